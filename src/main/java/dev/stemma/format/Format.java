@@ -1,0 +1,31 @@
+package dev.stemma.format;
+
+import dev.stemma.model.Kind;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Optional;
+
+/** A family of file formats whose documents can make up one snapshot together. */
+public interface Format {
+  /** The name by which snapshots and rule files know this family. */
+  String family();
+
+  /** What it reads, for the user whose file was something else. */
+  String description();
+
+  /** Every kind of record that its files can state or name. */
+  List<Kind> kinds();
+
+  /** The format of the file, judged by its content, if it is meant to be one of this family's. */
+  Optional<String> recognise(InputFile file);
+
+  /**
+   * Passes every record to the sink, and every reason for refusal to {@code faults}. Once there is
+   * a fault, what the sink has received is thrown away.
+   */
+  void read(List<InputDocument> documents, RecordSink sink, Faults faults);
+
+  /** Writes a document that was read earlier in its canonical bytes. */
+  void writeCanonical(StoredDocument document, Writer out) throws IOException;
+}

@@ -1,0 +1,50 @@
+package dev.stemma.format;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.stemma.format.capabilitylab.CapabilityLab;
+import dev.stemma.format.json.JsonOutline;
+import dev.stemma.model.Fault;
+import dev.stemma.model.Place;
+import dev.stemma.model.Problem;
+import java.util.List;
+import java.util.Optional;
+
+/** Every family of formats that Stemma reads. */
+public final class Formats {
+  private static final List<Format> ALL = List.of(new CapabilityLab());
+
+  private Formats() {}
+
+  public static List<Format> all() {
+    return ALL;
+  }
+
+  public static Format of(String family) {
+    return ALL.stream()
+        .filter(format -> format.family().equals(family))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Problem.badRequest(
+                    "This Stemma does not know " + family + " files. Use a newer one."));
+  }
+
+  /** Says why no format recognised a file, and where. */
+  public static Fault explainUnrecognised(InputFile file) {
+    Optional<String> notText = file.whyNotText();
+    if (notText.isPresent()) {
+      return new Fault(Place.startOf(file.name()), notText.get());
+    }
+    JsonOutline outline = JsonOutline.of(file);
+    String known = ALL.stream().map(Format::description).collect(joining("; "));
+    return outline
+        .fault()
+        .orElseGet(
+            () ->
+                new Fault(
+                    Place.startOf(file.name()),
+                    "This is %s, which is no format that Stemma knows. It reads %s."
+                        .formatted(outline.description(), known)));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.stemma.format.capabilitylab;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Link;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Place;
+import dev.stemma.model.StatedRecord;
+import java.util.Map;
+
+/** How evidence, claims and evaluations become nodes and links. */
+final class EpistemicRecords {
+  private EpistemicRecords() {}
+
+  static StatedRecord evidence(JsonNode body, Place place) {
+    return withProvenance(Kinds.EVIDENCE, body, place)
+        .text("evidenceKind", "kind")
+        .time("startedAt", "observation_started_at")
+        .time("occurredAt", "observed_at")
+        .time("recordedAt", "recorded_at")
+        .field(
+            "payloadRefs", body.path("payload_refs").valueStream().map(JsonNode::asText).toList())
+        .titled(body.path("summary").asText());
+  }
+
+  static StatedRecord claim(JsonNode body, Place place) {
+    return withProvenance(Kinds.CLAIM, body, place)
+        .text("concept", "concept_ref")
+        .time("recordedAt", "created_at")
+        .titled(body.path("statement").asText());
+  }
+
+  static StatedRecord evaluation(JsonNode body, Place place) {
+    return new RecordBuilder(Kinds.EVALUATION, body, place)
+        .text("conclusion", "conclusion")
+        .text("conflictStatus", "conflict_status")
+        .text("policy", "policy_ref")
+        .time("recordedAt", "evaluated_at")
+        .field("coverage", body.path("coverage").path("status").asText())
+        .field("evaluator", body.path("evaluator_ref").path("ref").asText())
+        .link(new Link(LinkType.EVALUATES, Kinds.CLAIM, body.path("claim_id").asText()))
+        .links(body.path("evidence_assessments").valueStream().map(EpistemicRecords::assessment))
+        .titled(body.path("rationale").asText());
+  }
+
+  private static Link assessment(JsonNode assessment) {
+    return new Link(
+        LinkType.ASSESSES,
+        Kinds.EVIDENCE,
+        assessment.path("evidence_id").asText(),
+        Map.of(
+            Bearing.PROPERTY,
+            assessment.path("bearing").asText(),
+            "reliability",
+            assessment.path("reliability").asText()));
+  }
+
+  private static RecordBuilder withProvenance(Kind kind, JsonNode body, Place place) {
+    JsonNode provenance = body.path("provenance");
+    return new RecordBuilder(kind, body, place)
+        .field(
+            "stepTimes",
+            provenance
+                .path("steps")
+                .valueStream()
+                .map(step -> Times.of(step.path("occurred_at")))
+                .toList())
+        .links(provenance.path("sources").valueStream().map(source -> source(kind, source)));
+  }
+
+  private static Link source(Kind holder, JsonNode source) {
+    String id = source.path("ref").asText();
+    // A claim's sources never count as origins, so they take the link type that carries none.
+    LinkType content =
+        holder.equals(Kinds.EVIDENCE) ? LinkType.SOURCED_FROM : LinkType.ATTRIBUTED_TO;
+    return switch (source.path("kind").asText()) {
+      case "evidence_record" -> new Link(LinkType.DERIVED_FROM, Kinds.EVIDENCE, id);
+      case "claim" -> new Link(LinkType.DERIVED_FROM, Kinds.CLAIM, id);
+      case "artifact" -> new Link(content, Kinds.ARTIFACT, id);
+      case "external_record" -> new Link(content, Kinds.EXTERNAL_RECORD, id);
+      case "actor" -> new Link(LinkType.ATTRIBUTED_TO, Kinds.ACTOR, id);
+      case "system" -> new Link(LinkType.ATTRIBUTED_TO, Kinds.SYSTEM, id);
+      default -> throw new IllegalArgumentException("The shape admits no other kind of source");
+    };
+  }
+}

@@ -1,0 +1,2 @@
+/** The documents of Capability Lab. {@code docs/formats/capability-lab.md} describes them. */
+package dev.stemma.format.capabilitylab;

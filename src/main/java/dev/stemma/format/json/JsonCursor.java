@@ -1,0 +1,183 @@
+package dev.stemma.format.json;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.stemma.format.Faults;
+import dev.stemma.format.InputFile;
+import dev.stemma.model.Json;
+import dev.stemma.model.Place;
+import dev.stemma.model.Words;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import org.apache.commons.io.function.IOSupplier;
+
+/** A position in a JSON file that is being read, and the place to report what is wrong there. */
+public final class JsonCursor {
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder().streamReadConstraints(Json.LIMITS).build();
+
+  private final InputFile file;
+  private final JsonParser parser;
+  private final Faults faults;
+
+  /** Reads from a cursor that stands on the first token of a value. */
+  public interface Visitor {
+    void visit(JsonCursor cursor) throws IOException;
+  }
+
+  private JsonCursor(InputFile file, JsonParser parser, Faults faults) {
+    this.file = file;
+    this.parser = parser;
+    this.faults = faults;
+  }
+
+  /** Reads a file that must hold one value and nothing else. Broken JSON ends it with a fault. */
+  public static void read(InputFile file, Faults faults, Visitor visitor) {
+    open(
+        file,
+        file::text,
+        faults,
+        cursor -> {
+          visitor.visit(cursor);
+          cursor.expectEnd();
+        });
+  }
+
+  /** As {@link #read}, but bad bytes pass, and the visitor may stop where it likes. */
+  static void skim(InputFile file, Faults faults, Visitor visitor) {
+    open(file, file::roughText, faults, visitor);
+  }
+
+  private static void open(
+      InputFile file, IOSupplier<Reader> text, Faults faults, Visitor visitor) {
+    try (JsonParser parser = FACTORY.createParser(text.get())) {
+      var cursor = new JsonCursor(file, parser, faults);
+      try {
+        cursor.next();
+        visitor.visit(cursor);
+      } catch (StreamConstraintsException e) {
+        // No pointer: here it could be a thousand steps long.
+        faults.add(
+            cursor.place("", parser.currentLocation()),
+            "The JSON is nested too deeply, or has a key or number too long, to be records. Check"
+                + " that it is the right file.");
+      } catch (JsonProcessingException e) {
+        JsonLocation location = requireNonNullElse(e.getLocation(), parser.currentLocation());
+        faults.add(cursor.place(cursor.pointer(), location), SyntaxErrors.explain(e));
+      }
+    } catch (CharacterCodingException e) {
+      faults.add(file.undecodable());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void expectEnd() throws IOException {
+    JsonLocation extra;
+    try {
+      extra = parser.nextToken() == null ? null : parser.currentTokenLocation();
+    } catch (JsonProcessingException e) {
+      extra = parser.currentTokenLocation();
+    }
+    if (extra != null) {
+      faults.add(
+          place("", extra),
+          "There is more text after the end of the JSON. Remove it, or give each document a file of"
+              + " its own.");
+    }
+  }
+
+  JsonToken token() {
+    return requireNonNullElse(parser.currentToken(), JsonToken.NOT_AVAILABLE);
+  }
+
+  JsonToken next() throws IOException {
+    parser.nextToken();
+    return token();
+  }
+
+  /** The text of the current key or scalar. */
+  String text() throws IOException {
+    return parser.getText();
+  }
+
+  /** Moves to the last token of the current value. */
+  void skip() throws IOException {
+    parser.skipChildren();
+  }
+
+  Faults faults() {
+    return faults;
+  }
+
+  /** Where the current token begins. */
+  Place place() {
+    return place(pointer(), location());
+  }
+
+  /** Half of {@link #place}, and much cheaper: for when a fault may come to light only later. */
+  JsonLocation location() {
+    return parser.currentTokenLocation();
+  }
+
+  /** The place of the value that has just been read, which began at {@code location}. */
+  Place placeOfValue(JsonLocation location) {
+    return place(pointer(), location);
+  }
+
+  private Place place(String pointer, JsonLocation location) {
+    return new Place(
+        file.name(),
+        pointer,
+        Math.max(1, location.getLineNr()),
+        Math.max(1, location.getColumnNr()));
+  }
+
+  private String pointer() {
+    return parser.getParsingContext().pathAsPointer().toString();
+  }
+
+  /** Reports the current value as wrong and passes over it. */
+  JsonNode reject(String message) throws IOException {
+    faults.add(place(), message);
+    skip();
+    return MissingNode.getInstance();
+  }
+
+  /** Reports that the current value is of another type than {@code expected}. */
+  JsonNode rejectType(String expected) throws IOException {
+    String advice =
+        switch (token()) {
+          case VALUE_NULL -> "This value is not optional: fill it in.";
+          case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
+              "Put it in double quotes if it is meant as text.";
+          default -> "Check how the exporter writes this field.";
+        };
+    return reject("Expected %s, but found %s. %s".formatted(expected, describe(), advice));
+  }
+
+  String describe() throws IOException {
+    return switch (token()) {
+      case START_OBJECT -> "an object";
+      case START_ARRAY -> "an array";
+      case VALUE_STRING -> "the string " + Words.quote(text());
+      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> "the number " + Words.quote(text());
+      case NOT_AVAILABLE -> "nothing";
+      default -> Words.quote(text());
+    };
+  }
+
+  String fileName() {
+    return file.name();
+  }
+}

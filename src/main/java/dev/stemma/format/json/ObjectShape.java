@@ -1,0 +1,86 @@
+package dev.stemma.format.json;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.stemma.model.Words;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** An object with known keys and no others. It is read with its keys in canonical order. */
+public final class ObjectShape implements Shape {
+  private final SortedMap<String, Shape> fields;
+
+  private ObjectShape(SortedMap<String, Shape> fields) {
+    this.fields = fields;
+  }
+
+  public static ObjectShape object() {
+    return new ObjectShape(new TreeMap<>());
+  }
+
+  /** This shape, with one more required key. */
+  public ObjectShape with(String key, Shape shape) {
+    SortedMap<String, Shape> more = new TreeMap<>(fields);
+    more.put(key, shape);
+    return new ObjectShape(more);
+  }
+
+  @Override
+  public JsonNode read(JsonCursor cursor) throws IOException {
+    if (cursor.token() != JsonToken.START_OBJECT) {
+      return cursor.rejectType("an object with the keys " + String.join(", ", fields.keySet()));
+    }
+    JsonLocation start = cursor.location();
+    int faultsBefore = cursor.faults().count();
+    Map<String, JsonNode> values = new HashMap<>();
+    while (cursor.next() == JsonToken.FIELD_NAME) {
+      readField(cursor, values);
+    }
+
+    ObjectNode object = JsonNodeFactory.instance.objectNode();
+    for (String key : fields.keySet()) {
+      JsonNode value = values.get(key);
+      if (value == null) {
+        cursor
+            .faults()
+            .add(
+                cursor.placeOfValue(start).child(key),
+                "The key `%s` is missing. Add it: it is required even where its value is null or empty."
+                    .formatted(key));
+      } else {
+        object.set(key, value);
+      }
+    }
+    return cursor.faults().count() == faultsBefore ? object : MissingNode.getInstance();
+  }
+
+  private void readField(JsonCursor cursor, Map<String, JsonNode> values) throws IOException {
+    String key = cursor.text();
+    Shape shape = fields.get(key);
+    if (shape != null && !values.containsKey(key)) {
+      cursor.next();
+      values.put(key, shape.read(cursor));
+      return;
+    }
+    String complaint =
+        shape != null
+            ? "The key %s appears twice in this object. Keep one.".formatted(Words.quote(key))
+            : "The key %s is not allowed here. %s".formatted(Words.quote(key), adviceFor(key));
+    cursor.faults().add(cursor.place(), complaint);
+    cursor.next();
+    cursor.skip();
+  }
+
+  private String adviceFor(String unknownKey) {
+    return Words.closest(unknownKey, fields.keySet())
+        .map(key -> "Did you mean `" + key + "`?")
+        .orElseGet(() -> "Remove it; the keys are " + String.join(", ", fields.keySet()) + ".");
+  }
+}

@@ -1,0 +1,80 @@
+package dev.stemma.format.json;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.stemma.model.Words;
+import java.io.IOException;
+import java.util.List;
+
+/** What a JSON value must look like. Reading one checks it and puts it into canonical form. */
+public interface Shape {
+  /**
+   * Reads the value on whose first token the cursor stands, and leaves the cursor on its last.
+   *
+   * @return the value, or a missing node if a fault was reported anywhere inside it
+   */
+  JsonNode read(JsonCursor cursor) throws IOException;
+
+  /** This shape, or {@code null}. */
+  default Shape orNull() {
+    return cursor -> cursor.token() == JsonToken.VALUE_NULL ? NullNode.getInstance() : read(cursor);
+  }
+
+  /** This shape, with a further step for a value that has passed it. */
+  default Shape then(Refinement refinement) {
+    return cursor -> {
+      JsonLocation start = cursor.location();
+      JsonNode value = read(cursor);
+      try {
+        return value.isMissingNode() ? value : refinement.apply(value);
+      } catch (BadValue e) {
+        cursor.faults().add(e.locate(cursor.placeOfValue(start)), e.getMessage());
+        return MissingNode.getInstance();
+      }
+    };
+  }
+
+  /** Checks a value further, and may rewrite it. */
+  interface Refinement {
+    JsonNode apply(JsonNode value) throws BadValue;
+  }
+
+  /** Checks a string, and gives its canonical spelling. */
+  interface Spelling {
+    String apply(String text) throws BadValue;
+  }
+
+  /** A string. {@code expected} says what it stands for, as in "an id". */
+  static Shape string(String expected, Spelling spelling) {
+    return cursor -> {
+      if (cursor.token() != JsonToken.VALUE_STRING) {
+        return cursor.rejectType(expected);
+      }
+      try {
+        return TextNode.valueOf(spelling.apply(cursor.text()));
+      } catch (BadValue e) {
+        return cursor.reject(e.getMessage());
+      }
+    };
+  }
+
+  /** One of some words, spelled exactly. {@code expected} is a phrase such as "a bearing". */
+  static Shape oneOf(String expected, String... words) {
+    List<String> choices = List.of(words);
+    return string(
+        expected,
+        text -> {
+          int index = choices.indexOf(text);
+          if (index < 0) {
+            throw new BadValue(
+                "%s is not %s. %s"
+                    .formatted(Words.quote(text), expected, Words.advice(text, choices)));
+          }
+          return choices.get(index);
+        });
+  }
+}

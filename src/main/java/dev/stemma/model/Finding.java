@@ -1,0 +1,47 @@
+package dev.stemma.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one rule found about one record. It holds its records by value, and so outlives them.
+ *
+ * @param key the same in every snapshot where this record, unchanged, has this fault
+ * @param related the other records involved; a page of them if {@code relatedTotal} is greater
+ * @param path for a cycle, the start of one closed path, which has {@code pathTotal} records in all
+ * @param place where the record stands in its file
+ */
+public record Finding(
+    String key,
+    String rule,
+    Severity severity,
+    Ref record,
+    List<Ref> related,
+    int relatedTotal,
+    String message,
+    List<Ref> path,
+    int pathTotal,
+    @Nullable Place place) {
+
+  private static final Window LISTED = Window.first(1000);
+
+  /** As it appears in a list of findings, where a ring of 100,000 records must not. */
+  public Finding abridged() {
+    return showing(LISTED);
+  }
+
+  /** A whole finding, cut down to a window of its related records and of its path. */
+  public Finding showing(Window window) {
+    return new Finding(
+        key,
+        rule,
+        severity,
+        record,
+        Page.of(related, window).items(),
+        relatedTotal,
+        message,
+        Page.of(path, window).items(),
+        pathTotal,
+        place);
+  }
+}

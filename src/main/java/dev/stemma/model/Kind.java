@@ -1,0 +1,27 @@
+package dev.stemma.model;
+
+/**
+ * A sort of record, as its format declares it.
+ *
+ * @param name how refs, the API and the {@code kind} property spell it
+ * @param label the node label that it has besides {@code Record}
+ */
+public record Kind(String name, String label, Role role) {
+  /** What shared code needs to know about a kind. */
+  public enum Role {
+    /** Stated in a file, and may derive from other records. */
+    PLAIN,
+    /** Stated in a file, and stands on its members: an evaluation, for one. */
+    CONCLUSION,
+    /** Known only because some record names it: an artifact or an actor. */
+    OUTSIDE_SOURCE
+  }
+
+  public static Kind outsideSource(String name) {
+    return new Kind(name, "OutsideSource", Role.OUTSIDE_SOURCE);
+  }
+
+  public Ref ref(String id) {
+    return new Ref(name, id);
+  }
+}

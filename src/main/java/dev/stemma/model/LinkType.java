@@ -1,0 +1,35 @@
+package dev.stemma.model;
+
+import java.util.Set;
+
+/** The type of a link. Its traits alone decide how shared code treats it. */
+public enum LinkType {
+  DERIVED_FROM(Trait.LINEAGE, Trait.ORIGINS, Trait.CYCLES, Trait.MEMBERS),
+  SOURCED_FROM(Trait.LINEAGE, Trait.ORIGINS, Trait.MEMBERS),
+  ATTRIBUTED_TO(Trait.LINEAGE),
+  EVALUATES(Trait.LINEAGE),
+  ASSESSES(Trait.LINEAGE, Trait.MEMBERS);
+
+  /** A question whose answer follows links of some types and not of others. */
+  public enum Trait {
+    /** What does a record rest on, and what rests on it? */
+    LINEAGE,
+    /** Where did its content come from? */
+    ORIGINS,
+    /** Does it, against the rules, lead back to itself? */
+    CYCLES,
+    /** Which records are offered as its support? */
+    MEMBERS
+  }
+
+  @SuppressWarnings("ImmutableEnumChecker") // Set.of is unmodifiable.
+  private final Set<Trait> traits;
+
+  LinkType(Trait... traits) {
+    this.traits = Set.of(traits);
+  }
+
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+}

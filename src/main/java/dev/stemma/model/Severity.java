@@ -1,0 +1,27 @@
+package dev.stemma.model;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+
+/** How much a finding matters, the gravest first. */
+public enum Severity {
+  /** The format's own contract is broken. */
+  ERROR,
+  /** Legal, but misleading. */
+  WARNING,
+  /** Normal, but worth knowing. */
+  NOTE;
+
+  public static Severity parse(String word) {
+    return Words.constant(Severity.class, "severity", word);
+  }
+
+  public boolean isAtLeast(Severity other) {
+    return compareTo(other) <= 0;
+  }
+
+  @JsonValue
+  @Override
+  public String toString() {
+    return Words.of(this);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.stemma.model;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One published import. Its id follows from what was imported; its key ties its nodes together. */
+public record Snapshot(
+    String id,
+    String name,
+    @Nullable String store,
+    Outcome outcome,
+    long records,
+    long links,
+    Counts findings,
+    List<Document> documents,
+    List<Notice> notices,
+    List<Skipped> skipped,
+    String family,
+    Instant importedAt,
+    Instant auditedAt,
+    @JsonIgnore SnapshotKey key) {
+
+  /** Whether the audit found an error. */
+  public enum Outcome {
+    VALID,
+    INVALID;
+
+    @JsonValue
+    @Override
+    public String toString() {
+      return Words.of(this);
+    }
+  }
+
+  /** How many findings there are of each severity. */
+  public record Counts(long error, long warning, long note) {
+    public static Counts of(Collection<Severity> severities) {
+      return new Counts(
+          Collections.frequency(severities, Severity.ERROR),
+          Collections.frequency(severities, Severity.WARNING),
+          Collections.frequency(severities, Severity.NOTE));
+    }
+
+    public long atLeast(Severity severity) {
+      return switch (severity) {
+        case ERROR -> error;
+        case WARNING -> error + warning;
+        case NOTE -> error + warning + note;
+      };
+    }
+
+    public Outcome outcome() {
+      return error == 0 ? Outcome.VALID : Outcome.INVALID;
+    }
+
+    @Override
+    public String toString() {
+      return String.join(
+          ", ",
+          Words.count(error, "error"),
+          Words.count(warning, "warning"),
+          Words.count(note, "note"));
+    }
+  }
+
+  /** An imported file. The hash is of its bytes as given. */
+  public record Document(String name, String format, String sha256) {}
+
+  /** Something worth telling that belongs to no record, such as a file that was passed over. */
+  public record Notice(String file, @Nullable Integer line, String message) {}
+
+  /** A check that could not run. */
+  public record Skipped(String rule, String reason) {}
+
+  /** Enough of the id to tell snapshots apart by eye. */
+  public String shortId() {
+    return id.substring(0, 12);
+  }
+}

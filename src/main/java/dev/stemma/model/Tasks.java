@@ -1,0 +1,37 @@
+package dev.stemma.model;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.ThreadFactory;
+
+/** Work on other threads, whose failures reach the caller as they were thrown. */
+public final class Tasks {
+  private Tasks() {}
+
+  /** Threads that do not keep the process alive. */
+  public static ThreadFactory daemons(String name) {
+    return work -> {
+      var thread = new Thread(work, "stemma-" + name);
+      thread.setDaemon(true);
+      return thread;
+    };
+  }
+
+  public static <T> T await(Future<T> result) {
+    try {
+      return result.get();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("Interrupted");
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof RuntimeException failure) {
+        throw failure;
+      }
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw new IllegalStateException(e);
+    }
+  }
+}

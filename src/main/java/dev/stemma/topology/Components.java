@@ -1,0 +1,123 @@
+package dev.stemma.topology;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/**
+ * The strongly connected components of a graph, by Tarjan's algorithm ("Depth-first search and
+ * linear graph algorithms", 1972), with the call stack kept in an array.
+ *
+ * <p>Components are numbered as the search completes them, so an edge never leads to a higher
+ * number. The search starts from the nodes that nothing points to; all that it finds below one node
+ * is then numbered consecutively, which {@link OriginIndex} relies on for its speed.
+ */
+public final class Components {
+  private static final int UNSET = -1;
+
+  private final int[] componentOf;
+  private final Digraph nodesOf;
+
+  public Components(Digraph graph) {
+    var search = new Search(graph);
+    var pointedTo = new BitSet(graph.size());
+    for (int node = 0; node < graph.size(); node++) {
+      for (int i = 0; i < graph.degree(node); i++) {
+        pointedTo.set(graph.target(node, i));
+      }
+    }
+    IntStream.range(0, graph.size()).filter(node -> !pointedTo.get(node)).forEach(search::from);
+    pointedTo.stream().forEach(search::from);
+
+    componentOf = search.componentOf;
+    var membership = new Digraph.Builder();
+    for (int node = 0; node < graph.size(); node++) {
+      membership.add(componentOf[node], node);
+    }
+    nodesOf = membership.build(search.completed);
+  }
+
+  public int count() {
+    return nodesOf.size();
+  }
+
+  public int of(int node) {
+    return componentOf[node];
+  }
+
+  /** Whether the component has two nodes or more. */
+  public boolean isLoop(int component) {
+    return nodesOf.degree(component) > 1;
+  }
+
+  public int[] nodes(int component) {
+    int[] nodes = new int[nodesOf.degree(component)];
+    Arrays.setAll(nodes, i -> nodesOf.target(component, i));
+    return nodes;
+  }
+
+  private static final class Search {
+    private final Digraph graph;
+    private final int[] componentOf;
+    private final int[] visitOrder;
+    private final int[] lowLink;
+    private final int[] edgesTried;
+    private final int[] path;
+    private final int[] open;
+    private int pathLength;
+    private int openCount;
+    private int visited;
+    private int completed;
+
+    Search(Digraph graph) {
+      this.graph = graph;
+      componentOf = new int[graph.size()];
+      visitOrder = new int[graph.size()];
+      lowLink = new int[graph.size()];
+      edgesTried = new int[graph.size()];
+      path = new int[graph.size()];
+      open = new int[graph.size()];
+      Arrays.fill(componentOf, UNSET);
+      Arrays.fill(visitOrder, UNSET);
+    }
+
+    void from(int start) {
+      if (visitOrder[start] == UNSET) {
+        enter(start);
+      }
+      while (pathLength > 0) {
+        int node = path[pathLength - 1];
+        if (edgesTried[node] == graph.degree(node)) {
+          leave(node);
+          continue;
+        }
+        int target = graph.target(node, edgesTried[node]++);
+        if (visitOrder[target] == UNSET) {
+          enter(target);
+        } else if (componentOf[target] == UNSET) {
+          lowLink[node] = Math.min(lowLink[node], visitOrder[target]);
+        }
+      }
+    }
+
+    private void enter(int node) {
+      visitOrder[node] = visited;
+      lowLink[node] = visited++;
+      path[pathLength++] = node;
+      open[openCount++] = node;
+    }
+
+    private void leave(int node) {
+      pathLength--;
+      if (lowLink[node] == visitOrder[node]) {
+        while (componentOf[node] == UNSET) {
+          componentOf[open[--openCount]] = completed;
+        }
+        completed++;
+      } else {
+        int caller = path[pathLength - 1];
+        lowLink[caller] = Math.min(lowLink[caller], lowLink[node]);
+      }
+    }
+  }
+}

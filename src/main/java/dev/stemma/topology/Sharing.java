@@ -1,0 +1,138 @@
+package dev.stemma.topology;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * Which of some members share an origin. Members are known by their position in the list given.
+ *
+ * <p>Each member's origins are a few runs of numbers, so the groups are found as the cliques of an
+ * interval graph are: sweep along the numbers, and note who is present wherever a run ends just
+ * after one began.
+ *
+ * @param groups the sets of two or more members that reach one origin, save those that lie within
+ *     another; the largest first
+ * @param atMost no more members than this can be pairwise free of shared origins
+ */
+public record Sharing(int members, List<Group> groups, int atMost) {
+  /** Members, and all the origins that each of them reaches. */
+  public record Group(RoaringBitmap members, RoaringBitmap origins) {
+    public int size() {
+      return members.getCardinality();
+    }
+  }
+
+  // By content alone, so that the result does not depend on how origins happen to be numbered.
+  private static final Comparator<Group> LARGEST_FIRST =
+      Comparator.comparingInt(Group::size)
+          .reversed()
+          .thenComparing(group -> group.members().toArray(), Arrays::compare);
+
+  public static Sharing among(List<RoaringBitmap> originsOfMembers) {
+    List<Group> groups = maximal(peaks(originsOfMembers));
+    return new Sharing(originsOfMembers.size(), groups, cover(originsOfMembers.size(), groups));
+  }
+
+  /** The members that are in some group. */
+  public RoaringBitmap grouped() {
+    var grouped = new RoaringBitmap();
+    groups.forEach(group -> grouped.or(group.members()));
+    return grouped;
+  }
+
+  /** Where a run of one member's origins begins, or the first number after it. */
+  private record Boundary(long position, boolean begins, int member) {}
+
+  private static List<Group> peaks(List<RoaringBitmap> originsOfMembers) {
+    Map<List<Integer>, Group> byMembers = new HashMap<>();
+    var present = new RoaringBitmap();
+    Boundary previous = null;
+    for (Boundary boundary : boundaries(originsOfMembers)) {
+      if (boundary.begins()) {
+        present.add(boundary.member());
+      } else {
+        if (previous != null && previous.begins() && present.getCardinality() > 1) {
+          byMembers
+              .computeIfAbsent(
+                  present.stream().boxed().toList(),
+                  key -> new Group(present.clone(), new RoaringBitmap()))
+              .origins()
+              .add(previous.position(), boundary.position());
+        }
+        present.remove(boundary.member());
+      }
+      previous = boundary;
+    }
+    return byMembers.values().stream().sorted(LARGEST_FIRST).toList();
+  }
+
+  private static List<Boundary> boundaries(List<RoaringBitmap> originsOfMembers) {
+    List<Boundary> boundaries = new ArrayList<>();
+    for (int member = 0; member < originsOfMembers.size(); member++) {
+      RoaringBitmap origins = originsOfMembers.get(member);
+      for (long begin = origins.nextValue(0); begin >= 0; ) {
+        long end = origins.nextAbsentValue((int) begin);
+        boundaries.add(new Boundary(begin, true, member));
+        boundaries.add(new Boundary(end, false, member));
+        begin = origins.nextValue((int) end);
+      }
+    }
+    boundaries.sort(Comparator.comparingLong(Boundary::position).thenComparing(Boundary::begins));
+    return boundaries;
+  }
+
+  private static List<Group> maximal(List<Group> largestFirst) {
+    List<Group> kept = new ArrayList<>();
+    Map<Integer, List<Group>> keptByMember = new HashMap<>();
+    for (Group group : largestFirst) {
+      // A group that contains this one has each of its members, so the rarest member will do.
+      List<Group> rivals =
+          group.members().stream()
+              .mapToObj(member -> keptByMember.computeIfAbsent(member, key -> new ArrayList<>()))
+              .min(Comparator.comparingInt(List::size))
+              .orElseThrow();
+      if (rivals.stream().noneMatch(rival -> rival.members().contains(group.members()))) {
+        kept.add(group);
+        group.members().stream()
+            .forEach(member -> requireNonNull(keptByMember.get(member)).add(group));
+      }
+    }
+    return List.copyOf(kept);
+  }
+
+  /**
+   * The size of a set of origins that touches every member, chosen greedily. Members that share
+   * nothing need an origin each, so no set of such members is larger.
+   */
+  private static int cover(int members, List<Group> groups) {
+    record Offer(int gain, int group) {}
+    var offers =
+        new PriorityQueue<>(
+            Comparator.comparingInt(Offer::gain).reversed().thenComparingInt(Offer::group));
+    for (int i = 0; i < groups.size(); i++) {
+      offers.add(new Offer(groups.get(i).size(), i));
+    }
+    var covered = new RoaringBitmap();
+    int chosen = 0;
+    for (Offer offer = offers.poll(); offer != null; offer = offers.poll()) {
+      // Gains only shrink, so an offer that is still true is still the best.
+      RoaringBitmap candidates = groups.get(offer.group()).members();
+      int gain = RoaringBitmap.andNotCardinality(candidates, covered);
+      if (gain == offer.gain()) {
+        covered.or(candidates);
+        chosen++;
+      } else if (gain > 1) {
+        offers.add(new Offer(gain, offer.group()));
+      }
+    }
+    return chosen + members - covered.getCardinality();
+  }
+}

@@ -1,0 +1,2 @@
+/** Graph algorithms on nodes numbered from zero. None recurses, and none enumerates paths. */
+package dev.stemma.topology;
