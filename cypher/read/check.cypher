@@ -1,0 +1,8 @@
+// Runs one check of a rule. Whole nodes would bring every record's body along.
+CALL () {
+{{check}}
+}
+RETURN record {.kind, .id, .hash, .document, .pointer, .line, .column} AS record,
+  [each IN related | each {.kind, .id}] AS related,
+  [each IN {{path}} | each {.kind, .id}] AS path,
+  message

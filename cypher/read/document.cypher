@@ -1,0 +1,2 @@
+MATCH (:Snapshot {id: $id})-[:HAS_DOCUMENT]->(document {name: $document})
+RETURN document.envelope AS envelope

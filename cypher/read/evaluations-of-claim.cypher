@@ -1,0 +1,3 @@
+MATCH (:Record {key: $record})<-[:EVALUATES]-(evaluation)
+RETURN evaluation.kind AS kind, evaluation.id AS id
+ORDER BY id

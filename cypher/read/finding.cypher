@@ -1,0 +1,2 @@
+MATCH (finding:Finding {snapshot: $snapshot, key: $key})
+RETURN properties(finding) AS finding

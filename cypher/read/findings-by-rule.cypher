@@ -1,0 +1,5 @@
+MATCH (finding:Finding {snapshot: $snapshot})
+WITH finding.rule AS rule, finding.severity AS severity, count(*) AS count,
+  min(finding.position) AS position
+RETURN rule, severity, count
+ORDER BY position

@@ -1,0 +1,2 @@
+MATCH (import:Import {id: $id})
+RETURN import {.*, silent: import.heartbeat < datetime() - $patience} AS import

@@ -1,0 +1,2 @@
+MATCH (record:Record {key: $record})
+RETURN properties(record) AS record

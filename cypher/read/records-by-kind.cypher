@@ -1,0 +1,4 @@
+MATCH (record:Record {snapshot: $snapshot})
+WHERE NOT record:Placeholder
+RETURN record.kind AS kind, record:OutsideSource AS outside, count(*) AS count
+ORDER BY outside, count DESC, kind

@@ -1,0 +1,13 @@
+// rule: coverage-without-evidence
+// expects: Coverage is called sufficient only where some relevant evidence was assessed.
+// why: Otherwise a claim looks fully examined when nothing relevant was looked at.
+// remedy: Add the assessments, or set the coverage to unassessed or partial.
+
+// formats: capability-lab
+// severity: error
+MATCH (evaluation:Record:Evaluation {snapshot: $snapshot, coverage: 'sufficient_for_claim'})
+WHERE NOT EXISTS {
+  (evaluation)-[assessment:ASSESSES]->() WHERE assessment.bearing <> 'not_relevant'
+}
+RETURN evaluation AS record, [] AS related,
+  evaluation.id + ' calls its coverage sufficient, yet assesses no relevant evidence.' AS message;

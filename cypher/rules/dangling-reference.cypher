@@ -1,0 +1,17 @@
+// rule: dangling-reference
+// expects: Every record that is referred to is in the snapshot.
+// why: What rests on an absent record cannot be traced or checked.
+// remedy: Add the missing record to the export, or correct the id.
+
+// formats: capability-lab
+// severity: error
+MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[link]-(record)
+WITH record, target, CASE type(link)
+    WHEN 'DERIVED_FROM' THEN CASE WHEN record.kind = target.kind THEN 'is derived from' END
+    WHEN 'EVALUATES' THEN 'evaluates'
+    WHEN 'ASSESSES' THEN 'assesses'
+  END AS verb
+WHERE verb IS NOT NULL
+RETURN record, [target] AS related,
+  record.id + ' ' + verb + ' the ' + target.kind + ' ' + target.id
+    + ', which is not in the snapshot.' AS message;

@@ -1,0 +1,12 @@
+// rule: duplicate-assessment
+// expects: An evaluation assesses each piece of evidence once.
+// why: Listed twice, one record looks like two.
+// remedy: Merge the assessments into one.
+
+// formats: capability-lab
+// severity: error
+MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:ASSESSES]->(evidence)
+WITH evaluation, evidence, count(*) AS times
+WHERE times > 1
+RETURN evaluation AS record, [evidence] AS related,
+  evaluation.id + ' assesses ' + evidence.id + ' ' + times + ' times.' AS message;

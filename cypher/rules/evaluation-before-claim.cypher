@@ -1,0 +1,12 @@
+// rule: evaluation-before-claim
+// expects: An evaluation comes no earlier than the claim that it evaluates.
+// why: No one can have judged a statement that had not been made.
+// remedy: Check both times, and whether the evaluation was of an earlier claim.
+
+// formats: capability-lab
+// severity: error
+MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:EVALUATES]->(claim)
+WHERE evaluation.recordedAt < claim.recordedAt
+RETURN evaluation AS record, [claim] AS related,
+  evaluation.id + ' was made at ' + toString(evaluation.recordedAt) + ', before its claim '
+    + claim.id + ' (' + toString(claim.recordedAt) + ').' AS message;

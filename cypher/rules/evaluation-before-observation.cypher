@@ -1,0 +1,13 @@
+// rule: evaluation-before-observation
+// expects: An evaluation assesses only what had been observed by then.
+// why: The evaluator cannot have seen it. Evidence may be written down later, but not observed
+//   later.
+// remedy: Correct the time, or assess the later evidence in a new evaluation.
+
+// formats: capability-lab
+// severity: error
+MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:ASSESSES]->(evidence)
+WHERE evaluation.recordedAt < evidence.occurredAt
+RETURN evaluation AS record, [evidence] AS related,
+  evaluation.id + ' was made at ' + toString(evaluation.recordedAt) + ', before ' + evidence.id
+    + ' was observed (' + toString(evidence.occurredAt) + ').' AS message;

@@ -1,0 +1,12 @@
+// rule: recorded-before-event
+// expects: A record is made no earlier than what it records.
+// why: A record that predates its event is a plan or a forecast, or has a wrong time.
+// remedy: Check both times and their zones; they may have been swapped.
+
+// formats: capability-lab
+// severity: error
+MATCH (record:Record {snapshot: $snapshot})
+WHERE record.recordedAt < record.occurredAt
+RETURN record, [] AS related,
+  record.id + ' was recorded at ' + toString(record.recordedAt) + ', before what it records ('
+    + toString(record.occurredAt) + ').' AS message;

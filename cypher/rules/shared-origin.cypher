@@ -1,0 +1,35 @@
+// rule: shared-origin
+// expects: The records that an evaluation weighs do not trace back to one origin.
+// why: Five copies of one observation are one observation. Sharing an origin is allowed, but
+//   counting the records overstates the support.
+// remedy: Look at the groups and their paths, and weigh each group as one line.
+
+// formats: capability-lab
+// severity: warning
+// The import counts the members of each side, and marks the assessments that share an origin.
+MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
+WHERE evaluation.membersAtMost IS NOT NULL
+MATCH (evaluation)-[assessment:ASSESSES {sharedOrigin: 'same_side'}]->(member)
+WITH DISTINCT evaluation, assessment.bearing AS side, member ORDER BY member.id
+WITH evaluation, side, collect(member) AS members, evaluation[side + 'AtMost'] AS atMost
+RETURN evaluation AS record, members AS related,
+  'The ' + evaluation[side] + CASE side WHEN 'supports' THEN ' supporting' ELSE ' contradicting' END
+    + ' records of ' + evaluation.id + ' count as at most ' + atMost
+    + CASE atMost WHEN 1 THEN ' line' ELSE ' separate lines' END + ': '
+    + reduce(ids = members[0].id, member IN members[1..5] | ids + ', ' + member.id)
+    + CASE WHEN size(members) > 5 THEN ' and ' + (size(members) - 5) + ' more' ELSE '' END
+    + ' share origins.' AS message;
+
+// formats: capability-lab
+// severity: note
+MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
+WHERE evaluation.membersAtMost IS NOT NULL
+  AND evaluation.supportsAtMost IS NULL AND evaluation.contradictsAtMost IS NULL
+MATCH (evaluation)-[:ASSESSES {sharedOrigin: 'other'}]->(member)
+WITH DISTINCT evaluation, member ORDER BY member.id
+WITH evaluation, collect(member) AS members
+RETURN evaluation AS record, members AS related,
+  'In ' + evaluation.id + ', '
+    + reduce(ids = members[0].id, member IN members[1..5] | ids + ', ' + member.id)
+    + CASE WHEN size(members) > 5 THEN ' and ' + (size(members) - 5) + ' more' ELSE '' END
+    + ' share origins, though no two that do both support or both contradict.' AS message;

@@ -1,0 +1,8 @@
+// Version 1. Never change a released file: add the next one. Every statement must be idempotent.
+CREATE CONSTRAINT stemma_schema_name IF NOT EXISTS FOR (s:StemmaSchema) REQUIRE s.name IS UNIQUE;
+CREATE CONSTRAINT snapshot_id IF NOT EXISTS FOR (s:Snapshot) REQUIRE s.id IS UNIQUE;
+CREATE CONSTRAINT record_key IF NOT EXISTS FOR (r:Record) REQUIRE r.key IS UNIQUE;
+CREATE INDEX record_snapshot IF NOT EXISTS FOR (r:Record) ON (r.snapshot);
+CREATE INDEX finding_snapshot IF NOT EXISTS FOR (f:Finding) ON (f.snapshot);
+CREATE INDEX finding_record IF NOT EXISTS FOR (f:Finding) ON (f.record);
+CALL db.awaitIndexes();

@@ -1,0 +1,2 @@
+MATCH (import:Import {id: $id, state: 'running'})
+SET import.cancelled = true

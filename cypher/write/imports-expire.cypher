@@ -1,0 +1,3 @@
+MATCH (import:Import)
+WHERE import.heartbeat < datetime() - $retention
+DELETE import

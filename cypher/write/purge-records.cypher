@@ -1,0 +1,2 @@
+MATCH (record:Record {snapshot: $snapshot})
+CALL (record) { DETACH DELETE record } IN TRANSACTIONS OF 10000 ROWS

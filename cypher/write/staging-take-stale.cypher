@@ -1,0 +1,5 @@
+// Takes over the keys whose process has died. They can no longer be published.
+MATCH (staging:Staging)
+WHERE staging.heartbeat <= datetime() - $patience
+SET staging.discarded = true, staging.heartbeat = datetime()
+RETURN staging.key AS key

@@ -1,0 +1,122 @@
+package dev.stemma;
+
+import dev.stemma.audit.Findings;
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.explore.Documents;
+import dev.stemma.explore.Lineages;
+import dev.stemma.explore.Origins;
+import dev.stemma.explore.Records;
+import dev.stemma.export.Exports;
+import dev.stemma.graph.Database;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.ServerAddress;
+import dev.stemma.ingest.BackgroundImports;
+import dev.stemma.ingest.Importer;
+import dev.stemma.snapshots.Snapshots;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * Stemma's services over one database. The command line and the web server both work through it.
+ */
+public final class Stemma implements AutoCloseable {
+  private final Database database;
+  private final Graph graph;
+  private final RuleCatalog rules = RuleCatalog.bundled();
+  private final Importer importer;
+
+  private Stemma(Database database) {
+    this.database = database;
+    graph = database.graph();
+    importer = new Importer(graph, rules);
+  }
+
+  /**
+   * For one command: on the Neo4j server that the environment names, or else on the data folder.
+   */
+  public static Stemma open(Map<String, String> environment, Path dataFolder, Runnable onWait) {
+    return over(locate(environment, dataFolder, Database.Use.COMMAND, onWait));
+  }
+
+  /** As {@link #open}, for a server: commands on the same data folder will work through it. */
+  public static Stemma openShared(
+      Map<String, String> environment, Path dataFolder, Runnable onWait) {
+    Stemma stemma = over(locate(environment, dataFolder, Database.Use.SERVER, onWait));
+    stemma.database.share();
+    return stemma;
+  }
+
+  /** On an empty database that vanishes when this is closed. */
+  public static Stemma throwAway() {
+    return new Stemma(Database.temporary());
+  }
+
+  private static Database locate(
+      Map<String, String> environment, Path dataFolder, Database.Use use, Runnable onWait) {
+    return ServerAddress.from(environment)
+        .map(Database::at)
+        .orElseGet(() -> Database.in(dataFolder, use, onWait));
+  }
+
+  private static Stemma over(Database database) {
+    var stemma = new Stemma(database);
+    try {
+      if (database.isExclusive()) {
+        stemma.importer.sweepAll();
+      } else {
+        stemma.importer.sweep();
+      }
+      return stemma;
+    } catch (RuntimeException e) {
+      stemma.close();
+      throw e;
+    }
+  }
+
+  public RuleCatalog rules() {
+    return rules;
+  }
+
+  public Importer importer() {
+    return importer;
+  }
+
+  /** Starts threads, which run until the result is closed. */
+  public BackgroundImports startBackgroundImports() {
+    return new BackgroundImports(graph, importer);
+  }
+
+  public Snapshots snapshots() {
+    return new Snapshots(graph);
+  }
+
+  public Findings findings() {
+    return new Findings(graph);
+  }
+
+  public Records records() {
+    return new Records(graph);
+  }
+
+  public Lineages lineages() {
+    return new Lineages(graph);
+  }
+
+  public Origins origins() {
+    return new Origins(graph);
+  }
+
+  public Exports exports() {
+    return new Exports(new Documents(graph));
+  }
+
+  public boolean isReady() {
+    return graph.isReachable();
+  }
+
+  @Override
+  public void close() {
+    importer.close();
+    database.close();
+  }
+}

@@ -1,0 +1,118 @@
+package dev.stemma.audit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.stemma.graph.Bundled;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.Tasks;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.regex.Pattern;
+
+/** Runs rules against a graph that has been loaded. It changes nothing. */
+public final class Auditor {
+  private static final String FRAME = Bundled.text("cypher/read/check.cypher");
+  private static final Pattern RETURNS_PATH = Pattern.compile("\\bAS path\\b");
+
+  private final Graph graph;
+
+  /** What an audit found, and which checks it could not run. */
+  public record Report(List<Finding> findings, List<Snapshot.Skipped> skipped) {
+    public Snapshot.Counts counts() {
+      return Snapshot.Counts.of(findings.stream().map(Finding::severity).toList());
+    }
+  }
+
+  /**
+   * What to audit.
+   *
+   * @param supplied the formats of its documents
+   * @param parameters bound in every check, besides {@code $snapshot}
+   */
+  public record Subject(SnapshotKey key, Set<String> supplied, Map<String, Object> parameters) {}
+
+  /** Told after each check. It may throw to end the audit. */
+  public interface Listener {
+    void checked(int done, int total);
+  }
+
+  public Auditor(Graph graph) {
+    this.graph = graph;
+  }
+
+  /** A check that fails, fails the audit: a rule is never left out unannounced. */
+  public Report audit(RuleCatalog catalog, Subject subject, Listener listener) {
+    List<Callable<List<Breach>>> runs = new ArrayList<>();
+    Set<Snapshot.Skipped> skipped = new LinkedHashSet<>();
+    for (Rule rule : catalog.rules()) {
+      for (Rule.Check check : rule.checks()) {
+        if (check.needs() == null || subject.supplied().contains(check.needs())) {
+          runs.add(() -> run(rule, check, subject));
+        } else {
+          skipped.add(
+              new Snapshot.Skipped(
+                  rule.id(), "A check needs a " + check.needs() + " file, and none was given."));
+        }
+      }
+    }
+    return new Report(Breach.merge(runAll(runs, listener)), List.copyOf(skipped));
+  }
+
+  /** Neo4j Community gives a query one core, so the checks run side by side. */
+  private static List<Breach> runAll(List<Callable<List<Breach>>> runs, Listener listener) {
+    ExecutorService pool =
+        Executors.newFixedThreadPool(
+            Math.min(4, Runtime.getRuntime().availableProcessors()), Tasks.daemons("check"));
+    try {
+      List<Future<List<Breach>>> results = runs.stream().map(pool::submit).toList();
+      List<Breach> breaches = new ArrayList<>();
+      for (int i = 0; i < results.size(); i++) {
+        breaches.addAll(Tasks.await(results.get(i)));
+        listener.checked(i + 1, results.size());
+      }
+      return breaches;
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  private List<Breach> run(Rule rule, Rule.Check check, Subject subject) {
+    return graph.read(
+        framed(check).with(subject.parameters()).in(subject.key()),
+        row -> {
+          Row record = row.row("record");
+          return new Breach(
+              rule.id(),
+              check.severity(),
+              record.ref(),
+              requireNonNullElse(record.stringOrNull("hash"), ""),
+              record.place(),
+              refs(row, "related"),
+              row.string("message"),
+              refs(row, "path"));
+        });
+  }
+
+  /** The check inside a query that fetches just what a finding keeps of each node. */
+  static Cypher framed(Rule.Check check) {
+    String path = RETURNS_PATH.matcher(check.cypher()).find() ? "path" : "[]";
+    return Cypher.of(FRAME.replace("{{path}}", path).replace("{{check}}", check.cypher()));
+  }
+
+  private static List<Ref> refs(Row row, String column) {
+    return row.rows(column).stream().map(Row::ref).toList();
+  }
+}

@@ -1,0 +1,78 @@
+package dev.stemma.audit;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.stemma.model.Finding;
+import dev.stemma.model.Place;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Sha256;
+import dev.stemma.model.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One row of a check. {@code contentHash} is that of the record's body. */
+record Breach(
+    String rule,
+    Severity severity,
+    Ref record,
+    String contentHash,
+    @Nullable Place place,
+    List<Ref> related,
+    String message,
+    List<Ref> path) {
+  private static final int SENTENCES_SHOWN = 3;
+  private static final Comparator<Breach> GRAVEST_FIRST =
+      Comparator.comparing(Breach::severity).thenComparing(Breach::message);
+  private static final Comparator<Finding> READING_ORDER =
+      Comparator.comparing(Finding::severity)
+          .thenComparing(Finding::rule)
+          .thenComparing(Finding::record);
+
+  /** One finding for each rule and record, in an order that owes nothing to the order of rows. */
+  static List<Finding> merge(List<Breach> breaches) {
+    return breaches.stream()
+        .collect(groupingBy(breach -> Map.entry(breach.rule, breach.record)))
+        .values()
+        .stream()
+        .map(rows -> finding(rows.stream().sorted(GRAVEST_FIRST).toList()))
+        .sorted(READING_ORDER)
+        .toList();
+  }
+
+  private static Finding finding(List<Breach> rows) {
+    Breach first = rows.get(0);
+    List<Ref> related =
+        rows.stream().flatMap(row -> row.related.stream()).distinct().sorted().toList();
+    return new Finding(
+        first.key(related),
+        first.rule,
+        first.severity,
+        first.record,
+        related,
+        related.size(),
+        message(rows),
+        first.path,
+        first.path.size(),
+        first.place);
+  }
+
+  private String key(List<Ref> allRelated) {
+    List<String> parts = new ArrayList<>(List.of(rule, record.kind(), record.id(), contentHash));
+    allRelated.forEach(ref -> parts.addAll(List.of(ref.kind(), ref.id())));
+    return Sha256.ofParts(parts).substring(0, 32);
+  }
+
+  private static String message(List<Breach> rows) {
+    List<String> sentences = rows.stream().map(Breach::message).distinct().toList();
+    String shown = sentences.stream().limit(SENTENCES_SHOWN).collect(joining(" "));
+    int more = sentences.size() - SENTENCES_SHOWN;
+    return more > 0
+        ? shown + " And " + Words.number(more) + " more like this: see the related records."
+        : shown;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.stemma.audit;
+
+import dev.stemma.model.Severity;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that records are expected to satisfy, in words for the reviewer who meets a finding.
+ *
+ * @param checks the ways in which it can be broken, each with the query that finds them
+ */
+public record Rule(String id, String expects, String why, String remedy, List<Check> checks) {
+  public Severity gravest() {
+    return checks.stream().map(Check::severity).min(Comparator.naturalOrder()).orElseThrow();
+  }
+
+  /**
+   * One query, whose every row is a breach.
+   *
+   * @param formats the families of formats that it applies to
+   * @param needs the format of a companion document, without which it is skipped
+   * @param cypher returns {@code record}, {@code related} and {@code message}, and may return
+   *     {@code path}
+   */
+  public record Check(
+      List<String> formats, @Nullable String needs, Severity severity, String cypher) {}
+}

@@ -1,0 +1,100 @@
+package dev.stemma.audit;
+
+import dev.stemma.model.Problem;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parses a rule file: a header for the rule, then for each check a header and its query.
+ *
+ * <pre>
+ * // rule: self-derivation
+ * // expects: ...
+ * // why: ...
+ * //   A value may run on over indented lines.
+ * // remedy: ...
+ *
+ * // formats: capability-lab
+ * // severity: error
+ * MATCH ... RETURN record, [] AS related, '...' AS message;
+ * </pre>
+ */
+final class RuleFile {
+  private static final Pattern HEADER =
+      Pattern.compile("// ?(rule|expects|why|remedy|formats|needs|severity): *(.*)");
+  private static final Pattern CONTINUATION = Pattern.compile("// {2,}(\\S.*)");
+  private static final Pattern RULE_ID = Pattern.compile("[a-z0-9]++(-[a-z0-9]++)*+");
+
+  private final String name;
+  private final Map<String, String> headers = new HashMap<>();
+  private final StringBuilder query = new StringBuilder();
+  private final List<Rule.Check> checks = new ArrayList<>();
+  private @Nullable String lastHeader;
+
+  private RuleFile(String name) {
+    this.name = name;
+  }
+
+  static Rule parse(String name, String text) {
+    var file = new RuleFile(name);
+    text.lines().map(String::stripTrailing).forEach(file::accept);
+    return file.finish();
+  }
+
+  private void accept(String line) {
+    Matcher header = HEADER.matcher(line);
+    Matcher continuation = CONTINUATION.matcher(line);
+    if (header.matches()) {
+      endCheck();
+      lastHeader = header.group(1);
+      headers.put(lastHeader, header.group(2));
+    } else if (lastHeader != null && continuation.matches()) {
+      headers.merge(lastHeader, continuation.group(1), (start, rest) -> start + " " + rest);
+    } else {
+      lastHeader = null;
+      query.append(line).append('\n');
+    }
+  }
+
+  private void endCheck() {
+    if (query.toString().lines().allMatch(line -> line.isBlank() || line.startsWith("//"))) {
+      query.setLength(0);
+      return;
+    }
+    List<String> formats = List.of(take("formats").split("\\s*,\\s*", -1));
+    String cypher = query.toString().strip().replaceFirst(";$", "");
+    checks.add(
+        new Rule.Check(formats, headers.remove("needs"), Severity.parse(take("severity")), cypher));
+    query.setLength(0);
+  }
+
+  private Rule finish() {
+    endCheck();
+    String id = take("rule");
+    if (!RULE_ID.matcher(id).matches()) {
+      throw Problem.badRequest(
+          "%s: %s is not a rule id. Use lower-case words joined by hyphens."
+              .formatted(name, Words.quote(id)));
+    }
+    if (checks.isEmpty()) {
+      throw Problem.badRequest(name + ": the rule has no query. Write one below its header.");
+    }
+    return new Rule(id, take("expects"), take("why"), take("remedy"), List.copyOf(checks));
+  }
+
+  private String take(String key) {
+    String value = headers.remove(key);
+    if (value == null || value.isBlank()) {
+      throw Problem.badRequest(
+          "%s: a header line is missing. Add `// %s: ...` above the query.".formatted(name, key));
+    }
+    return value;
+  }
+}

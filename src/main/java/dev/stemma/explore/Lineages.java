@@ -1,0 +1,85 @@
+package dev.stemma.explore;
+
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Page;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Summary;
+import dev.stemma.model.Window;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows links: to what a record rests on, and to what rests on it. */
+public final class Lineages {
+  /** How many records a graph has unless more are asked for. */
+  public static final int DEFAULT_LIMIT = 200;
+
+  private final Graph graph;
+  private final Records records;
+
+  /** How many links to follow in each direction; null for as many as there are. */
+  public record Depth(@Nullable Integer up, @Nullable Integer down) {
+    public static final Depth UNLIMITED = new Depth(null, null);
+
+    public Depth {
+      if ((up != null && up < 0) || (down != null && down < 0)) {
+        throw Problem.badRequest(
+            "A depth must be 0 or more. Leave it out to follow links to their end.");
+      }
+    }
+  }
+
+  public Lineages(Graph graph) {
+    this.graph = graph;
+    this.records = new Records(graph);
+  }
+
+  /** The record and those around it. If {@code limit} cuts it short, the nearest are kept. */
+  public Subgraph lineage(Snapshot snapshot, Ref record, Depth depth, int limit) {
+    records.require(snapshot, record);
+    Cypher query =
+        Cypher.file("read/lineage")
+            .on(snapshot.key(), record)
+            .fill("up", Objects.toString(depth.up(), ""))
+            .fill("down", Objects.toString(depth.down(), ""));
+    return Subgraph.fetch(graph, snapshot, graph.readPage(query, Window.first(limit), Row::ref));
+  }
+
+  public Page<Summary> impact(Snapshot snapshot, Ref record, Window window) {
+    records.require(snapshot, record);
+    return graph.readPage(
+        Cypher.file("read/impact").on(snapshot.key(), record), window, Row::summary);
+  }
+
+  /**
+   * The record, any evaluations of it, its members, and the way to their origins. For a claim this
+   * is the view that lineage cannot give, since no link leads from a claim to evidence.
+   */
+  public Subgraph support(Snapshot snapshot, Ref record, int limit) {
+    records.require(snapshot, record);
+    Set<Ref> shown = new LinkedHashSet<>(List.of(record));
+    shown.addAll(
+        graph.read(Cypher.file("read/evaluations-of-claim").on(snapshot.key(), record), Row::ref));
+    shown.addAll(
+        Ancestry.fetch(graph, snapshot, Members.of(graph, snapshot, record).all()).nearestFirst());
+    return Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), Window.first(limit)));
+  }
+
+  /** The records that a finding is about, those on its path first. */
+  public Subgraph of(Snapshot snapshot, Finding finding, int limit) {
+    List<Ref> involved =
+        Stream.of(List.of(finding.record()), finding.path(), finding.related())
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+    return Subgraph.fetch(graph, snapshot, Page.of(involved, Window.first(limit)));
+  }
+}

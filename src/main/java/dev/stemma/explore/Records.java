@@ -1,0 +1,107 @@
+package dev.stemma.explore;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Json;
+import dev.stemma.model.Page;
+import dev.stemma.model.Place;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Summary;
+import dev.stemma.model.Window;
+import dev.stemma.model.Words;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and fetches the records of a snapshot, outside sources and placeholders included. */
+public final class Records {
+  private final Graph graph;
+
+  /** Which records to list. {@code text} is looked for in ids and titles, whatever its case. */
+  public record Filter(@Nullable String kind, @Nullable String subject, @Nullable String text) {}
+
+  /** A whole record. One that no file states has no body and no place. */
+  public record Detail(
+      @JsonUnwrapped Summary summary, @Nullable JsonNode body, @Nullable Place place) {}
+
+  /** How many records of one kind a snapshot has. */
+  public record KindCount(String kind, long count, boolean outsideSource) {}
+
+  public Records(Graph graph) {
+    this.graph = graph;
+  }
+
+  /** In order of kind and id. */
+  public Page<Summary> list(Snapshot snapshot, Filter filter, Window window) {
+    Cypher query =
+        Cypher.file("read/records")
+            .in(snapshot.key())
+            .with("kind", filter.kind())
+            .with("subject", filter.subject())
+            .with("text", filter.text());
+    return graph.readPage(query, window, Row::summary);
+  }
+
+  public Detail get(Snapshot snapshot, Ref ref) {
+    Row row =
+        graph
+            .readFirst(Cypher.file("read/record").on(snapshot.key(), ref))
+            .orElseThrow(() -> noSuchRecord(snapshot, ref.id(), ref.kind()))
+            .row("record");
+    return new Detail(
+        row.summary(), row.has("body") ? Json.read(row.string("body")) : null, row.place());
+  }
+
+  /** Fails as {@link #get} does, so that a mistyped id does not pass for a record with no links. */
+  void require(Snapshot snapshot, Ref ref) {
+    get(snapshot, ref);
+  }
+
+  /** The record that a user means by an id, which needs a kind only if several have that id. */
+  public Ref resolve(Snapshot snapshot, @Nullable String kind, String id) {
+    if (kind != null) {
+      return get(snapshot, new Ref(kind, id)).summary().ref();
+    }
+    List<Ref> namesakes = withId(snapshot, id);
+    if (namesakes.size() > 1) {
+      throw Problem.badRequest(
+          "Several records have the id %s. Give the kind too: %s."
+              .formatted(
+                  Words.quote(id), namesakes.stream().map(Ref::kind).collect(joining(" or "))));
+    }
+    return namesakes.stream().findFirst().orElseThrow(() -> noSuchRecord(snapshot, id, null));
+  }
+
+  /** The kinds that files state, then those of outside sources. Placeholders are not counted. */
+  public List<KindCount> countByKind(Snapshot snapshot) {
+    return graph.read(
+        Cypher.file("read/records-by-kind").in(snapshot.key()),
+        row -> new KindCount(row.string("kind"), row.number("count"), row.flag("outside")));
+  }
+
+  private List<Ref> withId(Snapshot snapshot, String id) {
+    return graph.read(
+        Cypher.file("read/records-with-id").in(snapshot.key()).with("id", id), Row::ref);
+  }
+
+  private Problem noSuchRecord(Snapshot snapshot, String id, @Nullable String kind) {
+    String advice =
+        withId(snapshot, id).stream()
+            .findFirst()
+            .map(other -> "Did you mean the " + other.kind() + " with that id?")
+            .orElse("Ids are case-sensitive; search the records to find it.");
+    return Problem.notFound(
+        "The snapshot %s has no record %s%s. %s"
+            .formatted(
+                Words.quote(snapshot.name()),
+                Words.quote(id),
+                kind == null ? "" : " of the kind " + Words.quote(kind),
+                advice));
+  }
+}

@@ -1,0 +1,53 @@
+package dev.stemma.explore;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Page;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Summary;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Some records and the links between them.
+ *
+ * @param total how many records there would be without the limit
+ */
+public record Subgraph(List<Summary> nodes, List<Edge> edges, long total, boolean truncated) {
+  private static final Comparator<Edge> ORDER =
+      Comparator.comparing(Edge::from)
+          .thenComparing(Edge::type)
+          .thenComparing(Edge::to)
+          .thenComparing(edge -> edge.properties().toString());
+
+  /** A link, with whatever it carries, such as a bearing. */
+  public record Edge(
+      LinkType type, Ref from, Ref to, @JsonAnyGetter Map<String, Object> properties) {}
+
+  static Subgraph fetch(Graph graph, Snapshot snapshot, Page<Ref> records) {
+    List<Summary> nodes = new ArrayList<>();
+    List<Edge> edges = new ArrayList<>();
+    List<String> keys = records.items().stream().map(snapshot.key()::keyOf).toList();
+    for (Row row : graph.read(Cypher.file("read/subgraph").with("records", keys))) {
+      Summary node = row.row("record").summary();
+      nodes.add(node);
+      for (Row link : row.rows("links")) {
+        edges.add(
+            new Edge(
+                LinkType.valueOf(link.string("type")),
+                node.ref(),
+                link.row("to").ref(),
+                new TreeMap<>(link.row("properties").asMap())));
+      }
+    }
+    edges.sort(ORDER);
+    return new Subgraph(nodes, edges, records.total(), records.items().size() < records.total());
+  }
+}

@@ -1,0 +1,2 @@
+/** The questions that reviewers and auditors ask of a published snapshot. */
+package dev.stemma.explore;

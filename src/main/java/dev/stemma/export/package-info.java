@@ -1,0 +1,2 @@
+/** Writes snapshots out. Every export is whole, and streams. */
+package dev.stemma.export;

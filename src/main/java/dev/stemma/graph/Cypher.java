@@ -1,0 +1,83 @@
+package dev.stemma.graph;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
+import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.Window;
+import dev.stemma.model.Words;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A statement and its parameters.
+ *
+ * <p>Cypher cannot take a label, a link type or a depth as a parameter, so a file marks such a gap
+ * as {@code {{name}}}. A gap named after a {@link LinkType.Trait} is filled with the link types
+ * that have it. Users' text never fills a gap.
+ */
+public record Cypher(String text, Map<String, @Nullable Object> parameters) {
+  private static final Map<String, Cypher> FILES = new ConcurrentHashMap<>();
+  private static final Pattern SAFE_FILLING = Pattern.compile("[A-Za-z0-9_]*");
+
+  /** The statement in {@code cypher/<name>.cypher}. */
+  public static Cypher file(String name) {
+    return FILES.computeIfAbsent(
+        name, key -> of(Bundled.text("cypher/" + name + ".cypher")).withTraits());
+  }
+
+  public static Cypher of(String text) {
+    return new Cypher(text, Map.of());
+  }
+
+  private Cypher withTraits() {
+    String filled = text;
+    for (LinkType.Trait trait : LinkType.Trait.values()) {
+      String types =
+          Stream.of(LinkType.values())
+              .filter(type -> type.has(trait))
+              .map(LinkType::name)
+              .collect(joining("|"));
+      filled = filled.replace("{{" + Words.of(trait) + "}}", types);
+    }
+    return new Cypher(filled, parameters);
+  }
+
+  public Cypher fill(String gap, String filling) {
+    if (!SAFE_FILLING.matcher(filling).matches()) {
+      throw new IllegalArgumentException("Only a name or a number may fill {{" + gap + "}}");
+    }
+    return new Cypher(text.replace("{{" + gap + "}}", filling), parameters);
+  }
+
+  public Cypher with(String name, @Nullable Object value) {
+    return with(Collections.singletonMap(name, value));
+  }
+
+  public Cypher with(Map<String, ?> values) {
+    Map<String, @Nullable Object> all = new HashMap<>(parameters);
+    all.putAll(values);
+    return new Cypher(text, all);
+  }
+
+  /** Binds {@code $snapshot}. */
+  public Cypher in(SnapshotKey snapshot) {
+    return with("snapshot", snapshot.value());
+  }
+
+  /** Binds {@code $snapshot}, and {@code $record} to the key of a record's node. */
+  public Cypher on(SnapshotKey snapshot, Ref record) {
+    return in(snapshot).with("record", snapshot.keyOf(record));
+  }
+
+  /** Binds {@code $offset} and {@code $limit}. */
+  public Cypher within(Window window) {
+    return with("offset", window.offset()).with("limit", window.limit());
+  }
+}

@@ -1,0 +1,129 @@
+package dev.stemma.graph;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.model.Json;
+import dev.stemma.model.Problem;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * The folder of an embedded database, which one process holds at a time. A server that holds it
+ * leaves word of how to reach its database, and commands work through that.
+ */
+final class DataFolder {
+  private static final String PRIVATE = "rwx------";
+
+  private final Path root;
+  private final Path versionFile;
+  private final Path serverFile;
+
+  /** Opens or makes the folder, but writes nothing to one that is a newer Stemma's. */
+  DataFolder(Path root) throws IOException {
+    this.root = root.toAbsolutePath().normalize();
+    versionFile = this.root.resolve("format-version");
+    serverFile = this.root.resolve("server.json");
+    if (Files.exists(root) && !Files.isDirectory(root)) {
+      throw Problem.badRequest(root + " is a file. Give --data a folder.");
+    }
+    // The graph has the version too, but starting Neo4j to ask would already change its files.
+    if (Files.exists(versionFile)) {
+      Schema.refuseIfNewer(storedVersion());
+    }
+    if (!Files.isDirectory(root)) {
+      createPrivate(this.root);
+    }
+  }
+
+  private int storedVersion() throws IOException {
+    try {
+      return Integer.parseInt(Files.readString(versionFile).strip());
+    } catch (NumberFormatException e) {
+      throw Problem.badRequest(
+          versionFile
+              + " should hold a number. Restore it, or check that this is a Stemma data folder.");
+    }
+  }
+
+  /** The lock on this folder, unless it is taken. Closing the channel gives it up. */
+  Optional<FileChannel> tryLock() throws IOException {
+    FileChannel channel =
+        FileChannel.open(
+            root.resolve("stemma.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    if (channel.tryLock() == null) {
+      channel.close();
+      return Optional.empty();
+    }
+    return Optional.of(channel);
+  }
+
+  /** Readies the folder for the process that holds its lock, and gives Neo4j's home in it. */
+  Path prepare() throws IOException {
+    withdraw();
+    replace(versionFile, Schema.VERSION + "\n");
+    Path home = root.resolve("neo4j");
+    createPrivate(home);
+    return home;
+  }
+
+  void advertise(ServerAddress address) throws IOException {
+    replace(
+        serverFile,
+        Json.write(
+                new TreeMap<>(
+                    Map.of(
+                        "uri",
+                        address.uri(),
+                        "user",
+                        address.user(),
+                        "password",
+                        address.password())))
+            + "\n");
+  }
+
+  void withdraw() throws IOException {
+    Files.deleteIfExists(serverFile);
+  }
+
+  Optional<ServerAddress> advertised() throws IOException {
+    try {
+      JsonNode server = Json.read(Files.readString(serverFile));
+      return Optional.of(
+          new ServerAddress(
+              server.path("uri").asText(),
+              server.path("user").asText(),
+              server.path("password").asText(),
+              Optional.empty()));
+    } catch (NoSuchFileException e) {
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * By way of a temporary file, which only its owner can read and which no one sees half written.
+   */
+  private void replace(Path file, String content) throws IOException {
+    Path draft = Files.writeString(Files.createTempFile(root, "draft", ".tmp"), content);
+    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private static void createPrivate(Path folder) throws IOException {
+    Files.createDirectories(folder);
+    if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString(PRIVATE));
+    }
+  }
+
+  @Override
+  public String toString() {
+    return root.toString();
+  }
+}

@@ -1,0 +1,110 @@
+package dev.stemma.graph;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Optional;
+import org.neo4j.configuration.GraphDatabaseInternalSettings;
+import org.neo4j.configuration.GraphDatabaseSettings;
+import org.neo4j.configuration.connectors.BoltConnector;
+import org.neo4j.configuration.connectors.ConnectorPortRegister;
+import org.neo4j.configuration.connectors.ConnectorType;
+import org.neo4j.configuration.helpers.SocketAddress;
+import org.neo4j.dbms.api.DatabaseManagementService;
+import org.neo4j.dbms.api.DatabaseManagementServiceBuilder;
+import org.neo4j.io.ByteUnit;
+import org.neo4j.kernel.internal.GraphDatabaseAPI;
+import org.neo4j.server.security.SecureHasher;
+import org.neo4j.server.security.SystemGraphCredential;
+
+/** A Neo4j inside this process, with Bolt on a free loopback port and a new password each start. */
+final class EmbeddedNeo4j implements AutoCloseable {
+  private static final String USER = "neo4j";
+  private static final String DATABASE = "neo4j";
+  private static final String LOOPBACK = "127.0.0.1";
+
+  private final DatabaseManagementService service;
+  private final ServerAddress address;
+
+  EmbeddedNeo4j(Path home) throws IOException {
+    // Log4j's own hook would stop the log while Neo4j is still checkpointing, which fails the stop.
+    System.setProperty("log4j2.shutdownHookEnabled", "false");
+    String password = randomPassword();
+    boolean isNew = !Files.exists(home.resolve("data/databases/system"));
+    writeInitialPassword(home, password);
+    service =
+        new DatabaseManagementServiceBuilder(home)
+            .setConfig(GraphDatabaseSettings.udc_enabled, false)
+            .setConfig(GraphDatabaseSettings.auth_enabled, true)
+            .setConfig(GraphDatabaseSettings.allow_file_urls, false)
+            .setConfig(GraphDatabaseSettings.pagecache_memory, ByteUnit.mebiBytes(512))
+            // Old transaction logs serve only backups and clusters, and would keep deleted records.
+            .setConfig(GraphDatabaseSettings.keep_logical_logs, "keep_none")
+            .setConfig(GraphDatabaseSettings.logical_log_rotation_threshold, ByteUnit.mebiBytes(32))
+            .setConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
+            .setConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
+            .setConfig(BoltConnector.enabled, true)
+            .setConfig(BoltConnector.listen_address, new SocketAddress(LOOPBACK, 0))
+            .build();
+    try {
+      if (!isNew) {
+        service
+            .database("system")
+            .executeTransactionally(
+                "ALTER USER neo4j SET PASSWORD $password CHANGE NOT REQUIRED",
+                Map.of("password", password));
+      }
+      Files.delete(initialPasswordFile(home));
+      int port =
+          ((GraphDatabaseAPI) service.database(DATABASE))
+              .getDependencyResolver()
+              .resolveDependency(ConnectorPortRegister.class)
+              .getLocalAddress(ConnectorType.BOLT)
+              .getPort();
+      address =
+          new ServerAddress(
+              "bolt://" + LOOPBACK + ":" + port, USER, password, Optional.of(DATABASE));
+    } catch (IOException | RuntimeException e) {
+      service.shutdown();
+      throw e;
+    }
+  }
+
+  ServerAddress address() {
+    return address;
+  }
+
+  @Override
+  public void close() {
+    service.shutdown();
+  }
+
+  /**
+   * Does what {@code neo4j-admin dbms set-initial-password} does. Bolt opens some seconds before a
+   * statement could replace the default password, so a new store must never have had it.
+   */
+  private static void writeInitialPassword(Path home, String password) throws IOException {
+    Path file = initialPasswordFile(home);
+    Files.createDirectories(file.getParent());
+    String credential =
+        SystemGraphCredential.createCredentialForPassword(
+                password.getBytes(UTF_8), new SecureHasher())
+            .serialize();
+    Files.writeString(file, USER + ":" + credential + ":\n");
+  }
+
+  private static Path initialPasswordFile(Path home) {
+    return home.resolve("data/dbms/auth.ini");
+  }
+
+  private static String randomPassword() {
+    byte[] bytes = new byte[24];
+    new SecureRandom().nextBytes(bytes);
+    return HexFormat.of().formatHex(bytes);
+  }
+}

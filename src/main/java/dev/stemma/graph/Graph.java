@@ -1,0 +1,193 @@
+package dev.stemma.graph;
+
+import dev.stemma.model.Page;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Window;
+import dev.stemma.model.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.neo4j.driver.AccessMode;
+import org.neo4j.driver.AuthTokens;
+import org.neo4j.driver.Config;
+import org.neo4j.driver.Driver;
+import org.neo4j.driver.GraphDatabase;
+import org.neo4j.driver.Logging;
+import org.neo4j.driver.NotificationConfig;
+import org.neo4j.driver.Result;
+import org.neo4j.driver.Session;
+import org.neo4j.driver.SessionConfig;
+import org.neo4j.driver.SimpleQueryRunner;
+import org.neo4j.driver.exceptions.AuthenticationException;
+import org.neo4j.driver.exceptions.Neo4jException;
+import org.neo4j.driver.exceptions.ServiceUnavailableException;
+import org.neo4j.driver.exceptions.SessionExpiredException;
+
+/** A Neo4j database, embedded or not, reached through the driver. Safe for concurrent use. */
+public final class Graph implements AutoCloseable {
+  private static final Config CONFIG =
+      Config.builder()
+          // The driver's log would quote parameters, and so records.
+          .withLogging(Logging.none())
+          .withTelemetryDisabled(true)
+          .withNotificationConfig(NotificationConfig.disableAllConfig())
+          .withFetchSize(10_000)
+          .withMaxTransactionRetryTime(10, TimeUnit.SECONDS)
+          .build();
+
+  private final Driver driver;
+  private final ServerAddress address;
+
+  /** Runs statements inside one transaction. */
+  public interface Transaction {
+    List<Row> run(Cypher statement);
+  }
+
+  /** A write broke a uniqueness constraint: someone else got there first. */
+  public static final class AlreadyExists extends RuntimeException {
+    private AlreadyExists(Neo4jException cause) {
+      super(cause);
+    }
+  }
+
+  private Graph(Driver driver, ServerAddress address) {
+    this.driver = driver;
+    this.address = address;
+  }
+
+  /** Connects, and brings the schema up to date. */
+  public static Graph connect(ServerAddress address) {
+    Graph graph;
+    try {
+      graph =
+          new Graph(
+              GraphDatabase.driver(
+                  address.uri(), AuthTokens.basic(address.user(), address.password()), CONFIG),
+              address);
+    } catch (IllegalArgumentException e) {
+      throw Problem.badRequest(
+          Words.quote(address.uri())
+              + " is not a Neo4j address. Use one like neo4j://localhost:7687.");
+    }
+    try {
+      graph.translating(
+          () -> {
+            graph.driver.verifyConnectivity();
+            return true;
+          });
+      Schema.migrate(graph);
+      return graph;
+    } catch (RuntimeException e) {
+      graph.close();
+      throw e;
+    }
+  }
+
+  public List<Row> read(Cypher statement) {
+    return inSession(AccessMode.READ, session -> session.executeRead(tx -> rows(tx, statement)));
+  }
+
+  public <T> List<T> read(Cypher statement, Function<Row, T> mapping) {
+    return read(statement).stream().map(mapping).toList();
+  }
+
+  public Optional<Row> readFirst(Cypher statement) {
+    return read(statement).stream().findFirst();
+  }
+
+  /**
+   * Runs a statement that returns one row, with the {@code total} and a window of {@code items}.
+   */
+  public <T> Page<T> readPage(Cypher statement, Window window, Function<Row, T> mapping) {
+    Row page = readFirst(statement.within(window)).orElseThrow();
+    return new Page<>(
+        page.rows("items").stream().map(mapping).toList(), page.number("total"), window);
+  }
+
+  /** For results too large to hold. Not retried, since the action cannot take rows back. */
+  public void stream(Cypher statement, Consumer<Row> action) {
+    inSession(
+        AccessMode.READ,
+        session -> {
+          Result result = session.run(statement.text(), statement.parameters());
+          result.forEachRemaining(record -> action.accept(new Row(record)));
+          return result.consume();
+        });
+  }
+
+  public List<Row> write(Cypher statement) {
+    return transaction(tx -> tx.run(statement));
+  }
+
+  /** The work is run again after a transient failure, so it must have no other effects. */
+  public <T> T transaction(Function<Transaction, T> work) {
+    return inSession(
+        AccessMode.WRITE,
+        session -> session.executeWrite(tx -> work.apply(statement -> rows(tx, statement))));
+  }
+
+  /** For statements that commit as they go, with {@code IN TRANSACTIONS}. */
+  public void writeInBatches(Cypher statement) {
+    inSession(
+        AccessMode.WRITE,
+        session -> session.run(statement.text(), statement.parameters()).consume());
+  }
+
+  public boolean isReachable() {
+    try {
+      stream(Cypher.of("RETURN 1"), row -> {});
+      return true;
+    } catch (Problem | Neo4jException e) {
+      return false;
+    }
+  }
+
+  @Override
+  public void close() {
+    driver.close();
+  }
+
+  private static List<Row> rows(SimpleQueryRunner runner, Cypher statement) {
+    return runner.run(statement.text(), statement.parameters()).list(Row::new);
+  }
+
+  private <T> T inSession(AccessMode mode, Function<Session, T> work) {
+    // Shared bookmarks let a read on any member of a cluster see what this process has written.
+    SessionConfig.Builder config =
+        SessionConfig.builder()
+            .withDefaultAccessMode(mode)
+            .withBookmarkManager(driver.executableQueryBookmarkManager());
+    address.database().ifPresent(config::withDatabase);
+    return translating(
+        () -> {
+          try (Session session = driver.session(config.build())) {
+            return work.apply(session);
+          }
+        });
+  }
+
+  private <T> T translating(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (AuthenticationException e) {
+      throw Problem.unavailable(
+          "Neo4j at %s did not accept the user and password. Check STEMMA_NEO4J_USER and STEMMA_NEO4J_PASSWORD."
+              .formatted(address.uri()));
+    } catch (ServiceUnavailableException | SessionExpiredException e) {
+      throw Problem.unavailable(
+          "Neo4j at %s cannot be reached. Check that it is running.".formatted(address.uri()));
+    } catch (Neo4jException e) {
+      throw switch (e.code()) {
+        case "Neo.ClientError.Schema.ConstraintValidationFailed" -> new AlreadyExists(e);
+        case "Neo.ClientError.Database.DatabaseNotFound" ->
+            Problem.unavailable(
+                "Neo4j at %s has no such database. Check STEMMA_NEO4J_DATABASE."
+                    .formatted(address.uri()));
+        default -> e;
+      };
+    }
+  }
+}

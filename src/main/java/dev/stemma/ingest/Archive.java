@@ -1,0 +1,67 @@
+package dev.stemma.ingest;
+
+import dev.stemma.format.InputFile;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Refusal;
+import dev.stemma.model.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.List;
+import java.util.zip.CRC32;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.io.input.ChecksumInputStream;
+
+/** Reads a ZIP archive, whichever program wrote it. */
+final class Archive {
+  private static final int ENTRY_LIMIT = 200_000;
+
+  private Archive() {}
+
+  static boolean isZip(InputFile file) {
+    byte[] head = file.head();
+    return head.length >= 4 && head[0] == 'P' && head[1] == 'K' && (head[2] == 3 || head[2] == 5);
+  }
+
+  static void unpack(InputFile archive, IOBiConsumer<String, InputStream> receiver) {
+    try (ZipFile zip = ZipFile.builder().setPath(archive.path()).get()) {
+      List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+      if (entries.size() > ENTRY_LIMIT) {
+        throw new Problem(
+            Problem.Reason.TOO_LARGE,
+            "%s has more than %s entries. Pack only the records."
+                .formatted(Words.quote(archive.name()), Words.number(ENTRY_LIMIT)));
+      }
+      for (ZipArchiveEntry entry : entries) {
+        if (!zip.canReadEntryData(entry)) {
+          throw Refusal.of(
+              archive.name(),
+              "The ZIP is encrypted, or packed in a way that Stemma cannot read. Unpack it and"
+                  + " import the folder.");
+        }
+        if (!entry.isDirectory()) {
+          try (InputStream content = verified(zip, entry)) {
+            receiver.accept(entry.getName().replace('\\', '/'), content);
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw Refusal.of(
+          archive.name(),
+          "The ZIP could not be unpacked: it may be damaged or cut off. Copy it again, or import"
+              + " the folder.");
+    }
+  }
+
+  /** The library leaves the checksum to its caller, and a flipped bit can still be valid JSON. */
+  private static InputStream verified(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+    return ChecksumInputStream.builder()
+        .setInputStream(zip.getInputStream(entry))
+        .setChecksum(new CRC32())
+        .setExpectedChecksumValue(entry.getCrc())
+        .setCountThreshold(-1)
+        .get();
+  }
+}

@@ -1,0 +1,176 @@
+package dev.stemma.ingest;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Json;
+import dev.stemma.model.Problem;
+import dev.stemma.model.ProblemDocument;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Tasks;
+import dev.stemma.model.Words;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Imports that go on after their request has been answered. Their state is kept in the graph, so
+ * that any process on the database can report on one or cancel it.
+ */
+public final class BackgroundImports implements AutoCloseable {
+  private static final Duration REPORT_INTERVAL = Duration.ofMillis(250);
+  private static final Duration RETENTION = Duration.ofHours(1);
+  private static final System.Logger LOG = System.getLogger(BackgroundImports.class.getName());
+  private static final Cypher UPDATE = Cypher.file("write/import-update");
+
+  private final Graph graph;
+  private final Importer importer;
+  private final ExecutorService threads = Executors.newFixedThreadPool(2, Tasks.daemons("import"));
+  private final Set<Job> jobs = ConcurrentHashMap.newKeySet();
+  private final Ticker reporter =
+      new Ticker("progress report", REPORT_INTERVAL, () -> jobs.forEach(Job::share));
+  private final Ticker sweeper = new Ticker("sweep", Duration.ofMinutes(1), this::sweep);
+
+  /** Where an import stands. All but the first are final. */
+  public enum State {
+    RUNNING,
+    DONE,
+    FAILED,
+    CANCELLED;
+
+    @JsonValue
+    @Override
+    public String toString() {
+      return Words.of(this);
+    }
+  }
+
+  /**
+   * What a watcher is told.
+   *
+   * @param phase null until work has begun; {@code done} and {@code total} count within it
+   * @param snapshot the id of the snapshot, once done
+   * @param problem a problem document, once failed
+   */
+  public record Status(
+      String id,
+      State state,
+      @Nullable String phase,
+      long done,
+      long total,
+      @Nullable String snapshot,
+      @Nullable JsonNode problem) {}
+
+  public BackgroundImports(Graph graph, Importer importer) {
+    this.graph = graph;
+    this.importer = importer;
+  }
+
+  /** Takes over the spool, and closes it when the import has ended. */
+  public Status start(Spool spool, ImportOptions options) {
+    var job = new Job();
+    graph.write(Cypher.file("write/import-begin").with("id", job.id));
+    jobs.add(job);
+    threads.execute(() -> job.run(spool, options));
+    return status(job.id);
+  }
+
+  public Status status(String id) {
+    Row row =
+        graph
+            .readFirst(Cypher.file("read/import").with("id", id).with("patience", Staging.PATIENCE))
+            .orElseThrow(
+                () ->
+                    Problem.notFound(
+                        "There is no such import. One that has ended is forgotten after an hour."))
+            .row("import");
+    State state = Words.constant(State.class, "state", row.string("state"));
+    JsonNode problem = row.has("problem") ? Json.read(row.string("problem")) : null;
+    if (state == State.RUNNING && row.flag("silent")) {
+      state = State.FAILED;
+      problem =
+          Json.MAPPER.valueToTree(
+              ProblemDocument.of(503, "Stemma stopped during this import. Send the files again."));
+    }
+    return new Status(
+        id,
+        state,
+        row.stringOrNull("phase"),
+        row.number("done"),
+        row.number("total"),
+        row.stringOrNull("snapshot"),
+        problem);
+  }
+
+  /** Asks an import to stop. It may still finish first: its status tells. */
+  public Status cancel(String id) {
+    graph.write(Cypher.file("write/import-cancel").with("id", id));
+    jobs.stream().filter(job -> job.id.equals(id)).forEach(job -> job.cancelled = true);
+    return status(id);
+  }
+
+  private void sweep() {
+    importer.sweep();
+    graph.write(Cypher.file("write/imports-expire").with("retention", RETENTION));
+  }
+
+  @Override
+  public void close() {
+    jobs.forEach(job -> job.cancelled = true);
+    reporter.close();
+    sweeper.close();
+    threads.shutdown();
+  }
+
+  private final class Job implements Progress {
+    private final String id = UUID.randomUUID().toString();
+    private volatile Map<String, Object> progress = Map.of();
+    private volatile boolean cancelled;
+
+    @Override
+    public void report(Phase phase, long done, long total) {
+      if (cancelled) {
+        throw new CancellationException();
+      }
+      progress = Map.of("phase", phase.toString(), "done", done, "total", total);
+    }
+
+    void share() {
+      if (graph.write(UPDATE.with("id", id).with("changes", progress)).stream()
+          .anyMatch(row -> row.flag("cancelled"))) {
+        cancelled = true;
+      }
+    }
+
+    void run(Spool spool, ImportOptions options) {
+      try (spool) {
+        Snapshot snapshot =
+            importer.importSnapshot(new Submission(spool), options, this).snapshot();
+        end(State.DONE, Map.of("snapshot", snapshot.id()));
+      } catch (CancellationException e) {
+        end(State.CANCELLED, Map.of());
+      } catch (Problem problem) {
+        end(State.FAILED, Map.of("problem", Json.write(problem.document())));
+      } catch (RuntimeException | OutOfMemoryError e) {
+        LOG.log(System.Logger.Level.ERROR, "Import " + id + " failed", e);
+        end(State.FAILED, Map.of("problem", Json.write(ProblemDocument.unexpected())));
+      }
+    }
+
+    private void end(State state, Map<String, Object> result) {
+      jobs.remove(this);
+      Map<String, Object> changes = new HashMap<>(result);
+      changes.put("state", state.toString());
+      graph.write(UPDATE.with("id", id).with("changes", changes));
+    }
+  }
+}

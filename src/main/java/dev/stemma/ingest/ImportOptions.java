@@ -1,0 +1,44 @@
+package dev.stemma.ingest;
+
+import dev.stemma.model.Problem;
+import dev.stemma.model.Words;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a user may choose about an import.
+ *
+ * @param name for the snapshot; by default that of its first file or folder
+ * @param at the time that rules take as now; by default the time of import
+ * @param strict whether a snapshot with errors is turned away
+ */
+public record ImportOptions(@Nullable String name, @Nullable Instant at, boolean strict) {
+  public static final ImportOptions DEFAULTS = new ImportOptions(null, null, false);
+
+  private static final int NAME_LIMIT = 200;
+
+  public ImportOptions {
+    if (name != null && (name.isBlank() || name.length() > NAME_LIMIT)) {
+      throw Problem.badRequest("A snapshot's name must have 1 to " + NAME_LIMIT + " characters.");
+    }
+  }
+
+  /** Reads an audit time as users type it: an instant, or a day, which begins at midnight UTC. */
+  public static Instant parseTime(String text) {
+    try {
+      OffsetDateTime time =
+          text.contains("T")
+              ? OffsetDateTime.parse(text)
+              : LocalDate.parse(text).atStartOfDay().atOffset(ZoneOffset.UTC);
+      return time.withOffsetSameInstant(ZoneOffset.UTC).toInstant();
+    } catch (DateTimeException e) {
+      throw Problem.badRequest(
+          Words.quote(text)
+              + " is not a time. Write it as 2026-03-01T10:00:00Z, or a day as 2026-03-01.");
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package dev.stemma.ingest;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.stemma.format.InputFile;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Refusal;
+import dev.stemma.model.Sha256;
+import dev.stemma.model.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.Collection;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Private copies of the files of one import. Each is read more than once, so it must not be a pipe
+ * and must not change meanwhile. Names are only ever names: none becomes a path on disk.
+ */
+public final class Spool implements AutoCloseable {
+  /** For all files together, once unpacked. */
+  public static final long SIZE_LIMIT = 4L << 30;
+
+  private final Path folder;
+  private final long sizeLimit;
+  private final SortedMap<String, Entry> entries = new TreeMap<>();
+  private @Nullable String title;
+  private long size;
+
+  /** {@code byName} is false for a file that only came along in a folder or a ZIP. */
+  record Entry(InputFile file, String sha256, long size, boolean byName) {}
+
+  /** A spool of what {@code filling} adds. If that fails, nothing is left on disk. */
+  public static Spool filledBy(IOConsumer<Spool> filling) {
+    var spool = new Spool(SIZE_LIMIT);
+    try {
+      Uncheck.accept(filling, spool);
+      return spool;
+    } catch (RuntimeException e) {
+      spool.close();
+      throw e;
+    }
+  }
+
+  Spool(long sizeLimit) {
+    this.folder = Uncheck.get(() -> Files.createTempDirectory("stemma-import-"));
+    this.sizeLimit = sizeLimit;
+  }
+
+  /** Adds a file that the user chose by name. A ZIP is unpacked. */
+  public void addFile(String name, InputStream content) throws IOException {
+    suggestTitle(name.replaceFirst("(?<=.)\\.[^./]*$", "").replaceFirst(".*/", ""));
+    Entry entry = copy(name, content, true);
+    if (Archive.isZip(entry.file())) {
+      size -= entry.size();
+      Archive.unpack(entry.file(), this::addFromFolder);
+      Files.delete(entry.file().path());
+    } else {
+      keep(entry);
+    }
+  }
+
+  /**
+   * Adds a file under its path within a folder. Hidden files are a system's litter, and left out.
+   */
+  public void addFromFolder(String path, InputStream content) throws IOException {
+    if (Stream.of(path.split("/", -1)).noneMatch(Spool::isHidden)) {
+      keep(copy(path, content, false));
+    }
+  }
+
+  public static boolean isHidden(String fileName) {
+    return (fileName.startsWith(".") && !fileName.equals(".") && !fileName.equals(".."))
+        || fileName.equals("__MACOSX");
+  }
+
+  /** Offers a name for the snapshot. The first offer stands. */
+  public void suggestTitle(String suggestion) {
+    if (title == null && !suggestion.isBlank()) {
+      title = Words.abbreviate(suggestion, 100);
+    }
+  }
+
+  String title() {
+    return requireNonNullElse(title, "snapshot");
+  }
+
+  /** In order of name, so that the order in which files were given changes nothing. */
+  Collection<Entry> entries() {
+    return entries.values();
+  }
+
+  private Entry copy(String name, InputStream content, boolean byName) throws IOException {
+    Path path = Files.createTempFile(folder, "file", "");
+    MessageDigest digest = Sha256.start();
+    InputStream bounded =
+        BoundedInputStream.builder()
+            .setInputStream(content)
+            .setMaxCount(sizeLimit - size + 1)
+            .get();
+    long length;
+    try (OutputStream out = new DigestOutputStream(Files.newOutputStream(path), digest)) {
+      length = IOUtils.copyLarge(bounded, out, new byte[1 << 16]);
+    }
+    size += length;
+    if (size > sizeLimit) {
+      throw new Problem(
+          Problem.Reason.TOO_LARGE,
+          "With %s the files come to more than %s bytes, which is the most for one snapshot. Split the export."
+              .formatted(Words.quote(name), Words.number(sizeLimit)));
+    }
+    return new Entry(new InputFile(name, path), Sha256.finish(digest), length, byName);
+  }
+
+  private void keep(Entry entry) {
+    String name = entry.file().name();
+    Entry namesake = entries.putIfAbsent(name, entry);
+    if (namesake != null && !namesake.sha256().equals(entry.sha256())) {
+      throw Refusal.of(name, "Two different files have this name. Rename one of them.");
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    if (Files.exists(folder)) {
+      Uncheck.run(() -> PathUtils.deleteDirectory(folder));
+    }
+  }
+}

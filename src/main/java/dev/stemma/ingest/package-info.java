@@ -1,0 +1,2 @@
+/** The way in: spool, recognise, read, stage, audit and publish. Also the way out again. */
+package dev.stemma.ingest;

@@ -1,0 +1,118 @@
+package dev.stemma.snapshots;
+
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Json;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.Words;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Looks up published snapshots, and knows how one is laid out as a node. */
+public final class Snapshots {
+  private static final Cypher FIND = Cypher.file("read/snapshots");
+
+  private final Graph graph;
+
+  public Snapshots(Graph graph) {
+    this.graph = graph;
+  }
+
+  /** The newest first. */
+  public List<Snapshot> all() {
+    return matching(null);
+  }
+
+  public Optional<Snapshot> withId(String id) {
+    return matching(id).stream().filter(snapshot -> snapshot.id().equals(id)).findFirst();
+  }
+
+  /** The one snapshot that has this id, else this name, else an id that begins so. */
+  public Snapshot get(String handle) {
+    List<Snapshot> candidates = handle.isEmpty() ? List.of() : matching(handle);
+    List<Snapshot> meant =
+        Stream.<Predicate<Snapshot>>of(
+                snapshot -> snapshot.id().equals(handle),
+                snapshot -> snapshot.name().equals(handle),
+                snapshot -> true)
+            .map(test -> candidates.stream().filter(test).toList())
+            .filter(matches -> !matches.isEmpty())
+            .findFirst()
+            .orElseThrow(() -> noSuchSnapshot(handle));
+    if (meant.size() > 1) {
+      throw Problem.badRequest(
+          "%s could mean %d snapshots. Give one of their ids: %s."
+              .formatted(
+                  Words.quote(handle),
+                  meant.size(),
+                  Words.some(meant.stream().map(Snapshot::shortId).toList(), meant.size(), 10)));
+    }
+    return meant.get(0);
+  }
+
+  private Problem noSuchSnapshot(String handle) {
+    String advice =
+        Words.closest(handle, all().stream().map(Snapshot::name).toList())
+            .map(name -> "Did you mean " + Words.quote(name) + "?")
+            .orElse("It may have been deleted: see the list of snapshots.");
+    return Problem.notFound(
+        "No snapshot has the name or id " + Words.quote(handle) + ". " + advice);
+  }
+
+  private List<Snapshot> matching(@Nullable String handle) {
+    return graph.read(FIND.with("handle", handle), Snapshots::snapshot);
+  }
+
+  /** The properties of a snapshot's node. Its documents are nodes of their own. */
+  public static Map<String, Object> propertiesOf(Snapshot snapshot) {
+    Map<String, Object> properties = new HashMap<>();
+    properties.put("id", snapshot.id());
+    properties.put("name", snapshot.name());
+    properties.put("family", snapshot.family());
+    properties.put("outcome", snapshot.outcome().toString());
+    properties.put("records", snapshot.records());
+    properties.put("links", snapshot.links());
+    properties.put("errors", snapshot.findings().error());
+    properties.put("warnings", snapshot.findings().warning());
+    properties.put("notes", snapshot.findings().note());
+    properties.put("notices", Json.write(snapshot.notices()));
+    properties.put("skipped", Json.write(snapshot.skipped()));
+    properties.put("importedAt", snapshot.importedAt().atOffset(ZoneOffset.UTC));
+    properties.put("auditedAt", snapshot.auditedAt().atOffset(ZoneOffset.UTC));
+    return properties;
+  }
+
+  private static Snapshot snapshot(Row row) {
+    Row node = row.row("snapshot");
+    var findings =
+        new Snapshot.Counts(node.number("errors"), node.number("warnings"), node.number("notes"));
+    return new Snapshot(
+        node.string("id"),
+        node.string("name"),
+        node.stringOrNull("store"),
+        findings.outcome(),
+        node.number("records"),
+        node.number("links"),
+        findings,
+        row.rows("documents").stream().map(Snapshots::document).toList(),
+        List.of(Json.read(node.string("notices"), Snapshot.Notice[].class)),
+        List.of(Json.read(node.string("skipped"), Snapshot.Skipped[].class)),
+        node.string("family"),
+        node.instant("importedAt"),
+        node.instant("auditedAt"),
+        new SnapshotKey(node.string("key")));
+  }
+
+  private static Snapshot.Document document(Row row) {
+    return new Snapshot.Document(row.string("name"), row.string("format"), row.string("sha256"));
+  }
+}

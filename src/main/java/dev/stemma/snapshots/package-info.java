@@ -1,0 +1,2 @@
+/** Which snapshots are published. Whatever reads a snapshot finds it here first. */
+package dev.stemma.snapshots;
