@@ -1,0 +1,20 @@
+package dev.stemma.cli;
+
+import dev.stemma.Stemma;
+import dev.stemma.ingest.Examples;
+import dev.stemma.model.Snapshot;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+@Command(name = "demo", description = "Import the examples, then serve.")
+final class DemoCommand extends ServeCommand {
+  @Override
+  void prepare(Stemma stemma, Terminal terminal) {
+    List<Snapshot> examples;
+    try (var bar = new ProgressBar(terminal)) {
+      examples = Examples.importAll(stemma.importer(), bar);
+    }
+    examples.forEach(
+        example -> terminal.remark("Example " + example.name() + ": " + example.findings()));
+  }
+}

@@ -1,0 +1,66 @@
+package dev.stemma.cli;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.stemma.explore.Lineages;
+import dev.stemma.explore.Subgraph;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Summary;
+import dev.stemma.model.Words;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** A command that prints part of the graph: each record, with its links below it. */
+abstract class GraphCommand extends OneRecordCommand {
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description =
+          "The most records to show, the nearest first. Default: " + Lineages.DEFAULT_LIMIT + ".")
+  private int limit = Lineages.DEFAULT_LIMIT;
+
+  abstract Subgraph fetch(Lineages lineages, Snapshot snapshot, Ref record, int limit);
+
+  @Override
+  final void show(Invocation invocation, Snapshot snapshot, Ref record) {
+    Subgraph graph = fetch(invocation.stemma().lineages(), snapshot, record, limit);
+    output.print(invocation.terminal(), graph, () -> print(graph, invocation.terminal()));
+  }
+
+  private static void print(Subgraph graph, Terminal terminal) {
+    Map<Ref, List<Subgraph.Edge>> linksOf =
+        graph.edges().stream().collect(groupingBy(Subgraph.Edge::from));
+    for (Summary node : graph.nodes()) {
+      String title =
+          node.missing()
+              ? "  (missing)"
+              : node.title().equals(node.id()) ? "" : "  " + Words.abbreviate(node.title(), 80);
+      terminal
+          .out()
+          .println(
+              terminal.styled(CommandLine.Help.Ansi.Style.bold, node.ref().toString())
+                  + Words.printable(title));
+      for (Subgraph.Edge edge : linksOf.getOrDefault(node.ref(), List.of())) {
+        Object bearing = edge.properties().get(Bearing.PROPERTY);
+        terminal.say(
+            "    "
+                + Words.of(edge.type()).replace('_', ' ')
+                + " "
+                + edge.to()
+                + (bearing == null ? "" : " (" + bearing + ")"));
+      }
+    }
+    if (graph.truncated()) {
+      terminal.say(
+          "These are the nearest %s of %s. For all, add --limit %d."
+              .formatted(
+                  Words.number(graph.nodes().size()),
+                  Words.count(graph.total(), "record"),
+                  graph.total()));
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.stemma.cli;
+
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.Importer;
+import dev.stemma.ingest.Submission;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "import", description = "Audit files and keep them as one snapshot.")
+final class ImportCommand extends BaseCommand {
+  @Mixin private final Inputs inputs = new Inputs();
+  @Mixin private final FailOn failOn = new FailOn();
+
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "The snapshot's name. Default: that of the first file or folder.")
+  private @Nullable String name;
+
+  @Option(names = "--strict", description = "Store nothing if the audit finds an error.")
+  private boolean strict;
+
+  @Override
+  int run(Invocation invocation) {
+    var options = new ImportOptions(name, inputs.at, strict);
+    Submission submission = invocation.submit(inputs.paths);
+    Importer importer = invocation.stemma().importer();
+    Terminal terminal = invocation.terminal();
+    Importer.Imported imported;
+    try (var bar = new ProgressBar(terminal)) {
+      imported = importer.importSnapshot(submission, options, bar);
+    }
+    Snapshot snapshot = imported.snapshot();
+    output.print(
+        terminal,
+        snapshot,
+        () -> {
+          invocation.diagnostics().summary(snapshot);
+          terminal.say(
+              (imported.created() ? "Stored as " : "Already stored as ")
+                  + snapshot.shortId()
+                  + "."
+                  + (snapshot.findings().atLeast(Severity.NOTE) > 0
+                      ? " See `stemma findings " + snapshot.shortId() + "`."
+                      : ""));
+        });
+    return failOn.statusFor(snapshot.findings());
+  }
+}

@@ -1,0 +1,89 @@
+package dev.stemma.cli;
+
+import dev.stemma.Stemma;
+import dev.stemma.ingest.Spool;
+import dev.stemma.ingest.Submission;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One run of one command: where it prints, and what it opens. */
+final class Invocation implements AutoCloseable {
+  private final Terminal terminal;
+  private final Map<String, String> environment;
+  private final Path dataFolder;
+  private final Cleanup cleanup = new Cleanup();
+  private Map<String, String> pathsOfFiles = Map.of();
+  private @Nullable Stemma stemma;
+
+  Invocation(Terminal terminal, Map<String, String> environment, @Nullable Path dataOption) {
+    this.terminal = terminal;
+    this.environment = environment;
+    String dataVariable = environment.getOrDefault("STEMMA_DATA", "");
+    dataFolder =
+        dataOption != null
+            ? dataOption
+            : dataVariable.isEmpty()
+                ? Path.of(
+                    environment.getOrDefault("HOME", System.getProperty("user.home")), ".stemma")
+                : Path.of(dataVariable);
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  /** The user's own data, opened on first use. */
+  Stemma stemma() {
+    if (stemma == null) {
+      stemma = start(() -> Stemma.open(environment, dataFolder, this::explainWait));
+    }
+    return stemma;
+  }
+
+  Stemma stemmaForServer() {
+    return start(() -> Stemma.openShared(environment, dataFolder, this::explainWait));
+  }
+
+  Stemma throwAwayStemma() {
+    return start(Stemma::throwAway);
+  }
+
+  private Stemma start(Supplier<Stemma> opening) {
+    try (var bar = new ProgressBar(terminal)) {
+      bar.showing("opening the database");
+      return cleanup.open(opening, Stemma::close);
+    }
+  }
+
+  private void explainWait() {
+    terminal.remark(
+        (terminal.interactive() ? " " : "")
+            + "Waiting for another Stemma to finish with "
+            + dataFolder
+            + ".");
+  }
+
+  /** Spools and recognises files, folders and ZIPs. */
+  Submission submit(List<Path> paths) {
+    var files = new LocalFiles(paths);
+    pathsOfFiles = files.pathsByName();
+    var submission =
+        new Submission(cleanup.open(() -> Spool.filledBy(files::copyTo), Spool::close));
+    submission.refuseEarly();
+    return submission;
+  }
+
+  /** Prints findings and faults with the paths that the user typed, which an editor can follow. */
+  Diagnostics diagnostics() {
+    return new Diagnostics(terminal, pathsOfFiles);
+  }
+
+  @Override
+  public void close() {
+    terminal.flush();
+    cleanup.close();
+  }
+}

@@ -1,0 +1,102 @@
+package dev.stemma.cli;
+
+import dev.stemma.ingest.Spool;
+import dev.stemma.model.Problem;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.io.function.IOBiConsumer;
+
+/** The files and folders named on a command line, and the names that they get in a snapshot. */
+final class LocalFiles {
+  private final List<Path> paths;
+  private final Map<String, String> pathsByName = new HashMap<>();
+
+  LocalFiles(List<Path> paths) {
+    this.paths = paths;
+  }
+
+  /** Filled as the files are copied. */
+  Map<String, String> pathsByName() {
+    return pathsByName;
+  }
+
+  void copyTo(Spool spool) throws IOException {
+    for (Path path : paths) {
+      try {
+        if (Files.isDirectory(path)) {
+          copyFolder(path, spool);
+        } else {
+          copy(path, nameOf(path), spool::addFile);
+        }
+      } catch (NoSuchFileException e) {
+        throw Problem.badRequest("There is no file or folder " + e.getFile() + ". Check the path.");
+      } catch (FileSystemException e) {
+        throw Problem.badRequest(e.getFile() + " cannot be read. Check its permissions.");
+      }
+    }
+  }
+
+  private void copyFolder(Path folder, Spool spool) throws IOException {
+    spool.suggestTitle(lastName(folder));
+    String prefix = paths.size() == 1 ? "" : nameOf(folder) + "/";
+    Files.walkFileTree(
+        folder,
+        Set.of(FileVisitOption.FOLLOW_LINKS),
+        Integer.MAX_VALUE,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+            return !inner.equals(folder) && Spool.isHidden(lastName(inner))
+                ? FileVisitResult.SKIP_SUBTREE
+                : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
+              throws IOException {
+            if (attributes.isRegularFile()) {
+              copy(file, prefix + slashed(folder.relativize(file)), spool::addFromFolder);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        });
+  }
+
+  private void copy(Path file, String name, IOBiConsumer<String, InputStream> adding)
+      throws IOException {
+    pathsByName.put(name, file.toString());
+    try (InputStream content = Files.newInputStream(file)) {
+      adding.accept(name, content);
+    }
+  }
+
+  /** Its own name, so that the snapshot does not depend on where it lies, unless that is taken. */
+  private String nameOf(Path path) {
+    boolean unique =
+        paths.stream().distinct().filter(other -> lastName(other).equals(lastName(path))).count()
+            == 1;
+    return unique ? lastName(path) : slashed(path.normalize());
+  }
+
+  private static String lastName(Path path) {
+    return Objects.toString(path.toAbsolutePath().normalize().getFileName(), "");
+  }
+
+  private static String slashed(Path path) {
+    return path.toString().replace(File.separatorChar, '/');
+  }
+}

@@ -1,0 +1,135 @@
+package dev.stemma.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.stemma.export.Exports;
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Words;
+import io.quarkus.runtime.annotations.QuarkusMain;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code stemma} command. */
+@QuarkusMain
+@Command(
+    name = "stemma",
+    description =
+        "Audits provenance records, and shows when several pieces of support trace back to one"
+            + " source.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    usageHelpAutoWidth = false,
+    sortOptions = false,
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:no error found",
+      "1:errors found",
+      "2:input refused, or wrong usage",
+      "3:Stemma or its database failed"
+    },
+    subcommands = {
+      DemoCommand.class,
+      ServeCommand.class,
+      AuditCommand.class,
+      ImportCommand.class,
+      SnapshotsCommand.class,
+      FindingsCommand.class,
+      RecordsCommand.class,
+      RecordCommand.class,
+      LineageCommand.class,
+      SupportCommand.class,
+      ImpactCommand.class,
+      OriginsCommand.class,
+      ExportCommand.class,
+      RulesCommand.class,
+      DeleteCommand.class
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String... args) {
+    int status = run(Terminal.ofProcess(), System.getenv(), args);
+    // During a shutdown that a signal began, exit would wait for ever.
+    if (!Cleanup.isUnderWay()) {
+      System.exit(status);
+    }
+  }
+
+  static int run(Terminal terminal, Map<String, String> environment, String... args) {
+    var commandLine =
+        new CommandLine(new Main())
+            .setOut(terminal.out())
+            .setErr(terminal.err())
+            // A file or an id may begin with @.
+            .setExpandAtFiles(false)
+            .registerConverter(Severity.class, parsing(Severity::parse))
+            .registerConverter(Bearing.class, parsing(Bearing::parse))
+            .registerConverter(Exports.As.class, parsing(Exports.As::parse))
+            .registerConverter(Instant.class, parsing(ImportOptions::parseTime))
+            .registerConverter(
+                Output.Style.class,
+                parsing(word -> Words.constant(Output.Style.class, "format", word)))
+            .registerConverter(
+                FailOn.Line.class,
+                parsing(word -> Words.constant(FailOn.Line.class, "severity", word)))
+            .setParameterExceptionHandler((error, arguments) -> explainUsage(error, terminal))
+            .setExecutionStrategy(parsed -> execute(parsed, terminal, environment));
+    try {
+      return commandLine.execute(args);
+    } finally {
+      terminal.flush();
+    }
+  }
+
+  private static int execute(
+      CommandLine.ParseResult parsed, Terminal terminal, Map<String, String> environment) {
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return ExitStatus.OK;
+    }
+    List<CommandLine> commands = parsed.asCommandLineList();
+    CommandLine last = commands.get(commands.size() - 1);
+    if (last.<Object>getCommand() instanceof BaseCommand command) {
+      return command.execute(terminal, environment);
+    }
+    last.usage(terminal.err());
+    return ExitStatus.REFUSED;
+  }
+
+  private static int explainUsage(CommandLine.ParameterException error, Terminal terminal) {
+    terminal.error(String.valueOf(error.getMessage()));
+    CommandLine.UnmatchedArgumentException.printSuggestions(error, terminal.err());
+    terminal
+        .err()
+        .println("See `" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+    return ExitStatus.REFUSED;
+  }
+
+  private static <T> CommandLine.ITypeConverter<T> parsing(Function<String, T> parser) {
+    return text -> {
+      try {
+        return parser.apply(text);
+      } catch (Problem problem) {
+        throw new CommandLine.TypeConversionException(problem.getMessage());
+      }
+    };
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {
+        "Stemma "
+            + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+      };
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.stemma.cli;
+
+import dev.stemma.audit.Rule;
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.model.Listing;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "rules", description = "List the rules, or explain one with its Cypher.")
+final class RulesCommand extends BaseCommand {
+  @Parameters(arity = "0..1", paramLabel = "RULE", description = "The id of the rule to explain.")
+  private @Nullable String id;
+
+  @Override
+  int run(Invocation invocation) {
+    RuleCatalog catalog = RuleCatalog.bundled();
+    Terminal terminal = invocation.terminal();
+    if (id == null) {
+      output.print(terminal, Listing.whole(catalog.rules()), () -> list(catalog, terminal));
+    } else {
+      Rule rule = catalog.get(id);
+      output.print(terminal, rule, () -> explain(rule, terminal));
+    }
+    return ExitStatus.OK;
+  }
+
+  private static void list(RuleCatalog catalog, Terminal terminal) {
+    var table = new Table("RULE", "SEVERITY", "EXPECTS");
+    catalog.rules().forEach(rule -> table.add(rule.id(), rule.gravest(), rule.expects()));
+    table.print(terminal);
+  }
+
+  private static void explain(Rule rule, Terminal terminal) {
+    terminal.say(rule.id() + ": " + rule.expects());
+    terminal.say("why: " + rule.why());
+    terminal.say("try: " + rule.remedy());
+    for (Rule.Check check : rule.checks()) {
+      terminal.say("");
+      terminal.say(
+          "// "
+              + check.severity()
+              + " in "
+              + String.join(", ", check.formats())
+              + (check.needs() == null ? "" : "; needs " + check.needs()));
+      check.cypher().lines().forEach(terminal::say);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.stemma.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.stemma.model.Summary;
+import dev.stemma.model.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi.Style;
+
+/** Rows of text in aligned columns. */
+final class Table {
+  private final List<List<String>> rows = new ArrayList<>();
+
+  Table(String... headings) {
+    rows.add(List.of(headings));
+  }
+
+  static Table ofRecords(List<Summary> records) {
+    var table = new Table("KIND", "ID", "SUBJECT", "TITLE");
+    records.forEach(
+        record ->
+            table.add(
+                record.kind(),
+                record.id(),
+                record.subject(),
+                record.missing() ? "(missing)" : Words.abbreviate(record.title(), 80)));
+    return table;
+  }
+
+  void add(@Nullable Object... cells) {
+    rows.add(Stream.of(cells).map(cell -> Words.printable(Objects.toString(cell, "-"))).toList());
+  }
+
+  void print(Terminal terminal) {
+    int[] widths = new int[rows.get(0).size()];
+    Arrays.setAll(
+        widths, column -> rows.stream().mapToInt(row -> row.get(column).length()).max().orElse(0));
+    terminal.out().println(terminal.styled(Style.bold, line(rows.get(0), widths)));
+    rows.stream().skip(1).forEach(row -> terminal.say(line(row, widths)));
+  }
+
+  private static String line(List<String> row, int[] widths) {
+    return IntStream.range(0, widths.length)
+        .mapToObj(column -> row.get(column) + " ".repeat(widths[column] - row.get(column).length()))
+        .collect(joining("  "))
+        .stripTrailing();
+  }
+}

@@ -1,0 +1,68 @@
+package dev.stemma.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.stemma.model.Words;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import picocli.CommandLine.Help.Ansi;
+
+/**
+ * The process's two outputs, always in UTF-8.
+ *
+ * @param bytes standard output, for exports, which must not pass through an encoder twice
+ * @param colour whether standard output may be styled
+ * @param interactive whether someone is watching standard error
+ */
+record Terminal(
+    OutputStream bytes, PrintWriter out, PrintWriter err, boolean colour, boolean interactive) {
+  Terminal(OutputStream out, OutputStream err, boolean colour, boolean interactive) {
+    this(
+        out,
+        new PrintWriter(out, false, UTF_8),
+        new PrintWriter(err, true, UTF_8),
+        colour,
+        interactive);
+  }
+
+  /** Java 17 cannot ask of each stream whether it is a terminal, so the launcher tells. */
+  static Terminal ofProcess() {
+    boolean capable = !"dumb".equals(System.getenv("TERM"));
+    boolean plain = !requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+    return new Terminal(
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        capable && !plain && Boolean.getBoolean("stemma.terminal.out"),
+        capable && Boolean.getBoolean("stemma.terminal.err"));
+  }
+
+  /** Makes text safe to print, and styles it if that is wanted. */
+  String styled(Ansi.Style style, String text) {
+    return colour
+        ? style.on() + Words.printable(text) + Ansi.Style.reset.on()
+        : Words.printable(text);
+  }
+
+  /** A line of results. */
+  void say(String text) {
+    out.println(Words.printable(text));
+  }
+
+  /** A line about the work, for whoever is running it. */
+  void remark(String text) {
+    out.flush();
+    err.println(Words.printable(text));
+  }
+
+  void error(String text) {
+    remark("error: " + text);
+  }
+
+  void flush() {
+    out.flush();
+    err.flush();
+  }
+}

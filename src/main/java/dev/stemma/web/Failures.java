@@ -1,0 +1,62 @@
+package dev.stemma.web;
+
+import dev.stemma.model.Fault;
+import dev.stemma.model.Json;
+import dev.stemma.model.Problem;
+import dev.stemma.model.ProblemDocument;
+import dev.stemma.model.Refusal;
+import dev.stemma.web.pages.ErrorPage;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.List;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Turns whatever went wrong into a problem document for the API, or a page for a person. */
+final class Failures {
+  static final String PROBLEM_JSON = "application/problem+json";
+
+  private static final System.Logger LOG = System.getLogger(Failures.class.getName());
+
+  @ServerExceptionMapper
+  Response problem(Problem problem, UriInfo request) {
+    return answer(
+        problem.document(),
+        problem instanceof Refusal refusal ? refusal.faults() : List.of(),
+        request);
+  }
+
+  @ServerExceptionMapper
+  Response unroutable(WebApplicationException failure, UriInfo request) {
+    if (failure.getCause() instanceof Problem problem) {
+      return problem(problem, request);
+    }
+    int status = failure.getResponse().getStatus();
+    String detail =
+        switch (status) {
+          case 404 -> "There is nothing at this address. Check it for a slip.";
+          case 405 -> "This address does not take that method.";
+          case 415 ->
+              "This address does not take that type of content. Files go in multipart parts named"
+                  + " `file`.";
+          default -> "The request could not be read. Check its headers and its body.";
+        };
+    return answer(ProblemDocument.of(status, detail), List.of(), request);
+  }
+
+  @ServerExceptionMapper
+  Response unexpected(Throwable failure, UriInfo request) {
+    LOG.log(System.Logger.Level.ERROR, "A request failed", failure);
+    return answer(ProblemDocument.unexpected(), List.of(), request);
+  }
+
+  private static Response answer(ProblemDocument problem, List<Fault> faults, UriInfo request) {
+    Response.ResponseBuilder response = Response.status(problem.status());
+    return request.getPath().startsWith("/api/")
+        ? response.type(PROBLEM_JSON).entity(Json.write(problem)).build()
+        : response
+            .type("text/html;charset=UTF-8")
+            .entity(ErrorPage.render(problem, faults))
+            .build();
+  }
+}

@@ -1,0 +1,68 @@
+package dev.stemma.web;
+
+import dev.stemma.ingest.Spool;
+import dev.stemma.model.Json;
+import dev.stemma.model.ProblemDocument;
+import dev.stemma.model.Words;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/**
+ * Stands before every route. There is no login on loopback, so a page from another site must not be
+ * able to use the visitor's browser to reach Stemma.
+ */
+final class Guard {
+  private static final int PRIORITY = 1000;
+  private static final Pattern LOOPBACK_HOST =
+      Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1\\])(:\\d+)?");
+  private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
+  private static final Map<String, String> HEADERS =
+      Map.of(
+          "Content-Security-Policy",
+              "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+          "X-Content-Type-Options", "nosniff",
+          "Referrer-Policy", "same-origin");
+
+  void register(@Observes Filters filters) {
+    filters.register(Guard::check, PRIORITY);
+  }
+
+  private static void check(RoutingContext context) {
+    HttpServerRequest request = context.request();
+    context.response().headers().addAll(HEADERS);
+    String host = String.valueOf(request.authority());
+    String origin = request.getHeader("Origin");
+    if (!LOOPBACK_HOST.matcher(host).matches()) {
+      turnAway(
+          context, 403, "Stemma answers only as localhost or 127.0.0.1. Use one of those names.");
+    } else if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
+      turnAway(context, 403, "Stemma takes no requests from other sites' pages.");
+    } else if (NumberUtils.toLong(request.getHeader("Content-Length")) > Spool.SIZE_LIMIT) {
+      turnAway(
+          context,
+          413,
+          "An upload may have "
+              + Words.number(Spool.SIZE_LIMIT)
+              + " bytes at most. Split the export.");
+    } else if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
+      turnAway(
+          context, 400, "The address has a % that begins no escape. Write a percent sign as %25.");
+    } else {
+      context.next();
+    }
+  }
+
+  private static void turnAway(RoutingContext context, int status, String detail) {
+    context
+        .response()
+        .setStatusCode(status)
+        .putHeader("Content-Type", Failures.PROBLEM_JSON)
+        .putHeader("Connection", "close")
+        .end(Json.write(ProblemDocument.of(status, detail)));
+  }
+}

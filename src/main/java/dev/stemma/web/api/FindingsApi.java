@@ -1,0 +1,68 @@
+package dev.stemma.web.api;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.Stemma;
+import dev.stemma.audit.Findings;
+import dev.stemma.explore.Lineages;
+import dev.stemma.explore.Subgraph;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Listing;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.web.Paging;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** A snapshot's findings. */
+@Path("/api/v1/snapshots/{snapshot}/findings")
+public class FindingsApi {
+  private final Stemma stemma;
+
+  /** A finding with one window of its related records and its path. {@code next} has the rest. */
+  public record PagedFinding(@JsonUnwrapped Finding finding, @Nullable String next) {}
+
+  FindingsApi(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  public Listing<Finding> list(
+      String snapshot,
+      @RestQuery @Nullable String rule,
+      @RestQuery @Nullable Severity severity,
+      @BeanParam Paging paging) {
+    return paging.listing(
+        stemma
+            .findings()
+            .list(
+                stemma.snapshots().get(snapshot),
+                new Findings.Filter(rule, severity),
+                paging.window())
+            .map(Finding::abridged));
+  }
+
+  @GET
+  @Path("{key}")
+  public PagedFinding get(String snapshot, String key, @BeanParam Paging paging) {
+    Finding finding = stemma.findings().get(stemma.snapshots().get(snapshot), key);
+    List<Ref> longer =
+        finding.pathTotal() > finding.relatedTotal() ? finding.path() : finding.related();
+    return new PagedFinding(finding.showing(paging.window()), paging.listing(longer).next());
+  }
+
+  @GET
+  @Path("{key}/graph")
+  public Subgraph graph(
+      String snapshot,
+      String key,
+      @RestQuery @DefaultValue("" + Lineages.DEFAULT_LIMIT) int limit) {
+    Snapshot found = stemma.snapshots().get(snapshot);
+    return stemma.lineages().of(found, stemma.findings().get(found, key), limit);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.stemma.web.api;
+
+import dev.stemma.Stemma;
+import dev.stemma.explore.Lineages;
+import dev.stemma.explore.Records;
+import dev.stemma.explore.SharedOrigins;
+import dev.stemma.explore.Subgraph;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Listing;
+import dev.stemma.model.Summary;
+import dev.stemma.web.Paging;
+import dev.stemma.web.RecordQuery;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** A snapshot's records, and the questions about one of them. */
+@Path("/api/v1/snapshots")
+public class RecordsApi {
+  private final Stemma stemma;
+
+  RecordsApi(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @Path("{snapshot}/records")
+  public Listing<Summary> list(
+      String snapshot,
+      @RestQuery @Nullable String kind,
+      @RestQuery @Nullable String subject,
+      @RestQuery @Nullable String q,
+      @BeanParam Paging paging) {
+    return paging.listing(
+        stemma
+            .records()
+            .list(
+                stemma.snapshots().get(snapshot),
+                new Records.Filter(kind, subject, q),
+                paging.window()));
+  }
+
+  @GET
+  @Path("{snapshot}/record")
+  public Records.Detail get(String snapshot, @BeanParam RecordQuery record) {
+    return stemma.records().get(stemma.snapshots().get(snapshot), record.ref());
+  }
+
+  @GET
+  @Path("{snapshot}/lineage")
+  public Subgraph lineage(
+      String snapshot,
+      @BeanParam RecordQuery record,
+      @RestQuery @Nullable Integer up,
+      @RestQuery @Nullable Integer down,
+      @RestQuery @DefaultValue("" + Lineages.DEFAULT_LIMIT) int limit) {
+    return stemma
+        .lineages()
+        .lineage(
+            stemma.snapshots().get(snapshot), record.ref(), new Lineages.Depth(up, down), limit);
+  }
+
+  @GET
+  @Path("{snapshot}/support")
+  public Subgraph support(
+      String snapshot,
+      @BeanParam RecordQuery record,
+      @RestQuery @DefaultValue("" + Lineages.DEFAULT_LIMIT) int limit) {
+    return stemma.lineages().support(stemma.snapshots().get(snapshot), record.ref(), limit);
+  }
+
+  @GET
+  @Path("{snapshot}/impact")
+  public Listing<Summary> impact(
+      String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
+    return paging.listing(
+        stemma.lineages().impact(stemma.snapshots().get(snapshot), record.ref(), paging.window()));
+  }
+
+  @GET
+  @Path("{snapshot}/shared-origins")
+  public SharedOrigins sharedOrigins(
+      String snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
+    return stemma.origins().shared(stemma.snapshots().get(snapshot), record.ref(), bearing);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.stemma.web.pages;
+
+import dev.stemma.Stemma;
+import dev.stemma.audit.Findings;
+import dev.stemma.audit.Rule;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Page;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.web.Address;
+import dev.stemma.web.Paging;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** A snapshot's findings, and each one drawn. */
+@Path("/snapshots/{handle}/findings")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class FindingPages {
+  private final Stemma stemma;
+
+  @CheckedTemplate(basePath = "findings")
+  static class Templates {
+    static native TemplateInstance list(
+        Snapshot snapshot,
+        Findings.Filter filter,
+        List<String> rules,
+        List<Severity> severities,
+        List<Finding> findings,
+        Pager pager);
+
+    static native TemplateInstance finding(
+        Snapshot snapshot,
+        Finding finding,
+        @Nullable Rule rule,
+        List<Ref> related,
+        Pager pager,
+        Address graph);
+  }
+
+  FindingPages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  public TemplateInstance list(
+      String handle,
+      @RestQuery @Nullable String rule,
+      @RestQuery @Nullable Severity severity,
+      @BeanParam Paging paging) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    var filter = new Findings.Filter(rule, severity);
+    Page<Finding> findings = stemma.findings().list(snapshot, filter, paging.window());
+    List<String> rules =
+        stemma.findings().countByRule(snapshot).stream()
+            .map(Findings.RuleCount::rule)
+            .distinct()
+            .sorted()
+            .toList();
+    return Templates.list(
+        snapshot,
+        filter,
+        rules,
+        List.of(Severity.values()),
+        findings.items(),
+        Pager.of(findings, paging));
+  }
+
+  @GET
+  @Path("{key}")
+  public TemplateInstance finding(String handle, String key, @BeanParam Paging paging) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    Finding finding = stemma.findings().get(snapshot, key);
+    Page<Ref> related = Page.of(finding.related(), paging.window());
+    return Templates.finding(
+        snapshot,
+        finding,
+        stemma.rules().find(finding.rule()).orElse(null),
+        related.items(),
+        Pager.of(related, paging),
+        Links.api(snapshot, "findings/" + key + "/graph"));
+  }
+}

@@ -1,0 +1,59 @@
+package dev.stemma.web.pages;
+
+import dev.stemma.Stemma;
+import dev.stemma.audit.Rule;
+import dev.stemma.ingest.Examples;
+import dev.stemma.ingest.Progress;
+import dev.stemma.model.Page;
+import dev.stemma.model.Snapshot;
+import dev.stemma.web.Paging;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.net.URI;
+import java.util.List;
+
+/** The start page, and the rules. */
+@Path("/")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class HomePages {
+  private final Stemma stemma;
+
+  @CheckedTemplate(basePath = "home")
+  static class Templates {
+    static native TemplateInstance start(List<Snapshot> snapshots, Pager pager);
+
+    static native TemplateInstance rules(List<Rule> rules);
+  }
+
+  HomePages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  public TemplateInstance start(@BeanParam Paging paging) {
+    Page<Snapshot> snapshots = Page.of(stemma.snapshots().all(), paging.window());
+    return Templates.start(snapshots.items(), Pager.of(snapshots, paging));
+  }
+
+  @POST
+  @Path("examples")
+  public Response importExamples() {
+    Examples.importAll(stemma.importer(), Progress.SILENT);
+    return Response.seeOther(URI.create("/")).build();
+  }
+
+  @GET
+  @Path("rules")
+  public TemplateInstance rules() {
+    return Templates.rules(stemma.rules().rules());
+  }
+}

@@ -1,0 +1,33 @@
+package dev.stemma.web.pages;
+
+import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.web.Address;
+import io.quarkus.qute.TemplateExtension;
+
+/** Where things are, for resources and, as methods of a snapshot, for templates. */
+@TemplateExtension
+final class Links {
+  private Links() {}
+
+  static Address page(Snapshot snapshot) {
+    return Address.of("/snapshots/" + snapshot.id());
+  }
+
+  static Address section(Snapshot snapshot, String section) {
+    return Address.of(page(snapshot).path() + "/" + section);
+  }
+
+  static Address recordPage(Snapshot snapshot, Ref record) {
+    return section(snapshot, "record").at(record);
+  }
+
+  static Address findingPage(Snapshot snapshot, Finding finding) {
+    return section(snapshot, "findings/" + finding.key());
+  }
+
+  static Address api(Snapshot snapshot, String route) {
+    return Address.of("/api/v1" + section(snapshot, route).path());
+  }
+}

@@ -1,0 +1,75 @@
+package dev.stemma.web.pages;
+
+import dev.stemma.Stemma;
+import dev.stemma.audit.Findings;
+import dev.stemma.explore.Records;
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.Progress;
+import dev.stemma.ingest.Spool;
+import dev.stemma.ingest.Submission;
+import dev.stemma.model.Snapshot;
+import dev.stemma.web.Uploads;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.net.URI;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
+
+/** Uploading a snapshot, its overview, and deleting it. */
+@Path("/snapshots")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class SnapshotPages {
+  private final Stemma stemma;
+
+  @CheckedTemplate(basePath = "snapshots")
+  static class Templates {
+    static native TemplateInstance overview(
+        Snapshot snapshot, List<Findings.RuleCount> rules, List<Records.KindCount> kinds);
+  }
+
+  SnapshotPages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @POST
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  public Response upload(
+      @RestForm("file") List<FileUpload> files, @RestForm @Nullable String name) {
+    var options = new ImportOptions(StringUtils.stripToNull(name), null, false);
+    try (Spool spool = Uploads.spool(files)) {
+      Snapshot snapshot =
+          stemma
+              .importer()
+              .importSnapshot(new Submission(spool), options, Progress.SILENT)
+              .snapshot();
+      return Response.seeOther(Links.page(snapshot).toUri()).build();
+    }
+  }
+
+  @GET
+  @Path("{handle}")
+  public TemplateInstance overview(String handle) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    return Templates.overview(
+        snapshot, stemma.findings().countByRule(snapshot), stemma.records().countByKind(snapshot));
+  }
+
+  @POST
+  @Path("{handle}/delete")
+  public Response delete(String handle) {
+    stemma.importer().delete(stemma.snapshots().get(handle));
+    return Response.seeOther(URI.create("/")).build();
+  }
+}

@@ -1,0 +1,40 @@
+package dev.stemma.web.pages;
+
+import dev.stemma.explore.Records;
+import dev.stemma.model.Words;
+import io.quarkus.qute.TemplateExtension;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** How templates spell numbers, times and the names of things. */
+@TemplateExtension
+final class Wording {
+  private static final DateTimeFormatter MINUTE =
+      DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm 'UTC'", Locale.ENGLISH)
+          .withZone(ZoneOffset.UTC);
+
+  private Wording() {}
+
+  static String grouped(Number value) {
+    return Words.number(value.longValue());
+  }
+
+  static String counted(Number value, String noun) {
+    return Words.count(value.longValue(), noun);
+  }
+
+  static String readable(Instant time) {
+    return MINUTE.format(time);
+  }
+
+  /** {@code external_record} as "external record". */
+  static String spaced(String word) {
+    return word.replace('_', ' ');
+  }
+
+  static String json(Records.Detail record) {
+    return record.body() == null ? "" : record.body().toPrettyString();
+  }
+}

@@ -1,0 +1,49 @@
+// Places records in layers, sources on the left, and bends long links around what lies between.
+
+/** @typedef {{x: number, y: number}} Point */
+
+/** @param {import("cytoscape").Core} view */
+export function layOut(view) {
+  const layers = new dagre.graphlib.Graph({ multigraph: true });
+  layers.setGraph({ rankdir: "RL", nodesep: 22, edgesep: 16, ranksep: 46 });
+  for (const node of view.nodes()) {
+    layers.setNode(node.id(), { width: 110, height: 46 });
+  }
+  const links = view.edges().filter((edge) => !edge.isLoop());
+  for (const edge of links) {
+    layers.setEdge(edge.source().id(), edge.target().id(), {}, edge.id());
+  }
+  dagre.layout(layers);
+
+  view.batch(() => {
+    for (const node of view.nodes()) {
+      const { x, y } = layers.node(node.id());
+      node.position({ x, y });
+    }
+    for (const edge of links) {
+      const route = layers
+        .edge(edge.source().id(), edge.target().id(), edge.id())
+        .points.slice(1, -1);
+      if (route.length > 1) {
+        edge.data("bends", relativeTo(edge.source().position(), edge.target().position(), route));
+      }
+    }
+  });
+}
+
+/**
+ * Points as Cytoscape wants them: how far along a straight link, and how far to its side.
+ *
+ * @param {Point} from
+ * @param {Point} to
+ * @param {Point[]} points
+ */
+function relativeTo(from, to, points) {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const length = Math.hypot(dx, dy);
+  return {
+    weights: points.map(({ x, y }) => ((x - from.x) * dx + (y - from.y) * dy) / length ** 2),
+    distances: points.map(({ x, y }) => ((y - from.y) * dx - (x - from.x) * dy) / length),
+  };
+}

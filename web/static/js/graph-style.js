@@ -1,0 +1,104 @@
+// How records and links look. Shape carries the kind and line style the bearing, so that neither
+// depends on colour alone.
+
+/** @typedef {{shape: string, hue: string}} Look */
+
+/** @type {Record<string, Look>} */
+const LOOKS = {
+  evidence: { shape: "round-rectangle", hue: "--hue-evidence" },
+  claim: { shape: "hexagon", hue: "--hue-claim" },
+  evaluation: { shape: "diamond", hue: "--hue-conclusion" },
+  artifact: { shape: "ellipse", hue: "--hue-source" },
+  external_record: { shape: "ellipse", hue: "--hue-source" },
+};
+
+/**
+ * @param {string} kind
+ * @returns {Look}
+ */
+export function lookOf(kind) {
+  return Object.hasOwn(LOOKS, kind) ? LOOKS[kind] : { shape: "triangle", hue: "--hue-other" };
+}
+
+/** @param {string} name a custom property of the page's theme */
+function themed(name) {
+  return getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+}
+
+/** @returns {import("cytoscape").StylesheetJson} */
+export function stylesheet() {
+  const label = {
+    label: "data(label)",
+    "font-family": themed("--sans"),
+    "text-background-color": themed("--surface"),
+    "text-background-opacity": 0.9,
+    "text-background-padding": "2px",
+    "min-zoomed-font-size": 5,
+  };
+  /** @param {string} name */
+  const line = (name) => ({ "line-color": themed(name), "target-arrow-color": themed(name) });
+  return [
+    {
+      selector: "node",
+      style: {
+        ...label,
+        width: 26,
+        height: 26,
+        shape: (node) => node.data("shape"),
+        "background-color": (node) => themed(node.data("hue")),
+        color: themed("--ink"),
+        "font-size": 13,
+        "text-valign": "bottom",
+        "text-margin-y": 5,
+        "text-wrap": "ellipsis",
+        "text-max-width": "150px",
+      },
+    },
+    {
+      selector: "node.missing",
+      style: {
+        "background-opacity": 0,
+        "border-width": 2,
+        "border-style": "dashed",
+        "border-color": themed("--error"),
+      },
+    },
+    {
+      selector: "node.focus",
+      style: {
+        "outline-width": 3,
+        "outline-offset": 3,
+        "outline-color": themed("--ink"),
+        "font-weight": "bold",
+        "text-margin-y": 9,
+      },
+    },
+    {
+      selector: "edge",
+      style: {
+        ...label,
+        ...line("--line-strong"),
+        width: 1.4,
+        "curve-style": "bezier",
+        "target-arrow-shape": "triangle",
+        color: themed("--muted"),
+        "font-size": 10,
+      },
+    },
+    {
+      selector: "edge[bends]",
+      style: {
+        "curve-style": "unbundled-bezier",
+        "edge-distances": "node-position",
+        "control-point-weights": (edge) => edge.data("bends").weights,
+        "control-point-distances": (edge) => edge.data("bends").distances,
+      },
+    },
+    { selector: "edge.supports", style: { ...line("--good"), width: 2 } },
+    {
+      selector: "edge.contradicts",
+      style: { ...line("--error"), width: 2, "line-style": "dashed", "target-arrow-shape": "tee" },
+    },
+    { selector: "edge.ATTRIBUTED_TO, edge.not_relevant", style: { "line-style": "dotted" } },
+  ];
+}
