@@ -1,0 +1,32 @@
+# Stemma beside a Neo4j server: STEMMA_NEO4J_PASSWORD=... docker compose up
+services:
+  neo4j:
+    image: neo4j:5.26-community
+    environment:
+      NEO4J_AUTH: neo4j/${STEMMA_NEO4J_PASSWORD:?Choose a password of at least 8 characters}
+      NEO4J_dbms_usage__report_enabled: "false"
+      NEO4J_client_allow__telemetry: "false"
+    ports:
+      - 127.0.0.1:7474:7474
+      - 127.0.0.1:7687:7687
+    volumes:
+      - graph:/data
+    healthcheck:
+      test: ["CMD", "wget", "--quiet", "--spider", "http://localhost:7474"]
+      interval: 5s
+      retries: 30
+
+  stemma:
+    build: .
+    # Stemma has no login and listens on loopback only, so it must share the host's.
+    network_mode: host
+    environment:
+      STEMMA_NEO4J_URI: bolt://127.0.0.1:7687
+      STEMMA_NEO4J_USER: neo4j
+      STEMMA_NEO4J_PASSWORD: ${STEMMA_NEO4J_PASSWORD}
+    depends_on:
+      neo4j:
+        condition: service_healthy
+
+volumes:
+  graph:

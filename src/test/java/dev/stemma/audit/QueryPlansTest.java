@@ -1,0 +1,67 @@
+package dev.stemma.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stemma.graph.Bundled;
+import dev.stemma.graph.Cypher;
+import dev.stemma.testing.Harness;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.neo4j.driver.Driver;
+import org.neo4j.driver.GraphDatabase;
+import org.neo4j.driver.summary.Plan;
+
+/** Forty stacked diamonds have 2^40 paths, so no query may be planned as a walk over paths. */
+class QueryPlansTest {
+  private static final Driver DRIVER = GraphDatabase.driver(Harness.ADDRESS.uri());
+
+  static Stream<Arguments> queries() {
+    Stream<Arguments> checks =
+        RuleCatalog.bundled().rules().stream()
+            .flatMap(
+                rule ->
+                    rule.checks().stream()
+                        .map(check -> Arguments.of(rule.id(), Auditor.framed(check).text())));
+    Stream<Arguments> reads =
+        Bundled.list("cypher/read").stream()
+            .map(path -> path.replaceAll("^cypher/|\\.cypher$", ""))
+            .filter(name -> !name.equals("read/check"))
+            .map(
+                name ->
+                    Arguments.of(
+                        name,
+                        Cypher.file(name)
+                            .fill("up", "")
+                            .fill("down", "50")
+                            .fill("depth", "64")
+                            .text()));
+    return Stream.concat(checks, reads);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("queries")
+  void visitsRecordsAndNeverPaths(String name, String query) {
+    Plan plan = DRIVER.executableQuery("EXPLAIN " + query).execute().summary().plan();
+
+    assertThat(operators(plan))
+        .as(name)
+        .noneMatch(
+            operator ->
+                operator.matches(
+                    "(VarLengthExpand\\((All|Into)\\)|StatefulShortestPath|Repeat|AllNodesScan).*"));
+  }
+
+  private static Stream<String> operators(Plan plan) {
+    return Stream.concat(
+        Stream.of(plan.operatorType()),
+        plan.children().stream().flatMap(QueryPlansTest::operators));
+  }
+
+  @AfterAll
+  static void disconnect() {
+    DRIVER.close();
+  }
+}

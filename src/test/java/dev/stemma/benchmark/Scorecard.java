@@ -1,0 +1,41 @@
+package dev.stemma.benchmark;
+
+import java.util.Locale;
+
+/** Prints each result beside its target, as a row of a Markdown table. */
+final class Scorecard {
+  private boolean allMet = true;
+
+  Scorecard() {
+    System.out.printf(
+        "%d cores, %d MiB heap, Java %s%n%n",
+        Runtime.getRuntime().availableProcessors(),
+        Runtime.getRuntime().maxMemory() >> 20,
+        Runtime.version().feature());
+    System.out.println(
+        "| Measurement | Time | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |");
+  }
+
+  void ratio(String what, double seconds, String baseline, double baselineSeconds, double target) {
+    double ratio = seconds / baselineSeconds;
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %.1f s | %s, %.1f s | %.2f | %.1f%s |%n",
+        what,
+        seconds,
+        baseline,
+        baselineSeconds,
+        ratio,
+        target,
+        verdict(ratio <= target));
+  }
+
+  private String verdict(boolean met) {
+    allMet &= met;
+    return met ? "" : ", missed";
+  }
+
+  boolean allMet() {
+    return allMet;
+  }
+}

@@ -1,0 +1,42 @@
+package dev.stemma.benchmark;
+
+import dev.stemma.Stemma;
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.Importer;
+import dev.stemma.ingest.Progress;
+import dev.stemma.ingest.Spool;
+import dev.stemma.ingest.Submission;
+import dev.stemma.model.Snapshot;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Timed work on a database that is new for each trial. Starting and stopping it are not timed. */
+final class Trial {
+  private Trial() {}
+
+  static double seconds(Runnable work) {
+    System.gc();
+    long start = System.nanoTime();
+    work.run();
+    return (System.nanoTime() - start) / 1e9;
+  }
+
+  static double timeImport(Path file) {
+    try (Stemma stemma = Stemma.throwAway()) {
+      return seconds(() -> importFile(stemma.importer(), file, ImportOptions.DEFAULTS));
+    }
+  }
+
+  static Snapshot importFile(Importer importer, Path file, ImportOptions options) {
+    try (Spool spool =
+        Spool.filledBy(
+            empty -> {
+              try (InputStream content = Files.newInputStream(file)) {
+                empty.addFile(file.getFileName().toString(), content);
+              }
+            })) {
+      return importer.importSnapshot(new Submission(spool), options, Progress.SILENT).snapshot();
+    }
+  }
+}

@@ -1,0 +1,147 @@
+package dev.stemma.explore;
+
+import static dev.stemma.testing.Draft.claim;
+import static dev.stemma.testing.Draft.evaluation;
+import static dev.stemma.testing.Draft.evidence;
+import static dev.stemma.testing.Harness.load;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.Progress;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.testing.Draft;
+import dev.stemma.testing.Harness;
+import dev.stemma.testing.Uploaded;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class OriginsTest {
+  private static final Origins ORIGINS = Harness.STEMMA.origins();
+  private static final Ref REVIEW = new Ref("evaluation", "v");
+
+  private static SharedOrigins ofSupports(Draft a, Draft b, Draft... others) {
+    List<Draft> records =
+        new ArrayList<>(
+            List.of(a, b, claim("c"), evaluation("v", "c").supportedBy(a.id(), b.id())));
+    records.addAll(List.of(others));
+    return ORIGINS.shared(load(records), REVIEW, null);
+  }
+
+  @Test
+  void theFiveWitnessesCountAsTwoLines() {
+    Snapshot example =
+        load(
+                Uploaded.texts(Uploaded.example("five-witnesses/records.json")),
+                ImportOptions.DEFAULTS,
+                Progress.SILENT)
+            .snapshot();
+
+    assertThat(ORIGINS.bySide(example, new Ref("evaluation", "panel-review")))
+        .singleElement()
+        .satisfies(
+            shared -> {
+              assertThat(shared.sentence())
+                  .isEqualTo(
+                      "These 5 supporting records count as at most 2 separate lines of support.");
+              assertThat(shared.groups())
+                  .extracting(group -> group.members().size())
+                  .containsExactly(3, 2);
+            });
+  }
+
+  @Test
+  void aCommonActorMakesNoGroup() {
+    SharedOrigins shared = ofSupports(evidence("a").source("artifact", "tape"), evidence("b"));
+
+    assertThat(shared.sentence()).isEqualTo("No shared source is recorded among these 2 records.");
+    assertThat(shared.withoutSource()).isEqualTo(1);
+  }
+
+  @Test
+  void aRootAndTheSourcesNamedOnTheWayAreAllOrigins() {
+    SharedOrigins shared =
+        ofSupports(
+            evidence("a").from("mid"),
+            evidence("b").from("mid"),
+            evidence("mid").from("root").source("artifact", "tape"),
+            evidence("root"));
+
+    assertThat(shared.groups().get(0).origins())
+        .containsExactly(new Ref("artifact", "tape"), new Ref("evidence", "root"));
+  }
+
+  @Test
+  void aMissingParentIsAnOrigin() {
+    assertThat(
+            ofSupports(evidence("a").from("gone"), evidence("b").from("gone"))
+                .groups()
+                .get(0)
+                .origins())
+        .containsExactly(new Ref("evidence", "gone"));
+  }
+
+  @Test
+  void aLoopIsAnOriginAndTracingGoesOnPastIt() {
+    assertThat(
+            ofSupports(evidence("a").from("b"), evidence("b").from("a"))
+                .groups()
+                .get(0)
+                .onlyLoops())
+        .isTrue();
+    assertThat(
+            ofSupports(evidence("a").from("b"), evidence("b").from("a", "root"), evidence("root"))
+                .groups()
+                .get(0)
+                .origins())
+        .extracting(Ref::id)
+        .containsExactly("a", "root");
+  }
+
+  @Test
+  void aClaimsSourcesNeverCount() {
+    assertThat(
+            ofSupports(
+                    evidence("a").source("claim", "x"),
+                    evidence("b").source("artifact", "tape"),
+                    claim("x").source("artifact", "tape"))
+                .groups())
+        .isEmpty();
+  }
+
+  @Test
+  void aClaimHasTheMembersOfAllItsEvaluations() {
+    Snapshot snapshot =
+        load(
+            evidence("a"),
+            evidence("b").from("a"),
+            claim("c"),
+            evaluation("v", "c").supportedBy("a"),
+            evaluation("w", "c").assessing("contradicts", "b"));
+
+    assertThat(ORIGINS.shared(snapshot, new Ref("claim", "c"), null).groups()).hasSize(1);
+    assertThat(ORIGINS.shared(snapshot, new Ref("claim", "c"), Bearing.SUPPORTS).members())
+        .isEqualTo(1);
+  }
+
+  @Test
+  void manyMembersOnALongChainAreTracedInRounds() {
+    List<Draft> records = new ArrayList<>(List.of(evidence("n0"), claim("c")));
+    IntStream.rangeClosed(1, 700).forEach(i -> records.add(evidence("n" + i).from("n" + (i - 1))));
+    IntStream.range(0, 600).forEach(i -> records.add(evidence("m" + i).from("n700")));
+    records.add(
+        evaluation("v", "c")
+            .supportedBy(IntStream.range(0, 600).mapToObj(i -> "m" + i).toArray(String[]::new)));
+
+    assertThat(ORIGINS.shared(load(records), REVIEW, null).groups())
+        .singleElement()
+        .satisfies(
+            group -> {
+              assertThat(group.origins()).containsExactly(new Ref("evidence", "n0"));
+              assertThat(group.members()).hasSize(600);
+            });
+  }
+}

@@ -1,0 +1,232 @@
+package dev.stemma.ingest;
+
+import static dev.stemma.testing.Draft.claim;
+import static dev.stemma.testing.Draft.evaluation;
+import static dev.stemma.testing.Draft.evidence;
+import static dev.stemma.testing.Harness.GRAPH;
+import static dev.stemma.testing.Harness.STEMMA;
+import static dev.stemma.testing.Harness.load;
+import static dev.stemma.testing.Harness.nodeCount;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toCollection;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.stemma.audit.Rule;
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.graph.Cypher;
+import dev.stemma.model.Refusal;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.testing.Draft;
+import dev.stemma.testing.Harness;
+import dev.stemma.testing.Uploaded;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ImporterTest {
+  private static final String FLAWED =
+      Draft.file(evidence("e").from("gone"), claim("c"), evaluation("v", "c").supportedBy("e"));
+  private static final Map<String, byte[]> FILES = Uploaded.texts(FLAWED);
+  private static final ImportOptions STRICT = new ImportOptions(null, null, true);
+
+  @BeforeEach
+  void startEmpty() {
+    Harness.clear();
+  }
+
+  private static Importer.Imported importing(Progress progress) {
+    return load(FILES, ImportOptions.DEFAULTS, progress);
+  }
+
+  @Test
+  void outsideSourcesAndPlaceholdersAreNotCountedAsRecords() {
+    Snapshot snapshot = importing(Progress.SILENT).snapshot();
+
+    assertThat(snapshot.records()).isEqualTo(3);
+    assertThat(snapshot.links()).isEqualTo(5);
+    assertThat(STEMMA.snapshots().all()).containsExactly(snapshot);
+  }
+
+  @Test
+  void theSameFilesGiveTheSameSnapshotUnlessAuditedForAnotherTime() {
+    Snapshot first = importing(Progress.SILENT).snapshot();
+
+    assertThat(load(FILES, new ImportOptions("renamed", null, false), Progress.SILENT))
+        .isEqualTo(new Importer.Imported(first, false));
+    assertThat(
+            load(FILES, new ImportOptions(null, Instant.EPOCH, false), Progress.SILENT).created())
+        .isTrue();
+  }
+
+  @Test
+  void ofTwoImportsOfTheSameFilesAtOnceOneIsKept() {
+    var rival = new AtomicReference<Importer.Imported>();
+
+    Importer.Imported overtaken =
+        importing(
+            (phase, done, total) -> {
+              if (phase == Progress.Phase.PUBLISHING && rival.get() == null) {
+                rival.set(importing(Progress.SILENT));
+              }
+            });
+
+    assertThat(overtaken).isEqualTo(new Importer.Imported(rival.get().snapshot(), false));
+    STEMMA.importer().delete(overtaken.snapshot());
+    assertThat(nodeCount()).isZero();
+  }
+
+  @Test
+  void anImportInterruptedAtAnyStepShowsNothingAndLeavesNothing() {
+    var steps = new AtomicInteger();
+    STEMMA.importer().delete(importing((phase, done, total) -> steps.incrementAndGet()).snapshot());
+
+    for (int step = 1; step <= steps.get(); step++) {
+      var left = new AtomicInteger(step);
+      assertThatThrownBy(
+              () ->
+                  importing(
+                      (phase, done, total) -> {
+                        assertThat(STEMMA.snapshots().all()).isEmpty();
+                        if (left.decrementAndGet() == 0) {
+                          throw new CancellationException();
+                        }
+                      }))
+          .isInstanceOf(CancellationException.class);
+      assertThat(nodeCount()).as("after step %d", step).isZero();
+    }
+  }
+
+  @Test
+  void aFaultAfterBatchesHaveBeenWrittenLeavesNothing() {
+    List<Draft> records =
+        IntStream.rangeClosed(0, BatchWriter.BATCH_SIZE)
+            .mapToObj(i -> evidence("e" + i))
+            .collect(toCollection(ArrayList::new));
+    records.add(claim("c").without("scope"));
+
+    assertThatThrownBy(() -> load(records)).isInstanceOf(Refusal.class);
+    assertThat(nodeCount()).isZero();
+  }
+
+  @Test
+  void aCheckThatFailsFailsTheImport() {
+    var check =
+        new Rule.Check(
+            List.of("capability-lab"),
+            null,
+            Severity.NOTE,
+            "MATCH (record:Record) RETURN record, [] AS related, 1 / 0 AS message");
+    try (var importer =
+            new Importer(
+                GRAPH, new RuleCatalog(List.of(new Rule("broken", "", "", "", List.of(check)))));
+        Spool spool = Uploaded.spool(FILES)) {
+      assertThatThrownBy(
+              () ->
+                  importer.importSnapshot(
+                      new Submission(spool), ImportOptions.DEFAULTS, Progress.SILENT))
+          .hasMessageContaining("by zero");
+    }
+    assertThat(nodeCount()).isZero();
+  }
+
+  @Test
+  void aStrictImportWithErrorsIsRejectedWhetherOrNotItIsAlreadyThere() {
+    assertThat(
+            catchThrowableOfType(Rejection.class, () -> load(FILES, STRICT, Progress.SILENT))
+                .findings())
+        .hasSize(1);
+    assertThat(nodeCount()).isZero();
+
+    importing(Progress.SILENT);
+    assertThat(
+            catchThrowableOfType(Rejection.class, () -> load(FILES, STRICT, Progress.SILENT))
+                .findings())
+        .hasSize(1);
+  }
+
+  @Test
+  void deletingFreesEverythingOfOneSnapshotAndNothingOfAnother() {
+    load(evidence("e"));
+    long before = nodeCount();
+
+    STEMMA.importer().delete(importing(Progress.SILENT).snapshot());
+
+    assertThat(nodeCount()).isEqualTo(before);
+  }
+
+  @Test
+  void sweepingTakesADeadImportAndSparesALiveOne() {
+    GRAPH.write(
+        Cypher.of(
+            "CREATE (:Staging {key: 'dead', heartbeat: datetime() - duration('PT1H')}), (:Record"
+                + " {snapshot: 'dead'})"));
+
+    Snapshot live = importing((phase, done, total) -> STEMMA.importer().sweep()).snapshot();
+
+    assertThat(Harness.findings(live)).hasSize(1);
+    STEMMA.importer().delete(live);
+    assertThat(nodeCount()).isZero();
+  }
+
+  @Test
+  void anImportThatWasSweptIsNeverPublished() {
+    try (var otherProcess = new Importer(GRAPH, STEMMA.rules())) {
+      assertThatThrownBy(
+              () ->
+                  importing(
+                      (phase, done, total) -> {
+                        if (phase == Progress.Phase.AUDITING) {
+                          otherProcess.sweepAll();
+                        }
+                      }))
+          .hasMessageContaining("swept");
+    }
+    assertThat(nodeCount()).isZero();
+  }
+
+  @Test
+  void aStrangerInAZipIsANoticeButByNameARefusal() throws IOException {
+    Map<String, byte[]> files =
+        Map.of(
+            "records.json",
+            FLAWED.getBytes(UTF_8),
+            "notes.txt",
+            "Hello".getBytes(UTF_8),
+            "__MACOSX/._records.json",
+            new byte[4]);
+
+    Snapshot snapshot =
+        load(Map.of("export.zip", Uploaded.zip(files)), ImportOptions.DEFAULTS, Progress.SILENT)
+            .snapshot();
+
+    assertThat(snapshot.name()).isEqualTo("export");
+    assertThat(snapshot.notices()).extracting(Snapshot.Notice::file).containsExactly("notes.txt");
+    assertThat(Uploaded.faults(files))
+        .extracting(fault -> fault.place().file())
+        .containsExactly("notes.txt");
+    assertThat(Uploaded.faults(Map.of("only/notes.txt", new byte[0]))).hasSize(1);
+  }
+
+  @Test
+  void filesMayFillTheSizeLimitButNotPassIt() throws IOException {
+    byte[] zip = Uploaded.zip(Map.of("zeros", new byte[1000]));
+    try (var roomy = new Spool(1000);
+        var tight = new Spool(999)) {
+      roomy.addFile("a.zip", new ByteArrayInputStream(zip));
+      assertThatThrownBy(() -> tight.addFile("a.zip", new ByteArrayInputStream(zip)))
+          .hasMessageContaining("more than 999 bytes");
+    }
+  }
+}

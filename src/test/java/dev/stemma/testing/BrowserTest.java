@@ -1,0 +1,109 @@
+package dev.stemma.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.AriaRole;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+
+/** Gives each test a Chromium page, and fails it on a script error or a request to another host. */
+public abstract class BrowserTest {
+  private static Playwright playwright;
+  private static Browser browser;
+
+  protected Page page;
+  private final List<String> complaints = new ArrayList<>();
+
+  /** {@code scripts/test} finds or fetches the browser. Without one, this fails: it never skips. */
+  @BeforeAll
+  static void launch() {
+    playwright =
+        Playwright.create(
+            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    var options = new BrowserType.LaunchOptions();
+    Optional.ofNullable(System.getenv("STEMMA_BROWSER"))
+        .filter(path -> !path.isEmpty())
+        .map(Path::of)
+        .ifPresent(options::setExecutablePath);
+    browser = playwright.chromium().launch(options);
+  }
+
+  @AfterAll
+  static void quit() {
+    playwright.close();
+  }
+
+  @BeforeEach
+  void open() {
+    String home = PackagedStemma.ADDRESS.toString();
+    page = browser.newPage(new Browser.NewPageOptions().setBaseURL(home));
+    page.onPageError(complaints::add);
+    page.onConsoleMessage(
+        message -> {
+          // A refusal is a page with the status 422, which Chromium logs as if it were a fault.
+          if (message.type().equals("error") && !message.text().contains("status of 422")) {
+            complaints.add(message.text());
+          }
+        });
+    page.onRequest(
+        request -> {
+          if (!request.url().startsWith(home)) {
+            complaints.add("Requested " + request.url());
+          }
+        });
+  }
+
+  @AfterEach
+  void close() {
+    page.close();
+    assertThat(complaints).isEmpty();
+  }
+
+  protected Locator link(String name) {
+    return page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(name)).first();
+  }
+
+  protected Locator button(String name) {
+    return page.getByRole(
+        AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+  }
+
+  /** Waits for the graph, and gives the labels of what Cytoscape has drawn. */
+  protected List<String> drawn(String selector) {
+    page.locator(".legend li").first().waitFor();
+    Object labels =
+        page.locator(".graph-canvas")
+            .evaluate(
+                "(canvas, selector) => canvas._cyreg.cy.$(selector).map(each =>"
+                    + " each.data('label'))",
+                selector);
+    return ((List<?>) labels).stream().map(String::valueOf).toList();
+  }
+
+  protected void clickInGraph(String label) {
+    var at =
+        (Map<?, ?>)
+            page.locator(".graph-canvas")
+                .evaluate(
+                    "(canvas, label) => canvas._cyreg.cy.nodes().filter(node => node.data('label')"
+                        + " === label).renderedPosition()",
+                    label);
+    page.locator(".graph-canvas")
+        .click(
+            new Locator.ClickOptions()
+                .setPosition(
+                    ((Number) at.get("x")).doubleValue(), ((Number) at.get("y")).doubleValue()));
+  }
+}

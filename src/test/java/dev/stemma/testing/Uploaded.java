@@ -1,0 +1,70 @@
+package dev.stemma.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.stemma.graph.Bundled;
+import dev.stemma.ingest.Spool;
+import dev.stemma.ingest.Submission;
+import dev.stemma.model.Fault;
+import dev.stemma.model.Refusal;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Files for a test to import. A name with a slash is a file in a folder, as in the API. */
+public final class Uploaded {
+  private Uploaded() {}
+
+  /** Named 1.json, 2.json and so on. */
+  public static Map<String, byte[]> texts(String... contents) {
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    Stream.of(contents)
+        .forEach(content -> files.put((files.size() + 1) + ".json", content.getBytes(UTF_8)));
+    return files;
+  }
+
+  public static String example(String path) {
+    return Bundled.text("examples/" + path);
+  }
+
+  public static byte[] zip(Map<String, byte[]> files) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var zip = new ZipOutputStream(bytes)) {
+      for (var file : files.entrySet()) {
+        zip.putNextEntry(new ZipEntry(file.getKey()));
+        zip.write(file.getValue());
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  public static Spool spool(Map<String, byte[]> files) {
+    return Spool.filledBy(
+        spool -> {
+          for (var file : files.entrySet()) {
+            var content = new ByteArrayInputStream(file.getValue());
+            if (file.getKey().contains("/")) {
+              spool.addFromFolder(file.getKey(), content);
+            } else {
+              spool.addFile(file.getKey(), content);
+            }
+          }
+        });
+  }
+
+  /** Why these files are refused; empty if they are not. No database is involved. */
+  public static List<Fault> faults(Map<String, byte[]> files) {
+    try (Spool spool = spool(files)) {
+      new Submission(spool).refuseEarly();
+      return List.of();
+    } catch (Refusal refusal) {
+      return refusal.faults();
+    }
+  }
+}
