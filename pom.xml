@@ -270,7 +270,7 @@
         <configuration>
           <!-- Neo4j trips one of its own assertions whenever a connection closes. -->
           <enableAssertions>false</enableAssertions>
-          <argLine>@{argLine} -ea:dev.stemma... -Xmx2g</argLine>
+          <argLine>@{argLine} -ea:dev.stemma... -Xmx2g -XX:TieredStopAtLevel=1 -Djava.util.logging.manager=org.jboss.logmanager.LogManager</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -287,6 +287,7 @@
         </executions>
         <configuration>
           <enableAssertions>false</enableAssertions>
+          <argLine>@{argLine} -Djava.util.logging.manager=org.jboss.logmanager.LogManager</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>
       </plugin>

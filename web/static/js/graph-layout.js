@@ -5,13 +5,14 @@
 /** @param {import("cytoscape").Core} view */
 export function layOut(view) {
   const layers = new dagre.graphlib.Graph({ multigraph: true });
-  layers.setGraph({ rankdir: "RL", nodesep: 22, edgesep: 16, ranksep: 46 });
+  layers.setGraph({ rankdir: "RL", nodesep: 22, edgesep: 16, ranksep: 64 });
   for (const node of view.nodes()) {
     layers.setNode(node.id(), { width: 110, height: 46 });
   }
   const links = view.edges().filter((edge) => !edge.isLoop());
   for (const edge of links) {
-    layers.setEdge(edge.source().id(), edge.target().id(), {}, edge.id());
+    const [right, left] = endsOf(edge);
+    layers.setEdge(right.id(), left.id(), {}, edge.id());
   }
   dagre.layout(layers);
 
@@ -21,14 +22,26 @@ export function layOut(view) {
       node.position({ x, y });
     }
     for (const edge of links) {
-      const route = layers
-        .edge(edge.source().id(), edge.target().id(), edge.id())
-        .points.slice(1, -1);
+      const [right, left] = endsOf(edge);
+      const route = layers.edge(right.id(), left.id(), edge.id()).points.slice(1, -1);
+      if (!right.same(edge.source())) route.reverse();
       if (route.length > 1) {
         edge.data("bends", relativeTo(edge.source().position(), edge.target().position(), route));
       }
     }
   });
+}
+
+/**
+ * The right and the left end of a link. A claim is what its evaluations lead up to, so it goes to
+ * their right, against the arrow.
+ *
+ * @param {import("cytoscape").EdgeSingular} edge
+ */
+function endsOf(edge) {
+  return edge.hasClass("EVALUATES")
+    ? [edge.target(), edge.source()]
+    : [edge.source(), edge.target()];
 }
 
 /**

@@ -73,10 +73,16 @@ public final class Lineages {
     return Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), Window.first(limit)));
   }
 
-  /** The records that a finding is about, those on its path first. */
+  /**
+   * The records that a finding is about, its path first. Shared origins come with the way there.
+   */
   public Subgraph of(Snapshot snapshot, Finding finding, int limit) {
+    List<Ref> related =
+        finding.rule().equals("shared-origin")
+            ? Ancestry.fetch(graph, snapshot, finding.related()).nearestFirst()
+            : finding.related();
     List<Ref> involved =
-        Stream.of(List.of(finding.record()), finding.path(), finding.related())
+        Stream.of(List.of(finding.record()), finding.path(), related)
             .flatMap(List::stream)
             .distinct()
             .toList();

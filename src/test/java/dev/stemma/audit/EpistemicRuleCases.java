@@ -1,6 +1,5 @@
 package dev.stemma.audit;
 
-import static dev.stemma.audit.RuleCase.of;
 import static dev.stemma.testing.Draft.EARLIER;
 import static dev.stemma.testing.Draft.LATER;
 import static dev.stemma.testing.Draft.NOON;
@@ -17,86 +16,92 @@ final class EpistemicRuleCases {
 
   static Stream<RuleCase> all() {
     return Stream.of(
-        of(
+        RuleCase.of(
             "layer-invalid-derivation",
             evidence("e").source("claim", "x"),
             evidence("e").from("x"),
             claim("x").about("bo").with("created_at", LATER),
             evidence("x")),
-        of(
+        RuleCase.of(
             "layer-invalid-derivation",
             claim("c").from("absent"),
             claim("c").source("artifact", "absent")),
-        of("layer-invalid-derivation", evidence("x").source("claim", "x"), evidence("x")),
-        of(
+        RuleCase.of("layer-invalid-derivation", evidence("x").source("claim", "x"), evidence("x")),
+        RuleCase.of(
             "self-derivation",
             evidence("e").from("e").step(EARLIER),
             evidence("e").source("artifact", "e")),
-        of("self-derivation", claim("c").source("claim", "c"), claim("c")),
-        of("dangling-reference", evidence("e").from("P"), evidence("e").from("p"), evidence("p")),
-        of(
+        RuleCase.of("self-derivation", claim("c").source("claim", "c"), claim("c")),
+        RuleCase.of(
+            "dangling-reference", evidence("e").from("P"), evidence("e").from("p"), evidence("p")),
+        RuleCase.of(
             "dangling-reference",
             evaluation("v", "e"),
             evaluation("v", "c"),
             claim("c"),
             evidence("e")),
-        of(
+        RuleCase.of(
             "dangling-reference",
             review().supportedBy("c"),
             review().supportedBy("e"),
             claim("c"),
             evidence("e")),
-        of(
+        RuleCase.of(
             "cross-subject-link",
             evidence("e").from("p").about("bo"),
             evidence("e").from("p"),
             evidence("p")),
-        of(
+        RuleCase.of(
             "cross-subject-link",
             review().assessing("not_relevant", "e"),
             review(),
             claim("c"),
             evidence("e").about("bo")),
-        of(
+        RuleCase.of(
             "derivation-cycle",
             evidence("a").from("b"),
             evidence("a"),
             evidence("b").from("a"),
             evidence("0").from("a")),
-        of(
+        RuleCase.of(
             "derivation-cycle",
             claim("a").source("claim", "b"),
             claim("a"),
             claim("b").source("claim", "a")),
-        of(
+        RuleCase.of(
             "parent-after-child",
             claim("c").source("claim", "p").with("created_at", EARLIER),
             claim("c").source("claim", "p"),
             claim("p")),
-        of(
+        RuleCase.of(
                 "parent-after-child",
                 evidence("p").with("recorded_at", LATER),
                 evidence("p"),
                 evidence("e").from("p").with("observed_at", EARLIER))
             .heldBy("e"),
-        of(
+        RuleCase.of(
             "step-before-parent",
             evidence("e").from("p").step(EARLIER),
             evidence("e").from("p").step(NOON),
             evidence("p")),
-        of("step-after-record", claim("c").step(LATER), claim("c").step(NOON)),
-        of(
+        RuleCase.of("step-after-record", claim("c").step(LATER), claim("c").step(NOON)),
+        RuleCase.of(
             "steps-out-of-order",
             evidence("e").step(NOON).step(EARLIER),
             evidence("e").step(EARLIER).step(NOON).step(NOON)),
-        of("recorded-before-event", evidence("e").with("observed_at", LATER), evidence("e")),
-        of(
+        RuleCase.of(
+            "recorded-before-event", evidence("e").with("observed_at", LATER), evidence("e")),
+        RuleCase.of(
             "window-reversed",
             evidence("e").with("observation_started_at", LATER),
             evidence("e").with("observation_started_at", NOON)),
-        of("window-missing", repeated(), repeated().with("observation_started_at", NOON)),
-        of("evaluation-before-claim", review().with("evaluated_at", EARLIER), review(), claim("c")),
-        of(
+        RuleCase.of("window-missing", repeated(), repeated().with("observation_started_at", NOON)),
+        RuleCase.of(
+            "evaluation-before-claim",
+            review().with("evaluated_at", EARLIER),
+            review(),
+            claim("c")),
+        RuleCase.of(
                 "evaluation-before-observation",
                 evidence("e").with("observed_at", LATER).with("recorded_at", LATER),
                 evidence("e").with("recorded_at", LATER),
@@ -134,7 +139,7 @@ final class EpistemicRuleCases {
             "coverage-without-evidence",
             sufficient().assessing("not_relevant", "e"),
             sufficient().assessing("indeterminate", "e")),
-        of(
+        RuleCase.of(
                 "shared-origin",
                 evidence("f").source("artifact", "x"),
                 evidence("f").source("external_record", "x"),
@@ -142,7 +147,7 @@ final class EpistemicRuleCases {
                 claim("c"),
                 review().supportedBy("e", "f"))
             .heldBy("v"),
-        of(
+        RuleCase.of(
                 "shared-origin",
                 evidence("f").from("e"),
                 evidence("f"),
@@ -153,7 +158,7 @@ final class EpistemicRuleCases {
   }
 
   private static RuleCase verdict(String rule, Draft failing, Draft clean) {
-    return of(rule, failing, clean, claim("c"), evidence("e"), evidence("f"));
+    return RuleCase.of(rule, failing, clean, claim("c"), evidence("e"), evidence("f"));
   }
 
   private static Draft review() {

@@ -40,7 +40,7 @@ class RefusalTest {
     return Stream.of(
         arguments(evidence("e").with("kind", "QUIZ"), "/kind", "Did you mean `quiz`?"),
         arguments(evidence("e").with("kind", "rumour"), "/kind", "Use one of: self_report,"),
-        arguments(evidence("e").with("a/b", "x"), "/a~1b", "is not allowed here"),
+        arguments(evidence("e").with("a~b", "x"), "/a~0b", "is not allowed here"),
         arguments(evidence("e").without("outcome"), "/outcome", "is missing"),
         arguments(evidence("e").with("summary", 7), "/summary", "found the number `7`"),
         arguments(evidence("e").with("summary", null), "/summary", "not optional"),
@@ -137,9 +137,7 @@ class RefusalTest {
         arguments(SOUND.replace("\"outcome\" : null", "\"outcome\" : NaN"), "NaN"),
         arguments(SOUND.replace("\"outcome\" : null", "\"outcome\" : None"), "not a JSON value"),
         arguments(SOUND.replace("\"outcome\"", "// why?\n\"outcome\""), "no comments"),
-        arguments(
-            SOUND.replace("\"payload_refs\" : [ ]", "\"payload_refs\" : [ ],"),
-            "comma that comes last"),
+        arguments(SOUND.replace("\"steps\" : [ ]", "\"steps\" : [ ],"), "comma that comes last"),
         arguments(SOUND.replace("\"outcome\"", "'outcome'"), "straight double quotes"),
         arguments(SOUND.replace("a stool", "a\nstool"), "raw line break"),
         arguments(SOUND.replace("a stool", "\\ud83d"), "surrogate"),
