@@ -1,6 +1,7 @@
 package dev.stemma.graph;
 
 import dev.stemma.model.Problem;
+import dev.stemma.model.Tasks;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -32,7 +33,7 @@ public final class Database implements AutoCloseable {
   }
 
   private interface Opening {
-    Database open(Deque<Closeable> held) throws IOException, InterruptedException;
+    Database open(Deque<Closeable> held) throws IOException;
   }
 
   private Database(ServerAddress address, boolean exclusive, Deque<Closeable> held) {
@@ -59,13 +60,14 @@ public final class Database implements AutoCloseable {
 
   /**
    * The embedded database of a data folder. If a server holds the folder, a command shares its
-   * database; if another command does, this one waits its turn and calls {@code onWait} once.
+   * database; if another command does, this one waits its turn and keeps calling {@code onWait},
+   * which may throw.
    */
   public static Database in(Path dataFolder, Use use, Runnable onWait) {
     return opening(
         held -> {
           var folder = new DataFolder(dataFolder);
-          for (int attempt = 0; ; attempt++) {
+          while (true) {
             Optional<FileChannel> lock = folder.tryLock();
             if (lock.isPresent()) {
               held.push(lock.get());
@@ -83,10 +85,8 @@ public final class Database implements AutoCloseable {
             if (server.isPresent()) {
               return at(server.get());
             }
-            if (attempt == 0) {
-              onWait.run();
-            }
-            Thread.sleep(LOCK_POLL.toMillis());
+            onWait.run();
+            Tasks.pause(LOCK_POLL);
           }
         });
   }
@@ -101,7 +101,7 @@ public final class Database implements AutoCloseable {
     Deque<Closeable> held = new ArrayDeque<>();
     try {
       return opening.open(held);
-    } catch (IOException | InterruptedException e) {
+    } catch (IOException e) {
       release(held);
       throw Problem.unavailable(
           "The database's folder cannot be used ("

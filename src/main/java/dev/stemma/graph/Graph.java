@@ -7,6 +7,7 @@ import dev.stemma.model.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -124,9 +125,23 @@ public final class Graph implements AutoCloseable {
 
   /** The work is run again after a transient failure, so it must have no other effects. */
   public <T> T transaction(Function<Transaction, T> work) {
+    var committing = new AtomicBoolean();
     return inSession(
         AccessMode.WRITE,
-        session -> session.executeWrite(tx -> work.apply(statement -> rows(tx, statement))));
+        session ->
+            session.executeWrite(
+                tx -> {
+                  // The driver also retries a commit whose answer was lost, and so might apply it
+                  // twice.
+                  if (committing.get()) {
+                    throw Problem.unavailable(
+                        "The database was lost while it was saving. Look at what is stored, then"
+                            + " try again.");
+                  }
+                  T result = work.apply(statement -> rows(tx, statement));
+                  committing.set(true);
+                  return result;
+                }));
   }
 
   /** For statements that commit as they go, with {@code IN TRANSACTIONS}. */
@@ -178,7 +193,8 @@ public final class Graph implements AutoCloseable {
               .formatted(address.uri()));
     } catch (ServiceUnavailableException | SessionExpiredException e) {
       throw Problem.unavailable(
-          "Neo4j at %s cannot be reached. Check that it is running.".formatted(address.uri()));
+          "The database at %s cannot be reached. Check that its server, Neo4j or Stemma, is still running. An import that was cut short has stored nothing."
+              .formatted(address.uri()));
     } catch (Neo4jException e) {
       throw switch (e.code()) {
         case "Neo.ClientError.Schema.ConstraintValidationFailed" -> new AlreadyExists(e);

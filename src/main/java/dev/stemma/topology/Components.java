@@ -1,7 +1,7 @@
 package dev.stemma.topology;
 
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**
@@ -9,8 +9,7 @@ import java.util.stream.IntStream;
  * linear graph algorithms", 1972), with the call stack kept in an array.
  *
  * <p>Components are numbered as the search completes them, so an edge never leads to a higher
- * number. The search starts from the nodes that nothing points to; all that it finds below one node
- * is then numbered consecutively, which {@link OriginIndex} relies on for its speed.
+ * number.
  */
 public final class Components {
   private static final int UNSET = -1;
@@ -19,16 +18,35 @@ public final class Components {
   private final Digraph nodesOf;
 
   public Components(Digraph graph) {
-    var search = new Search(graph);
-    var pointedTo = new BitSet(graph.size());
-    for (int node = 0; node < graph.size(); node++) {
-      for (int i = 0; i < graph.degree(node); i++) {
-        pointedTo.set(graph.target(node, i));
+    this(graph, IntStream.range(0, graph.size()));
+  }
+
+  /**
+   * The components, with the longest paths searched first. All that lies along such a path is then
+   * numbered consecutively, whatever branches off it.
+   */
+  static Components longestFirst(Digraph graph) {
+    var plain = new Components(graph);
+    int[] height = new int[plain.count()];
+    for (int component = 0; component < plain.count(); component++) {
+      for (int target :
+          IntStream.of(plain.nodes(component)).flatMap(graph::targets).map(plain::of).toArray()) {
+        if (target != component) {
+          height[component] = Math.max(height[component], height[target] + 1);
+        }
       }
     }
-    IntStream.range(0, graph.size()).filter(node -> !pointedTo.get(node)).forEach(search::from);
-    pointedTo.stream().forEach(search::from);
+    return new Components(
+        graph,
+        IntStream.range(0, graph.size())
+            .boxed()
+            .sorted(Comparator.comparingInt(node -> -height[plain.of(node)]))
+            .mapToInt(node -> node));
+  }
 
+  private Components(Digraph graph, IntStream starts) {
+    var search = new Search(graph);
+    starts.forEachOrdered(search::from);
     componentOf = search.componentOf;
     var membership = new Digraph.Builder();
     for (int node = 0; node < graph.size(); node++) {

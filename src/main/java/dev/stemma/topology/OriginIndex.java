@@ -29,7 +29,7 @@ public final class OriginIndex {
    * @param wanted the nodes that will be asked about; the sets of others are dropped after use
    */
   public OriginIndex(Digraph ancestry, IntPredicate roots, BitSet wanted) {
-    components = new Components(ancestry);
+    components = Components.longestFirst(ancestry);
     originsOf = new RoaringBitmap[components.count()];
     int[] usesLeft = countUses(ancestry, wanted);
     IntStream.Builder origins = IntStream.builder();

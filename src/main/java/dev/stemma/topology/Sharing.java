@@ -3,12 +3,12 @@ package dev.stemma.topology;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.TreeMap;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -31,10 +31,13 @@ public record Sharing(int members, List<Group> groups, int atMost) {
   }
 
   // By content alone, so that the result does not depend on how origins happen to be numbered.
-  private static final Comparator<Group> LARGEST_FIRST =
-      Comparator.comparingInt(Group::size)
-          .reversed()
-          .thenComparing(group -> group.members().toArray(), Arrays::compare);
+  private static int largestFirst(RoaringBitmap left, RoaringBitmap right) {
+    if (left.getCardinality() != right.getCardinality()) {
+      return Integer.compare(right.getCardinality(), left.getCardinality());
+    }
+    RoaringBitmap different = RoaringBitmap.xor(left, right);
+    return different.isEmpty() ? 0 : left.contains(different.first()) ? -1 : 1;
+  }
 
   public static Sharing among(List<RoaringBitmap> originsOfMembers) {
     List<Group> groups = maximal(peaks(originsOfMembers));
@@ -52,7 +55,7 @@ public record Sharing(int members, List<Group> groups, int atMost) {
   private record Boundary(long position, boolean begins, int member) {}
 
   private static List<Group> peaks(List<RoaringBitmap> originsOfMembers) {
-    Map<List<Integer>, Group> byMembers = new HashMap<>();
+    Map<RoaringBitmap, Group> byMembers = new TreeMap<>(Sharing::largestFirst);
     var present = new RoaringBitmap();
     Boundary previous = null;
     for (Boundary boundary : boundaries(originsOfMembers)) {
@@ -60,10 +63,10 @@ public record Sharing(int members, List<Group> groups, int atMost) {
         present.add(boundary.member());
       } else {
         if (previous != null && previous.begins() && present.getCardinality() > 1) {
+          RoaringBitmap members = present.clone();
+          members.runOptimize();
           byMembers
-              .computeIfAbsent(
-                  present.stream().boxed().toList(),
-                  key -> new Group(present.clone(), new RoaringBitmap()))
+              .computeIfAbsent(members, key -> new Group(members, new RoaringBitmap()))
               .origins()
               .add(previous.position(), boundary.position());
         }
@@ -71,7 +74,7 @@ public record Sharing(int members, List<Group> groups, int atMost) {
       }
       previous = boundary;
     }
-    return byMembers.values().stream().sorted(LARGEST_FIRST).toList();
+    return List.copyOf(byMembers.values());
   }
 
   private static List<Boundary> boundaries(List<RoaringBitmap> originsOfMembers) {

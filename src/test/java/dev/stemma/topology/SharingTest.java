@@ -59,6 +59,31 @@ class SharingTest {
   }
 
   @Test
+  void sideBranchesOffSuchAChainDoNotBreakUpItsRuns() {
+    int length = 10_000;
+    var graph = new Digraph.Builder();
+    var leaves = new BitSet();
+    for (int record = 0; record < 4 * length; record += 4) {
+      int leaf = record + 2;
+      graph
+          .add(record, record + 1)
+          .add(leaf, leaf + 1)
+          .add(leaf, record)
+          .add(record, Math.max(0, record - 4));
+      leaves.set(leaf);
+    }
+
+    var index = new OriginIndex(graph.build(4 * length), node -> node % 2 == 1, leaves);
+
+    assertThat(
+            leaves.stream()
+                .map(leaf -> index.originsOf(leaf).serializedSizeInBytes())
+                .max()
+                .orElseThrow())
+        .isLessThan(100);
+  }
+
+  @Test
   void groupsAndTheBoundAgreeWithBruteForceOnRandomGraphs() {
     var random = new Random(2);
     for (int round = 0; round < 500; round++) {
