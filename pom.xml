@@ -270,7 +270,7 @@
         <configuration>
           <!-- Neo4j trips one of its own assertions whenever a connection closes. -->
           <enableAssertions>false</enableAssertions>
-          <argLine>@{argLine} -ea:dev.stemma... -Xmx2g -XX:TieredStopAtLevel=1 -Djava.util.logging.manager=org.jboss.logmanager.LogManager</argLine>
+          <argLine>@{argLine} -ea:dev.stemma... -Xmx2g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -Djava.util.logging.manager=org.jboss.logmanager.LogManager</argLine>
         </configuration>
       </plugin>
       <plugin>

@@ -3,4 +3,5 @@ UNWIND $records AS key
 MATCH (:Record {key: key})-[:DERIVED_FROM*0..{{depth}}]->(record)
 WITH DISTINCT record
 RETURN record.kind AS kind, record.id AS id,
-  [(record)-[link:{{origins}}]->(target) | target {.kind, .id, type: type(link)}] AS links
+  [(record)-[link:{{origins}}|{{members}}]->(target) |
+    target {.kind, .id, type: type(link), bearing: link.bearing}] AS links

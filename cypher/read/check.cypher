@@ -2,7 +2,7 @@
 CALL () {
 {{check}}
 }
-RETURN record {.kind, .id, .hash, .document, .pointer, .line, .column} AS record,
+RETURN record {.snapshot, .kind, .id, .hash, .document, .pointer, .line, .column} AS record,
   [each IN related | each {.kind, .id}] AS related,
   [each IN {{path}} | each {.kind, .id}] AS path,
   message

@@ -1,2 +1,2 @@
-MATCH (:Snapshot {id: $id})-[:HAS_DOCUMENT]->(document {name: $document})
+MATCH (document:Document {snapshot: $snapshot, name: $document})
 RETURN document.envelope AS envelope

@@ -4,6 +4,6 @@ WHERE $handle IS NULL OR snapshot.name = $handle OR snapshot.id STARTS WITH $han
 RETURN properties(snapshot) AS snapshot,
   COLLECT {
     MATCH (snapshot)-[:HAS_DOCUMENT]->(document)
-    RETURN document {.name, .format, .sha256} ORDER BY document.name
+    RETURN document {.name, .format, .sha256, .fingerprint} ORDER BY document.name
   } AS documents
 ORDER BY snapshot.importedAt DESC, snapshot.id

@@ -2,5 +2,5 @@
 UNWIND $records AS key
 MATCH (record:Record {key: key})
 RETURN record {.kind, .id, .subject, .title, .missing} AS record,
-  [(record)-[link:{{lineage}}]->(target) WHERE target.key IN $records |
+  [(record)-[link]->(target) WHERE target.key IN $records |
     {type: type(link), to: target {.kind, .id}, properties: properties(link)}] AS links

@@ -3,7 +3,7 @@
 // why: Otherwise the conclusion rests on something that the record does not show.
 // remedy: Add the assessments that it rests on, or conclude insufficient or abstained.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
 UNWIND CASE evaluation.conclusion

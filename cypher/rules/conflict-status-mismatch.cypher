@@ -4,7 +4,7 @@
 //   and until then in neither.
 // remedy: Correct conflict_status or the conclusion, or add the assessment that is missing.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
 WHERE evaluation.conflictStatus <> 'none'

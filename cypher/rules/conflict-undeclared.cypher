@@ -3,7 +3,7 @@
 // why: Otherwise a reader takes a contested conclusion for a plain one.
 // remedy: Set conflict_status to unresolved or resolved_by_policy.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot, conflictStatus: 'none'})
 MATCH (evaluation)-[:ASSESSES {bearing: 'contradicts'}]->(opposed)

@@ -3,7 +3,7 @@
 // why: Otherwise a claim looks fully examined when nothing relevant was looked at.
 // remedy: Add the assessments, or set the coverage to unassessed or partial.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot, coverage: 'sufficient_for_claim'})
 WHERE NOT EXISTS {

@@ -4,7 +4,7 @@
 //   show for it.
 // remedy: Find the link that points the wrong way in time, and replace it with the real source.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 // The import marks each strongly connected component with the key of its first member. One search
 // for each component then proves the loop; a search from every record would be quadratic.

@@ -3,7 +3,7 @@
 // why: Listed twice, one record looks like two.
 // remedy: Merge the assessments into one.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:ASSESSES]->(evidence)
 WITH evaluation, evidence, count(*) AS times

@@ -3,7 +3,7 @@
 // why: No one can have judged a statement that had not been made.
 // remedy: Check both times, and whether the evaluation was of an earlier claim.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:EVALUATES]->(claim)
 WHERE evaluation.recordedAt < claim.recordedAt

@@ -4,7 +4,7 @@
 //   later.
 // remedy: Correct the time, or assess the later evidence in a new evaluation.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:ASSESSES]->(evidence)
 WHERE evaluation.recordedAt < evidence.occurredAt

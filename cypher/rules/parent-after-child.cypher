@@ -3,7 +3,7 @@
 // why: Nothing can be made from a record that does not exist yet, so a time or the link is wrong.
 // remedy: Check both times and their zones, and whether the link points the right way.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
 WHERE parent.recordedAt > child.recordedAt AND child.kind = parent.kind

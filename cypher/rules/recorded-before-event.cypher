@@ -3,7 +3,7 @@
 // why: A record that predates its event is a plan or a forecast, or has a wrong time.
 // remedy: Check both times and their zones; they may have been swapped.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1, personal_history/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
 WHERE record.recordedAt < record.occurredAt

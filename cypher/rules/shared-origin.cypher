@@ -4,7 +4,7 @@
 //   counting the records overstates the support.
 // remedy: Look at the groups and their paths, and weigh each group as one line.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: warning
 // The import counts the members of each side, and marks the assessments that share an origin.
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
@@ -20,7 +20,7 @@ RETURN evaluation AS record, members AS related,
     + CASE WHEN size(members) > 5 THEN ' and ' + (size(members) - 5) + ' more' ELSE '' END
     + ' share origins.' AS message;
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: note
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
 WHERE evaluation.membersAtMost IS NOT NULL

@@ -3,7 +3,7 @@
 // why: A later step means that the record was changed after it was made, or that a time is wrong.
 // remedy: Correct the time, or issue the result of the later step as a new, derived record.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
 WITH record, [time IN record.stepTimes WHERE time > record.recordedAt][0] AS late

@@ -3,7 +3,7 @@
 // why: A step cannot have worked on a record that did not exist yet.
 // remedy: Correct the step's time, or name the parent that the step really used.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
 WITH child, parent, [time IN child.stepTimes WHERE time < parent.recordedAt][0] AS early

@@ -3,7 +3,7 @@
 // why: The list is the history of the record. Out of order, it tells two histories.
 // remedy: Sort the steps by time, or correct the time that is wrong.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
 WITH record, record.stepTimes AS times

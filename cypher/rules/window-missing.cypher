@@ -3,7 +3,7 @@
 // why: With one time only, months of practice look the same as one afternoon.
 // remedy: Set observation_started_at to the time of the first observation.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1
 // severity: error
 MATCH (evidence:Record:Evidence {snapshot: $snapshot, evidenceKind: 'repeated_performance'})
 WHERE evidence.startedAt IS NULL

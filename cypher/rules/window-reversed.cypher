@@ -3,7 +3,7 @@
 // why: A reversed period leaves it unknown when anything happened.
 // remedy: Check the start and the end; they may have been swapped.
 
-// formats: capability-lab
+// formats: capability_epistemics/v1, personal_history/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
 WHERE record.startedAt > record.occurredAt

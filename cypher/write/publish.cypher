@@ -1,9 +1,16 @@
 // Makes a staged import visible. The constraint on Snapshot.id lets only one of two twins through.
+// Deleting the marker also frees the store, and so lets the new ledger entries count.
 MATCH (staging:Staging {key: $snapshot, discarded: false})
 DELETE staging
 CREATE (snapshot:Snapshot)
 SET snapshot = $properties, snapshot.key = $snapshot
-FOREACH (properties IN $documents |
-  CREATE (snapshot)-[:HAS_DOCUMENT]->(document:Document)
-  SET document = properties, document.snapshot = $snapshot)
+WITH snapshot
+CALL (snapshot) {
+  MATCH (document:Document {snapshot: $snapshot})
+  CREATE (snapshot)-[:HAS_DOCUMENT]->(document)
+}
+CALL (snapshot) {
+  WITH snapshot WHERE snapshot.store IS NOT NULL
+  MERGE (:Store {name: snapshot.store})
+}
 RETURN snapshot.id AS id

@@ -4,4 +4,4 @@ WITH $snapshot AS key
 WHERE NOT EXISTS { (:Snapshot {key: key}) }
 MERGE (staging:Staging {key: key})
 SET staging.discarded = true, staging.heartbeat = datetime()
-RETURN key
+RETURN staging.ledger AS ledger

@@ -29,7 +29,9 @@ function elementsOf(graph, focus) {
       id: `e${index}`,
       source: numbers.get(keyOf(edge.from)),
       target: numbers.get(keyOf(edge.to)),
-      label: spoken(edge.bearing ?? edge.type),
+      label: edge.entry
+        ? `entry ${edge.entry} cites`
+        : spoken(edge.bearing ?? edge.kind ?? edge.type),
     },
     classes: `${edge.type} ${edge.bearing ?? ""}`,
   }));

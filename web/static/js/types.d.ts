@@ -19,6 +19,8 @@ interface Edge {
   from: Ref;
   to: Ref;
   bearing?: string;
+  kind?: string;
+  entry?: number;
 }
 
 interface Subgraph {

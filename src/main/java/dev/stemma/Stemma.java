@@ -2,7 +2,7 @@ package dev.stemma;
 
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.explore.Documents;
+import dev.stemma.explore.Histories;
 import dev.stemma.explore.Lineages;
 import dev.stemma.explore.Origins;
 import dev.stemma.explore.Records;
@@ -12,7 +12,10 @@ import dev.stemma.graph.Graph;
 import dev.stemma.graph.ServerAddress;
 import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.Importer;
+import dev.stemma.snapshots.Diffs;
+import dev.stemma.snapshots.Documents;
 import dev.stemma.snapshots.Snapshots;
+import dev.stemma.snapshots.Stores;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -88,6 +91,18 @@ public final class Stemma implements AutoCloseable {
 
   public Snapshots snapshots() {
     return new Snapshots(graph);
+  }
+
+  public Stores stores() {
+    return new Stores(graph);
+  }
+
+  public Diffs diffs() {
+    return new Diffs(graph);
+  }
+
+  public Histories histories() {
+    return new Histories(graph);
   }
 
   public Findings findings() {

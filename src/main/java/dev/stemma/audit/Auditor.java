@@ -39,10 +39,15 @@ public final class Auditor {
   /**
    * What to audit.
    *
-   * @param supplied the formats of its documents
+   * @param available what checks may need: the formats of its documents, and its parameters
+   * @param companions what to call each format whose absence is worth telling
    * @param parameters bound in every check, besides {@code $snapshot}
    */
-  public record Subject(SnapshotKey key, Set<String> supplied, Map<String, Object> parameters) {}
+  public record Subject(
+      SnapshotKey key,
+      Set<String> available,
+      Map<String, String> companions,
+      Map<String, Object> parameters) {}
 
   /** Told after each check. It may throw to end the audit. */
   public interface Listener {
@@ -59,12 +64,14 @@ public final class Auditor {
     Set<Snapshot.Skipped> skipped = new LinkedHashSet<>();
     for (Rule rule : catalog.rules()) {
       for (Rule.Check check : rule.checks()) {
-        if (check.needs() == null || subject.supplied().contains(check.needs())) {
+        if (check.needs() == null || subject.available().contains(check.needs())) {
           runs.add(() -> run(rule, check, subject));
-        } else {
+        } else if (subject.companions().containsKey(check.needs())) {
           skipped.add(
               new Snapshot.Skipped(
-                  rule.id(), "A check needs a " + check.needs() + " file, and none was given."));
+                  rule.id(),
+                  "Needs the %s (%s), which was not given."
+                      .formatted(subject.companions().get(check.needs()), check.needs())));
         }
       }
     }
@@ -99,7 +106,7 @@ public final class Auditor {
               check.severity(),
               record.ref(),
               requireNonNullElse(record.stringOrNull("hash"), ""),
-              record.place(),
+              record.string("snapshot").equals(subject.key().value()) ? record.place() : null,
               refs(row, "related"),
               row.string("message"),
               refs(row, "path"));

@@ -3,6 +3,7 @@ package dev.stemma.audit;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Change;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Page;
 import dev.stemma.model.Problem;
@@ -37,6 +38,9 @@ public final class Findings {
 
   /** How many findings one rule gave at one severity. */
   public record RuleCount(String rule, Severity severity, long count) {}
+
+  /** A finding that is new ({@code added}) or gone ({@code removed}). */
+  public record FindingChange(Change change, Finding finding) {}
 
   public Findings(Graph graph) {
     this.graph = graph;
@@ -74,6 +78,17 @@ public final class Findings {
   /** Those that a record holds, and that of the cycle it is in, which another member may hold. */
   public List<Finding> of(Snapshot snapshot, Ref record) {
     return graph.read(OF_RECORD.on(snapshot.key(), record), row -> finding(row.row("finding")));
+  }
+
+  /** The findings that only one of the two has, told apart by their keys. */
+  public Page<FindingChange> changedSince(Snapshot base, Snapshot snapshot, Window window) {
+    return graph.readPage(
+        Cypher.file("read/findings-diff").in(snapshot.key()).with("base", base.key().value()),
+        window,
+        row ->
+            new FindingChange(
+                row.string("snapshot").equals(base.key().value()) ? Change.REMOVED : Change.ADDED,
+                finding(row).abridged()));
   }
 
   public List<RuleCount> countByRule(Snapshot snapshot) {

@@ -18,8 +18,8 @@ public record Rule(String id, String expects, String why, String remedy, List<Ch
   /**
    * One query, whose every row is a breach.
    *
-   * @param formats the families of formats that it applies to
-   * @param needs the format of a companion document, without which it is skipped
+   * @param formats it runs on a snapshot with a document of any of these formats
+   * @param needs the format of a companion document, or {@code ledger} or {@code predecessor}
    * @param cypher returns {@code record}, {@code related} and {@code message}, and may return
    *     {@code path}
    */

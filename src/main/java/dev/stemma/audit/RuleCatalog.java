@@ -7,9 +7,11 @@ import dev.stemma.model.Problem;
 import dev.stemma.model.Sha256;
 import dev.stemma.model.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A set of rules, in order of their ids. */
 public record RuleCatalog(List<Rule> rules) {
@@ -37,8 +39,8 @@ public record RuleCatalog(List<Rule> rules) {
                             Words.advice(id, rules.stream().map(Rule::id).toList()))));
   }
 
-  /** The rules and checks that apply to one family of formats. */
-  public RuleCatalog forFamily(String family) {
+  /** The rules and checks that apply to documents of these formats. */
+  public RuleCatalog forFormats(Set<String> formats) {
     return new RuleCatalog(
         rules.stream()
             .map(
@@ -49,7 +51,7 @@ public record RuleCatalog(List<Rule> rules) {
                         rule.why(),
                         rule.remedy(),
                         rule.checks().stream()
-                            .filter(check -> check.formats().contains(family))
+                            .filter(check -> !Collections.disjoint(check.formats(), formats))
                             .toList()))
             .filter(rule -> !rule.checks().isEmpty())
             .toList());

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * //   A value may run on over indented lines.
  * // remedy: ...
  *
- * // formats: capability-lab
+ * // formats: capability_epistemics/v1
  * // severity: error
  * MATCH ... RETURN record, [] AS related, '...' AS message;
  * </pre>

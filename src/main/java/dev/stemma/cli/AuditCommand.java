@@ -9,6 +9,7 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
+import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +25,7 @@ final class AuditCommand extends BaseCommand {
   record Result(@JsonUnwrapped Listing<Finding> findings, Snapshot snapshot) {}
 
   @Override
-  int run(Invocation invocation) {
+  int run(Invocation invocation) throws IOException {
     Submission submission = invocation.submit(inputs.paths);
     Stemma stemma = invocation.throwAwayStemma();
     Snapshot snapshot;
@@ -32,7 +33,8 @@ final class AuditCommand extends BaseCommand {
       snapshot =
           stemma
               .importer()
-              .importSnapshot(submission, new ImportOptions(null, inputs.at, false), bar)
+              .importSnapshot(
+                  submission, new ImportOptions(null, null, null, inputs.at, false), bar)
               .snapshot();
     }
     List<Finding> findings =

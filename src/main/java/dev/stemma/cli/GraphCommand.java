@@ -47,11 +47,7 @@ abstract class GraphCommand extends OneRecordCommand {
       for (Subgraph.Edge edge : linksOf.getOrDefault(node.ref(), List.of())) {
         Object bearing = edge.properties().get(Bearing.PROPERTY);
         terminal.say(
-            "    "
-                + Words.of(edge.type()).replace('_', ' ')
-                + " "
-                + edge.to()
-                + (bearing == null ? "" : " (" + bearing + ")"));
+            "    " + edge.verb() + " " + edge.to() + (bearing == null ? "" : " (" + bearing + ")"));
       }
     }
     if (graph.truncated()) {

@@ -5,6 +5,8 @@ import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Submission;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,12 +23,24 @@ final class ImportCommand extends BaseCommand {
       description = "The snapshot's name. Default: that of the first file or folder.")
   private @Nullable String name;
 
+  @Option(
+      names = "--store",
+      paramLabel = "NAME",
+      description = "Put it in this store, which reports an id that returns with other content.")
+  private @Nullable StoreName store;
+
+  @Option(
+      names = "--follows",
+      paramLabel = "SNAPSHOT",
+      description = "Put it in that snapshot's store, and also report records that are gone.")
+  private @Nullable String follows;
+
   @Option(names = "--strict", description = "Store nothing if the audit finds an error.")
   private boolean strict;
 
   @Override
-  int run(Invocation invocation) {
-    var options = new ImportOptions(name, inputs.at, strict);
+  int run(Invocation invocation) throws IOException {
+    var options = new ImportOptions(name, store, follows, inputs.at, strict);
     Submission submission = invocation.submit(inputs.paths);
     Importer importer = invocation.stemma().importer();
     Terminal terminal = invocation.terminal();
@@ -41,13 +55,23 @@ final class ImportCommand extends BaseCommand {
         () -> {
           invocation.diagnostics().summary(snapshot);
           terminal.say(
-              (imported.created() ? "Stored as " : "Already stored as ")
+              (imported.created()
+                      ? "Stored as "
+                      : "These files were already stored, under that name, as ")
                   + snapshot.shortId()
                   + "."
                   + (snapshot.findings().atLeast(Severity.NOTE) > 0
                       ? " See `stemma findings " + snapshot.shortId() + "`."
                       : ""));
         });
+    if (invocation.stemma().snapshots().all().stream()
+            .filter(other -> other.name().equals(snapshot.name()))
+            .count()
+        > 1) {
+      terminal.remark(
+          "Several snapshots now have this name, so commands need their ids. --name gives"
+              + " another.");
+    }
     return failOn.statusFor(snapshot.findings());
   }
 }

@@ -3,9 +3,11 @@ package dev.stemma.cli;
 import dev.stemma.Stemma;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ final class Invocation implements AutoCloseable {
   private final Cleanup cleanup = new Cleanup();
   private Map<String, String> pathsOfFiles = Map.of();
   private @Nullable Stemma stemma;
+  private boolean hasWaited;
 
   Invocation(Terminal terminal, Map<String, String> environment, @Nullable Path dataOption) {
     this.terminal = terminal;
@@ -38,13 +41,13 @@ final class Invocation implements AutoCloseable {
   /** The user's own data, opened on first use. */
   Stemma stemma() {
     if (stemma == null) {
-      stemma = start(() -> Stemma.open(environment, dataFolder, this::explainWait));
+      stemma = start(() -> Stemma.open(environment, dataFolder, this::whileWaiting));
     }
     return stemma;
   }
 
   Stemma stemmaForServer() {
-    return start(() -> Stemma.openShared(environment, dataFolder, this::explainWait));
+    return start(() -> Stemma.openShared(environment, dataFolder, this::whileWaiting));
   }
 
   Stemma throwAwayStemma() {
@@ -58,20 +61,27 @@ final class Invocation implements AutoCloseable {
     }
   }
 
-  private void explainWait() {
-    terminal.remark(
-        (terminal.interactive() ? " " : "")
-            + "Waiting for another Stemma to finish with "
-            + dataFolder
-            + ".");
+  private void whileWaiting() {
+    if (Cleanup.isUnderWay()) {
+      throw new CancellationException();
+    }
+    if (!hasWaited) {
+      hasWaited = true;
+      terminal.remark(
+          (terminal.interactive() ? " " : "")
+              + "Waiting for another Stemma to finish with "
+              + dataFolder
+              + ".");
+    }
   }
 
   /** Spools and recognises files, folders and ZIPs. */
-  Submission submit(List<Path> paths) {
+  Submission submit(List<Path> paths) throws IOException {
     var files = new LocalFiles(paths);
     pathsOfFiles = files.pathsByName();
-    var submission =
-        new Submission(cleanup.open(() -> Spool.filledBy(files::copyTo), Spool::close));
+    Spool spool = cleanup.open(Spool::new, Spool::close);
+    files.copyTo(spool);
+    var submission = new Submission(spool);
     submission.refuseEarly();
     return submission;
   }

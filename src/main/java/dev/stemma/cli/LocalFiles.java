@@ -1,11 +1,15 @@
 package dev.stemma.cli;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.stemma.ingest.Spool;
 import dev.stemma.model.Problem;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -23,10 +27,12 @@ import org.apache.commons.io.function.IOBiConsumer;
 /** The files and folders named on a command line, and the names that they get in a snapshot. */
 final class LocalFiles {
   private final List<Path> paths;
+  private final Map<String, Long> namesakes;
   private final Map<String, String> pathsByName = new HashMap<>();
 
   LocalFiles(List<Path> paths) {
     this.paths = paths;
+    namesakes = paths.stream().distinct().collect(groupingBy(LocalFiles::lastName, counting()));
   }
 
   /** Filled as the files are copied. */
@@ -60,15 +66,24 @@ final class LocalFiles {
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-            return !inner.equals(folder) && Spool.isHidden(lastName(inner))
+            return !inner.equals(folder) && Spool.isHiddenPath(lastName(inner))
                 ? FileVisitResult.SKIP_SUBTREE
                 : FileVisitResult.CONTINUE;
           }
 
           @Override
+          public FileVisitResult visitFileFailed(Path file, IOException failure)
+              throws IOException {
+            // A link back into the folder leads to nothing new.
+            return failure instanceof FileSystemLoopException
+                ? FileVisitResult.CONTINUE
+                : super.visitFileFailed(file, failure);
+          }
+
+          @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
               throws IOException {
-            if (attributes.isRegularFile()) {
+            if (attributes.isRegularFile() && !Spool.isHiddenPath(lastName(file))) {
               copy(file, prefix + slashed(folder.relativize(file)), spool::addFromFolder);
             }
             return FileVisitResult.CONTINUE;
@@ -86,10 +101,9 @@ final class LocalFiles {
 
   /** Its own name, so that the snapshot does not depend on where it lies, unless that is taken. */
   private String nameOf(Path path) {
-    boolean unique =
-        paths.stream().distinct().filter(other -> lastName(other).equals(lastName(path))).count()
-            == 1;
-    return unique ? lastName(path) : slashed(path.normalize());
+    return namesakes.getOrDefault(lastName(path), 0L) == 1
+        ? lastName(path)
+        : slashed(path.normalize());
   }
 
   private static String lastName(Path path) {

@@ -7,11 +7,13 @@ import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Severity;
+import dev.stemma.model.StoreName;
 import dev.stemma.model.Words;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -49,9 +51,12 @@ import picocli.CommandLine.ScopeType;
       SupportCommand.class,
       ImpactCommand.class,
       OriginsCommand.class,
+      DiffCommand.class,
+      StoresCommand.class,
       ExportCommand.class,
       RulesCommand.class,
-      DeleteCommand.class
+      DeleteCommand.class,
+      ClearLedgerCommand.class
     })
 public final class Main {
   private Main() {}
@@ -72,6 +77,7 @@ public final class Main {
             // A file or an id may begin with @.
             .setExpandAtFiles(false)
             .registerConverter(Severity.class, parsing(Severity::parse))
+            .registerConverter(StoreName.class, parsing(StoreName::new))
             .registerConverter(Bearing.class, parsing(Bearing::parse))
             .registerConverter(Exports.As.class, parsing(Exports.As::parse))
             .registerConverter(Instant.class, parsing(ImportOptions::parseTime))
@@ -83,11 +89,11 @@ public final class Main {
                 parsing(word -> Words.constant(FailOn.Line.class, "severity", word)))
             .setParameterExceptionHandler((error, arguments) -> explainUsage(error, terminal))
             .setExecutionStrategy(parsed -> execute(parsed, terminal, environment));
-    try {
-      return commandLine.execute(args);
-    } finally {
-      terminal.flush();
-    }
+    int status = commandLine.execute(args);
+    terminal.flush();
+    Optional<String> loss = terminal.bytes().loss();
+    loss.ifPresent(reason -> terminal.error("The results could not be written: " + reason + "."));
+    return loss.isPresent() ? ExitStatus.FAILED : status;
   }
 
   private static int execute(
@@ -107,6 +113,10 @@ public final class Main {
   private static int explainUsage(CommandLine.ParameterException error, Terminal terminal) {
     terminal.error(String.valueOf(error.getMessage()));
     CommandLine.UnmatchedArgumentException.printSuggestions(error, terminal.err());
+    if (String.valueOf(error.getMessage()).contains("'--data'")
+        && error.getCommandLine().getParent() == null) {
+      terminal.err().println("Options go after the command.");
+    }
     terminal
         .err()
         .println("See `" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");

@@ -15,7 +15,10 @@ final class OutputFile {
 
   static void write(Path file, IOConsumer<OutputStream> content) throws IOException {
     Path folder = file.toAbsolutePath().getParent();
-    if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder)) {
+    if (Files.isDirectory(file)) {
+      throw Problem.badRequest(file + " is a folder. Name a file in it.");
+    }
+    if (folder == null || !Files.isDirectory(folder)) {
       throw Problem.badRequest(
           "Cannot write to " + file + ". Name a file in a folder that exists.");
     }

@@ -2,9 +2,11 @@ package dev.stemma.cli;
 
 import dev.stemma.explore.Records;
 import dev.stemma.model.Listing;
+import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
+import dev.stemma.model.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,6 +39,19 @@ final class RecordsCommand extends SnapshotCommand {
             .records()
             .list(snapshot, new Records.Filter(kind, subject, text), Window.ALL)
             .items();
+    if (records.isEmpty() && kind != null) {
+      List<String> kinds =
+          invocation.stemma().records().countByKind(snapshot).stream()
+              .map(Records.KindCount::kind)
+              .toList();
+      if (!kinds.contains(kind)) {
+        throw Problem.badRequest(
+            "This snapshot has no record of the kind "
+                + Words.quote(kind)
+                + ". "
+                + Words.advice(kind, kinds));
+      }
+    }
     output.print(
         invocation.terminal(),
         Listing.whole(records),

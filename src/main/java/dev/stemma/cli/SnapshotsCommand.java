@@ -24,12 +24,13 @@ final class SnapshotsCommand extends BaseCommand {
       terminal.remark("There are no snapshots. Add one with `stemma import`.");
       return;
     }
-    var table = new Table("ID", "NAME", "OUTCOME", "RECORDS", "FINDINGS", "IMPORTED");
+    var table = new Table("ID", "NAME", "STORE", "OUTCOME", "RECORDS", "FINDINGS", "IMPORTED");
     snapshots.forEach(
         each ->
             table.add(
                 each.shortId(),
                 each.name(),
+                each.store(),
                 each.outcome(),
                 Words.number(each.records()),
                 each.findings(),

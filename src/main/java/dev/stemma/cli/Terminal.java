@@ -18,11 +18,12 @@ import picocli.CommandLine.Help.Ansi;
  * @param interactive whether someone is watching standard error
  */
 record Terminal(
-    OutputStream bytes, PrintWriter out, PrintWriter err, boolean colour, boolean interactive) {
-  Terminal(OutputStream out, OutputStream err, boolean colour, boolean interactive) {
-    this(
-        out,
-        new PrintWriter(out, false, UTF_8),
+    StandardOutput bytes, PrintWriter out, PrintWriter err, boolean colour, boolean interactive) {
+  static Terminal of(OutputStream out, OutputStream err, boolean colour, boolean interactive) {
+    var bytes = new StandardOutput(out);
+    return new Terminal(
+        bytes,
+        new PrintWriter(bytes, false, UTF_8),
         new PrintWriter(err, true, UTF_8),
         colour,
         interactive);
@@ -32,7 +33,7 @@ record Terminal(
   static Terminal ofProcess() {
     boolean capable = !"dumb".equals(System.getenv("TERM"));
     boolean plain = !requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
-    return new Terminal(
+    return Terminal.of(
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
         capable && !plain && Boolean.getBoolean("stemma.terminal.out"),

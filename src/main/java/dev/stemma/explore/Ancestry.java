@@ -1,10 +1,13 @@
 package dev.stemma.explore;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
+import dev.stemma.format.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -30,6 +33,9 @@ import org.roaringbitmap.RoaringBitmap;
 final class Ancestry {
   private static final int STEPS_PER_ROUND = 32_768;
 
+  /** From more records than this, a round takes one step: they might all lead into one hub. */
+  private static final int WIDE = 32;
+
   /** Depths are powers of this, because each depth is a query that must be planned. */
   private static final int DEPTH_FACTOR = 8;
 
@@ -37,19 +43,20 @@ final class Ancestry {
   private final List<Ref> refs = new ArrayList<>();
   private final BitSet covered = new BitSet();
   private final BitSet derived = new BitSet();
-  private final BitSet sources = new BitSet();
   private final Digraph.Builder links = new Digraph.Builder();
+  private final Map<String, Kind> kinds;
   private final int memberCount;
   private final Digraph graph;
   private final OriginIndex origins;
 
   private Ancestry(Graph database, Snapshot snapshot, List<Ref> members) {
+    kinds = Formats.of(snapshot.family()).kinds().stream().collect(toMap(Kind::name, kind -> kind));
     members.forEach(this::numberOf);
     memberCount = refs.size();
     for (int start = 0; start < refs.size(); ) {
       int[] frontier =
           IntStream.range(start, refs.size())
-              .filter(node -> !covered.get(node) && !sources.get(node))
+              .filter(node -> !covered.get(node) && !isSource(node))
               .toArray();
       start = refs.size();
       if (frontier.length > 0) {
@@ -73,7 +80,7 @@ final class Ancestry {
   }
 
   private static int depthFor(int width) {
-    int depth = STEPS_PER_ROUND;
+    int depth = width > WIDE ? 0 : STEPS_PER_ROUND;
     while (depth > STEPS_PER_ROUND / width) {
       depth /= DEPTH_FACTOR;
     }
@@ -87,16 +94,24 @@ final class Ancestry {
     }
     covered.set(node);
     for (Row link : row.rows("links")) {
-      int target = numberOf(link.ref());
-      if (target != node) {
+      if (LinkType.valueOf(link.string("type"))
+              .leadsToOrigins(kindOf(row.ref()), link.stringOrNull("bearing"))
+          && !link.ref().equals(row.ref())) {
+        int target = numberOf(link.ref());
         links.add(node, target);
-        if (link.string("type").equals(LinkType.DERIVED_FROM.name())) {
+        if (!isSource(target)) {
           derived.set(node);
-        } else {
-          sources.set(target);
         }
       }
     }
+  }
+
+  private Kind kindOf(Ref ref) {
+    return requireNonNull(kinds.get(ref.kind()));
+  }
+
+  private boolean isSource(int node) {
+    return kindOf(refs.get(node)).role() == Kind.Role.OUTSIDE_SOURCE;
   }
 
   private int numberOf(Ref ref) {
@@ -128,7 +143,7 @@ final class Ancestry {
 
   /** The origins that are outside sources, by number. */
   RoaringBitmap outsideSources() {
-    return originsWhere(nodes -> sources.get(nodes[0]));
+    return originsWhere(nodes -> isSource(nodes[0]));
   }
 
   /** The origins that are loops, by number. */

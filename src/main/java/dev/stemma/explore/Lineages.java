@@ -88,4 +88,13 @@ public final class Lineages {
             .toList();
     return Subgraph.fetch(graph, snapshot, Page.of(involved, Window.first(limit)));
   }
+
+  /** A record's links that carry no lineage, such as those to a catalog, in both directions. */
+  public Page<Subgraph.Edge> references(Snapshot snapshot, Ref record, Window window) {
+    records.require(snapshot, record);
+    return graph.readPage(
+        Cypher.file("read/references").on(snapshot.key(), record),
+        window,
+        link -> Subgraph.Edge.of(link.row("from").ref(), link));
+  }
 }

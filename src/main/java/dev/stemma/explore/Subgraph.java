@@ -9,6 +9,7 @@ import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
+import dev.stemma.model.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,22 +30,30 @@ public record Subgraph(List<Summary> nodes, List<Edge> edges, long total, boolea
 
   /** A link, with whatever it carries, such as a bearing. */
   public record Edge(
-      LinkType type, Ref from, Ref to, @JsonAnyGetter Map<String, Object> properties) {}
+      LinkType type, Ref from, Ref to, @JsonAnyGetter Map<String, Object> properties) {
+    static Edge of(Ref from, Row link) {
+      return new Edge(
+          LinkType.valueOf(link.string("type")),
+          from,
+          link.row("to").ref(),
+          new TreeMap<>(link.row("properties").asMap()));
+    }
+
+    /** How the link reads between its two ends: "derived from", "requires". */
+    public String verb() {
+      return properties.getOrDefault("kind", Words.of(type)).toString().replace('_', ' ');
+    }
+  }
 
   static Subgraph fetch(Graph graph, Snapshot snapshot, Page<Ref> records) {
     List<Summary> nodes = new ArrayList<>();
     List<Edge> edges = new ArrayList<>();
-    List<String> keys = records.items().stream().map(snapshot.key()::keyOf).toList();
+    List<String> keys = snapshot.key().keysOf(records.items());
     for (Row row : graph.read(Cypher.file("read/subgraph").with("records", keys))) {
       Summary node = row.row("record").summary();
       nodes.add(node);
       for (Row link : row.rows("links")) {
-        edges.add(
-            new Edge(
-                LinkType.valueOf(link.string("type")),
-                node.ref(),
-                link.row("to").ref(),
-                new TreeMap<>(link.row("properties").asMap())));
+        edges.add(Edge.of(node.ref(), link));
       }
     }
     edges.sort(ORDER);

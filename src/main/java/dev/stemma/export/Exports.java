@@ -1,11 +1,11 @@
 package dev.stemma.export;
 
-import dev.stemma.explore.Documents;
 import dev.stemma.format.Format;
 import dev.stemma.format.Formats;
 import dev.stemma.format.StoredDocument;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
+import dev.stemma.snapshots.Documents;
 import org.jspecify.annotations.Nullable;
 
 /** The exports of a snapshot. */
@@ -34,11 +34,7 @@ public final class Exports {
 
   private Export canonical(Snapshot snapshot, Snapshot.Document document) {
     Format format = Formats.of(snapshot.family());
-    var stored =
-        new StoredDocument(
-            document.format(),
-            documents.envelope(snapshot, document),
-            (kind, action) -> documents.forEachBody(snapshot, document, kind, action));
+    StoredDocument stored = documents.open(snapshot, document);
     String fileName = document.name().substring(document.name().lastIndexOf('/') + 1);
     return new Export(fileName, "application/json", out -> format.writeCanonical(stored, out));
   }

@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** A family of file formats whose documents can make up one snapshot together. */
 public interface Format {
-  /** The name by which snapshots and rule files know this family. */
+  /** The name by which snapshots know this family. */
   String family();
 
   /** What it reads, for the user whose file was something else. */
@@ -16,6 +16,9 @@ public interface Format {
 
   /** Every kind of record that its files can state or name. */
   List<Kind> kinds();
+
+  /** The sorts of file that it has. */
+  List<DocumentFormat> documentFormats();
 
   /** The format of the file, judged by its content, if it is meant to be one of this family's. */
   Optional<String> recognise(InputFile file);
@@ -28,4 +31,9 @@ public interface Format {
 
   /** Writes a document that was read earlier in its canonical bytes. */
   void writeCanonical(StoredDocument document, Writer out) throws IOException;
+
+  /** The hash by which the format's own tools know a document's content, if they have one. */
+  default Optional<String> fingerprint(StoredDocument document) {
+    return Optional.empty();
+  }
 }

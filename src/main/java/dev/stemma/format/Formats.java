@@ -43,7 +43,7 @@ public final class Formats {
         .orElseGet(
             () ->
                 new Fault(
-                    Place.startOf(file.name()),
+                    new Place(file.name(), outline.schema().isPresent() ? "/schema" : "", 1, 1),
                     "This is %s, which is no format that Stemma knows. It reads %s."
                         .formatted(outline.description(), known)));
   }

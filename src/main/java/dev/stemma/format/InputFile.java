@@ -76,6 +76,9 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
     if (start.startsWith("\u001f\ufffd")) {
       return Optional.of("This is a gzip archive. Unpack it, or use ZIP.");
     }
+    if (start.startsWith("PK\u0003\u0004")) {
+      return Optional.of("This is a ZIP, which is unpacked only when it is given by name.");
+    }
     if (start.startsWith("%PDF-")) {
       return Optional.of("This is a PDF document. Give Stemma the exported records instead.");
     }

@@ -1,6 +1,7 @@
 package dev.stemma.format;
 
 import dev.stemma.model.StatedRecord;
+import java.util.Map;
 
 /** Receives what a format reads, while it reads. Links may name records that are yet to come. */
 public interface RecordSink {
@@ -10,11 +11,11 @@ public interface RecordSink {
         public void record(StatedRecord record) {}
 
         @Override
-        public void envelope(InputDocument document, String envelope) {}
+        public void envelope(InputDocument document, String envelope, Map<String, Object> fields) {}
       };
 
   void record(StatedRecord record);
 
-  /** What a document holds besides its records, in canonical JSON. */
-  void envelope(InputDocument document, String envelope);
+  /** What a document holds besides its records, in canonical JSON, and what rules read of that. */
+  void envelope(InputDocument document, String envelope, Map<String, Object> fields);
 }

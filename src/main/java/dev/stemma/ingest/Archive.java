@@ -28,6 +28,9 @@ final class Archive {
   static void unpack(InputFile archive, IOBiConsumer<String, InputStream> receiver) {
     try (ZipFile zip = ZipFile.builder().setPath(archive.path()).get()) {
       List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+      if (entries.isEmpty()) {
+        throw Refusal.of(archive.name(), "The ZIP is empty. Pack the records again.");
+      }
       if (entries.size() > ENTRY_LIMIT) {
         throw new Problem(
             Problem.Reason.TOO_LARGE,

@@ -20,6 +20,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BackgroundImports implements AutoCloseable {
   private static final Duration REPORT_INTERVAL = Duration.ofMillis(250);
-  private static final Duration RETENTION = Duration.ofHours(1);
+  private static final Duration TIME_TO_STOP = Duration.ofSeconds(20);
   private static final System.Logger LOG = System.getLogger(BackgroundImports.class.getName());
   private static final Cypher UPDATE = Cypher.file("write/import-update");
 
@@ -38,7 +39,7 @@ public final class BackgroundImports implements AutoCloseable {
   private final Set<Job> jobs = ConcurrentHashMap.newKeySet();
   private final Ticker reporter =
       new Ticker("progress report", REPORT_INTERVAL, () -> jobs.forEach(Job::share));
-  private final Ticker sweeper = new Ticker("sweep", Duration.ofMinutes(1), this::sweep);
+  private final Ticker sweeper;
 
   /** Where an import stands. All but the first are final. */
   public enum State {
@@ -73,6 +74,7 @@ public final class BackgroundImports implements AutoCloseable {
   public BackgroundImports(Graph graph, Importer importer) {
     this.graph = graph;
     this.importer = importer;
+    sweeper = new Ticker("sweep", Duration.ofMinutes(1), importer::sweep);
   }
 
   /** Takes over the spool, and closes it when the import has ended. */
@@ -118,17 +120,18 @@ public final class BackgroundImports implements AutoCloseable {
     return status(id);
   }
 
-  private void sweep() {
-    importer.sweep();
-    graph.write(Cypher.file("write/imports-expire").with("retention", RETENTION));
-  }
-
   @Override
   public void close() {
     jobs.forEach(job -> job.cancelled = true);
     reporter.close();
     sweeper.close();
     threads.shutdown();
+    try {
+      // Each job removes its own copies of the user's files as it ends.
+      threads.awaitTermination(TIME_TO_STOP.toSeconds(), TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private final class Job implements Progress {

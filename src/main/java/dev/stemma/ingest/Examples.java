@@ -4,9 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.graph.Bundled;
 import dev.stemma.model.Json;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
 import java.io.InputStream;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The stories in {@code examples/}, each folder of which is one snapshot. */
 public final class Examples {
@@ -16,18 +18,20 @@ public final class Examples {
 
   /** Importing them again changes nothing. */
   public static List<Snapshot> importAll(Importer importer, Progress progress) {
-    List<Snapshot> imported = new ArrayList<>();
+    Map<String, Snapshot> imported = new LinkedHashMap<>();
     for (JsonNode example : Json.read(Bundled.text(FOLDER + "/demo.json"))) {
       String name = example.path("folder").asText();
+      StoreName store = example.has("store") ? new StoreName(example.path("store").asText()) : null;
+      Snapshot predecessor = imported.get(example.path("follows").asText());
+      var options =
+          new ImportOptions(
+              name, store, predecessor == null ? null : predecessor.id(), null, false);
       try (Spool spool = spool(FOLDER + "/" + name)) {
-        imported.add(
-            importer
-                .importSnapshot(
-                    new Submission(spool), new ImportOptions(name, null, false), progress)
-                .snapshot());
+        imported.put(
+            name, importer.importSnapshot(new Submission(spool), options, progress).snapshot());
       }
     }
-    return imported;
+    return List.copyOf(imported.values());
   }
 
   private static Spool spool(String folder) {

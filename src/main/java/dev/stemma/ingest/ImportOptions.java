@@ -1,6 +1,7 @@
 package dev.stemma.ingest;
 
 import dev.stemma.model.Problem;
+import dev.stemma.model.StoreName;
 import dev.stemma.model.Words;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -13,11 +14,18 @@ import org.jspecify.annotations.Nullable;
  * What a user may choose about an import.
  *
  * @param name for the snapshot; by default that of its first file or folder
+ * @param store the store to check it against and put it in
+ * @param follows the name or id of its predecessor, whose store it then goes in
  * @param at the time that rules take as now; by default the time of import
  * @param strict whether a snapshot with errors is turned away
  */
-public record ImportOptions(@Nullable String name, @Nullable Instant at, boolean strict) {
-  public static final ImportOptions DEFAULTS = new ImportOptions(null, null, false);
+public record ImportOptions(
+    @Nullable String name,
+    @Nullable StoreName store,
+    @Nullable String follows,
+    @Nullable Instant at,
+    boolean strict) {
+  public static final ImportOptions DEFAULTS = new ImportOptions(null, null, null, null, false);
 
   private static final int NAME_LIMIT = 200;
 

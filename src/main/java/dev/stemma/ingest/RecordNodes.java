@@ -31,9 +31,10 @@ final class RecordNodes {
     return common(snapshot, ref, ref.id());
   }
 
-  static Map<String, Object> placeholder(SnapshotKey snapshot, Ref ref) {
+  /** {@code supplied} says whether the snapshot has the file in which this record belongs. */
+  static Map<String, Object> placeholder(SnapshotKey snapshot, Ref ref, boolean supplied) {
     Map<String, Object> properties = common(snapshot, ref, ref.id());
-    properties.put("missing", "absent");
+    properties.put("missing", supplied ? "absent" : "not_supplied");
     return properties;
   }
 

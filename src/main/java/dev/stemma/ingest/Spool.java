@@ -9,7 +9,6 @@ import dev.stemma.model.Sha256;
 import dev.stemma.model.Words;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
@@ -23,6 +22,7 @@ import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.output.TaggedOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +44,7 @@ public final class Spool implements AutoCloseable {
 
   /** A spool of what {@code filling} adds. If that fails, nothing is left on disk. */
   public static Spool filledBy(IOConsumer<Spool> filling) {
-    var spool = new Spool(SIZE_LIMIT);
+    var spool = new Spool();
     try {
       Uncheck.accept(filling, spool);
       return spool;
@@ -52,6 +52,10 @@ public final class Spool implements AutoCloseable {
       spool.close();
       throw e;
     }
+  }
+
+  public Spool() {
+    this(SIZE_LIMIT);
   }
 
   Spool(long sizeLimit) {
@@ -65,23 +69,30 @@ public final class Spool implements AutoCloseable {
     Entry entry = copy(name, content, true);
     if (Archive.isZip(entry.file())) {
       size -= entry.size();
-      Archive.unpack(entry.file(), this::addFromFolder);
+      Archive.unpack(entry.file(), this::addUnlessHidden);
       Files.delete(entry.file().path());
     } else {
       keep(entry);
     }
   }
 
-  /**
-   * Adds a file under its path within a folder. Hidden files are a system's litter, and left out.
-   */
+  /** Adds a file under its path within a folder. */
   public void addFromFolder(String path, InputStream content) throws IOException {
-    if (Stream.of(path.split("/", -1)).noneMatch(Spool::isHidden)) {
-      keep(copy(path, content, false));
+    keep(copy(path, content, false));
+  }
+
+  private void addUnlessHidden(String path, InputStream content) throws IOException {
+    if (!isHiddenPath(path)) {
+      addFromFolder(path, content);
     }
   }
 
-  public static boolean isHidden(String fileName) {
+  /** Hidden files are a system's litter, and are left out of folders and ZIPs. */
+  public static boolean isHiddenPath(String path) {
+    return Stream.of(path.split("/", -1)).anyMatch(Spool::isHidden);
+  }
+
+  private static boolean isHidden(String fileName) {
     return (fileName.startsWith(".") && !fileName.equals(".") && !fileName.equals(".."))
         || fileName.equals("__MACOSX");
   }
@@ -111,8 +122,15 @@ public final class Spool implements AutoCloseable {
             .setMaxCount(sizeLimit - size + 1)
             .get();
     long length;
-    try (OutputStream out = new DigestOutputStream(Files.newOutputStream(path), digest)) {
+    var out = new TaggedOutputStream(new DigestOutputStream(Files.newOutputStream(path), digest));
+    try (out) {
       length = IOUtils.copyLarge(bounded, out, new byte[1 << 16]);
+    } catch (IOException e) {
+      if (out.isCauseOf(e)) {
+        throw Problem.unavailable(
+            "The files could not be copied to the temporary folder. Check that it has room.");
+      }
+      throw e;
     }
     size += length;
     if (size > sizeLimit) {

@@ -1,18 +1,19 @@
 package dev.stemma.ingest;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.StoreName;
+import dev.stemma.model.Tasks;
 import dev.stemma.snapshots.Snapshots;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of the graph that no one sees: imports not yet published, and deleted snapshots not yet
@@ -23,6 +24,7 @@ final class Staging implements AutoCloseable {
   static final Duration PATIENCE = Duration.ofMinutes(2);
 
   private static final Duration HEARTBEAT = Duration.ofSeconds(10);
+  private static final Duration LOCK_POLL = Duration.ofMillis(200);
   private static final Cypher BEAT = Cypher.file("write/staging-heartbeat");
 
   private final Graph graph;
@@ -44,21 +46,34 @@ final class Staging implements AutoCloseable {
     return new Lease(key);
   }
 
+  /** Does nothing if someone else is deleting it or has done. */
   void delete(Snapshot snapshot) {
-    if (!graph
-        .write(Cypher.file("write/unpublish").in(snapshot.key()).with("id", snapshot.id()))
-        .isEmpty()) {
-      new Lease(snapshot.key()).close();
+    try {
+      if (graph
+          .write(Cypher.file("write/unpublish").in(snapshot.key()).with("id", snapshot.id()))
+          .isEmpty()) {
+        return;
+      }
+    } catch (Graph.AlreadyExists e) {
+      return;
     }
+    new Lease(snapshot.key()).close();
   }
 
-  /** Takes over what has been silent for {@code patience}. Closing the leases removes it. */
-  List<Lease> takeAbandoned(Duration patience) {
+  /** Removes what has been silent for {@code patience}. */
+  void sweep(Duration patience) {
+    takeAbandoned(patience).forEach(Lease::close);
+    graph.write(Cypher.file("write/imports-expire"));
+  }
+
+  private List<Lease> takeAbandoned(Duration patience) {
+    Map<String, Object> stale =
+        Map.of("patience", patience, "held", held.stream().map(SnapshotKey::value).toList());
     return graph
         .transaction(
             tx -> {
-              tx.run(Cypher.file("write/staging-lock-stale").with("patience", patience));
-              return tx.run(Cypher.file("write/staging-take-stale").with("patience", patience));
+              tx.run(Cypher.file("write/staging-lock-stale").with(stale));
+              return tx.run(Cypher.file("write/staging-take-stale").with(stale));
             })
         .stream()
         .map(row -> new Lease(new SnapshotKey(row.string("key"))))
@@ -73,6 +88,7 @@ final class Staging implements AutoCloseable {
   /** This process's hold on one key. */
   final class Lease implements AutoCloseable {
     private final SnapshotKey key;
+    private @Nullable String ledger;
 
     private Lease(SnapshotKey key) {
       this.key = key;
@@ -83,27 +99,30 @@ final class Staging implements AutoCloseable {
       return key;
     }
 
+    /** Waits until no one else holds a store's ledger, and holds it until this lease ends. */
+    void lockLedger(StoreName store, Runnable whileWaiting) {
+      while (!tryLockLedger(store)) {
+        whileWaiting.run();
+        // Its holder may have died.
+        sweep(PATIENCE);
+        Tasks.pause(LOCK_POLL);
+      }
+    }
+
+    private boolean tryLockLedger(StoreName store) {
+      try {
+        graph.write(Cypher.file("write/ledger-lock").in(key).with("ledger", store.ledger()));
+        ledger = store.ledger();
+        return true;
+      } catch (Graph.AlreadyExists e) {
+        return false;
+      }
+    }
+
     /** Makes the snapshot visible in one transaction. False if one with its id already is. */
-    boolean publish(Snapshot snapshot, Map<String, String> envelopes) {
-      List<Map<String, String>> documents =
-          snapshot.documents().stream()
-              .map(
-                  document ->
-                      Map.of(
-                          "name",
-                          document.name(),
-                          "format",
-                          document.format(),
-                          "sha256",
-                          document.sha256(),
-                          "envelope",
-                          requireNonNull(envelopes.get(document.name()))))
-              .toList();
+    boolean publish(Snapshot snapshot) {
       Cypher publish =
-          Cypher.file("write/publish")
-              .in(key)
-              .with("properties", Snapshots.propertiesOf(snapshot))
-              .with("documents", documents);
+          Cypher.file("write/publish").in(key).with("properties", Snapshots.propertiesOf(snapshot));
       try {
         graph.transaction(
             tx -> {
@@ -131,15 +150,30 @@ final class Staging implements AutoCloseable {
       }
       try {
         // A commit may have gone through although its answer was lost. Then the records must stay.
-        if (graph.write(Cypher.file("write/staging-discard").in(key)).isEmpty()) {
-          return;
-        }
-        graph.writeInBatches(Cypher.file("write/purge-findings").in(key));
-        graph.writeInBatches(Cypher.file("write/purge-records").in(key));
-        graph.write(Cypher.file("write/staging-end").in(key));
+        // The lock comes first, since a commit whose answer was lost may still be publishing this
+        // key.
+        graph
+            .transaction(
+                tx -> {
+                  tx.run(BEAT.in(key));
+                  return tx.run(Cypher.file("write/staging-discard").in(key));
+                })
+            .forEach(marker -> purge(marker.has("ledger") ? marker.string("ledger") : ledger));
       } finally {
         held.remove(key);
       }
+    }
+
+    /** A deleted snapshot's marker names no ledger, so the entries that it made stay. */
+    private void purge(@Nullable String lockedLedger) {
+      if (lockedLedger != null) {
+        graph.writeInBatches(
+            Cypher.file("write/ledger-unbind").in(key).with("ledger", lockedLedger));
+      }
+      for (String part : List.of("documents", "findings", "records")) {
+        graph.writeInBatches(Cypher.file("write/purge-" + part).in(key));
+      }
+      graph.write(Cypher.file("write/staging-end").in(key));
     }
   }
 }

@@ -11,6 +11,7 @@ import dev.stemma.format.InputDocument;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
 import dev.stemma.model.Fault;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Refusal;
 import dev.stemma.model.Sha256;
 import dev.stemma.model.Snapshot;
@@ -149,13 +150,17 @@ public final class Submission {
     return notices;
   }
 
-  List<Snapshot.Document> documents() {
-    return documents.stream()
-        .map(
-            document ->
-                new Snapshot.Document(
-                    document.file().name(), document.format(), entryOf(document).sha256()))
-        .toList();
+  String sha256Of(InputDocument document) {
+    return entryOf(document).sha256();
+  }
+
+  /** The kinds of record whose file is here. */
+  Set<Kind> suppliedKinds() {
+    Set<String> supplied = supplied();
+    return format.documentFormats().stream()
+        .filter(each -> supplied.contains(each.name()))
+        .flatMap(each -> each.kinds().stream())
+        .collect(toSet());
   }
 
   /** The formats of the documents. */

@@ -21,7 +21,7 @@ final class Ticker implements AutoCloseable {
             () -> {
               try {
                 chore.run();
-              } catch (RuntimeException e) {
+              } catch (RuntimeException | OutOfMemoryError e) {
                 LOG.log(
                     System.Logger.Level.WARNING,
                     "The {0} failed and will be tried again: {1}",

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -90,13 +91,16 @@ final class TopologyFacts {
             .collect(groupingBy(Edge::from));
     var members = new BitSet();
     memberLinks.values().forEach(links -> links.forEach(link -> members.set(link.to())));
+    Predicate<Edge> traced =
+        edge ->
+            edge.from() != edge.to()
+                && edge.type()
+                    .leadsToOrigins(
+                        table.kind(edge.from()), edge.properties().get(Bearing.PROPERTY));
     Digraph parents =
-        table.digraph(edge -> edge.type() == LinkType.DERIVED_FROM && edge.from() != edge.to());
+        table.digraph(traced.and(edge -> table.kind(edge.to()).role() != Kind.Role.OUTSIDE_SOURCE));
     var origins =
-        new OriginIndex(
-            table.digraph(edge -> edge.type().has(LinkType.Trait.ORIGINS)),
-            node -> parents.degree(node) == 0,
-            members);
+        new OriginIndex(table.digraph(traced), node -> parents.degree(node) == 0, members);
 
     memberLinks.forEach(
         (holder, links) -> {

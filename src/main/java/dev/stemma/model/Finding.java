@@ -44,4 +44,9 @@ public record Finding(
         pathTotal,
         place);
   }
+
+  public Finding saying(String newMessage) {
+    return new Finding(
+        key, rule, severity, record, related, relatedTotal, newMessage, path, pathTotal, place);
+  }
 }

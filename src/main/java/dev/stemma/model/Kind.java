@@ -5,8 +5,9 @@ package dev.stemma.model;
  *
  * @param name how refs, the API and the {@code kind} property spell it
  * @param label the node label that it has besides {@code Record}
+ * @param immutable whether a store binds each id to the content that it first had
  */
-public record Kind(String name, String label, Role role) {
+public record Kind(String name, String label, Role role, boolean immutable) {
   /** What shared code needs to know about a kind. */
   public enum Role {
     /** Stated in a file, and may derive from other records. */
@@ -18,7 +19,7 @@ public record Kind(String name, String label, Role role) {
   }
 
   public static Kind outsideSource(String name) {
-    return new Kind(name, "OutsideSource", Role.OUTSIDE_SOURCE);
+    return new Kind(name, "OutsideSource", Role.OUTSIDE_SOURCE, false);
   }
 
   public Ref ref(String id) {

@@ -1,6 +1,7 @@
 package dev.stemma.model;
 
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The type of a link. Its traits alone decide how shared code treats it. */
 public enum LinkType {
@@ -8,7 +9,13 @@ public enum LinkType {
   SOURCED_FROM(Trait.LINEAGE, Trait.ORIGINS, Trait.MEMBERS),
   ATTRIBUTED_TO(Trait.LINEAGE),
   EVALUATES(Trait.LINEAGE),
-  ASSESSES(Trait.LINEAGE, Trait.MEMBERS);
+  ASSESSES(Trait.LINEAGE, Trait.MEMBERS),
+  BASED_ON(Trait.LINEAGE, Trait.MEMBERS),
+  CITES(Trait.LINEAGE, Trait.MEMBERS),
+  SPECIALIZES(Trait.CYCLES),
+  INSTANCE_OF,
+  ABOUT,
+  REFERS_TO;
 
   /** A question whose answer follows links of some types and not of others. */
   public enum Trait {
@@ -31,5 +38,16 @@ public enum LinkType {
 
   public boolean has(Trait trait) {
     return traits.contains(trait);
+  }
+
+  /**
+   * Whether tracing origins follows such a link. A conclusion has no content of its own to trace,
+   * so it stands for the members that bear on it.
+   */
+  public boolean leadsToOrigins(Kind from, @Nullable Object bearing) {
+    return has(Trait.ORIGINS)
+        || (has(Trait.MEMBERS)
+            && from.role() == Kind.Role.CONCLUSION
+            && !Bearing.NOT_RELEVANT.toString().equals(bearing));
   }
 }

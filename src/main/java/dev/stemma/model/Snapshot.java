@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record Snapshot(
     String id,
     String name,
-    @Nullable String store,
+    @Nullable StoreName store,
     Outcome outcome,
     long records,
     long links,
@@ -20,6 +20,8 @@ public record Snapshot(
     List<Document> documents,
     List<Notice> notices,
     List<Skipped> skipped,
+    @Nullable String follows,
+    @Nullable Changes changes,
     String family,
     Instant importedAt,
     Instant auditedAt,
@@ -68,8 +70,26 @@ public record Snapshot(
     }
   }
 
-  /** An imported file. The hash is of its bytes as given. */
-  public record Document(String name, String format, String sha256) {}
+  /** How many records differ from those of the snapshot whose id is {@code base}. */
+  public record Changes(String base, long added, long removed, long changed) {
+    public long total() {
+      return added + removed + changed;
+    }
+
+    @Override
+    public String toString() {
+      return "%s added, %s removed, %s changed"
+          .formatted(Words.number(added), Words.number(removed), Words.number(changed));
+    }
+  }
+
+  /**
+   * An imported file.
+   *
+   * @param sha256 of its bytes as given
+   * @param fingerprint of its content, if its format defines one
+   */
+  public record Document(String name, String format, String sha256, @Nullable String fingerprint) {}
 
   /** Something worth telling that belongs to no record, such as a file that was passed over. */
   public record Notice(String file, @Nullable Integer line, String message) {}
@@ -80,5 +100,10 @@ public record Snapshot(
   /** Enough of the id to tell snapshots apart by eye. */
   public String shortId() {
     return id.substring(0, 12);
+  }
+
+  /** Only then do equal ids and subjects in the two mean the same. */
+  public boolean sharesStoreWith(Snapshot other) {
+    return store != null && store.equals(other.store);
   }
 }

@@ -1,6 +1,7 @@
 package dev.stemma.model;
 
 import java.security.SecureRandom;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -22,5 +23,9 @@ public record SnapshotKey(String value) {
    */
   public String keyOf(Ref ref) {
     return value + Sha256.ofParts(List.of(ref.kind(), ref.id())).substring(0, 32);
+  }
+
+  public List<String> keysOf(Collection<Ref> refs) {
+    return refs.stream().map(this::keyOf).toList();
   }
 }

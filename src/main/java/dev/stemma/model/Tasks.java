@@ -1,5 +1,6 @@
 package dev.stemma.model;
 
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -32,6 +33,15 @@ public final class Tasks {
         throw error;
       }
       throw new IllegalStateException(e);
+    }
+  }
+
+  public static void pause(Duration duration) {
+    try {
+      Thread.sleep(duration.toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("Interrupted");
     }
   }
 }

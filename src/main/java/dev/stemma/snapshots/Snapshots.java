@@ -7,8 +7,10 @@ import dev.stemma.model.Json;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.StoreName;
 import dev.stemma.model.Words;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks up published snapshots, and knows how one is laid out as a node. */
 public final class Snapshots {
+  /** Any shorter, and a mistyped name could delete a snapshot whose id happens to begin so. */
+  private static final int SHORTEST_PREFIX = 4;
+
   private static final Cypher FIND = Cypher.file("read/snapshots");
 
   private final Graph graph;
@@ -38,12 +43,12 @@ public final class Snapshots {
 
   /** The one snapshot that has this id, else this name, else an id that begins so. */
   public Snapshot get(String handle) {
-    List<Snapshot> candidates = handle.isEmpty() ? List.of() : matching(handle);
+    List<Snapshot> candidates = matching(handle);
     List<Snapshot> meant =
         Stream.<Predicate<Snapshot>>of(
                 snapshot -> snapshot.id().equals(handle),
                 snapshot -> snapshot.name().equals(handle),
-                snapshot -> true)
+                snapshot -> handle.length() >= SHORTEST_PREFIX)
             .map(test -> candidates.stream().filter(test).toList())
             .filter(matches -> !matches.isEmpty())
             .findFirst()
@@ -54,9 +59,33 @@ public final class Snapshots {
               .formatted(
                   Words.quote(handle),
                   meant.size(),
-                  Words.some(meant.stream().map(Snapshot::shortId).toList(), meant.size(), 10)));
+                  Words.some(
+                      meant.stream()
+                          .map(
+                              each ->
+                                  each.shortId()
+                                      + " (imported "
+                                      + each.importedAt().truncatedTo(ChronoUnit.SECONDS)
+                                      + ")")
+                          .toList(),
+                      meant.size(),
+                      10)));
     }
     return meant.get(0);
+  }
+
+  /**
+   * Deleting hides a snapshot first, so if it is still there, what was just read of it was whole.
+   */
+  public void requireStillThere(Snapshot snapshot) {
+    if (withId(snapshot.id()).filter(found -> found.key().equals(snapshot.key())).isEmpty()) {
+      throw deleted(snapshot);
+    }
+  }
+
+  static Problem deleted(Snapshot snapshot) {
+    return Problem.notFound(
+        "The snapshot " + Words.quote(snapshot.name()) + " was deleted while it was being read.");
   }
 
   private Problem noSuchSnapshot(String handle) {
@@ -88,6 +117,21 @@ public final class Snapshots {
     properties.put("skipped", Json.write(snapshot.skipped()));
     properties.put("importedAt", snapshot.importedAt().atOffset(ZoneOffset.UTC));
     properties.put("auditedAt", snapshot.auditedAt().atOffset(ZoneOffset.UTC));
+    Optional.ofNullable(snapshot.store())
+        .ifPresent(store -> properties.put("store", store.value()));
+    Optional.ofNullable(snapshot.follows()).ifPresent(id -> properties.put("follows", id));
+    Optional.ofNullable(snapshot.changes())
+        .ifPresent(changes -> properties.put("changes", Json.write(changes)));
+    return properties;
+  }
+
+  public static Map<String, Object> propertiesOf(Snapshot.Document document) {
+    Map<String, Object> properties =
+        new HashMap<>(
+            Map.of(
+                "name", document.name(), "format", document.format(), "sha256", document.sha256()));
+    Optional.ofNullable(document.fingerprint())
+        .ifPresent(fingerprint -> properties.put("fingerprint", fingerprint));
     return properties;
   }
 
@@ -98,7 +142,7 @@ public final class Snapshots {
     return new Snapshot(
         node.string("id"),
         node.string("name"),
-        node.stringOrNull("store"),
+        node.has("store") ? new StoreName(node.string("store")) : null,
         findings.outcome(),
         node.number("records"),
         node.number("links"),
@@ -106,6 +150,8 @@ public final class Snapshots {
         row.rows("documents").stream().map(Snapshots::document).toList(),
         List.of(Json.read(node.string("notices"), Snapshot.Notice[].class)),
         List.of(Json.read(node.string("skipped"), Snapshot.Skipped[].class)),
+        node.stringOrNull("follows"),
+        node.has("changes") ? Json.read(node.string("changes"), Snapshot.Changes.class) : null,
         node.string("family"),
         node.instant("importedAt"),
         node.instant("auditedAt"),
@@ -113,6 +159,10 @@ public final class Snapshots {
   }
 
   private static Snapshot.Document document(Row row) {
-    return new Snapshot.Document(row.string("name"), row.string("format"), row.string("sha256"));
+    return new Snapshot.Document(
+        row.string("name"),
+        row.string("format"),
+        row.string("sha256"),
+        row.stringOrNull("fingerprint"));
   }
 }

@@ -1,2 +1,2 @@
-/** Which snapshots are published. Whatever reads a snapshot finds it here first. */
+/** What is published: snapshots, their documents, the stores they are in, and how they differ. */
 package dev.stemma.snapshots;

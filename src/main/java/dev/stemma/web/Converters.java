@@ -5,6 +5,7 @@ import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Severity;
+import dev.stemma.model.StoreName;
 import dev.stemma.model.Words;
 import jakarta.ws.rs.BadRequestException;
 import jakarta.ws.rs.ext.ParamConverter;
@@ -23,13 +24,22 @@ import org.jspecify.annotations.Nullable;
 final class Converters implements ParamConverterProvider {
   private static final Map<Class<?>, Function<String, ?>> PARSERS =
       Map.of(
-          Integer.class, Converters::number,
-          int.class, Converters::number,
-          boolean.class, Converters::flag,
-          Severity.class, Severity::parse,
-          Bearing.class, Bearing::parse,
-          Exports.As.class, Exports.As::parse,
-          Instant.class, ImportOptions::parseTime);
+          Integer.class,
+          Converters::number,
+          int.class,
+          Converters::number,
+          boolean.class,
+          Converters::flag,
+          Severity.class,
+          Severity::parse,
+          Bearing.class,
+          Bearing::parse,
+          StoreName.class,
+          StoreName::new,
+          Exports.As.class,
+          Exports.As::parse,
+          Instant.class,
+          ImportOptions::parseTime);
 
   @Override
   public <T> @Nullable ParamConverter<T> getConverter(

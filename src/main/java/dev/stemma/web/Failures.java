@@ -36,6 +36,9 @@ final class Failures {
         switch (status) {
           case 404 -> "There is nothing at this address. Check it for a slip.";
           case 405 -> "This address does not take that method.";
+          case 406 -> "This address has nothing of a type that the Accept header allows.";
+          case 413 ->
+              "The request is too large. If it holds a file, check that its part has a file name.";
           case 415 ->
               "This address does not take that type of content. Files go in multipart parts named"
                   + " `file`.";

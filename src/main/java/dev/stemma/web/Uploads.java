@@ -30,7 +30,9 @@ public final class Uploads {
             try (InputStream content = Files.newInputStream(file.uploadedFile())) {
               if (name.contains("/")) {
                 spool.suggestTitle(name.substring(0, name.indexOf('/')));
-                spool.addFromFolder(name, content);
+                if (!Spool.isHiddenPath(name.substring(name.indexOf('/')))) {
+                  spool.addFromFolder(name, content);
+                }
               } else {
                 spool.addFile(name, content);
               }

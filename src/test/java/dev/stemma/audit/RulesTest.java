@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class RulesTest {
   static Stream<RuleCase> cases() {
-    return EpistemicRuleCases.all();
+    return Stream.concat(EpistemicRuleCases.all(), HistoryRuleCases.all());
   }
 
   @ParameterizedTest
@@ -51,7 +51,10 @@ class RulesTest {
 
   @Test
   void everyRuleHasACase() {
-    assertThat(cases().map(RuleCase::rule).collect(toSet()))
+    // The rules of a store take two snapshots, and have their cases in StoresTest.
+    assertThat(
+            Stream.concat(cases().map(RuleCase::rule), Stream.of("id-reused", "record-removed"))
+                .collect(toSet()))
         .containsAll(RuleCatalog.bundled().rules().stream().map(Rule::id).toList());
   }
 

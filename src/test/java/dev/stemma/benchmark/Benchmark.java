@@ -28,7 +28,10 @@ public final class Benchmark implements Callable<Integer> {
       description = "Runs of each measurement; the median counts. Default: 3.")
   private int runs = 3;
 
-  @Option(names = "--only", split = ",", description = "Some of: baseline, shapes. Default: all.")
+  @Option(
+      names = "--only",
+      split = ",",
+      description = "Some of: baseline, shapes, successor. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   private final Scorecard scorecard = new Scorecard();
@@ -60,6 +63,15 @@ public final class Benchmark implements Callable<Integer> {
       if (baseline != null) {
         scorecard.ratio(
             "realistic: import and audit", first, "plain load", median(loads.stream()), 1.5);
+      }
+      if (wants("successor")) {
+        Path grown = workloads.file("realistic", "--faults", "50");
+        scorecard.ratio(
+            "successor: import and check against its predecessor",
+            measure(() -> Trial.timeSuccessor(realistic, grown)),
+            "realistic",
+            first,
+            2);
       }
       for (String shape : wants("shapes") ? AWKWARD_SHAPES : List.<String>of()) {
         Path file = workloads.file(shape);

@@ -7,6 +7,7 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,22 @@ final class Trial {
   static double timeImport(Path file) {
     try (Stemma stemma = Stemma.throwAway()) {
       return seconds(() -> importFile(stemma.importer(), file, ImportOptions.DEFAULTS));
+    }
+  }
+
+  static double timeSuccessor(Path first, Path second) {
+    try (Stemma stemma = Stemma.throwAway()) {
+      Snapshot predecessor =
+          importFile(
+              stemma.importer(),
+              first,
+              new ImportOptions(null, new StoreName("benchmark"), null, null, false));
+      return seconds(
+          () ->
+              importFile(
+                  stemma.importer(),
+                  second,
+                  new ImportOptions(null, null, predecessor.id(), null, false)));
     }
   }
 

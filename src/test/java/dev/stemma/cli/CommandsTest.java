@@ -12,9 +12,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.output.BrokenOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandsTest {
   private static final String FLAWED = "examples/botched-migration";
@@ -34,8 +38,7 @@ class CommandsTest {
   private static Run stemma(boolean onTerminal, String... args) {
     var out = new ByteArrayOutputStream();
     var err = new ByteArrayOutputStream();
-    int status =
-        Main.run(new Terminal(out, err, onTerminal, onTerminal), Harness.ENVIRONMENT, args);
+    int status = Main.run(Terminal.of(out, err, onTerminal, onTerminal), Harness.ENVIRONMENT, args);
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 
@@ -134,5 +137,58 @@ class CommandsTest {
           .containsIgnoringCase("a\\u001b[2J\\u009b\\u202eb")
           .doesNotContain("\u001b", "\u009b", "\u202e");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"No space left on device, 3", "Broken pipe, 0"})
+  void resultsThatCannotBeWrittenAreAFailureUnlessTheReaderLeft(String reason, int status) {
+    var full = new BrokenOutputStream(() -> new IOException(reason));
+
+    assertThat(
+            Main.run(
+                Terminal.of(full, new ByteArrayOutputStream(), false, false), Map.of(), "rules"))
+        .isEqualTo(status);
+  }
+
+  @Test
+  void aFewCharactersOfAnIdDeleteNothing() {
+    String id = stemma("import", FLAWED, "--format", "json").json().path("id").asText();
+
+    assertThat(stemma("delete", id.substring(0, 3)).status()).isEqualTo(2);
+    assertThat(stemma("delete", id.substring(0, 4)).status()).isZero();
+  }
+
+  @Test
+  void aFolderThatIsNamedIsReadThoughItIsHiddenOrLinksToItself() throws IOException {
+    Path hidden = Files.createDirectory(folder.resolve(".export"));
+    Files.writeString(hidden.resolve("records.json"), Draft.file(Draft.evidence("e")));
+    Files.createSymbolicLink(hidden.resolve("again"), hidden);
+
+    assertThat(
+            stemma(
+                    "import",
+                    hidden.toString(),
+                    Files.createDirectory(folder.resolve("other")).toString())
+                .out())
+        .contains("in 1 record");
+  }
+
+  @Test
+  void aSuccessorIsCheckedAndItsChangesAreShown() {
+    stemma("import", "examples/boatyard-spring", "--store", "yard");
+
+    assertThat(
+            stemma("import", "examples/boatyard-autumn", "--follows", "boatyard-spring").status())
+        .isEqualTo(1);
+    assertThat(stemma("diff", "boatyard-spring", "boatyard-autumn").out())
+        .contains(
+            "changed evidence garboard-soak-test",
+            "outcome/status\n      - \"failure\"\n      + \"success\"",
+            "new error[id-reused]",
+            "has the fingerprint");
+    assertThat(stemma("stores", "yard").out()).contains("2 added, 0 removed, 1 changed");
+    assertThat(stemma("clear-ledger", "yard").status()).isZero();
+    assertThat(stemma("stores", "--format", "json").json().at("/items/0/boundIds").asInt(-1))
+        .isZero();
   }
 }

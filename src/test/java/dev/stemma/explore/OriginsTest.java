@@ -13,6 +13,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
+import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.Uploaded;
 import java.util.ArrayList;
 import java.util.List;
@@ -143,5 +144,30 @@ class OriginsTest {
               assertThat(group.origins()).containsExactly(new Ref("evidence", "n0"));
               assertThat(group.members()).hasSize(600);
             });
+  }
+
+  @Test
+  void aBasisOrACitationIsTracedThroughTheConclusionsThatItNames() {
+    Snapshot snapshot =
+        load(
+            evidence("e"),
+            evidence("aside"),
+            claim("c"),
+            evaluation("v", "c").supportedBy("e").assessing("not_relevant", "aside"),
+            HistoryDraft.achievement("a")
+                .basis("evidence_record", "e")
+                .basis("evidence_record", "aside")
+                .basis("claim_evaluation", "v"),
+            HistoryDraft.milestone("m").basis("achievement_instance", "a"),
+            HistoryDraft.milestone("n").basis("evidence_record", "e"),
+            HistoryDraft.milestone("o"),
+            HistoryDraft.legend("l").entry("m").entry("n", "o"));
+
+    assertThat(ORIGINS.shared(snapshot, new Ref("achievement", "a"), null).groups())
+        .singleElement()
+        .satisfies(
+            group -> assertThat(group.members()).extracting(Ref::id).containsExactly("v", "e"));
+    assertThat(ORIGINS.shared(snapshot, new Ref("legend", "l"), null).sentence())
+        .isEqualTo("These 3 records count as at most 2 separate lines.");
   }
 }

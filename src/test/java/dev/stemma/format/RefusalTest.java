@@ -131,6 +131,9 @@ class RefusalTest {
         arguments("{\"name\": \"stemma\"}", "the keys `name`"),
         arguments("{\"claims\":[{\"claim_id\":\"c", "cut off"),
         arguments(SOUND.substring(0, SOUND.length() - 1), "cut off"),
+        arguments(
+            SOUND.replace("epistemics/v1", "epistemic/v1"),
+            "Did you mean `capability_epistemics/v1`?"),
         arguments(SOUND + "{}", "after the end"),
         arguments(SOUND + "x", "after the end"),
         arguments(SOUND.replace("/v1", "/v2"), "not a schema that Stemma reads"),

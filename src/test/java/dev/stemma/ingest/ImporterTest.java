@@ -39,7 +39,7 @@ class ImporterTest {
   private static final String FLAWED =
       Draft.file(evidence("e").from("gone"), claim("c"), evaluation("v", "c").supportedBy("e"));
   private static final Map<String, byte[]> FILES = Uploaded.texts(FLAWED);
-  private static final ImportOptions STRICT = new ImportOptions(null, null, true);
+  private static final ImportOptions STRICT = new ImportOptions(null, null, null, null, true);
 
   @BeforeEach
   void startEmpty() {
@@ -63,10 +63,11 @@ class ImporterTest {
   void theSameFilesGiveTheSameSnapshotUnlessAuditedForAnotherTime() {
     Snapshot first = importing(Progress.SILENT).snapshot();
 
-    assertThat(load(FILES, new ImportOptions("renamed", null, false), Progress.SILENT))
+    assertThat(load(FILES, new ImportOptions("renamed", null, null, null, false), Progress.SILENT))
         .isEqualTo(new Importer.Imported(first, false));
     assertThat(
-            load(FILES, new ImportOptions(null, Instant.EPOCH, false), Progress.SILENT).created())
+            load(FILES, new ImportOptions(null, null, null, Instant.EPOCH, false), Progress.SILENT)
+                .created())
         .isTrue();
   }
 
@@ -124,7 +125,7 @@ class ImporterTest {
   void aCheckThatFailsFailsTheImport() {
     var check =
         new Rule.Check(
-            List.of("capability-lab"),
+            List.of("capability_epistemics/v1"),
             null,
             Severity.NOTE,
             "MATCH (record:Record) RETURN record, [] AS related, 1 / 0 AS message");
@@ -173,7 +174,8 @@ class ImporterTest {
             "CREATE (:Staging {key: 'dead', heartbeat: datetime() - duration('PT1H')}), (:Record"
                 + " {snapshot: 'dead'})"));
 
-    Snapshot live = importing((phase, done, total) -> STEMMA.importer().sweep()).snapshot();
+    Snapshot live =
+        importing((phase, done, total) -> new Importer(GRAPH, STEMMA.rules()).sweep()).snapshot();
 
     assertThat(Harness.findings(live)).hasSize(1);
     STEMMA.importer().delete(live);

@@ -15,11 +15,11 @@ public final class Draft {
   public static final String EARLIER = "2026-03-01T11:59:59.999999Z";
   public static final String LATER = "2026-03-01T12:00:00.000001Z";
 
-  private final String array;
+  final String array;
   private final String id;
-  private final ObjectNode json;
+  final ObjectNode json;
 
-  private Draft(String array, String id, String json) {
+  Draft(String array, String id, String json) {
     this.id = id;
     this.array = array;
     this.json = (ObjectNode) Json.read(json.replace("NOON", NOON));
@@ -129,20 +129,38 @@ public final class Draft {
     return assessing("supports", evidenceIds);
   }
 
+  /** For an achievement or a milestone. */
+  public Draft basis(String kind, String ref) {
+    return append(
+        json.has("basis_refs") ? "/basis_refs" : "/source_refs", Map.of("kind", kind, "ref", ref));
+  }
+
+  /** For a legend. */
+  public Draft entry(String... milestoneIds) {
+    return append(
+        "/entries",
+        Map.of(
+            "heading",
+            "Then",
+            "narrative",
+            "It went on.",
+            "source_refs",
+            Stream.of(milestoneIds)
+                .map(each -> Map.of("kind", "personal_milestone_event", "ref", each))
+                .toList()));
+  }
+
   private Draft append(String pointer, Object item) {
     json.withArray(pointer).add(Json.MAPPER.<JsonNode>valueToTree(item));
     return this;
   }
 
-  /** An epistemic file that holds these records. */
+  /** The file that holds these records, which must all belong in one. */
   public static String file(Draft... records) {
     return file(List.of(records));
   }
 
   public static String file(List<Draft> records) {
-    ObjectNode root = Json.MAPPER.createObjectNode().put("schema", "capability_epistemics/v1");
-    Stream.of("evidence_records", "claims", "evaluations").forEach(root::putArray);
-    records.forEach(record -> root.withArrayProperty(record.array).add(record.json));
-    return root.toPrettyString();
+    return DraftFiles.of(records)[0];
   }
 }

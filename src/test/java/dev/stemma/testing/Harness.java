@@ -65,7 +65,7 @@ public final class Harness {
   }
 
   public static Snapshot load(List<Draft> records) {
-    return load(Uploaded.texts(Draft.file(records)), ImportOptions.DEFAULTS, Progress.SILENT)
+    return load(Uploaded.texts(DraftFiles.of(records)), ImportOptions.DEFAULTS, Progress.SILENT)
         .snapshot();
   }
 

@@ -8,9 +8,12 @@ import dev.stemma.model.Kind;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
 
-/** Puts a document together again: its envelope, with the records back in their arrays. */
+/** Puts a document together again: its envelope, with the records back in their places. */
 final class CanonicalWriter {
   private static final Map<String, Kind> RECORD_ARRAYS =
       Map.of(
@@ -19,7 +22,17 @@ final class CanonicalWriter {
           "claims",
           Kinds.CLAIM,
           "evaluations",
-          Kinds.EVALUATION);
+          Kinds.EVALUATION,
+          "achievement_instances",
+          Kinds.ACHIEVEMENT,
+          "milestone_events",
+          Kinds.MILESTONE,
+          "legends",
+          Kinds.LEGEND,
+          "families",
+          Kinds.FAMILY,
+          "concepts",
+          Kinds.CONCEPT);
 
   private CanonicalWriter() {}
 
@@ -27,19 +40,34 @@ final class CanonicalWriter {
     try (JsonGenerator json = Json.MAPPER.createGenerator(out)) {
       // An export that fails halfway must not be tidied into well-formed JSON.
       json.disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT);
+      Consumer<String> writeBody = body -> Uncheck.run(() -> json.writeRawValue(body));
       json.writeStartObject();
       for (var field : Json.read(document.envelope()).properties()) {
         json.writeFieldName(field.getKey());
         Kind kind = RECORD_ARRAYS.get(field.getKey());
-        if (kind == null) {
-          json.writeRawValue(CanonicalJson.write(field.getValue()));
-        } else {
+        if (kind != null) {
           json.writeStartArray();
-          document.bodies().forEach(kind, body -> Uncheck.run(() -> json.writeRawValue(body)));
+          forEachInOrder(document, kind, writeBody);
           json.writeEndArray();
+        } else if (field.getKey().equals("legend")) {
+          forEachInOrder(document, Kinds.LEGEND, writeBody);
+        } else {
+          json.writeRawValue(CanonicalJson.write(field.getValue()));
         }
       }
       json.writeEndObject();
     }
+  }
+
+  private static void forEachInOrder(StoredDocument document, Kind kind, Consumer<String> action) {
+    if (!kind.equals(Kinds.FAMILY) && !kind.equals(Kinds.CONCEPT)) {
+      document.bodies().forEach(kind, action);
+      return;
+    }
+    SortedMap<String, String> entries = new TreeMap<>(CatalogShapes.QUALIFIED_ORDER);
+    document
+        .bodies()
+        .forEach(kind, body -> entries.put(Json.read(body).path(Kinds.idKey(kind)).asText(), body));
+    entries.values().forEach(action);
   }
 }

@@ -1,5 +1,8 @@
 package dev.stemma.format.capabilitylab;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Faults;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
@@ -8,13 +11,22 @@ import dev.stemma.format.RecordSink;
 import dev.stemma.format.StoredDocument;
 import dev.stemma.format.json.JsonOutline;
 import dev.stemma.model.Kind;
+import dev.stemma.model.Sha256;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The Capability Lab family, whose documents refer to each other's records. */
 public final class CapabilityLab implements Format {
+  private static final String FINGERPRINT_PREFIX = "capability_lab/epistemic_snapshot@1\0";
+
   @Override
   public String family() {
     return "capability-lab";
@@ -22,12 +34,20 @@ public final class CapabilityLab implements Format {
 
   @Override
   public String description() {
-    return "JSON whose `schema` is " + DocumentType.EPISTEMICS.format();
+    return "Capability Lab's JSON: a file whose `schema` is capability_epistemics/v1, and its"
+        + " histories, legends and catalogs";
   }
 
   @Override
   public List<Kind> kinds() {
     return Kinds.ALL;
+  }
+
+  @Override
+  public List<DocumentFormat> documentFormats() {
+    return Stream.of(DocumentType.values())
+        .map(type -> new DocumentFormat(type.format(), type.noun(), type.kinds()))
+        .toList();
   }
 
   @Override
@@ -37,11 +57,28 @@ public final class CapabilityLab implements Format {
 
   @Override
   public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
-    new LabReader(sink, faults).read(documents);
+    new LabReader(documents, sink, faults).read();
   }
 
   @Override
   public void writeCanonical(StoredDocument document, Writer out) throws IOException {
     CanonicalWriter.write(document, out);
+  }
+
+  @Override
+  public Optional<String> fingerprint(StoredDocument document) {
+    if (DocumentType.of(document.format()) != DocumentType.EPISTEMICS) {
+      return Optional.empty();
+    }
+    MessageDigest digest = Sha256.start();
+    try (Writer out =
+        new OutputStreamWriter(
+            new DigestOutputStream(OutputStream.nullOutputStream(), digest), UTF_8)) {
+      out.write(FINGERPRINT_PREFIX);
+      writeCanonical(document, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Optional.of(Sha256.finish(digest));
   }
 }

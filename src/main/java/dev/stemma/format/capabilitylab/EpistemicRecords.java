@@ -8,6 +8,7 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Place;
 import dev.stemma.model.StatedRecord;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** How evidence, claims and evaluations become nodes and links. */
 final class EpistemicRecords {
@@ -19,13 +20,18 @@ final class EpistemicRecords {
         .time("startedAt", "observation_started_at")
         .time("occurredAt", "observed_at")
         .time("recordedAt", "recorded_at")
-        .field(
-            "payloadRefs", body.path("payload_refs").valueStream().map(JsonNode::asText).toList())
+        .texts("payloadRefs", "payload_refs")
         .titled(body.path("summary").asText());
   }
 
-  static StatedRecord claim(JsonNode body, Place place) {
+  /** Without a catalog, a concept is only a name, and gets no node. */
+  static StatedRecord claim(JsonNode body, Place place, boolean withConcepts) {
     return withProvenance(Kinds.CLAIM, body, place)
+        .links(
+            withConcepts
+                ? Stream.of(
+                    CatalogRecords.toEntry(LinkType.ABOUT, Kinds.CONCEPT, body.path("concept_ref")))
+                : Stream.empty())
         .text("concept", "concept_ref")
         .time("recordedAt", "created_at")
         .titled(body.path("statement").asText());

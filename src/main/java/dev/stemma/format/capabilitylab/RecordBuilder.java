@@ -26,14 +26,14 @@ final class RecordBuilder {
     this.place = place;
   }
 
-  /** The key under which a record of this kind has its id. */
-  static String idKey(Kind kind) {
-    return kind.name() + "_id";
-  }
-
   /** Copies the string under {@code key}, unless it is null. */
   RecordBuilder text(String property, String key) {
     return body.hasNonNull(key) ? field(property, body.path(key).asText()) : this;
+  }
+
+  /** Copies the strings under {@code key}. */
+  RecordBuilder texts(String property, String key) {
+    return field(property, body.path(key).valueStream().map(JsonNode::asText).toList());
   }
 
   /** Copies the time under {@code key}, unless it is null. */
@@ -62,7 +62,7 @@ final class RecordBuilder {
   StatedRecord titled(String title) {
     return new StatedRecord(
         kind,
-        body.path(idKey(kind)).asText(),
+        body.path(Kinds.idKey(kind)).asText(),
         body.path("subject_ref").textValue(),
         title,
         CanonicalJson.write(body),

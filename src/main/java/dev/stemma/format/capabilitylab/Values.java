@@ -1,5 +1,6 @@
 package dev.stemma.format.capabilitylab;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.stemma.format.json.ArrayShapes;
 import dev.stemma.format.json.BadValue;
 import dev.stemma.format.json.CanonicalJson;
@@ -10,10 +11,14 @@ import java.util.regex.Pattern;
 /** The scalar values that all Capability Lab documents share. */
 final class Values {
   // Possessive throughout: Java's engine recurses on a repeated group that may backtrack.
-  private static final String NAME = "[a-z][a-z0-9_]*+";
-  private static final String QUALIFIED = NAME + "(?:\\." + NAME + ")*+:" + NAME;
+  private static final String NAME_PATTERN = "[a-z][a-z0-9_]*+";
+  private static final String NAMESPACE_PATTERN = NAME_PATTERN + "(?:\\." + NAME_PATTERN + ")*+";
+  private static final String QUALIFIED_PATTERN = NAMESPACE_PATTERN + ":" + NAME_PATTERN;
 
-  private static final Shape.Spelling ID_SPELLING =
+  /** The reference implementation reads no integer of more than 4,300 digits. */
+  private static final String REVISION_PATTERN = "[1-9][0-9]{0,4299}";
+
+  static final Shape.Spelling ID_SPELLING =
       matching(
           "an id",
           "[A-Za-z0-9][A-Za-z0-9._:-]{0,127}",
@@ -39,14 +44,63 @@ final class Values {
 
   static final Shape TEXTS = ArrayShapes.set(TEXT, CanonicalJson.BY_VALUE);
 
-  /** The reference implementation reads no integer of more than 4,300 digits. */
   static final Shape VERSIONED_REF =
       Shape.string(
           "a versioned ref",
           matching(
               "a versioned ref",
-              QUALIFIED + "@[1-9][0-9]{0,4299}",
+              QUALIFIED_PATTERN + "@" + REVISION_PATTERN,
               "Write namespace:name@revision in lower case, as in `workshop:joinery@2`."));
+
+  /** Trimmed, but not composed. */
+  static final Shape RAW_TEXT = Shape.string("text", text -> Text.nonEmpty(Text.trim(text)));
+
+  static final Shape NAME =
+      Shape.string(
+          "a name",
+          matching(
+              "a name",
+              NAME_PATTERN,
+              "Use lower-case ASCII letters, digits and _ and begin with a letter."));
+  static final Shape NAMESPACE =
+      Shape.string(
+          "a namespace",
+          matching(
+              "a namespace",
+              NAMESPACE_PATTERN,
+              "Join lower-case names with dots, as in `workshop.wood`."));
+  static final Shape QUALIFIED_ID =
+      Shape.string(
+          "a qualified id",
+          matching(
+              "a qualified id",
+              QUALIFIED_PATTERN,
+              "Write namespace:name in lower case, as in `workshop:joinery`."));
+
+  static final Shape REVISION =
+      Shape.literal(
+          "a revision",
+          value -> {
+            if (!value.isIntegralNumber() || !value.asText().matches(REVISION_PATTERN)) {
+              throw new BadValue(
+                  "This is not a revision. Write a whole number from 1 up, with no point or"
+                      + " exponent.");
+            }
+            return value;
+          });
+
+  /** Python finds {@code 1.0} and {@code true} equal to 1, so the reference takes them too. */
+  static final Shape SCHEMA_VERSION =
+      Shape.literal(
+          "the schema version 1",
+          value -> {
+            if (value.asDouble() != 1) {
+              throw new BadValue(
+                  "Stemma reads only version 1 of this document. Export it as that, or upgrade"
+                      + " Stemma.");
+            }
+            return JsonNodeFactory.instance.numberNode(1);
+          });
 
   private Values() {}
 

@@ -6,14 +6,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.stemma.model.Place;
 import dev.stemma.model.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.TreeSet;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The ways in which an array can be meant: as a sequence, as a set, or as a stream of records. */
@@ -36,20 +34,16 @@ public final class ArrayShapes {
   }
 
   /**
-   * An array that may be too long to keep. Each sound item is handed over as soon as it is read,
-   * and the array itself is read as empty.
+   * An array too long to keep, whose items see to themselves with {@link Shape#passedTo}. It is
+   * read as empty.
    */
-  public static Shape stream(Shape item, BiConsumer<JsonNode, Place> receiver) {
+  public static Shape stream(Shape item) {
     return cursor -> {
       if (cursor.token() != JsonToken.START_ARRAY) {
         return cursor.rejectType("an array");
       }
       while (cursor.next() != JsonToken.END_ARRAY) {
-        Place place = cursor.place();
-        JsonNode value = item.read(cursor);
-        if (!value.isMissingNode()) {
-          receiver.accept(value, place);
-        }
+        item.read(cursor);
       }
       return JsonNodeFactory.instance.arrayNode();
     };
@@ -70,7 +64,7 @@ public final class ArrayShapes {
             .faults()
             .add(
                 cursor.placeOfValue(start),
-                "%s repeats an earlier item of this array, spacing and Unicode form aside. Keep one."
+                "%s repeats an earlier item of this array, or its key, however spelled. Keep one."
                     .formatted(Words.quote(value.isTextual() ? value.asText() : value.toString())));
       }
     }

@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The top level of a file that may be JSON, which is enough to recognise it by.
  *
- * @param keys the root's keys, as far as they could be read, and no further than a string under
- *     {@code schema}: that settles what the file is, and saves a pass over the rest
+ * @param keys the root's keys, as far as they could be read
  * @param fault set if the file begins as a JSON object but is broken
  */
 public record JsonOutline(
@@ -41,9 +40,8 @@ public record JsonOutline(
     @Override
     public void visit(JsonCursor cursor) throws IOException {
       root = cursor.token().isStructStart() ? cursor.token() : null;
-      while (root == JsonToken.START_OBJECT
-          && schema == null
-          && cursor.next() == JsonToken.FIELD_NAME) {
+      while (root == JsonToken.START_OBJECT && cursor.next() == JsonToken.FIELD_NAME) {
+
         String key = cursor.text();
         if (keys.size() < KEYS_KEPT) {
           keys.add(key);

@@ -1,5 +1,7 @@
 package dev.stemma.format.json;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,20 +18,33 @@ import java.util.TreeMap;
 /** An object with known keys and no others. It is read with its keys in canonical order. */
 public final class ObjectShape implements Shape {
   private final SortedMap<String, Shape> fields;
+  private final Map<String, JsonNode> defaults;
 
-  private ObjectShape(SortedMap<String, Shape> fields) {
+  private ObjectShape(SortedMap<String, Shape> fields, Map<String, JsonNode> defaults) {
     this.fields = fields;
+    this.defaults = defaults;
   }
 
   public static ObjectShape object() {
-    return new ObjectShape(new TreeMap<>());
+    return new ObjectShape(new TreeMap<>(), Map.of());
   }
 
-  /** This shape, with one more required key. */
+  /** This shape, with one more required key, or another shape for a key that it has. */
   public ObjectShape with(String key, Shape shape) {
     SortedMap<String, Shape> more = new TreeMap<>(fields);
     more.put(key, shape);
-    return new ObjectShape(more);
+    return new ObjectShape(more, defaults);
+  }
+
+  /** This shape, with a key that may be left out. */
+  public ObjectShape with(String key, Shape shape, JsonNode fallback) {
+    Map<String, JsonNode> more = new HashMap<>(defaults);
+    more.put(key, fallback);
+    return new ObjectShape(with(key, shape).fields, more);
+  }
+
+  public Shape shapeOf(String key) {
+    return requireNonNull(fields.get(key), key);
   }
 
   @Override
@@ -46,7 +61,7 @@ public final class ObjectShape implements Shape {
 
     ObjectNode object = JsonNodeFactory.instance.objectNode();
     for (String key : fields.keySet()) {
-      JsonNode value = values.get(key);
+      JsonNode value = values.getOrDefault(key, defaults.get(key));
       if (value == null) {
         cursor
             .faults()

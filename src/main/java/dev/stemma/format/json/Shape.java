@@ -6,9 +6,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.stemma.model.Json;
+import dev.stemma.model.Place;
 import dev.stemma.model.Words;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** What a JSON value must look like. Reading one checks it and puts it into canonical form. */
 public interface Shape {
@@ -35,6 +38,18 @@ public interface Shape {
         cursor.faults().add(e.locate(cursor.placeOfValue(start)), e.getMessage());
         return MissingNode.getInstance();
       }
+    };
+  }
+
+  /** This shape, which also hands each sound value to {@code receiver} as soon as it is read. */
+  default Shape passedTo(BiConsumer<JsonNode, Place> receiver) {
+    return cursor -> {
+      JsonLocation start = cursor.location();
+      JsonNode value = read(cursor);
+      if (!value.isMissingNode()) {
+        receiver.accept(value, cursor.placeOfValue(start));
+      }
+      return value;
     };
   }
 
@@ -76,5 +91,17 @@ public interface Shape {
           }
           return choices.get(index);
         });
+  }
+
+  /** A number or a boolean, which {@code refinement} must tell apart. */
+  static Shape literal(String expected, Refinement refinement) {
+    Shape any =
+        cursor ->
+            cursor.token().isNumeric() || cursor.token().isBoolean()
+                ? Json.read(cursor.text())
+                : cursor.reject(
+                    "Expected %s, but found %s. Write it without quotes."
+                        .formatted(expected, cursor.describe()));
+    return any.then(refinement);
   }
 }

@@ -10,6 +10,7 @@ import dev.stemma.model.Listing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.snapshots.Diffs;
 import dev.stemma.web.Paging;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
@@ -25,7 +26,8 @@ public class FindingsApi {
   private final Stemma stemma;
 
   /** A finding with one window of its related records and its path. {@code next} has the rest. */
-  public record PagedFinding(@JsonUnwrapped Finding finding, @Nullable String next) {}
+  public record PagedFinding(
+      @JsonUnwrapped Finding finding, Diffs.@Nullable Rewrite rewrite, @Nullable String next) {}
 
   FindingsApi(Stemma stemma) {
     this.stemma = stemma;
@@ -50,10 +52,14 @@ public class FindingsApi {
   @GET
   @Path("{key}")
   public PagedFinding get(String snapshot, String key, @BeanParam Paging paging) {
-    Finding finding = stemma.findings().get(stemma.snapshots().get(snapshot), key);
+    Snapshot found = stemma.snapshots().get(snapshot);
+    Finding finding = stemma.findings().get(found, key);
     List<Ref> longer =
         finding.pathTotal() > finding.relatedTotal() ? finding.path() : finding.related();
-    return new PagedFinding(finding.showing(paging.window()), paging.listing(longer).next());
+    return new PagedFinding(
+        finding.showing(paging.window()),
+        stemma.stores().rewriteOf(found, finding).orElse(null),
+        paging.listing(longer).next());
   }
 
   @GET

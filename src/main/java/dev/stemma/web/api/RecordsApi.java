@@ -86,4 +86,14 @@ public class RecordsApi {
       String snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
     return stemma.origins().shared(stemma.snapshots().get(snapshot), record.ref(), bearing);
   }
+
+  @GET
+  @Path("{snapshot}/references")
+  public Listing<Subgraph.Edge> references(
+      String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
+    return paging.listing(
+        stemma
+            .lineages()
+            .references(stemma.snapshots().get(snapshot), record.ref(), paging.window()));
+  }
 }

@@ -8,6 +8,7 @@ import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.snapshots.Diffs;
 import dev.stemma.web.Address;
 import dev.stemma.web.Paging;
 import io.quarkus.qute.CheckedTemplate;
@@ -19,6 +20,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
+import java.util.Optional;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +47,9 @@ public class FindingPages {
         @Nullable Rule rule,
         List<Ref> related,
         Pager pager,
-        Address graph);
+        Address graph,
+        Diffs.@Nullable Rewrite rewrite,
+        @Nullable Snapshot predecessor);
   }
 
   FindingPages(Stemma stemma) {
@@ -88,6 +92,8 @@ public class FindingPages {
         stemma.rules().find(finding.rule()).orElse(null),
         related.items(),
         Pager.of(related, paging),
-        Links.api(snapshot, "findings/" + key + "/graph"));
+        Links.api(snapshot, "findings/" + key + "/graph"),
+        stemma.stores().rewriteOf(snapshot, finding).orElse(null),
+        Optional.ofNullable(snapshot.follows()).flatMap(stemma.snapshots()::withId).orElse(null));
   }
 }

@@ -6,6 +6,7 @@ import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Page;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
 import dev.stemma.web.Paging;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -29,7 +30,8 @@ public class HomePages {
 
   @CheckedTemplate(basePath = "home")
   static class Templates {
-    static native TemplateInstance start(List<Snapshot> snapshots, Pager pager);
+    static native TemplateInstance start(
+        List<Snapshot> snapshots, Pager pager, List<StoreName> stores, List<Snapshot> inStores);
 
     static native TemplateInstance rules(List<Rule> rules);
   }
@@ -40,8 +42,13 @@ public class HomePages {
 
   @GET
   public TemplateInstance start(@BeanParam Paging paging) {
-    Page<Snapshot> snapshots = Page.of(stemma.snapshots().all(), paging.window());
-    return Templates.start(snapshots.items(), Pager.of(snapshots, paging));
+    List<Snapshot> all = stemma.snapshots().all();
+    Page<Snapshot> snapshots = Page.of(all, paging.window());
+    return Templates.start(
+        snapshots.items(),
+        Pager.of(snapshots, paging),
+        stemma.stores().names(),
+        all.stream().filter(snapshot -> snapshot.store() != null).toList());
   }
 
   @POST

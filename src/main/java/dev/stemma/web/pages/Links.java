@@ -3,6 +3,7 @@ package dev.stemma.web.pages;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
 import dev.stemma.web.Address;
 import io.quarkus.qute.TemplateExtension;
 
@@ -29,5 +30,15 @@ final class Links {
 
   static Address api(Snapshot snapshot, String route) {
     return Address.of("/api/v1" + section(snapshot, route).path());
+  }
+
+  static Address page(StoreName store) {
+    return Address.of("/stores/" + store);
+  }
+
+  /** Whether it has a history or a legend, and so a page for them. */
+  static boolean hasHistory(Snapshot snapshot) {
+    return snapshot.documents().stream()
+        .anyMatch(document -> document.format().startsWith("personal_"));
   }
 }

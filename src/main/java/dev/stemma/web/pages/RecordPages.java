@@ -3,6 +3,7 @@ package dev.stemma.web.pages;
 import dev.stemma.Stemma;
 import dev.stemma.explore.Records;
 import dev.stemma.explore.SharedOrigins;
+import dev.stemma.explore.Subgraph;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 @Blocking
 public class RecordPages {
   private static final int IMPACT_SHOWN = 20;
+  private static final int REFERENCES_SHOWN = 100;
 
   private final Stemma stemma;
 
@@ -50,7 +52,8 @@ public class RecordPages {
         boolean showsSupport,
         Address graph,
         List<Summary> impact,
-        long impactTotal);
+        long impactTotal,
+        Page<Subgraph.Edge> references);
 
     static native TemplateInstance impact(
         Snapshot snapshot, Ref record, List<Summary> records, Pager pager);
@@ -96,7 +99,8 @@ public class RecordPages {
         showsSupport,
         Links.api(snapshot, showsSupport ? "support" : "lineage").at(record),
         impact.items(),
-        impact.total());
+        impact.total(),
+        stemma.lineages().references(snapshot, record, Window.first(REFERENCES_SHOWN)));
   }
 
   @GET

@@ -8,6 +8,7 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
 import dev.stemma.web.Uploads;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -46,8 +47,17 @@ public class SnapshotPages {
   @POST
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   public Response upload(
-      @RestForm("file") List<FileUpload> files, @RestForm @Nullable String name) {
-    var options = new ImportOptions(StringUtils.stripToNull(name), null, false);
+      @RestForm("file") List<FileUpload> files,
+      @RestForm @Nullable String name,
+      @RestForm @Nullable String store,
+      @RestForm @Nullable String follows) {
+    var options =
+        new ImportOptions(
+            StringUtils.stripToNull(name),
+            StringUtils.isBlank(store) ? null : new StoreName(store.strip()),
+            StringUtils.stripToNull(follows),
+            null,
+            false);
     try (Spool spool = Uploads.spool(files)) {
       Snapshot snapshot =
           stemma

@@ -1,8 +1,11 @@
 package dev.stemma.web.pages;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.explore.Histories;
 import dev.stemma.explore.Records;
 import dev.stemma.model.Words;
 import io.quarkus.qute.TemplateExtension;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -14,6 +17,9 @@ final class Wording {
   private static final DateTimeFormatter MINUTE =
       DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm 'UTC'", Locale.ENGLISH)
           .withZone(ZoneOffset.UTC);
+
+  private static final DateTimeFormatter DAY =
+      DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH).withZone(ZoneOffset.UTC);
 
   private Wording() {}
 
@@ -36,5 +42,20 @@ final class Wording {
 
   static String json(Records.Detail record) {
     return record.body() == null ? "" : record.body().toPrettyString();
+  }
+
+  static String day(Instant time) {
+    return DAY.format(time);
+  }
+
+  /** How long after an event it was recorded; empty if within a day. */
+  static String delay(Histories.Event event) {
+    long days = Duration.between(event.occurredAt(), event.recordedAt()).toDays();
+    return days == 0 ? "" : Words.count(Math.abs(days), "day") + (days > 0 ? " later" : " earlier");
+  }
+
+  /** Text as it is, and anything else as JSON. */
+  static String shown(JsonNode value) {
+    return value.isTextual() ? value.asText() : value.toString();
   }
 }

@@ -1,0 +1,3 @@
+MATCH (:Record {key: $record})-[citation:CITES]->(cited)
+RETURN citation.entry AS entry, cited.kind AS kind, cited.id AS id
+ORDER BY entry, kind, id

@@ -1,0 +1,3 @@
+MATCH (store:Store)
+RETURN store.name AS name
+ORDER BY name

@@ -1,0 +1,12 @@
+// rule: entry-without-source
+// expects: Each of a legend's entries cites an achievement or a milestone.
+// why: A legend retells history. An entry with no source adds to it.
+// remedy: Cite the record that the entry tells of, or remove the entry.
+
+// formats: personal_legend/v1, personal_legend_set/v1
+// severity: error
+MATCH (legend:Record:Legend {snapshot: $snapshot})
+WITH legend, [(legend)-[citation:CITES]->() | citation.entry] AS citing
+UNWIND [entry IN range(1, legend.entries) WHERE NOT entry IN citing] AS entry
+RETURN legend AS record, [] AS related,
+  'Entry ' + entry + ' of ' + legend.id + ' cites nothing.' AS message;

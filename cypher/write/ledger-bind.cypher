@@ -1,0 +1,8 @@
+// Binds each id that the store has not seen to the content that it has here. A catalog entry is
+// bound for each of its revisions. The last 32 characters of a key stand for the kind and the id.
+MATCH (record:Record {snapshot: $snapshot})
+WHERE record.kind IN $kinds AND NOT record:Placeholder
+CALL (record) {
+  MERGE (entry:LedgerEntry {key: $ledger + right(record.key, 32) + coalesce(record.revision, '')})
+  ON CREATE SET entry.hash = record.hash, entry.boundBy = $snapshot
+} IN TRANSACTIONS OF 10000 ROWS

@@ -1,0 +1,5 @@
+// A store with neither a ledger nor a snapshot is no more.
+MATCH (store:Store {name: $store})
+WHERE NOT EXISTS { (:Snapshot {store: $store}) }
+  AND NOT EXISTS { (entry:LedgerEntry WHERE entry.key STARTS WITH $ledger) }
+DELETE store

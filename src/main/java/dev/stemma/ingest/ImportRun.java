@@ -1,0 +1,122 @@
+package dev.stemma.ingest;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
+import dev.stemma.audit.Auditor;
+import dev.stemma.audit.Findings;
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.format.DocumentFormat;
+import dev.stemma.graph.Graph;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Sha256;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.SnapshotKey;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** One import, from its files to a snapshot that lacks only being published. */
+final class ImportRun {
+  private final Graph graph;
+  private final RuleCatalog rules;
+  private final Submission submission;
+  private final ImportOptions options;
+  private final Progress progress;
+  private final Optional<Admission> admission;
+  private final Instant auditTime;
+
+  ImportRun(
+      Graph graph,
+      RuleCatalog allRules,
+      Submission submission,
+      ImportOptions options,
+      Progress progress) {
+    this.graph = graph;
+    this.submission = submission;
+    this.options = options;
+    this.progress = progress;
+    rules = allRules.forFormats(submission.supplied());
+    admission = Admission.of(graph, options);
+    auditTime = requireNonNullElse(options.at(), now());
+  }
+
+  /** A hash of all that decides the result, so that the same import gives the same snapshot. */
+  String id() {
+    return Sha256.ofParts(
+            List.of(
+                submission.fingerprint(),
+                admission.map(each -> each.store().value()).orElse(""),
+                admission.map(Admission::predecessorId).orElse(""),
+                Objects.toString(options.at(), ""),
+                rules.fingerprint()))
+        .substring(0, 32);
+  }
+
+  Snapshot stage(Staging.Lease lease) {
+    SnapshotKey key = lease.key();
+    GraphLoader.Loaded loaded = GraphLoader.load(graph, key, submission, progress);
+    // Held until publication, so that of two imports into one store the second sees the first.
+    admission.ifPresent(
+        each ->
+            lease.lockLedger(each.store(), () -> progress.report(Progress.Phase.AUDITING, 0, 1)));
+
+    Auditor.Report report = audit(key);
+    List<Finding> findings =
+        admission.map(each -> each.explain(key, report.findings())).orElse(report.findings());
+    Snapshot.Counts counts = report.counts();
+    if (options.strict() && counts.error() > 0) {
+      throw new Rejection(counts, findings);
+    }
+
+    progress.report(Progress.Phase.PUBLISHING, 0, 2);
+    new Findings(graph).save(key, findings);
+    admission.ifPresent(each -> each.bind(key, submission.format().kinds()));
+    Snapshot.Changes changes = admission.map(each -> each.changes(key)).orElse(null);
+    progress.report(Progress.Phase.PUBLISHING, 1, 2);
+    return new Snapshot(
+        id(),
+        requireNonNullElse(options.name(), submission.title()),
+        admission.map(Admission::store).orElse(null),
+        counts.outcome(),
+        loaded.records(),
+        loaded.links(),
+        counts,
+        loaded.documents(),
+        submission.notices(),
+        report.skipped(),
+        admission.map(Admission::predecessorId).orElse(null),
+        changes,
+        submission.format().family(),
+        now(),
+        auditTime,
+        key);
+  }
+
+  private Auditor.Report audit(SnapshotKey key) {
+    Map<String, Object> parameters =
+        new HashMap<>(admission.map(Admission::offers).orElse(Map.of()));
+    parameters.put("at", auditTime.atOffset(ZoneOffset.UTC));
+    Set<String> available = new HashSet<>(submission.supplied());
+    available.addAll(parameters.keySet());
+    Map<String, String> companions =
+        submission.format().documentFormats().stream()
+            .collect(toMap(DocumentFormat::name, DocumentFormat::noun));
+    return new Auditor(graph)
+        .audit(
+            rules,
+            new Auditor.Subject(key, available, companions, parameters),
+            (done, total) -> progress.report(Progress.Phase.AUDITING, done, total));
+  }
+
+  private static Instant now() {
+    return Instant.now().truncatedTo(ChronoUnit.MILLIS);
+  }
+}

@@ -1,0 +1,16 @@
+package dev.stemma.model;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+
+/** How something differs from one snapshot to another. */
+public enum Change {
+  ADDED,
+  REMOVED,
+  CHANGED;
+
+  @JsonValue
+  @Override
+  public String toString() {
+    return Words.of(this);
+  }
+}

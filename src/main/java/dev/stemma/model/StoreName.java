@@ -1,0 +1,31 @@
+package dev.stemma.model;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/** The name of a store: a series of snapshots in which one id means one record. */
+public record StoreName(@JsonValue String value) {
+  private static final Pattern ALLOWED =
+      Pattern.compile("[\\p{L}\\p{N}]([\\p{L}\\p{M}\\p{N} ._:-]{0,98}[\\p{L}\\p{M}\\p{N}])?");
+
+  public StoreName {
+    value = Normalizer.normalize(value, Normalizer.Form.NFC);
+    if (!ALLOWED.matcher(value).matches()) {
+      throw Problem.badRequest(
+          Words.quote(value)
+              + " cannot name a store. Use up to 100 letters, digits, spaces and . _ : - and begin"
+              + " and end with a letter or digit.");
+    }
+  }
+
+  /** What the keys of this store's ledger entries begin with. */
+  public String ledger() {
+    return Sha256.of(value).substring(0, 16);
+  }
+
+  @Override
+  public String toString() {
+    return value;
+  }
+}

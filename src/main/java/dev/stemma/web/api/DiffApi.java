@@ -1,0 +1,51 @@
+package dev.stemma.web.api;
+
+import dev.stemma.Stemma;
+import dev.stemma.audit.Findings;
+import dev.stemma.model.Listing;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Snapshot;
+import dev.stemma.snapshots.Diffs;
+import dev.stemma.web.Paging;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** How a snapshot differs from another. */
+@Path("/api/v1/snapshots/{snapshot}/diff")
+public class DiffApi {
+  private final Stemma stemma;
+
+  DiffApi(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  public Listing<Diffs.RecordChange> records(
+      String snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
+    return paging.listing(
+        stemma
+            .diffs()
+            .between(base(base), stemma.snapshots().get(snapshot), paging.window())
+            .records());
+  }
+
+  @GET
+  @Path("findings")
+  public Listing<Findings.FindingChange> findings(
+      String snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
+    return paging.listing(
+        stemma
+            .findings()
+            .changedSince(base(base), stemma.snapshots().get(snapshot), paging.window()));
+  }
+
+  private Snapshot base(@Nullable String handle) {
+    if (handle == null) {
+      throw Problem.badRequest("Say which snapshot to compare with, as in ?base=ID.");
+    }
+    return stemma.snapshots().get(handle);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.stemma.web.api;
+
+import dev.stemma.Stemma;
+import dev.stemma.model.Listing;
+import dev.stemma.model.StoreName;
+import dev.stemma.snapshots.Stores;
+import dev.stemma.web.Paging;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+
+/** Stores and their ledgers. */
+@Path("/api/v1/stores")
+public class StoresApi {
+  private final Stemma stemma;
+
+  StoresApi(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  public Listing<Stores.Store> list(@BeanParam Paging paging) {
+    return paging.listing(stemma.stores().all());
+  }
+
+  @GET
+  @Path("{name}")
+  public Stores.Store get(String name) {
+    return stemma.stores().get(new StoreName(name));
+  }
+
+  @DELETE
+  @Path("{name}/ledger")
+  public void clearLedger(String name) {
+    stemma.importer().clearLedger(get(name).name());
+  }
+}
