@@ -1,4 +1,4 @@
 // Sorts the nodes before it reads any body, so that the bodies stream.
 MATCH (record:Record {snapshot: $snapshot, kind: $kind, document: $document})
 WITH record ORDER BY record.id
-RETURN record.body AS body
+RETURN record.id AS id, record.body AS body

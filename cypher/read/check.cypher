@@ -3,6 +3,6 @@ CALL () {
 {{check}}
 }
 RETURN record {.snapshot, .kind, .id, .hash, .document, .pointer, .line, .column} AS record,
-  [each IN related | each {.kind, .id}] AS related,
+  [each IN related WHERE each IS NOT NULL | each {.kind, .id}] AS related,
   [each IN {{path}} | each {.kind, .id}] AS path,
-  message
+  toStringOrNull(message) AS message

@@ -11,5 +11,6 @@ RETURN size(events) AS total,
     .kind, .id, .body, .startedAt, .occurredAt, .recordedAt,
     family: [(event)-[:INSTANCE_OF]->(family) | family.title][0],
     basis: [(event)-[:BASED_ON|SOURCED_FROM]->(basis) |
-      basis {.kind, .id, .subject, .title, .missing}]
+      basis {.kind, .id, .missing}],
+    faults: COLLECT { MATCH (finding:Finding {record: event.key}) RETURN finding.rule }
   }] AS items

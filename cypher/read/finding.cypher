@@ -1,2 +1,3 @@
-MATCH (finding:Finding {snapshot: $snapshot, key: $key})
+MATCH (finding:Finding {snapshot: $snapshot})
+WHERE finding.key STARTS WITH $key
 RETURN properties(finding) AS finding

@@ -2,6 +2,7 @@
 MATCH (finding:Finding {snapshot: $snapshot})
 WHERE ($rule IS NULL OR finding.rule = $rule)
   AND ($severity IS NULL OR finding.severity = $severity)
+  AND ($triage IS NULL OR coalesce($statuses[finding.key], 'open') = $triage)
 WITH finding ORDER BY finding.position
 WITH collect(finding) AS findings
 RETURN size(findings) AS total,

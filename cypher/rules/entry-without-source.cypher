@@ -7,6 +7,7 @@
 // severity: error
 MATCH (legend:Record:Legend {snapshot: $snapshot})
 WITH legend, [(legend)-[citation:CITES]->() | citation.entry] AS citing
+WHERE COUNT { UNWIND citing AS entry RETURN DISTINCT entry } < legend.entries
 UNWIND [entry IN range(1, legend.entries) WHERE NOT entry IN citing] AS entry
 RETURN legend AS record, [] AS related,
   'Entry ' + entry + ' of ' + legend.id + ' cites nothing.' AS message;

@@ -3,6 +3,8 @@
 MATCH (record:Record {snapshot: $snapshot})
 WHERE record.kind IN $kinds AND NOT record:Placeholder
 CALL (record) {
+  // An importer that was swept has lost the lock, and must bind no more.
+  MATCH (:Staging {ledger: $ledger, key: $snapshot, discarded: false})
   MERGE (entry:LedgerEntry {key: $ledger + right(record.key, 32) + coalesce(record.revision, '')})
   ON CREATE SET entry.hash = record.hash, entry.boundBy = $snapshot
 } IN TRANSACTIONS OF 10000 ROWS

@@ -1,4 +1,4 @@
-// Draws each figure.graph from the API route that it names.
+// Draws each figure.graph from the graph that it carries, or the API route that it names.
 
 import { layOut } from "./graph-layout.js";
 import { lookOf, stylesheet } from "./graph-style.js";
@@ -66,14 +66,24 @@ function fit(view, canvas) {
 
 /**
  * @param {HTMLElement} figure
- * @param {HTMLElement} status
+ * @returns {Promise<Subgraph>}
  */
-async function draw(figure, status) {
-  const { source = "", recordPage = "", kind = "", id = "" } = figure.dataset;
+async function graphOf(figure) {
+  const { source = "", graph } = figure.dataset;
+  if (graph) return JSON.parse(graph);
   const response = await fetch(source);
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.detail);
-  const graph = /** @type {Subgraph} */ (answer);
+  return answer;
+}
+
+/**
+ * @param {HTMLElement} figure
+ * @param {HTMLElement} status
+ */
+async function draw(figure, status) {
+  const { recordPage = "", kind = "", id = "" } = figure.dataset;
+  const graph = await graphOf(figure);
 
   const canvas = /** @type {HTMLElement} */ (figure.querySelector(".graph-canvas"));
   const view = cytoscape({

@@ -2,18 +2,22 @@ package dev.stemma;
 
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.audit.TriageTrail;
+import dev.stemma.explore.Console;
 import dev.stemma.explore.Histories;
 import dev.stemma.explore.Lineages;
-import dev.stemma.explore.Origins;
-import dev.stemma.explore.Records;
 import dev.stemma.export.Exports;
 import dev.stemma.graph.Database;
 import dev.stemma.graph.Graph;
+import dev.stemma.graph.Sandbox;
 import dev.stemma.graph.ServerAddress;
 import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.Importer;
+import dev.stemma.origins.Origins;
+import dev.stemma.origins.SameOrigins;
+import dev.stemma.origins.Surveys;
 import dev.stemma.snapshots.Diffs;
-import dev.stemma.snapshots.Documents;
+import dev.stemma.snapshots.Records;
 import dev.stemma.snapshots.Snapshots;
 import dev.stemma.snapshots.Stores;
 import java.nio.file.Path;
@@ -27,11 +31,15 @@ public final class Stemma implements AutoCloseable {
   private final Graph graph;
   private final RuleCatalog rules = RuleCatalog.bundled();
   private final Importer importer;
+  private final Surveys surveys;
+  private final Console console;
 
   private Stemma(Database database) {
     this.database = database;
     graph = database.graph();
     importer = new Importer(graph, rules);
+    surveys = new Surveys(graph);
+    console = new Console(graph, new Sandbox(graph, Sandbox.TIME_LIMIT));
   }
 
   /**
@@ -122,7 +130,23 @@ public final class Stemma implements AutoCloseable {
   }
 
   public Exports exports() {
-    return new Exports(new Documents(graph));
+    return new Exports(graph, rules, surveys);
+  }
+
+  public Surveys surveys() {
+    return surveys;
+  }
+
+  public SameOrigins sameOrigins() {
+    return new SameOrigins(graph);
+  }
+
+  public TriageTrail triage() {
+    return new TriageTrail(graph);
+  }
+
+  public Console console() {
+    return console;
   }
 
   public boolean isReady() {

@@ -32,7 +32,8 @@ class ArchitectureTest {
         .resideOutsideOfPackages("dev.stemma.web..", "dev.stemma.cli")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("io.quarkus..", "jakarta..", "picocli..")
+        .resideInAnyPackage(
+            "io.quarkus.runtime..", "io.quarkus.arc..", "io.vertx..", "jakarta..", "picocli..")
         .check(STEMMA);
   }
 

@@ -6,15 +6,19 @@ import dev.stemma.graph.Bundled;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.graph.Sandbox;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.Tasks;
+import dev.stemma.model.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -27,10 +31,14 @@ public final class Auditor {
   private static final String FRAME = Bundled.text("cypher/read/check.cypher");
   private static final Pattern RETURNS_PATH = Pattern.compile("\\bAS path\\b");
 
+  private static final int MOST_BREACHES = 1_000_000;
+
   private final Graph graph;
+  private final Sandbox sandbox;
 
   /** What an audit found, and which checks it could not run. */
-  public record Report(List<Finding> findings, List<Snapshot.Skipped> skipped) {
+  public record Report(
+      List<Finding> findings, List<String> rulesRun, List<Snapshot.Skipped> skipped) {
     public Snapshot.Counts counts() {
       return Snapshot.Counts.of(findings.stream().map(Finding::severity).toList());
     }
@@ -56,26 +64,35 @@ public final class Auditor {
 
   public Auditor(Graph graph) {
     this.graph = graph;
+    sandbox = new Sandbox(graph, Sandbox.TIME_LIMIT);
   }
 
   /** A check that fails, fails the audit: a rule is never left out unannounced. */
   public Report audit(RuleCatalog catalog, Subject subject, Listener listener) {
     List<Callable<List<Breach>>> runs = new ArrayList<>();
+    Set<String> rulesRun = new LinkedHashSet<>();
     Set<Snapshot.Skipped> skipped = new LinkedHashSet<>();
     for (Rule rule : catalog.rules()) {
       for (Rule.Check check : rule.checks()) {
         if (check.needs() == null || subject.available().contains(check.needs())) {
-          runs.add(() -> run(rule, check, subject));
+          rulesRun.add(rule.id());
+          Cypher query = framed(check).with(subject.parameters()).in(subject.key());
+          runs.add(
+              () ->
+                  catalog.guarded().contains(rule.id())
+                      ? runGuarded(rule, check, query, subject)
+                      : graph.read(query, row -> breach(rule, check, row, subject)));
         } else if (subject.companions().containsKey(check.needs())) {
           skipped.add(
               new Snapshot.Skipped(
                   rule.id(),
-                  "Needs the %s (%s), which was not given."
+                  "One of its checks needs the %s (%s), which was not given."
                       .formatted(subject.companions().get(check.needs()), check.needs())));
         }
       }
     }
-    return new Report(Breach.merge(runAll(runs, listener)), List.copyOf(skipped));
+    return new Report(
+        Breach.merge(runAll(runs, listener)), List.copyOf(rulesRun), List.copyOf(skipped));
   }
 
   /** Neo4j Community gives a query one core, so the checks run side by side. */
@@ -96,21 +113,39 @@ public final class Auditor {
     }
   }
 
-  private List<Breach> run(Rule rule, Rule.Check check, Subject subject) {
-    return graph.read(
-        framed(check).with(subject.parameters()).in(subject.key()),
-        row -> {
-          Row record = row.row("record");
-          return new Breach(
-              rule.id(),
-              check.severity(),
-              record.ref(),
-              requireNonNullElse(record.stringOrNull("hash"), ""),
-              record.string("snapshot").equals(subject.key().value()) ? record.place() : null,
-              refs(row, "related"),
-              row.string("message"),
-              refs(row, "path"));
-        });
+  /** One at a time, so that a team's rules do not turn each other away at the sandbox. */
+  private synchronized List<Breach> runGuarded(
+      Rule rule, Rule.Check check, Cypher query, Subject subject) {
+    try {
+      Sandbox.Rows result = sandbox.run(query, MOST_BREACHES);
+      if (result.truncated()) {
+        throw Problem.badRequest("It gives more than " + Words.number(MOST_BREACHES) + " rows.");
+      }
+      return result.rows().stream().map(row -> breach(rule, check, row, subject)).toList();
+    } catch (Problem problem) {
+      throw new Problem(
+          problem.reason(),
+          "The rule `%s` could not run, so nothing was audited. %s"
+              .formatted(
+                  rule.id(), problem.getMessage().replaceAll(" \\(line \\d+, column \\d+\\)", "")));
+    } catch (NoSuchElementException e) {
+      throw Problem.badRequest(
+          "The rule `%s` must return a record's node as `record`, a list of such as `related`, and a string as `message`."
+              .formatted(rule.id()));
+    }
+  }
+
+  private static Breach breach(Rule rule, Rule.Check check, Row row, Subject subject) {
+    Row record = row.row("record");
+    return new Breach(
+        rule.id(),
+        check.severity(),
+        record.ref(),
+        requireNonNullElse(record.stringOrNull("hash"), ""),
+        record.string("snapshot").equals(subject.key().value()) ? record.place() : null,
+        refs(row, "related"),
+        row.string("message"),
+        refs(row, "path"));
   }
 
   /** The check inside a query that fetches just what a finding keeps of each node. */

@@ -58,7 +58,8 @@ record Breach(
         message(rows),
         first.path,
         first.path.size(),
-        first.place);
+        first.place,
+        null);
   }
 
   private String key(List<Ref> allRelated) {

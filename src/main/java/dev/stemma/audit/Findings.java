@@ -1,5 +1,7 @@
 package dev.stemma.audit;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -11,17 +13,24 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.Triage;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
+import dev.stemma.snapshots.Snapshots;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the findings of an audit, and reads them back. */
 public final class Findings {
+  /** How much of a key is enough to name a finding. */
+  public static final int SHORT_KEY = 8;
+
   private static final int BATCH_SIZE = 10_000;
   private static final Cypher WRITE = Cypher.file("write/findings");
   private static final Cypher LIST = Cypher.file("read/findings");
@@ -32,8 +41,9 @@ public final class Findings {
   private final Graph graph;
 
   /** Which findings to list. An absent part lets all through. */
-  public record Filter(@Nullable String rule, @Nullable Severity severity) {
-    public static final Filter NONE = new Filter(null, null);
+  public record Filter(
+      @Nullable String rule, @Nullable Severity severity, Triage.@Nullable Status triage) {
+    public static final Filter NONE = new Filter(null, null, null);
   }
 
   /** How many findings one rule gave at one severity. */
@@ -58,37 +68,77 @@ public final class Findings {
 
   /** The gravest first, then by rule and record. */
   public Page<Finding> list(Snapshot snapshot, Filter filter, Window window) {
+    Map<String, Triage> marks = marksOn(snapshot);
     Cypher query =
         LIST.in(snapshot.key())
             .with("rule", filter.rule())
-            .with("severity", Objects.toString(filter.severity(), null));
-    return graph.readPage(query, window, Findings::finding);
+            .with("severity", Objects.toString(filter.severity(), null))
+            .with("triage", Objects.toString(filter.triage(), null))
+            .with(
+                "statuses",
+                marks.entrySet().stream()
+                    .collect(
+                        toMap(Map.Entry::getKey, mark -> mark.getValue().status().toString())));
+    return graph.readPage(query, window, row -> finding(row, marks));
   }
 
+  /** Streams them all in that order, each with its record's subject if it has one. */
+  public void forEach(Snapshot snapshot, BiConsumer<Finding, @Nullable String> action) {
+    var snapshots = new Snapshots(graph);
+    Map<String, Triage> marks = marksOn(snapshot);
+    String predecessor =
+        Optional.ofNullable(snapshot.follows())
+            .flatMap(snapshots::withId)
+            .map(found -> found.key().value())
+            .orElse(null);
+    graph.stream(
+        Cypher.file("read/all-findings").in(snapshot.key()).with("predecessor", predecessor),
+        row -> action.accept(finding(row.row("finding"), marks), row.stringOrNull("subject")));
+    snapshots.requireStillThere(snapshot);
+  }
+
+  /** The one finding whose key is this, or begins with this. */
   public Finding get(Snapshot snapshot, String key) {
-    return graph
-        .readFirst(ONE.in(snapshot.key()).with("key", key))
-        .map(row -> finding(row.row("finding")))
-        .orElseThrow(
-            () ->
-                Problem.notFound(
-                    "This snapshot has no finding with the key " + Words.quote(key) + "."));
+    List<Row> found =
+        key.length() < SHORT_KEY ? List.of() : graph.read(ONE.in(snapshot.key()).with("key", key));
+    if (found.size() != 1) {
+      throw Problem.notFound(
+          "No one finding of this snapshot has the key "
+              + Words.quote(key)
+              + ". Give "
+              + SHORT_KEY
+              + " characters of it or more.");
+    }
+    return finding(found.get(0).row("finding"), marksOn(snapshot));
   }
 
   /** Those that a record holds, and that of the cycle it is in, which another member may hold. */
   public List<Finding> of(Snapshot snapshot, Ref record) {
-    return graph.read(OF_RECORD.on(snapshot.key(), record), row -> finding(row.row("finding")));
+    Map<String, Triage> marks = marksOn(snapshot);
+    return graph.read(
+        OF_RECORD.on(snapshot.key(), record), row -> finding(row.row("finding"), marks));
   }
 
   /** The findings that only one of the two has, told apart by their keys. */
   public Page<FindingChange> changedSince(Snapshot base, Snapshot snapshot, Window window) {
-    return graph.readPage(
-        Cypher.file("read/findings-diff").in(snapshot.key()).with("base", base.key().value()),
-        window,
-        row ->
-            new FindingChange(
-                row.string("snapshot").equals(base.key().value()) ? Change.REMOVED : Change.ADDED,
-                finding(row).abridged()));
+    Map<String, Triage> marks = new HashMap<>(marksOn(base));
+    marks.putAll(marksOn(snapshot));
+    Page<FindingChange> changes =
+        graph.readPage(
+            Cypher.file("read/findings-diff").in(snapshot.key()).with("base", base.key().value()),
+            window,
+            row ->
+                new FindingChange(
+                    row.string("snapshot").equals(base.key().value())
+                        ? Change.REMOVED
+                        : Change.ADDED,
+                    finding(row, marks).abridged()));
+    List.of(base, snapshot).forEach(new Snapshots(graph)::requireStillThere);
+    return changes;
+  }
+
+  private Map<String, Triage> marksOn(Snapshot snapshot) {
+    return new TriageTrail(graph).latestByKey(snapshot);
   }
 
   public List<RuleCount> countByRule(Snapshot snapshot) {
@@ -133,7 +183,7 @@ public final class Findings {
     return IntStream.range(0, ids.size()).mapToObj(i -> new Ref(kinds.get(i), ids.get(i))).toList();
   }
 
-  private static Finding finding(Row row) {
+  private static Finding finding(Row row, Map<String, Triage> marks) {
     List<Ref> related = refs(row, "related");
     List<Ref> path = refs(row, "path");
     return new Finding(
@@ -146,6 +196,7 @@ public final class Findings {
         row.string("message"),
         path,
         path.size(),
-        row.place());
+        row.place(),
+        marks.get(row.string("key")));
   }
 }

@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param checks the ways in which it can be broken, each with the query that finds them
  */
 public record Rule(String id, String expects, String why, String remedy, List<Check> checks) {
+  /** Reads a rule file. {@code name} is for the error, should there be one. */
+  public static Rule parse(String name, String text) {
+    return RuleFile.parse(name, text);
+  }
+
   public Severity gravest() {
     return checks.stream().map(Check::severity).min(Comparator.naturalOrder()).orElseThrow();
   }
@@ -18,7 +23,8 @@ public record Rule(String id, String expects, String why, String remedy, List<Ch
   /**
    * One query, whose every row is a breach.
    *
-   * @param formats it runs on a snapshot with a document of any of these formats
+   * @param formats it runs on a snapshot with a document of any of these formats; on all if there
+   *     are none
    * @param needs the format of a companion document, or {@code ledger} or {@code predecessor}
    * @param cypher returns {@code record}, {@code related} and {@code message}, and may return
    *     {@code path}

@@ -1,6 +1,8 @@
 package dev.stemma.audit;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.graph.Bundled;
 import dev.stemma.model.Problem;
@@ -9,19 +11,60 @@ import dev.stemma.model.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** A set of rules, in order of their ids. */
-public record RuleCatalog(List<Rule> rules) {
+/**
+ * A set of rules.
+ *
+ * @param guarded the ids of those that a user added, whose Cypher is not trusted
+ */
+public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
+  private static final Set<String> STORE_NEEDS = Set.of("ledger", "predecessor");
+
   /** The rules in {@code cypher/rules/}. */
   public static RuleCatalog bundled() {
     return new RuleCatalog(
         Bundled.list("cypher/rules").stream()
-            .map(path -> RuleFile.parse(path, Bundled.text(path)))
+            .map(path -> Rule.parse(path, Bundled.text(path)))
             .sorted(Comparator.comparing(Rule::id))
-            .toList());
+            .toList(),
+        Set.of());
+  }
+
+  /** With a team's own rules. A slip in a header must not leave one silently unused. */
+  public RuleCatalog plus(List<Rule> own, List<String> knownFormats) {
+    Set<String> ids = rules.stream().map(Rule::id).collect(toCollection(HashSet::new));
+    for (Rule rule : own) {
+      if (!ids.add(rule.id())) {
+        throw Problem.badRequest(
+            "There is already a rule `" + rule.id() + "`. Give yours another id.");
+      }
+      Optional<String> unknown =
+          rule.checks().stream()
+              .flatMap(
+                  check ->
+                      Stream.concat(
+                          check.formats().stream(),
+                          Stream.ofNullable(check.needs())
+                              .filter(needs -> !STORE_NEEDS.contains(needs))))
+              .filter(format -> !knownFormats.contains(format))
+              .findFirst();
+      if (unknown.isPresent()) {
+        throw Problem.badRequest(
+            "The rule `%s` names %s, which is no format. %s"
+                .formatted(
+                    rule.id(),
+                    Words.quote(unknown.get()),
+                    Words.advice(unknown.get(), knownFormats)));
+      }
+    }
+    return new RuleCatalog(
+        Stream.concat(rules.stream(), own.stream()).toList(),
+        own.stream().map(Rule::id).collect(toSet()));
   }
 
   public Optional<Rule> find(String id) {
@@ -51,10 +94,14 @@ public record RuleCatalog(List<Rule> rules) {
                         rule.why(),
                         rule.remedy(),
                         rule.checks().stream()
-                            .filter(check -> !Collections.disjoint(check.formats(), formats))
+                            .filter(
+                                check ->
+                                    check.formats().isEmpty()
+                                        || !Collections.disjoint(check.formats(), formats))
                             .toList()))
             .filter(rule -> !rule.checks().isEmpty())
-            .toList());
+            .toList(),
+        guarded);
   }
 
   /** Changes whenever these rules could give other findings, and not when only their prose does. */

@@ -68,10 +68,18 @@ final class RuleFile {
       query.setLength(0);
       return;
     }
-    List<String> formats = List.of(take("formats").split("\\s*,\\s*", -1));
+    List<String> formats =
+        headers.containsKey("formats")
+            ? List.of(take("formats").split("\\s*,\\s*", -1))
+            : List.of();
     String cypher = query.toString().strip().replaceFirst(";$", "");
-    checks.add(
-        new Rule.Check(formats, headers.remove("needs"), Severity.parse(take("severity")), cypher));
+    String severity = take("severity");
+    try {
+      checks.add(
+          new Rule.Check(formats, headers.remove("needs"), Severity.parse(severity), cypher));
+    } catch (Problem problem) {
+      throw Problem.badRequest(name + ": " + problem.getMessage());
+    }
     query.setLength(0);
   }
 

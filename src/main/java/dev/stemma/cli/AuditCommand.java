@@ -2,17 +2,24 @@ package dev.stemma.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.Stemma;
+import dev.stemma.audit.Baseline;
 import dev.stemma.audit.Findings;
+import dev.stemma.audit.RuleCatalog;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Submission;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
+import dev.stemma.model.Words;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "audit",
@@ -21,31 +28,61 @@ final class AuditCommand extends BaseCommand {
   @Mixin private final Inputs inputs = new Inputs();
   @Mixin private final FailOn failOn = new FailOn();
 
-  /** The API's list of findings, with the snapshot that there is no other way to ask for. */
-  record Result(@JsonUnwrapped Listing<Finding> findings, Snapshot snapshot) {}
+  @Option(
+      names = "--baseline",
+      paramLabel = "FILE",
+      description = "Print, and fail on, only the findings that are not in this file.")
+  private @Nullable Path baselineFile;
+
+  @Option(
+      names = "--write-baseline",
+      paramLabel = "FILE",
+      description = "Write all findings to this file as known, and exit with 0.")
+  private @Nullable Path newBaselineFile;
+
+  /**
+   * The API's list of findings, with the snapshot that there is no other way to ask for.
+   *
+   * @param known how many findings the baseline kept out of the list
+   */
+  record Result(@JsonUnwrapped Listing<Finding> findings, int known, Snapshot snapshot) {}
 
   @Override
   int run(Invocation invocation) throws IOException {
+    Baseline baseline = baselineFile == null ? new Baseline(Set.of()) : Baseline.read(baselineFile);
+    RuleCatalog rules = inputs.rules();
     Submission submission = invocation.submit(inputs.paths);
     Stemma stemma = invocation.throwAwayStemma();
+    Terminal terminal = invocation.terminal();
     Snapshot snapshot;
-    try (var bar = new ProgressBar(invocation.terminal())) {
+    try (var bar = new ProgressBar(terminal)) {
       snapshot =
           stemma
               .importer()
               .importSnapshot(
-                  submission, new ImportOptions(null, null, null, inputs.at, false), bar)
+                  submission, rules, new ImportOptions(null, null, null, inputs.at, false), bar)
               .snapshot();
     }
-    List<Finding> findings =
-        stemma.findings().list(snapshot, Findings.Filter.NONE, Window.ALL).items();
+    List<Finding> all = stemma.findings().list(snapshot, Findings.Filter.NONE, Window.ALL).items();
+    List<Finding> fresh = baseline.newAmong(all);
     output.print(
-        invocation.terminal(),
-        new Result(Listing.whole(findings), snapshot),
+        terminal,
+        new Result(Listing.whole(fresh), all.size() - fresh.size(), snapshot),
         () -> {
-          invocation.diagnostics().findings(findings, stemma.rules());
+          invocation.diagnostics().findings(fresh, rules);
           invocation.diagnostics().summary(snapshot);
+          if (baselineFile != null) {
+            terminal.say(
+                "New since the baseline: %s of %s."
+                    .formatted(Words.number(fresh.size()), Words.count(all.size(), "finding")));
+          }
         });
-    return failOn.statusFor(findings);
+    if (newBaselineFile == null) {
+      return failOn.statusFor(fresh);
+    }
+    OutputFile.write(newBaselineFile, out -> Baseline.write(all, out));
+    terminal.remark(
+        "Wrote " + Words.count(all.size(), "finding") + " to " + newBaselineFile + " as known.");
+    return ExitStatus.OK;
   }
 }

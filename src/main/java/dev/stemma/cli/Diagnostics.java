@@ -4,12 +4,14 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
+import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.model.Fault;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Place;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
 import dev.stemma.model.Words;
 import java.util.HashSet;
 import java.util.List;
@@ -44,6 +46,13 @@ final class Diagnostics {
               + (finding.place() == null
                   ? finding.record()
                   : where(finding.place()) + " (" + finding.record() + ")"));
+      Triage triage = finding.triage();
+      terminal.say(
+          "   = key: "
+              + finding.key().substring(0, Findings.SHORT_KEY)
+              + (triage == null
+                  ? ""
+                  : ", %s by %s: %s".formatted(triage.status(), triage.by(), triage.reason())));
       if (explained.add(finding.rule())) {
         rules
             .find(finding.rule())
@@ -69,7 +78,7 @@ final class Diagnostics {
                 Snapshot.Skipped::reason,
                 TreeMap::new,
                 mapping(Snapshot.Skipped::rule, joining(", "))))
-        .forEach((reason, rules) -> terminal.say("skipped: " + reason + " Rules: " + rules + "."));
+        .forEach((reason, rules) -> terminal.say("skipped in " + rules + ": " + reason));
     boolean valid = snapshot.outcome() == Snapshot.Outcome.VALID;
     terminal
         .out()

@@ -12,7 +12,6 @@ import dev.stemma.snapshots.Diffs;
 import dev.stemma.snapshots.FieldChange;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -86,11 +85,7 @@ final class DiffCommand extends BaseCommand {
   }
 
   private static void print(Diffs.RecordChange change, Terminal terminal) {
-    terminal
-        .out()
-        .println(
-            terminal.styled(
-                CommandLine.Help.Ansi.Style.bold, change.change() + " " + change.record()));
+    terminal.heading(change.change() + " " + change.record());
     for (FieldChange field : change.fields()) {
       terminal.say("    " + field.field());
       printValue("-", field.before(), terminal);

@@ -1,43 +1,56 @@
 package dev.stemma.cli;
 
-import dev.stemma.export.Export;
-import dev.stemma.export.Exports;
+import dev.stemma.export.ExportRequest;
 import dev.stemma.model.Snapshot;
 import java.io.IOException;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Write a snapshot out.")
+@Command(
+    name = "export",
+    description = "Write out a snapshot's findings, a report, its graph or its records.")
 final class ExportCommand extends SnapshotCommand {
   @Option(
       names = "--as",
       required = true,
       paramLabel = "FORMAT",
-      description = "canonical: one document in its canonical bytes.")
-  private Exports.As as = Exports.As.CANONICAL;
+      description = {
+        "csv, json or sarif: the findings.",
+        "html: a report in one file.",
+        "prov-json: the graph.",
+        "canonical: one document in its canonical bytes.",
+        "subset: one subject or claim, as a snapshot."
+      })
+  private ExportRequest.As as = ExportRequest.As.CANONICAL;
 
   @Option(
       names = "--document",
       paramLabel = "NAME",
-      description = "Which document, if the snapshot has several.")
+      description = "For canonical: which, if the snapshot has several.")
   private @Nullable String document;
 
+  @Option(names = "--subject", paramLabel = "SUBJECT", description = "For subset: whose records.")
+  private @Nullable String subject;
+
   @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Where to write. Default: standard output.")
-  private @Nullable Path file;
+      names = "--claim",
+      paramLabel = "ID",
+      description = "For subset: the claim to take, with its whole support view.")
+  private @Nullable String claim;
+
+  @Mixin private final Destination destination = new Destination();
 
   @Override
   int run(Invocation invocation, Snapshot snapshot) throws IOException {
-    Export export = invocation.stemma().exports().prepare(snapshot, as, document);
-    if (file == null) {
-      export.writeTo(invocation.terminal().bytes());
-    } else {
-      OutputFile.write(file, export::writeTo);
-    }
+    destination.write(
+        invocation
+            .stemma()
+            .exports()
+            .prepare(
+                snapshot, new ExportRequest(as, document, subject, claim, destination.omitText)),
+        invocation.terminal());
     return ExitStatus.OK;
   }
 }

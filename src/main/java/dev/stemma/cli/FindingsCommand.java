@@ -6,6 +6,7 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
 import java.util.List;
@@ -25,15 +26,24 @@ final class FindingsCommand extends SnapshotCommand {
       description = "Only those of this severity: error, warning or note.")
   private @Nullable Severity severity;
 
+  @Option(
+      names = "--triage",
+      paramLabel = "STATUS",
+      description = "Only those that are open, confirmed or accepted.")
+  private Triage.@Nullable Status triage;
+
   @Mixin private final FailOn failOn = new FailOn();
 
   @Override
   int run(Invocation invocation, Snapshot snapshot) {
     Stemma stemma = invocation.stemma();
     List<Finding> findings =
-        stemma.findings().list(snapshot, new Findings.Filter(rule, severity), Window.ALL).items();
+        stemma
+            .findings()
+            .list(snapshot, new Findings.Filter(rule, severity, triage), Window.ALL)
+            .items();
     // A misspelt rule must not pass for a clean result.
-    if (findings.isEmpty() && rule != null) {
+    if (rule != null && !snapshot.rules().contains(rule)) {
       stemma.rules().get(rule);
     }
     output.print(
@@ -41,7 +51,7 @@ final class FindingsCommand extends SnapshotCommand {
         Listing.whole(findings),
         () -> {
           invocation.diagnostics().findings(findings, stemma.rules());
-          if (rule != null || severity != null) {
+          if (rule != null || severity != null || triage != null) {
             invocation
                 .terminal()
                 .say("The filter matches " + Words.count(findings.size(), "finding") + ".");

@@ -1,5 +1,6 @@
 package dev.stemma.cli;
 
+import dev.stemma.audit.RuleCatalog;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Submission;
@@ -41,12 +42,13 @@ final class ImportCommand extends BaseCommand {
   @Override
   int run(Invocation invocation) throws IOException {
     var options = new ImportOptions(name, store, follows, inputs.at, strict);
+    RuleCatalog rules = inputs.rules();
     Submission submission = invocation.submit(inputs.paths);
     Importer importer = invocation.stemma().importer();
     Terminal terminal = invocation.terminal();
     Importer.Imported imported;
     try (var bar = new ProgressBar(terminal)) {
-      imported = importer.importSnapshot(submission, options, bar);
+      imported = importer.importSnapshot(submission, rules, options, bar);
     }
     Snapshot snapshot = imported.snapshot();
     output.print(

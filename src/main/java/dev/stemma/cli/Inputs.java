@@ -1,5 +1,9 @@
 package dev.stemma.cli;
 
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.format.DocumentFormat;
+import dev.stemma.format.Formats;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -21,4 +25,20 @@ final class Inputs {
       paramLabel = "TIME",
       description = "The time that rules take as now. Default: the time of import.")
   @Nullable Instant at;
+
+  @Option(
+      names = "--rules",
+      paramLabel = "DIR",
+      description = "Also run the rule files in this folder, under the console's guard.")
+  private @Nullable Path ruleFolder;
+
+  RuleCatalog rules() throws IOException {
+    List<String> formats =
+        Formats.all().stream()
+            .flatMap(format -> format.documentFormats().stream())
+            .map(DocumentFormat::name)
+            .toList();
+    return RuleCatalog.bundled()
+        .plus(ruleFolder == null ? List.of() : TextFiles.rulesIn(ruleFolder), formats);
+  }
 }

@@ -3,6 +3,8 @@ package dev.stemma.cli;
 import dev.stemma.Stemma;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
+import dev.stemma.model.Snapshot;
+import dev.stemma.origins.Survey;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,6 +46,14 @@ final class Invocation implements AutoCloseable {
       stemma = start(() -> Stemma.open(environment, dataFolder, this::whileWaiting));
     }
     return stemma;
+  }
+
+  /** This reads a whole snapshot's links, which takes long enough to say so. */
+  Survey survey(Snapshot snapshot) {
+    try (var bar = new ProgressBar(terminal)) {
+      bar.showing("tracing origins");
+      return stemma().surveys().of(snapshot);
+    }
   }
 
   Stemma stemmaForServer() {

@@ -2,13 +2,17 @@ package dev.stemma.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.stemma.export.Exports;
+import dev.stemma.export.ExportRequest;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Severity;
 import dev.stemma.model.StoreName;
+import dev.stemma.model.Triage;
 import dev.stemma.model.Words;
+import dev.stemma.origins.ClaimConcern;
+import dev.stemma.origins.DoubleCount;
+import dev.stemma.origins.WhatIf;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.time.Instant;
 import java.util.List;
@@ -51,6 +55,14 @@ import picocli.CommandLine.ScopeType;
       SupportCommand.class,
       ImpactCommand.class,
       OriginsCommand.class,
+      DoubleCountsCommand.class,
+      ClaimsCommand.class,
+      SourcesCommand.class,
+      SameOriginCommand.class,
+      WhatIfCommand.class,
+      QueryCommand.class,
+      QueriesCommand.class,
+      TriageCommand.class,
       DiffCommand.class,
       StoresCommand.class,
       ExportCommand.class,
@@ -79,7 +91,11 @@ public final class Main {
             .registerConverter(Severity.class, parsing(Severity::parse))
             .registerConverter(StoreName.class, parsing(StoreName::new))
             .registerConverter(Bearing.class, parsing(Bearing::parse))
-            .registerConverter(Exports.As.class, parsing(Exports.As::parse))
+            .registerConverter(ExportRequest.As.class, parsing(ExportRequest.As::parse))
+            .registerConverter(Triage.Status.class, parsing(Triage.Status::parse))
+            .registerConverter(DoubleCount.Show.class, parsing(DoubleCount.Show::parse))
+            .registerConverter(ClaimConcern.Concern.class, parsing(ClaimConcern.Concern::parse))
+            .registerConverter(WhatIf.Effect.class, parsing(WhatIf.Effect::parse))
             .registerConverter(Instant.class, parsing(ImportOptions::parseTime))
             .registerConverter(
                 Output.Style.class,

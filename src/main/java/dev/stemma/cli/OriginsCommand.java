@@ -1,19 +1,25 @@
 package dev.stemma.cli;
 
-import dev.stemma.explore.SharedOrigins;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Window;
 import dev.stemma.model.Words;
+import dev.stemma.origins.Origins;
+import dev.stemma.origins.SharedOrigins;
+import dev.stemma.origins.Why;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "origins",
-    description = "Show which of the records behind an evaluation or claim share an origin.")
+    description =
+        "Show which of the records behind a conclusion share an origin, and by which paths.")
 final class OriginsCommand extends OneRecordCommand {
-  private static final int ORIGINS_SHOWN = 10;
+  private static final int NAMED = 10;
+  private static final int PATH_ENDS = 3;
 
   @Option(
       names = "--bearing",
@@ -23,29 +29,80 @@ final class OriginsCommand extends OneRecordCommand {
               + " not_relevant.")
   private @Nullable Bearing bearing;
 
+  @Option(
+      names = "--evaluations",
+      description = "For a claim: group its evaluations instead of their records.")
+  private boolean evaluations;
+
   @Override
   void show(Invocation invocation, Snapshot snapshot, Ref record) {
-    SharedOrigins shared = invocation.stemma().origins().shared(snapshot, record, bearing);
-    output.print(invocation.terminal(), shared, () -> print(shared, invocation.terminal()));
+    if (evaluations && bearing != null) {
+      throw Problem.badRequest(
+          "Evaluations have no bearing. Give --evaluations or --bearing, not both.");
+    }
+    Origins origins = invocation.stemma().origins();
+    Origins.Explained explained =
+        evaluations
+            ? origins.acrossEvaluations(snapshot, record, Window.ALL)
+            : origins.explain(snapshot, record, bearing, Window.ALL);
+    Terminal terminal = invocation.terminal();
+    output.print(
+        terminal,
+        explained,
+        () -> {
+          terminal.say(explained.shared().sentence());
+          explained.groups().forEach(why -> print(why, terminal));
+          printCaveats(explained.shared(), terminal);
+        });
   }
 
-  private static void print(SharedOrigins shared, Terminal terminal) {
-    terminal.say(shared.sentence());
-    for (SharedOrigins.Group group : shared.groups()) {
-      terminal.say("");
+  private static void print(Why why, Terminal terminal) {
+    SharedOrigins.Group group = why.group();
+    terminal.say("");
+    terminal.heading(why.sentence(ref -> ref));
+    for (Why.Trail trail : why.paths()) {
       terminal.say(
-          Words.count(group.members().size(), "record")
-              + " trace back to "
-              + Words.some(group.origins(), group.originsTotal(), ORIGINS_SHOWN)
-              + (group.onlyLoops() ? ", with no origin outside the loop:" : ":"));
-      group.members().forEach(member -> terminal.say("    " + member));
+          "    "
+              + trail.describe(PATH_ENDS)
+              + (trail.derivesFrom() == null
+                  ? ""
+                  : "  (derives from the member " + trail.derivesFrom().id() + ")"));
+    }
+    if (group.members().size() > why.paths().size()) {
+      terminal.say(
+          "    and "
+              + Words.number((long) group.members().size() - why.paths().size())
+              + " more members, which --format json lists");
+    }
+    if (group.originsTotal() > why.origin().size()) {
+      terminal.say(
+          "    All of them reach "
+              + Words.some(group.origins(), group.originsTotal(), NAMED)
+              + ".");
+    }
+  }
+
+  private static void printCaveats(SharedOrigins shared, Terminal terminal) {
+    if (shared.withoutSource() > 0 || !shared.hints().isEmpty()) {
+      terminal.say("");
     }
     if (shared.withoutSource() > 0) {
-      terminal.say("");
       terminal.say(
-          "Sharing shows only where it was recorded: no outside source is named behind %s of the %s."
-              .formatted(
-                  Words.number(shared.withoutSource()), Words.count(shared.members(), "record")));
+          "Sharing shows only where it was recorded: %s of the %s lead to no outside source."
+              .formatted(Words.number(shared.withoutSource()), Words.number(shared.members())));
     }
+    shared
+        .hints()
+        .forEach(
+            hint ->
+                terminal.say(
+                    "hint: %s have the %s %s in common."
+                        .formatted(
+                            Words.some(
+                                hint.members().stream().map(Ref::id).toList(),
+                                hint.members().size(),
+                                NAMED),
+                            hint.kind(),
+                            hint.value())));
   }
 }

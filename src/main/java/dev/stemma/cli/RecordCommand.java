@@ -1,8 +1,8 @@
 package dev.stemma.cli;
 
-import dev.stemma.explore.Records;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.snapshots.Records;
 import java.util.List;
 import picocli.CommandLine.Command;
 

@@ -1,12 +1,12 @@
 package dev.stemma.cli;
 
-import dev.stemma.explore.Records;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
+import dev.stemma.snapshots.Records;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -29,7 +29,7 @@ final class StoresCommand extends BaseCommand {
       output.print(terminal, Listing.whole(all), () -> table.print(terminal));
     } else {
       Stores.Store store = stores.get(name);
-      var table = new Table("ID", "NAME", "OUTCOME", "RECORDS", "CHANGES");
+      var table = new Table("ID", "NAME", "OUTCOME", "RECORDS", "CHANGES", "SINCE");
       store
           .snapshots()
           .forEach(
@@ -39,7 +39,10 @@ final class StoresCommand extends BaseCommand {
                       each.name(),
                       each.outcome(),
                       Words.number(each.records()),
-                      each.changes()));
+                      each.changes(),
+                      each.changes() == null
+                          ? null
+                          : each.changes().base().substring(0, each.shortId().length())));
       output.print(terminal, store, () -> table.print(terminal));
     }
     return ExitStatus.OK;

@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Help.Ansi.Style;
 
 /** Rows of text in aligned columns. */
 final class Table {
@@ -41,7 +40,7 @@ final class Table {
     int[] widths = new int[rows.get(0).size()];
     Arrays.setAll(
         widths, column -> rows.stream().mapToInt(row -> row.get(column).length()).max().orElse(0));
-    terminal.out().println(terminal.styled(Style.bold, line(rows.get(0), widths)));
+    terminal.heading(line(rows.get(0), widths));
     rows.stream().skip(1).forEach(row -> terminal.say(line(row, widths)));
   }
 

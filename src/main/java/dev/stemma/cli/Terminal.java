@@ -52,6 +52,10 @@ record Terminal(
     out.println(Words.printable(text));
   }
 
+  void heading(String text) {
+    out.println(styled(Ansi.Style.bold, text));
+  }
+
   /** A line about the work, for whoever is running it. */
   void remark(String text) {
     out.flush();

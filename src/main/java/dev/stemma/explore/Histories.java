@@ -16,6 +16,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
+import dev.stemma.snapshots.Records;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,6 +33,7 @@ public final class Histories {
    *
    * @param heading a milestone's title, or the name of an achievement's family
    * @param basis what it rests on
+   * @param faults the rules of its findings
    */
   public record Event(
       Ref record,
@@ -40,10 +42,14 @@ public final class Histories {
       @Nullable Instant startedAt,
       Instant occurredAt,
       Instant recordedAt,
-      List<Summary> basis) {}
+      List<Basis> basis,
+      List<String> faults) {}
+
+  /** {@code missing} is null, or says whether the record is absent or its file was not supplied. */
+  public record Basis(Ref ref, @Nullable String missing) {}
 
   /** A record that a legend cites. {@code event} is null if no file of the snapshot states it. */
-  public record Citation(Ref record, @Nullable Event event) {}
+  public record Citation(Ref record, @Nullable Event event, @Nullable String missing) {}
 
   /** One entry of a legend. */
   public record Entry(String heading, String narrative, List<Citation> citations) {}
@@ -113,7 +119,11 @@ public final class Histories {
             .collect(
                 groupingBy(
                     link -> link.integer("entry"),
-                    mapping(link -> new Citation(link.ref(), events.get(link.ref())), toList())));
+                    mapping(
+                        link ->
+                            new Citation(
+                                link.ref(), events.get(link.ref()), link.stringOrNull("missing")),
+                        toList())));
 
     List<Entry> entries = new ArrayList<>();
     for (JsonNode entry : body.path("entries")) {
@@ -162,8 +172,9 @@ public final class Histories {
         row.instant("occurredAt"),
         row.instant("recordedAt"),
         row.rows("basis").stream()
-            .map(Row::summary)
-            .sorted(Comparator.comparing(Summary::ref))
-            .toList());
+            .map(basis -> new Basis(basis.ref(), basis.stringOrNull("missing")))
+            .sorted(Comparator.comparing(Basis::ref))
+            .toList(),
+        row.strings("faults"));
   }
 }

@@ -10,6 +10,10 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
+import dev.stemma.origins.AncestrySearch;
+import dev.stemma.origins.Members;
+import dev.stemma.origins.Origins;
+import dev.stemma.snapshots.Records;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -68,8 +72,7 @@ public final class Lineages {
     Set<Ref> shown = new LinkedHashSet<>(List.of(record));
     shown.addAll(
         graph.read(Cypher.file("read/evaluations-of-claim").on(snapshot.key(), record), Row::ref));
-    shown.addAll(
-        Ancestry.fetch(graph, snapshot, Members.of(graph, snapshot, record).all()).nearestFirst());
+    shown.addAll(withAncestry(snapshot, Members.of(graph, snapshot, record).all()));
     return Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), Window.first(limit)));
   }
 
@@ -78,8 +81,8 @@ public final class Lineages {
    */
   public Subgraph of(Snapshot snapshot, Finding finding, int limit) {
     List<Ref> related =
-        finding.rule().equals("shared-origin")
-            ? Ancestry.fetch(graph, snapshot, finding.related()).nearestFirst()
+        Origins.RULES.contains(finding.rule())
+            ? withAncestry(snapshot, finding.related())
             : finding.related();
     List<Ref> involved =
         Stream.of(List.of(finding.record()), finding.path(), related)
@@ -96,5 +99,9 @@ public final class Lineages {
         Cypher.file("read/references").on(snapshot.key(), record),
         window,
         link -> Subgraph.Edge.of(link.row("from").ref(), link));
+  }
+
+  private List<Ref> withAncestry(Snapshot snapshot, List<Ref> members) {
+    return AncestrySearch.of(graph, snapshot, members).nearestFirst(members);
   }
 }

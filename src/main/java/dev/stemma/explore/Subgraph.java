@@ -46,10 +46,13 @@ public record Subgraph(List<Summary> nodes, List<Edge> edges, long total, boolea
   }
 
   static Subgraph fetch(Graph graph, Snapshot snapshot, Page<Ref> records) {
+    return ofKeys(graph, records.map(snapshot.key()::keyOf));
+  }
+
+  static Subgraph ofKeys(Graph graph, Page<String> records) {
     List<Summary> nodes = new ArrayList<>();
     List<Edge> edges = new ArrayList<>();
-    List<String> keys = snapshot.key().keysOf(records.items());
-    for (Row row : graph.read(Cypher.file("read/subgraph").with("records", keys))) {
+    for (Row row : graph.read(Cypher.file("read/subgraph").with("records", records.items()))) {
       Summary node = row.row("record").summary();
       nodes.add(node);
       for (Row link : row.rows("links")) {

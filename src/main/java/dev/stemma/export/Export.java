@@ -2,21 +2,39 @@ package dev.stemma.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.stemma.model.Words;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.List;
 import org.apache.commons.io.function.IOConsumer;
 
 /**
  * A file that is ready to be written. Whatever could be wrong with the request has been checked.
+ *
+ * @param subjects whose data it holds
+ * @param content writes it, and leaves the stream open
  */
-public record Export(String fileName, String mediaType, IOConsumer<Writer> content) {
-  /** Writes it in UTF-8, and leaves the stream open. */
+public record Export(
+    String fileName, String mediaType, List<String> subjects, IOConsumer<OutputStream> content) {
+  static IOConsumer<OutputStream> inUtf8(IOConsumer<Writer> text) {
+    return out -> {
+      Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+      text.accept(writer);
+      writer.flush();
+    };
+  }
+
   public void writeTo(OutputStream out) throws IOException {
-    Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
-    content.accept(writer);
-    writer.flush();
+    content.accept(out);
+  }
+
+  /** For whoever is about to pass it on. */
+  public String whose() {
+    return subjects.isEmpty()
+        ? "It holds data about no subject."
+        : "It holds data about " + Words.some(subjects, subjects.size(), 10) + ".";
   }
 }

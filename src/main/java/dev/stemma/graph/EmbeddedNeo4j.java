@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
@@ -48,6 +49,12 @@ final class EmbeddedNeo4j implements AutoCloseable {
             .setConfig(GraphDatabaseSettings.logical_log_rotation_threshold, ByteUnit.mebiBytes(32))
             .setConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
             .setConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
+            // These two bound a console query: its memory, and how late its timeout may come.
+            .setConfig(
+                GraphDatabaseSettings.memory_transaction_max_size,
+                Math.max(ByteUnit.mebiBytes(64), Runtime.getRuntime().maxMemory() / 4))
+            .setConfig(
+                GraphDatabaseSettings.transaction_monitor_check_interval, Duration.ofMillis(200))
             .setConfig(BoltConnector.enabled, true)
             .setConfig(BoltConnector.listen_address, new SocketAddress(LOOPBACK, 0))
             .build();

@@ -4,6 +4,8 @@ import dev.stemma.model.Page;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -151,6 +153,14 @@ public final class Graph implements AutoCloseable {
         session -> session.run(statement.text(), statement.parameters()).consume());
   }
 
+  /** The database's clock, which all processes on it share. */
+  public Instant now() {
+    return readFirst(Cypher.of("RETURN datetime.realtime() AS now"))
+        .orElseThrow()
+        .instant("now")
+        .truncatedTo(ChronoUnit.MILLIS);
+  }
+
   public boolean isReachable() {
     try {
       stream(Cypher.of("RETURN 1"), row -> {});
@@ -167,6 +177,10 @@ public final class Graph implements AutoCloseable {
 
   private static List<Row> rows(SimpleQueryRunner runner, Cypher statement) {
     return runner.run(statement.text(), statement.parameters()).list(Row::new);
+  }
+
+  <T> T inReadSession(Function<Session, T> work) {
+    return inSession(AccessMode.READ, work);
   }
 
   private <T> T inSession(AccessMode mode, Function<Session, T> work) {

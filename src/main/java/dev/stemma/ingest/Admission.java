@@ -58,6 +58,18 @@ final class Admission {
     return store;
   }
 
+  /**
+   * The store, and how often its ledger was cleared: after that, the same files are checked anew.
+   */
+  String ledgerEdition() {
+    return store
+        + "/"
+        + graph
+            .readFirst(Cypher.file("read/ledger-edition").with("store", store.value()))
+            .orElseThrow()
+            .number("cleared");
+  }
+
   @Nullable String predecessorId() {
     return predecessor == null ? null : predecessor.id();
   }
@@ -79,7 +91,7 @@ final class Admission {
     Map<Ref, Diffs.Rewrite> rewrites =
         reused.isEmpty()
             ? Map.of()
-            : new Diffs(graph).rewrites(key, reused, new Stores(graph).snapshotsOf(store));
+            : new Diffs(graph).rewrites(store, key, reused, new Stores(graph).snapshotsOf(store));
     return findings.stream()
         .map(
             finding -> {
@@ -113,11 +125,25 @@ final class Admission {
    * been deleted, since the audit may then have seen only part of it.
    */
   Snapshot.@Nullable Changes changes(SnapshotKey key) {
-    Snapshot base =
-        predecessor != null
-            ? predecessor
-            : new Stores(graph)
-                .snapshotsOf(store).stream().reduce((older, newer) -> newer).orElse(null);
-    return base == null ? null : new Diffs(graph).since(base, key, Window.first(1)).counts();
+    if (predecessor != null) {
+      return changesSince(predecessor, key);
+    }
+    try {
+      return new Stores(graph)
+          .snapshotsOf(store).stream()
+              .reduce((older, newer) -> newer)
+              .map(latest -> changesSince(latest, key))
+              .orElse(null);
+    } catch (Problem problem) {
+      // The user never named the latest snapshot, so its being deleted just now is no failure.
+      if (problem.reason() == Problem.Reason.NOT_FOUND) {
+        return changes(key);
+      }
+      throw problem;
+    }
+  }
+
+  private Snapshot.Changes changesSince(Snapshot base, SnapshotKey key) {
+    return new Diffs(graph).since(base, key, Window.first(1)).counts();
   }
 }

@@ -86,7 +86,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
         .forEach(
             node -> {
               Kind kind = table.kind(node);
-              if (kind.role() == Kind.Role.OUTSIDE_SOURCE) {
+              if (kind.isOutside()) {
                 writer.addRecord(
                     node, kind.label(), RecordNodes.outsideSource(snapshot, table.ref(node)));
               } else {
@@ -114,7 +114,9 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     String name = document.file().name();
     var stored =
         new StoredDocument(
-            document.format(), envelope.json(), new Documents(graph).bodies(snapshot, name));
+            document.format(),
+            envelope.json(),
+            new Documents(graph).bodies(snapshot, name, record -> true));
     return new Snapshot.Document(
         name,
         document.format(),

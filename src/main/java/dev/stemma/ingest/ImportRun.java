@@ -14,7 +14,6 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,6 +31,7 @@ final class ImportRun {
   private final Progress progress;
   private final Optional<Admission> admission;
   private final Instant auditTime;
+  private final String id;
 
   ImportRun(
       Graph graph,
@@ -45,15 +45,20 @@ final class ImportRun {
     this.progress = progress;
     rules = allRules.forFormats(submission.supplied());
     admission = Admission.of(graph, options);
-    auditTime = requireNonNullElse(options.at(), now());
+    auditTime = requireNonNullElse(options.at(), graph.now());
+    id = identify();
+  }
+
+  String id() {
+    return id;
   }
 
   /** A hash of all that decides the result, so that the same import gives the same snapshot. */
-  String id() {
+  private String identify() {
     return Sha256.ofParts(
             List.of(
                 submission.fingerprint(),
-                admission.map(each -> each.store().value()).orElse(""),
+                admission.map(Admission::ledgerEdition).orElse(""),
                 admission.map(Admission::predecessorId).orElse(""),
                 Objects.toString(options.at(), ""),
                 rules.fingerprint()))
@@ -92,10 +97,11 @@ final class ImportRun {
         loaded.documents(),
         submission.notices(),
         report.skipped(),
+        report.rulesRun(),
         admission.map(Admission::predecessorId).orElse(null),
         changes,
         submission.format().family(),
-        now(),
+        graph.now(),
         auditTime,
         key);
   }
@@ -114,9 +120,5 @@ final class ImportRun {
             rules,
             new Auditor.Subject(key, available, companions, parameters),
             (done, total) -> progress.report(Progress.Phase.AUDITING, done, total));
-  }
-
-  private static Instant now() {
-    return Instant.now().truncatedTo(ChronoUnit.MILLIS);
   }
 }

@@ -31,7 +31,13 @@ public final class Importer implements AutoCloseable {
    * Throws a {@link Refusal} for unreadable input, and a {@link Rejection} where strict says so.
    */
   public Imported importSnapshot(Submission submission, ImportOptions options, Progress progress) {
-    var run = new ImportRun(graph, rules, submission, options, progress);
+    return importSnapshot(submission, rules, options, progress);
+  }
+
+  /** The same, under other rules than the usual ones. */
+  public Imported importSnapshot(
+      Submission submission, RuleCatalog catalog, ImportOptions options, Progress progress) {
+    var run = new ImportRun(graph, catalog, submission, options, progress);
     if (snapshots.withId(run.id()).isEmpty()) {
       try (Staging.Lease lease = staging.begin()) {
         Snapshot staged = run.stage(lease);
@@ -61,6 +67,7 @@ public final class Importer implements AutoCloseable {
   public void clearLedger(StoreName store) {
     try (Staging.Lease lease = staging.begin()) {
       lease.lockLedger(store, () -> {});
+      graph.write(Cypher.file("write/ledger-cleared").with("store", store.value()));
       graph.writeInBatches(
           Cypher.file("write/ledger-unbind").with("ledger", store.ledger()).with("snapshot", null));
       forgetIfEmpty(store);

@@ -19,7 +19,11 @@ import java.util.stream.IntStream;
  */
 final class LinkTable {
   /** A link between two numbered records. */
-  record Edge(int from, LinkType type, int to, Map<String, Object> properties) {}
+  record Edge(int from, LinkType type, int to, Map<String, Object> properties) {
+    int otherEnd(int node) {
+      return node == from ? to : from;
+    }
+  }
 
   private final Map<Kind, Map<String, Integer>> numbers = new HashMap<>();
   private final List<Kind> kinds = new ArrayList<>();

@@ -85,6 +85,12 @@ final class Staging implements AutoCloseable {
     heartbeat.close();
   }
 
+  private static Problem sweptAway() {
+    return Problem.unavailable(
+        "The import stalled for so long that it was swept away. Nothing was"
+            + " stored: try again.");
+  }
+
   /** This process's hold on one key. */
   final class Lease implements AutoCloseable {
     private final SnapshotKey key;
@@ -111,7 +117,11 @@ final class Staging implements AutoCloseable {
 
     private boolean tryLockLedger(StoreName store) {
       try {
-        graph.write(Cypher.file("write/ledger-lock").in(key).with("ledger", store.ledger()));
+        if (graph
+            .write(Cypher.file("write/ledger-lock").in(key).with("ledger", store.ledger()))
+            .isEmpty()) {
+          throw sweptAway();
+        }
         ledger = store.ledger();
         return true;
       } catch (Graph.AlreadyExists e) {
@@ -128,13 +138,7 @@ final class Staging implements AutoCloseable {
             tx -> {
               // This takes the marker's lock, so a sweeper has either been or must wait.
               tx.run(BEAT.in(key));
-              return tx.run(publish).stream()
-                  .findFirst()
-                  .orElseThrow(
-                      () ->
-                          Problem.unavailable(
-                              "The import stalled for so long that it was swept away. Nothing was"
-                                  + " stored: try again."));
+              return tx.run(publish).stream().findFirst().orElseThrow(Staging::sweptAway);
             });
       } catch (Graph.AlreadyExists e) {
         return false;
@@ -170,7 +174,7 @@ final class Staging implements AutoCloseable {
         graph.writeInBatches(
             Cypher.file("write/ledger-unbind").in(key).with("ledger", lockedLedger));
       }
-      for (String part : List.of("documents", "findings", "records")) {
+      for (String part : List.of("journal", "documents", "findings", "records")) {
         graph.writeInBatches(Cypher.file("write/purge-" + part).in(key));
       }
       graph.write(Cypher.file("write/staging-end").in(key));

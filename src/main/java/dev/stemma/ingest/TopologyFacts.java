@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -81,6 +80,12 @@ final class TopologyFacts {
             });
   }
 
+  private boolean isTraced(Edge edge) {
+    return edge.from() != edge.to()
+        && edge.type()
+            .leadsToOrigins(table.kind(edge.from()), edge.properties().get(Bearing.PROPERTY));
+  }
+
   private void markSharing() {
     Map<Integer, List<Edge>> memberLinks =
         table.edges().stream()
@@ -91,17 +96,21 @@ final class TopologyFacts {
             .collect(groupingBy(Edge::from));
     var members = new BitSet();
     memberLinks.values().forEach(links -> links.forEach(link -> members.set(link.to())));
-    Predicate<Edge> traced =
-        edge ->
-            edge.from() != edge.to()
-                && edge.type()
-                    .leadsToOrigins(
-                        table.kind(edge.from()), edge.properties().get(Bearing.PROPERTY));
-    Digraph parents =
-        table.digraph(traced.and(edge -> table.kind(edge.to()).role() != Kind.Role.OUTSIDE_SOURCE));
+    Map<Integer, List<Edge>> evaluationLinks =
+        table.edges().stream()
+            .filter(
+                edge ->
+                    edge.type() == LinkType.EVALUATES
+                        && memberLinks.getOrDefault(edge.from(), List.of()).stream()
+                            .anyMatch(this::isTraced))
+            .collect(groupingBy(Edge::to));
+    evaluationLinks.values().forEach(links -> links.forEach(link -> members.set(link.from())));
+    Digraph parents = table.digraph(edge -> isTraced(edge) && !table.kind(edge.to()).isOutside());
     var origins =
-        new OriginIndex(table.digraph(traced), node -> parents.degree(node) == 0, members);
+        new OriginIndex(table.digraph(this::isTraced), node -> parents.degree(node) == 0, members);
 
+    evaluationLinks.forEach(
+        (claim, links) -> markGroups(claim, "evaluations", links, origins, "other"));
     memberLinks.forEach(
         (holder, links) -> {
           if (markGroups(holder, "members", links, origins, "other")) {
@@ -124,7 +133,11 @@ final class TopologyFacts {
       int holder, String name, List<Edge> links, OriginIndex origins, String mark) {
     // In the order that a later request for the groups will have, so that both give one atMost.
     List<Integer> members =
-        links.stream().map(Edge::to).distinct().sorted(Comparator.comparing(table::ref)).toList();
+        links.stream()
+            .map(link -> link.otherEnd(holder))
+            .distinct()
+            .sorted(Comparator.comparing(table::ref))
+            .toList();
     Sharing sharing = Sharing.among(members.stream().map(origins::originsOf).toList());
     if (sharing.groups().isEmpty()) {
       return false;
@@ -132,7 +145,7 @@ final class TopologyFacts {
     factsOf(holder).putAll(Map.of(name, sharing.members(), name + "AtMost", sharing.atMost()));
     Set<Integer> grouped = sharing.grouped().stream().mapToObj(members::get).collect(toSet());
     links.stream()
-        .filter(link -> grouped.contains(link.to()))
+        .filter(link -> grouped.contains(link.otherEnd(holder)))
         .forEach(link -> sharedOrigin.put(link, mark));
     return true;
   }

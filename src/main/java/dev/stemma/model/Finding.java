@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param related the other records involved; a page of them if {@code relatedTotal} is greater
  * @param path for a cycle, the start of one closed path, which has {@code pathTotal} records in all
  * @param place where the record stands in its file
+ * @param triage the latest mark that someone has put on it
  */
 public record Finding(
     String key,
@@ -21,7 +22,8 @@ public record Finding(
     String message,
     List<Ref> path,
     int pathTotal,
-    @Nullable Place place) {
+    @Nullable Place place,
+    @Nullable Triage triage) {
 
   private static final Window LISTED = Window.first(1000);
 
@@ -42,11 +44,37 @@ public record Finding(
         message,
         Page.of(path, window).items(),
         pathTotal,
-        place);
+        place,
+        triage);
   }
 
   public Finding saying(String newMessage) {
     return new Finding(
-        key, rule, severity, record, related, relatedTotal, newMessage, path, pathTotal, place);
+        key,
+        rule,
+        severity,
+        record,
+        related,
+        relatedTotal,
+        newMessage,
+        path,
+        pathTotal,
+        place,
+        triage);
+  }
+
+  public Finding marked(@Nullable Triage latest) {
+    return new Finding(
+        key,
+        rule,
+        severity,
+        record,
+        related,
+        relatedTotal,
+        message,
+        path,
+        pathTotal,
+        place,
+        latest);
   }
 }

@@ -14,12 +14,23 @@ public record Kind(String name, String label, Role role, boolean immutable) {
     PLAIN,
     /** Stated in a file, and stands on its members: an evaluation, for one. */
     CONCLUSION,
-    /** Known only because some record names it: an artifact or an actor. */
-    OUTSIDE_SOURCE
+    /** Known only because some record names it, and can be an origin: an artifact, for one. */
+    OUTSIDE_SOURCE,
+    /** Likewise, but never an origin: an actor or a system. */
+    AGENT
   }
 
   public static Kind outsideSource(String name) {
     return new Kind(name, "OutsideSource", Role.OUTSIDE_SOURCE, false);
+  }
+
+  public static Kind agent(String name) {
+    return new Kind(name, "OutsideSource", Role.AGENT, false);
+  }
+
+  /** Whether no file states such a record. */
+  public boolean isOutside() {
+    return role == Role.OUTSIDE_SOURCE || role == Role.AGENT;
   }
 
   public Ref ref(String id) {

@@ -16,4 +16,9 @@ public record Ref(String kind, String id) implements Comparable<Ref> {
   public String toString() {
     return kind + " " + id;
   }
+
+  /** As a user types it where an id alone could mean several records. */
+  public String typed() {
+    return kind + "/" + id;
+  }
 }

@@ -20,6 +20,7 @@ public record Snapshot(
     List<Document> documents,
     List<Notice> notices,
     List<Skipped> skipped,
+    List<String> rules,
     @Nullable String follows,
     @Nullable Changes changes,
     String family,

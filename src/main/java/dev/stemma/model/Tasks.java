@@ -1,10 +1,13 @@
 package dev.stemma.model;
 
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.ThreadFactory;
+import java.util.function.Supplier;
 
 /** Work on other threads, whose failures reach the caller as they were thrown. */
 public final class Tasks {
@@ -43,5 +46,11 @@ public final class Tasks {
       Thread.currentThread().interrupt();
       throw new CancellationException("Interrupted");
     }
+  }
+
+  /** Does the work on first use, once, however many threads ask. */
+  public static <T> Supplier<T> once(Supplier<T> work) {
+    Map<Boolean, T> result = new ConcurrentHashMap<>();
+    return () -> result.computeIfAbsent(true, key -> work.get());
   }
 }

@@ -1,7 +1,9 @@
 package dev.stemma.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.net.URLEncoder;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The small pieces of English that messages share. */
@@ -25,8 +28,22 @@ public final class Words {
 
   /** The constant that a user meant by {@code word}; {@code what} names the choice in the error. */
   public static <E extends Enum<E>> E constant(Class<E> type, String what, String word) {
+    return choose(type, Words::of, what, word);
+  }
+
+  /** An enum constant that names an option, which has hyphens where a value in a file has _. */
+  public static String option(Enum<?> constant) {
+    return of(constant).replace('_', '-');
+  }
+
+  public static <E extends Enum<E>> E option(Class<E> type, String what, String word) {
+    return choose(type, Words::option, what, word);
+  }
+
+  private static <E extends Enum<E>> E choose(
+      Class<E> type, Function<E, String> spelling, String what, String word) {
     Map<String, E> choices = new LinkedHashMap<>();
-    EnumSet.allOf(type).forEach(constant -> choices.put(of(constant), constant));
+    EnumSet.allOf(type).forEach(constant -> choices.put(spelling.apply(constant), constant));
     E chosen = choices.get(word);
     if (chosen == null) {
       throw Problem.badRequest(
@@ -101,5 +118,10 @@ public final class Words {
     int listed = Math.min(shown, items.size());
     String head = items.stream().limit(listed).map(String::valueOf).collect(joining(", "));
     return total > listed ? head + " and " + number(total - listed) + " more" : head;
+  }
+
+  /** Encodes all that is not plainly safe in a URL or a header. */
+  public static String percentEncoded(String text) {
+    return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
   }
 }

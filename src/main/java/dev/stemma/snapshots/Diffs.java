@@ -8,6 +8,7 @@ import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.StoreName;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
 import java.util.HashMap;
@@ -57,12 +58,13 @@ public final class Diffs {
             row.rows("items").stream().map(Diffs::recordChange).toList(), counts.total(), window));
   }
 
-  /** For each of the records that has one, its first different version among {@code earlier}. */
+  /** How each record differs from its bound version, if one of {@code earlier} still has that. */
   public Map<Ref, Rewrite> rewrites(
-      SnapshotKey snapshot, List<Ref> records, List<Snapshot> earlier) {
+      StoreName store, SnapshotKey snapshot, List<Ref> records, List<Snapshot> earlier) {
     Map<Ref, Rewrite> rewrites = new HashMap<>();
     Cypher query =
         Cypher.file("read/earlier-versions")
+            .with("ledger", store.ledger())
             .with("records", snapshot.keysOf(records))
             .with("earlier", earlier.stream().map(each -> each.key().value()).toList());
     graph.stream(

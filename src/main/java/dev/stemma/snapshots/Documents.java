@@ -4,10 +4,12 @@ import dev.stemma.format.StoredDocument;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Problem;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.Words;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads back what a snapshot keeps of its files. */
@@ -42,7 +44,13 @@ public final class Documents {
    * A published document. Reading it fails, rather than comes up short, if it is deleted meanwhile.
    */
   public StoredDocument open(Snapshot snapshot, Snapshot.Document document) {
-    StoredDocument.Bodies bodies = bodies(snapshot.key(), document.name());
+    return open(snapshot, document, record -> true);
+  }
+
+  /** The same, with only some of its records. */
+  public StoredDocument open(
+      Snapshot snapshot, Snapshot.Document document, Predicate<Ref> included) {
+    StoredDocument.Bodies bodies = bodies(snapshot.key(), document.name(), included);
     return new StoredDocument(
         document.format(),
         envelope(snapshot, document),
@@ -53,14 +61,19 @@ public final class Documents {
   }
 
   /** The bodies of a document's records, whether or not their snapshot is published yet. */
-  public StoredDocument.Bodies bodies(SnapshotKey snapshot, String document) {
+  public StoredDocument.Bodies bodies(
+      SnapshotKey snapshot, String document, Predicate<Ref> included) {
     return (kind, action) ->
         graph.stream(
             Cypher.file("read/bodies")
                 .in(snapshot)
                 .with("document", document)
                 .with("kind", kind.name()),
-            row -> action.accept(row.string("body")));
+            row -> {
+              if (included.test(kind.ref(row.string("id")))) {
+                action.accept(row.string("body"));
+              }
+            });
   }
 
   private String envelope(Snapshot snapshot, Snapshot.Document document) {

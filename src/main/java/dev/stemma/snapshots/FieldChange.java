@@ -1,14 +1,19 @@
 package dev.stemma.snapshots;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.model.Json;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,28 +52,30 @@ public record FieldChange(String pointer, @Nullable JsonNode before, @Nullable J
     }
   }
 
-  /**
-   * Passes over what both arrays begin and end with, so that one new item does not shift the rest.
-   */
+  /** Items that both arrays have are passed over, so that a new one does not shift the rest. */
   private static void compareItems(
       JsonPointer at, JsonNode before, JsonNode after, List<FieldChange> changes) {
-    int shorter = Math.min(before.size(), after.size());
-    int head = 0;
-    while (head < shorter && before.get(head).equals(after.get(head))) {
-      head++;
+    List<Integer> gone = unmatched(before, after);
+    List<Integer> come = unmatched(after, before);
+    if (gone.isEmpty() && come.isEmpty()) {
+      changes.add(new FieldChange(at.toString(), before, after));
     }
-    int tail = 0;
-    while (head + tail < shorter
-        && before.get(before.size() - 1 - tail).equals(after.get(after.size() - 1 - tail))) {
-      tail++;
-    }
-    for (int i = head; i < Math.max(before.size(), after.size()) - tail; i++) {
+    for (int i = 0; i < Math.max(gone.size(), come.size()); i++) {
       compare(
-          at.appendIndex(i),
-          i < before.size() - tail ? before.get(i) : null,
-          i < after.size() - tail ? after.get(i) : null,
+          at.appendIndex(i < come.size() ? come.get(i) : gone.get(i)),
+          i < gone.size() ? before.get(gone.get(i)) : null,
+          i < come.size() ? after.get(come.get(i)) : null,
           changes);
     }
+  }
+
+  private static List<Integer> unmatched(JsonNode items, JsonNode others) {
+    Map<JsonNode, Long> left =
+        others.valueStream().collect(groupingBy(item -> item, HashMap::new, counting()));
+    return IntStream.range(0, items.size())
+        .filter(index -> left.merge(items.get(index), -1L, Long::sum) < 0)
+        .boxed()
+        .toList();
   }
 
   /** The pointer as people say it: {@code outcome/status}. */

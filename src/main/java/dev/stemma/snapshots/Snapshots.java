@@ -114,6 +114,7 @@ public final class Snapshots {
     properties.put("warnings", snapshot.findings().warning());
     properties.put("notes", snapshot.findings().note());
     properties.put("notices", Json.write(snapshot.notices()));
+    properties.put("rules", snapshot.rules());
     properties.put("skipped", Json.write(snapshot.skipped()));
     properties.put("importedAt", snapshot.importedAt().atOffset(ZoneOffset.UTC));
     properties.put("auditedAt", snapshot.auditedAt().atOffset(ZoneOffset.UTC));
@@ -150,6 +151,7 @@ public final class Snapshots {
         row.rows("documents").stream().map(Snapshots::document).toList(),
         List.of(Json.read(node.string("notices"), Snapshot.Notice[].class)),
         List.of(Json.read(node.string("skipped"), Snapshot.Skipped[].class)),
+        node.strings("rules"),
         node.stringOrNull("follows"),
         node.has("changes") ? Json.read(node.string("changes"), Snapshot.Changes.class) : null,
         node.string("family"),

@@ -81,7 +81,7 @@ public final class Stores {
             .toList();
     return Optional.ofNullable(
         new Diffs(graph)
-            .rewrites(snapshot.key(), List.of(finding.record()), earlier)
+            .rewrites(snapshot.store(), snapshot.key(), List.of(finding.record()), earlier)
             .get(finding.record()));
   }
 }

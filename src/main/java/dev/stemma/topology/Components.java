@@ -29,11 +29,8 @@ public final class Components {
     var plain = new Components(graph);
     int[] height = new int[plain.count()];
     for (int component = 0; component < plain.count(); component++) {
-      for (int target :
-          IntStream.of(plain.nodes(component)).flatMap(graph::targets).map(plain::of).toArray()) {
-        if (target != component) {
-          height[component] = Math.max(height[component], height[target] + 1);
-        }
+      for (int parent : plain.parentsOf(component, graph)) {
+        height[component] = Math.max(height[component], height[parent] + 1);
       }
     }
     return new Components(
@@ -137,5 +134,14 @@ public final class Components {
         lowLink[caller] = Math.min(lowLink[caller], lowLink[node]);
       }
     }
+  }
+
+  /** The other components that this one's edges lead to, once for each edge. */
+  int[] parentsOf(int component, Digraph graph) {
+    return IntStream.of(nodes(component))
+        .flatMap(graph::targets)
+        .map(this::of)
+        .filter(parent -> parent != component)
+        .toArray();
   }
 }

@@ -30,6 +30,12 @@ public final class Digraph {
     return Arrays.stream(targets, firstEdge[node], firstEdge[node + 1]);
   }
 
+  Digraph reversed() {
+    var builder = new Builder();
+    IntStream.range(0, size()).forEach(from -> targets(from).forEach(to -> builder.add(to, from)));
+    return builder.build(size());
+  }
+
   /** Collects edges in any order. */
   public static final class Builder {
     private int[] ends = new int[32];

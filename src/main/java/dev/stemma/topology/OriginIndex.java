@@ -1,9 +1,10 @@
 package dev.stemma.topology;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
@@ -44,15 +45,12 @@ public final class OriginIndex {
         origins.add(component);
         parts.add(RoaringBitmap.bitmapOf(originCount++));
       }
-      forEachParent(
-          ancestry,
-          component,
-          parent -> {
-            parts.add(originsOf[parent]);
-            if (--usesLeft[parent] == 0) {
-              originsOf[parent] = null;
-            }
-          });
+      for (int parent : components.parentsOf(component, ancestry)) {
+        parts.add(originsOf[parent]);
+        if (--usesLeft[parent] == 0) {
+          originsOf[parent] = null;
+        }
+      }
       originsOf[component] = union(parts);
     }
     componentOfOrigin = origins.build().toArray();
@@ -61,6 +59,25 @@ public final class OriginIndex {
   /** The numbers of a wanted node's origins. The bitmap is shared and must not be changed. */
   public RoaringBitmap originsOf(int node) {
     return originsOf[components.of(node)];
+  }
+
+  /** The number of the origin that a node is, or is part of. */
+  public OptionalInt originAt(int node) {
+    int origin = Arrays.binarySearch(componentOfOrigin, components.of(node));
+    return origin < 0 ? OptionalInt.empty() : OptionalInt.of(origin);
+  }
+
+  /** Receives a run of consecutive numbers: its first, and the one after its last. */
+  public interface Run {
+    void accept(int begin, int end);
+  }
+
+  public static void forEachRun(RoaringBitmap origins, Run action) {
+    for (int begin = (int) origins.nextValue(0); begin >= 0; ) {
+      int end = (int) origins.nextAbsentValue(begin);
+      action.accept(begin, end);
+      begin = (int) origins.nextValue(end);
+    }
   }
 
   /** Origins are numbered from zero up to this. */
@@ -79,21 +96,10 @@ public final class OriginIndex {
     wanted.stream().forEach(node -> uses[components.of(node)]++);
     for (int component = uses.length - 1; component >= 0; component--) {
       if (uses[component] > 0) {
-        forEachParent(ancestry, component, parent -> uses[parent]++);
+        IntStream.of(components.parentsOf(component, ancestry)).forEach(parent -> uses[parent]++);
       }
     }
     return uses;
-  }
-
-  private void forEachParent(Digraph ancestry, int component, IntConsumer action) {
-    for (int node : components.nodes(component)) {
-      for (int i = 0; i < ancestry.degree(node); i++) {
-        int parent = components.of(ancestry.target(node, i));
-        if (parent != component) {
-          action.accept(parent);
-        }
-      }
-    }
   }
 
   private static RoaringBitmap union(List<RoaringBitmap> parts) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -42,6 +43,11 @@ public record Sharing(int members, List<Group> groups, int atMost) {
   public static Sharing among(List<RoaringBitmap> originsOfMembers) {
     List<Group> groups = maximal(peaks(originsOfMembers));
     return new Sharing(originsOfMembers.size(), groups, cover(originsOfMembers.size(), groups));
+  }
+
+  /** Who is in each group, which does not depend on how origins are numbered. */
+  public List<RoaringBitmap> memberSets() {
+    return groups.stream().map(Group::members).toList();
   }
 
   /** The members that are in some group. */
@@ -79,15 +85,15 @@ public record Sharing(int members, List<Group> groups, int atMost) {
 
   private static List<Boundary> boundaries(List<RoaringBitmap> originsOfMembers) {
     List<Boundary> boundaries = new ArrayList<>();
-    for (int member = 0; member < originsOfMembers.size(); member++) {
-      RoaringBitmap origins = originsOfMembers.get(member);
-      for (long begin = origins.nextValue(0); begin >= 0; ) {
-        long end = origins.nextAbsentValue((int) begin);
-        boundaries.add(new Boundary(begin, true, member));
-        boundaries.add(new Boundary(end, false, member));
-        begin = origins.nextValue((int) end);
-      }
-    }
+    IntStream.range(0, originsOfMembers.size())
+        .forEach(
+            member ->
+                OriginIndex.forEachRun(
+                    originsOfMembers.get(member),
+                    (begin, end) -> {
+                      boundaries.add(new Boundary(begin, true, member));
+                      boundaries.add(new Boundary(end, false, member));
+                    }));
     boundaries.sort(Comparator.comparingLong(Boundary::position).thenComparing(Boundary::begins));
     return boundaries;
   }

@@ -1,13 +1,12 @@
 package dev.stemma.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.model.Ref;
 import dev.stemma.model.Window;
+import dev.stemma.model.Words;
 import jakarta.ws.rs.core.UriInfo;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +39,13 @@ public record Address(String path, Map<String, List<String>> query) {
     return with("kind", record.kind()).with("id", record.id());
   }
 
+  public Address atAll(List<Ref> records) {
+    Map<String, List<String>> changed = new LinkedHashMap<>(query);
+    changed.put("kind", records.stream().map(Ref::kind).toList());
+    changed.put("id", records.stream().map(Ref::id).toList());
+    return new Address(path, changed);
+  }
+
   public Address showing(Window window) {
     return with("offset", window.offset() == 0 ? null : window.offset());
   }
@@ -50,19 +56,19 @@ public record Address(String path, Map<String, List<String>> query) {
 
   @Override
   public String toString() {
-    String encodedPath = Stream.of(path.split("/", -1)).map(Address::encode).collect(joining("/"));
+    String encodedPath =
+        Stream.of(path.split("/", -1)).map(Words::percentEncoded).collect(joining("/"));
     String parameters =
         query.entrySet().stream()
             .flatMap(
                 parameter ->
                     parameter.getValue().stream()
-                        .map(value -> encode(parameter.getKey()) + "=" + encode(value)))
+                        .map(
+                            value ->
+                                Words.percentEncoded(parameter.getKey())
+                                    + "="
+                                    + Words.percentEncoded(value)))
             .collect(joining("&"));
     return parameters.isEmpty() ? encodedPath : encodedPath + "?" + parameters;
-  }
-
-  /** Percent-encodes all that is not plainly safe, for a URL or a header. */
-  public static String encode(String text) {
-    return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
   }
 }

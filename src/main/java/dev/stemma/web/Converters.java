@@ -1,12 +1,16 @@
 package dev.stemma.web;
 
-import dev.stemma.export.Exports;
+import dev.stemma.export.ExportRequest;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Severity;
 import dev.stemma.model.StoreName;
+import dev.stemma.model.Triage;
 import dev.stemma.model.Words;
+import dev.stemma.origins.ClaimConcern;
+import dev.stemma.origins.DoubleCount;
+import dev.stemma.origins.WhatIf;
 import jakarta.ws.rs.BadRequestException;
 import jakarta.ws.rs.ext.ParamConverter;
 import jakarta.ws.rs.ext.ParamConverterProvider;
@@ -14,7 +18,6 @@ import jakarta.ws.rs.ext.Provider;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.time.Instant;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,23 +26,23 @@ import org.jspecify.annotations.Nullable;
 @Provider
 final class Converters implements ParamConverterProvider {
   private static final Map<Class<?>, Function<String, ?>> PARSERS =
-      Map.of(
-          Integer.class,
-          Converters::number,
-          int.class,
-          Converters::number,
-          boolean.class,
-          Converters::flag,
-          Severity.class,
-          Severity::parse,
-          Bearing.class,
-          Bearing::parse,
-          StoreName.class,
-          StoreName::new,
-          Exports.As.class,
-          Exports.As::parse,
-          Instant.class,
-          ImportOptions::parseTime);
+      Map.ofEntries(
+          parser(Integer.class, Converters::number),
+          parser(int.class, Converters::number),
+          parser(Severity.class, Severity::parse),
+          parser(Bearing.class, Bearing::parse),
+          parser(StoreName.class, StoreName::new),
+          parser(Triage.Status.class, Triage.Status::parse),
+          parser(DoubleCount.Show.class, DoubleCount.Show::parse),
+          parser(ClaimConcern.Concern.class, ClaimConcern.Concern::parse),
+          parser(WhatIf.Effect.class, WhatIf.Effect::parse),
+          parser(ExportRequest.As.class, ExportRequest.As::parse),
+          parser(Instant.class, ImportOptions::parseTime));
+
+  private static <T> Map.Entry<Class<?>, Function<String, ?>> parser(
+      Class<T> type, Function<String, T> parser) {
+    return Map.entry(type, parser);
+  }
 
   @Override
   public <T> @Nullable ParamConverter<T> getConverter(
@@ -71,13 +74,5 @@ final class Converters implements ParamConverterProvider {
     } catch (NumberFormatException e) {
       throw Problem.badRequest(Words.quote(text) + " is not a whole number of up to nine digits.");
     }
-  }
-
-  private static boolean flag(String text) {
-    return switch (text.toLowerCase(Locale.ROOT)) {
-      case "true", "1", "on", "yes" -> true;
-      case "false", "0", "off", "no" -> false;
-      default -> throw Problem.badRequest(Words.quote(text) + " is neither true nor false.");
-    };
   }
 }

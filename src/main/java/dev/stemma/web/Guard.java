@@ -36,11 +36,10 @@ final class Guard {
     HttpServerRequest request = context.request();
     context.response().headers().addAll(HEADERS);
     String host = String.valueOf(request.authority());
-    String origin = request.getHeader("Origin");
     if (!LOOPBACK_HOST.matcher(host).matches()) {
       turnAway(
           context, 403, "Stemma answers only as localhost or 127.0.0.1. Use one of those names.");
-    } else if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
+    } else if (isFromAnotherSite(request, host)) {
       turnAway(context, 403, "Stemma takes no requests from other sites' pages.");
     } else if (NumberUtils.toLong(request.getHeader("Content-Length")) > Spool.SIZE_LIMIT) {
       turnAway(
@@ -55,6 +54,15 @@ final class Guard {
     } else {
       context.next();
     }
+  }
+
+  /** A link that the user follows may come from anywhere. An image or a form may not. */
+  private static boolean isFromAnotherSite(HttpServerRequest request, String host) {
+    String origin = request.getHeader("Origin");
+    boolean embedded =
+        String.valueOf(request.getHeader("Sec-Fetch-Site")).endsWith("-site")
+            && !"document".equals(request.getHeader("Sec-Fetch-Dest"));
+    return embedded || (origin != null && !origin.equalsIgnoreCase("http://" + host));
   }
 
   private static void turnAway(RoutingContext context, int status, String detail) {

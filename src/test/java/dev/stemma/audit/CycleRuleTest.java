@@ -49,7 +49,7 @@ class CycleRuleTest {
       List<Finding> cycles =
           Harness.STEMMA
               .findings()
-              .list(snapshot, new Findings.Filter("derivation-cycle", null), Window.ALL)
+              .list(snapshot, new Findings.Filter("derivation-cycle", null, null), Window.ALL)
               .items();
 
       Set<Set<String>> expected =

@@ -140,6 +140,14 @@ final class EpistemicRuleCases {
             sufficient().assessing("not_relevant", "e"),
             sufficient().assessing("indeterminate", "e")),
         RuleCase.of(
+                "evaluations-share-origin",
+                evaluation("w", "c").supportedBy("e"),
+                evaluation("w", "c").assessing("not_relevant", "e"),
+                review().supportedBy("e"),
+                claim("c"),
+                evidence("e"))
+            .heldBy("c"),
+        RuleCase.of(
                 "shared-origin",
                 evidence("f").source("artifact", "x"),
                 evidence("f").source("external_record", "x"),

@@ -14,6 +14,7 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.origins.Origins;
 import dev.stemma.testing.Uploaded;
 import java.util.List;
 import java.util.stream.Stream;
@@ -67,7 +68,8 @@ class RulesTest {
             evidence("b").from("a"),
             evidence("x"),
             evaluation("both", "c").supportedBy("a", "b", "x"),
-            evaluation("one", "c").supportedBy("a").assessing("indeterminate", "b"));
+            claim("d"),
+            evaluation("one", "d").supportedBy("a").assessing("indeterminate", "b"));
 
     assertThat(snapshot.outcome()).isEqualTo(Snapshot.Outcome.VALID);
     assertThat(findings(snapshot))
@@ -120,7 +122,7 @@ class RulesTest {
         .containsAll(
             EpistemicRuleCases.all()
                 .map(RuleCase::rule)
-                .filter(rule -> !rule.equals("shared-origin"))
+                .filter(rule -> !Origins.RULES.contains(rule))
                 .toList());
   }
 }

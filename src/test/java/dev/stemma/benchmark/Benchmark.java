@@ -31,7 +31,7 @@ public final class Benchmark implements Callable<Integer> {
   @Option(
       names = "--only",
       split = ",",
-      description = "Some of: baseline, shapes, successor. Default: all.")
+      description = "Some of: baseline, shapes, successor, workbench. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   private final Scorecard scorecard = new Scorecard();
@@ -44,46 +44,56 @@ public final class Benchmark implements Callable<Integer> {
   public Integer call() throws IOException {
     try (var workloads = new Workloads(records)) {
       Path realistic = workloads.file("realistic");
-      PlainLoad baseline = wants("baseline") ? PlainLoad.ofGraphFrom(realistic) : null;
-      // One round of each, unmeasured, so that neither pays for compiling Neo4j's code.
-      Trial.timeImport(realistic);
-      if (baseline != null) {
-        baseline.time();
+      if (wants("workbench")) {
+        WorkbenchTrial.run("realistic", realistic, 300, scorecard);
+        WorkbenchTrial.run("comb", workloads.file("comb"), 2000, scorecard);
       }
-
-      List<Double> imports = new ArrayList<>();
-      List<Double> loads = new ArrayList<>();
-      for (int run = 0; run < runs; run++) {
-        imports.add(Trial.timeImport(realistic));
-        if (baseline != null) {
-          loads.add(baseline.time());
-        }
-      }
-      double first = median(imports.stream());
-      if (baseline != null) {
-        scorecard.ratio(
-            "realistic: import and audit", first, "plain load", median(loads.stream()), 1.5);
-      }
-      if (wants("successor")) {
-        Path grown = workloads.file("realistic", "--faults", "50");
-        scorecard.ratio(
-            "successor: import and check against its predecessor",
-            measure(() -> Trial.timeSuccessor(realistic, grown)),
-            "realistic",
-            first,
-            2);
-      }
-      for (String shape : wants("shapes") ? AWKWARD_SHAPES : List.<String>of()) {
-        Path file = workloads.file(shape);
-        scorecard.ratio(
-            shape + ": import and audit",
-            measure(() -> Trial.timeImport(file)),
-            "realistic",
-            first,
-            2);
+      if (wants("baseline") || wants("shapes") || wants("successor")) {
+        compareImports(workloads, realistic);
       }
     }
     return scorecard.allMet() ? 0 : 1;
+  }
+
+  private void compareImports(Workloads workloads, Path realistic) throws IOException {
+    PlainLoad baseline = wants("baseline") ? PlainLoad.ofGraphFrom(realistic) : null;
+    // One round of each, unmeasured, so that neither pays for compiling Neo4j's code.
+    Trial.timeImport(realistic);
+    if (baseline != null) {
+      baseline.time();
+    }
+
+    List<Double> imports = new ArrayList<>();
+    List<Double> loads = new ArrayList<>();
+    for (int run = 0; run < runs; run++) {
+      imports.add(Trial.timeImport(realistic));
+      if (baseline != null) {
+        loads.add(baseline.time());
+      }
+    }
+    double first = median(imports.stream());
+    if (baseline != null) {
+      scorecard.ratio(
+          "realistic: import and audit", first, "plain load", median(loads.stream()), 1.5);
+    }
+    if (wants("successor")) {
+      Path grown = workloads.file("realistic", "--faults", "50");
+      scorecard.ratio(
+          "successor: import and check against its predecessor",
+          measure(() -> Trial.timeSuccessor(realistic, grown)),
+          "realistic",
+          first,
+          2);
+    }
+    for (String shape : wants("shapes") ? AWKWARD_SHAPES : List.<String>of()) {
+      Path file = workloads.file(shape);
+      scorecard.ratio(
+          shape + ": import and audit",
+          measure(() -> Trial.timeImport(file)),
+          "realistic",
+          first,
+          2);
+    }
   }
 
   private boolean wants(String part) {

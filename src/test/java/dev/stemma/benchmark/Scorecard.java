@@ -30,6 +30,18 @@ final class Scorecard {
         verdict(ratio <= target));
   }
 
+  void latency(String what, double millis, double firstSeconds, double targetMillis) {
+    System.out.printf(
+        Locale.ROOT,
+        "| %s, 95th percentile | %.0f ms | first request, %.1f s | %.3f | %.0f ms%s |%n",
+        what,
+        millis,
+        firstSeconds,
+        millis / 1000 / firstSeconds,
+        targetMillis,
+        verdict(millis <= targetMillis));
+  }
+
   private String verdict(boolean met) {
     allMet &= met;
     return met ? "" : ", missed";

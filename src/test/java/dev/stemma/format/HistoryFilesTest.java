@@ -13,6 +13,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
+import dev.stemma.model.Fault;
 import dev.stemma.model.Json;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Draft;
@@ -167,7 +168,8 @@ class HistoryFilesTest {
         .contains(
             new Snapshot.Skipped(
                 "dangling-reference",
-                "Needs the epistemic file (capability_epistemics/v1), which was not given."))
+                "One of its checks needs the epistemic file (capability_epistemics/v1), which was"
+                    + " not given."))
         .extracting(Snapshot.Skipped::rule)
         .doesNotContain("repeated-citation");
   }
@@ -176,5 +178,21 @@ class HistoryFilesTest {
   void anEpistemicFileHasTheFingerprintOfTheReferenceImplementation() {
     assertThat(Harness.load().documents().get(0).fingerprint())
         .isEqualTo("b775413096e9acc7f7d5514e904e44cafff4c29aa9af542bdeba3df3244c3a40");
+  }
+
+  @Test
+  void aHistoryThatBreaksOffEarlyIsNotPassedOverInAFolder() {
+    Map<String, byte[]> folder =
+        Map.of(
+            "a/legends.json",
+            LEGENDS.getBytes(UTF_8),
+            "a/history.json",
+            HISTORY.substring(0, HISTORY.indexOf("achievement")).getBytes(UTF_8));
+
+    assertThat(Uploaded.faults(folder))
+        .singleElement()
+        .extracting(Fault::message)
+        .asString()
+        .contains("cut off");
   }
 }

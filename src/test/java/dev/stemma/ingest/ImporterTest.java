@@ -28,6 +28,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -131,7 +132,9 @@ class ImporterTest {
             "MATCH (record:Record) RETURN record, [] AS related, 1 / 0 AS message");
     try (var importer =
             new Importer(
-                GRAPH, new RuleCatalog(List.of(new Rule("broken", "", "", "", List.of(check)))));
+                GRAPH,
+                new RuleCatalog(
+                    List.of(new Rule("broken", "", "", "", List.of(check))), Set.of()));
         Spool spool = Uploaded.spool(FILES)) {
       assertThatThrownBy(
               () ->

@@ -209,4 +209,26 @@ class StoresTest {
                     (phase, done, total) -> STEMMA.importer().delete(stored)))
         .hasMessageContaining("was deleted");
   }
+
+  @Test
+  void filesImportedAgainAfterClearingBindAnew() {
+    store(saying("Failed."));
+    store(saying("Passed."));
+
+    STEMMA.importer().clearLedger(STORE);
+
+    assertThat(findings(store(saying("Passed.")))).isEmpty();
+    assertThat(findings(store(saying("Failed."))))
+        .extracting(Finding::rule)
+        .containsExactly("id-reused");
+  }
+
+  @Test
+  void aRewriteIsNeverComparedWithAnotherRewrite() {
+    Snapshot first = store(saying("Failed."));
+    store(saying("Passed."));
+    STEMMA.importer().delete(first);
+
+    assertThat(findings(store(saying("Excelled."))).get(0).message()).doesNotContain("differs");
+  }
 }

@@ -56,4 +56,14 @@ class DiffsTest {
                 "{\"tags\": [\"a\", \"c\", \"d\"]}", "{\"tags\": [\"a\", \"b\", \"c\", \"d\"]}"))
         .containsExactly(new FieldChange("/tags/1", null, TextNode.valueOf("b")));
   }
+
+  @Test
+  void itemsThatStayAreNotReportedUnlessOnlyTheirOrderChanged() {
+    assertThat(FieldChange.between("{\"a\": [2, 3]}", "{\"a\": [1, 2, 3, 4]}"))
+        .extracting(FieldChange::pointer)
+        .containsExactly("/a/0", "/a/3");
+    assertThat(FieldChange.between("{\"a\": [2, 3]}", "{\"a\": [3, 2]}"))
+        .extracting(FieldChange::pointer)
+        .containsExactly("/a");
+  }
 }

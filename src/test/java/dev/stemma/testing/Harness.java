@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
-import dev.stemma.export.Exports;
+import dev.stemma.export.Export;
+import dev.stemma.export.ExportRequest;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.ServerAddress;
@@ -81,9 +82,17 @@ public final class Harness {
   }
 
   public static String canonical(Snapshot snapshot, String document) {
+    return export(
+        snapshot, new ExportRequest(ExportRequest.As.CANONICAL, document, null, null, false));
+  }
+
+  public static String export(Snapshot snapshot, ExportRequest request) {
+    return text(STEMMA.exports().prepare(snapshot, request));
+  }
+
+  public static String text(Export export) {
     var out = new ByteArrayOutputStream();
-    Uncheck.run(
-        () -> STEMMA.exports().prepare(snapshot, Exports.As.CANONICAL, document).writeTo(out));
+    Uncheck.accept(export::writeTo, out);
     return out.toString(UTF_8);
   }
 }

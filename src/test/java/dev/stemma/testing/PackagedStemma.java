@@ -62,6 +62,9 @@ public final class PackagedStemma {
         new ProcessBuilder(Stream.concat(Stream.of("./stemma"), Stream.of(args)).toList());
     builder.environment().keySet().removeIf(name -> name.startsWith("STEMMA_"));
     builder.environment().put("STEMMA_DATA", DATA.toString());
+    builder
+        .environment()
+        .put("JAVA_OPTS", "-Xmx1g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m");
     return builder
         .redirectError(ProcessBuilder.Redirect.appendTo(new File("target/it-stemma.log")))
         .start();

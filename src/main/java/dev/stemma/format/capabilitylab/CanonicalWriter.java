@@ -37,9 +37,7 @@ final class CanonicalWriter {
   private CanonicalWriter() {}
 
   static void write(StoredDocument document, Writer out) throws IOException {
-    try (JsonGenerator json = Json.MAPPER.createGenerator(out)) {
-      // An export that fails halfway must not be tidied into well-formed JSON.
-      json.disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT);
+    try (JsonGenerator json = Json.streamTo(out)) {
       Consumer<String> writeBody = body -> Uncheck.run(() -> json.writeRawValue(body));
       json.writeStartObject();
       for (var field : Json.read(document.envelope()).properties()) {

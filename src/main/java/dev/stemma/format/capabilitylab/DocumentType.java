@@ -87,6 +87,8 @@ enum DocumentType {
           keys.contains("evidence_records")
               || (keys.contains("claims") && (broken || keys.contains("evaluations")));
       case CONCEPT_CATALOG -> keys.contains("concepts") && (broken || keys.contains("namespaces"));
+      // Broken before its telling key, it may as well be a legend set: either way it is refused.
+      case HISTORY -> broken && keys.contains("schema_version") && keys.contains("subject_ref");
       default -> false;
     };
   }

@@ -7,6 +7,7 @@ import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Place;
 import dev.stemma.model.StatedRecord;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -72,6 +73,8 @@ final class EpistemicRecords {
                 .valueStream()
                 .map(step -> Times.of(step.path("occurred_at")))
                 .toList())
+        .field("stepActors", inSteps(provenance, "actor_ref"))
+        .field("mechanisms", inSteps(provenance, "mechanism_ref"))
         .links(provenance.path("sources").valueStream().map(source -> source(kind, source)));
   }
 
@@ -89,5 +92,15 @@ final class EpistemicRecords {
       case "system" -> new Link(LinkType.ATTRIBUTED_TO, Kinds.SYSTEM, id);
       default -> throw new IllegalArgumentException("The shape admits no other kind of source");
     };
+  }
+
+  private static List<String> inSteps(JsonNode provenance, String key) {
+    return provenance
+        .path("steps")
+        .valueStream()
+        .filter(step -> step.hasNonNull(key))
+        .map(step -> step.path(key).asText())
+        .distinct()
+        .toList();
   }
 }

@@ -14,8 +14,8 @@ final class Kinds {
   static final Kind FAMILY = immutable("family", "Family", Kind.Role.PLAIN);
   static final Kind CONCEPT = immutable("concept", "Concept", Kind.Role.PLAIN);
 
-  static final Kind ACTOR = Kind.outsideSource("actor");
-  static final Kind SYSTEM = Kind.outsideSource("system");
+  static final Kind ACTOR = Kind.agent("actor");
+  static final Kind SYSTEM = Kind.agent("system");
   static final Kind ARTIFACT = Kind.outsideSource("artifact");
   static final Kind EXTERNAL_RECORD = Kind.outsideSource("external_record");
   static final Kind EXTERNAL_ARTIFACT = Kind.outsideSource("external_artifact");

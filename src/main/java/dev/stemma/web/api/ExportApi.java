@@ -1,20 +1,28 @@
 package dev.stemma.web.api;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.stemma.Stemma;
 import dev.stemma.export.Export;
-import dev.stemma.export.Exports;
+import dev.stemma.export.ExportRequest;
 import dev.stemma.model.Problem;
-import dev.stemma.web.Address;
+import dev.stemma.model.Words;
+import dev.stemma.web.DoubleCountQuery;
+import dev.stemma.web.Switches;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
+import jakarta.ws.rs.core.UriInfo;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** A snapshot's exports. */
-@Path("/api/v1/snapshots/{snapshot}/export")
+@Path("/api/v1/snapshots")
 public class ExportApi {
+  private static final int SUBJECTS_IN_HEADER = 20;
+
   private final Stemma stemma;
 
   ExportApi(Stemma stemma) {
@@ -22,22 +30,52 @@ public class ExportApi {
   }
 
   @GET
+  @Path("{snapshot}/export")
   public Response export(
       String snapshot,
-      @RestQuery Exports.@Nullable As format,
-      @RestQuery @Nullable String document) {
+      @RestQuery ExportRequest.@Nullable As format,
+      @RestQuery @Nullable String document,
+      @RestQuery @Nullable String subject,
+      @RestQuery @Nullable String claim,
+      UriInfo request) {
     if (format == null) {
-      throw Problem.badRequest("Say what to export, as in ?format=canonical.");
+      throw Problem.badRequest("Say what to export, as in ?format=csv.");
     }
-    return download(stemma.exports().prepare(stemma.snapshots().get(snapshot), format, document));
+    return download(
+        stemma
+            .exports()
+            .prepare(
+                stemma.snapshots().get(snapshot),
+                new ExportRequest(
+                    format, document, subject, claim, Switches.isOn(request, "omitText"))));
   }
 
-  static Response download(Export export) {
+  @GET
+  @Path("{snapshot}/double-counts.csv")
+  public Response doubleCounts(
+      String snapshot, @BeanParam DoubleCountQuery query, UriInfo request) {
+    return download(
+        stemma
+            .exports()
+            .doubleCounts(
+                stemma.snapshots().get(snapshot),
+                query.filter(),
+                Switches.isOn(request, "omitText")));
+  }
+
+  private static Response download(Export export) {
     StreamingOutput content = export::writeTo;
     return Response.ok(content, export.mediaType())
         .header(
             "Content-Disposition",
-            "attachment; filename*=UTF-8''" + Address.encode(export.fileName()))
+            "attachment; filename*=UTF-8''" + Words.percentEncoded(export.fileName()))
+        .header(
+            "Stemma-Subjects",
+            export.subjects().stream()
+                .limit(SUBJECTS_IN_HEADER)
+                .map(Words::percentEncoded)
+                .collect(joining(", ")))
+        .header("Stemma-Subjects-Total", export.subjects().size())
         .build();
   }
 }

@@ -1,5 +1,7 @@
 package dev.stemma.web.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
@@ -10,12 +12,15 @@ import dev.stemma.model.Listing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
 import dev.stemma.snapshots.Diffs;
 import dev.stemma.web.Paging;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -38,13 +43,14 @@ public class FindingsApi {
       String snapshot,
       @RestQuery @Nullable String rule,
       @RestQuery @Nullable Severity severity,
+      @RestQuery Triage.@Nullable Status triage,
       @BeanParam Paging paging) {
     return paging.listing(
         stemma
             .findings()
             .list(
                 stemma.snapshots().get(snapshot),
-                new Findings.Filter(rule, severity),
+                new Findings.Filter(rule, severity, triage),
                 paging.window())
             .map(Finding::abridged));
   }
@@ -70,5 +76,22 @@ public class FindingsApi {
       @RestQuery @DefaultValue("" + Lineages.DEFAULT_LIMIT) int limit) {
     Snapshot found = stemma.snapshots().get(snapshot);
     return stemma.lineages().of(found, stemma.findings().get(found, key), limit);
+  }
+
+  @GET
+  @Path("{key}/triage")
+  public Listing<Triage> trail(String snapshot, String key, @BeanParam Paging paging) {
+    Snapshot found = stemma.snapshots().get(snapshot);
+    return paging.listing(stemma.triage().of(found, stemma.findings().get(found, key)));
+  }
+
+  @POST
+  @Path("{key}/triage")
+  public Response mark(String snapshot, String key, String content) {
+    Snapshot found = stemma.snapshots().get(snapshot);
+    JsonBody body = JsonBody.of(content);
+    Triage.Status status = Triage.Status.parse(requireNonNullElse(body.text("status"), ""));
+    return DecisionsApi.created(
+        stemma.triage().mark(found, stemma.findings().get(found, key), status, body.signature()));
   }
 }

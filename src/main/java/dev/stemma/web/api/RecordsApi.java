@@ -2,12 +2,10 @@ package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
 import dev.stemma.explore.Lineages;
-import dev.stemma.explore.Records;
-import dev.stemma.explore.SharedOrigins;
 import dev.stemma.explore.Subgraph;
-import dev.stemma.model.Bearing;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Summary;
+import dev.stemma.snapshots.Records;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordQuery;
 import jakarta.ws.rs.BeanParam;
@@ -78,13 +76,6 @@ public class RecordsApi {
       String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
     return paging.listing(
         stemma.lineages().impact(stemma.snapshots().get(snapshot), record.ref(), paging.window()));
-  }
-
-  @GET
-  @Path("{snapshot}/shared-origins")
-  public SharedOrigins sharedOrigins(
-      String snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
-    return stemma.origins().shared(stemma.snapshots().get(snapshot), record.ref(), bearing);
   }
 
   @GET

@@ -2,14 +2,15 @@ package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Rule;
+import dev.stemma.explore.Console;
 import dev.stemma.model.Listing;
 import dev.stemma.web.Paging;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 
-/** The rule catalog. */
-@Path("/api/v1/rules")
+/** The Cypher that comes with Stemma: its rules, and its library of questions. */
+@Path("/api/v1")
 public class RulesApi {
   private final Stemma stemma;
 
@@ -18,7 +19,14 @@ public class RulesApi {
   }
 
   @GET
-  public Listing<Rule> list(@BeanParam Paging paging) {
+  @Path("rules")
+  public Listing<Rule> rules(@BeanParam Paging paging) {
     return paging.listing(stemma.rules().rules());
+  }
+
+  @GET
+  @Path("queries")
+  public Listing<Console.Question> queries(@BeanParam Paging paging) {
+    return paging.listing(Console.library());
   }
 }

@@ -20,6 +20,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import java.util.Locale;
 import org.jboss.resteasy.reactive.RestForm;
@@ -42,8 +43,9 @@ public class SnapshotsApi {
   public Response create(
       @RestForm("file") List<FileUpload> files,
       @BeanParam ImportQuery query,
+      UriInfo request,
       @RestHeader("Prefer") @DefaultValue("") String prefer) {
-    ImportOptions options = query.options();
+    ImportOptions options = query.options(request);
     if (prefer.toLowerCase(Locale.ROOT).contains("respond-async")) {
       BackgroundImports.Status status = imports.start(Uploads.spool(files), options);
       return Response.accepted(status)

@@ -8,19 +8,26 @@ import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
 import dev.stemma.snapshots.Diffs;
+import dev.stemma.snapshots.Journal;
 import dev.stemma.web.Address;
 import dev.stemma.web.Paging;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.net.URI;
 import java.util.List;
 import java.util.Optional;
+import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +45,7 @@ public class FindingPages {
         Findings.Filter filter,
         List<String> rules,
         List<Severity> severities,
+        List<Triage.Status> statuses,
         List<Finding> findings,
         Pager pager);
 
@@ -49,7 +57,8 @@ public class FindingPages {
         Pager pager,
         Address graph,
         Diffs.@Nullable Rewrite rewrite,
-        @Nullable Snapshot predecessor);
+        @Nullable Snapshot predecessor,
+        List<Triage> trail);
   }
 
   FindingPages(Stemma stemma) {
@@ -61,9 +70,10 @@ public class FindingPages {
       String handle,
       @RestQuery @Nullable String rule,
       @RestQuery @Nullable Severity severity,
+      @RestQuery Triage.@Nullable Status triage,
       @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
-    var filter = new Findings.Filter(rule, severity);
+    var filter = new Findings.Filter(rule, severity, triage);
     Page<Finding> findings = stemma.findings().list(snapshot, filter, paging.window());
     List<String> rules =
         stemma.findings().countByRule(snapshot).stream()
@@ -76,6 +86,7 @@ public class FindingPages {
         filter,
         rules,
         List.of(Severity.values()),
+        List.of(Triage.Status.values()),
         findings.items(),
         Pager.of(findings, paging));
   }
@@ -94,6 +105,23 @@ public class FindingPages {
         Pager.of(related, paging),
         Links.api(snapshot, "findings/" + key + "/graph"),
         stemma.stores().rewriteOf(snapshot, finding).orElse(null),
-        Optional.ofNullable(snapshot.follows()).flatMap(stemma.snapshots()::withId).orElse(null));
+        Optional.ofNullable(snapshot.follows()).flatMap(stemma.snapshots()::withId).orElse(null),
+        stemma.triage().of(snapshot, finding));
+  }
+
+  @POST
+  @Path("{key}")
+  public Response mark(
+      String handle,
+      String key,
+      @RestForm @DefaultValue("") String status,
+      @RestForm @Nullable String by,
+      @RestForm @Nullable String reason) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    Finding finding = stemma.findings().get(snapshot, key);
+    stemma
+        .triage()
+        .mark(snapshot, finding, Triage.Status.parse(status), Journal.Signature.of(by, reason));
+    return Response.seeOther(URI.create(Links.findingPage(snapshot, finding) + "#triage")).build();
   }
 }

@@ -1,8 +1,6 @@
 package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
-import dev.stemma.explore.Records;
-import dev.stemma.explore.SharedOrigins;
 import dev.stemma.explore.Subgraph;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Page;
@@ -10,6 +8,8 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
+import dev.stemma.origins.Origins;
+import dev.stemma.snapshots.Records;
 import dev.stemma.web.Address;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordQuery;
@@ -48,7 +48,8 @@ public class RecordPages {
         Snapshot snapshot,
         Records.Detail detail,
         List<Finding> findings,
-        List<SharedOrigins> sides,
+        List<Origins.Explained> sides,
+        Origins.@Nullable Explained evaluations,
         boolean showsSupport,
         Address graph,
         List<Summary> impact,
@@ -89,13 +90,15 @@ public class RecordPages {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Ref record = query.ref();
     Records.Detail detail = stemma.records().get(snapshot, record);
-    boolean showsSupport = view == null ? record.kind().equals("claim") : view.equals("support");
+    boolean isClaim = record.kind().equals("claim");
+    boolean showsSupport = view == null ? isClaim : view.equals("support");
     Page<Summary> impact = stemma.lineages().impact(snapshot, record, Window.first(IMPACT_SHOWN));
     return Templates.record(
         snapshot,
         detail,
         stemma.findings().of(snapshot, record),
         stemma.origins().bySide(snapshot, record),
+        isClaim ? stemma.origins().acrossEvaluations(snapshot, record, Origins.GROUPS_SHOWN) : null,
         showsSupport,
         Links.api(snapshot, showsSupport ? "support" : "lineage").at(record),
         impact.items(),

@@ -2,13 +2,13 @@ package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
-import dev.stemma.explore.Records;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.snapshots.Records;
 import dev.stemma.web.Uploads;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -38,6 +38,8 @@ public class SnapshotPages {
   static class Templates {
     static native TemplateInstance overview(
         Snapshot snapshot, List<Findings.RuleCount> rules, List<Records.KindCount> kinds);
+
+    static native TemplateInstance exports(Snapshot snapshot, List<String> subjects);
   }
 
   SnapshotPages(Stemma stemma) {
@@ -81,5 +83,12 @@ public class SnapshotPages {
   public Response delete(String handle) {
     stemma.importer().delete(stemma.snapshots().get(handle));
     return Response.seeOther(URI.create("/")).build();
+  }
+
+  @GET
+  @Path("{handle}/exports")
+  public TemplateInstance exports(String handle) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    return Templates.exports(snapshot, stemma.records().subjects(snapshot, null));
   }
 }

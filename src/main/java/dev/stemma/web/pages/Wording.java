@@ -2,14 +2,20 @@ package dev.stemma.web.pages;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.explore.Histories;
-import dev.stemma.explore.Records;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Words;
+import dev.stemma.origins.ClaimConcern;
+import dev.stemma.origins.DoubleCount;
+import dev.stemma.origins.Why;
+import dev.stemma.snapshots.Records;
 import io.quarkus.qute.TemplateExtension;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** How templates spell numbers, times and the names of things. */
 @TemplateExtension
@@ -57,5 +63,34 @@ final class Wording {
   /** Text as it is, and anything else as JSON. */
   static String shown(JsonNode value) {
     return value.isTextual() ? value.asText() : value.toString();
+  }
+
+  static String told(Why why) {
+    return why.sentence(ref -> ref);
+  }
+
+  static String few(List<?> items) {
+    return Words.some(items, items.size(), 5);
+  }
+
+  static String ids(List<Ref> records) {
+    return few(records.stream().map(Ref::id).toList());
+  }
+
+  static String phrase(ClaimConcern.Concern concern) {
+    return switch (concern) {
+      case SHARED_ORIGIN -> "Its evaluations share an origin";
+      case DISAGREEMENT -> "Its evaluations disagree";
+      case BOTH_WAYS -> "One record both supports and contradicts";
+      case UNEVALUATED -> "No one has evaluated it";
+    };
+  }
+
+  static List<String> conclusionChoices(DoubleCount.Filter filter) {
+    return Stream.concat(
+            Stream.of("supported", "contradicted", "mixed", "insufficient", "abstained"),
+            Stream.ofNullable(filter.conclusion()))
+        .distinct()
+        .toList();
   }
 }

@@ -1,4 +1,4 @@
-package dev.stemma.explore;
+package dev.stemma.snapshots;
 
 import static java.util.stream.Collectors.joining;
 
@@ -59,7 +59,7 @@ public final class Records {
   }
 
   /** Fails as {@link #get} does, so that a mistyped id does not pass for a record with no links. */
-  void require(Snapshot snapshot, Ref ref) {
+  public void require(Snapshot snapshot, Ref ref) {
     get(snapshot, ref);
   }
 
@@ -76,6 +76,25 @@ public final class Records {
                   Words.quote(id), namesakes.stream().map(Ref::kind).collect(joining(" or "))));
     }
     return namesakes.stream().findFirst().orElseThrow(() -> noSuchRecord(snapshot, id, null));
+  }
+
+  /**
+   * As {@link #resolve}, for {@code id} or {@code kind/id} in one word. An id as it stands comes
+   * first.
+   */
+  public Ref resolveTyped(Snapshot snapshot, String typed) {
+    int slash = typed.indexOf('/');
+    if (slash > 0 && withId(snapshot, typed).isEmpty()) {
+      return resolve(snapshot, typed.substring(0, slash), typed.substring(slash + 1));
+    }
+    return resolve(snapshot, null, typed);
+  }
+
+  /** Whom a snapshot is about, or one document of it. */
+  public List<String> subjects(Snapshot snapshot, @Nullable String document) {
+    return graph.read(
+        Cypher.file("read/subjects").in(snapshot.key()).with("document", document),
+        row -> row.string("subject"));
   }
 
   /** The kinds that files state, then those of outside sources. Placeholders are not counted. */

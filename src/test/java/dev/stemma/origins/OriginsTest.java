@@ -1,4 +1,4 @@
-package dev.stemma.explore;
+package dev.stemma.origins;
 
 import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
@@ -42,7 +42,7 @@ class OriginsTest {
             .snapshot();
 
     assertThat(ORIGINS.bySide(example, new Ref("evaluation", "panel-review")))
-        .singleElement()
+        .map(Origins.Explained::shared).singleElement()
         .satisfies(
             shared -> {
               assertThat(shared.sentence())

@@ -1,0 +1,2 @@
+OPTIONAL MATCH (store:Store {name: $store})
+RETURN coalesce(store.cleared, 0) AS cleared

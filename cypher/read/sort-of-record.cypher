@@ -1,0 +1,2 @@
+MATCH (record:Record {key: $record})
+RETURN coalesce(record.evidenceKind, record.kind) AS sort

@@ -1,0 +1,9 @@
+// Every record that can be a conclusion, a member or an origin, with the links between them.
+MATCH (record:Record {snapshot: $snapshot})
+WITH record, record.kind IN $conclusions OR record:Claim AS concludes
+RETURN record.kind AS kind, record.id AS id, record.subject AS subject,
+  record.evidenceKind AS sort,
+  CASE WHEN concludes AND NOT record:Placeholder
+    THEN record {.title, .conclusion, .policy, .evaluator, .concept} END AS conclusion,
+  [(record)-[link:{{origins}}|{{members}}|EVALUATES]->(target) |
+    target {.kind, .id, type: type(link), bearing: link.bearing}] AS links

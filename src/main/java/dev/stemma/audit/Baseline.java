@@ -1,0 +1,73 @@
+package dev.stemma.audit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Json;
+import dev.stemma.model.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** The findings that a team already knows of, so that a build can fail on new ones only. */
+public record Baseline(Set<String> keys) {
+  private static final String SCHEMA = "stemma_baseline/v1";
+
+  public static Baseline read(Path file) throws IOException {
+    String name = file.toString();
+    if (!Files.isRegularFile(file)) {
+      throw Problem.badRequest(
+          "There is no baseline " + name + ". Write one with --write-baseline.");
+    }
+    try (InputStream content = Files.newInputStream(file)) {
+      JsonNode root = Json.MAPPER.readTree(content);
+      if (root.path("schema").asText().equals(SCHEMA) && root.path("findings").isArray()) {
+        return new Baseline(
+            root.path("findings")
+                .valueStream()
+                .map(finding -> finding.path("key").asText())
+                .collect(toSet()));
+      }
+    } catch (JsonProcessingException e) {
+      throw Problem.badRequest(
+          "The baseline %s is broken near line %d. Mend it, or write it again with --write-baseline."
+              .formatted(name, e.getLocation() == null ? 1 : e.getLocation().getLineNr()));
+    }
+    throw Problem.badRequest(
+        name
+            + " is not a baseline: its schema is not "
+            + SCHEMA
+            + ". Write one with --write-baseline.");
+  }
+
+  /** One finding to a line, so that it reads well in a review. Only the key is read back. */
+  public static void write(List<Finding> findings, OutputStream out) throws IOException {
+    String lines =
+        findings.stream()
+            .map(
+                finding ->
+                    "\n    "
+                        + Json.MAPPER
+                            .createObjectNode()
+                            .put("rule", finding.rule())
+                            .put("kind", finding.record().kind())
+                            .put("id", finding.record().id())
+                            .put("key", finding.key()))
+            .collect(joining(","));
+    out.write(
+        ("{\n  \"schema\": \"" + SCHEMA + "\",\n  \"findings\": [" + lines + "\n  ]\n}\n")
+            .getBytes(UTF_8));
+  }
+
+  public List<Finding> newAmong(List<Finding> findings) {
+    return findings.stream().filter(finding -> !keys.contains(finding.key())).toList();
+  }
+}

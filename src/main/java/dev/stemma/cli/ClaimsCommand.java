@@ -1,0 +1,54 @@
+package dev.stemma.cli;
+
+import dev.stemma.model.Listing;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import dev.stemma.origins.ClaimConcern;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "claims", description = "List the claims whose evaluations deserve a second look.")
+final class ClaimsCommand extends SnapshotCommand {
+  @Option(
+      names = "--concern",
+      paramLabel = "WHICH",
+      description = "Only shared-origin, disagreement, both-ways or unevaluated.")
+  private ClaimConcern.@Nullable Concern concern;
+
+  @Option(names = "--subject", paramLabel = "SUBJECT", description = "Only about this subject.")
+  private @Nullable String subject;
+
+  @Mixin private final Limit limit = new Limit();
+
+  @Override
+  int run(Invocation invocation, Snapshot snapshot) {
+    List<ClaimConcern> claims = invocation.survey(snapshot).claims(concern, subject);
+    Terminal terminal = invocation.terminal();
+    output.print(
+        terminal,
+        Listing.whole(claims),
+        () ->
+            limit.print(
+                claims,
+                terminal,
+                shown -> {
+                  var table = new Table("CLAIM", "CONCERN", "WHAT", "RECORDS");
+                  shown.forEach(
+                      each ->
+                          table.add(
+                              each.record().id(),
+                              each.concern(),
+                              each.sentence(),
+                              Words.some(
+                                  each.related().stream().map(Ref::id).toList(),
+                                  each.relatedTotal(),
+                                  3)));
+                  table.print(terminal);
+                }));
+    return ExitStatus.OK;
+  }
+}

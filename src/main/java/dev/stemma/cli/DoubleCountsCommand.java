@@ -1,0 +1,97 @@
+package dev.stemma.cli;
+
+import dev.stemma.model.Listing;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import dev.stemma.origins.DoubleCount;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "double-counts", description = "List the conclusions whose support shares origins.")
+final class DoubleCountsCommand extends SnapshotCommand {
+  @Option(
+      names = "--show",
+      paramLabel = "one-line|all",
+      description =
+          "Default: one-line, the supported conclusions whose several supports count as one line;"
+              + " with --conclusion, all.")
+  private DoubleCount.@Nullable Show show;
+
+  @Option(names = "--kind", paramLabel = "KIND", description = "Only records of this kind.")
+  private @Nullable String kind;
+
+  @Option(names = "--subject", paramLabel = "SUBJECT", description = "Only about this subject.")
+  private @Nullable String subject;
+
+  @Option(names = "--conclusion", paramLabel = "WORD", description = "Only with this conclusion.")
+  private @Nullable String conclusion;
+
+  @Option(
+      names = "--policy",
+      paramLabel = "REF",
+      description = "Only under this policy, with or without its revision.")
+  private @Nullable String policy;
+
+  @Option(names = "--evaluator", paramLabel = "REF", description = "Only by this evaluator.")
+  private @Nullable String evaluator;
+
+  @Option(
+      names = "--concept",
+      paramLabel = "REF",
+      description = "Only on this concept, with or without its revision.")
+  private @Nullable String concept;
+
+  @Option(names = "--csv", description = "Export a row for each conclusion, origin and member.")
+  private boolean csv;
+
+  @Mixin private final Destination destination = new Destination();
+  @Mixin private final Limit limit = new Limit();
+
+  @Override
+  int run(Invocation invocation, Snapshot snapshot) throws IOException {
+    var filter =
+        new DoubleCount.Filter(show, kind, subject, conclusion, policy, evaluator, concept);
+    Terminal terminal = invocation.terminal();
+    if (csv) {
+      destination.write(
+          invocation.stemma().exports().doubleCounts(snapshot, filter, destination.omitText),
+          terminal);
+      return ExitStatus.OK;
+    }
+    if (destination.isChosen()) {
+      throw Problem.badRequest("--output and --omit-text are for an export. Add --csv.");
+    }
+    List<DoubleCount> rows = invocation.survey(snapshot).doubleCounts(filter);
+    output.print(
+        terminal,
+        Listing.whole(rows),
+        () -> {
+          limit.print(
+              rows,
+              terminal,
+              shown ->
+                  shown.forEach(
+                      row -> {
+                        terminal.heading(
+                            row.record().ref()
+                                + (row.conclusions().isEmpty()
+                                    ? ""
+                                    : " (" + String.join(", ", row.conclusions()) + ")"));
+                        terminal.say("    " + row.sentence());
+                      }));
+          terminal.say(
+              "Found "
+                  + Words.count(rows.size(), "conclusion")
+                  + "."
+                  + (filter.shown() == DoubleCount.Show.ONE_LINE
+                      ? " For all that share any origin, add --show all."
+                      : ""));
+        });
+    return ExitStatus.OK;
+  }
+}

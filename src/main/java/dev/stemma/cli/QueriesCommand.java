@@ -1,0 +1,29 @@
+package dev.stemma.cli;
+
+import dev.stemma.explore.Console;
+import dev.stemma.model.Listing;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "queries",
+    description = "List the library of auditors' questions, or print one's Cypher.")
+final class QueriesCommand extends BaseCommand {
+  @Parameters(arity = "0..1", paramLabel = "NAME", description = "The query to print.")
+  private @Nullable String name;
+
+  @Override
+  int run(Invocation invocation) {
+    Terminal terminal = invocation.terminal();
+    if (name == null) {
+      var table = new Table("NAME", "QUESTION");
+      Console.library().forEach(each -> table.add(each.name(), each.question()));
+      output.print(terminal, Listing.whole(Console.library()), () -> table.print(terminal));
+    } else {
+      Console.Question question = Console.question(name);
+      output.print(terminal, question, () -> question.cypher().lines().forEach(terminal::say));
+    }
+    return ExitStatus.OK;
+  }
+}

@@ -1,0 +1,111 @@
+package dev.stemma.cli;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.model.Listing;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import dev.stemma.origins.LookAlikes;
+import dev.stemma.origins.SameOrigin;
+import dev.stemma.origins.SameOrigins;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "same-origin",
+    description = "Record that two origins are one, or list such decisions and suggestions.")
+final class SameOriginCommand extends SnapshotCommand {
+  @Parameters(
+      index = "1..*",
+      arity = "0..2",
+      paramLabel = "ID",
+      description = "Two sources or roots, each as ID or KIND/ID. Without them, lists.")
+  private List<String> ids = new ArrayList<>();
+
+  @Option(names = "--withdraw", description = "Withdraw the decision about the two.")
+  private boolean withdraw;
+
+  @Mixin private final Signing signing = new Signing();
+  @Mixin private final Limit limit = new Limit();
+
+  /** The API's two lists in one. */
+  record Lists(@JsonUnwrapped Listing<SameOrigin> decisions, List<LookAlikes> suggestions) {}
+
+  @Override
+  int run(Invocation invocation, Snapshot snapshot) {
+    if (ids.size() == 2) {
+      decide(invocation, snapshot);
+    } else if (ids.isEmpty() && !withdraw && !signing.isGiven()) {
+      list(invocation, snapshot);
+    } else {
+      throw Problem.badRequest("Name the two origins.");
+    }
+    return ExitStatus.OK;
+  }
+
+  private void decide(Invocation invocation, Snapshot snapshot) {
+    SameOrigins decisions = invocation.stemma().sameOrigins();
+    List<Ref> pair =
+        ids.stream().map(id -> invocation.stemma().records().resolveTyped(snapshot, id)).toList();
+    SameOrigin decision =
+        withdraw
+            ? decisions.withdraw(snapshot, pair.get(0), pair.get(1), signing.signature())
+            : decisions.declare(snapshot, pair.get(0), pair.get(1), signing.signature());
+    output.print(
+        invocation.terminal(),
+        decision,
+        () ->
+            invocation
+                .terminal()
+                .say(
+                    "The %s and the %s %s as one origin."
+                        .formatted(
+                            decision.one(),
+                            decision.other(),
+                            withdraw ? "no longer count" : "now count")));
+  }
+
+  private void list(Invocation invocation, Snapshot snapshot) {
+    var lists =
+        new Lists(
+            Listing.whole(invocation.stemma().sameOrigins().trail(snapshot)),
+            invocation.survey(snapshot).lookAlikes());
+    Terminal terminal = invocation.terminal();
+    output.print(
+        terminal,
+        lists,
+        () -> {
+          lists
+              .decisions()
+              .items()
+              .forEach(
+                  each ->
+                      terminal.say(
+                          "%s: %s and %s, by %s at %s: %s"
+                              .formatted(
+                                  each.withdrawn() ? "withdrawn" : "one origin",
+                                  each.one(),
+                                  each.other(),
+                                  each.by(),
+                                  each.at(),
+                                  each.reason())));
+          limit.print(
+              lists.suggestions(),
+              terminal,
+              shown ->
+                  shown.forEach(
+                      alike ->
+                          terminal.say(
+                              "look alike: "
+                                  + Words.some(alike.origins(), alike.origins().size(), 10))));
+          if (lists.decisions().total() == 0 && lists.suggestions().isEmpty()) {
+            terminal.say("Nothing has been decided, and no two origins look alike.");
+          }
+        });
+  }
+}

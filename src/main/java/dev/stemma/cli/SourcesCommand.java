@@ -1,0 +1,48 @@
+package dev.stemma.cli;
+
+import dev.stemma.model.Listing;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import dev.stemma.origins.SourceUse;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "sources", description = "List the origins by how many conclusions rest on them.")
+final class SourcesCommand extends SnapshotCommand {
+  @Option(
+      names = "--several-subjects",
+      description =
+          "Only outside sources that are named under several subjects, which is no fault.")
+  private boolean severalSubjects;
+
+  @Mixin private final Limit limit = new Limit();
+
+  @Override
+  int run(Invocation invocation, Snapshot snapshot) {
+    List<SourceUse> sources = invocation.survey(snapshot).sources(severalSubjects);
+    Terminal terminal = invocation.terminal();
+    output.print(
+        terminal,
+        Listing.whole(sources),
+        () ->
+            limit.print(
+                sources,
+                terminal,
+                shown -> {
+                  var table =
+                      new Table("ORIGIN", "SORT", "CONCLUSIONS", "WITH DECISIONS", "NAMED UNDER");
+                  shown.forEach(
+                      each ->
+                          table.add(
+                              each.origin(),
+                              each.sort(),
+                              each.conclusions(),
+                              each.conclusionsWithDecisions(),
+                              Words.some(each.subjects(), each.subjects().size(), 3)));
+                  table.print(terminal);
+                }));
+    return ExitStatus.OK;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.stemma.cli;
+
+import dev.stemma.audit.TriageTrail;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Listing;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "triage", description = "Mark a finding confirmed or accepted, or print its trail.")
+final class TriageCommand extends SnapshotCommand {
+  @Parameters(
+      index = "1",
+      paramLabel = "KEY",
+      description = "The finding's key, or its first 8 characters or more.")
+  private String key = "";
+
+  @Option(
+      names = "--as",
+      paramLabel = "STATUS",
+      description =
+          "confirmed, accepted, or open to look at it again. Without it, prints the trail.")
+  private Triage.@Nullable Status status;
+
+  @Mixin private final Signing signing = new Signing();
+
+  @Override
+  int run(Invocation invocation, Snapshot snapshot) {
+    Finding finding = invocation.stemma().findings().get(snapshot, key);
+    TriageTrail triage = invocation.stemma().triage();
+    Terminal terminal = invocation.terminal();
+    if (status != null) {
+      Triage mark = triage.mark(snapshot, finding, status, signing.signature());
+      output.print(
+          terminal,
+          mark,
+          () ->
+              terminal.say(
+                  "Marked %s on %s as %s."
+                          .formatted(finding.rule(), finding.record().id(), mark.status())
+                      + (finding.severity() == Severity.ERROR
+                              && mark.status() == Triage.Status.ACCEPTED
+                          ? " The snapshot is still invalid."
+                          : "")));
+    } else if (signing.isGiven()) {
+      throw Problem.badRequest("Say how to mark it: --as confirmed, accepted or open.");
+    } else {
+      List<Triage> trail = triage.of(snapshot, finding);
+      var table = new Table("WHEN", "STATUS", "BY", "REASON");
+      trail.forEach(mark -> table.add(mark.at(), mark.status(), mark.by(), mark.reason()));
+      output.print(terminal, Listing.whole(trail), () -> table.print(terminal));
+    }
+    return ExitStatus.OK;
+  }
+}

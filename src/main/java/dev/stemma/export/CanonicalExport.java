@@ -1,0 +1,90 @@
+package dev.stemma.export;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.stemma.format.Format;
+import dev.stemma.format.Formats;
+import dev.stemma.format.StoredDocument;
+import dev.stemma.graph.Graph;
+import dev.stemma.model.Snapshot;
+import dev.stemma.snapshots.Documents;
+import dev.stemma.snapshots.Records;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A snapshot's own documents in their canonical bytes, whole or cut down to one subject's records.
+ */
+final class CanonicalExport {
+  private final Graph graph;
+  private final Snapshot snapshot;
+  private final Format format;
+  private final Documents documents;
+
+  CanonicalExport(Graph graph, Snapshot snapshot) {
+    this.graph = graph;
+    this.snapshot = snapshot;
+    format = Formats.of(snapshot.family());
+    documents = new Documents(graph);
+  }
+
+  Export document(@Nullable String name) {
+    Snapshot.Document document = Documents.choose(snapshot, name);
+    return new Export(
+        lastName(document),
+        "application/json",
+        new Records(graph).subjects(snapshot, document.name()),
+        written(documents.open(snapshot, document)));
+  }
+
+  /** One file if the records come from one, and else a ZIP. */
+  Export subset(@Nullable String subject, @Nullable String claim) {
+    Subset subset =
+        claim != null
+            ? Subset.ofClaim(graph, snapshot, claim)
+            : Subset.ofSubject(graph, snapshot, requireNonNull(subject));
+    Map<String, StoredDocument> parts = new TreeMap<>();
+    snapshot.documents().stream()
+        .filter(document -> subset.documents().contains(document.name()))
+        .forEach(
+            document ->
+                parts.put(
+                    document.name(),
+                    documents.open(snapshot, document, subset.records()::contains)));
+    String name = claim == null ? subset.subject() : subset.subject() + "-" + claim;
+    List<String> subjects = List.of(subset.subject());
+    if (parts.size() == 1) {
+      return new Export(
+          name + ".json", "application/json", subjects, written(parts.values().iterator().next()));
+    }
+    return new Export(
+        name + ".zip",
+        "application/zip",
+        subjects,
+        out -> {
+          var zip = new ZipOutputStream(out);
+          for (var part : parts.entrySet()) {
+            // A name came from the user, and must not lead out of the folder that the ZIP is
+            // unpacked in.
+            zip.putNextEntry(
+                new ZipEntry(part.getKey().replaceAll("[/\\\\:]", "-").replaceFirst("^\\.+", "")));
+            written(part.getValue()).accept(zip);
+          }
+          zip.finish();
+        });
+  }
+
+  private IOConsumer<OutputStream> written(StoredDocument document) {
+    return Export.inUtf8(out -> format.writeCanonical(document, out));
+  }
+
+  private static String lastName(Snapshot.Document document) {
+    return document.name().substring(document.name().lastIndexOf('/') + 1);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.stemma.export;
+
+import dev.stemma.model.Problem;
+import dev.stemma.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to export.
+ *
+ * @param document for {@code canonical}, which one, if the snapshot has several
+ * @param subject for {@code subset}, whose records
+ * @param claim for {@code subset}, the id of the claim to take with its support
+ * @param omitText whether to leave out all that people wrote freely
+ */
+public record ExportRequest(
+    As as,
+    @Nullable String document,
+    @Nullable String subject,
+    @Nullable String claim,
+    boolean omitText) {
+  /** The forms of export. */
+  public enum As {
+    CANONICAL,
+    SUBSET,
+    CSV,
+    JSON,
+    SARIF,
+    HTML,
+    PROV_JSON;
+
+    public static As parse(String word) {
+      return Words.option(As.class, "format to export as", word);
+    }
+  }
+
+  /** An option that was ignored could hand on more than the user meant to, so none is. */
+  public ExportRequest {
+    if (as == As.SUBSET ? (subject == null) == (claim == null) : subject != null || claim != null) {
+      throw Problem.badRequest(
+          "A subset is of either one subject or one claim, and only a subset can be. Give `subset`"
+              + " and one of the two.");
+    }
+    if (document != null && as != As.CANONICAL) {
+      throw Problem.badRequest(
+          "Only a canonical export is of one document. Leave the document out.");
+    }
+    if (omitText && (as == As.CANONICAL || as == As.SUBSET)) {
+      throw Problem.badRequest(
+          "Canonical records cannot lose their text: they would be other content under the same"
+              + " ids. Export prov-json without text instead.");
+    }
+  }
+
+  public static ExportRequest of(As as) {
+    return new ExportRequest(as, null, null, null, false);
+  }
+}

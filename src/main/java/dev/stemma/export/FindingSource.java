@@ -1,0 +1,125 @@
+package dev.stemma.export;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.stemma.audit.Findings;
+import dev.stemma.audit.Rule;
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.audit.TriageTrail;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Json;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Tasks;
+import dev.stemma.model.Triage;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A snapshot's findings as an export sees them: streamed, redacted, and with their triage trails.
+ */
+final class FindingSource {
+  private static final int BATCH_SIZE = 10_000;
+
+  private final Graph graph;
+  private final Snapshot snapshot;
+  private final RuleCatalog rules;
+  private final Redaction redaction;
+  private final Supplier<List<String>> subjects = Tasks.once(this::findSubjects);
+
+  /** {@code original} is for looking things up, and must not be written out. */
+  record Item(
+      @JsonUnwrapped Finding finding,
+      @Nullable String subject,
+      List<Triage> trail,
+      @JsonIgnore Finding original) {}
+
+  FindingSource(Graph graph, Snapshot snapshot, RuleCatalog rules, Redaction redaction) {
+    this.graph = graph;
+    this.snapshot = snapshot;
+    this.rules = rules;
+    this.redaction = redaction;
+  }
+
+  Snapshot snapshot() {
+    return snapshot;
+  }
+
+  /** A team's own rule is known only by its id. */
+  Optional<Rule> rule(String id) {
+    return rules.find(id);
+  }
+
+  boolean omitsText() {
+    return redaction.omitText();
+  }
+
+  List<Findings.RuleCount> countByRule() {
+    return new Findings(graph).countByRule(snapshot);
+  }
+
+  void forEach(IOConsumer<Item> action) {
+    Map<String, List<Triage>> trails = new TriageTrail(graph).byKey(snapshot);
+    new Findings(graph)
+        .forEach(
+            snapshot,
+            (finding, subject) ->
+                Uncheck.accept(
+                    action,
+                    new Item(
+                        redaction.finding(finding),
+                        subject,
+                        trails.getOrDefault(finding.key(), List.of()).stream()
+                            .map(redaction::triage)
+                            .toList(),
+                        finding)));
+  }
+
+  /** Of every record that a finding names, since a cross-subject link names two. */
+  List<String> subjects() {
+    return subjects.get();
+  }
+
+  private List<String> findSubjects() {
+    Set<String> found = new TreeSet<>();
+    Set<Ref> related = new HashSet<>();
+    new Findings(graph)
+        .forEach(
+            snapshot,
+            (finding, subject) -> {
+              Optional.ofNullable(subject).ifPresent(found::add);
+              related.addAll(finding.related());
+            });
+    List<String> keys = snapshot.key().keysOf(related);
+    for (int start = 0; start < keys.size(); start += BATCH_SIZE) {
+      found.addAll(
+          graph.read(
+              Cypher.file("read/subjects-of-records")
+                  .with("records", keys.subList(start, Math.min(keys.size(), start + BATCH_SIZE))),
+              row -> row.string("subject")));
+    }
+    return List.copyOf(found);
+  }
+
+  /** Without the notices if text is left out, since they may quote a file. */
+  JsonNode snapshotJson() {
+    ObjectNode json = Json.MAPPER.valueToTree(snapshot);
+    if (omitsText()) {
+      json.withArrayProperty("notices")
+          .forEach(notice -> ((ObjectNode) notice).put("message", Redaction.OMITTED));
+    }
+    return json;
+  }
+}

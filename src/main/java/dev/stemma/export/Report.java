@@ -1,0 +1,174 @@
+package dev.stemma.export;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+
+import dev.stemma.audit.Findings;
+import dev.stemma.audit.Rule;
+import dev.stemma.graph.Bundled;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Words;
+import dev.stemma.origins.DoubleCount;
+import dev.stemma.origins.Origins;
+import dev.stemma.origins.SameOrigin;
+import dev.stemma.origins.Survey;
+import io.quarkus.qute.Engine;
+import io.quarkus.qute.HtmlEscaper;
+import io.quarkus.qute.RawString;
+import io.quarkus.qute.ReflectionValueResolver;
+import io.quarkus.qute.Template;
+import io.quarkus.qute.TemplateInstance;
+import io.quarkus.qute.Variant;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One HTML file for someone who does not run Stemma. It is written a piece at a time. */
+final class Report {
+  // Qute by itself: a command does not start Quarkus.
+  private static final Engine QUTE =
+      Engine.builder()
+          .addDefaults()
+          .addValueResolver(new ReflectionValueResolver())
+          .addResultMapper(new HtmlEscaper(List.of(Variant.TEXT_HTML)))
+          .build();
+  private static final Template PIECES =
+      QUTE.parse(Bundled.text("report/report.html"), Variant.forContentType(Variant.TEXT_HTML));
+  private static final String STYLE =
+      Bundled.text("report/report.css") + Bundled.text("META-INF/resources/static/css/paths.css");
+  private static final int RELATED_SHOWN = 200;
+
+  private final FindingSource findings;
+  private final Survey survey;
+  private final List<SameOrigin> decisions;
+  private final Redaction redaction;
+  private final List<DoubleCount> oneLine;
+  private String currentRule = "";
+
+  /** A row of the table of rules. */
+  public record RuleRow(String id, String expects, String findings) {}
+
+  /** A drawing, and a sentence that says what it shows. */
+  public record Figure(RawString svg, String caption) {}
+
+  Report(FindingSource findings, Survey survey, List<SameOrigin> decisions, Redaction redaction) {
+    this.findings = findings;
+    this.survey = survey;
+    this.decisions = decisions;
+    this.redaction = redaction;
+    oneLine = survey.doubleCounts(DoubleCount.Filter.DEFAULT);
+  }
+
+  List<String> subjects() {
+    return Stream.concat(
+            findings.subjects().stream(),
+            oneLine.stream().flatMap(row -> Stream.ofNullable(row.record().subject())))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  void write(Writer out) throws IOException {
+    out.write(
+        piece("opening")
+            .data("style", new RawString(STYLE))
+            .data("snapshot", findings.snapshot())
+            .data("subjects", String.join(", ", subjects()))
+            .data("omitsText", redaction.omitText())
+            .data(
+                "oneLine",
+                oneLine.stream()
+                    .map(
+                        row ->
+                            Map.of(
+                                "record",
+                                row.record().ref(),
+                                "title",
+                                redaction.text(row.record().title()),
+                                "support",
+                                row.support()))
+                    .toList())
+            .data(
+                "decisions",
+                decisions.stream()
+                    .map(
+                        each ->
+                            new SameOrigin(
+                                redaction.ref(each.one()),
+                                redaction.ref(each.other()),
+                                each.withdrawn(),
+                                each.by(),
+                                redaction.text(each.reason()),
+                                each.at()))
+                    .toList())
+            .render());
+    findings.forEach(item -> out.write(finding(item)));
+    out.write(piece("closing").data("snapshot", findings.snapshot()).data("omitsText", redaction.omitText()).data("rules", ruleRows()).render());
+  }
+
+  private List<RuleRow> ruleRows() {
+    Map<String, String> found =
+        findings.countByRule().stream()
+            .collect(
+                groupingBy(
+                    Findings.RuleCount::rule,
+                    mapping(
+                        row -> Words.count(row.count(), row.severity().toString()),
+                        joining(", "))));
+    return findings.snapshot().rules().stream()
+        .map(
+            id ->
+                new RuleRow(
+                    id,
+                    findings
+                        .rule(id)
+                        .map(Rule::expects)
+                        .orElse("A rule that was added for this audit."),
+                    found.getOrDefault(id, "")))
+        .sorted(Comparator.comparing(row -> row.findings().isEmpty()))
+        .toList();
+  }
+
+  private String finding(FindingSource.Item item) {
+    Finding finding = item.finding();
+    boolean firstOfRule = !finding.rule().equals(currentRule);
+    currentRule = finding.rule();
+    return piece("finding")
+        .data("firstOfRule", firstOfRule)
+        .data("rule", findings.rule(finding.rule()).orElse(null))
+        .data("finding", finding)
+        .data("subject", item.subject())
+        .data("related", Words.some(finding.related(), finding.relatedTotal(), RELATED_SHOWN))
+        .data("trail", item.trail())
+        .data("figures", figures(item))
+        .render();
+  }
+
+  private List<Figure> figures(FindingSource.Item item) {
+    if (!item.finding().path().isEmpty()) {
+      return List.of(
+          new Figure(
+              new RawString(PathDrawing.ofLoop(item.finding().path())),
+              "Each record rests on the one to its left, and the last is the first."));
+    }
+    if (!Origins.RULES.contains(item.finding().rule())) {
+      return List.of();
+    }
+    return survey.explain(item.original().related()).stream()
+        .map(
+            why ->
+                new Figure(
+                    new RawString(PathDrawing.of(why, redaction::ref, ref -> Optional.empty())),
+                    why.sentence(redaction::ref)))
+        .toList();
+  }
+
+  private static TemplateInstance piece(String name) {
+    return PIECES.getFragment(name).instance();
+  }
+}

@@ -1,0 +1,193 @@
+package dev.stemma.origins;
+
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Page;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Window;
+import dev.stemma.model.Words;
+import dev.stemma.snapshots.Records;
+import dev.stemma.topology.Sharing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Traces one record's members to their origins. */
+public final class Origins {
+  /** The rules whose related records share origins, and are best shown with their paths. */
+  public static final Set<String> RULES = Set.of("shared-origin", "evaluations-share-origin");
+
+  public static final Window GROUPS_SHOWN = Window.first(20);
+
+  private final Graph graph;
+  private final Records records;
+  private final SameOrigins decisions;
+
+  /** Some members' shared origins, with the paths of the first groups. */
+  public record Explained(@JsonUnwrapped SharedOrigins shared, @JsonIgnore Page<Why> why) {
+    @JsonProperty("why")
+    public List<Why> groups() {
+      return why.items();
+    }
+  }
+
+  public Origins(Graph graph) {
+    this.graph = graph;
+    records = new Records(graph);
+    decisions = new SameOrigins(graph);
+  }
+
+  /** Among the members of one bearing, or of all if it is null. */
+  public SharedOrigins shared(Snapshot snapshot, Ref record, @Nullable Bearing bearing) {
+    List<Ref> members = membersOf(snapshot, record).with(bearing);
+    return new Inquiry(snapshot, members).shared(members, bearing);
+  }
+
+  public Explained explain(
+      Snapshot snapshot, Ref record, @Nullable Bearing bearing, Window groups) {
+    List<Ref> members = membersOf(snapshot, record).with(bearing);
+    return new Inquiry(snapshot, members).explain(members, bearing, groups);
+  }
+
+  /**
+   * A claim's evaluations as its members: three that read one record are not three confirmations.
+   */
+  public Explained acrossEvaluations(Snapshot snapshot, Ref claim, Window groups) {
+    List<Ref> evaluations =
+        membersOf(snapshot, claim).holders().stream()
+            .filter(holder -> !holder.equals(claim))
+            .toList();
+    var inquiry = new Inquiry(snapshot, evaluations);
+    return new Explained(
+        inquiry.shared(evaluations, null, "evaluation"), inquiry.why(evaluations, groups));
+  }
+
+  /**
+   * What a reader needs to see: support and contradiction each by itself, and all members together
+   * if that shows a group that the sides do not. Empty for a record without members.
+   */
+  public List<Explained> bySide(Snapshot snapshot, Ref record) {
+    Members members = membersOf(snapshot, record);
+    var inquiry = new Inquiry(snapshot, members.all());
+    List<Explained> sides =
+        Stream.of(Bearing.SUPPORTS, Bearing.CONTRADICTS)
+            .filter(side -> !members.with(side).isEmpty())
+            .map(side -> inquiry.explain(members.with(side), side, GROUPS_SHOWN))
+            .collect(toCollection(ArrayList::new));
+    Set<List<Ref>> seen =
+        sides.stream()
+            .flatMap(side -> inquiry.memberSets(members.with(side.shared().bearing())).stream())
+            .collect(toSet());
+    if (sides.isEmpty()
+        ? !members.offers().isEmpty()
+        : !seen.containsAll(inquiry.memberSets(members.all()))) {
+      sides.add(inquiry.explain(members.all(), null, GROUPS_SHOWN));
+    }
+    return sides;
+  }
+
+  private Members membersOf(Snapshot snapshot, Ref record) {
+    records.require(snapshot, record);
+    return Members.of(graph, snapshot, record);
+  }
+
+  /** The ancestry of some members, fetched once and traced both as recorded and as decided. */
+  private final class Inquiry {
+    private final Snapshot snapshot;
+    private final Tracing recorded;
+    private final Tracing decided;
+
+    Inquiry(Snapshot snapshot, List<Ref> members) {
+      this.snapshot = snapshot;
+      List<SameOrigin> standing = decisions.standing(snapshot);
+      // A root that was called the same as one of ours brings its own sources along.
+      List<Ref> starts =
+          Stream.concat(members.stream(), standing.stream().flatMap(SameOrigin::both)).toList();
+      Ancestry ancestry = AncestrySearch.of(graph, snapshot, starts);
+      recorded = ancestry.trace(members.stream());
+      decided = standing.isEmpty() ? recorded : ancestry.with(standing).trace(members.stream());
+    }
+
+    Explained explain(List<Ref> members, @Nullable Bearing bearing, Window groups) {
+      return new Explained(shared(members, bearing), why(members, groups));
+    }
+
+    SharedOrigins shared(List<Ref> members, @Nullable Bearing bearing) {
+      return shared(members, bearing, Count.nounFor(bearing));
+    }
+
+    SharedOrigins shared(List<Ref> members, @Nullable Bearing bearing, String noun) {
+      Sharing sharing = recorded.sharing(members);
+      Sharing merged = decided.sharing(members);
+      var count = new Count(members.size(), sharing.atMost(), merged.atMost());
+      SharedOrigins.Decided withDecisions =
+          merged.memberSets().equals(sharing.memberSets())
+              ? null
+              : new SharedOrigins.Decided(
+                  count.atMostWithDecisions(), decided.groups(members, merged));
+      return new SharedOrigins(
+          bearing,
+          members.size(),
+          sharing.atMost(),
+          recorded.groups(members, sharing),
+          recorded.withoutSource(members),
+          hints(members),
+          withDecisions,
+          count.sentence(noun, bearing == Bearing.SUPPORTS ? " of support" : "")
+              + untraced(members));
+    }
+
+    Page<Why> why(List<Ref> members, Window groups) {
+      return new Explainer(
+              decided,
+              ref ->
+                  graph
+                      .readFirst(Cypher.file("read/sort-of-record").on(snapshot.key(), ref))
+                      .map(row -> row.string("sort"))
+                      .orElse(ref.kind()))
+          .explain(members, groups);
+    }
+
+    List<List<Ref>> memberSets(List<Ref> members) {
+      return decided.sharing(members).memberSets().stream()
+          .map(set -> set.stream().mapToObj(members::get).toList())
+          .toList();
+    }
+
+    private String untraced(List<Ref> members) {
+      long missing =
+          graph
+              .readFirst(
+                  Cypher.file("read/placeholders-among")
+                      .with("records", snapshot.key().keysOf(members)))
+              .orElseThrow()
+              .number("missing");
+      return missing == 0
+          ? ""
+          : " No file of this snapshot holds "
+              + Words.number(missing)
+              + " of them, so what lies behind is unknown.";
+    }
+
+    private List<SharedOrigins.Hint> hints(List<Ref> members) {
+      return graph.read(
+          Cypher.file("read/hints").with("records", snapshot.key().keysOf(members)),
+          row ->
+              new SharedOrigins.Hint(
+                  row.string("kind"),
+                  row.string("value"),
+                  row.rows("members").stream().map(Row::ref).sorted().toList()));
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.stemma.web.api;
+
+import dev.stemma.Stemma;
+import dev.stemma.model.Listing;
+import dev.stemma.origins.SameOrigin;
+import dev.stemma.web.Paging;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+
+/** What people decide about a snapshot. Both trails are only ever added to. */
+@Path("/api/v1/snapshots")
+public class DecisionsApi {
+  private final Stemma stemma;
+
+  DecisionsApi(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @Path("{snapshot}/same-origins")
+  public Listing<SameOrigin> sameOrigins(String snapshot, @BeanParam Paging paging) {
+    return paging.listing(stemma.sameOrigins().trail(stemma.snapshots().get(snapshot)));
+  }
+
+  @POST
+  @Path("{snapshot}/same-origins")
+  public Response declare(String snapshot, String content) {
+    JsonBody body = JsonBody.of(content);
+    return created(
+        stemma
+            .sameOrigins()
+            .declare(
+                stemma.snapshots().get(snapshot),
+                body.ref("one"),
+                body.ref("other"),
+                body.signature()));
+  }
+
+  @POST
+  @Path("{snapshot}/same-origins/withdrawals")
+  public Response withdraw(String snapshot, String content) {
+    JsonBody body = JsonBody.of(content);
+    return created(
+        stemma
+            .sameOrigins()
+            .withdraw(
+                stemma.snapshots().get(snapshot),
+                body.ref("one"),
+                body.ref("other"),
+                body.signature()));
+  }
+
+  static Response created(Object entry) {
+    return Response.status(201).entity(entry).type(MediaType.APPLICATION_JSON).build();
+  }
+}

@@ -1,0 +1,99 @@
+package dev.stemma.web.pages;
+
+import dev.stemma.Stemma;
+import dev.stemma.model.Page;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.origins.LookAlikes;
+import dev.stemma.origins.SameOrigin;
+import dev.stemma.snapshots.Journal;
+import dev.stemma.web.Paging;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Deciding that two origins are one, and withdrawing that. */
+@Path("/snapshots/{handle}/same-origins")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class SameOriginPages {
+  private final Stemma stemma;
+
+  /** What the form holds. It comes back filled if it was not accepted. */
+  public record Form(String one, String other, String by, String reason, String complaint) {}
+
+  @CheckedTemplate(basePath = "workbench")
+  static class Templates {
+    static native TemplateInstance sameOrigins(
+        Snapshot snapshot,
+        Form form,
+        List<SameOrigin> trail,
+        List<SameOrigin> standing,
+        List<LookAlikes> suggestions,
+        Pager pager);
+  }
+
+  SameOriginPages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  public TemplateInstance show(
+      String handle,
+      @RestQuery @DefaultValue("") String one,
+      @RestQuery @DefaultValue("") String other,
+      @BeanParam Paging paging) {
+    return page(stemma.snapshots().get(handle), new Form(one, other, "", "", ""), paging);
+  }
+
+  @POST
+  public Response decide(
+      String handle,
+      @RestForm @DefaultValue("") String one,
+      @RestForm @DefaultValue("") String other,
+      @RestForm @DefaultValue("") String by,
+      @RestForm @DefaultValue("") String reason,
+      @RestForm @Nullable String withdraw,
+      @BeanParam Paging paging) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    try {
+      Ref first = stemma.records().resolveTyped(snapshot, one.strip());
+      Ref second = stemma.records().resolveTyped(snapshot, other.strip());
+      if (withdraw == null) {
+        stemma.sameOrigins().declare(snapshot, first, second, Journal.Signature.of(by, reason));
+      } else {
+        stemma.sameOrigins().withdraw(snapshot, first, second, Journal.Signature.of(by, reason));
+      }
+      return Response.seeOther(Links.section(snapshot, "same-origins").toUri()).build();
+    } catch (Problem problem) {
+      return Response.status(problem.document().status())
+          .entity(page(snapshot, new Form(one, other, by, reason, problem.getMessage()), paging))
+          .build();
+    }
+  }
+
+  private TemplateInstance page(Snapshot snapshot, Form form, Paging paging) {
+    Page<LookAlikes> suggestions =
+        Page.of(stemma.surveys().of(snapshot).lookAlikes(), paging.window());
+    return Templates.sameOrigins(
+        snapshot,
+        form,
+        stemma.sameOrigins().trail(snapshot),
+        stemma.sameOrigins().standing(snapshot),
+        suggestions.items(),
+        Pager.of(suggestions, paging));
+  }
+}

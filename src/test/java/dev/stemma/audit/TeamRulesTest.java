@@ -1,0 +1,94 @@
+package dev.stemma.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.stemma.export.ExportRequest;
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.Progress;
+import dev.stemma.ingest.Spool;
+import dev.stemma.ingest.Submission;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Snapshot;
+import dev.stemma.testing.Draft;
+import dev.stemma.testing.Harness;
+import dev.stemma.testing.Uploaded;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TeamRulesTest {
+  private static final String HEADER =
+      "// rule: no-stools\r\n"
+          + "// severity: warning\r\n"
+          + "// expects: No stools.\r\n"
+          + "// why: Taste.\r\n"
+          + "// remedy: Build a chair.\r\n";
+
+  @BeforeEach
+  void startEmpty() {
+    Harness.clear();
+  }
+
+  private static Snapshot auditWith(String ruleFile) {
+    RuleCatalog rules =
+        RuleCatalog.bundled()
+            .plus(List.of(Rule.parse("own.cypher", ruleFile)), List.of("capability_epistemics/v1"));
+    try (Spool spool = Uploaded.spool(Uploaded.texts(Draft.file(Draft.evidence("e"))))) {
+      return Harness.STEMMA
+          .importer()
+          .importSnapshot(new Submission(spool), rules, ImportOptions.DEFAULTS, Progress.SILENT)
+          .snapshot();
+    }
+  }
+
+  @Test
+  void aTeamsRuleGivesFindingsLikeAnyOther() {
+    Snapshot snapshot =
+        auditWith(
+            HEADER
+                + "MATCH (record:Evidence {snapshot: $snapshot}) RETURN record, [] AS related,"
+                + " record.title AS message // the end");
+
+    assertThat(Harness.findings(snapshot))
+        .extracting(Finding::rule, Finding::message)
+        .containsExactly(tuple("no-stools", "Built a stool."));
+    assertThat(snapshot.rules()).contains("no-stools", "derivation-cycle");
+    assertThat(
+            Harness.export(
+                snapshot, new ExportRequest(ExportRequest.As.JSON, null, null, null, true)))
+        .doesNotContain("Built a stool");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " ==> ",
+      quoteCharacter = '"',
+      textBlock =
+          """
+          MATCH (record) SET record.x = 1 RETURN record, [] AS related, 'x' AS message ==> that read
+          CALL db.labels() YIELD label MATCH (record) RETURN record, [] AS related, label AS message ==> Procedures
+          MATCH (record:Evidence) RETURN record, [] AS related ==> `message` not defined
+          MATCH (record:Evidence) RETURN record, [] AS related, null AS message ==> must return
+          """)
+  void aRuleThatCannotRunFailsTheAuditByName(String query, String reason) {
+    assertThatThrownBy(() -> auditWith(HEADER + query))
+        .isInstanceOf(Problem.class)
+        .hasMessageContainingAll("no-stools", reason);
+    assertThat(Harness.nodeCount()).isZero();
+  }
+
+  @Test
+  void aSlipInAHeaderIsNamed() {
+    assertThatThrownBy(() -> auditWith(HEADER.replace("// why: Taste.", "") + "RETURN 1"))
+        .hasMessageContainingAll("own.cypher", "// why:");
+    assertThatThrownBy(() -> auditWith(HEADER + "// formats: capability_epistemic/v1\nRETURN 1"))
+        .hasMessageContaining("Did you mean");
+    assertThatThrownBy(() -> auditWith(HEADER.replace("no-stools", "shared-origin") + "RETURN 1"))
+        .hasMessageContaining("already a rule");
+  }
+}

@@ -1,0 +1,88 @@
+package dev.stemma.audit;
+
+import static dev.stemma.testing.Draft.evidence;
+import static dev.stemma.testing.Harness.STEMMA;
+import static dev.stemma.testing.Harness.findings;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.Progress;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
+import dev.stemma.model.Triage;
+import dev.stemma.model.Window;
+import dev.stemma.snapshots.Journal;
+import dev.stemma.testing.Draft;
+import dev.stemma.testing.Harness;
+import dev.stemma.testing.Uploaded;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class TriageTest {
+  private static final Journal.Signature SIGNED = new Journal.Signature("ida", "Known.");
+
+  @BeforeEach
+  void startEmpty() {
+    Harness.clear();
+  }
+
+  private static Snapshot into(String store, Draft... records) {
+    return Harness.load(
+            Uploaded.texts(Draft.file(records)),
+            new ImportOptions(null, new StoreName(store), null, null, false),
+            Progress.SILENT)
+        .snapshot();
+  }
+
+  private static Draft orphan() {
+    return evidence("e").from("gone");
+  }
+
+  @Test
+  void marksAreAddedToATrailAndChangeNoOutcome() {
+    Snapshot snapshot = Harness.load(orphan(), evidence("f").from("gone"));
+    Finding finding = findings(snapshot).get(0);
+
+    STEMMA.triage().mark(snapshot, finding, Triage.Status.CONFIRMED, SIGNED);
+    Triage latest = STEMMA.triage().mark(snapshot, finding, Triage.Status.ACCEPTED, SIGNED);
+
+    assertThat(STEMMA.triage().of(snapshot, finding))
+        .extracting(Triage::status)
+        .containsExactly(Triage.Status.CONFIRMED, Triage.Status.ACCEPTED);
+    assertThat(findings(snapshot)).extracting(Finding::triage).containsExactly(latest, null);
+    assertThat(
+            STEMMA
+                .findings()
+                .list(snapshot, new Findings.Filter(null, null, Triage.Status.OPEN), Window.ALL)
+                .items())
+        .extracting(each -> each.record().id())
+        .containsExactly("f");
+    assertThat(STEMMA.snapshots().get(snapshot.id()).outcome()).isEqualTo(Snapshot.Outcome.INVALID);
+
+    STEMMA.importer().delete(snapshot);
+    assertThat(Harness.nodeCount()).isZero();
+  }
+
+  @Test
+  void aMarkCarriesOverOnlyToTheSameFindingInLaterSnapshotsOfTheStore() {
+    Snapshot earlier = into("s", orphan(), evidence("1"));
+    Snapshot marked = into("s", orphan(), evidence("2"));
+    STEMMA.triage().mark(marked, findings(marked).get(0), Triage.Status.ACCEPTED, SIGNED);
+    STEMMA.importer().delete(marked);
+
+    assertThat(findings(into("s", orphan(), evidence("3"))).get(0).triage()).isNotNull();
+    assertThat(
+            List.of(earlier, into("t", orphan()), into("s", orphan().with("summary", "Reworded."))))
+        .allSatisfy(
+            other -> assertThat(findings(other)).extracting(Finding::triage).containsOnlyNulls());
+  }
+
+  @Test
+  void whoAndWhyAreRequired() {
+    assertThatThrownBy(() -> Journal.Signature.of("ida", " ")).hasMessageContaining("why");
+    assertThatThrownBy(() -> Journal.Signature.of(null, "Known.")).hasMessageContaining("who");
+  }
+}

@@ -1,0 +1,89 @@
+package dev.stemma.benchmark;
+
+import dev.stemma.Stemma;
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.model.Json;
+import dev.stemma.model.Page;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Window;
+import dev.stemma.origins.DoubleCount;
+import dev.stemma.origins.SourceUse;
+import dev.stemma.origins.WhatIf;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+
+/**
+ * The auditor's two questions, as the API answers them short of HTTP. The baseline is the first
+ * question, which must read the snapshot's links.
+ */
+final class WorkbenchTrial {
+  private static final int REQUESTS = 100;
+  private static final Window PAGE = Window.first(100);
+
+  private WorkbenchTrial() {}
+
+  static void run(String shape, Path file, double targetMillis, Scorecard scorecard) {
+    try (Stemma stemma = Stemma.throwAway()) {
+      String id = Trial.importFile(stemma.importer(), file, ImportOptions.DEFAULTS).id();
+      Supplier<Snapshot> snapshot = () -> stemma.snapshots().get(id);
+      double first =
+          Trial.seconds(
+              () -> stemma.surveys().of(snapshot.get()).doubleCounts(DoubleCount.Filter.DEFAULT));
+      List<SourceUse> sources = stemma.surveys().of(snapshot.get()).sources(false);
+      var random = new Random(1);
+
+      scorecard.latency(
+          shape + ": list of double counts",
+          percentile95(
+              request -> {
+                var filter =
+                    new DoubleCount.Filter(
+                        request % 2 == 0 ? null : DoubleCount.Show.ALL,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null,
+                        null);
+                return Page.of(stemma.surveys().of(snapshot.get()).doubleCounts(filter), PAGE)
+                    .items();
+              }),
+          first,
+          targetMillis);
+      scorecard.latency(
+          shape + ": what if",
+          percentile95(
+              request -> {
+                // Every other one is among the origins that most rests on.
+                Ref doubted =
+                    sources
+                        .get(
+                            random.nextInt(
+                                request % 2 == 0 ? sources.size() : Math.min(100, sources.size())))
+                        .origin();
+                return Page.of(
+                        stemma.surveys().whatIf(snapshot.get(), List.of(doubted)).affected(), PAGE)
+                    .map(WhatIf.Affected::abridged)
+                    .items();
+              }),
+          first,
+          targetMillis);
+    }
+  }
+
+  private static double percentile95(IntFunction<Object> answering) {
+    double[] millis = new double[REQUESTS];
+    for (int request = 0; request < REQUESTS; request++) {
+      long start = System.nanoTime();
+      Json.write(answering.apply(request));
+      millis[request] = (System.nanoTime() - start) / 1e6;
+    }
+    Arrays.sort(millis);
+    return millis[REQUESTS * 95 / 100 - 1];
+  }
+}
