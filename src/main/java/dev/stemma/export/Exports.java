@@ -12,7 +12,6 @@ import dev.stemma.snapshots.Records;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 
 /** The exports of a snapshot. */
@@ -82,12 +81,7 @@ public final class Exports {
   public Export doubleCounts(Snapshot snapshot, DoubleCount.Filter filter, boolean omitText) {
     Survey survey = surveys.of(snapshot);
     List<DoubleCount> rows = survey.doubleCounts(filter);
-    List<String> subjects =
-        rows.stream()
-            .flatMap(row -> Stream.ofNullable(row.record().subject()))
-            .distinct()
-            .sorted()
-            .toList();
+    List<String> subjects = survey.subjectsOf(rows);
     return text(
         snapshot,
         "-double-counts.csv",

@@ -7,12 +7,16 @@ import static java.util.stream.Collectors.mapping;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.Rule;
 import dev.stemma.graph.Bundled;
+import dev.stemma.model.Bearing;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
 import dev.stemma.model.Words;
 import dev.stemma.origins.DoubleCount;
 import dev.stemma.origins.Origins;
 import dev.stemma.origins.SameOrigin;
 import dev.stemma.origins.Survey;
+import dev.stemma.origins.Why;
 import io.quarkus.qute.Engine;
 import io.quarkus.qute.HtmlEscaper;
 import io.quarkus.qute.RawString;
@@ -43,11 +47,18 @@ final class Report {
       Bundled.text("report/report.css") + Bundled.text("META-INF/resources/static/css/paths.css");
   private static final int RELATED_SHOWN = 200;
 
+  private static final DoubleCount.Filter EVERY_DOUBLE_COUNT =
+      new DoubleCount.Filter(DoubleCount.Show.ALL, null, null, null, null, null, null);
+
+  /** Ten thousand findings on one long chain have a billion steps between them. */
+  private static final long MOST_STEPS_TRACED = 2_000_000;
+
   private final FindingSource findings;
   private final Survey survey;
   private final List<SameOrigin> decisions;
   private final Redaction redaction;
   private final List<DoubleCount> oneLine;
+  private long stepsTraced;
   private String currentRule = "";
 
   /** A row of the table of rules. */
@@ -59,15 +70,17 @@ final class Report {
   Report(FindingSource findings, Survey survey, List<SameOrigin> decisions, Redaction redaction) {
     this.findings = findings;
     this.survey = survey;
-    this.decisions = decisions;
+    this.decisions = decisions.stream().filter(survey::concerns).toList();
     this.redaction = redaction;
     oneLine = survey.doubleCounts(DoubleCount.Filter.DEFAULT);
   }
 
   List<String> subjects() {
-    return Stream.concat(
+    return Stream.of(
             findings.subjects().stream(),
-            oneLine.stream().flatMap(row -> Stream.ofNullable(row.record().subject())))
+            survey.subjectsOf(survey.doubleCounts(EVERY_DOUBLE_COUNT)).stream(),
+            decisions.stream().flatMap(survey::subjectsOf))
+        .flatMap(subjects -> subjects)
         .distinct()
         .sorted()
         .toList();
@@ -108,7 +121,12 @@ final class Report {
                     .toList())
             .render());
     findings.forEach(item -> out.write(finding(item)));
-    out.write(piece("closing").data("snapshot", findings.snapshot()).data("omitsText", redaction.omitText()).data("rules", ruleRows()).render());
+    out.write(
+        piece("closing")
+            .data("snapshot", findings.snapshot())
+            .data("omitsText", redaction.omitText())
+            .data("rules", ruleRows())
+            .render());
   }
 
   private List<RuleRow> ruleRows() {
@@ -159,12 +177,39 @@ final class Report {
     if (!Origins.RULES.contains(item.finding().rule())) {
       return List.of();
     }
-    return survey.explain(item.original().related()).stream()
+    if (stepsTraced > MOST_STEPS_TRACED) {
+      return List.of(
+          new Figure(
+              new RawString(""),
+              "Not drawn: the paths above already come to two million steps. `stemma origins` shows"
+                  + " these."));
+    }
+    Ref record = item.original().record();
+    if (item.finding().rule().equals(Origins.ACROSS_EVALUATIONS)) {
+      return drawn("", survey.explainEvaluations(record));
+    }
+    if (item.finding().severity() == Severity.NOTE) {
+      return drawn("", survey.explain(record, null));
+    }
+    return Stream.concat(
+            drawn("In support, ", survey.explain(record, Bearing.SUPPORTS)).stream(),
+            drawn("In contradiction, ", survey.explain(record, Bearing.CONTRADICTS)).stream())
+        .toList();
+  }
+
+  private List<Figure> drawn(String side, List<Why> groups) {
+    stepsTraced +=
+        groups.stream().flatMap(why -> why.paths().stream()).mapToLong(Why.Trail::length).sum();
+    return groups.stream()
         .map(
             why ->
                 new Figure(
                     new RawString(PathDrawing.of(why, redaction::ref, ref -> Optional.empty())),
-                    why.sentence(redaction::ref)))
+                    side
+                        + why.sentence(redaction::ref)
+                        + (why.paths().size() < why.group().members().size()
+                            ? " The first " + why.paths().size() + " are drawn."
+                            : "")))
         .toList();
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.stemma.model.Problem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.neo4j.driver.summary.Plan;
@@ -34,20 +35,10 @@ final class PlanGuard {
               "This form of SHORTEST cannot be stopped once it runs. Match both ends first, and use"
                   + " shortestPath."));
 
-  /** Neo4j looks at the clock between rows, so these would outlive any timeout. */
-  private static final List<Ban> EXPRESSIONS =
-      List.of(
-          new Ban(
-              "reduce\\((\\w+) = [^|]*\\|[^|]*reduce\\(",
-              "A reduce inside a reduce cannot be stopped once it runs. Use UNWIND for the outer"
-                  + " one."),
-          new Ban(
-              "reduce\\((\\w+) = .*\\|.*\\b\\1 \\+ ([^|]* \\+ )?\\1\\b",
-              "This reduce doubles its result at each step, which would use up all memory."),
-          new Ban(
-              "\\w+ IN range\\([^\\]]*(\\||WHERE).*\\w+ IN range\\(",
-              "A loop over a range inside another cannot be stopped once it runs. Use UNWIND for"
-                  + " the outer one."));
+  private static final Pattern REDUCE = Pattern.compile("\\breduce\\((\\w+) = ");
+  private static final Pattern LOOP_OVER_RANGE = Pattern.compile("\\w+ IN range\\(");
+  private static final Pattern QUOTED = Pattern.compile("`[^`]*`|\"[^\"]*\"");
+  private static final Pattern BARE_RANGE = Pattern.compile("range\\([^\\[]*\\) AS \\w+");
 
   private static final Pattern HUGE_NUMBER =
       Pattern.compile("(?<![\\w'\".-])(\\d[\\d_]{6,}|\\d+(\\.\\d+)?[eE]\\d+|\\d+\\s*\\^)");
@@ -62,7 +53,11 @@ final class PlanGuard {
   static void check(String statement, ResultSummary explained) {
     List<Plan> operators = explained.hasPlan() ? flatten(explained.plan()) : List.of();
     for (Plan operator : operators) {
-      refuseIfBanned(OPERATORS, operator.operatorType());
+      for (Ban ban : OPERATORS) {
+        if (ban.pattern().matcher(operator.operatorType()).find()) {
+          throw Problem.badRequest(ban.reason());
+        }
+      }
     }
     if (explained.queryType() != QueryType.READ_ONLY || operators.isEmpty()) {
       throw Problem.badRequest("Only statements that read are allowed.");
@@ -77,7 +72,8 @@ final class PlanGuard {
         operator.arguments().containsKey("Details")
             ? requireNonNull(operator.arguments().get("Details")).asString()
             : "";
-    refuseIfBanned(EXPRESSIONS, details);
+    details = QUOTED.matcher(details).replaceAll("_");
+    checkLoops(details);
     // This is how Neo4j plans a shortestPath whose condition may reject the shortest path.
     if (operator.operatorType().startsWith("AntiConditionalApply")
         && flatten(operator).stream()
@@ -88,7 +84,7 @@ final class PlanGuard {
     }
     // The plan has placeholders for literals, so their size must be read from the text.
     if (details.contains("range(")
-        && !operator.operatorType().startsWith("Unwind")
+        && !(operator.operatorType().startsWith("Unwind") && BARE_RANGE.matcher(details).matches())
         && HUGE_NUMBER.matcher(statement).find()) {
       throw Problem.badRequest(
           "A list of millions of numbers would use up all memory. Use UNWIND on the range.");
@@ -98,6 +94,47 @@ final class PlanGuard {
           "A regular expression must be one literal with no repeated group and at most three"
               + " repeats, since others may never finish. Simplify it, or use CONTAINS.");
     }
+  }
+
+  /** Neo4j looks at the clock between rows, so these would outlive any timeout. */
+  private static void checkLoops(String expression) {
+    for (MatchResult reduce : REDUCE.matcher(expression).results().toList()) {
+      String inside = restOfBracket(expression, reduce.end());
+      if (REDUCE.matcher(inside).find()) {
+        throw Problem.badRequest(
+            "A reduce inside a reduce cannot be stopped once it runs. Use UNWIND for the outer"
+                + " one.");
+      }
+      if (Pattern.compile("\\b%1$s\\)? \\+ (.* \\+ )?%1$s\\b".formatted(reduce.group(1)))
+          .matcher(inside)
+          .find()) {
+        throw Problem.badRequest(
+            "This reduce doubles its result at each step, which would use up all memory.");
+      }
+    }
+    if (LOOP_OVER_RANGE
+        .matcher(expression)
+        .results()
+        .anyMatch(
+            loop ->
+                LOOP_OVER_RANGE
+                    .matcher(
+                        restOfBracket(expression, loop.start() + loop.group().indexOf("range")))
+                    .find())) {
+      throw Problem.badRequest(
+          "A loop over a range inside another cannot be stopped once it runs. Use UNWIND for the"
+              + " outer one.");
+    }
+  }
+
+  /** From {@code start} to where the bracket that is open there closes. */
+  private static String restOfBracket(String expression, int start) {
+    int end = start;
+    for (int depth = 0; end < expression.length() && depth >= 0; end++) {
+      char c = expression.charAt(end);
+      depth += c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0;
+    }
+    return expression.substring(start, end);
   }
 
   private static boolean hasOnlyTameRegexes(String statement) {
@@ -113,14 +150,6 @@ final class PlanGuard {
                         && StringUtils.countMatches(regex, '?') <= 10)
             .count();
     return tame == StringUtils.countMatches(statement, "=~");
-  }
-
-  private static void refuseIfBanned(List<Ban> bans, String text) {
-    for (Ban ban : bans) {
-      if (ban.pattern().matcher(text).find()) {
-        throw Problem.badRequest(ban.reason());
-      }
-    }
   }
 
   private static List<Plan> flatten(Plan root) {

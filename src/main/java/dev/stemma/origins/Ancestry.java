@@ -86,6 +86,10 @@ public final class Ancestry {
     return requireNonNull(numbers.get(ref));
   }
 
+  boolean has(Ref ref) {
+    return numbers.containsKey(ref);
+  }
+
   Ref ref(int node) {
     return refs.get(node);
   }

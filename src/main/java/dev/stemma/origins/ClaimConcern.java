@@ -38,13 +38,18 @@ public record ClaimConcern(
     }
   }
 
-  static Stream<ClaimConcern> of(Conclusion claim, Function<List<Ref>, Count> counting) {
+  static Stream<ClaimConcern> of(
+      Conclusion claim, Function<List<Ref>, Count> counting, Tracing tracing) {
     Stream.Builder<ClaimConcern> concerns = Stream.builder();
     List<Ref> reading = claim.members().holders();
     Count lines = counting.apply(reading);
     if (lines.shares()) {
       concerns.add(
-          concern(claim, Concern.SHARED_ORIGIN, lines.sentence("evaluation", ""), reading));
+          concern(
+              claim,
+              Concern.SHARED_ORIGIN,
+              lines.sentence("evaluation", ""),
+              tracing.sharing(reading).grouped().stream().mapToObj(reading::get).toList()));
     }
     List<String> conclusions =
         claim.all(Conclusion.Verdict::conclusion).stream()
@@ -58,7 +63,7 @@ public record ClaimConcern(
               "Its evaluations conclude " + String.join(" and ", conclusions) + ".",
               claim.verdicts().stream().map(Conclusion.Verdict::by).sorted().toList()));
     }
-    Set<Ref> contradicting = Set.copyOf(claim.members().on(Bearing.CONTRADICTS));
+    Set<Ref> contradicting = Set.copyOf(claim.members().with(Bearing.CONTRADICTS));
     List<Ref> bothWays =
         claim
             .members()

@@ -2,6 +2,7 @@ package dev.stemma.origins;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
@@ -26,7 +27,8 @@ public record DoubleCount(
     Count support,
     Count contradiction,
     List<Ref> onBothSides,
-    int onBothSidesTotal) {
+    int onBothSidesTotal,
+    @JsonIgnore List<Conclusion.Verdict> verdicts) {
 
   /** Which of them to list. */
   public enum Show {
@@ -64,10 +66,14 @@ public record DoubleCount(
       return (shown() == Show.ALL || row.isOneLine())
           && (kind == null || kind.equals(row.record.kind()))
           && (subject == null || subject.equals(row.record.subject()))
-          && (conclusion == null || row.conclusions.contains(conclusion))
-          && (evaluator == null || row.evaluators.contains(evaluator))
-          && (policy == null || row.policies.stream().anyMatch(each -> names(policy, each)))
+          && row.verdicts.stream().anyMatch(this::admits)
           && (concept == null || (row.concept != null && names(concept, row.concept)));
+    }
+
+    private boolean admits(Conclusion.Verdict verdict) {
+      return (conclusion == null || conclusion.equals(verdict.conclusion()))
+          && (evaluator == null || evaluator.equals(verdict.evaluator()))
+          && (policy == null || (verdict.policy() != null && names(policy, verdict.policy())));
     }
 
     /** A ref without a revision means every revision. */

@@ -1,7 +1,5 @@
 package dev.stemma.origins;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -15,12 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The records that are offered as one record's support, and with which bearing. */
 public record Members(List<Offer> offers) {
   /** One member link. For a claim, the holder is one of its evaluations. */
-  record Offer(Ref holder, Ref member, @Nullable Bearing bearing) {
-    /** A basis or a citation has no bearing, and is offered in favour. */
-    Bearing side() {
-      return requireNonNullElse(bearing, Bearing.SUPPORTS);
-    }
-  }
+  record Offer(Ref holder, Ref member, Bearing side) {}
 
   public static Members of(Graph graph, Snapshot snapshot, Ref record) {
     return new Members(
@@ -29,8 +22,9 @@ public record Members(List<Offer> offers) {
             row -> new Offer(row.row("holder").ref(), row.row("member").ref(), bearingOf(row))));
   }
 
-  static @Nullable Bearing bearingOf(Row link) {
-    return link.has("bearing") ? Bearing.parse(link.string("bearing")) : null;
+  /** A basis or a citation has no bearing, and is offered in favour. */
+  static Bearing bearingOf(Row link) {
+    return link.has("bearing") ? Bearing.parse(link.string("bearing")) : Bearing.SUPPORTS;
   }
 
   /** Distinct and in order, as all these lists are. */
@@ -38,13 +32,9 @@ public record Members(List<Offer> offers) {
     return where(offer -> true);
   }
 
-  /** Those assessed with this bearing, or all if it is null. */
+  /** Those on this side, or all if it is null. */
   List<Ref> with(@Nullable Bearing bearing) {
-    return where(offer -> bearing == null || offer.bearing() == bearing);
-  }
-
-  List<Ref> on(Bearing side) {
-    return where(offer -> offer.side() == side);
+    return where(offer -> bearing == null || offer.side() == bearing);
   }
 
   List<Ref> where(Predicate<Offer> test) {

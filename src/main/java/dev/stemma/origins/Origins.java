@@ -25,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Traces one record's members to their origins. */
 public final class Origins {
+  public static final String ACROSS_EVALUATIONS = "evaluations-share-origin";
+
   /** The rules whose related records share origins, and are best shown with their paths. */
-  public static final Set<String> RULES = Set.of("shared-origin", "evaluations-share-origin");
+  public static final Set<String> RULES = Set.of("shared-origin", ACROSS_EVALUATIONS);
 
   public static final Window GROUPS_SHOWN = Window.first(20);
 

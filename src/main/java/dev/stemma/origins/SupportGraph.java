@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 final class SupportGraph {
   private final Ancestry ancestry;
   private final List<Conclusion> conclusions = new ArrayList<>();
+  private final Map<Ref, String> subjects = new HashMap<>();
   private final Map<Ref, String> sorts = new HashMap<>();
   private final Map<Ref, SortedSet<String>> subjectsOfSources = new HashMap<>();
 
@@ -62,6 +63,7 @@ final class SupportGraph {
       sorts.put(builder.intern(row.ref()), row.string("sort").intern());
     }
     if (row.has("subject")) {
+      subjects.put(builder.intern(row.ref()), row.string("subject").intern());
       links(row, type -> type == LinkType.SOURCED_FROM)
           .forEach(
               link ->
@@ -136,6 +138,10 @@ final class SupportGraph {
   /** In order of kind and id. */
   List<Conclusion> conclusions() {
     return conclusions;
+  }
+
+  Stream<String> subjectOf(Ref ref) {
+    return Stream.ofNullable(subjects.get(ref));
   }
 
   String sortOf(Ref ref) {

@@ -1,12 +1,12 @@
 package dev.stemma.origins;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Tasks;
 import dev.stemma.model.Window;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -89,18 +89,65 @@ public final class Survey {
     return lookAlikes.get();
   }
 
-  /** The groups among some members or evaluations of this snapshot, with their paths. */
-  public List<Why> explain(List<Ref> members) {
+  /** The groups among a conclusion's members of one side, or of all if it is null. */
+  public List<Why> explain(Ref record, @Nullable Bearing side) {
+    return explain(membersOf(record).with(side));
+  }
+
+  public List<Why> explainEvaluations(Ref claim) {
+    return explain(membersOf(claim).holders());
+  }
+
+  private List<Why> explain(List<Ref> members) {
     return new Explainer(decided, support::sortOf).explain(members, Window.ALL).items();
+  }
+
+  /** A claim that is only referred to has none. */
+  private Members membersOf(Ref record) {
+    Conclusion conclusion = conclusions.get(record);
+    return conclusion == null ? new Members(List.of()) : conclusion.members();
+  }
+
+  /** Whether both its ends are in this snapshot. In a store, it may have been made on another. */
+  public boolean concerns(SameOrigin decision) {
+    return decision.both().allMatch(support.ancestry()::has);
+  }
+
+  /** The subjects of two roots, or of the records that name two sources. */
+  public Stream<String> subjectsOf(SameOrigin decision) {
+    return decision
+        .both()
+        .flatMap(
+            ref ->
+                Stream.concat(
+                    support.subjectOf(ref),
+                    support
+                        .subjectsOfSources()
+                        .getOrDefault(ref, Collections.emptySortedSet())
+                        .stream()));
+  }
+
+  /** Of the conclusions, their members and their origins, which a faulty link makes differ. */
+  public List<String> subjectsOf(List<DoubleCount> rows) {
+    List<Ref> members =
+        rows.stream().flatMap(row -> membersOf(row.record().ref()).all().stream()).toList();
+    return Stream.of(
+            rows.stream().map(row -> row.record().ref()),
+            members.stream(),
+            decided.named(decided.originsOfAny(members)).stream())
+        .flatMap(refs -> refs.flatMap(support::subjectOf))
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   /** Each shared origin of a row with each member that reaches it, for either side and for both. */
   public void forEachShare(DoubleCount row, Consumer<Share> action) {
-    Members members = requireNonNull(conclusions.get(row.record().ref())).members();
+    Members members = membersOf(row.record().ref());
     RoaringBitmap onBothSides = onBothSides(members);
     Set<Ref> feedingBoth = Set.copyOf(decided.named(onBothSides));
     for (Bearing side : List.of(Bearing.SUPPORTS, Bearing.CONTRADICTS)) {
-      List<Ref> onSide = members.on(side);
+      List<Ref> onSide = members.with(side);
       RoaringBitmap shared = onBothSides.clone();
       decided.sharing(onSide).groups().forEach(group -> shared.or(group.origins()));
       for (Ref member : onSide) {
@@ -144,16 +191,17 @@ public final class Survey {
         conclusion.all(Conclusion.Verdict::policy),
         conclusion.all(Conclusion.Verdict::evaluator),
         conclusion.concept(),
-        count(members.on(Bearing.SUPPORTS)),
-        count(members.on(Bearing.CONTRADICTS)),
+        count(members.with(Bearing.SUPPORTS)),
+        count(members.with(Bearing.CONTRADICTS)),
         decided.named(onBothSides.limit(BOTH_SIDES_SHOWN.limit())),
-        onBothSides.getCardinality());
+        onBothSides.getCardinality(),
+        conclusion.verdicts());
   }
 
   private RoaringBitmap onBothSides(Members members) {
     return RoaringBitmap.and(
-        decided.originsOfAny(members.on(Bearing.SUPPORTS)),
-        decided.originsOfAny(members.on(Bearing.CONTRADICTS)));
+        decided.originsOfAny(members.with(Bearing.SUPPORTS)),
+        decided.originsOfAny(members.with(Bearing.CONTRADICTS)));
   }
 
   private Count count(List<Ref> members) {
@@ -167,7 +215,7 @@ public final class Survey {
   private List<ClaimConcern> findConcerns() {
     return support.conclusions().stream()
         .filter(Conclusion::isClaim)
-        .flatMap(claim -> ClaimConcern.of(claim, this::count))
+        .flatMap(claim -> ClaimConcern.of(claim, this::count, decided))
         .sorted(Comparator.comparing(ClaimConcern::concern))
         .toList();
   }

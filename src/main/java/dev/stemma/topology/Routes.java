@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -98,7 +96,7 @@ public final class Routes {
 
   /**
    * A node that all the starts lead to, with no other such node on the way to it: a lowest common
-   * ancestor. There must be one.
+   * ancestor. There must be one. Of several, it is the nearest to any start.
    */
   public int meetingOf(List<Integer> starts) {
     // Who has arrived at each component. The highest comes first, when all its children are done.
@@ -107,7 +105,7 @@ public final class Routes {
       arrived.computeIfAbsent(components.of(starts.get(i)), key -> new RoaringBitmap()).add(i);
     }
     var pastAMeeting = new BitSet();
-    List<Integer> meetings = new ArrayList<>();
+    var meetings = new BitSet();
     // Once all that is still open lies past a meeting, no other can come.
     for (int open = arrived.size(); open > 0; ) {
       int component = arrived.lastKey();
@@ -117,7 +115,7 @@ public final class Routes {
       if (!past) {
         open--;
         if (complete) {
-          IntStream.of(components.nodes(component)).forEach(meetings::add);
+          IntStream.of(components.nodes(component)).forEach(meetings::set);
         }
       }
       for (int parent : components.parentsOf(component, graph)) {
@@ -127,7 +125,9 @@ public final class Routes {
         open += (pastAMeeting.get(parent) ? 0 : 1) - (wasOpen ? 1 : 0);
       }
     }
-    return Collections.min(meetings, order);
+    return meetings.cardinality() == 1
+        ? meetings.nextSetBit(0)
+        : outwardFrom(starts).filter(meetings::get).findFirst().orElseThrow();
   }
 
   /**

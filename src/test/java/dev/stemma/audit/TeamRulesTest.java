@@ -23,11 +23,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TeamRulesTest {
   private static final String HEADER =
-      "// rule: no-stools\r\n"
-          + "// severity: warning\r\n"
-          + "// expects: No stools.\r\n"
-          + "// why: Taste.\r\n"
-          + "// remedy: Build a chair.\r\n";
+      """
+      // rule: no-stools
+      // severity: warning
+      // expects: No stools.
+      // why: Taste.
+      // remedy: Build a chair.
+      """
+          .replace("\n", "\r\n");
 
   @BeforeEach
   void startEmpty() {

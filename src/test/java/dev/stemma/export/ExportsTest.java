@@ -19,15 +19,19 @@ import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Json;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Triage;
 import dev.stemma.model.Window;
 import dev.stemma.origins.DoubleCount;
 import dev.stemma.snapshots.Journal;
 import dev.stemma.snapshots.Records;
+import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.HistoryDraft;
+import dev.stemma.testing.Uploaded;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
@@ -150,7 +154,7 @@ class ExportsTest {
             "&lt;script&gt;secret",
             "Paths from 2 records to root",
             "A loop of 2 records")
-        .doesNotContain("<script", "src=", "http", "NOT_FOUND");
+        .doesNotContain("<script", "src=", "://", "NOT_FOUND");
   }
 
   @Test
@@ -237,5 +241,30 @@ class ExportsTest {
         .hasMessageContaining("cannot lose their text");
     assertThatThrownBy(() -> new ExportRequest(As.HTML, null, "ida", null, false))
         .hasMessageContaining("only a subset");
+  }
+
+  @Test
+  void aReportHoldsNoDecisionAboutRecordsThatAreNotInItsSnapshot() {
+    var intoStore = new ImportOptions(null, new StoreName("s"), null, null, false);
+    Snapshot his =
+        Harness.load(
+                Uploaded.texts(Draft.file(evidence("p").about("bo"), evidence("q").about("bo"))),
+                intoStore,
+                Progress.SILENT)
+            .snapshot();
+    STEMMA
+        .sameOrigins()
+        .declare(
+            his,
+            new Ref("evidence", "p"),
+            new Ref("evidence", "q"),
+            new Journal.Signature("ida", SECRET));
+    Snapshot hers =
+        Harness.load(Uploaded.texts(Draft.file(evidence("e"))), intoStore, Progress.SILENT)
+            .snapshot();
+
+    assertThat(STEMMA.exports().prepare(his, ExportRequest.of(As.HTML)).subjects())
+        .containsExactly("bo");
+    assertThat(export(hers, ExportRequest.of(As.HTML))).doesNotContain("secret");
   }
 }

@@ -36,7 +36,7 @@ class SandboxTest {
           CREATE (:Intruder) ==> that read
           MATCH (n) DETACH DELETE n ==> that read
           MATCH (n) CALL (n) { SET n.x = 1 } RETURN n ==> that read
-          \\u0043REATE (:Intruder) ==> that read
+          WITH 1 AS x \\u0043REATE (:Intruder) ==> that read
           CREATE INDEX x FOR (n:Intruder) ON (n.x) ==> that read
           LOAD CSV FROM 'file:///no-such.csv' AS line RETURN line ==> LOAD CSV
           RETURN COUNT { LOAD CSV FROM 'file:///no-such.csv' AS line RETURN line } ==> LOAD CSV
@@ -60,6 +60,7 @@ class SandboxTest {
           RETURN reduce(s = 'x', i IN range(1, 9) | s + s) ==> doubles
           RETURN all(x IN range(1, 9) WHERE all(y IN range(1, 9) WHERE x > -y)) ==> inside another
           RETURN range(1, 2000000) ==> millions
+          UNWIND [x IN range(1, 2000000) | x * 2] AS y RETURN count(y) ==> millions
           RETURN 'aaab' =~ '(a+)+' ==> regular expression
           RETURN 'aaab' =~ '.*a.*a.*a.*a' ==> regular expression
           WITH '(a+)+' AS p RETURN 'aaab' =~ p ==> regular expression
@@ -77,6 +78,7 @@ class SandboxTest {
         "RETURN 'CREATE (n); LOAD CSV' AS `DELETE` // CALL db.labels()",
         "RETURN 'ev-1' =~ '(?i)ev-\\\\d+.*';",
         "RETURN reduce(s = '', x IN ['a'] | CASE s WHEN '' THEN x ELSE s + ', ' + x END)",
+        "RETURN reduce(a = 0, x IN range(1, 2) | a + x), reduce(b = 0, y IN range(1, 2) | b + y)",
         "UNWIND range(1, 2000000) AS x RETURN x LIMIT 1",
         "OPTIONAL MATCH p = shortestPath((:Nothing)-[*]->(:Nowhere)) RETURN p"
       })

@@ -11,6 +11,7 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Window;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.HistoryDraft;
@@ -42,7 +43,8 @@ class OriginsTest {
             .snapshot();
 
     assertThat(ORIGINS.bySide(example, new Ref("evaluation", "panel-review")))
-        .map(Origins.Explained::shared).singleElement()
+        .map(Origins.Explained::shared)
+        .singleElement()
         .satisfies(
             shared -> {
               assertThat(shared.sentence())
@@ -169,5 +171,22 @@ class OriginsTest {
             group -> assertThat(group.members()).extracting(Ref::id).containsExactly("v", "e"));
     assertThat(ORIGINS.shared(snapshot, new Ref("legend", "l"), null).sentence())
         .isEqualTo("These 3 records count as at most 2 separate lines.");
+  }
+
+  @Test
+  void ofTwoPlacesWhereMembersMeetTheNearerIsNamed() {
+    Snapshot snapshot =
+        load(
+            evidence("m").from("z", "m1"),
+            evidence("n").from("z", "n1"),
+            evidence("m1").from("a"),
+            evidence("n1").from("a"),
+            evidence("a"),
+            evidence("z"),
+            claim("c"),
+            evaluation("v", "c").supportedBy("m", "n"));
+
+    assertThat(ORIGINS.explain(snapshot, REVIEW, null, Window.ALL).groups().get(0).meetsAt().id())
+        .isEqualTo("z");
   }
 }
