@@ -159,6 +159,12 @@
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
+      <artifactId>htmx.org</artifactId>
+      <version>2.0.10</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
       <artifactId>cytoscape</artifactId>
       <version>3.33.1</version>
       <scope>runtime</scope>
@@ -220,6 +226,19 @@
       <groupId>com.contrastsecurity</groupId>
       <artifactId>java-sarif</artifactId>
       <version>2.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Only for its copy of axe-core. -->
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>playwright</artifactId>
+      <version>4.11.1</version>
       <scope>test</scope>
       <exclusions>
         <exclusion>
@@ -328,6 +347,10 @@
         <configuration>
           <enableAssertions>false</enableAssertions>
           <argLine>@{argLine} -Djava.util.logging.manager=org.jboss.logmanager.LogManager</argLine>
+          <systemPropertyVariables>
+            <!-- A small heap for the console's cap to show in, and a compiler that starts fast. -->
+            <stemma.javaOptions>-Xmx1g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m</stemma.javaOptions>
+          </systemPropertyVariables>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>
       </plugin>

@@ -1,13 +1,35 @@
 // Places records in layers, sources on the left, and bends long links around what lies between.
 
+/** Below this width in pixels, the layers go down the screen instead. */
+const NARROW = 520;
+
 /** @typedef {{x: number, y: number}} Point */
 
-/** @param {import("cytoscape").Core} view */
-export function layOut(view) {
-  const layers = new dagre.graphlib.Graph({ multigraph: true });
-  layers.setGraph({ rankdir: "RL", nodesep: 22, edgesep: 16, ranksep: 64 });
+/**
+ * @param {import("cytoscape").Core} view
+ * @param {boolean} asLoop whether to put the records in a ring instead, in their given order
+ */
+export function layOut(view, asLoop) {
+  const records = view.nodes().not(".area");
+  if (asLoop) {
+    const radius = Math.max(90, 24 * records.length);
+    records.positions((_, index) => {
+      const angle = (2 * Math.PI * index) / records.length;
+      return { x: 1.5 * radius * Math.sin(angle), y: -radius * Math.cos(angle) };
+    });
+    return;
+  }
+
+  const layers = new dagre.graphlib.Graph({ multigraph: true, compound: true });
+  layers.setGraph({
+    rankdir: view.width() < NARROW ? "BT" : "RL",
+    nodesep: 22,
+    edgesep: 16,
+    ranksep: 64,
+  });
   for (const node of view.nodes()) {
-    layers.setNode(node.id(), { width: 110, height: 46 });
+    layers.setNode(node.id(), node.isParent() ? {} : { width: 110, height: 46 });
+    if (node.isChild()) layers.setParent(node.id(), node.data("parent"));
   }
   const links = view.edges().filter((edge) => !edge.isLoop());
   for (const edge of links) {
@@ -17,7 +39,7 @@ export function layOut(view) {
   dagre.layout(layers);
 
   view.batch(() => {
-    for (const node of view.nodes()) {
+    for (const node of records) {
       const { x, y } = layers.node(node.id());
       node.position({ x, y });
     }

@@ -29,12 +29,14 @@ export function lookOf(kind) {
 }
 
 /** @param {string} name a custom property of the page's theme */
-function themed(name) {
+export function themed(name) {
   return getComputedStyle(document.documentElement).getPropertyValue(name).trim();
 }
 
 /** @returns {import("cytoscape").StylesheetJson} */
 export function stylesheet() {
+  // Asked once here: asking for each of a thousand nodes would be slow.
+  const hues = new Map([...Object.values(LOOKS), lookOf("")].map(({ hue }) => [hue, themed(hue)]));
   const label = {
     label: "data(label)",
     "font-family": themed("--sans"),
@@ -47,13 +49,13 @@ export function stylesheet() {
   const line = (name) => ({ "line-color": themed(name), "target-arrow-color": themed(name) });
   return [
     {
-      selector: "node",
+      selector: "node.record",
       style: {
         ...label,
         width: 26,
         height: 26,
         shape: (node) => node.data("shape"),
-        "background-color": (node) => themed(node.data("hue")),
+        "background-color": (node) => hues.get(node.data("hue")) ?? "",
         color: themed("--ink"),
         "font-size": 13,
         "text-valign": "bottom",
@@ -79,6 +81,43 @@ export function stylesheet() {
         "outline-color": themed("--ink"),
         "font-weight": "bold",
         "text-margin-y": 9,
+      },
+    },
+    {
+      selector: "node.inspected",
+      style: {
+        "underlay-color": themed("--accent"),
+        "underlay-opacity": 0.3,
+        "underlay-padding": 9,
+      },
+    },
+    {
+      selector: "node.fold",
+      style: {
+        ...label,
+        shape: "round-rectangle",
+        width: 96,
+        height: 26,
+        "background-color": themed("--surface"),
+        "border-width": 1.5,
+        "border-style": "dashed",
+        "border-color": themed("--link"),
+        color: themed("--link"),
+        "font-size": 12,
+        "text-valign": "center",
+      },
+    },
+    {
+      selector: "node.area",
+      style: {
+        ...label,
+        shape: "round-rectangle",
+        "background-color": themed("--sunken"),
+        "border-color": themed("--line"),
+        padding: "14px",
+        color: themed("--muted"),
+        "font-size": 12,
+        "text-valign": "top",
       },
     },
     {
@@ -108,5 +147,17 @@ export function stylesheet() {
       style: { ...line("--error"), width: 2, "line-style": "dashed", "target-arrow-shape": "tee" },
     },
     { selector: "edge.ATTRIBUTED_TO, edge.not_relevant", style: { "line-style": "dotted" } },
+    { selector: "edge.folded", style: { ...line("--link"), "line-style": "dashed" } },
+    {
+      selector: "edge.faulty",
+      style: {
+        ...line("--error"),
+        width: 3,
+        color: themed("--error"),
+        "font-size": 12,
+        "font-weight": "bold",
+      },
+    },
+    { selector: ".unlit", style: { opacity: 0.2 } },
   ];
 }

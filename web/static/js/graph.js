@@ -1,125 +1,166 @@
-// Draws each figure.graph from the graph that it carries, or the API route that it names.
+// The explorer in figure.graph. What it shows is in the page's URL, so Back and a pasted link work.
 
+import { find } from "./dom.js";
+import { elementsOf, typed } from "./graph-elements.js";
 import { layOut } from "./graph-layout.js";
-import { lookOf, stylesheet } from "./graph-style.js";
+import { stylesheet } from "./graph-style.js";
+import { action, legendOf, linkTypeSwitch, panelOf, rowsOf, statusOf } from "./graph-text.js";
+import { fit, wireViewport } from "./graph-viewport.js";
+import { wireLights } from "./lights.js";
 
-const PADDING = 30;
-const HEIGHT = { least: 180, most: 640 };
+/** The page's parameters that the outline route takes too. */
+const OUTLINE_STATE = ["up", "down", "step", "hide"];
+
+const figure = find(document, "figure.graph", HTMLElement);
+const canvas = find(figure, ".graph-canvas", HTMLElement);
+const panel = find(figure, ".graph-panel", HTMLElement);
+const status = find(figure, ".graph-status", HTMLElement);
+const { source = "", recordPage = "", focus = "", mode = "" } = figure.dataset;
+const isOutline = mode === "outline";
+
+const view = cytoscape({
+  container: canvas,
+  style: stylesheet(),
+  maxZoom: 2.5,
+  autounselectify: true,
+  textureOnViewport: true,
+});
+
+/** Counts drawings, so that a slow answer cannot overwrite a later one. */
+let latest = 0;
+
+const state = () => new URLSearchParams(location.search);
 
 /** @param {Ref} ref */
-const keyOf = ({ kind, id }) => JSON.stringify([kind, id]);
+const pageOf = ({ kind, id }) => `${recordPage}?${new URLSearchParams({ kind, id })}`;
 
-/** @param {string} word */
-const spoken = (word) => word.toLowerCase().replaceAll("_", " ");
-
-/**
- * @param {Subgraph} graph
- * @param {Ref} focus
- * @returns {import("cytoscape").ElementDefinition[]}
- */
-function elementsOf(graph, focus) {
-  // Cytoscape gets numbers for ids, since it reads some ids as selectors.
-  const numbers = new Map(graph.nodes.map((node, index) => [keyOf(node), `n${index}`]));
-  const nodes = graph.nodes.map((node) => ({
-    data: { id: numbers.get(keyOf(node)), label: node.id, record: node, ...lookOf(node.kind) },
-    classes: [node.missing ? "missing" : "", keyOf(node) === keyOf(focus) ? "focus" : ""].join(" "),
-  }));
-  const edges = graph.edges.map((edge, index) => ({
-    data: {
-      id: `e${index}`,
-      source: numbers.get(keyOf(edge.from)),
-      target: numbers.get(keyOf(edge.to)),
-      label: edge.entry
-        ? `entry ${edge.entry} cites`
-        : spoken(edge.bearing ?? edge.kind ?? edge.type),
-    },
-    classes: `${edge.type} ${edge.bearing ?? ""}`,
-  }));
-  return [...nodes, ...edges];
+/** @param {(state: URLSearchParams) => void} change */
+function go(change) {
+  const next = state();
+  change(next);
+  history.pushState(null, "", `?${next}`);
+  draw();
 }
 
-/** @param {Summary[]} nodes */
-function legendOf(nodes) {
-  const kinds = new Set(nodes.map((node) => (node.missing ? "missing" : node.kind)));
-  return [...kinds].sort().map((kind) => {
-    const item = document.createElement("li");
-    item.textContent = spoken(kind);
-    item.className = kind === "missing" ? kind : lookOf(kind).shape;
-    item.style.setProperty("--hue", `var(${lookOf(kind).hue})`);
-    return item;
-  });
+/** @param {Fold} fold */
+function open(fold) {
+  if (isOutline) go((next) => next.append(fold.direction, typed(fold.at)));
+  else location.assign(pageOf(fold.at));
 }
 
-/**
- * Gives the drawing the height that its shape asks for, and never enlarges it.
- *
- * @param {import("cytoscape").Core} view
- * @param {HTMLElement} canvas
- */
-function fit(view, canvas) {
-  const { w, h } = view.elements().boundingBox();
-  const zoom = Math.min(1, (canvas.clientWidth - 2 * PADDING) / w);
-  canvas.style.height = `${Math.min(HEIGHT.most, Math.max(HEIGHT.least, h * zoom + 2 * PADDING))}px`;
-  view.resize().fit(undefined, PADDING);
-  if (view.zoom() > 1) view.zoom(1).center();
+/** @param {Summary} [record] none closes the panel */
+function inspect(record) {
+  const next = state();
+  if (record) next.set("selected", typed(record));
+  else next.delete("selected");
+  history.replaceState(
+    null,
+    "",
+    `${location.pathname}${next.size ? "?" : ""}${next}${location.hash}`,
+  );
+  const wasHidden = panel.hidden;
+  showSelection();
+  if (panel.hidden !== wasHidden) fit(view, canvas);
+  (record ? panel : canvas).focus({ preventScroll: !record });
 }
 
-/**
- * @param {HTMLElement} figure
- * @returns {Promise<Subgraph>}
- */
-async function graphOf(figure) {
-  const { source = "", graph } = figure.dataset;
-  if (graph) return JSON.parse(graph);
-  const response = await fetch(source);
+function showSelection() {
+  const selected = state().get("selected");
+  const node = view.nodes(".record").filter((each) => typed(each.data("record")) === selected);
+  view.nodes().removeClass("inspected");
+  node.addClass("inspected");
+  panel.hidden = node.empty();
+  if (selected && node.nonempty()) {
+    const expansions = [
+      action("Expand one step", () => go((next) => next.append("step", selected))),
+      action("Expand to the origins", () => go((next) => next.append("up", selected))),
+    ];
+    const record = node.data("record");
+    panel.replaceChildren(
+      ...panelOf(record, pageOf(record), [
+        ...(isOutline ? expansions : []),
+        action("Close", () => inspect()),
+      ]),
+    );
+  }
+}
+
+/** @param {Subgraph} graph */
+function showLinkTypes(graph) {
+  const hidden = state().getAll("hide");
+  const types = [...new Set([...graph.edges.map((edge) => edge.type), ...hidden])].sort();
+  const switches = find(figure, ".link-types", HTMLElement);
+  const focused = switches.querySelector(":focus")?.getAttribute("name");
+  switches.replaceChildren(
+    ...types.map((type) =>
+      linkTypeSwitch(type, !hidden.includes(type), () =>
+        go((next) =>
+          hidden.includes(type) ? next.delete("hide", type) : next.append("hide", type),
+        ),
+      ),
+    ),
+  );
+  if (focused) find(switches, `[name=${focused}]`, HTMLElement).focus();
+}
+
+/** @returns {Promise<Subgraph>} */
+async function load() {
+  if (figure.dataset.graph) return JSON.parse(figure.dataset.graph);
+  const address = new URL(source, location.href);
+  for (const [name, value] of state()) {
+    if (isOutline && OUTLINE_STATE.includes(name)) address.searchParams.append(name, value);
+  }
+  const response = await fetch(address);
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.detail);
   return answer;
 }
 
-/**
- * @param {HTMLElement} figure
- * @param {HTMLElement} status
- */
-async function draw(figure, status) {
-  const { recordPage = "", kind = "", id = "" } = figure.dataset;
-  const graph = await graphOf(figure);
-
-  const canvas = /** @type {HTMLElement} */ (figure.querySelector(".graph-canvas"));
-  const view = cytoscape({
-    container: canvas,
-    elements: elementsOf(graph, { kind, id }),
-    style: stylesheet(),
-    layout: { name: "preset" },
-    maxZoom: 2.5,
-    autounselectify: true,
-  });
-  layOut(view);
+/** @param {Subgraph} graph */
+function show(graph) {
+  view.elements().remove();
+  view.add(elementsOf(graph, focus, mode === "fault"));
+  layOut(view, mode === "loop");
+  showSelection();
   fit(view, canvas);
-  view.on("tap", "node", ({ target }) => {
-    const record = target.data("record");
-    location.assign(`${recordPage}?${new URLSearchParams({ kind: record.kind, id: record.id })}`);
-  });
-  view.on("mouseover mouseout", "node", ({ type, target }) => {
-    canvas.style.cursor = type === "mouseover" ? "pointer" : "";
-    canvas.title = type === "mouseover" ? target.data("record").title : "";
-  });
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () =>
-    view.style(stylesheet()),
+  if (isOutline) showLinkTypes(graph);
+
+  find(figure, ".legend", HTMLElement).replaceChildren(...legendOf(graph.nodes));
+  find(figure, ".graph-table tbody", HTMLElement).replaceChildren(...rowsOf(graph, inspect, open));
+  find(figure, ".graph-table", HTMLElement).hidden = false;
+  const download = find(figure, ".graph-download", HTMLAnchorElement);
+  URL.revokeObjectURL(download.href);
+  download.href = URL.createObjectURL(
+    new Blob([JSON.stringify(graph)], { type: "application/json" }),
   );
-
-  figure.querySelector(".legend")?.replaceChildren(...legendOf(graph.nodes));
-  status.textContent = graph.truncated
-    ? `The nearest ${graph.nodes.length} of ${graph.total.toLocaleString("en")} records. Click one to go on from there.`
-    : `${graph.total} ${graph.total === 1 ? "record" : "records"}. Click one to open it.`;
+  download.hidden = false;
+  status.textContent = statusOf(graph);
 }
 
-for (const figure of /** @type {NodeListOf<HTMLElement>} */ (
-  document.querySelectorAll("figure.graph")
-)) {
-  const status = /** @type {HTMLElement} */ (figure.querySelector(".graph-status"));
+async function draw() {
+  const mine = ++latest;
   status.textContent = "Drawing…";
-  draw(figure, status).catch((error) => {
-    status.textContent = `The graph could not be drawn. ${error.message}`;
-  });
+  figure.setAttribute("aria-busy", "true");
+  try {
+    const graph = await load();
+    if (mine === latest) show(graph);
+  } catch (error) {
+    status.textContent = `The graph could not be drawn. ${error instanceof Error ? error.message : ""} Reload the page to try again.`;
+  }
+  if (mine === latest) figure.setAttribute("aria-busy", "false");
 }
+
+view.on("onetap", ".record", ({ target }) => inspect(target.data("record")));
+view.on("dbltap", ".record", ({ target }) => location.assign(pageOf(target.data("record"))));
+view.on("tap", ".fold", ({ target }) => open(target.data("fold")));
+view.on("mouseover mouseout", ".record, .fold", ({ type }) =>
+  canvas.classList.toggle("pointing", type === "mouseover"),
+);
+panel.addEventListener("keydown", (event) => event.key === "Escape" && inspect());
+window.addEventListener("popstate", draw);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () =>
+  view.style(stylesheet()),
+);
+wireViewport(view, canvas, find(figure, ".graph-tools", HTMLElement));
+wireLights(view);
+draw();

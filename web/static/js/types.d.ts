@@ -23,9 +23,41 @@ interface Edge {
   entry?: number;
 }
 
+interface Fold {
+  at: Ref;
+  direction: "up" | "down";
+  count: number;
+  end: Ref | null;
+}
+
 interface Subgraph {
   nodes: Summary[];
   edges: Edge[];
-  total: number;
-  truncated: boolean;
+  folds?: Fold[];
+  total?: number;
+  truncated?: boolean;
+}
+
+interface Fault {
+  file: string;
+  pointer: string;
+  line: number;
+  column: number;
+  message: string;
+  excerpt: { before: string; from: string } | null;
+}
+
+interface Problem {
+  detail: string;
+  errors?: Fault[];
+}
+
+interface ImportStatus {
+  state: "running" | "done" | "failed" | "cancelled";
+  id?: string;
+  phase?: string | null;
+  done?: number;
+  total?: number;
+  snapshot?: string | null;
+  problem?: Problem | null;
 }

@@ -137,6 +137,16 @@ public final class Findings {
     return changes;
   }
 
+  /**
+   * A few findings of different rules: the gravest, and of those the ones that involve the most.
+   */
+  public List<Finding> worthALook(Snapshot snapshot, int count) {
+    Map<String, Triage> marks = marksOn(snapshot);
+    return graph.read(
+        Cypher.file("read/findings-worth-a-look").in(snapshot.key()).with("limit", count),
+        row -> finding(row.row("finding"), marks));
+  }
+
   private Map<String, Triage> marksOn(Snapshot snapshot) {
     return new TriageTrail(graph).latestByKey(snapshot);
   }

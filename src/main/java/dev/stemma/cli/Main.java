@@ -13,6 +13,7 @@ import dev.stemma.model.Words;
 import dev.stemma.origins.ClaimConcern;
 import dev.stemma.origins.DoubleCount;
 import dev.stemma.origins.WhatIf;
+import dev.stemma.snapshots.RecordFilter;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.time.Instant;
 import java.util.List;
@@ -90,6 +91,7 @@ public final class Main {
             .setExpandAtFiles(false)
             .registerConverter(Severity.class, parsing(Severity::parse))
             .registerConverter(StoreName.class, parsing(StoreName::new))
+            .registerConverter(RecordFilter.Sort.class, parsing(RecordFilter.Sort::parse))
             .registerConverter(Bearing.class, parsing(Bearing::parse))
             .registerConverter(ExportRequest.As.class, parsing(ExportRequest.As::parse))
             .registerConverter(Triage.Status.class, parsing(Triage.Status::parse))

@@ -3,10 +3,11 @@ package dev.stemma.cli;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
+import dev.stemma.snapshots.RecordFilter;
 import dev.stemma.snapshots.Records;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,13 +32,34 @@ final class RecordsCommand extends SnapshotCommand {
       description = "Only those about this subject.")
   private @Nullable String subject;
 
+  @Option(names = "--from", paramLabel = "TIME", description = "Only those recorded then or later.")
+  private @Nullable Instant from;
+
+  @Option(names = "--until", paramLabel = "TIME", description = "Only those recorded before then.")
+  private @Nullable Instant until;
+
+  @Option(
+      names = "--finding",
+      paramLabel = "WHICH",
+      description = "Only those with a finding of this rule or severity, or with any.")
+  private @Nullable String finding;
+
+  @Option(
+      names = "--sort",
+      paramLabel = "ORDER",
+      description = "id, subject, oldest or newest. Default: id.")
+  private RecordFilter.Sort sort = RecordFilter.Sort.ID;
+
   @Override
   int run(Invocation invocation, Snapshot snapshot) {
-    List<Summary> records =
+    List<Records.Listed> records =
         invocation
             .stemma()
             .records()
-            .list(snapshot, new Records.Filter(kind, subject, text), Window.ALL)
+            .list(
+                snapshot,
+                new RecordFilter(kind, subject, text, from, until, finding, sort),
+                Window.ALL)
             .items();
     if (records.isEmpty() && kind != null) {
       List<String> kinds =
@@ -55,7 +77,9 @@ final class RecordsCommand extends SnapshotCommand {
     output.print(
         invocation.terminal(),
         Listing.whole(records),
-        () -> Table.ofRecords(records).print(invocation.terminal()));
+        () ->
+            Table.ofRecords(records.stream().map(Records.Listed::summary).toList())
+                .print(invocation.terminal()));
     return ExitStatus.OK;
   }
 }

@@ -16,6 +16,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
+import dev.stemma.snapshots.RecordFilter;
 import dev.stemma.snapshots.Records;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -98,7 +99,8 @@ public final class Histories {
 
   public List<Summary> legends(Snapshot snapshot, String subject) {
     return new Records(graph)
-        .list(snapshot, new Records.Filter("legend", subject, null), Window.ALL)
+        .list(snapshot, RecordFilter.of("legend", subject), Window.ALL)
+        .map(Records.Listed::summary)
         .items();
   }
 

@@ -57,6 +57,18 @@ public final class Lineages {
     return Subgraph.fetch(graph, snapshot, graph.readPage(query, Window.first(limit), Row::ref));
   }
 
+  /** The lineage as the explorer draws it. */
+  public Outline outline(Snapshot snapshot, Outline.View view) {
+    records.require(snapshot, view.focus());
+    return new Outliner(graph, snapshot, view).outline();
+  }
+
+  /** What rests on a record directly. Its total counts links, which takes no walk. */
+  public Page<Summary> dependants(Snapshot snapshot, Ref record, Window window) {
+    return graph.readPage(
+        Cypher.file("read/dependants").on(snapshot.key(), record), window, Row::summary);
+  }
+
   public Page<Summary> impact(Snapshot snapshot, Ref record, Window window) {
     records.require(snapshot, record);
     return graph.readPage(
@@ -89,7 +101,13 @@ public final class Lineages {
             .flatMap(List::stream)
             .distinct()
             .toList();
-    return Subgraph.fetch(graph, snapshot, Page.of(involved, Window.first(limit)));
+    Subgraph drawn = Subgraph.fetch(graph, snapshot, Page.of(involved, Window.first(limit)));
+    // A loop that is cut short must still be seen to close.
+    int steps = finding.path().size() - limit;
+    return steps > 1
+        ? drawn.with(
+            new Outline.Fold(finding.path().get(limit - 1), Direction.UP, steps, finding.record()))
+        : drawn;
   }
 
   /** A record's links that carry no lineage, such as those to a catalog, in both directions. */

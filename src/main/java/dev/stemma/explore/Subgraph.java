@@ -21,7 +21,12 @@ import java.util.TreeMap;
  *
  * @param total how many records there would be without the limit
  */
-public record Subgraph(List<Summary> nodes, List<Edge> edges, long total, boolean truncated) {
+public record Subgraph(
+    List<Summary> nodes,
+    List<Edge> edges,
+    long total,
+    boolean truncated,
+    List<Outline.Fold> folds) {
   private static final Comparator<Edge> ORDER =
       Comparator.comparing(Edge::from)
           .thenComparing(Edge::type)
@@ -60,6 +65,11 @@ public record Subgraph(List<Summary> nodes, List<Edge> edges, long total, boolea
       }
     }
     edges.sort(ORDER);
-    return new Subgraph(nodes, edges, records.total(), records.items().size() < records.total());
+    return new Subgraph(
+        nodes, edges, records.total(), records.items().size() < records.total(), List.of());
+  }
+
+  Subgraph with(Outline.Fold fold) {
+    return new Subgraph(nodes, edges, total, truncated, List.of(fold));
   }
 }

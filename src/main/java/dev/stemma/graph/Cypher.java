@@ -9,6 +9,7 @@ import dev.stemma.model.Window;
 import dev.stemma.model.Words;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -54,6 +55,18 @@ public record Cypher(String text, Map<String, @Nullable Object> parameters) {
       throw new IllegalArgumentException("Only a name or a number may fill {{" + gap + "}}");
     }
     return new Cypher(text.replace("{{" + gap + "}}", filling), parameters);
+  }
+
+  /** Fills {@code {{types}}}, and the arrowheads {@code {{along}}} and {@code {{against}}}. */
+  public Cypher following(List<LinkType> types, boolean alongLinks) {
+    // An empty list of types would mean every type.
+    String names =
+        types.isEmpty() ? "NO_SUCH_TYPE" : types.stream().map(LinkType::name).collect(joining("|"));
+    return new Cypher(
+        text.replace("{{types}}", names)
+            .replace("{{along}}", alongLinks ? ">" : "")
+            .replace("{{against}}", alongLinks ? "" : "<"),
+        parameters);
   }
 
   public Cypher with(String name, @Nullable Object value) {

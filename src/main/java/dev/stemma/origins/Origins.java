@@ -37,7 +37,10 @@ public final class Origins {
   private final SameOrigins decisions;
 
   /** Some members' shared origins, with the paths of the first groups. */
-  public record Explained(@JsonUnwrapped SharedOrigins shared, @JsonIgnore Page<Why> why) {
+  public record Explained(
+      @JsonUnwrapped SharedOrigins shared,
+      @JsonIgnore List<Ref> members,
+      @JsonIgnore Page<Why> why) {
     @JsonProperty("why")
     public List<Why> groups() {
       return why.items();
@@ -72,15 +75,20 @@ public final class Origins {
             .toList();
     var inquiry = new Inquiry(snapshot, evaluations);
     return new Explained(
-        inquiry.shared(evaluations, null, "evaluation"), inquiry.why(evaluations, groups));
+        inquiry.shared(evaluations, null, "evaluation"),
+        evaluations,
+        inquiry.why(evaluations, groups));
   }
 
   /**
    * What a reader needs to see: support and contradiction each by itself, and all members together
-   * if that shows a group that the sides do not. Empty for a record without members.
+   * if that shows a group that the sides do not. Empty for a record with fewer than two members.
    */
   public List<Explained> bySide(Snapshot snapshot, Ref record) {
     Members members = membersOf(snapshot, record);
+    if (members.all().size() < 2) {
+      return List.of();
+    }
     var inquiry = new Inquiry(snapshot, members.all());
     List<Explained> sides =
         Stream.of(Bearing.SUPPORTS, Bearing.CONTRADICTS)
@@ -91,9 +99,7 @@ public final class Origins {
         sides.stream()
             .flatMap(side -> inquiry.memberSets(members.with(side.shared().bearing())).stream())
             .collect(toSet());
-    if (sides.isEmpty()
-        ? !members.offers().isEmpty()
-        : !seen.containsAll(inquiry.memberSets(members.all()))) {
+    if (sides.isEmpty() || !seen.containsAll(inquiry.memberSets(members.all()))) {
       sides.add(inquiry.explain(members.all(), null, GROUPS_SHOWN));
     }
     return sides;
@@ -122,7 +128,7 @@ public final class Origins {
     }
 
     Explained explain(List<Ref> members, @Nullable Bearing bearing, Window groups) {
-      return new Explained(shared(members, bearing), why(members, groups));
+      return new Explained(shared(members, bearing), members, why(members, groups));
     }
 
     SharedOrigins shared(List<Ref> members, @Nullable Bearing bearing) {

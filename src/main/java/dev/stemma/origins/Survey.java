@@ -1,17 +1,22 @@
 package dev.stemma.origins;
 
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Tasks;
 import dev.stemma.model.Window;
+import dev.stemma.model.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +69,25 @@ public final class Survey {
 
   /** Those with the most members that add no line of their own come first. */
   public List<DoubleCount> doubleCounts(DoubleCount.Filter filter) {
+    refuseSlip(filter.kind(), conclusion -> Stream.of(conclusion.record().kind()));
+    refuseSlip(
+        filter.conclusion(),
+        conclusion ->
+            conclusion.verdicts().stream()
+                .flatMap(verdict -> Stream.ofNullable(verdict.conclusion())));
     return doubleCounts.get().stream().filter(filter::admits).toList();
+  }
+
+  /** A misspelt word must not pass for a clean result. */
+  private void refuseSlip(@Nullable String word, Function<Conclusion, Stream<String>> words) {
+    if (word != null) {
+      Optional<String> meant =
+          Words.closest(word, support.conclusions().stream().flatMap(words).collect(toSet()));
+      if (meant.isPresent() && !meant.get().equals(word)) {
+        throw Problem.badRequest(
+            "Nothing here is " + Words.quote(word) + ". Did you mean `" + meant.get() + "`?");
+      }
+    }
   }
 
   /** Of one concern, or of all if it is null. */

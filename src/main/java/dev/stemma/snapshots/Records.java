@@ -16,6 +16,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class Records {
   private final Graph graph;
 
-  /** Which records to list. {@code text} is looked for in ids and titles, whatever its case. */
-  public record Filter(@Nullable String kind, @Nullable String subject, @Nullable String text) {}
+  /** A record in a list. */
+  public record Listed(@JsonUnwrapped Summary summary, @Nullable Instant recordedAt) {}
 
   /** A whole record. One that no file states has no body and no place. */
   public record Detail(
@@ -37,15 +38,11 @@ public final class Records {
     this.graph = graph;
   }
 
-  /** In order of kind and id. */
-  public Page<Summary> list(Snapshot snapshot, Filter filter, Window window) {
-    Cypher query =
-        Cypher.file("read/records")
-            .in(snapshot.key())
-            .with("kind", filter.kind())
-            .with("subject", filter.subject())
-            .with("text", filter.text());
-    return graph.readPage(query, window, Row::summary);
+  public Page<Listed> list(Snapshot snapshot, RecordFilter filter, Window window) {
+    return graph.readPage(
+        filter.bind(Cypher.file("read/records").in(snapshot.key())),
+        window,
+        row -> new Listed(row.summary(), row.has("recordedAt") ? row.instant("recordedAt") : null));
   }
 
   public Detail get(Snapshot snapshot, Ref ref) {
@@ -83,11 +80,18 @@ public final class Records {
    * first.
    */
   public Ref resolveTyped(Snapshot snapshot, String typed) {
-    int slash = typed.indexOf('/');
-    if (slash > 0 && withId(snapshot, typed).isEmpty()) {
-      return resolve(snapshot, typed.substring(0, slash), typed.substring(slash + 1));
-    }
-    return resolve(snapshot, null, typed);
+    return Ref.parse(typed)
+        .filter(ref -> withId(snapshot, typed).isEmpty())
+        .map(ref -> resolve(snapshot, ref.kind(), ref.id()))
+        .orElseGet(() -> resolve(snapshot, null, typed));
+  }
+
+  /** The bodies of a claim's evaluations, the earliest first. */
+  public Page<JsonNode> evaluationsOf(Snapshot snapshot, Ref claim, Window window) {
+    return graph.readPage(
+        Cypher.file("read/evaluation-bodies").on(snapshot.key(), claim),
+        window,
+        row -> Json.read(row.string("body")));
   }
 
   /** Whom a snapshot is about, or one document of it. */

@@ -11,6 +11,7 @@ import dev.stemma.model.Words;
 import dev.stemma.origins.ClaimConcern;
 import dev.stemma.origins.DoubleCount;
 import dev.stemma.origins.WhatIf;
+import dev.stemma.snapshots.RecordFilter;
 import jakarta.ws.rs.BadRequestException;
 import jakarta.ws.rs.ext.ParamConverter;
 import jakarta.ws.rs.ext.ParamConverterProvider;
@@ -30,6 +31,7 @@ final class Converters implements ParamConverterProvider {
           parser(Integer.class, Converters::number),
           parser(int.class, Converters::number),
           parser(Severity.class, Severity::parse),
+          parser(RecordFilter.Sort.class, RecordFilter.Sort::parse),
           parser(Bearing.class, Bearing::parse),
           parser(StoreName.class, StoreName::new),
           parser(Triage.Status.class, Triage.Status::parse),

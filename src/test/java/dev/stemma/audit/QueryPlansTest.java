@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.graph.Bundled;
 import dev.stemma.graph.Cypher;
+import dev.stemma.model.LinkType;
 import dev.stemma.testing.Harness;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +39,7 @@ class QueryPlansTest {
                             .fill("up", "")
                             .fill("down", "50")
                             .fill("depth", "64")
+                            .following(List.of(LinkType.values()), false)
                             .text()));
     return Stream.concat(checks, reads);
   }

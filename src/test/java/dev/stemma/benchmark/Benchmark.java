@@ -31,7 +31,7 @@ public final class Benchmark implements Callable<Integer> {
   @Option(
       names = "--only",
       split = ",",
-      description = "Some of: baseline, shapes, successor, workbench. Default: all.")
+      description = "Some of: baseline, shapes, successor, workbench, explorer. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   private final Scorecard scorecard = new Scorecard();
@@ -41,7 +41,7 @@ public final class Benchmark implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     try (var workloads = new Workloads(records)) {
       Path realistic = workloads.file("realistic");
       if (wants("workbench")) {
@@ -50,6 +50,9 @@ public final class Benchmark implements Callable<Integer> {
       }
       if (wants("baseline") || wants("shapes") || wants("successor")) {
         compareImports(workloads, realistic);
+      }
+      if (wants("explorer")) {
+        ExplorerTrial.run(workloads, scorecard);
       }
     }
     return scorecard.allMet() ? 0 : 1;

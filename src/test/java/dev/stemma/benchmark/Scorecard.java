@@ -30,14 +30,16 @@ final class Scorecard {
         verdict(ratio <= target));
   }
 
-  void latency(String what, double millis, double firstSeconds, double targetMillis) {
+  void latency(
+      String what, double millis, String baseline, double baselineMillis, double targetMillis) {
     System.out.printf(
         Locale.ROOT,
-        "| %s, 95th percentile | %.0f ms | first request, %.1f s | %.3f | %.0f ms%s |%n",
+        "| %s, 95th percentile | %,.0f ms | %s, %,.0f ms | %.2f | %,.0f ms%s |%n",
         what,
         millis,
-        firstSeconds,
-        millis / 1000 / firstSeconds,
+        baseline,
+        baselineMillis,
+        millis / baselineMillis,
         targetMillis,
         verdict(millis <= targetMillis));
   }

@@ -6,11 +6,14 @@ import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Progress;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
+import dev.stemma.model.Json;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.IntFunction;
 
 /** Timed work on a database that is new for each trial. Starting and stopping it are not timed. */
 final class Trial {
@@ -55,5 +58,17 @@ final class Trial {
             })) {
       return importer.importSnapshot(new Submission(spool), options, Progress.SILENT).snapshot();
     }
+  }
+
+  /** In milliseconds, each answer's being turned into JSON included. */
+  static double percentile95(int requests, IntFunction<Object> answering) {
+    double[] millis = new double[requests];
+    for (int request = 0; request < requests; request++) {
+      long start = System.nanoTime();
+      Json.write(answering.apply(request));
+      millis[request] = (System.nanoTime() - start) / 1e6;
+    }
+    Arrays.sort(millis);
+    return millis[requests * 95 / 100 - 1];
   }
 }

@@ -2,7 +2,6 @@ package dev.stemma.benchmark;
 
 import dev.stemma.Stemma;
 import dev.stemma.ingest.ImportOptions;
-import dev.stemma.model.Json;
 import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -11,10 +10,8 @@ import dev.stemma.origins.DoubleCount;
 import dev.stemma.origins.SourceUse;
 import dev.stemma.origins.WhatIf;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /**
@@ -39,7 +36,8 @@ final class WorkbenchTrial {
 
       scorecard.latency(
           shape + ": list of double counts",
-          percentile95(
+          Trial.percentile95(
+              REQUESTS,
               request -> {
                 var filter =
                     new DoubleCount.Filter(
@@ -53,11 +51,13 @@ final class WorkbenchTrial {
                 return Page.of(stemma.surveys().of(snapshot.get()).doubleCounts(filter), PAGE)
                     .items();
               }),
-          first,
+          "first request",
+          first * 1000,
           targetMillis);
       scorecard.latency(
           shape + ": what if",
-          percentile95(
+          Trial.percentile95(
+              REQUESTS,
               request -> {
                 // Every other one is among the origins that most rests on.
                 Ref doubted =
@@ -71,19 +71,9 @@ final class WorkbenchTrial {
                     .map(WhatIf.Affected::abridged)
                     .items();
               }),
-          first,
+          "first request",
+          first * 1000,
           targetMillis);
     }
-  }
-
-  private static double percentile95(IntFunction<Object> answering) {
-    double[] millis = new double[REQUESTS];
-    for (int request = 0; request < REQUESTS; request++) {
-      long start = System.nanoTime();
-      Json.write(answering.apply(request));
-      millis[request] = (System.nanoTime() - start) / 1e6;
-    }
-    Arrays.sort(millis);
-    return millis[REQUESTS * 95 / 100 - 1];
   }
 }

@@ -27,6 +27,7 @@ import dev.stemma.model.Triage;
 import dev.stemma.model.Window;
 import dev.stemma.origins.DoubleCount;
 import dev.stemma.snapshots.Journal;
+import dev.stemma.snapshots.RecordFilter;
 import dev.stemma.snapshots.Records;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
@@ -208,14 +209,15 @@ class ExportsTest {
       for (Summary claim :
           STEMMA
               .records()
-              .list(source, new Records.Filter("claim", null, null), Window.ALL)
+              .list(source, RecordFilter.of("claim", null), Window.ALL)
+              .map(Records.Listed::summary)
               .items()) {
         Snapshot ofClaim =
             imported(source, new ExportRequest(As.SUBSET, null, null, claim.id(), false));
         assertThat(STEMMA.lineages().support(ofClaim, claim.ref(), 100))
             .isEqualTo(STEMMA.lineages().support(source, claim.ref(), 100));
 
-        var ofSubject = new Records.Filter(null, claim.subject(), null);
+        var ofSubject = RecordFilter.of(null, claim.subject());
         Snapshot subset =
             imported(source, new ExportRequest(As.SUBSET, null, claim.subject(), null, false));
         assertThat(STEMMA.records().list(subset, ofSubject, Window.ALL))

@@ -71,6 +71,8 @@ class SurveyTest {
     assertThat(listed(DoubleCount.Show.ALL, null, "wood:review", null, "wood:joints@1"))
         .containsExactly("c", "thin", "split");
     assertThat(listed(null, "mixed", null, "guest", null)).containsExactly("c", "split");
+    assertThatThrownBy(() -> listed(null, "suported", null, null, null))
+        .hasMessageContaining("Did you mean `supported`?");
     assertThat(listed(null, "supported", null, "guest", null)).isEmpty();
     assertThat(listed(DoubleCount.Show.ALL, null, "wood:rev", null, null)).isEmpty();
   }

@@ -3,16 +3,13 @@ package dev.stemma.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.AriaRole;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -26,18 +23,10 @@ public abstract class BrowserTest {
   protected Page page;
   private final List<String> complaints = new ArrayList<>();
 
-  /** {@code scripts/test} finds or fetches the browser. Without one, this fails: it never skips. */
   @BeforeAll
   static void launch() {
-    playwright =
-        Playwright.create(
-            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-    var options = new BrowserType.LaunchOptions();
-    Optional.ofNullable(System.getenv("STEMMA_BROWSER"))
-        .filter(path -> !path.isEmpty())
-        .map(Path::of)
-        .ifPresent(options::setExecutablePath);
-    browser = playwright.chromium().launch(options);
+    playwright = Chromium.playwright();
+    browser = Chromium.launch(playwright);
   }
 
   @AfterAll
@@ -52,14 +41,13 @@ public abstract class BrowserTest {
     page.onPageError(complaints::add);
     page.onConsoleMessage(
         message -> {
-          // A refusal is a page with the status 422, which Chromium logs as if it were a fault.
-          if (message.type().equals("error") && !message.text().contains("status of 422")) {
+          if (message.type().equals("error")) {
             complaints.add(message.text());
           }
         });
     page.onRequest(
         request -> {
-          if (!request.url().startsWith(home)) {
+          if (!request.url().startsWith(home) && !request.url().startsWith("data:")) {
             complaints.add("Requested " + request.url());
           }
         });
@@ -82,7 +70,7 @@ public abstract class BrowserTest {
 
   /** Waits for the graph, and gives the labels of what Cytoscape has drawn. */
   protected List<String> drawn(String selector) {
-    page.locator(".legend li").first().waitFor();
+    page.locator("figure.graph[aria-busy=false]").waitFor();
     Object labels =
         page.locator(".graph-canvas")
             .evaluate(

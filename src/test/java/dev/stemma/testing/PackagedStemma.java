@@ -62,9 +62,7 @@ public final class PackagedStemma {
         new ProcessBuilder(Stream.concat(Stream.of("./stemma"), Stream.of(args)).toList());
     builder.environment().keySet().removeIf(name -> name.startsWith("STEMMA_"));
     builder.environment().put("STEMMA_DATA", DATA.toString());
-    builder
-        .environment()
-        .put("JAVA_OPTS", "-Xmx1g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m");
+    builder.environment().put("JAVA_OPTS", System.getProperty("stemma.javaOptions", "-Xmx2g"));
     return builder
         .redirectError(ProcessBuilder.Redirect.appendTo(new File("target/it-stemma.log")))
         .start();

@@ -7,13 +7,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.options.FilePayload;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.Draft;
+import dev.stemma.testing.HistoryDraft;
+import dev.stemma.testing.PackagedStemma;
 import dev.stemma.testing.Uploaded;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ReviewerIT extends BrowserTest {
   private void upload(String name, String content) {
+    send(name, content);
+    page.locator(".snapshot-bar, .faults").waitFor();
+  }
+
+  private void send(String name, String content) {
     page.navigate("/");
-    page.locator("input[type=file]")
+    page.locator("input[name=file]")
         .setInputFiles(new FilePayload(name, "application/json", content.getBytes(UTF_8)));
     button("Import").click();
   }
@@ -29,6 +41,7 @@ class ReviewerIT extends BrowserTest {
     assertThat(drawn("edge")).hasSize(3).containsOnly("derived from");
 
     clickInGraph("transcript");
+    page.locator(".graph-panel a").click();
     assertThat(page.locator("h1")).hasText("transcript");
     assertThat(page.locator(".findings")).containsText("derivation-cycle");
     assertThat(drawn("node.focus")).containsExactly("transcript");
@@ -38,9 +51,9 @@ class ReviewerIT extends BrowserTest {
   void seesFiveSupportsCountAsTwoLines() {
     page.navigate("/snapshots/five-witnesses/record?kind=claim&id=pipe-welding");
 
-    assertThat(page.locator(".sharing .lead"))
+    assertThat(page.locator(".sharing .lead").first())
         .hasText("These 5 supporting records count as at most 2 separate lines of support.");
-    assertThat(page.locator(".group")).hasCount(2);
+    assertThat(page.locator(".sharing").first().locator(".group")).hasCount(2);
     assertThat(drawn("node")).contains("panel-review", "site-visit-note", "northgate:test-4471");
   }
 
@@ -59,6 +72,44 @@ class ReviewerIT extends BrowserTest {
     page.getByLabel("Snapshot").getByText("Records").click();
     link("e:1").click();
 
-    assertThat(page.locator(".lead")).hasText(markup);
+    assertThat(page.locator(".lead.prose")).hasText(markup);
+  }
+
+  @Test
+  void importsAFolder(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("history.json"), Draft.file(HistoryDraft.milestone("m")));
+    Files.writeString(
+        Files.createDirectory(folder.resolve("deeper")).resolve("records.json"),
+        Draft.file(Draft.evidence("e")));
+    page.navigate("/");
+    page.waitForFileChooser(() -> button("Choose a folder").click()).setFiles(folder);
+
+    page.waitForURL("**/snapshots/*");
+    assertThat(page.locator(".card strong")).hasCount(2);
+  }
+
+  @Test
+  void watchesAnImportAndCancelsIt() {
+    send(
+        "long.json",
+        Draft.file(IntStream.range(0, 30_000).mapToObj(i -> Draft.evidence("e" + i)).toList()));
+    page.getByText("reading").waitFor();
+    button("Cancel").click();
+
+    page.getByText("The import was cancelled").waitFor();
+    assertThat(PackagedStemma.get("/api/v1/snapshots/long").status()).isEqualTo(404);
+  }
+
+  @Test
+  void readsRecordsAsProse() {
+    page.navigate("/snapshots/five-witnesses/record?kind=claim&id=pipe-welding");
+    assertThat(page.locator(".side-by-side .card")).hasCount(2);
+
+    page.locator(".side-by-side").getByText("panel-review").click();
+    assertThat(page.locator(".badge.supports")).hasCount(5);
+
+    page.locator("tbody .ref").getByText("skills-profile").click();
+    assertThat(page.locator("main")).containsText("What was observed");
+    assertThat(page.locator(".timeline > li").first()).isVisible();
   }
 }

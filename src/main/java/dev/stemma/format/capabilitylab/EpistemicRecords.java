@@ -46,6 +46,7 @@ final class EpistemicRecords {
         .time("recordedAt", "evaluated_at")
         .field("coverage", body.path("coverage").path("status").asText())
         .field("evaluator", body.path("evaluator_ref").path("ref").asText())
+        .field("evaluatorKind", body.path("evaluator_ref").path("kind").asText())
         .link(new Link(LinkType.EVALUATES, Kinds.CLAIM, body.path("claim_id").asText()))
         .links(body.path("evidence_assessments").valueStream().map(EpistemicRecords::assessment))
         .titled(body.path("rationale").asText());

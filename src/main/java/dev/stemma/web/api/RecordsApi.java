@@ -2,11 +2,13 @@ package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
 import dev.stemma.explore.Lineages;
+import dev.stemma.explore.Outline;
 import dev.stemma.explore.Subgraph;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Summary;
 import dev.stemma.snapshots.Records;
 import dev.stemma.web.Paging;
+import dev.stemma.web.RecordFilterQuery;
 import dev.stemma.web.RecordQuery;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
@@ -26,19 +28,10 @@ public class RecordsApi {
 
   @GET
   @Path("{snapshot}/records")
-  public Listing<Summary> list(
-      String snapshot,
-      @RestQuery @Nullable String kind,
-      @RestQuery @Nullable String subject,
-      @RestQuery @Nullable String q,
-      @BeanParam Paging paging) {
+  public Listing<Records.Listed> list(
+      String snapshot, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
     return paging.listing(
-        stemma
-            .records()
-            .list(
-                stemma.snapshots().get(snapshot),
-                new Records.Filter(kind, subject, q),
-                paging.window()));
+        stemma.records().list(stemma.snapshots().get(snapshot), query.filter(), paging.window()));
   }
 
   @GET
@@ -86,5 +79,12 @@ public class RecordsApi {
         stemma
             .lineages()
             .references(stemma.snapshots().get(snapshot), record.ref(), paging.window()));
+  }
+
+  @GET
+  @Path("{snapshot}/outline")
+  public Outline outline(
+      String snapshot, @BeanParam RecordQuery record, @BeanParam OutlineQuery query) {
+    return stemma.lineages().outline(stemma.snapshots().get(snapshot), query.viewOf(record.ref()));
   }
 }

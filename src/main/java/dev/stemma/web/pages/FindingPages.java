@@ -36,6 +36,8 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class FindingPages {
+  private static final int LOOP_SHOWN = 16;
+
   private final Stemma stemma;
 
   @CheckedTemplate(basePath = "findings")
@@ -103,7 +105,8 @@ public class FindingPages {
         stemma.rules().find(finding.rule()).orElse(null),
         related.items(),
         Pager.of(related, paging),
-        Links.api(snapshot, "findings/" + key + "/graph"),
+        Links.api(snapshot, "findings/" + key + "/graph")
+            .with("limit", finding.path().isEmpty() ? null : LOOP_SHOWN),
         stemma.stores().rewriteOf(snapshot, finding).orElse(null),
         Optional.ofNullable(snapshot.follows()).flatMap(stemma.snapshots()::withId).orElse(null),
         stemma.triage().of(snapshot, finding));

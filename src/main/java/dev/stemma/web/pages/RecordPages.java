@@ -1,6 +1,7 @@
 package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
+import dev.stemma.audit.Findings;
 import dev.stemma.explore.Subgraph;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Page;
@@ -9,9 +10,11 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
 import dev.stemma.origins.Origins;
+import dev.stemma.snapshots.RecordFilter;
 import dev.stemma.snapshots.Records;
 import dev.stemma.web.Address;
 import dev.stemma.web.Paging;
+import dev.stemma.web.RecordFilterQuery;
 import dev.stemma.web.RecordQuery;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -22,6 +25,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 @Blocking
 public class RecordPages {
   private static final int IMPACT_SHOWN = 20;
+  private static final int EVALUATIONS_SHOWN = 12;
   private static final int REFERENCES_SHOWN = 100;
 
   private final Stemma stemma;
@@ -39,14 +44,18 @@ public class RecordPages {
   static class Templates {
     static native TemplateInstance list(
         Snapshot snapshot,
-        Records.Filter filter,
+        RecordFilter filter,
         List<Records.KindCount> kinds,
-        List<Summary> records,
+        List<String> findings,
+        List<RecordFilter.Sort> sorts,
+        List<Records.Listed> records,
         Pager pager);
 
     static native TemplateInstance record(
         Snapshot snapshot,
         Records.Detail detail,
+        @Nullable Body body,
+        Page<Body> verdicts,
         List<Finding> findings,
         List<Origins.Explained> sides,
         Origins.@Nullable Explained evaluations,
@@ -67,18 +76,16 @@ public class RecordPages {
   @GET
   @Path("{handle}/records")
   public TemplateInstance list(
-      String handle,
-      @RestQuery @Nullable String kind,
-      @RestQuery @Nullable String subject,
-      @RestQuery @Nullable String q,
-      @BeanParam Paging paging) {
+      String handle, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
-    var filter = new Records.Filter(kind, subject, q);
-    Page<Summary> records = stemma.records().list(snapshot, filter, paging.window());
+    var filter = query.filter();
+    Page<Records.Listed> records = stemma.records().list(snapshot, filter, paging.window());
     return Templates.list(
         snapshot,
         filter,
         stemma.records().countByKind(snapshot),
+        findingChoices(snapshot),
+        List.of(RecordFilter.Sort.values()),
         records.items(),
         Pager.of(records, paging));
   }
@@ -91,16 +98,23 @@ public class RecordPages {
     Ref record = query.ref();
     Records.Detail detail = stemma.records().get(snapshot, record);
     boolean isClaim = record.kind().equals("claim");
-    boolean showsSupport = view == null ? isClaim : view.equals("support");
-    Page<Summary> impact = stemma.lineages().impact(snapshot, record, Window.first(IMPACT_SHOWN));
+    boolean showsSupport =
+        view == null ? isClaim || record.kind().equals("evaluation") : view.equals("support");
+    Page<Summary> impact =
+        stemma.lineages().dependants(snapshot, record, Window.first(IMPACT_SHOWN));
     return Templates.record(
         snapshot,
         detail,
+        detail.body() == null ? null : new Body(detail.body()),
+        stemma
+            .records()
+            .evaluationsOf(snapshot, record, Window.first(EVALUATIONS_SHOWN))
+            .map(Body::new),
         stemma.findings().of(snapshot, record),
         stemma.origins().bySide(snapshot, record),
         isClaim ? stemma.origins().acrossEvaluations(snapshot, record, Origins.GROUPS_SHOWN) : null,
         showsSupport,
-        Links.api(snapshot, showsSupport ? "support" : "lineage").at(record),
+        Links.api(snapshot, "outline").at(record).with("view", showsSupport ? "support" : null),
         impact.items(),
         impact.total(),
         stemma.lineages().references(snapshot, record, Window.first(REFERENCES_SHOWN)));
@@ -113,5 +127,16 @@ public class RecordPages {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Page<Summary> impact = stemma.lineages().impact(snapshot, query.ref(), paging.window());
     return Templates.impact(snapshot, query.ref(), impact.items(), Pager.of(impact, paging));
+  }
+
+  private List<String> findingChoices(Snapshot snapshot) {
+    List<Findings.RuleCount> found = stemma.findings().countByRule(snapshot);
+    return Stream.of(
+            Stream.of("any"),
+            found.stream().map(row -> row.severity().toString()),
+            found.stream().map(Findings.RuleCount::rule))
+        .flatMap(words -> words)
+        .distinct()
+        .toList();
   }
 }

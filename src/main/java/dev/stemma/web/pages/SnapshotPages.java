@@ -6,6 +6,7 @@ import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
+import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.snapshots.Records;
@@ -32,12 +33,18 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class SnapshotPages {
+  private static final int WORTH_A_LOOK = 3;
+
   private final Stemma stemma;
 
   @CheckedTemplate(basePath = "snapshots")
   static class Templates {
     static native TemplateInstance overview(
-        Snapshot snapshot, List<Findings.RuleCount> rules, List<Records.KindCount> kinds);
+        Snapshot snapshot,
+        List<Finding> worthALook,
+        List<Findings.RuleCount> rules,
+        long mostFindings,
+        List<Records.KindCount> kinds);
 
     static native TemplateInstance exports(Snapshot snapshot, List<String> subjects);
   }
@@ -74,8 +81,13 @@ public class SnapshotPages {
   @Path("{handle}")
   public TemplateInstance overview(String handle) {
     Snapshot snapshot = stemma.snapshots().get(handle);
+    List<Findings.RuleCount> rules = stemma.findings().countByRule(snapshot);
     return Templates.overview(
-        snapshot, stemma.findings().countByRule(snapshot), stemma.records().countByKind(snapshot));
+        snapshot,
+        stemma.findings().worthALook(snapshot, WORTH_A_LOOK),
+        rules,
+        rules.stream().mapToLong(Findings.RuleCount::count).max().orElse(0),
+        stemma.records().countByKind(snapshot));
   }
 
   @POST

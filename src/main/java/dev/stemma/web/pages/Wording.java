@@ -2,10 +2,13 @@ package dev.stemma.web.pages;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.explore.Histories;
+import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
 import dev.stemma.model.Words;
 import dev.stemma.origins.ClaimConcern;
 import dev.stemma.origins.DoubleCount;
+import dev.stemma.origins.Origins;
 import dev.stemma.origins.Why;
 import dev.stemma.snapshots.Records;
 import io.quarkus.qute.TemplateExtension;
@@ -16,6 +19,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** How templates spell numbers, times and the names of things. */
 @TemplateExtension
@@ -92,5 +96,35 @@ final class Wording {
             Stream.ofNullable(filter.conclusion()))
         .distinct()
         .toList();
+  }
+
+  /** A title is only the start of a long text, which the body has in full. */
+  static String wholeTitle(Records.Detail record) {
+    String title = record.summary().title();
+    String start = StringUtils.chop(title);
+    return !title.endsWith("…") || record.body() == null
+        ? title
+        : record
+            .body()
+            .valueStream()
+            .map(JsonNode::asText)
+            .filter(text -> text.startsWith(start))
+            .findFirst()
+            .orElse(title);
+  }
+
+  static String isoDay(Instant time) {
+    return time.atOffset(ZoneOffset.UTC).toLocalDate().toString();
+  }
+
+  static Matrix matrix(Origins.Explained explained) {
+    return Matrix.of(explained);
+  }
+
+  /** How the explorer is to draw it: as a ring, with its record's links marked, or plainly. */
+  static String drawingMode(Finding finding) {
+    return !finding.path().isEmpty()
+        ? "loop"
+        : finding.severity() == Severity.ERROR ? "fault" : "plain";
   }
 }

@@ -1,0 +1,47 @@
+package dev.stemma.web.api;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.stemma.explore.Direction;
+import dev.stemma.explore.Outline;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Words;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** What an outline is to show besides its focus. Records are given as {@code kind/id}. */
+public final class OutlineQuery {
+  @RestQuery @Nullable String view;
+  @RestQuery List<String> up = List.of();
+  @RestQuery List<String> down = List.of();
+  @RestQuery List<String> step = List.of();
+  @RestQuery List<String> hide = List.of();
+
+  Outline.View viewOf(Ref focus) {
+    return new Outline.View(
+        focus,
+        "support".equals(view),
+        Map.of(Direction.UP, refs(up), Direction.DOWN, refs(down)),
+        refs(step),
+        hide.stream()
+            .map(
+                type ->
+                    Words.constant(LinkType.class, "type of link", type.toLowerCase(Locale.ROOT)))
+            .collect(toSet()));
+  }
+
+  private static List<Ref> refs(List<String> typed) {
+    return typed.stream()
+        .map(
+            each ->
+                Ref.parse(each)
+                    .orElseThrow(
+                        () -> Problem.badRequest("Write " + Words.quote(each) + " as kind/id.")))
+        .toList();
+  }
+}

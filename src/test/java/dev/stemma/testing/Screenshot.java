@@ -1,0 +1,29 @@
+package dev.stemma.testing;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import java.nio.file.Path;
+
+/** Takes the README's picture. {@code scripts/screenshot} starts it. */
+public final class Screenshot {
+  private Screenshot() {}
+
+  public static void main(String... args) {
+    try (Playwright playwright = Chromium.playwright()) {
+      Page page =
+          Chromium.launch(playwright)
+              .newPage(
+                  new Browser.NewPageOptions()
+                      .setViewportSize(1200, 900)
+                      .setDeviceScaleFactor(1.5));
+      page.navigate(
+          PackagedStemma.ADDRESS
+              + "snapshots/five-witnesses/record?kind=evaluation&id=panel-review");
+      page.locator(".sharing")
+          .screenshot(new Locator.ScreenshotOptions().setPath(Path.of("docs/shared-origins.png")));
+    }
+    System.exit(0);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.stemma.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page.EmulateMediaOptions;
+import com.microsoft.playwright.options.ColorScheme;
+import dev.stemma.graph.Bundled;
+import dev.stemma.testing.BrowserTest;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Every kind of page, in both themes, at a desk's width and at a phone's. */
+class AccessibilityIT extends BrowserTest {
+  private static final String WITNESSES = "/snapshots/five-witnesses";
+  private static final String BOATYARD = "/snapshots/boatyard-autumn";
+  private static final List<String> PAGES =
+      List.of(
+          "/",
+          "/rules",
+          "/stores/boatyard",
+          "/snapshots/botched-migration",
+          "/snapshots/botched-migration/findings",
+          WITNESSES + "/findings/fc63164a",
+          WITNESSES + "/records",
+          WITNESSES + "/record?kind=claim&id=pipe-welding",
+          WITNESSES + "/record?kind=evaluation&id=panel-review",
+          WITNESSES + "/record?kind=evidence&id=skills-profile",
+          WITNESSES + "/impact?kind=evidence&id=site-visit-note",
+          WITNESSES + "/double-counts?show=all",
+          WITNESSES + "/claims",
+          WITNESSES + "/sources",
+          WITNESSES + "/same-origins",
+          WITNESSES + "/what-if?kind=evidence&id=site-visit-note",
+          WITNESSES + "/console?cypher=RETURN%201",
+          WITNESSES + "/exports",
+          BOATYARD + "/history",
+          BOATYARD + "/legend?id=progress-digest",
+          BOATYARD + "/diff",
+          BOATYARD + "/record?kind=milestone&id=garboards-failed",
+          BOATYARD + "/record?kind=achievement&id=dunlin-launched",
+          BOATYARD + "/record?kind=concept&id=boatyard:clinker_planking");
+
+  private static final String SERIOUS_VIOLATIONS =
+      """
+      async () => (await axe.run()).violations
+        .filter(violation => ['serious', 'critical'].includes(violation.impact))
+        .map(violation => violation.id + ': ' + violation.nodes[0].html)\
+      """;
+
+  @ParameterizedTest
+  @CsvSource({"LIGHT, 1280", "DARK, 390"})
+  void noPageHasASeriousViolationOrRunsOffTheScreen(ColorScheme theme, int width) {
+    page.emulateMedia(new EmulateMediaOptions().setColorScheme(theme));
+    page.setViewportSize(width, 800);
+    page.addInitScript(Bundled.text("axe.min.js"));
+    List<String> faults = new ArrayList<>();
+
+    for (String address : PAGES) {
+      assertThat(page.navigate(address).status()).as(address).isEqualTo(200);
+      ((List<?>) page.evaluate(SERIOUS_VIOLATIONS))
+          .forEach(violation -> faults.add(address + " " + violation));
+      if ((Boolean) page.evaluate("document.documentElement.scrollWidth > innerWidth")) {
+        faults.add(address + " is wider than the screen");
+      }
+    }
+
+    assertThat(faults).isEmpty();
+  }
+}

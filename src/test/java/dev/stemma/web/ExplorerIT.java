@@ -1,0 +1,126 @@
+package dev.stemma.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stemma.testing.BrowserTest;
+import dev.stemma.testing.Draft;
+import dev.stemma.testing.HistoryDraft;
+import dev.stemma.testing.PackagedStemma;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ExplorerIT extends BrowserTest {
+  private static final String WITNESSES = "/snapshots/five-witnesses";
+
+  @Test
+  void aFoldOpensAndTheUrlRemembersIt() {
+    PackagedStemma.upload(
+        "",
+        Map.of(
+            "fan.json",
+            Draft.file(
+                IntStream.range(0, 151)
+                    .mapToObj(
+                        i -> i == 0 ? Draft.evidence("hub") : Draft.evidence("e" + i).from("hub"))
+                    .toList())));
+    page.navigate("/snapshots/fan/record?kind=evidence&id=hub");
+    assertThat(drawn(".fold")).containsExactly("138 more");
+
+    clickInGraph("138 more");
+    page.waitForURL("**&down=*");
+    assertThat(drawn(".fold")).containsExactly("38 more");
+    page.reload();
+    assertThat(drawn(".fold")).containsExactly("38 more");
+    page.goBack();
+    page.getByText("14 records, and more").waitFor();
+  }
+
+  @Test
+  void theKeyboardInspectsExpandsAndFilters() {
+    page.navigate(WITNESSES + "/record?kind=evidence&id=foreman-report");
+    assertThat(drawn(".record")).doesNotContain("meeting-minutes");
+
+    page.getByText("The same as a table").press("Enter");
+    button("evidence site-visit-note").press("Enter");
+    button("Expand one step").press("Enter");
+    assertThat(drawn(".record")).contains("meeting-minutes");
+    assertThat(page.locator(".graph-table tbody tr")).hasCount(drawn(".record").size());
+
+    page.getByLabel("attributed to").press("Space");
+    assertThat(drawn("edge")).doesNotContain("attributed to").contains("derived from");
+    assertThat(page.waitForDownload(() -> button("Save image").press("Enter")).path())
+        .binaryContent()
+        .startsWith((byte) 0x89, (byte) 'P');
+  }
+
+  @Test
+  void pointingAtAMemberLightsItsPathEverywhere() {
+    page.navigate(WITNESSES + "/record?kind=evaluation&id=panel-review&view=support");
+    drawn("node");
+
+    page.locator(".matrix").getByText("agency-reference").focus();
+
+    assertThat(drawn(".record").stream().filter(label -> !drawn(".unlit").contains(label)))
+        .containsExactlyInAnyOrder("agency-reference", "foreman-report", "site-visit-note");
+    assertThat(page.locator(".matrix th.lit")).hasText("site-visit-note");
+    assertThat(page.locator(".paths a:not(.unlit)")).hasCount(3);
+  }
+
+  @Test
+  void faultsAreDrawnAsWhatTheyAre() {
+    openFinding("cross-subject-link");
+    assertThat(drawn(".area"))
+        .containsExactlyInAnyOrder("about amelie-roux", "about jonas-mueller");
+    openFinding("dangling-reference");
+    assertThat(drawn(".missing")).hasSize(1);
+    openFinding("layer-invalid-derivation");
+    assertThat(drawn(".faulty")).containsExactly("✕ derived from");
+  }
+
+  private void openFinding(String rule) {
+    page.navigate("/snapshots/botched-migration/findings?rule=" + rule);
+    page.locator(".findings a").last().click();
+  }
+
+  @Test
+  void searchAnswersAsYouType() {
+    page.navigate("/snapshots/pottery-studio/records");
+
+    page.getByLabel("Id or text").pressSequentially("KILN-LO");
+
+    page.waitForURL("**q=KILN-LO&**");
+    assertThat(page.locator("#results .ref").first()).containsText("kiln-lo");
+  }
+
+  @Test
+  void anIdFullOfOddCharactersSurvivesEveryLink() {
+    String odd = "a/b #1?x=%41&y=+ <i>Ж漢\"'";
+    PackagedStemma.upload(
+        "",
+        Map.of(
+            "odd.json",
+            Draft.file(
+                HistoryDraft.milestone("m").basis("other", odd),
+                HistoryDraft.achievement("a").basis("other", odd),
+                HistoryDraft.milestone("n")
+                    .basis("other", odd)
+                    .basis("achievement_instance", "a"))));
+    page.navigate("/snapshots/odd/history");
+    page.getByText(odd).first().click();
+    assertThat(page.locator("h1")).hasText(odd);
+    assertThat(drawn(".focus")).containsExactly(odd);
+
+    clickInGraph(odd);
+    button("Expand one step").click();
+    page.reload();
+    assertThat(drawn(".inspected")).containsExactly(odd);
+
+    link("What if it is wrong?").click();
+    assertThat(page.getByLabel("Effect")).containsText("No untouched support: 2");
+    page.navigate("/snapshots/odd/record?kind=milestone&id=n");
+    page.locator(".matrix").getByText(odd).first().click();
+    assertThat(page.locator("h1")).hasText(odd);
+  }
+}
