@@ -6,7 +6,8 @@ WHERE ($kind IS NULL OR record.kind = $kind)
   AND ($from IS NULL OR record.recordedAt >= $from)
   AND ($until IS NULL OR record.recordedAt < $until)
   AND ($text IS NULL OR any(text IN [record.id, record.title] WHERE toLower(text) CONTAINS $text
-    OR (text IS NOT NFD NORMALIZED AND normalize(toLower(text), NFD) =~ $pattern)))
+    OR ((NOT $ascii OR text IS NOT NFD NORMALIZED OR text IS NOT NFC NORMALIZED)
+      AND normalize(toLower(text), NFD) =~ $pattern)))
   AND ($finding IS NULL OR EXISTS {
     MATCH (finding:Finding {record: record.key})
     WHERE $finding IN ['any', finding.severity, finding.rule]

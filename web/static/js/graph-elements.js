@@ -8,9 +8,35 @@ export const typed = ({ kind, id }) => `${kind}/${id}`;
 /** @param {string} word */
 export const spoken = (word) => word.toLowerCase().replaceAll("_", " ");
 
-/** @param {Edge} edge */
-export function verbOf(edge) {
-  return edge.entry ? `entry ${edge.entry} cites` : spoken(edge.bearing ?? edge.kind ?? edge.type);
+/**
+ * The links that cross subjects or layers, and all those of the record that holds a finding.
+ *
+ * @param {Subgraph} graph
+ * @param {string} holder as kind/id, or empty
+ */
+export function faultyLinks(graph, holder) {
+  const subjectOf = new Map(graph.nodes.map((node) => [typed(node), node.subject]));
+  return new Set(
+    graph.edges.filter(({ type, from, to }) => {
+      const subjects = new Set([from, to].flatMap((end) => subjectOf.get(typed(end)) ?? []));
+      return (
+        typed(from) === holder ||
+        subjects.size > 1 ||
+        (type === "DERIVED_FROM" && from.kind !== to.kind)
+      );
+    }),
+  );
+}
+
+/**
+ * @param {Edge} edge
+ * @param {Set<Edge>} faulty
+ */
+export function verbOf(edge, faulty) {
+  const verb = edge.entry
+    ? `entry ${edge.entry} cites`
+    : spoken(edge.bearing ?? edge.kind ?? edge.type);
+  return faulty.has(edge) ? `✕ ${verb}` : verb;
 }
 
 /** @param {Fold} fold */
@@ -21,17 +47,16 @@ export function labelOf(fold) {
 /**
  * @param {Subgraph} graph
  * @param {string} focus the record that the page is about, as kind/id
- * @param {boolean} showsFault whether the links of that record are what a finding is about
+ * @param {Set<Edge>} faulty
  * @returns {import("cytoscape").ElementDefinition[]}
  */
-export function elementsOf(graph, focus, showsFault) {
+export function elementsOf(graph, focus, faulty) {
   // Cytoscape gets numbers for ids, since it reads some ids as selectors.
   const numbers = new Map(graph.nodes.map((node, index) => [typed(node), `n${index}`]));
   /** @param {Ref} ref */
   const numberOf = (ref) => numbers.get(typed(ref));
   const subjects = [...new Set(graph.nodes.flatMap((node) => node.subject ?? []))];
   const areas = subjects.length > 1 ? subjects : [];
-  const subjectOf = new Map(graph.nodes.map((node) => [typed(node), node.subject]));
 
   const nodes = graph.nodes.map((node) => ({
     data: {
@@ -45,22 +70,15 @@ export function elementsOf(graph, focus, showsFault) {
       " ",
     ),
   }));
-  const edges = graph.edges.map((edge, index) => {
-    const [from, to] = [edge.from, edge.to].map((end) => subjectOf.get(typed(end)));
-    const faulty =
-      (showsFault && typed(edge.from) === focus) ||
-      (from && to && from !== to) ||
-      (edge.type === "DERIVED_FROM" && edge.from.kind !== edge.to.kind);
-    return {
-      data: {
-        id: `e${index}`,
-        source: numberOf(edge.from),
-        target: numberOf(edge.to),
-        label: `${faulty ? "✕ " : ""}${verbOf(edge)}`,
-      },
-      classes: `${edge.type} ${edge.bearing ?? ""} ${faulty ? "faulty" : ""}`,
-    };
-  });
+  const edges = graph.edges.map((edge, index) => ({
+    data: {
+      id: `e${index}`,
+      source: numberOf(edge.from),
+      target: numberOf(edge.to),
+      label: verbOf(edge, faulty),
+    },
+    classes: `${edge.type} ${edge.bearing ?? ""} ${faulty.has(edge) ? "faulty" : ""}`,
+  }));
   const folds = (graph.folds ?? []).flatMap((fold, index) => {
     const stops = [numberOf(fold.at), `f${index}`, ...(fold.end ? [numberOf(fold.end)] : [])];
     if (fold.direction === "down") stops.reverse();

@@ -28,17 +28,24 @@ export function legendOf(nodes) {
  * A row for each record, from which the keyboard reaches all that the pointer does in the drawing.
  *
  * @param {Subgraph} graph
+ * @param {Set<Edge>} faulty
  * @param {(record: Summary) => void} inspect
  * @param {(fold: Fold) => void} open
  */
-export function rowsOf(graph, inspect, open) {
+export function rowsOf(graph, faulty, inspect, open) {
   const cells = new Map(graph.nodes.map((node) => [typed(node), element("td", "")]));
   for (const edge of graph.edges) {
-    cells.get(typed(edge.from))?.append(element("div", "", `${verbOf(edge)} ${edge.to.id}`));
+    cells
+      .get(typed(edge.from))
+      ?.append(element("div", "", `${verbOf(edge, faulty)} ${spoken(edge.to.kind)} ${edge.to.id}`));
   }
   for (const fold of graph.folds ?? []) {
     const side = fold.direction === "up" ? "towards the sources" : "resting on it";
-    cells.get(typed(fold.at))?.append(action(`Open ${labelOf(fold)} ${side}`, () => open(fold)));
+    cells
+      .get(typed(fold.at))
+      ?.append(
+        action(`Open ${labelOf(fold)} ${fold.end ? `to ${fold.end.id}` : side}`, () => open(fold)),
+      );
   }
   return graph.nodes.map((node) =>
     element(
@@ -48,6 +55,7 @@ export function rowsOf(graph, inspect, open) {
         "td",
         "",
         action(`${spoken(node.kind)} ${node.id}`, () => inspect(node)),
+        node.missing ? " missing" : node.subject ? ` about ${node.subject}` : "",
       ),
       cells.get(typed(node)) ?? "",
     ),

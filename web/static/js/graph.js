@@ -1,7 +1,7 @@
 // The explorer in figure.graph. What it shows is in the page's URL, so Back and a pasted link work.
 
 import { find } from "./dom.js";
-import { elementsOf, typed } from "./graph-elements.js";
+import { elementsOf, faultyLinks, typed } from "./graph-elements.js";
 import { layOut } from "./graph-layout.js";
 import { stylesheet } from "./graph-style.js";
 import { action, legendOf, linkTypeSwitch, panelOf, rowsOf, statusOf } from "./graph-text.js";
@@ -9,7 +9,7 @@ import { fit, wireViewport } from "./graph-viewport.js";
 import { wireLights } from "./lights.js";
 
 /** The page's parameters that the outline route takes too. */
-const OUTLINE_STATE = ["up", "down", "step", "hide"];
+const OUTLINE_STATE = ["up", "down", "step", "origins", "hide"];
 
 const figure = find(document, "figure.graph", HTMLElement);
 const canvas = find(figure, ".graph-canvas", HTMLElement);
@@ -45,7 +45,7 @@ function go(change) {
 /** @param {Fold} fold */
 function open(fold) {
   if (isOutline) go((next) => next.append(fold.direction, typed(fold.at)));
-  else location.assign(pageOf(fold.at));
+  else go((next) => next.set("drawn", String(2 * view.nodes(".record").length)));
 }
 
 /** @param {Summary} [record] none closes the panel */
@@ -73,7 +73,7 @@ function showSelection() {
   if (selected && node.nonempty()) {
     const expansions = [
       action("Expand one step", () => go((next) => next.append("step", selected))),
-      action("Expand to the origins", () => go((next) => next.append("up", selected))),
+      action("Expand to the origins", () => go((next) => next.append("origins", selected))),
     ];
     const record = node.data("record");
     panel.replaceChildren(
@@ -88,8 +88,11 @@ function showSelection() {
 /** @param {Subgraph} graph */
 function showLinkTypes(graph) {
   const hidden = state().getAll("hide");
-  const types = [...new Set([...graph.edges.map((edge) => edge.type), ...hidden])].sort();
   const switches = find(figure, ".link-types", HTMLElement);
+  const offered = [...switches.querySelectorAll("input")].map((box) => box.name);
+  const types = [
+    ...new Set([...offered, ...graph.edges.map((edge) => edge.type), ...hidden]),
+  ].sort();
   const focused = switches.querySelector(":focus")?.getAttribute("name");
   switches.replaceChildren(
     ...types.map((type) =>
@@ -108,6 +111,7 @@ async function load() {
   if (figure.dataset.graph) return JSON.parse(figure.dataset.graph);
   const address = new URL(source, location.href);
   for (const [name, value] of state()) {
+    if (name === "drawn") address.searchParams.set("limit", value);
     if (isOutline && OUTLINE_STATE.includes(name)) address.searchParams.append(name, value);
   }
   const response = await fetch(address);
@@ -118,15 +122,20 @@ async function load() {
 
 /** @param {Subgraph} graph */
 function show(graph) {
+  // The button that asked for this drawing is about to be replaced.
+  const focusedPart = document.activeElement?.closest(".graph-table .scrolling, .graph-panel");
   view.elements().remove();
-  view.add(elementsOf(graph, focus, mode === "fault"));
+  const faulty = faultyLinks(graph, mode === "fault" ? focus : "");
+  view.add(elementsOf(graph, focus, faulty));
   layOut(view, mode === "loop");
   showSelection();
   fit(view, canvas);
   if (isOutline) showLinkTypes(graph);
 
   find(figure, ".legend", HTMLElement).replaceChildren(...legendOf(graph.nodes));
-  find(figure, ".graph-table tbody", HTMLElement).replaceChildren(...rowsOf(graph, inspect, open));
+  find(figure, ".graph-table tbody", HTMLElement).replaceChildren(
+    ...rowsOf(graph, faulty, inspect, open),
+  );
   find(figure, ".graph-table", HTMLElement).hidden = false;
   const download = find(figure, ".graph-download", HTMLAnchorElement);
   URL.revokeObjectURL(download.href);
@@ -135,6 +144,7 @@ function show(graph) {
   );
   download.hidden = false;
   status.textContent = statusOf(graph);
+  if (focusedPart instanceof HTMLElement) focusedPart.focus({ preventScroll: true });
 }
 
 async function draw() {

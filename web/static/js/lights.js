@@ -30,7 +30,7 @@ export function wireLights(view) {
     for (const box of boxes) box.classList.toggle("unlit", lit.size > 0 && !lit.has(recordOf(box)));
     const nodes = view.nodes(".record").filter((node) => lit.has(typed(node.data("record"))));
     view.batch(() => {
-      view.elements().toggleClass("unlit", lit.size > 0);
+      view.elements().toggleClass("unlit", nodes.nonempty());
       nodes.union(nodes.edgesWith(nodes)).removeClass("unlit");
     });
   }

@@ -10,6 +10,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
+import dev.stemma.origins.Ancestry;
 import dev.stemma.origins.AncestrySearch;
 import dev.stemma.origins.Members;
 import dev.stemma.origins.Origins;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class Lineages {
   /** How many records a graph has unless more are asked for. */
   public static final int DEFAULT_LIMIT = 200;
+
+  private static final Window MEMBERS_DRAWN_FIRST = Window.first(20);
 
   private final Graph graph;
   private final Records records;
@@ -84,7 +87,8 @@ public final class Lineages {
     Set<Ref> shown = new LinkedHashSet<>(List.of(record));
     shown.addAll(
         graph.read(Cypher.file("read/evaluations-of-claim").on(snapshot.key(), record), Row::ref));
-    shown.addAll(withAncestry(snapshot, Members.of(graph, snapshot, record).all()));
+    List<Ref> members = Members.of(graph, snapshot, record).all();
+    shown.addAll(AncestrySearch.of(graph, snapshot, members).nearestFirst(members));
     return Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), Window.first(limit)));
   }
 
@@ -94,7 +98,7 @@ public final class Lineages {
   public Subgraph of(Snapshot snapshot, Finding finding, int limit) {
     List<Ref> related =
         Origins.RULES.contains(finding.rule())
-            ? withAncestry(snapshot, finding.related())
+            ? originsFirst(snapshot, finding.related())
             : finding.related();
     List<Ref> involved =
         Stream.of(List.of(finding.record()), finding.path(), related)
@@ -104,10 +108,25 @@ public final class Lineages {
     Subgraph drawn = Subgraph.fetch(graph, snapshot, Page.of(involved, Window.first(limit)));
     // A loop that is cut short must still be seen to close.
     int steps = finding.path().size() - limit;
-    return steps > 1
+    if (steps > 1) {
+      return drawn.with(
+          new Outline.Fold(finding.path().get(limit - 1), Direction.UP, steps, finding.record()));
+    }
+    return drawn.truncated()
         ? drawn.with(
-            new Outline.Fold(finding.path().get(limit - 1), Direction.UP, steps, finding.record()))
+            new Outline.Fold(finding.record(), Direction.UP, involved.size() - (long) limit, null))
         : drawn;
+  }
+
+  /**
+   * A few members with their way to the origin come first, so that no limit cuts the origin off.
+   */
+  private List<Ref> originsFirst(Snapshot snapshot, List<Ref> members) {
+    Ancestry ancestry = AncestrySearch.of(graph, snapshot, members);
+    return Stream.concat(
+            ancestry.nearestFirst(Page.of(members, MEMBERS_DRAWN_FIRST).items()).stream(),
+            ancestry.nearestFirst(members).stream())
+        .toList();
   }
 
   /** A record's links that carry no lineage, such as those to a catalog, in both directions. */
@@ -117,9 +136,5 @@ public final class Lineages {
         Cypher.file("read/references").on(snapshot.key(), record),
         window,
         link -> Subgraph.Edge.of(link.row("from").ref(), link));
-  }
-
-  private List<Ref> withAncestry(Snapshot snapshot, List<Ref> members) {
-    return AncestrySearch.of(graph, snapshot, members).nearestFirst(members);
   }
 }

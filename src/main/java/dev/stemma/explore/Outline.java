@@ -30,6 +30,7 @@ public record Outline(List<Summary> nodes, List<Subgraph.Edge> edges, List<Fold>
    * @param support whether to go by way of a claim's evaluations, and towards the sources only
    * @param opened for each direction, the records whose folds were opened, once for each time
    * @param stepped the records whose neighbours are wanted, on both sides
+   * @param traced the records to follow all the way to their origins
    * @param hidden the types of link not to follow
    */
   public record View(
@@ -37,9 +38,10 @@ public record Outline(List<Summary> nodes, List<Subgraph.Edge> edges, List<Fold>
       boolean support,
       Map<Direction, List<Ref>> opened,
       List<Ref> stepped,
+      List<Ref> traced,
       Set<LinkType> hidden) {
     public static View of(Ref focus) {
-      return new View(focus, false, Map.of(), List.of(), Set.of());
+      return new View(focus, false, Map.of(), List.of(), List.of(), Set.of());
     }
   }
 }

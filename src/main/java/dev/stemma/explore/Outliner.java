@@ -36,6 +36,11 @@ final class Outliner {
   /** A walk goes no level further once it has added this many records. */
   private static final int RECORDS_PER_WALK = 60;
 
+  /** On the way to the origins, more is worth drawing. */
+  private static final int RECORDS_WHEN_TRACING = 200;
+
+  private static final int DEPTH_WHEN_TRACING = 40;
+
   /** Each chain that is measured is a walk to its end. Further ones are folded as fans. */
   private static final int CHAINS_MEASURED = 2;
 
@@ -49,6 +54,8 @@ final class Outliner {
   private final Map<Direction, Set<Ref>> reached =
       new EnumMap<>(
           Map.of(Direction.UP, new LinkedHashSet<Ref>(), Direction.DOWN, new LinkedHashSet<Ref>()));
+
+  private record Expansion(Ref from, Direction direction, int depth, int budget) {}
 
   private record Neighbours(Ref of, long links, List<Ref> first) {}
 
@@ -66,47 +73,80 @@ final class Outliner {
 
   Outline outline() {
     List<Ref> focus = List.of(view.focus());
-    walk(focus, Direction.UP, DEPTH);
+    int budget = view.support() ? RECORDS_WHEN_TRACING : RECORDS_PER_WALK;
+    walk(focus, Direction.UP, DEPTH, budget);
     if (!view.support()) {
-      walk(focus, Direction.DOWN, DEPTH);
+      walk(focus, Direction.DOWN, DEPTH, budget);
     } else if (view.focus().kind().equals("claim")) {
-      walk(walk(focus, Direction.DOWN, 1), Direction.UP, DEPTH);
+      walk(focus, Direction.DOWN, 1, budget);
+      walk(List.copyOf(reachedGoing(Direction.DOWN)), Direction.UP, DEPTH, budget);
       reachedGoing(Direction.DOWN).retainAll(focus);
     }
-    for (Direction direction : Direction.values()) {
-      view.opened().getOrDefault(direction, List.of()).stream()
-          .distinct()
-          .forEach(record -> walk(List.of(record), direction, DEPTH));
-      walk(view.stepped(), direction, 1);
-    }
+    expand();
 
     List<Outline.Fold> folds = folds();
     Subgraph subgraph = Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), Window.ALL));
     return new Outline(subgraph.nodes(), followed(subgraph), folds);
   }
 
+  /**
+   * One expansion may bring the record of another into view. One that stays out of it is ignored.
+   */
+  private void expand() {
+    List<Expansion> waiting = new ArrayList<>();
+    for (Direction direction : Direction.values()) {
+      view.opened().getOrDefault(direction, List.of()).stream()
+          .distinct()
+          .forEach(
+              record -> waiting.add(new Expansion(record, direction, DEPTH, RECORDS_PER_WALK)));
+      view.stepped()
+          .forEach(record -> waiting.add(new Expansion(record, direction, 1, RECORDS_PER_WALK)));
+    }
+    view.traced()
+        .forEach(
+            record ->
+                waiting.add(
+                    new Expansion(record, Direction.UP, DEPTH_WHEN_TRACING, RECORDS_WHEN_TRACING)));
+
+    for (int before = -1; before != waiting.size(); ) {
+      before = waiting.size();
+      List<Expansion> inView =
+          waiting.stream().filter(each -> shown.contains(each.from())).toList();
+      inView.forEach(
+          each -> walk(List.of(each.from()), each.direction(), each.depth(), each.budget()));
+      waiting.removeAll(inView);
+      if (inView.isEmpty() && !waiting.isEmpty()) {
+        // The far end of a chain comes into view only with its fold.
+        folds();
+        before = waiting.stream().anyMatch(each -> shown.contains(each.from())) ? -1 : before;
+      }
+    }
+  }
+
   private Set<Ref> reachedGoing(Direction direction) {
     return requireNonNull(reached.get(direction));
   }
 
-  /** Gives the last level that it came to. */
-  private List<Ref> walk(List<Ref> starts, Direction direction, int depth) {
-    Set<Ref> seen = new LinkedHashSet<>(starts);
+  /** It goes on only from the first of each fan, so that opening one changes nothing else. */
+  private void walk(List<Ref> starts, Direction direction, int depth, int budget) {
+    Set<Ref> walked = new LinkedHashSet<>(starts);
+    Set<Ref> found = new LinkedHashSet<>(starts);
     List<Ref> level = starts;
     for (int step = 0;
-        step < depth && !level.isEmpty() && seen.size() - starts.size() < RECORDS_PER_WALK;
+        step < depth && !level.isEmpty() && walked.size() - starts.size() < budget;
         step++) {
+      List<Neighbours> around = neighbours(level, direction);
+      around.forEach(each -> each.first().stream().sorted().forEach(found::add));
       level =
-          neighbours(level, direction).stream()
-              .flatMap(each -> each.first().stream())
+          around.stream()
+              .flatMap(each -> each.first().stream().limit(FAN))
               .distinct()
-              .filter(next -> !seen.contains(next))
+              .filter(next -> !walked.contains(next))
               .toList();
-      seen.addAll(level);
+      walked.addAll(level);
     }
-    shown.addAll(seen);
-    reachedGoing(direction).addAll(seen);
-    return level;
+    shown.addAll(found);
+    reachedGoing(direction).addAll(found);
   }
 
   private List<Neighbours> neighbours(Collection<Ref> records, Direction direction) {
@@ -130,7 +170,7 @@ final class Outliner {
                         new Neighbours(
                             row.ref(),
                             row.number("links"),
-                            row.rows("first").stream().map(Row::ref).sorted().toList()))));
+                            row.rows("first").stream().map(Row::ref).toList()))));
     return all;
   }
 

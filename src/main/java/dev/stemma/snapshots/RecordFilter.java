@@ -10,6 +10,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,13 +64,17 @@ public record RecordFilter(
         bare == null
             ? ""
             : bare.codePoints()
-                .mapToObj(c -> Pattern.quote(Character.toString(c)) + "\\p{M}*+")
+                .mapToObj(
+                    c ->
+                        (c == 'σ' || c == 'ς' ? "[σς]" : Pattern.quote(Character.toString(c)))
+                            + "\\p{M}*+")
                 .collect(joining("", "(?s).*", ".*"));
     return query
         .with("kind", kind)
         .with("subject", subject)
         .with("text", bare)
         .with("pattern", pattern)
+        .with("ascii", StringUtils.isAsciiPrintable(text))
         .with("from", inUtc(from))
         .with("until", inUtc(until))
         .with("finding", finding)

@@ -40,6 +40,7 @@ class OutlineTest {
             false,
             Map.of(direction, List.of(opened)),
             List.of(),
+            List.of(),
             Set.of(LinkType.ATTRIBUTED_TO)));
   }
 
@@ -92,7 +93,8 @@ class OutlineTest {
             LINEAGES
                 .outline(
                     snapshot,
-                    new Outline.View(node(1), false, Map.of(), List.of(node(0)), Set.of()))
+                    new Outline.View(
+                        node(1), false, Map.of(), List.of(node(0)), List.of(), Set.of()))
                 .nodes())
         .extracting(Summary::id)
         .contains("n2");
@@ -101,8 +103,25 @@ class OutlineTest {
                 .outline(
                     snapshot,
                     new Outline.View(
-                        node(1), false, Map.of(), List.of(), Set.of(LinkType.values())))
+                        node(1), false, Map.of(), List.of(), List.of(), Set.of(LinkType.values())))
                 .nodes())
         .hasSize(1);
+  }
+
+  @Test
+  void tracingGoesToTheOriginsAndAnExpansionOutOfViewIsIgnored() {
+    Snapshot chain = withParents(30, child -> child - 1);
+    Set<LinkType> hidden = Set.of(LinkType.ATTRIBUTED_TO);
+
+    assertThat(
+            LINEAGES
+                .outline(
+                    chain,
+                    new Outline.View(
+                        node(29), false, Map.of(), List.of(), List.of(node(29)), hidden))
+                .nodes())
+        .hasSize(30);
+    assertThat(outline(chain, node(29), Direction.UP, node(12)))
+        .isEqualTo(outline(chain, node(29), Direction.UP));
   }
 }

@@ -19,7 +19,7 @@ class RecordSearchTest {
       Harness.load(
           evidence("a").with("summary", "Zoé (a.k.a. Z) threw a bowl.").about("zed"),
           evidence("b").with("summary", "ZOE fired it.").with("recorded_at", Draft.LATER),
-          evidence("c").with("summary", "Tomáš").from("gone"));
+          evidence("c").with("summary", "Tomáš हिन्दी ΟΔΟΣΤΡΩΜΑ").from("gone"));
 
   private Stream<String> found(
       String text, Instant from, Instant until, String finding, RecordFilter.Sort sort) {
@@ -35,7 +35,16 @@ class RecordSearchTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"zoe, a b", "ZOÉ, a b", "zoe (a.k, a", "tomas, c", "z.e, ''", "GON, gone"})
+  @CsvSource({
+    "zoe, a b",
+    "ZOÉ, a b",
+    "zoe (a.k, a",
+    "tomas, c",
+    "हिन्दी, c",
+    "ΟΔΟΣ, c",
+    "z.e, ''",
+    "GON, gone"
+  })
   void searchIgnoresCaseAndAccentsAndTakesTextAsText(String text, String ids) {
     assertThat(found(text, null, null, null, RecordFilter.Sort.ID).collect(joining(" ")))
         .isEqualTo(ids);

@@ -20,6 +20,7 @@ public final class OutlineQuery {
   @RestQuery List<String> up = List.of();
   @RestQuery List<String> down = List.of();
   @RestQuery List<String> step = List.of();
+  @RestQuery List<String> origins = List.of();
   @RestQuery List<String> hide = List.of();
 
   Outline.View viewOf(Ref focus) {
@@ -28,6 +29,7 @@ public final class OutlineQuery {
         "support".equals(view),
         Map.of(Direction.UP, refs(up), Direction.DOWN, refs(down)),
         refs(step),
+        refs(origins),
         hide.stream()
             .map(
                 type ->
