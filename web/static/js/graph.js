@@ -129,8 +129,9 @@ function show(graph) {
   view.add(elementsOf(graph, focus, faulty));
   layOut(view, mode === "loop");
   showSelection();
-  fit(view, canvas);
   if (isOutline) showLinkTypes(graph);
+  // After all that can move the canvas, since Cytoscape remembers where it is.
+  fit(view, canvas);
 
   find(figure, ".legend", HTMLElement).replaceChildren(...legendOf(graph.nodes));
   find(figure, ".graph-table tbody", HTMLElement).replaceChildren(

@@ -81,6 +81,16 @@ public abstract class BrowserTest {
   }
 
   protected void clickInGraph(String label) {
+    // Cytoscape learns of a scroll a frame late, so a click that comes with one would miss.
+    page.locator(".graph-canvas")
+        .evaluate(
+            """
+            async canvas => {
+              canvas.scrollIntoView({block: 'center'});
+              await new Promise(requestAnimationFrame);
+              await new Promise(requestAnimationFrame);
+            }\
+            """);
     var at =
         (Map<?, ?>)
             page.locator(".graph-canvas")
