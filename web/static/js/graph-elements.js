@@ -1,6 +1,6 @@
 // Turns the API's graph into what Cytoscape draws, and names its parts in words.
 
-import { lookOf } from "./graph-style.js";
+import { captionOf, isLayered, lookOf } from "./kinds.js";
 
 /** @param {Ref} ref */
 export const typed = ({ kind, id }) => `${kind}/${id}`;
@@ -21,8 +21,8 @@ export function faultyLinks(graph, holder) {
       const subjects = new Set([from, to].flatMap((end) => subjectOf.get(typed(end)) ?? []));
       return (
         typed(from) === holder ||
-        subjects.size > 1 ||
-        (type === "DERIVED_FROM" && from.kind !== to.kind)
+        (isLayered(from.kind) &&
+          (subjects.size > 1 || (type === "DERIVED_FROM" && from.kind !== to.kind)))
       );
     }),
   );
@@ -62,7 +62,7 @@ export function elementsOf(graph, focus, faulty) {
     data: {
       id: numberOf(node),
       parent: node.subject && areas.length ? `s${areas.indexOf(node.subject)}` : undefined,
-      label: node.id,
+      label: captionOf(node),
       record: node,
       ...lookOf(node.kind),
     },

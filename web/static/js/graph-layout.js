@@ -25,7 +25,7 @@ export function layOut(view, asLoop) {
     rankdir: view.width() < NARROW ? "BT" : "RL",
     nodesep: 22,
     edgesep: 16,
-    ranksep: 64,
+    ranksep: 72,
   });
   for (const node of view.nodes()) {
     layers.setNode(node.id(), node.isParent() ? {} : { width: 110, height: 46 });

@@ -1,32 +1,7 @@
 // How records and links look. Shape carries the kind and line style the bearing, so that neither
 // depends on colour alone.
 
-/** @typedef {{shape: string, hue: string}} Look */
-
-/** @type {Record<string, Look>} */
-const LOOKS = {
-  evidence: { shape: "round-rectangle", hue: "--hue-evidence" },
-  claim: { shape: "hexagon", hue: "--hue-claim" },
-  evaluation: { shape: "diamond", hue: "--hue-conclusion" },
-  achievement: { shape: "vee", hue: "--hue-history" },
-  milestone: { shape: "pentagon", hue: "--hue-history" },
-  legend: { shape: "tag", hue: "--hue-claim" },
-  family: { shape: "rhomboid", hue: "--hue-other" },
-  concept: { shape: "rhomboid", hue: "--hue-claim" },
-  external_artifact: { shape: "ellipse", hue: "--hue-source" },
-  other: { shape: "ellipse", hue: "--hue-source" },
-  system: { shape: "pentagon", hue: "--hue-other" },
-  artifact: { shape: "ellipse", hue: "--hue-source" },
-  external_record: { shape: "ellipse", hue: "--hue-source" },
-};
-
-/**
- * @param {string} kind
- * @returns {Look}
- */
-export function lookOf(kind) {
-  return Object.hasOwn(LOOKS, kind) ? LOOKS[kind] : { shape: "triangle", hue: "--hue-other" };
-}
+import { hues } from "./kinds.js";
 
 /** @param {string} name a custom property of the page's theme */
 export function themed(name) {
@@ -36,7 +11,7 @@ export function themed(name) {
 /** @returns {import("cytoscape").StylesheetJson} */
 export function stylesheet() {
   // Asked once here: asking for each of a thousand nodes would be slow.
-  const hues = new Map([...Object.values(LOOKS), lookOf("")].map(({ hue }) => [hue, themed(hue)]));
+  const colours = new Map(hues.map((hue) => [hue, themed(`--hue-${hue}`)]));
   const label = {
     label: "data(label)",
     "font-family": themed("--sans"),
@@ -55,13 +30,13 @@ export function stylesheet() {
         width: 26,
         height: 26,
         shape: (node) => node.data("shape"),
-        "background-color": (node) => hues.get(node.data("hue")) ?? "",
+        "background-color": (node) => colours.get(node.data("hue")) ?? "",
         color: themed("--ink"),
         "font-size": 13,
         "text-valign": "bottom",
         "text-margin-y": 5,
         "text-wrap": "ellipsis",
-        "text-max-width": "150px",
+        "text-max-width": "130px",
       },
     },
     {

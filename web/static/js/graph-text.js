@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { labelOf, spoken, typed, verbOf } from "./graph-elements.js";
-import { lookOf } from "./graph-style.js";
+import { captionOf, lookOf } from "./kinds.js";
 
 /**
  * @param {string} label
@@ -19,7 +19,7 @@ export function legendOf(nodes) {
   const kinds = new Set(nodes.map((node) => (node.missing ? "missing" : node.kind)));
   return [...kinds].sort().map((kind) => {
     const item = element("li", kind === "missing" ? kind : lookOf(kind).shape, spoken(kind));
-    item.style.setProperty("--hue", `var(${lookOf(kind).hue})`);
+    item.style.setProperty("--hue", `var(--hue-${lookOf(kind).hue})`);
     return item;
   });
 }
@@ -34,17 +34,27 @@ export function legendOf(nodes) {
  */
 export function rowsOf(graph, faulty, inspect, open) {
   const cells = new Map(graph.nodes.map((node) => [typed(node), element("td", "")]));
+  const captions = new Map(graph.nodes.map((node) => [typed(node), captionOf(node)]));
   for (const edge of graph.edges) {
     cells
       .get(typed(edge.from))
-      ?.append(element("div", "", `${verbOf(edge, faulty)} ${spoken(edge.to.kind)} ${edge.to.id}`));
+      ?.append(
+        element(
+          "div",
+          "",
+          `${verbOf(edge, faulty)} ${spoken(edge.to.kind)} ${captions.get(typed(edge.to))}`,
+        ),
+      );
   }
   for (const fold of graph.folds ?? []) {
     const side = fold.direction === "up" ? "towards the sources" : "resting on it";
     cells
       .get(typed(fold.at))
       ?.append(
-        action(`Open ${labelOf(fold)} ${fold.end ? `to ${fold.end.id}` : side}`, () => open(fold)),
+        action(
+          `Open ${labelOf(fold)} ${fold.end ? `to ${captions.get(typed(fold.end))}` : side}`,
+          () => open(fold),
+        ),
       );
   }
   return graph.nodes.map((node) =>
@@ -54,7 +64,7 @@ export function rowsOf(graph, faulty, inspect, open) {
       element(
         "td",
         "",
-        action(`${spoken(node.kind)} ${node.id}`, () => inspect(node)),
+        action(`${spoken(node.kind)} ${captionOf(node)}`, () => inspect(node)),
         node.missing ? " missing" : node.subject ? ` about ${node.subject}` : "",
       ),
       cells.get(typed(node)) ?? "",
@@ -68,14 +78,14 @@ export function rowsOf(graph, faulty, inspect, open) {
  * @param {HTMLElement[]} actions
  */
 export function panelOf(record, address, actions) {
-  const link = element("a", "", record.id);
+  const link = element("a", "", captionOf(record));
   link.setAttribute("href", address);
   const about = record.subject ? ` about ${record.subject}` : "";
   const says = record.missing ? "No file of the snapshot holds it." : record.title;
   return [
     element("p", "meta", spoken(record.kind) + about),
     element("p", "", element("strong", "", link)),
-    element("p", "", says === record.id ? "" : says),
+    element("p", "", says === captionOf(record) ? "" : says),
     element("div", "actions", ...actions),
   ];
 }

@@ -1,12 +1,13 @@
 // Pointing at a member or an origin, in the matrix, the paths or the graph, lights it in all three.
-
 import { typed } from "./graph-elements.js";
 
-/** Each row and column of a matrix lists its path, its own record first. */
-const paths = [...document.querySelectorAll("[data-path]")].map((holder) => ({
-  holder,
-  records: /** @type {string[]} */ (JSON.parse(holder.getAttribute("data-path") ?? "[]")),
-}));
+/**
+ * Each row and column of a matrix lists its path, its own record first.
+ *
+ * @param {Element} holder
+ * @returns {string[]}
+ */
+const pathOf = (holder) => JSON.parse(holder.getAttribute("data-path") ?? "[]");
 
 /** @param {Element} link */
 function recordOf(link) {
@@ -14,20 +15,36 @@ function recordOf(link) {
   return typed({ kind: query.get("kind") ?? "", id: query.get("id") ?? "" });
 }
 
+/** @param {EventTarget | null} target */
+function recordAt(target) {
+  const part = target instanceof Element ? target.closest("[data-path], .paths a") : null;
+  return part ? (pathOf(part)[0] ?? recordOf(part)) : undefined;
+}
+
 /**
+ * The matrix is looked up each time, since a large one arrives after the page.
+ *
  * @param {import("cytoscape").Core} view
  */
 export function wireLights(view) {
-  if (paths.length === 0) return;
-  const boxes = [...document.querySelectorAll(".paths a")];
+  /** @type {string | undefined} */
+  let current;
 
   /** @param {string} [record] */
   function light(record) {
+    const holders = [...document.querySelectorAll("[data-path]")];
+    if (record === current || holders.length === 0) return;
+    current = record;
     const lit = new Set(
-      paths.filter(({ records }) => records[0] === record).flatMap(({ records }) => records),
+      holders
+        .map(pathOf)
+        .filter((path) => path[0] === record)
+        .flat(),
     );
-    for (const { holder, records } of paths) holder.classList.toggle("lit", lit.has(records[0]));
-    for (const box of boxes) box.classList.toggle("unlit", lit.size > 0 && !lit.has(recordOf(box)));
+    for (const holder of holders) holder.classList.toggle("lit", lit.has(pathOf(holder)[0]));
+    for (const box of document.querySelectorAll(".paths a")) {
+      box.classList.toggle("unlit", lit.size > 0 && !lit.has(recordOf(box)));
+    }
     const nodes = view.nodes(".record").filter((node) => lit.has(typed(node.data("record"))));
     view.batch(() => {
       view.elements().toggleClass("unlit", nodes.nonempty());
@@ -35,14 +52,8 @@ export function wireLights(view) {
     });
   }
 
-  const pointable = [
-    ...paths.map(({ holder, records }) => ({ holder, record: records[0] })),
-    ...boxes.map((holder) => ({ holder, record: recordOf(holder) })),
-  ];
-  for (const { holder, record } of pointable) {
-    for (const type of ["pointerenter", "focusin"])
-      holder.addEventListener(type, () => light(record));
-    for (const type of ["pointerleave", "focusout"]) holder.addEventListener(type, () => light());
+  for (const type of ["pointerover", "focusin"]) {
+    document.addEventListener(type, (event) => light(recordAt(event.target)));
   }
   view.on("mouseover", ".record", ({ target }) => light(typed(target.data("record"))));
   view.on("mouseout", ".record", () => light());

@@ -14,6 +14,12 @@ interface Summary extends Ref {
   missing: boolean;
 }
 
+interface Kind {
+  name: string;
+  look: { shape: string; hue: string };
+  traits: string[];
+}
+
 interface Edge {
   type: string;
   from: Ref;

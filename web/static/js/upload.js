@@ -60,7 +60,7 @@ function showEnd({ state, snapshot, problem }) {
   } else if (problem) {
     outcome.replaceChildren(
       element("h2", "", "These files were not imported"),
-      element("p", "", problem.detail),
+      element("p", "", ...marked(problem.detail)),
       element("ol", "faults", ...(problem.errors ?? []).map(faultCard)),
     );
     outcome.scrollIntoView({ block: "nearest" });
@@ -71,9 +71,16 @@ function showEnd({ state, snapshot, problem }) {
   }
 }
 
+/** @param {string} message what it quotes between backticks becomes code */
+function marked(message) {
+  return message
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 ? element("code", "", part) : part));
+}
+
 /** @param {Fault} fault */
 function faultCard({ message, excerpt, file, line, column, pointer }) {
-  const card = element("li", "card", element("p", "", message));
+  const card = element("li", "card", element("p", "", ...marked(message)));
   if (excerpt)
     card.append(element("pre", "", excerpt.before, element("mark", "", excerpt.from || " ")));
   card.append(

@@ -16,6 +16,7 @@ import dev.stemma.ingest.Importer;
 import dev.stemma.origins.Origins;
 import dev.stemma.origins.SameOrigins;
 import dev.stemma.origins.Surveys;
+import dev.stemma.snapshots.Captions;
 import dev.stemma.snapshots.Diffs;
 import dev.stemma.snapshots.Records;
 import dev.stemma.snapshots.Snapshots;
@@ -33,12 +34,14 @@ public final class Stemma implements AutoCloseable {
   private final Importer importer;
   private final Surveys surveys;
   private final Console console;
+  private final Captions captions;
 
   private Stemma(Database database) {
     this.database = database;
     graph = database.graph();
     importer = new Importer(graph, rules);
     surveys = new Surveys(graph);
+    captions = new Captions(graph);
     console = new Console(graph, new Sandbox(graph, Sandbox.TIME_LIMIT));
   }
 
@@ -119,6 +122,10 @@ public final class Stemma implements AutoCloseable {
 
   public Records records() {
     return new Records(graph);
+  }
+
+  public Captions captions() {
+    return captions;
   }
 
   public Lineages lineages() {

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.stemma.format.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
@@ -77,7 +79,7 @@ final class Outliner {
     walk(focus, Direction.UP, DEPTH, budget);
     if (!view.support()) {
       walk(focus, Direction.DOWN, DEPTH, budget);
-    } else if (view.focus().kind().equals("claim")) {
+    } else if (Formats.of(snapshot.family()).kind(view.focus().kind()).role() == Kind.Role.CLAIM) {
       walk(focus, Direction.DOWN, 1, budget);
       walk(List.copyOf(reachedGoing(Direction.DOWN)), Direction.UP, DEPTH, budget);
       reachedGoing(Direction.DOWN).retainAll(focus);
@@ -85,6 +87,7 @@ final class Outliner {
     expand();
 
     List<Outline.Fold> folds = folds();
+    showEndsOfChains(folds);
     Subgraph subgraph = Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), Window.ALL));
     return new Outline(subgraph.nodes(), followed(subgraph), folds);
   }
@@ -116,8 +119,7 @@ final class Outliner {
           each -> walk(List.of(each.from()), each.direction(), each.depth(), each.budget()));
       waiting.removeAll(inView);
       if (inView.isEmpty() && !waiting.isEmpty()) {
-        // The far end of a chain comes into view only with its fold.
-        folds();
+        showEndsOfChains(folds());
         before = waiting.stream().anyMatch(each -> shown.contains(each.from())) ? -1 : before;
       }
     }
@@ -199,8 +201,11 @@ final class Outliner {
         }
       }
     }
-    folds.forEach(fold -> Optional.ofNullable(fold.end()).ifPresent(shown::add));
     return folds;
+  }
+
+  private void showEndsOfChains(List<Outline.Fold> folds) {
+    folds.forEach(fold -> Optional.ofNullable(fold.end()).ifPresent(shown::add));
   }
 
   /** A fold that reaches to the farthest record, if that is far enough to be worth one. */

@@ -10,12 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +44,8 @@ public final class PathDrawing {
       this(label, ref, new TreeSet<>(List.of(classes)), new LinkedHashMap<>());
     }
 
-    Box child(Ref step) {
-      return children.computeIfAbsent(step, key -> new Box(step.id(), step));
+    Box child(Ref step, Function<Ref, String> captions) {
+      return children.computeIfAbsent(step, key -> new Box(captions.apply(step), step));
     }
   }
 
@@ -56,10 +54,11 @@ public final class PathDrawing {
   }
 
   /**
-   * {@code shown} gives the ref to show for each; {@code addresses} where it links to, if anywhere.
+   * {@code captions} gives what to call each record; {@code addresses} where it links to, if
+   * anywhere.
    */
   public static String of(
-      Why why, UnaryOperator<Ref> shown, Function<Ref, Optional<String>> addresses) {
+      Why why, Function<Ref, String> captions, Function<Ref, Optional<String>> addresses) {
     Ref first = why.origin().get(0).ref();
     // Paths end at different records if the origin is a loop, or several that were called one.
     boolean oneEnd =
@@ -67,11 +66,10 @@ public final class PathDrawing {
             .allMatch(trail -> trail.steps().get(trail.steps().size() - 1).equals(first));
     var root =
         oneEnd
-            ? new Box(shown.apply(first).id(), shown.apply(first), "origin")
+            ? new Box(captions.apply(first), first, "origin")
             : new Box(why.origin().size() > 1 ? "one origin" : "a loop", null, "origin");
     for (Why.Trail trail : why.paths()) {
-      List<Ref> steps = trail.steps().stream().map(shown).toList();
-      grow(root, steps, trail.length(), oneEnd ? 1 : 0).classes().add("member");
+      grow(root, trail.steps(), trail.length(), oneEnd ? 1 : 0, captions).classes().add("member");
     }
     return new PathDrawing(addresses)
         .draw(
@@ -82,7 +80,7 @@ public final class PathDrawing {
   /** A closed path, laid out from its first record back to the same. */
   public static String ofLoop(List<Ref> path) {
     var root = new Box(path.get(0).id(), path.get(0), "origin");
-    grow(root, path, path.size(), 1).classes().add("origin");
+    grow(root, path, path.size(), 1, Ref::id).classes().add("origin");
     return new PathDrawing(ref -> Optional.empty())
         .draw(root, "A loop of " + Words.count(path.size() - 1L, "record"));
   }
@@ -90,12 +88,13 @@ public final class PathDrawing {
   /**
    * Adds a path from its far end, less the first {@code skipped} records, and gives its last box.
    */
-  private static Box grow(Box root, List<Ref> steps, int length, int skipped) {
+  private static Box grow(
+      Box root, List<Ref> steps, int length, int skipped, Function<Ref, String> captions) {
     Box box = root;
     boolean abridged = length > 2 * ENDS;
     for (int i = steps.size() - 1 - skipped; i >= 0; i--) {
       if (!abridged || i < ENDS - 1 || i > steps.size() - ENDS) {
-        box = box.child(steps.get(i));
+        box = box.child(steps.get(i), captions);
       } else if (i == ENDS - 1) {
         int hidden = length - 2 * (ENDS - 1);
         box =
@@ -140,7 +139,7 @@ public final class PathDrawing {
             "<g class=\"%s\"><title>%s</title><rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\""
                 + " rx=\"5\"/><text x=\"%d\" y=\"%d\">%s</text></g>",
             String.join(" ", box.classes()),
-            escapeXml10(Objects.toString(box.ref(), box.label())),
+            escapeXml10(box.ref() == null ? box.label() : box.ref().kind() + " " + box.label()),
             x,
             y - BOX_HEIGHT / 2,
             BOX_WIDTH,

@@ -204,7 +204,9 @@ final class Report {
         .map(
             why ->
                 new Figure(
-                    new RawString(PathDrawing.of(why, redaction::ref, ref -> Optional.empty())),
+                    new RawString(
+                        PathDrawing.of(
+                            why, ref -> redaction.ref(ref).id(), ref -> Optional.empty())),
                     side
                         + why.sentence(redaction::ref)
                         + (why.paths().size() < why.group().members().size()

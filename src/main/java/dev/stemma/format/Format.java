@@ -1,6 +1,8 @@
 package dev.stemma.format;
 
 import dev.stemma.model.Kind;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Words;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -16,6 +18,20 @@ public interface Format {
 
   /** Every kind of record that its files can state or name. */
   List<Kind> kinds();
+
+  /** The kind of that name. Only a mistyped request can name another. */
+  default Kind kind(String name) {
+    return kinds().stream()
+        .filter(kind -> kind.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Problem.notFound(
+                    "This snapshot has no kind "
+                        + Words.quote(name)
+                        + ". "
+                        + Words.advice(name, kinds().stream().map(Kind::name).toList())));
+  }
 
   /** The sorts of file that it has. */
   List<DocumentFormat> documentFormats();

@@ -117,7 +117,12 @@ final class Admission {
         Cypher.file("write/ledger-bind")
             .in(key)
             .with("ledger", store.ledger())
-            .with("kinds", kinds.stream().filter(Kind::immutable).map(Kind::name).toList()));
+            .with(
+                "kinds",
+                kinds.stream()
+                    .filter(kind -> kind.has(Kind.Trait.IMMUTABLE))
+                    .map(Kind::name)
+                    .toList()));
   }
 
   /**

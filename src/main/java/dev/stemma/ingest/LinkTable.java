@@ -25,7 +25,7 @@ final class LinkTable {
     }
   }
 
-  private final Map<Kind, Map<String, Integer>> numbers = new HashMap<>();
+  private final Map<String, Map<String, Integer>> numbers = new HashMap<>();
   private final List<Kind> kinds = new ArrayList<>();
   private final List<String> ids = new ArrayList<>();
   private final BitSet stated = new BitSet();
@@ -45,7 +45,7 @@ final class LinkTable {
 
   private int numberOf(Kind kind, String id) {
     return numbers
-        .computeIfAbsent(kind, key -> new HashMap<>())
+        .computeIfAbsent(kind.name(), key -> new HashMap<>())
         .computeIfAbsent(
             id,
             key -> {

@@ -1,36 +1,70 @@
 package dev.stemma.model;
 
+import java.util.Set;
+
 /**
  * A sort of record, as its format declares it.
  *
  * @param name how refs, the API and the {@code kind} property spell it
  * @param label the node label that it has besides {@code Record}
- * @param immutable whether a store binds each id to the content that it first had
  */
-public record Kind(String name, String label, Role role, boolean immutable) {
-  /** What shared code needs to know about a kind. */
+public record Kind(String name, String label, Role role, Look look, Set<Trait> traits) {
+  /** The part that records of a kind play in support. */
   public enum Role {
     /** Stated in a file, and may derive from other records. */
     PLAIN,
-    /** Stated in a file, and stands on its members: an evaluation, for one. */
+    /** Stated in a file, and its members are weighed as its support: an evaluation, for one. */
     CONCLUSION,
+    /** Has no members of its own, but takes those of the conclusions that evaluate it. */
+    CLAIM,
     /** Known only because some record names it, and can be an origin: an artifact, for one. */
     OUTSIDE_SOURCE,
     /** Likewise, but never an origin: an actor or a system. */
     AGENT
   }
 
-  public static Kind outsideSource(String name) {
-    return new Kind(name, "OutsideSource", Role.OUTSIDE_SOURCE, false);
+  /** What else shared code may need to know. */
+  public enum Trait {
+    /** A store binds each id to the content that it first had. */
+    IMMUTABLE,
+    /** It may derive only from its own kind and subject, so a link to another kind is no parent. */
+    LAYERED,
+    /** It has no content of its own to trace, so its origins are those of its members. */
+    STANDS_FOR_MEMBERS,
+    /** The import notes how many origins it has, and of which kinds. */
+    COUNTS_ORIGINS,
+    /** Its ids are not meant for people, so pages and messages call it by its title. */
+    CAPTIONED
   }
 
-  public static Kind agent(String name) {
-    return new Kind(name, "OutsideSource", Role.AGENT, false);
+  public static Kind of(String name, String label, Role role, Look look, Trait... traits) {
+    return new Kind(name, label, role, look, Set.of(traits));
+  }
+
+  public static Kind outsideSource(String name, Trait... traits) {
+    return outsideSource(name, new Look(Look.Shape.ELLIPSE, Look.Hue.ORANGE), traits);
+  }
+
+  public static Kind outsideSource(String name, Look look, Trait... traits) {
+    return of(name, "OutsideSource", Role.OUTSIDE_SOURCE, look, traits);
+  }
+
+  public static Kind agent(String name, Look.Shape shape) {
+    return of(name, "OutsideSource", Role.AGENT, new Look(shape, Look.Hue.GREY));
+  }
+
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
   }
 
   /** Whether no file states such a record. */
   public boolean isOutside() {
     return role == Role.OUTSIDE_SOURCE || role == Role.AGENT;
+  }
+
+  /** Whether its support says more of it than its lineage does. */
+  public boolean isAllSupport() {
+    return role == Role.CLAIM || has(Trait.STANDS_FOR_MEMBERS);
   }
 
   public Ref ref(String id) {

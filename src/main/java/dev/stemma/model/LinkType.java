@@ -40,14 +40,11 @@ public enum LinkType {
     return traits.contains(trait);
   }
 
-  /**
-   * Whether tracing origins follows such a link. A conclusion has no content of its own to trace,
-   * so it stands for the members that bear on it.
-   */
+  /** Whether tracing origins follows such a link from a record of this kind. */
   public boolean leadsToOrigins(Kind from, @Nullable Object bearing) {
     return has(Trait.ORIGINS)
         || (has(Trait.MEMBERS)
-            && from.role() == Kind.Role.CONCLUSION
+            && from.has(Kind.Trait.STANDS_FOR_MEMBERS)
             && !Bearing.NOT_RELEVANT.toString().equals(bearing));
   }
 }

@@ -1,12 +1,37 @@
 package dev.stemma.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Names a record within one snapshot. Each kind has its own ids, so both parts are needed. */
-public record Ref(String kind, String id) implements Comparable<Ref> {
+/**
+ * Names a record within one snapshot. Each kind has its own ids, so both parts are needed.
+ *
+ * @param label set for a member that is an entry of its holder. Two entries that name one record
+ *     are two members
+ */
+public record Ref(
+    String kind, String id, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String label)
+    implements Comparable<Ref> {
   private static final Comparator<Ref> ORDER =
-      Comparator.comparing(Ref::kind).thenComparing(Ref::id);
+      Comparator.comparing(Ref::kind)
+          .thenComparing(Ref::id)
+          .thenComparing(ref -> Objects.toString(ref.label, ""));
+
+  public Ref(String kind, String id) {
+    this(kind, id, null);
+  }
+
+  /** The record itself, whichever entry names it. */
+  public Ref unlabelled() {
+    return label == null ? this : new Ref(kind, id);
+  }
+
+  public Ref labelled(@Nullable String newLabel) {
+    return newLabel == null ? unlabelled() : new Ref(kind, id, newLabel);
+  }
 
   @Override
   public int compareTo(Ref other) {

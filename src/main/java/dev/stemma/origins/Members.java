@@ -50,4 +50,8 @@ public record Members(List<Offer> offers) {
         .sorted()
         .toList();
   }
+
+  List<Ref> holdersBesides(Ref record) {
+    return holders().stream().filter(holder -> !holder.equals(record)).toList();
+  }
 }

@@ -32,6 +32,9 @@ public final class Origins {
 
   public static final Window GROUPS_SHOWN = Window.first(20);
 
+  /** Tracing this many records takes about as long as the rest of a page. */
+  private static final int QUICKLY_TRACED = 500;
+
   private final Graph graph;
   private final Records records;
   private final SameOrigins decisions;
@@ -46,6 +49,15 @@ public final class Origins {
       return why.items();
     }
   }
+
+  /**
+   * What a record's page says of its support.
+   *
+   * @param sides support and contradiction each by itself, and all members together if that shows a
+   *     group that the sides do not. Empty for a record with fewer than two members
+   * @param evaluations for a claim with several evaluations
+   */
+  public record Support(List<Explained> sides, @Nullable Explained evaluations) {}
 
   public Origins(Graph graph) {
     this.graph = graph;
@@ -69,40 +81,33 @@ public final class Origins {
    * A claim's evaluations as its members: three that read one record are not three confirmations.
    */
   public Explained acrossEvaluations(Snapshot snapshot, Ref claim, Window groups) {
-    List<Ref> evaluations =
-        membersOf(snapshot, claim).holders().stream()
-            .filter(holder -> !holder.equals(claim))
-            .toList();
-    var inquiry = new Inquiry(snapshot, evaluations);
-    return new Explained(
-        inquiry.shared(evaluations, null, "evaluation"),
-        evaluations,
-        inquiry.why(evaluations, groups));
+    List<Ref> evaluations = membersOf(snapshot, claim).holdersBesides(claim);
+    return new Inquiry(snapshot, evaluations).explainEvaluations(evaluations, groups);
   }
 
-  /**
-   * What a reader needs to see: support and contradiction each by itself, and all members together
-   * if that shows a group that the sides do not. Empty for a record with fewer than two members.
-   */
-  public List<Explained> bySide(Snapshot snapshot, Ref record) {
+  /** Whether {@link #support} will answer at once. Finding that out takes no long walk. */
+  public boolean isQuicklyTraced(Snapshot snapshot, Ref record) {
+    return graph
+            .readFirst(
+                Cypher.file("read/ancestry-size")
+                    .on(snapshot.key(), record)
+                    .with("limit", QUICKLY_TRACED))
+            .orElseThrow()
+            .number("records")
+        < QUICKLY_TRACED;
+  }
+
+  public Support support(Snapshot snapshot, Ref record) {
     Members members = membersOf(snapshot, record);
-    if (members.all().size() < 2) {
-      return List.of();
+    List<Ref> evaluations = members.holdersBesides(record);
+    if (members.all().size() < 2 && evaluations.size() < 2) {
+      return new Support(List.of(), null);
     }
-    var inquiry = new Inquiry(snapshot, members.all());
-    List<Explained> sides =
-        Stream.of(Bearing.SUPPORTS, Bearing.CONTRADICTS)
-            .filter(side -> !members.with(side).isEmpty())
-            .map(side -> inquiry.explain(members.with(side), side, GROUPS_SHOWN))
-            .collect(toCollection(ArrayList::new));
-    Set<List<Ref>> seen =
-        sides.stream()
-            .flatMap(side -> inquiry.memberSets(members.with(side.shared().bearing())).stream())
-            .collect(toSet());
-    if (sides.isEmpty() || !seen.containsAll(inquiry.memberSets(members.all()))) {
-      sides.add(inquiry.explain(members.all(), null, GROUPS_SHOWN));
-    }
-    return sides;
+    var inquiry =
+        new Inquiry(snapshot, Stream.concat(members.all().stream(), evaluations.stream()).toList());
+    return new Support(
+        members.all().size() < 2 ? List.of() : inquiry.bySide(members),
+        evaluations.size() < 2 ? null : inquiry.explainEvaluations(evaluations, GROUPS_SHOWN));
   }
 
   private Members membersOf(Snapshot snapshot, Ref record) {
@@ -127,6 +132,25 @@ public final class Origins {
       decided = standing.isEmpty() ? recorded : ancestry.with(standing).trace(members.stream());
     }
 
+    List<Explained> bySide(Members members) {
+      List<Explained> sides =
+          Stream.of(Bearing.SUPPORTS, Bearing.CONTRADICTS)
+              .filter(side -> !members.with(side).isEmpty())
+              .map(side -> explain(members.with(side), side, GROUPS_SHOWN))
+              .collect(toCollection(ArrayList::new));
+      Set<List<Ref>> seen =
+          sides.stream().flatMap(side -> memberSets(side.members()).stream()).collect(toSet());
+      if (sides.isEmpty() || !seen.containsAll(memberSets(members.all()))) {
+        sides.add(explain(members.all(), null, GROUPS_SHOWN));
+      }
+      return sides;
+    }
+
+    Explained explainEvaluations(List<Ref> evaluations, Window groups) {
+      return new Explained(
+          shared(evaluations, null, "evaluation"), evaluations, why(evaluations, groups));
+    }
+
     Explained explain(List<Ref> members, @Nullable Bearing bearing, Window groups) {
       return new Explained(shared(members, bearing), members, why(members, groups));
     }
@@ -137,7 +161,7 @@ public final class Origins {
 
     SharedOrigins shared(List<Ref> members, @Nullable Bearing bearing, String noun) {
       Sharing sharing = recorded.sharing(members);
-      Sharing merged = decided.sharing(members);
+      Sharing merged = decided.equals(recorded) ? sharing : decided.sharing(members);
       var count = new Count(members.size(), sharing.atMost(), merged.atMost());
       SharedOrigins.Decided withDecisions =
           merged.memberSets().equals(sharing.memberSets())

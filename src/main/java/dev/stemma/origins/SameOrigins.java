@@ -84,7 +84,7 @@ public final class SameOrigins {
     Set<String> kinds =
         Formats.of(snapshot.family()).kinds().stream()
             .filter(
-                kind -> kind.role() == Kind.Role.PLAIN || kind.role() == Kind.Role.OUTSIDE_SOURCE)
+                kind -> kind.role() != Kind.Role.AGENT && !kind.has(Kind.Trait.STANDS_FOR_MEMBERS))
             .map(Kind::name)
             .collect(toSet());
     return graph

@@ -2,8 +2,10 @@ package dev.stemma.benchmark;
 
 import static java.util.stream.Collectors.toCollection;
 
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.BoundingBox;
 import dev.stemma.model.Ref;
 import dev.stemma.testing.Chromium;
 import dev.stemma.testing.PackagedStemma;
@@ -24,19 +26,18 @@ final class ExplorerTrial {
   private static final int PAGES = 100;
   private static final int DRAWINGS = 20;
   private static final String DRAWN = "figure.graph[aria-busy=false]";
-  private static final String FRAME_TIMES =
+  private static final String RECORD_FRAMES =
       """
-      async canvas => {
-        const times = [];
-        for (let frame = 0; frame < 60; frame++) {
-          const start = performance.now();
-          canvas._cyreg.cy.panBy({x: 3, y: 1});
-          await new Promise(requestAnimationFrame);
-          times.push(performance.now() - start);
-        }
-        return times;
+      () => {
+        window.frameTimes = [];
+        let last = performance.now();
+        requestAnimationFrame(function tick() {
+          frameTimes.push(-last + (last = performance.now()));
+          requestAnimationFrame(tick);
+        });
       }\
       """;
+  private static final int DRAG_STEPS = 100;
 
   private ExplorerTrial() {}
 
@@ -67,6 +68,18 @@ final class ExplorerTrial {
               200);
         }
 
+        if (!shape.equals("realistic")) {
+          scorecard.latency(
+              shape + ": that page and its graph drawn",
+              Trial.percentile95(
+                  5,
+                  request ->
+                      draw(page, "/snapshots/" + shape + "/record?kind=evaluation&id=eval-0")),
+              "the rules page",
+              Trial.percentile95(
+                  5, request -> page.navigate(PackagedStemma.ADDRESS + "rules").status()),
+              1000);
+        }
         IntFunction<Object> drawing = request -> draw(page, addresses.get(request));
         Trial.percentile95(3, drawing);
         scorecard.latency(
@@ -80,7 +93,7 @@ final class ExplorerTrial {
       String hub = "/snapshots/star/record?kind=evidence&id=ev-0000000";
       double small = slowFrame(page, hub);
       scorecard.latency(
-          "1,000 records: a frame while panning",
+          "1,000 records: a frame while dragging",
           slowFrame(page, hub + "&down=evidence/ev-0000000".repeat(10)),
           "14 records",
           small,
@@ -120,7 +133,17 @@ final class ExplorerTrial {
   private static double slowFrame(Page page, String address) {
     draw(page, address);
     page.locator(".graph-canvas").scrollIntoViewIfNeeded();
-    List<?> times = (List<?>) page.locator(".graph-canvas").evaluate(FRAME_TIMES);
+    BoundingBox canvas = page.locator(".graph-canvas").boundingBox();
+    page.mouse().move(canvas.x + 10, canvas.y + canvas.height / 2);
+    page.mouse().down();
+    page.evaluate(RECORD_FRAMES);
+    page.mouse()
+        .move(
+            canvas.x + 310,
+            canvas.y + canvas.height / 3,
+            new Mouse.MoveOptions().setSteps(DRAG_STEPS));
+    List<?> times = (List<?>) page.evaluate("frameTimes");
+    page.mouse().up();
     return times.stream()
         .mapToDouble(time -> ((Number) time).doubleValue())
         .sorted()

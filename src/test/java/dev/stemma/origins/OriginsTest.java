@@ -42,7 +42,7 @@ class OriginsTest {
                 Progress.SILENT)
             .snapshot();
 
-    assertThat(ORIGINS.bySide(example, new Ref("evaluation", "panel-review")))
+    assertThat(ORIGINS.support(example, new Ref("evaluation", "panel-review")).sides())
         .map(Origins.Explained::shared)
         .singleElement()
         .satisfies(

@@ -81,6 +81,10 @@ public abstract class BrowserTest {
   }
 
   protected void clickInGraph(String label) {
+    clickInGraph(label, 1);
+  }
+
+  protected void clickInGraph(String label, int clicks) {
     // Cytoscape learns of a scroll a frame late, so a click that comes with one would miss.
     page.locator(".graph-canvas")
         .evaluate(
@@ -101,6 +105,7 @@ public abstract class BrowserTest {
     page.locator(".graph-canvas")
         .click(
             new Locator.ClickOptions()
+                .setClickCount(clicks)
                 .setPosition(
                     ((Number) at.get("x")).doubleValue(), ((Number) at.get("y")).doubleValue()));
   }

@@ -3,13 +3,21 @@ package dev.stemma.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
+import com.microsoft.playwright.CDPSession;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.PackagedStemma;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ExplorerIT extends BrowserTest {
   private static final String WITNESSES = "/snapshots/five-witnesses";
@@ -122,5 +130,72 @@ class ExplorerIT extends BrowserTest {
     page.navigate("/snapshots/odd/record?kind=milestone&id=n");
     page.locator(".matrix").getByText(odd).first().click();
     assertThat(page.locator("h1")).hasText(odd);
+  }
+
+  @Test
+  void aLargeAncestryIsTracedAfterThePageHasCome() {
+    List<Draft> records =
+        new ArrayList<>(
+            List.of(
+                Draft.evidence("e0"),
+                Draft.claim("c"),
+                Draft.evaluation("v", "c").supportedBy("e599", "e598")));
+    IntStream.range(1, 600).forEach(i -> records.add(Draft.evidence("e" + i).from("e" + (i - 1))));
+    PackagedStemma.upload("", Map.of("long.json", Draft.file(records)));
+    String address = "/snapshots/long/record?kind=evaluation&id=v";
+    assertThat(PackagedStemma.get(address).body())
+        .contains("See its shared origins")
+        .doesNotContain("count as at most 1 line of");
+
+    page.navigate(address);
+    page.locator(".matrix").getByText("e599").hover();
+    assertThat(page.locator(".matrix th.lit")).hasText("e0");
+  }
+
+  @Test
+  void aDoubleClickRecentres() {
+    page.navigate(WITNESSES + "/record?kind=evidence&id=foreman-report");
+    drawn("node");
+    clickInGraph("site-visit-note", 2);
+    assertThat(page.locator("h1")).hasText("site-visit-note");
+  }
+
+  @Test
+  void aLongLoopIsStillSeenToClose() {
+    PackagedStemma.upload(
+        "",
+        Map.of(
+            "ring.json",
+            Draft.file(
+                IntStream.range(0, 50)
+                    .mapToObj(i -> Draft.evidence("r" + i).from("r" + (i + 1) % 50))
+                    .toList())));
+    page.navigate("/snapshots/ring/findings");
+    page.locator(".findings a").click();
+    assertThat(drawn(".fold")).containsExactly("35 steps");
+    clickInGraph("35 steps");
+    page.waitForURL("**drawn=32");
+    assertThat(drawn(".fold")).containsExactly("19 steps");
+  }
+
+  @Test
+  void aDroppedFolderIsImportedWithWhatLiesBelowIt(@TempDir Path parent) throws IOException {
+    Path folder = parent.resolve("dropped");
+    Files.writeString(
+        Files.createDirectories(folder.resolve("export")).resolve("records.json"),
+        Draft.file(Draft.evidence("deep")));
+    page.navigate("/");
+    CDPSession devtools = page.context().newCDPSession(page);
+    for (String type : List.of("dragEnter", "dragOver", "drop")) {
+      Map<String, Object> data =
+          Map.of("items", List.of(), "files", List.of(folder.toString()), "dragOperationsMask", 1);
+      devtools.send(
+          "Input.dispatchDragEvent",
+          new Gson()
+              .toJsonTree(Map.of("type", type, "x", 300, "y", 300, "data", data))
+              .getAsJsonObject());
+    }
+    page.waitForURL("**/snapshots/*");
+    assertThat(page.locator("main")).containsText("dropped/export/records.json");
   }
 }

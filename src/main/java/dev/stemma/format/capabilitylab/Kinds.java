@@ -1,21 +1,29 @@
 package dev.stemma.format.capabilitylab;
 
 import dev.stemma.model.Kind;
+import dev.stemma.model.Look;
 import java.util.List;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 
 /** The kinds of record that Capability Lab documents state or name. */
 final class Kinds {
-  static final Kind EVIDENCE = immutable("evidence", "Evidence", Kind.Role.PLAIN);
-  static final Kind CLAIM = immutable("claim", "Claim", Kind.Role.PLAIN);
-  static final Kind EVALUATION = immutable("evaluation", "Evaluation", Kind.Role.CONCLUSION);
-  static final Kind ACHIEVEMENT = immutable("achievement", "Achievement", Kind.Role.CONCLUSION);
-  static final Kind MILESTONE = immutable("milestone", "Milestone", Kind.Role.CONCLUSION);
-  static final Kind LEGEND = immutable("legend", "Legend", Kind.Role.CONCLUSION);
-  static final Kind FAMILY = immutable("family", "Family", Kind.Role.PLAIN);
-  static final Kind CONCEPT = immutable("concept", "Concept", Kind.Role.PLAIN);
-
-  static final Kind ACTOR = Kind.agent("actor");
-  static final Kind SYSTEM = Kind.agent("system");
+  static final Kind EVIDENCE =
+      stated("evidence", Kind.Role.PLAIN, Look.Shape.ROUND_RECTANGLE, Look.Hue.BLUE);
+  static final Kind CLAIM = stated("claim", Kind.Role.CLAIM, Look.Shape.HEXAGON, Look.Hue.PURPLE);
+  static final Kind EVALUATION =
+      stated("evaluation", Kind.Role.CONCLUSION, Look.Shape.DIAMOND, Look.Hue.GREEN);
+  static final Kind ACHIEVEMENT =
+      stated("achievement", Kind.Role.CONCLUSION, Look.Shape.VEE, Look.Hue.YELLOW);
+  static final Kind MILESTONE =
+      stated("milestone", Kind.Role.CONCLUSION, Look.Shape.PENTAGON, Look.Hue.YELLOW);
+  static final Kind LEGEND =
+      stated("legend", Kind.Role.CONCLUSION, Look.Shape.TAG, Look.Hue.PURPLE);
+  static final Kind FAMILY = stated("family", Kind.Role.PLAIN, Look.Shape.RHOMBOID, Look.Hue.GREY);
+  static final Kind CONCEPT =
+      stated("concept", Kind.Role.PLAIN, Look.Shape.RHOMBOID, Look.Hue.PURPLE);
+  static final Kind ACTOR = Kind.agent("actor", Look.Shape.TRIANGLE);
+  static final Kind SYSTEM = Kind.agent("system", Look.Shape.PENTAGON);
   static final Kind ARTIFACT = Kind.outsideSource("artifact");
   static final Kind EXTERNAL_RECORD = Kind.outsideSource("external_record");
   static final Kind EXTERNAL_ARTIFACT = Kind.outsideSource("external_artifact");
@@ -40,8 +48,12 @@ final class Kinds {
 
   private Kinds() {}
 
-  private static Kind immutable(String name, String label, Kind.Role role) {
-    return new Kind(name, label, role, true);
+  private static Kind stated(String name, Kind.Role role, Look.Shape shape, Look.Hue hue) {
+    Set<Kind.Trait> traits =
+        role == Kind.Role.CONCLUSION
+            ? Set.of(Kind.Trait.IMMUTABLE, Kind.Trait.LAYERED, Kind.Trait.STANDS_FOR_MEMBERS)
+            : Set.of(Kind.Trait.IMMUTABLE, Kind.Trait.LAYERED);
+    return new Kind(name, StringUtils.capitalize(name), role, new Look(shape, hue), traits);
   }
 
   /** The key under which a record of this kind has its id. */

@@ -1,14 +1,11 @@
 package dev.stemma.web.pages;
 
-import dev.stemma.export.PathDrawing;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.origins.Why;
 import dev.stemma.web.Address;
 import io.quarkus.qute.TemplateExtension;
-import java.util.Optional;
 
 /** Where things are, for resources and, as methods of a snapshot, for templates. */
 @TemplateExtension
@@ -43,11 +40,5 @@ final class Links {
   static boolean hasHistory(Snapshot snapshot) {
     return snapshot.documents().stream()
         .anyMatch(document -> document.format().startsWith("personal_"));
-  }
-
-  /** A group's paths as SVG, each record a link to its page. */
-  static String drawing(Snapshot snapshot, Why why) {
-    return PathDrawing.of(
-        why, ref -> ref, ref -> Optional.of(recordPage(snapshot, ref).toString()));
   }
 }

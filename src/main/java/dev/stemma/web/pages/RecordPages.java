@@ -3,7 +3,9 @@ package dev.stemma.web.pages;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.explore.Subgraph;
+import dev.stemma.format.Formats;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -34,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class RecordPages {
-  private static final int IMPACT_SHOWN = 20;
+  private static final int DEPENDANTS_SHOWN = 20;
   private static final int EVALUATIONS_SHOWN = 12;
   private static final int REFERENCES_SHOWN = 100;
 
@@ -51,19 +53,22 @@ public class RecordPages {
         List<Records.Listed> records,
         Pager pager);
 
+    /** {@code support} is null if it takes long enough to be worth loading after the page. */
     static native TemplateInstance record(
         Snapshot snapshot,
+        Kind kind,
         Records.Detail detail,
         @Nullable Body body,
         Page<Body> verdicts,
         List<Finding> findings,
-        List<Origins.Explained> sides,
-        Origins.@Nullable Explained evaluations,
+        Origins.@Nullable Support support,
         boolean showsSupport,
         Address graph,
-        List<Summary> impact,
-        long impactTotal,
+        Page<Summary> dependants,
         Page<Subgraph.Edge> references);
+
+    static native TemplateInstance sharedOrigins(
+        Snapshot snapshot, Ref record, Origins.Support support);
 
     static native TemplateInstance impact(
         Snapshot snapshot, Ref record, List<Summary> records, Pager pager);
@@ -97,27 +102,33 @@ public class RecordPages {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Ref record = query.ref();
     Records.Detail detail = stemma.records().get(snapshot, record);
-    boolean isClaim = record.kind().equals("claim");
-    boolean showsSupport =
-        view == null ? isClaim || record.kind().equals("evaluation") : view.equals("support");
-    Page<Summary> impact =
-        stemma.lineages().dependants(snapshot, record, Window.first(IMPACT_SHOWN));
+    Kind kind = Formats.of(snapshot.family()).kind(record.kind());
+    boolean showsSupport = view == null ? kind.isAllSupport() : view.equals("support");
+    Window verdicts = Window.first(EVALUATIONS_SHOWN);
     return Templates.record(
         snapshot,
+        kind,
         detail,
         detail.body() == null ? null : new Body(detail.body()),
-        stemma
-            .records()
-            .evaluationsOf(snapshot, record, Window.first(EVALUATIONS_SHOWN))
-            .map(Body::new),
+        kind.role() == Kind.Role.CLAIM
+            ? stemma.records().evaluationsOf(snapshot, record, verdicts).map(Body::new)
+            : Page.of(List.of(), verdicts),
         stemma.findings().of(snapshot, record),
-        stemma.origins().bySide(snapshot, record),
-        isClaim ? stemma.origins().acrossEvaluations(snapshot, record, Origins.GROUPS_SHOWN) : null,
+        stemma.origins().isQuicklyTraced(snapshot, record)
+            ? stemma.origins().support(snapshot, record)
+            : null,
         showsSupport,
         Links.api(snapshot, "outline").at(record).with("view", showsSupport ? "support" : null),
-        impact.items(),
-        impact.total(),
+        stemma.lineages().dependants(snapshot, record, Window.first(DEPENDANTS_SHOWN)),
         stemma.lineages().references(snapshot, record, Window.first(REFERENCES_SHOWN)));
+  }
+
+  @GET
+  @Path("{handle}/shared-origins")
+  public TemplateInstance sharedOrigins(String handle, @BeanParam RecordQuery query) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    return Templates.sharedOrigins(
+        snapshot, query.ref(), stemma.origins().support(snapshot, query.ref()));
   }
 
   @GET

@@ -1,16 +1,21 @@
 package dev.stemma.web.pages;
 
+import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.explore.Histories;
+import dev.stemma.format.Formats;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Json;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
 import dev.stemma.origins.ClaimConcern;
 import dev.stemma.origins.DoubleCount;
 import dev.stemma.origins.Origins;
-import dev.stemma.origins.Why;
 import dev.stemma.snapshots.Records;
+import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateExtension;
 import java.time.Duration;
 import java.time.Instant;
@@ -69,8 +74,13 @@ final class Wording {
     return value.isTextual() ? value.asText() : value.toString();
   }
 
-  static String told(Why why) {
-    return why.sentence(ref -> ref);
+  static String kindsAsJson(Snapshot snapshot) {
+    return Json.write(Formats.of(snapshot.family()).kinds());
+  }
+
+  /** One of Stemma's own messages, with what it quotes between backticks set as code. */
+  static RawString marked(String message) {
+    return new RawString(escapeXml10(message).replaceAll("`([^`]+)`", "<code>$1</code>"));
   }
 
   static String few(List<?> items) {

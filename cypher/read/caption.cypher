@@ -1,0 +1,2 @@
+MATCH (record:Record {key: $record})
+RETURN coalesce(record.caption, record.id) AS caption

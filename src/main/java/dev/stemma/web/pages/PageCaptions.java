@@ -1,0 +1,49 @@
+package dev.stemma.web.pages;
+
+import dev.stemma.Stemma;
+import dev.stemma.export.PathDrawing;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import dev.stemma.origins.Why;
+import dev.stemma.snapshots.Captions;
+import jakarta.inject.Named;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+
+/** Lets templates call records as people do, where ids are not meant for them. */
+@Named("captions")
+@Singleton
+public class PageCaptions {
+  private static final int FEW = 5;
+
+  private final Captions captions;
+
+  PageCaptions(Stemma stemma) {
+    captions = stemma.captions();
+  }
+
+  public String of(Snapshot snapshot, Ref record) {
+    return captions.of(snapshot, record);
+  }
+
+  public String few(Snapshot snapshot, List<Ref> records) {
+    return Words.some(
+        records.stream().limit(FEW).map(record -> of(snapshot, record)).toList(),
+        records.size(),
+        FEW);
+  }
+
+  public String sentence(Snapshot snapshot, Why why) {
+    return why.sentence(record -> captions.shown(snapshot, record));
+  }
+
+  /** A group's paths as SVG, each record a link to its page. */
+  public String drawing(Snapshot snapshot, Why why) {
+    return PathDrawing.of(
+        why,
+        record -> of(snapshot, record),
+        record -> Optional.of(Links.recordPage(snapshot, record).toString()));
+  }
+}
