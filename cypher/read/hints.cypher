@@ -1,7 +1,7 @@
 // What two or more of some records have in common that is no origin.
 UNWIND $records AS key
 MATCH (record:Record {key: key})
-UNWIND [(record)-[:ATTRIBUTED_TO]->(agent) | [agent.kind, agent.id]]
+UNWIND [(record)-[:ATTRIBUTED_TO]->(agent) | [agent.kind, coalesce(agent.caption, agent.id)]]
   + [actor IN coalesce(record.stepActors, []) | ['actor', actor]]
   + [mechanism IN coalesce(record.mechanisms, []) | ['mechanism', mechanism]]
   + [payload IN coalesce(record.payloadRefs, []) | ['payload', payload]] AS hint

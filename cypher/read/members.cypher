@@ -8,4 +8,5 @@ CALL (record) {
   RETURN evaluation AS holder
 }
 MATCH (holder)-[link:{{members}}]->(member)
-RETURN holder {.kind, .id} AS holder, member {.kind, .id} AS member, link.bearing AS bearing
+RETURN holder {.kind, .id} AS holder, member {.kind, .id, member: link.member} AS member,
+  link.bearing AS bearing

@@ -3,7 +3,7 @@ MATCH (record:Record {snapshot: $snapshot})
 WITH record, record.kind IN $conclusions OR record:Claim AS concludes
 RETURN record.kind AS kind, record.id AS id, record.subject AS subject,
   record.evidenceKind AS sort,
-  CASE WHEN concludes AND NOT record:Placeholder
+  CASE WHEN concludes AND (NOT record:Placeholder OR EXISTS { (record)-->() })
     THEN record {.title, .conclusion, .policy, .evaluator, .concept} END AS conclusion,
   [(record)-[link:{{origins}}|{{members}}|EVALUATES]->(target) |
-    target {.kind, .id, type: type(link), bearing: link.bearing}] AS links
+    target {.kind, .id, type: type(link), bearing: link.bearing, member: link.member}] AS links

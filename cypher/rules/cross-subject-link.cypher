@@ -1,7 +1,9 @@
 // rule: cross-subject-link
-// expects: A record rests only on records about the same subject.
-// why: Otherwise one person's work can end up counted for another.
-// remedy: Correct the reference or the subject, and issue the record under a new id.
+// expects: A record rests only on records about the same subject: one person, tenant, course or
+//   run.
+// why: Otherwise what is known of one can end up counted for another, or shown to them.
+// remedy: Correct the reference or the subject. Where records never change, issue the record under
+//   a new id.
 
 // formats: capability_epistemics/v1
 // severity: error
@@ -43,4 +45,41 @@ MATCH (record:Record:Legend {snapshot: $snapshot})-[:CITES]->(target)
 WHERE record.subject <> target.subject
 RETURN record, [target] AS related,
   record.id + ' is about ' + record.subject + ', yet cites ' + target.id + ', which is about '
+    + target.subject + '.' AS message;
+
+// formats: stemma_recall_trace/v1
+// severity: error
+MATCH (record:Record:Candidate {snapshot: $snapshot, granted: false})
+WHERE record.storeTenant <> record.subject
+RETURN record, [(record)-[:SOURCED_FROM]->(item) | item] AS related,
+  'The candidate “' + record.caption + '” came to ' + record.subject + ' from a store of '
+    + record.storeTenant + ', under none of the grants that its event lists.' AS message;
+
+// formats: stemma_recall_trace/v1
+// severity: error
+MATCH (event:Record:RecallEvent {snapshot: $snapshot})<-[]-(record)
+WHERE record.subject <> event.subject
+RETURN record, [event] AS related,
+  'The ' + record.kind + ' “' + record.caption + '” of ' + record.subject + ' names the event “'
+    + event.caption + '” of ' + event.subject + '.' AS message;
+
+// formats: lwc_practice
+// severity: error
+MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified'})
+MATCH (record)-[:DERIVED_FROM|TAKEN_FROM]->(source)
+WHERE source.kind IN ['book', 'turn'] AND source.subject <> record.subject
+RETURN record, [source] AS related,
+  'The item “' + record.caption + '” has another subject than its ' + source.kind + ' “'
+    + source.caption + '”.' AS message;
+
+// formats: lwc_practice, epistemic_report
+// severity: error
+// checked: while reading
+
+// formats: spreadsheet
+// severity: error
+MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM|ASSESSES]->(target)
+WHERE record.subject <> target.subject
+RETURN record, [target] AS related,
+  record.id + ' is about ' + record.subject + ', yet rests on ' + target.id + ', which is about '
     + target.subject + '.' AS message;

@@ -47,3 +47,68 @@ MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:RE
 RETURN record, [target] AS related,
   record.id + ' is related to the ' + target.kind + ' ' + target.id
     + ', which is not in the snapshot.' AS message;
+
+// formats: stemma_recall_trace/v1
+// severity: error
+MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[]-(record)
+WHERE target.kind <> 'event'
+RETURN record, [target] AS related,
+  'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
+    + ', which its event does not have.' AS message;
+
+// formats: stemma_recall_trace/v1
+// severity: error
+// checked: while reading
+
+// formats: mcma_library
+// severity: error
+MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:DERIVED_FROM]-(record:Summary)
+RETURN record, [target] AS related,
+  'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
+    + ', which is not in the snapshot.' AS message;
+
+// formats: mcma_library
+// severity: warning
+MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[]-(record:Knowledge)
+RETURN record, [target] AS related,
+  'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
+    + ', which is not in the snapshot.' AS message;
+
+// formats: lwc_wiki, lwc_practice
+// severity: error
+MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})-[link]-(record)
+WHERE record:MemoryEvent OR record:Grade OR (record:Page AND link:DERIVED_FROM)
+  OR (record:PracticeItem AND record.state = 'verified')
+RETURN record, [target] AS related,
+  'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
+    + ', which is not in the snapshot.' AS message;
+
+// formats: lwc_wiki
+// severity: warning
+MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})-[link]-(record)
+WHERE (record:Page OR record:Source) AND type(link) <> 'DERIVED_FROM'
+RETURN record, [target] AS related,
+  'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
+    + ', which is not in the snapshot.' AS message;
+
+// formats: lwc_practice
+// severity: error
+MATCH (record:Record:Grade {snapshot: $snapshot})-[link:BASED_ON {found: false}]->(item:PracticeItem)
+RETURN record, [item] AS related,
+  'The grade “' + record.caption + '” is for revision ' + link.revision
+    + ' of an item that has no such revision.' AS message;
+
+// formats: lwc_practice
+// needs: lwc_book
+// severity: error
+MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified'})-[:DERIVED_FROM]->(block:Block)
+WHERE block.book <> record.book
+RETURN record, [block] AS related,
+  'The item “' + record.caption
+    + '” names a block that is not in the book that it names.' AS message;
+
+// formats: epistemic_report
+// severity: error
+MATCH (record:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})
+RETURN record, [] AS related,
+  record.id + ' is cited, but the member in which it belongs does not declare it.' AS message;

@@ -4,23 +4,37 @@
 //   show for it.
 // remedy: Find the link that points the wrong way in time, and replace it with the real source.
 
-// formats: capability_epistemics/v1
+// formats: capability_epistemics/v1, stemma_recall_trace/v1, prov_json, epistemic_report,
+//   spreadsheet
 // severity: error
-// The import marks each strongly connected component with the key of its first member. One search
-// for each component then proves the loop; a search from every record would be quadratic.
+// formats: mcma_library
+// severity: warning
+// formats: lwc_wiki
+// kinds: event
+// severity: error
+// formats: lwc_wiki
+// kinds: page, source
+// severity: warning
+// The import marks the links of each strongly connected component with the key of its first member.
+// One search for each then proves the loop; a search from every record would be quadratic.
 MATCH (member:Record {snapshot: $snapshot})
 WHERE member.component IS NOT NULL
-WITH member ORDER BY member.id
-WITH member.component AS component, collect(member) AS members
-WITH component, members[0] AS first, members[1..] AS others
-CALL (component, first) {
-  MATCH (first)-[:DERIVED_FROM]->(parent {component: component})
-  WHERE parent <> first
+MATCH (member)-[link]->()
+WHERE link.loop IS NOT NULL
+WITH member, link ORDER BY member.id
+WITH link.loop AS loop, collect(DISTINCT member) AS members,
+  count(CASE WHEN NOT link:SPECIALIZES THEN 1 END) AS derivations
+WHERE derivations > 0
+MATCH (first:Record {key: loop})
+CALL (loop, first) {
+  MATCH (first)-[{loop: loop}]->(parent)
   RETURN parent ORDER BY parent.id LIMIT 1
 }
-MATCH back = shortestPath((parent)-[:DERIVED_FROM*0..]->(first))
-WHERE all(step IN nodes(back) WHERE step.component = component)
+MATCH back = shortestPath((parent)-[*0..]->(first))
+WHERE all(step IN relationships(back) WHERE step.loop = loop)
+WITH first, back, [member IN members WHERE member <> first] AS others,
+  [member IN members[..5] | coalesce('“' + member.caption + '”', member.id)] AS names
 RETURN first AS record, others AS related, [first] + nodes(back) AS path,
-  reduce(ids = first.id, other IN others[..4] | ids + ', ' + other.id)
+  reduce(text = names[0], name IN names[1..] | text + ', ' + name)
     + CASE WHEN size(others) > 4 THEN ' and ' + (size(others) - 4) + ' more' ELSE '' END
     + ' derive from each other in a loop.' AS message;

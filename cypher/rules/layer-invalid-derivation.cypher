@@ -1,9 +1,11 @@
 // rule: layer-invalid-derivation
-// expects: Evidence derives only from evidence, and a claim only from claims.
-// why: A claim is an interpretation. Fed back in as evidence it ends up supporting itself, and
-//   evidence named in a claim's provenance escapes evaluation.
-// remedy: Record an outside assertion as evidence with an actor or external record as its source.
-//   Link evidence to a claim through an evaluation.
+// expects: A record derives only from the kinds that its format allows: evidence from evidence, a
+//   claim from claims, a summary from an interaction, a practice item from a book or a tutor turn.
+// why: A claim or a summary is an interpretation. Fed back in as a source it ends up supporting
+//   itself, and a source of the wrong kind escapes the checks made for it.
+// remedy: Name a source of the right kind. In Capability Lab, record an outside assertion as
+//   evidence with an actor or external record as its source, and link evidence to a claim through
+//   an evaluation.
 
 // formats: capability_epistemics/v1
 // severity: error
@@ -34,3 +36,15 @@ UNWIND holders AS record
 RETURN record, [event] AS related,
   'The ' + record.kind + ' ' + record.id + ' names the ' + event.kind + ' ' + id
     + ' as a source or payload, which feeds history back into what it rests on.' AS message;
+
+// formats: mcma_library
+// severity: error
+MATCH (record:Record:Summary {snapshot: $snapshot})-[:DERIVED_FROM]->(target)
+WHERE NOT target:Placeholder AND NOT target:Interaction
+RETURN record, [target] AS related,
+  'The summary “' + record.caption + '” is of the ' + target.kind + ' “' + target.caption
+    + '”, which is no interaction.' AS message;
+
+// formats: lwc_practice
+// severity: error
+// checked: while reading

@@ -1,24 +1,34 @@
 // rule: specialization-cycle
-// expects: No concept is a special case of itself.
-// why: In a loop, each concept is both narrower and broader than the others.
-// remedy: Remove the relation that points the wrong way, or use overlaps.
+// expects: No concept or entity is a special case of itself.
+// why: In a loop, each is both narrower and broader than the others.
+// remedy: Remove the relation that points the wrong way, or use one that goes both ways, such as
+//   overlaps or alternateOf.
 
-// formats: capability_catalog/v1
+// formats: capability_catalog/v1, prov_json
 // severity: error
 // As in derivation-cycle: one search for each component that the import has marked.
-MATCH (member:Record:Concept {snapshot: $snapshot})
+MATCH (member:Record {snapshot: $snapshot})
 WHERE member.component IS NOT NULL
-WITH member ORDER BY member.id
-WITH member.component AS component, collect(member) AS members
-WITH component, members[0] AS first, members[1..] AS others
-CALL (component, first) {
-  MATCH (first)-[:SPECIALIZES]->(parent {component: component})
-  WHERE parent <> first
+MATCH (member)-[link]->()
+WHERE link.specializationLoop IS NOT NULL
+WITH member, link ORDER BY member.id
+WITH link.specializationLoop AS loop, collect(DISTINCT member) AS members
+MATCH (first:Record {key: loop})
+CALL (loop, first) {
+  MATCH (first)-[{specializationLoop: loop}]->(parent)
   RETURN parent ORDER BY parent.id LIMIT 1
 }
-MATCH back = shortestPath((parent)-[:SPECIALIZES*0..]->(first))
-WHERE all(step IN nodes(back) WHERE step.component = component)
+MATCH back = shortestPath((parent)-[*0..]->(first))
+WHERE all(step IN relationships(back) WHERE step.specializationLoop = loop)
+WITH first, back, [member IN members WHERE member <> first] AS others,
+  [member IN members[..5] | coalesce('“' + member.caption + '”', member.id)] AS names
 RETURN first AS record, others AS related, [first] + nodes(back) AS path,
-  reduce(ids = first.id, other IN others[..4] | ids + ', ' + other.id)
+  reduce(text = names[0], name IN names[1..] | text + ', ' + name)
     + CASE WHEN size(others) > 4 THEN ' and ' + (size(others) - 4) + ' more' ELSE '' END
     + ' specialize each other in a loop.' AS message;
+
+// formats: prov_json
+// severity: error
+MATCH (record:Record {snapshot: $snapshot})-[:SPECIALIZES]->(record)
+RETURN record, [] AS related,
+  '“' + record.caption + '” is a specialization of itself.' AS message;

@@ -94,6 +94,15 @@ form.addEventListener("submit", (event) => {
   if (fileInput.files) importFiles(chosenFiles(fileInput.files));
 });
 
+const pasting = find(document, ".paste form", HTMLFormElement);
+pasting.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const name = "pasted cells.tsv";
+  importFiles([
+    { name, file: new File([find(pasting, "textarea", HTMLTextAreaElement).value], name) },
+  ]);
+});
+
 const folderButton = find(form, "button.folder", HTMLButtonElement);
 folderButton.hidden = false;
 folderButton.addEventListener("click", () => folderInput.click());

@@ -14,10 +14,12 @@ import dev.stemma.graph.ServerAddress;
 import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.Importer;
 import dev.stemma.origins.Origins;
+import dev.stemma.origins.Overlaps;
 import dev.stemma.origins.SameOrigins;
 import dev.stemma.origins.Surveys;
 import dev.stemma.snapshots.Captions;
 import dev.stemma.snapshots.Diffs;
+import dev.stemma.snapshots.Dossiers;
 import dev.stemma.snapshots.Records;
 import dev.stemma.snapshots.Snapshots;
 import dev.stemma.snapshots.Stores;
@@ -128,6 +130,10 @@ public final class Stemma implements AutoCloseable {
     return captions;
   }
 
+  public Dossiers dossiers() {
+    return new Dossiers(graph);
+  }
+
   public Lineages lineages() {
     return new Lineages(graph);
   }
@@ -136,8 +142,12 @@ public final class Stemma implements AutoCloseable {
     return new Origins(graph);
   }
 
+  public Overlaps overlaps() {
+    return new Overlaps(graph);
+  }
+
   public Exports exports() {
-    return new Exports(graph, rules, surveys);
+    return new Exports(graph, rules, surveys, captions);
   }
 
   public Surveys surveys() {

@@ -7,6 +7,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   private static final JavaClasses STEMMA =
@@ -53,16 +55,18 @@ class ArchitectureTest {
         .check(STEMMA);
   }
 
-  @Test
-  void sharedCodeKnowsNoParticularFormat() {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"capabilitylab", "recall", "mcma", "lwc", "prov", "report", "spreadsheet"})
+  void sharedCodeKnowsNoParticularFormat(String format) {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.stemma.format.capabilitylab")
+        .resideOutsideOfPackage("dev.stemma.format." + format)
         .and()
         .doNotHaveSimpleName("Formats")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("dev.stemma.format.capabilitylab")
+        .resideInAPackage("dev.stemma.format." + format)
         .check(STEMMA);
   }
 

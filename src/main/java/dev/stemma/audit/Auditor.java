@@ -1,6 +1,10 @@
 package dev.stemma.audit;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.graph.Bundled;
 import dev.stemma.graph.Cypher;
@@ -13,8 +17,10 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.Tasks;
+import dev.stemma.model.Violation;
 import dev.stemma.model.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +35,8 @@ import java.util.regex.Pattern;
 /** Runs rules against a graph that has been loaded. It changes nothing. */
 public final class Auditor {
   private static final String FRAME = Bundled.text("cypher/read/check.cypher");
-  private static final Pattern RETURNS_PATH = Pattern.compile("\\bAS path\\b");
+  private static final Pattern RETURNS_PATH =
+      Pattern.compile("(?is)\\bRETURN\\b.*\\bAS path\\b(?!.*\\bRETURN\\b)");
 
   private static final int MOST_BREACHES = 1_000_000;
 
@@ -50,12 +57,16 @@ public final class Auditor {
    * @param available what checks may need: the formats of its documents, and its parameters
    * @param companions what to call each format whose absence is worth telling
    * @param parameters bound in every check, besides {@code $snapshot}
+   * @param violations what its reader found
+   * @param skipped the rules for which its reader found the input lacking
    */
   public record Subject(
       SnapshotKey key,
       Set<String> available,
       Map<String, String> companions,
-      Map<String, Object> parameters) {}
+      Map<String, Object> parameters,
+      List<Violation> violations,
+      List<Snapshot.Skipped> skipped) {}
 
   /** Told after each check. It may throw to end the audit. */
   public interface Listener {
@@ -71,17 +82,28 @@ public final class Auditor {
   public Report audit(RuleCatalog catalog, Subject subject, Listener listener) {
     List<Callable<List<Breach>>> runs = new ArrayList<>();
     Set<String> rulesRun = new LinkedHashSet<>();
-    Set<Snapshot.Skipped> skipped = new LinkedHashSet<>();
+    Set<Snapshot.Skipped> skipped = new LinkedHashSet<>(subject.skipped());
+    Map<String, List<Violation>> violations =
+        subject.violations().stream().collect(groupingBy(Violation::rule, HashMap::new, toList()));
     for (Rule rule : catalog.rules()) {
+      if (subject.skipped().stream().anyMatch(each -> each.rule().equals(rule.id()))) {
+        continue;
+      }
       for (Rule.Check check : rule.checks()) {
         if (check.needs() == null || subject.available().contains(check.needs())) {
           rulesRun.add(rule.id());
-          Cypher query = framed(check).with(subject.parameters()).in(subject.key());
-          runs.add(
-              () ->
-                  catalog.guarded().contains(rule.id())
-                      ? runGuarded(rule, check, query, subject)
-                      : graph.read(query, row -> breach(rule, check, row, subject)));
+          if (check.cypher() == null) {
+            List<Violation> found = requireNonNullElse(violations.remove(rule.id()), List.of());
+            runs.add(() -> locate(found, check, subject));
+          } else {
+            Cypher query = framed(check.cypher()).with(subject.parameters()).in(subject.key());
+            runs.add(
+                () ->
+                    (catalog.guarded().contains(rule.id())
+                            ? runGuarded(rule, check, query, subject)
+                            : graph.read(query, row -> breach(rule, check, row, subject)))
+                        .stream().filter(breach -> check.reports(breach.record())).toList());
+          }
         } else if (subject.companions().containsKey(check.needs())) {
           skipped.add(
               new Snapshot.Skipped(
@@ -90,6 +112,10 @@ public final class Auditor {
                       .formatted(subject.companions().get(check.needs()), check.needs())));
         }
       }
+    }
+    if (!violations.isEmpty()) {
+      throw new IllegalStateException(
+          "No rule file declares a reader's check of " + violations.keySet());
     }
     return new Report(
         Breach.merge(runAll(runs, listener)), List.copyOf(rulesRun), List.copyOf(skipped));
@@ -111,6 +137,41 @@ public final class Auditor {
     } finally {
       pool.shutdownNow();
     }
+  }
+
+  /**
+   * A finding keeps its record's hash and place, which the graph has and the reader has let go of.
+   */
+  private List<Breach> locate(List<Violation> violations, Rule.Check check, Subject subject) {
+    if (violations.isEmpty()) {
+      return List.of();
+    }
+    Map<Ref, Row> records = new HashMap<>();
+    graph.stream(
+        Cypher.file("read/violators")
+            .with(
+                "records",
+                subject.key().keysOf(violations.stream().map(Violation::record).collect(toSet()))),
+        row -> records.put(row.row("record").ref(), row.row("record")));
+    return violations.stream()
+        .map(
+            violation -> {
+              Row record = requireNonNull(records.get(violation.record()), violation.rule());
+              return new Breach(
+                  violation.rule(),
+                  check.severity(),
+                  violation.record(),
+                  hashOf(record),
+                  record.place(),
+                  violation.related(),
+                  violation.message(),
+                  List.of());
+            })
+        .toList();
+  }
+
+  private static String hashOf(Row record) {
+    return requireNonNullElse(record.stringOrNull("hash"), "");
   }
 
   /** One at a time, so that a team's rules do not turn each other away at the sandbox. */
@@ -141,7 +202,7 @@ public final class Auditor {
         rule.id(),
         check.severity(),
         record.ref(),
-        requireNonNullElse(record.stringOrNull("hash"), ""),
+        hashOf(record),
         record.string("snapshot").equals(subject.key().value()) ? record.place() : null,
         refs(row, "related"),
         row.string("message"),
@@ -149,9 +210,9 @@ public final class Auditor {
   }
 
   /** The check inside a query that fetches just what a finding keeps of each node. */
-  static Cypher framed(Rule.Check check) {
-    String path = RETURNS_PATH.matcher(check.cypher()).find() ? "path" : "[]";
-    return Cypher.of(FRAME.replace("{{path}}", path).replace("{{check}}", check.cypher()));
+  static Cypher framed(String check) {
+    String path = RETURNS_PATH.matcher(check).find() ? "path" : "[]";
+    return Cypher.of(FRAME.replace("{{path}}", path).replace("{{check}}", check));
   }
 
   private static List<Ref> refs(Row row, String column) {

@@ -1,5 +1,6 @@
 package dev.stemma.audit;
 
+import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import java.util.Comparator;
 import java.util.List;
@@ -21,14 +22,31 @@ public record Rule(String id, String expects, String why, String remedy, List<Ch
   }
 
   /**
-   * One query, whose every row is a breach.
+   * One way to look for breaches: a query, whose every row is one, or the format's reader.
    *
    * @param formats it runs on a snapshot with a document of any of these formats; on all if there
    *     are none
+   * @param kinds it reports only records of these kinds; of all if there are none
    * @param needs the format of a companion document, or {@code ledger} or {@code predecessor}
    * @param cypher returns {@code record}, {@code related} and {@code message}, and may return
-   *     {@code path}
+   *     {@code path}. Null where the reader checks a record's own content
    */
   public record Check(
-      List<String> formats, @Nullable String needs, Severity severity, String cypher) {}
+      List<String> formats,
+      List<String> kinds,
+      @Nullable String needs,
+      Severity severity,
+      @Nullable String cypher) {
+    /** As in "error in prov_json; needs ledger". */
+    public String scope() {
+      return severity
+          + (kinds.isEmpty() ? "" : " on " + String.join(", ", kinds))
+          + (formats.isEmpty() ? "" : " in " + String.join(", ", formats))
+          + (needs == null ? "" : "; needs " + needs);
+    }
+
+    boolean reports(Ref record) {
+      return kinds.isEmpty() || kinds.contains(record.kind());
+    }
+  }
 }

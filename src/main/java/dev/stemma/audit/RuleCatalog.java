@@ -43,6 +43,12 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
         throw Problem.badRequest(
             "There is already a rule `" + rule.id() + "`. Give yours another id.");
       }
+      if (rule.checks().stream().anyMatch(check -> check.cypher() == null)) {
+        throw Problem.badRequest(
+            "Only Stemma's own rules can be checked while reading. Give `"
+                + rule.id()
+                + "` a query.");
+      }
       Optional<String> unknown =
           rule.checks().stream()
               .flatMap(
@@ -113,8 +119,9 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
             List.of(
                 rule.id(),
                 check.severity().toString(),
+                check.kinds().toString(),
                 requireNonNullElse(check.needs(), ""),
-                check.cypher()));
+                requireNonNullElse(check.cypher(), "")));
       }
     }
     return Sha256.ofParts(parts);

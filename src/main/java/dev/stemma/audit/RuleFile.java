@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +26,13 @@ import org.jspecify.annotations.Nullable;
  * // severity: error
  * MATCH ... RETURN record, [] AS related, '...' AS message;
  * </pre>
+ *
+ * <p>Several headers in a row share the query below them. One that ends in {@code // checked: while
+ * reading} has none.
  */
 final class RuleFile {
   private static final Pattern HEADER =
-      Pattern.compile("// ?(rule|expects|why|remedy|formats|needs|severity): *(.*)");
+      Pattern.compile("// ?(rule|expects|why|remedy|formats|kinds|needs|severity|checked): *(.*)");
   private static final Pattern CONTINUATION = Pattern.compile("// {2,}(\\S.*)");
   private static final Pattern RULE_ID = Pattern.compile("[a-z0-9]++(-[a-z0-9]++)*+");
 
@@ -36,6 +40,7 @@ final class RuleFile {
   private final Map<String, String> headers = new HashMap<>();
   private final StringBuilder query = new StringBuilder();
   private final List<Rule.Check> checks = new ArrayList<>();
+  private final List<Function<@Nullable String, Rule.Check>> awaitingQuery = new ArrayList<>();
   private @Nullable String lastHeader;
 
   private RuleFile(String name) {
@@ -54,6 +59,13 @@ final class RuleFile {
     if (header.matches()) {
       endCheck();
       lastHeader = header.group(1);
+      if (lastHeader.equals("checked")) {
+        addChecks(null);
+        return;
+      }
+      if (lastHeader.equals("formats") && headers.containsKey("formats")) {
+        endHeader();
+      }
       headers.put(lastHeader, header.group(2));
     } else if (lastHeader != null && continuation.matches()) {
       headers.merge(lastHeader, continuation.group(1), (start, rest) -> start + " " + rest);
@@ -64,23 +76,33 @@ final class RuleFile {
   }
 
   private void endCheck() {
-    if (query.toString().lines().allMatch(line -> line.isBlank() || line.startsWith("//"))) {
-      query.setLength(0);
-      return;
+    if (!query.toString().lines().allMatch(line -> line.isBlank() || line.startsWith("//"))) {
+      addChecks(query.toString().strip().replaceFirst(";$", ""));
     }
-    List<String> formats =
-        headers.containsKey("formats")
-            ? List.of(take("formats").split("\\s*,\\s*", -1))
-            : List.of();
-    String cypher = query.toString().strip().replaceFirst(";$", "");
-    String severity = take("severity");
+    query.setLength(0);
+  }
+
+  private void addChecks(@Nullable String cypher) {
+    endHeader();
+    awaitingQuery.forEach(check -> checks.add(check.apply(cypher)));
+    awaitingQuery.clear();
+  }
+
+  private void endHeader() {
+    List<String> formats = takeList("formats");
+    List<String> kinds = takeList("kinds");
+    String needs = headers.remove("needs");
+    String word = take("severity");
     try {
-      checks.add(
-          new Rule.Check(formats, headers.remove("needs"), Severity.parse(severity), cypher));
+      Severity severity = Severity.parse(word);
+      awaitingQuery.add(cypher -> new Rule.Check(formats, kinds, needs, severity, cypher));
     } catch (Problem problem) {
       throw Problem.badRequest(name + ": " + problem.getMessage());
     }
-    query.setLength(0);
+  }
+
+  private List<String> takeList(String key) {
+    return headers.containsKey(key) ? List.of(take(key).split("\\s*,\\s*", -1)) : List.of();
   }
 
   private Rule finish() {

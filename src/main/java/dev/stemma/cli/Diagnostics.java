@@ -71,7 +71,13 @@ final class Diagnostics {
     snapshot
         .notices()
         .forEach(
-            notice -> terminal.say("notice: " + pathOf(notice.file()) + ": " + notice.message()));
+            notice ->
+                terminal.say(
+                    "notice: "
+                        + pathOf(notice.file())
+                        + (notice.line() == null ? "" : ":" + notice.line())
+                        + ": "
+                        + notice.message()));
     snapshot.skipped().stream()
         .collect(
             groupingBy(

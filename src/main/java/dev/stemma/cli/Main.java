@@ -3,6 +3,7 @@ package dev.stemma.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.export.ExportRequest;
+import dev.stemma.export.OverlapPart;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Problem;
@@ -56,6 +57,7 @@ import picocli.CommandLine.ScopeType;
       SupportCommand.class,
       ImpactCommand.class,
       OriginsCommand.class,
+      OverlapCommand.class,
       DoubleCountsCommand.class,
       ClaimsCommand.class,
       SourcesCommand.class,
@@ -69,6 +71,7 @@ import picocli.CommandLine.ScopeType;
       ExportCommand.class,
       RulesCommand.class,
       DeleteCommand.class,
+      EraseCommand.class,
       ClearLedgerCommand.class
     })
 public final class Main {
@@ -94,6 +97,7 @@ public final class Main {
             .registerConverter(RecordFilter.Sort.class, parsing(RecordFilter.Sort::parse))
             .registerConverter(Bearing.class, parsing(Bearing::parse))
             .registerConverter(ExportRequest.As.class, parsing(ExportRequest.As::parse))
+            .registerConverter(OverlapPart.class, parsing(OverlapPart::parse))
             .registerConverter(Triage.Status.class, parsing(Triage.Status::parse))
             .registerConverter(DoubleCount.Show.class, parsing(DoubleCount.Show::parse))
             .registerConverter(ClaimConcern.Concern.class, parsing(ClaimConcern.Concern::parse))

@@ -1,5 +1,7 @@
 package dev.stemma.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.model.Listing;
@@ -37,13 +39,8 @@ final class RulesCommand extends BaseCommand {
     terminal.say("try: " + rule.remedy());
     for (Rule.Check check : rule.checks()) {
       terminal.say("");
-      terminal.say(
-          "// "
-              + check.severity()
-              + " in "
-              + String.join(", ", check.formats())
-              + (check.needs() == null ? "" : "; needs " + check.needs()));
-      check.cypher().lines().forEach(terminal::say);
+      terminal.say("// " + check.scope());
+      requireNonNullElse(check.cypher(), "// checked while reading").lines().forEach(terminal::say);
     }
   }
 }

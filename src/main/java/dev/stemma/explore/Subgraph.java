@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
@@ -46,7 +47,7 @@ public record Subgraph(
 
     /** How the link reads between its two ends: "derived from", "requires". */
     public String verb() {
-      return properties.getOrDefault("kind", Words.of(type)).toString().replace('_', ' ');
+      return properties.getOrDefault(Link.VERB, Words.of(type)).toString().replace('_', ' ');
     }
   }
 

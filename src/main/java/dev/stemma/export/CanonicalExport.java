@@ -2,10 +2,11 @@ package dev.stemma.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.stemma.format.Format;
+import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.Formats;
 import dev.stemma.format.StoredDocument;
 import dev.stemma.graph.Graph;
+import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.snapshots.Documents;
 import dev.stemma.snapshots.Records;
@@ -24,13 +25,18 @@ import org.jspecify.annotations.Nullable;
 final class CanonicalExport {
   private final Graph graph;
   private final Snapshot snapshot;
-  private final Format format;
+  private final CanonicalFormat format;
   private final Documents documents;
 
   CanonicalExport(Graph graph, Snapshot snapshot) {
     this.graph = graph;
     this.snapshot = snapshot;
-    format = Formats.of(snapshot.family());
+    if (!(Formats.of(snapshot.family()) instanceof CanonicalFormat canonical)) {
+      throw Problem.badRequest(
+          "The files of this snapshot have no canonical form, and so no subsets. Export its graph"
+              + " as prov-json instead.");
+    }
+    format = canonical;
     documents = new Documents(graph);
   }
 

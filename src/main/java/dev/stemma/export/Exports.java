@@ -2,34 +2,49 @@ package dev.stemma.export;
 
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Graph;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Tasks;
+import dev.stemma.model.Words;
 import dev.stemma.origins.DoubleCount;
+import dev.stemma.origins.Overlap;
+import dev.stemma.origins.Overlaps;
 import dev.stemma.origins.SameOrigins;
 import dev.stemma.origins.Survey;
 import dev.stemma.origins.Surveys;
+import dev.stemma.snapshots.Captions;
 import dev.stemma.snapshots.Records;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The exports of a snapshot. */
 public final class Exports {
   private static final String CSV = "text/csv;charset=UTF-8";
 
+  /** Their pairs come to twelve million rows. */
+  private static final int MOST_PAIRED = 5000;
+
   private final Graph graph;
   private final RuleCatalog rules;
   private final Surveys surveys;
+  private final Captions captions;
 
-  public Exports(Graph graph, RuleCatalog rules, Surveys surveys) {
+  public Exports(Graph graph, RuleCatalog rules, Surveys surveys, Captions captions) {
+    this.captions = captions;
     this.graph = graph;
     this.rules = rules;
     this.surveys = surveys;
   }
 
   public Export prepare(Snapshot snapshot, ExportRequest request) {
-    var redaction = new Redaction(request.omitText(), rules);
+    var redaction = Redaction.of(request.omitText(), snapshot, rules);
     Supplier<FindingSource> findings =
         Tasks.once(() -> new FindingSource(graph, snapshot, rules, redaction));
     return switch (request.as()) {
@@ -63,7 +78,8 @@ public final class Exports {
                 findings.get(),
                 surveys.of(snapshot),
                 new SameOrigins(graph).trail(snapshot),
-                redaction);
+                redaction,
+                shown(snapshot, redaction));
         yield text(
             snapshot, "-report.html", "text/html;charset=UTF-8", report.subjects(), report::write);
       }
@@ -87,7 +103,49 @@ public final class Exports {
         "-double-counts.csv",
         CSV,
         subjects,
-        out -> Spreadsheets.doubleCounts(survey, rows, new Redaction(omitText, rules), out));
+        out ->
+            Spreadsheets.doubleCounts(survey, rows, Redaction.of(omitText, snapshot, rules), out));
+  }
+
+  public Export overlap(
+      Snapshot snapshot,
+      Ref record,
+      @Nullable Bearing bearing,
+      OverlapPart part,
+      boolean omitText) {
+    Overlap overlap = new Overlaps(graph).of(snapshot, record, bearing);
+    Redaction redaction = Redaction.of(omitText, snapshot, rules);
+    var csv = new OverlapCsv(overlap, redaction);
+    if (part == OverlapPart.PAIRS && overlap.area().members() > MOST_PAIRED) {
+      throw Problem.badRequest(
+          "Its %s have too many pairs for a file: the most is %s. Export `unique`, or list its groups."
+              .formatted(
+                  Words.count(overlap.area().members(), "member"),
+                  Words.count(MOST_PAIRED, "member")));
+    }
+    List<String> subjects =
+        Stream.ofNullable(new Records(graph).get(snapshot, record).summary().subject()).toList();
+    return switch (part) {
+      case HEATMAP ->
+          text(
+              snapshot,
+              "-overlap.svg",
+              "image/svg+xml",
+              subjects,
+              out ->
+                  out.write(
+                      Heatmap.of(
+                          overlap.figures(),
+                          member -> shown(snapshot, redaction).apply(member).id())));
+      case SUMMARY -> text(snapshot, "-overlap.csv", CSV, subjects, csv::summary);
+      case PAIRS -> text(snapshot, "-overlap-pairs.csv", CSV, subjects, csv::pairs);
+      case UNIQUE -> text(snapshot, "-overlap-unique.csv", CSV, subjects, csv::unique);
+    };
+  }
+
+  /** How a drawing or a sentence names a record. A caption is free text. */
+  private UnaryOperator<Ref> shown(Snapshot snapshot, Redaction redaction) {
+    return redaction.omitText() ? redaction::ref : record -> captions.shown(snapshot, record);
   }
 
   private static Export text(

@@ -45,7 +45,8 @@ public final class PathDrawing {
     }
 
     Box child(Ref step, Function<Ref, String> captions) {
-      return children.computeIfAbsent(step, key -> new Box(captions.apply(step), step));
+      return children.computeIfAbsent(
+          step, key -> new Box(step.label() == null ? captions.apply(step) : step.label(), step));
     }
   }
 
@@ -78,9 +79,9 @@ public final class PathDrawing {
   }
 
   /** A closed path, laid out from its first record back to the same. */
-  public static String ofLoop(List<Ref> path) {
-    var root = new Box(path.get(0).id(), path.get(0), "origin");
-    grow(root, path, path.size(), 1, Ref::id).classes().add("origin");
+  public static String ofLoop(List<Ref> path, Function<Ref, String> captions) {
+    var root = new Box(captions.apply(path.get(0)), path.get(0), "origin");
+    grow(root, path, path.size(), 1, captions).classes().add("origin");
     return new PathDrawing(ref -> Optional.empty())
         .draw(root, "A loop of " + Words.count(path.size() - 1L, "record"));
   }

@@ -1,19 +1,48 @@
 package dev.stemma.export;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.format.Formats;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Sha256;
+import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Leaves out what people wrote freely, if the user asked for that. Ids and times stay. */
-record Redaction(boolean omitText, RuleCatalog rules) {
+record Redaction(boolean omitText, Set<String> plainRules) {
   static final String OMITTED = "(text left out)";
 
   /** An outside source may be named by a whole sentence. */
   private static final Pattern PLAIN_ID = Pattern.compile("[A-Za-z0-9._:-]+");
+
+  /**
+   * The messages of Stemma's own queries hold only ids and times, unless records go by captions. A
+   * reader or a team's rule may quote anything.
+   */
+  static Redaction of(boolean omitText, Snapshot snapshot, RuleCatalog rules) {
+    boolean captioned =
+        Formats.of(snapshot.family()).kinds().stream()
+            .anyMatch(kind -> kind.has(Kind.Trait.CAPTIONED));
+    return new Redaction(
+        omitText,
+        rules
+            .forFormats(
+                snapshot.documents().stream().map(Snapshot.Document::format).collect(toSet()))
+            .rules()
+            .stream()
+            .filter(
+                rule ->
+                    !captioned && rule.checks().stream().allMatch(check -> check.cypher() != null))
+            .map(Rule::id)
+            .collect(toSet()));
+  }
 
   String text(String text) {
     return omitText ? OMITTED : text;
@@ -23,7 +52,7 @@ record Redaction(boolean omitText, RuleCatalog rules) {
   Ref ref(Ref ref) {
     return !omitText || PLAIN_ID.matcher(ref.id()).matches()
         ? ref
-        : new Ref(ref.kind(), "text-" + Sha256.of(ref.id()).substring(0, 12));
+        : new Ref(ref.kind(), "text-" + Sha256.of(ref.id()).substring(0, 12), ref.label());
   }
 
   List<Ref> refs(List<Ref> refs) {
@@ -34,9 +63,6 @@ record Redaction(boolean omitText, RuleCatalog rules) {
     return new Triage(triage.status(), triage.by(), text(triage.reason()), triage.at());
   }
 
-  /**
-   * The messages of Stemma's own rules hold only ids and times. A team's rule may quote anything.
-   */
   Finding finding(Finding finding) {
     if (!omitText) {
       return finding;
@@ -44,7 +70,7 @@ record Redaction(boolean omitText, RuleCatalog rules) {
     Ref record = ref(finding.record());
     List<Ref> related = refs(finding.related());
     boolean plain =
-        rules.find(finding.rule()).isPresent()
+        plainRules.contains(finding.rule())
             && record.equals(finding.record())
             && related.equals(finding.related());
     return new Finding(

@@ -30,6 +30,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** One HTML file for someone who does not run Stemma. It is written a piece at a time. */
@@ -57,6 +58,7 @@ final class Report {
   private final Survey survey;
   private final List<SameOrigin> decisions;
   private final Redaction redaction;
+  private final UnaryOperator<Ref> shown;
   private final List<DoubleCount> oneLine;
   private long stepsTraced;
   private String currentRule = "";
@@ -67,7 +69,13 @@ final class Report {
   /** A drawing, and a sentence that says what it shows. */
   public record Figure(RawString svg, String caption) {}
 
-  Report(FindingSource findings, Survey survey, List<SameOrigin> decisions, Redaction redaction) {
+  Report(
+      FindingSource findings,
+      Survey survey,
+      List<SameOrigin> decisions,
+      Redaction redaction,
+      UnaryOperator<Ref> shown) {
+    this.shown = shown;
     this.findings = findings;
     this.survey = survey;
     this.decisions = decisions.stream().filter(survey::concerns).toList();
@@ -100,7 +108,7 @@ final class Report {
                         row ->
                             Map.of(
                                 "record",
-                                row.record().ref(),
+                                shown.apply(row.record().ref()),
                                 "title",
                                 redaction.text(row.record().title()),
                                 "support",
@@ -171,7 +179,8 @@ final class Report {
     if (!item.finding().path().isEmpty()) {
       return List.of(
           new Figure(
-              new RawString(PathDrawing.ofLoop(item.finding().path())),
+              new RawString(
+                  PathDrawing.ofLoop(item.original().path(), ref -> shown.apply(ref).id())),
               "Each record rests on the one to its left, and the last is the first."));
     }
     if (!Origins.RULES.contains(item.finding().rule())) {
@@ -205,10 +214,9 @@ final class Report {
             why ->
                 new Figure(
                     new RawString(
-                        PathDrawing.of(
-                            why, ref -> redaction.ref(ref).id(), ref -> Optional.empty())),
+                        PathDrawing.of(why, ref -> shown.apply(ref).id(), ref -> Optional.empty())),
                     side
-                        + why.sentence(redaction::ref)
+                        + why.sentence(shown)
                         + (why.paths().size() < why.group().members().size()
                             ? " The first " + why.paths().size() + " are drawn."
                             : "")))

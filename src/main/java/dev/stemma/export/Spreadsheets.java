@@ -140,12 +140,12 @@ final class Spreadsheets {
   }
 
   /** Without a byte-order mark, Excel takes UTF-8 for the local code page. */
-  private static CSVPrinter open(Writer out, String... headings) throws IOException {
+  static CSVPrinter open(Writer out, String... headings) throws IOException {
     out.write('\ufeff');
     return CSVFormat.RFC4180.builder().setHeader(headings).get().print(out);
   }
 
-  private static void print(CSVPrinter csv, @Nullable Object... cells) {
+  static void print(CSVPrinter csv, @Nullable Object... cells) {
     Uncheck.run(() -> csv.printRecord(Stream.of(cells).map(Spreadsheets::inert).toList()));
   }
 

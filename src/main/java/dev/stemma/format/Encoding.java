@@ -18,6 +18,9 @@ import java.util.List;
 
 /** How a text file was saved, and how many bytes its byte-order mark takes. */
 record Encoding(Charset charset, int markLength) {
+  static final Encoding UNMARKED = new Encoding(UTF_8, 0);
+  static final Encoding WINDOWS_1252 = new Encoding(Charset.forName("windows-1252"), 0);
+
   // UTF-32LE comes before UTF-16LE because its mark begins with that one's.
   private static final List<Charset> UNICODE =
       List.of(UTF_8, Charset.forName("UTF-32LE"), Charset.forName("UTF-32BE"), UTF_16LE, UTF_16BE);
@@ -38,7 +41,7 @@ record Encoding(Charset charset, int markLength) {
         return new Encoding(UTF_16BE, 0);
       }
     }
-    return new Encoding(UTF_8, 0);
+    return UNMARKED;
   }
 
   Fault locateUndecodable(String file, InputStream in) throws IOException {

@@ -1,10 +1,12 @@
 package dev.stemma.format;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.dossier.Lookup;
+import dev.stemma.format.dossier.Section;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Problem;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Words;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,8 +38,13 @@ public interface Format {
   /** The sorts of file that it has. */
   List<DocumentFormat> documentFormats();
 
-  /** The format of the file, judged by its content, if it is meant to be one of this family's. */
-  Optional<String> recognise(InputFile file);
+  /** The file as a document of this family, if its content shows that it is meant to be one. */
+  Optional<InputDocument> recognise(Specimen specimen);
+
+  /** For a file that no family recognised: what it lacks, if it is akin to this one. */
+  default Optional<String> explain(Specimen specimen) {
+    return Optional.empty();
+  }
 
   /**
    * Passes every record to the sink, and every reason for refusal to {@code faults}. Once there is
@@ -45,11 +52,18 @@ public interface Format {
    */
   void read(List<InputDocument> documents, RecordSink sink, Faults faults);
 
-  /** Writes a document that was read earlier in its canonical bytes. */
-  void writeCanonical(StoredDocument document, Writer out) throws IOException;
+  /** Whether a refusal may show the line that is at fault. */
+  default boolean showsExcerpts() {
+    return true;
+  }
 
-  /** The hash by which the format's own tools know a document's content, if they have one. */
-  default Optional<String> fingerprint(StoredDocument document) {
+  /** What the record's page says of it. The body is a missing node if no file states the record. */
+  default List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
+    return List.of();
+  }
+
+  /** The record that stands for a whole snapshot, if it is there: where a reader should begin. */
+  default Optional<Ref> frontRecord() {
     return Optional.empty();
   }
 }

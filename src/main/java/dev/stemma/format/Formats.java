@@ -4,6 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.stemma.format.capabilitylab.CapabilityLab;
 import dev.stemma.format.json.JsonOutline;
+import dev.stemma.format.lwc.Lwc;
+import dev.stemma.format.mcma.Mcma;
+import dev.stemma.format.prov.Prov;
+import dev.stemma.format.recall.RecallTrace;
+import dev.stemma.format.report.EpistemicReport;
+import dev.stemma.format.spreadsheet.Spreadsheet;
 import dev.stemma.model.Fault;
 import dev.stemma.model.Place;
 import dev.stemma.model.Problem;
@@ -12,7 +18,16 @@ import java.util.Optional;
 
 /** Every family of formats that Stemma reads. */
 public final class Formats {
-  private static final List<Format> ALL = List.of(new CapabilityLab());
+  /** The first to recognise a file has it, so those with the least to go by come last. */
+  private static final List<Format> ALL =
+      List.of(
+          new CapabilityLab(),
+          new RecallTrace(),
+          new Mcma(),
+          new Lwc(),
+          new Prov(),
+          new EpistemicReport(),
+          new Spreadsheet());
 
   private Formats() {}
 
@@ -31,12 +46,17 @@ public final class Formats {
   }
 
   /** Says why no format recognised a file, and where. */
-  public static Fault explainUnrecognised(InputFile file) {
-    Optional<String> notText = file.whyNotText();
-    if (notText.isPresent()) {
-      return new Fault(Place.startOf(file.name()), notText.get());
+  public static Fault explainUnrecognised(Specimen specimen) {
+    InputFile file = specimen.file();
+    Optional<String> why =
+        ALL.stream()
+            .flatMap(format -> format.explain(specimen).stream())
+            .findFirst()
+            .or(file::whyNotText);
+    if (why.isPresent()) {
+      return new Fault(Place.startOf(file.name()), why.get());
     }
-    JsonOutline outline = JsonOutline.of(file);
+    JsonOutline outline = specimen.json();
     String known = ALL.stream().map(Format::description).collect(joining("; "));
     return outline
         .fault()

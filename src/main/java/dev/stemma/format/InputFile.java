@@ -6,6 +6,8 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,16 +33,35 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
 
   /** The text, without any byte-order mark. Reading it fails on bytes that spell no character. */
   public Reader text() throws IOException {
-    return text(CodingErrorAction.REPORT);
+    return text(Encoding.of(head()), CodingErrorAction.REPORT);
   }
 
   /** The text with U+FFFD for such bytes: enough to recognise a file by, never to read it. */
   public Reader roughText() throws IOException {
-    return text(CodingErrorAction.REPLACE);
+    return text(Encoding.of(head()), CodingErrorAction.REPLACE);
   }
 
-  private Reader text(CodingErrorAction onBadBytes) throws IOException {
-    Encoding encoding = Encoding.of(head());
+  /**
+   * The text of a file that people edit in office programs, which save in Windows-1252 unless told
+   * otherwise. Real text in that encoding is not valid UTF-8 by chance.
+   */
+  public Reader officeText() throws IOException {
+    return isWindows1252() ? text(Encoding.WINDOWS_1252, CodingErrorAction.REPORT) : text();
+  }
+
+  public boolean isWindows1252() throws IOException {
+    if (!Encoding.of(head()).equals(Encoding.UNMARKED)) {
+      return false;
+    }
+    try (Reader text = reportingTo(bytes -> {}).text()) {
+      text.transferTo(Writer.nullWriter());
+      return false;
+    } catch (CharacterCodingException e) {
+      return true;
+    }
+  }
+
+  private Reader text(Encoding encoding, CodingErrorAction onBadBytes) throws IOException {
     InputStream bytes =
         new ProxyInputStream(Files.newInputStream(path)) {
           @Override
@@ -50,7 +71,12 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
         };
     bytes.skipNBytes(encoding.markLength());
     return new InputStreamReader(
-        bytes, encoding.charset().newDecoder().onMalformedInput(onBadBytes));
+        bytes,
+        encoding
+            .charset()
+            .newDecoder()
+            .onMalformedInput(onBadBytes)
+            .onUnmappableCharacter(onBadBytes));
   }
 
   /** Says where {@link #text} fails. A reader cannot: it decodes far ahead of what it returns. */
@@ -64,7 +90,7 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
   }
 
   /** What the file is, if it is empty or binary. */
-  Optional<String> whyNotText() {
+  public Optional<String> whyNotText() {
     byte[] head = head();
     Encoding encoding = Encoding.of(head);
     String start =

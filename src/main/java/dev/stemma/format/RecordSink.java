@@ -1,21 +1,76 @@
 package dev.stemma.format;
 
+import dev.stemma.model.Kind;
+import dev.stemma.model.Link;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
 import dev.stemma.model.StatedRecord;
+import dev.stemma.model.Violation;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Receives what a format reads, while it reads. Links may name records that are yet to come. */
 public interface RecordSink {
+  /** For reading only to find faults. */
   RecordSink NOWHERE =
       new RecordSink() {
         @Override
         public void record(StatedRecord record) {}
 
         @Override
+        public void link(Kind kind, String id, Link link) {}
+
+        @Override
+        public void placeholder(Kind kind, String id, String title, boolean supplied) {}
+
+        @Override
+        public void outsideSource(Kind kind, String id, String title, @Nullable String subject) {}
+
+        @Override
         public void envelope(InputDocument document, String envelope, Map<String, Object> fields) {}
+
+        @Override
+        public void violation(Violation violation) {}
+
+        @Override
+        public void notice(Snapshot.Notice notice) {}
+
+        @Override
+        public void skipped(Snapshot.Skipped skipped) {}
       };
 
   void record(StatedRecord record);
 
+  /** A link that a file states apart from the record that it starts at, which may be missing. */
+  void link(Kind kind, String id, Link link);
+
+  /**
+   * Says more of a missing record than its id. The target of a link needs no such call.
+   *
+   * @param supplied whether the snapshot has the file in which it belongs
+   */
+  void placeholder(Kind kind, String id, String title, boolean supplied);
+
+  /** The same for an outside source. */
+  void outsideSource(Kind kind, String id, String title, @Nullable String subject);
+
   /** What a document holds besides its records, in canonical JSON, and what rules read of that. */
   void envelope(InputDocument document, String envelope, Map<String, Object> fields);
+
+  /** The rule's file must have a check for this format that is {@code checked: while reading}. */
+  void violation(Violation violation);
+
+  default void violation(String rule, Ref record, String message) {
+    violation(new Violation(rule, record, List.of(), message));
+  }
+
+  void notice(Snapshot.Notice notice);
+
+  default void notice(InputFile file, String message) {
+    notice(new Snapshot.Notice(file.name(), null, message));
+  }
+
+  /** The files lack what a rule reads. */
+  void skipped(Snapshot.Skipped skipped);
 }

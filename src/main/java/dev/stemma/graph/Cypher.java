@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Cypher(String text, Map<String, @Nullable Object> parameters) {
   private static final Map<String, Cypher> FILES = new ConcurrentHashMap<>();
-  private static final Pattern SAFE_FILLING = Pattern.compile("[A-Za-z0-9_]*");
+  private static final Pattern SAFE_FILLING = Pattern.compile("[A-Za-z0-9_:]*");
 
   /** The statement in {@code cypher/<name>.cypher}. */
   public static Cypher file(String name) {

@@ -1,5 +1,6 @@
 package dev.stemma.graph;
 
+import dev.stemma.model.Link;
 import dev.stemma.model.Place;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Summary;
@@ -68,6 +69,11 @@ public final class Row {
   /** From {@code kind} and {@code id}. */
   public Ref ref() {
     return new Ref(string("kind"), string("id"));
+  }
+
+  /** The same, for the target of a link whose {@link Link#MEMBER} property stands beside them. */
+  public Ref member() {
+    return ref().labelled(stringOrNull(Link.MEMBER));
   }
 
   /** From the properties of a record's node. */

@@ -77,8 +77,14 @@ final class Admission {
   /** What checks may name under {@code needs}, each with the value bound to that name. */
   Map<String, Object> offers() {
     return predecessor == null
-        ? Map.of("ledger", store.ledger())
-        : Map.of("ledger", store.ledger(), "predecessor", predecessor.key().value());
+        ? Map.of("ledger", store.ledger(), "store", store.value())
+        : Map.of(
+            "ledger",
+            store.ledger(),
+            "store",
+            store.value(),
+            "predecessor",
+            predecessor.key().value());
   }
 
   /** Adds to each {@code id-reused} finding which fields differ. Cypher cannot look into a body. */

@@ -25,6 +25,15 @@ final class Archive {
     return head.length >= 4 && head[0] == 'P' && head[1] == 'K' && (head[2] == 3 || head[2] == 5);
   }
 
+  /** A workbook is a ZIP too, but only its reader can make sense of the parts. */
+  static boolean isOfficeDocument(InputFile file) {
+    try (ZipFile zip = ZipFile.builder().setPath(file.path()).get()) {
+      return zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
   static void unpack(InputFile archive, IOBiConsumer<String, InputStream> receiver) {
     try (ZipFile zip = ZipFile.builder().setPath(archive.path()).get()) {
       List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());

@@ -1,5 +1,6 @@
 package dev.stemma.ingest;
 
+import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.Faults;
 import dev.stemma.format.InputDocument;
 import dev.stemma.format.RecordSink;
@@ -7,10 +8,13 @@ import dev.stemma.format.StoredDocument;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Kind;
+import dev.stemma.model.Link;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StatedRecord;
 import dev.stemma.model.Tasks;
+import dev.stemma.model.Violation;
+import dev.stemma.model.Words;
 import dev.stemma.snapshots.Documents;
 import dev.stemma.snapshots.Snapshots;
 import java.util.ArrayList;
@@ -22,6 +26,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Writes an import's records while they are still being read, and its links once all are in. */
 final class GraphLoader implements RecordSink, AutoCloseable {
@@ -31,12 +36,26 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private final BatchWriter writer;
   private final LinkTable table = new LinkTable();
   private final Faults faults = new Faults();
-  private final List<Envelope> envelopes = new ArrayList<>();
+  private final Map<String, Envelope> envelopes = new HashMap<>();
+  private final Map<Integer, Unstated> described = new HashMap<>();
+  private final List<Violation> violations = new ArrayList<>();
+  private final List<Snapshot.Notice> notices = new ArrayList<>();
+  private final List<Snapshot.Skipped> skipped = new ArrayList<>();
 
-  /** What was written. */
-  record Loaded(long records, long links, List<Snapshot.Document> documents) {}
+  /** What was written, and what else the reader had to say. */
+  record Loaded(
+      long records,
+      long links,
+      List<Snapshot.Document> documents,
+      List<Violation> violations,
+      List<Snapshot.Notice> notices,
+      List<Snapshot.Skipped> skipped) {}
 
-  private record Envelope(InputDocument document, String json, Map<String, Object> fields) {}
+  private record Envelope(String json, Map<String, Object> fields) {
+    static final Envelope EMPTY = new Envelope("{}", Map.of());
+  }
+
+  private record Unstated(String label, Map<String, Object> properties) {}
 
   private GraphLoader(Graph graph, SnapshotKey snapshot, Submission submission) {
     this.graph = graph;
@@ -57,45 +76,92 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     var facts = new TopologyFacts(table, snapshot);
     writer.awaitAll();
     // A fingerprint reads the records back, which can go on while the links are written.
-    Future<List<Snapshot.Document>> described =
-        CompletableFuture.supplyAsync(() -> envelopes.stream().map(this::describe).toList());
+    Future<List<Snapshot.Document>> fingerprinted =
+        CompletableFuture.supplyAsync(
+            () -> submission.documents().stream().map(this::describe).toList());
     writeLinks(facts, progress);
-    List<Snapshot.Document> documents = Tasks.await(described);
+    List<Snapshot.Document> documents = Tasks.await(fingerprinted);
     writeDocuments(documents);
-    return new Loaded(table.statedCount(), table.edges().size(), documents);
+    return new Loaded(
+        table.statedCount(), table.edges().size(), documents, violations, notices, skipped);
   }
 
   @Override
   public void record(StatedRecord record) {
     // After a fault, reading goes on only to find the others.
-    if (faults.count() == 0) {
+    if (faults.count() > 0) {
+      return;
+    }
+    if (table.isStated(table.numberOf(record.kind(), record.id()))) {
+      faults.add(
+          record.place(),
+          "The %s %s is stated a second time here. Keep one."
+              .formatted(record.kind().name(), Words.quote(record.id())));
+    } else {
       writer.addRecord(
           table.add(record), record.kind().label(), RecordNodes.stated(snapshot, record));
     }
   }
 
   @Override
+  public void link(Kind kind, String id, Link link) {
+    table.link(table.numberOf(kind, id), link);
+  }
+
+  @Override
+  public void placeholder(Kind kind, String id, String title, boolean supplied) {
+    described.put(table.numberOf(kind, id), missing(kind, id, title, supplied));
+  }
+
+  @Override
+  public void outsideSource(Kind kind, String id, String title, @Nullable String subject) {
+    described.put(table.numberOf(kind, id), outside(kind, id, title, subject));
+  }
+
+  @Override
   public void envelope(InputDocument document, String envelope, Map<String, Object> fields) {
-    envelopes.add(new Envelope(document, envelope, fields));
+    envelopes.put(document.file().name(), new Envelope(envelope, fields));
+  }
+
+  @Override
+  public void violation(Violation violation) {
+    violations.add(violation);
+  }
+
+  @Override
+  public void notice(Snapshot.Notice notice) {
+    notices.add(notice);
+  }
+
+  @Override
+  public void skipped(Snapshot.Skipped rule) {
+    skipped.add(rule);
+  }
+
+  private Unstated missing(Kind kind, String id, String title, boolean supplied) {
+    return new Unstated(
+        "Placeholder", RecordNodes.placeholder(snapshot, kind, id, title, supplied));
+  }
+
+  private Unstated outside(Kind kind, String id, String title, @Nullable String subject) {
+    return new Unstated(
+        kind.label(), RecordNodes.outsideSource(snapshot, kind, id, title, subject));
   }
 
   private void writeUnstated() {
     Set<Kind> supplied = submission.suppliedKinds();
-    table
-        .unstated()
-        .forEach(
-            node -> {
-              Kind kind = table.kind(node);
-              if (kind.isOutside()) {
-                writer.addRecord(
-                    node, kind.label(), RecordNodes.outsideSource(snapshot, table.ref(node)));
-              } else {
-                writer.addRecord(
-                    node,
-                    "Placeholder",
-                    RecordNodes.placeholder(snapshot, table.ref(node), supplied.contains(kind)));
-              }
-            });
+    for (int node : table.unstated().toArray()) {
+      Kind kind = table.kind(node);
+      String id = table.ref(node).id();
+      Unstated unstated = described.remove(node);
+      if (unstated == null) {
+        unstated =
+            kind.isOutside()
+                ? outside(kind, id, id, null)
+                : missing(kind, id, id, supplied.contains(kind));
+      }
+      writer.addRecord(node, unstated.label(), unstated.properties());
+    }
     writer.flushRecords();
   }
 
@@ -109,27 +175,33 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     writer.awaitAll();
   }
 
-  private Snapshot.Document describe(Envelope envelope) {
-    InputDocument document = envelope.document();
+  private Snapshot.Document describe(InputDocument document) {
     String name = document.file().name();
     var stored =
         new StoredDocument(
             document.format(),
-            envelope.json(),
+            envelopeOf(name).json(),
             new Documents(graph).bodies(snapshot, name, record -> true));
     return new Snapshot.Document(
         name,
         document.format(),
         submission.sha256Of(document),
-        submission.format().fingerprint(stored).orElse(null));
+        submission.format() instanceof CanonicalFormat format
+            ? format.fingerprint(stored).orElse(null)
+            : null);
+  }
+
+  private Envelope envelopeOf(String document) {
+    return envelopes.getOrDefault(document, Envelope.EMPTY);
   }
 
   private void writeDocuments(List<Snapshot.Document> documents) {
     List<Map<String, Object>> rows = new ArrayList<>();
-    for (int i = 0; i < documents.size(); i++) {
-      Map<String, Object> row = new HashMap<>(envelopes.get(i).fields());
-      row.putAll(Snapshots.propertiesOf(documents.get(i)));
-      row.put("envelope", envelopes.get(i).json());
+    for (Snapshot.Document document : documents) {
+      Envelope envelope = envelopeOf(document.name());
+      Map<String, Object> row = new HashMap<>(envelope.fields());
+      row.putAll(Snapshots.propertiesOf(document));
+      row.put("envelope", envelope.json());
       rows.add(row);
     }
     graph.write(Cypher.file("write/documents").in(snapshot).with("rows", rows));

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** One import, from its files to a snapshot that lacks only being published. */
 final class ImportRun {
@@ -73,7 +74,7 @@ final class ImportRun {
         each ->
             lease.lockLedger(each.store(), () -> progress.report(Progress.Phase.AUDITING, 0, 1)));
 
-    Auditor.Report report = audit(key);
+    Auditor.Report report = audit(key, loaded);
     List<Finding> findings =
         admission.map(each -> each.explain(key, report.findings())).orElse(report.findings());
     Snapshot.Counts counts = report.counts();
@@ -95,7 +96,7 @@ final class ImportRun {
         loaded.links(),
         counts,
         loaded.documents(),
-        submission.notices(),
+        Stream.concat(submission.notices().stream(), loaded.notices().stream()).toList(),
         report.skipped(),
         report.rulesRun(),
         admission.map(Admission::predecessorId).orElse(null),
@@ -106,7 +107,7 @@ final class ImportRun {
         key);
   }
 
-  private Auditor.Report audit(SnapshotKey key) {
+  private Auditor.Report audit(SnapshotKey key, GraphLoader.Loaded loaded) {
     Map<String, Object> parameters =
         new HashMap<>(admission.map(Admission::offers).orElse(Map.of()));
     parameters.put("at", auditTime.atOffset(ZoneOffset.UTC));
@@ -118,7 +119,8 @@ final class ImportRun {
     return new Auditor(graph)
         .audit(
             rules,
-            new Auditor.Subject(key, available, companions, parameters),
+            new Auditor.Subject(
+                key, available, companions, parameters, loaded.violations(), loaded.skipped()),
             (done, total) -> progress.report(Progress.Phase.AUDITING, done, total));
   }
 }

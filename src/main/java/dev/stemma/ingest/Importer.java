@@ -4,11 +4,15 @@ import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.model.Erasure;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Window;
 import dev.stemma.snapshots.Snapshots;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 
 /** Makes snapshots, all or nothing, and deletes them. */
 public final class Importer implements AutoCloseable {
@@ -71,6 +75,19 @@ public final class Importer implements AutoCloseable {
       graph.writeInBatches(
           Cypher.file("write/ledger-unbind").with("ledger", store.ledger()).with("snapshot", null));
       forgetIfEmpty(store);
+    }
+  }
+
+  /** The records that {@link #erase} would erase, by the snapshot that holds them. */
+  public Map<Snapshot, List<Ref>> awaitingErasure(StoreName store) {
+    return new Eraser(graph).pending(store);
+  }
+
+  /** Erases what a store has tombstones for from those of its snapshots that still hold it. */
+  public List<Erasure> erase(StoreName store) {
+    try (Staging.Lease lease = staging.begin()) {
+      lease.lockLedger(store, () -> {});
+      return new Eraser(graph).erase(store);
     }
   }
 

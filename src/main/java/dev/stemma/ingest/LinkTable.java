@@ -35,15 +35,21 @@ final class LinkTable {
   int add(StatedRecord record) {
     int node = numberOf(record.kind(), record.id());
     stated.set(node);
-    for (Link link : record.links()) {
-      edges.add(
-          new Edge(
-              node, link.type(), numberOf(link.targetKind(), link.targetId()), link.properties()));
-    }
+    record.links().forEach(link -> link(node, link));
     return node;
   }
 
-  private int numberOf(Kind kind, String id) {
+  void link(int from, Link link) {
+    edges.add(
+        new Edge(
+            from, link.type(), numberOf(link.targetKind(), link.targetId()), link.properties()));
+  }
+
+  boolean isStated(int node) {
+    return stated.get(node);
+  }
+
+  int numberOf(Kind kind, String id) {
     return numbers
         .computeIfAbsent(kind.name(), key -> new HashMap<>())
         .computeIfAbsent(

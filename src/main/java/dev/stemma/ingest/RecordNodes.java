@@ -1,6 +1,7 @@
 package dev.stemma.ingest;
 
 import dev.stemma.graph.Row;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Sha256;
 import dev.stemma.model.SnapshotKey;
@@ -8,6 +9,7 @@ import dev.stemma.model.StatedRecord;
 import dev.stemma.model.Words;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The properties of a record's node. {@code docs/graph.md} promises these names. */
 final class RecordNodes {
@@ -16,7 +18,7 @@ final class RecordNodes {
   private RecordNodes() {}
 
   static Map<String, Object> stated(SnapshotKey snapshot, StatedRecord record) {
-    Map<String, Object> properties = common(snapshot, record.ref(), record.title());
+    Map<String, Object> properties = common(snapshot, record.kind(), record.id(), record.title());
     properties.putAll(record.fields());
     properties.putAll(Row.propertiesOf(record.place()));
     properties.put("body", record.body());
@@ -27,24 +29,35 @@ final class RecordNodes {
     return properties;
   }
 
-  static Map<String, Object> outsideSource(SnapshotKey snapshot, Ref ref) {
-    return common(snapshot, ref, ref.id());
+  static Map<String, Object> outsideSource(
+      SnapshotKey snapshot, Kind kind, String id, String title, @Nullable String subject) {
+    Map<String, Object> properties = common(snapshot, kind, id, title);
+    if (subject != null) {
+      properties.put("subject", subject);
+    }
+    return properties;
   }
 
   /** {@code supplied} says whether the snapshot has the file in which this record belongs. */
-  static Map<String, Object> placeholder(SnapshotKey snapshot, Ref ref, boolean supplied) {
-    Map<String, Object> properties = common(snapshot, ref, ref.id());
+  static Map<String, Object> placeholder(
+      SnapshotKey snapshot, Kind kind, String id, String title, boolean supplied) {
+    Map<String, Object> properties = common(snapshot, kind, id, title);
     properties.put("missing", supplied ? "absent" : "not_supplied");
     return properties;
   }
 
-  private static Map<String, Object> common(SnapshotKey snapshot, Ref ref, String title) {
+  private static Map<String, Object> common(
+      SnapshotKey snapshot, Kind kind, String id, String title) {
+    Ref ref = kind.ref(id);
     Map<String, Object> properties = new HashMap<>(32);
     properties.put("snapshot", snapshot.value());
     properties.put("key", snapshot.keyOf(ref));
     properties.put("kind", ref.kind());
     properties.put("id", ref.id());
     properties.put("title", Words.abbreviate(title, TITLE_LENGTH));
+    if (kind.has(Kind.Trait.CAPTIONED)) {
+      properties.put("caption", Words.caption(title));
+    }
     return properties;
   }
 }

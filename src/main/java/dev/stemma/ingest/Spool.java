@@ -67,7 +67,7 @@ public final class Spool implements AutoCloseable {
   public void addFile(String name, InputStream content) throws IOException {
     suggestTitle(name.replaceFirst("(?<=.)\\.[^./]*$", "").replaceFirst(".*/", ""));
     Entry entry = copy(name, content, true);
-    if (Archive.isZip(entry.file())) {
+    if (Archive.isZip(entry.file()) && !Archive.isOfficeDocument(entry.file())) {
       size -= entry.size();
       Archive.unpack(entry.file(), this::addUnlessHidden);
       Files.delete(entry.file().path());

@@ -10,25 +10,33 @@ import dev.stemma.format.Formats;
 import dev.stemma.format.InputDocument;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.Specimen;
 import dev.stemma.model.Fault;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Refusal;
 import dev.stemma.model.Sha256;
 import dev.stemma.model.Snapshot;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The spooled files of one import, recognised as documents of one family. It needs no database. */
 public final class Submission {
   private static final long QUICK_READ_LIMIT = 8 << 20;
+
+  private static final Comparator<InputFile> SHALLOWEST_FIRST =
+      Comparator.comparingInt(file -> StringUtils.countMatches(file.name(), '/'));
 
   private final Format format;
   private final List<InputDocument> documents;
@@ -43,40 +51,53 @@ public final class Submission {
     if (spool.entries().isEmpty()) {
       throw Refusal.of(spool.title(), "There is no file to import: the folder or ZIP is empty.");
     }
-    List<Recognised> recognised = new ArrayList<>();
-    List<Spool.Entry> strangers = new ArrayList<>();
+    SortedMap<String, InputFile> files = new TreeMap<>();
     for (Spool.Entry entry : spool.entries()) {
       entries.put(entry.file().name(), entry);
-      recognise(entry.file()).ifPresentOrElse(recognised::add, () -> strangers.add(entry));
+      files.put(entry.file().name(), entry.file());
     }
-
-    refuseOnFaults(
-        new Faults(),
-        faults -> {
-          for (Spool.Entry stranger : strangers) {
-            Fault why = Formats.explainUnrecognised(stranger.file());
-            if (stranger.byName() || recognised.isEmpty()) {
-              faults.add(why);
-            } else {
-              notices.add(
-                  new Snapshot.Notice(
-                      stranger.file().name(), null, "Not imported. " + why.message()));
-            }
-          }
-        });
-
+    List<Recognised> recognised = new ArrayList<>();
+    refuseOnFaults(new Faults(), true, faults -> sort(files, recognised, faults));
     format = onlyFamily(recognised);
     documents = recognised.stream().map(Recognised::document).toList();
     title = spool.title();
   }
 
-  private static Optional<Recognised> recognise(InputFile file) {
+  private void sort(
+      SortedMap<String, InputFile> files, List<Recognised> recognised, Faults faults) {
+    Set<InputFile> companions = new HashSet<>();
+    List<Fault> strangers = new ArrayList<>();
+    // A document's companions lie below it, or have its name and more.
+    for (InputFile file : files.values().stream().sorted(SHALLOWEST_FIRST).toList()) {
+      if (!companions.contains(file)) {
+        var specimen = new Specimen(file, files);
+        recognise(specimen)
+            .ifPresentOrElse(
+                found -> {
+                  recognised.add(found);
+                  companions.addAll(found.document().companions().values());
+                },
+                () -> strangers.add(Formats.explainUnrecognised(specimen)));
+      }
+    }
+    recognised.sort(Comparator.comparing(found -> found.document().file().name()));
+    for (Fault why : strangers) {
+      if (recognised.isEmpty() || requireNonNull(entries.get(why.place().file())).byName()) {
+        faults.add(why);
+      } else {
+        notices.add(
+            new Snapshot.Notice(why.place().file(), null, "Not imported. " + why.message()));
+      }
+    }
+  }
+
+  private static Optional<Recognised> recognise(Specimen specimen) {
     return Formats.all().stream()
         .flatMap(
             format ->
                 format
-                    .recognise(file)
-                    .map(name -> new Recognised(format, new InputDocument(file, name)))
+                    .recognise(specimen)
+                    .map(document -> new Recognised(format, document))
                     .stream())
         .findFirst();
   }
@@ -110,28 +131,40 @@ public final class Submission {
     long total = size();
     var done = new AtomicLong();
     LongConsumer onRead =
-        bytes -> progress.report(Progress.Phase.READING, done.addAndGet(bytes), total);
+        bytes ->
+            progress.report(Progress.Phase.READING, Math.min(total, done.addAndGet(bytes)), total);
     List<InputDocument> watched =
         documents.stream()
             .map(
                 document ->
-                    new InputDocument(document.file().reportingTo(onRead), document.format()))
+                    new InputDocument(
+                        document.file().reportingTo(onRead),
+                        document.format(),
+                        document.companions()))
             .toList();
-    refuseOnFaults(faults, found -> format.read(watched, sink, found));
+    refuseOnFaults(faults, format.showsExcerpts(), found -> format.read(watched, sink, found));
   }
 
-  private void refuseOnFaults(Faults faults, Consumer<Faults> work) {
+  private void refuseOnFaults(Faults faults, boolean showsExcerpts, Consumer<Faults> work) {
     try {
       work.accept(faults);
       faults.refuseIfAny();
     } catch (Refusal refusal) {
+      if (!showsExcerpts) {
+        throw refusal;
+      }
       throw refusal.mapByFile(
           (name, inFile) -> Excerpts.add(requireNonNull(entries.get(name)).file(), inFile));
     }
   }
 
   private long size() {
-    return documents.stream().mapToLong(document -> entryOf(document).size()).sum();
+    return documents.stream()
+        .flatMap(
+            document ->
+                Stream.concat(Stream.of(document.file()), document.companions().values().stream()))
+        .mapToLong(file -> requireNonNull(entries.get(file.name())).size())
+        .sum();
   }
 
   private Spool.Entry entryOf(InputDocument document) {
@@ -140,6 +173,10 @@ public final class Submission {
 
   Format format() {
     return format;
+  }
+
+  List<InputDocument> documents() {
+    return documents;
   }
 
   String title() {

@@ -53,11 +53,16 @@ public record Kind(String name, String label, Role role, Look look, Set<Trait> t
     return of(name, "OutsideSource", Role.AGENT, new Look(shape, Look.Hue.GREY));
   }
 
+  /** The same kind, for a record that is also of others. */
+  public Kind alsoLabelled(String other) {
+    return new Kind(name, label + ":" + other, role, look, traits);
+  }
+
   public boolean has(Trait trait) {
     return traits.contains(trait);
   }
 
-  /** Whether no file states such a record. */
+  /** Whether such a record is only a name for something outside the snapshot. */
   public boolean isOutside() {
     return role == Role.OUTSIDE_SOURCE || role == Role.AGENT;
   }

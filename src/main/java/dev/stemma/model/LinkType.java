@@ -12,6 +12,16 @@ public enum LinkType {
   ASSESSES(Trait.LINEAGE, Trait.MEMBERS),
   BASED_ON(Trait.LINEAGE, Trait.MEMBERS),
   CITES(Trait.LINEAGE, Trait.MEMBERS),
+  /** Origins pass through it, but what it leads to is not offered as support. */
+  DEPENDS_ON(Trait.LINEAGE, Trait.ORIGINS, Trait.CYCLES),
+  /** Likewise, to an outside source. */
+  TAKEN_FROM(Trait.LINEAGE, Trait.ORIGINS),
+  SUPERSEDES(Trait.LINEAGE, Trait.CYCLES),
+  PART_OF(Trait.LINEAGE, Trait.CYCLES),
+  GENERATED_BY(Trait.LINEAGE),
+  INFLUENCED_BY(Trait.LINEAGE),
+  /** Says something of its target, and unlike an evaluation passes it no members. */
+  JUDGES(Trait.LINEAGE),
   SPECIALIZES(Trait.CYCLES),
   INSTANCE_OF,
   ABOUT,

@@ -40,7 +40,7 @@ public record Ref(
 
   @Override
   public String toString() {
-    return kind + " " + id;
+    return (label == null ? "" : label + ": ") + kind + " " + id;
   }
 
   /** As a user types it where an id alone could mean several records. */

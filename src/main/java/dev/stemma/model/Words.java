@@ -13,11 +13,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The small pieces of English that messages share. */
 public final class Words {
   private static final int QUOTED_LENGTH = 60;
+  private static final int CAPTION_LENGTH = 80;
 
   private Words() {}
 
@@ -123,5 +125,15 @@ public final class Words {
   /** Encodes all that is not plainly safe in a URL or a header. */
   public static String percentEncoded(String text) {
     return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
+  }
+
+  /** A title, short enough to call its record by. */
+  public static String caption(String title) {
+    return abbreviate(StringUtils.normalizeSpace(title), CAPTION_LENGTH);
+  }
+
+  /** A caption as a finding quotes it. The rules in Cypher do the same. */
+  public static String named(String title) {
+    return "“" + caption(title) + "”";
   }
 }

@@ -83,7 +83,7 @@ public final class Ancestry {
   }
 
   int numberOf(Ref ref) {
-    return requireNonNull(numbers.get(ref));
+    return requireNonNull(numbers.get(ref.unlabelled()));
   }
 
   boolean has(Ref ref) {
@@ -149,16 +149,16 @@ public final class Ancestry {
 
     int numberOf(Ref ref) {
       return numbers.computeIfAbsent(
-          ref,
+          ref.unlabelled(),
           key -> {
-            refs.add(ref);
+            refs.add(key);
             return refs.size() - 1;
           });
     }
 
     /** The one copy of a ref that is kept. */
     Ref intern(Ref ref) {
-      return refs.get(numberOf(ref));
+      return refs.get(numberOf(ref)).labelled(ref.label());
     }
 
     Kind kindOf(int node) {

@@ -49,18 +49,23 @@ final class Explainer {
             .map(ref -> new Why.Origin(ref, sorts.apply(ref)))
             .toList(),
         ancestry.ref(meeting),
-        members.stream()
+        group.members().stream()
             .limit(PATHS_SHOWN)
-            .map(member -> trail(member, paths.apply(member), inGroup))
+            .map(member -> trail(member, paths.apply(ancestry.numberOf(member)), inGroup))
             .toList());
   }
 
-  private Why.Trail trail(int member, int[] path, Set<Integer> inGroup) {
+  private Why.Trail trail(Ref offered, int[] path, Set<Integer> inGroup) {
+    int member = ancestry.numberOf(offered);
+    // An entry is a step of its own, before the record that it names.
+    List<Ref> entry = offered.label() == null ? List.of() : List.of(offered);
+    int length = entry.size() + path.length;
     List<Ref> steps =
-        IntStream.range(0, path.length)
-            .filter(i -> i < Why.Trail.ENDS || i >= path.length - Why.Trail.ENDS)
-            .mapToObj(i -> ancestry.ref(path[i]))
+        IntStream.range(0, length)
+            .filter(i -> i < Why.Trail.ENDS || i >= length - Why.Trail.ENDS)
+            .mapToObj(i -> i < entry.size() ? offered : ancestry.ref(path[i - entry.size()]))
             .toList();
+
     // A root that is linked to another was only called the same, and does not derive from it.
     Ref derivesFrom =
         ancestry.isRoot(member)
@@ -72,6 +77,6 @@ final class Explainer {
                 .mapToObj(ancestry::ref)
                 .findFirst()
                 .orElse(null);
-    return new Why.Trail(ancestry.ref(member), steps, path.length, derivesFrom);
+    return new Why.Trail(offered, steps, length, derivesFrom);
   }
 }

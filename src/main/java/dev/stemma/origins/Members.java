@@ -19,7 +19,7 @@ public record Members(List<Offer> offers) {
     return new Members(
         graph.read(
             Cypher.file("read/members").on(snapshot.key(), record),
-            row -> new Offer(row.row("holder").ref(), row.row("member").ref(), bearingOf(row))));
+            row -> new Offer(row.row("holder").ref(), row.row("member").member(), bearingOf(row))));
   }
 
   /** A basis or a citation has no bearing, and is offered in favour. */

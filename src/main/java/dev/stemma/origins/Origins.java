@@ -198,28 +198,36 @@ public final class Origins {
     }
 
     private String untraced(List<Ref> members) {
-      long missing =
-          graph
-              .readFirst(
-                  Cypher.file("read/placeholders-among")
-                      .with("records", snapshot.key().keysOf(members)))
-              .orElseThrow()
-              .number("missing");
-      return missing == 0
-          ? ""
-          : " No file of this snapshot holds "
-              + Words.number(missing)
-              + " of them, so what lies behind is unknown.";
+      Row counts = graph.readFirst(about(members, "read/untraced")).orElseThrow();
+      long missing = counts.number("missing");
+      long generated = counts.number("generated");
+      return (missing == 0
+              ? ""
+              : " No file of this snapshot holds "
+                  + Words.number(missing)
+                  + " of them, so what lies behind is unknown.")
+          + (generated == 0
+              ? ""
+              : " The origins of "
+                  + Words.number(generated)
+                  + " of them could not be traced: an activity generated them, but no derivation is"
+                  + " recorded.");
     }
 
     private List<SharedOrigins.Hint> hints(List<Ref> members) {
-      return graph.read(
-          Cypher.file("read/hints").with("records", snapshot.key().keysOf(members)),
-          row ->
-              new SharedOrigins.Hint(
-                  row.string("kind"),
-                  row.string("value"),
-                  row.rows("members").stream().map(Row::ref).sorted().toList()));
+      return Stream.of("read/hints", "read/common-inputs")
+          .flatMap(query -> graph.read(about(members, query)).stream())
+          .map(
+              row ->
+                  new SharedOrigins.Hint(
+                      row.string("kind"),
+                      row.string("value"),
+                      row.rows("members").stream().map(Row::ref).sorted().toList()))
+          .toList();
+    }
+
+    private Cypher about(List<Ref> members, String query) {
+      return Cypher.file(query).with("records", snapshot.key().keysOf(members));
     }
   }
 }

@@ -84,7 +84,8 @@ final class SupportGraph {
     List<Members.Offer> offers =
         links(row, type -> type.has(LinkType.Trait.MEMBERS))
             .map(
-                link -> new Members.Offer(ref, builder.intern(link.ref()), Members.bearingOf(link)))
+                link ->
+                    new Members.Offer(ref, builder.intern(link.member()), Members.bearingOf(link)))
             .toList();
     var verdict =
         new Conclusion.Verdict(

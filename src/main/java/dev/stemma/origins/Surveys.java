@@ -18,19 +18,22 @@ import java.util.stream.Stream;
 
 /**
  * Asks about all of a snapshot's conclusions at once. In Cypher that is quadratic, so the first
- * such question reads the snapshot's links into memory. A snapshot never changes, so they can stay
- * there.
+ * such question reads the snapshot's links into memory. They can stay there until something is
+ * erased from it.
  */
 public final class Surveys {
   private static final int SNAPSHOTS_KEPT = 4;
 
   private final Graph graph;
-  private final Cache<SnapshotKey, Survey> kept =
+  private final Cache<Edition, Survey> kept =
       Caffeine.newBuilder()
           .maximumSize(SNAPSHOTS_KEPT)
           .expireAfterAccess(Duration.ofMinutes(30))
           .softValues()
           .build();
+
+  /** Only an erasure changes a snapshot, and it leaves fewer records or links. */
+  private record Edition(SnapshotKey key, long records, long links) {}
 
   public Surveys(Graph graph) {
     this.graph = graph;
@@ -42,7 +45,7 @@ public final class Surveys {
     return requireNonNull(
         kept.asMap()
             .compute(
-                snapshot.key(),
+                new Edition(snapshot.key(), snapshot.records(), snapshot.links()),
                 (key, known) -> {
                   if (known == null) {
                     return new Survey(new SupportGraph(graph, snapshot), decisions);

@@ -81,6 +81,28 @@ final class Tracing {
         .toList();
   }
 
+  /** The same, with one name for each origin. */
+  List<Ref> namedOnce(RoaringBitmap origins) {
+    return origins.stream()
+        .mapToObj(origin -> named(RoaringBitmap.bitmapOf(origin)).get(0))
+        .sorted()
+        .toList();
+  }
+
+  /** The origins beyond which nothing lies, and the loops. */
+  RoaringBitmap ends() {
+    RoaringBitmap passing =
+        RoaringBitmap.bitmapOf(
+            IntStream.range(0, index.count())
+                .filter(
+                    origin ->
+                        IntStream.of(index.nodesOf(origin))
+                            .flatMap(ancestry.links()::targets)
+                            .anyMatch(target -> index.originAt(target).orElse(-1) != origin))
+                .toArray());
+    return RoaringBitmap.flip(RoaringBitmap.andNot(passing, loops), 0L, index.count());
+  }
+
   List<SharedOrigins.Group> groups(List<Ref> members, Sharing sharing) {
     return sharing.groups().stream().map(group -> group(members, group)).toList();
   }

@@ -1,5 +1,6 @@
 package dev.stemma.origins;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.model.Ref;
@@ -55,7 +56,8 @@ public record Why(SharedOrigins.Group group, List<Origin> origin, Ref meetsAt, L
 
     /** The path as text, with no more than {@code ends} records at each end. */
     public String describe(int ends) {
-      List<String> ids = steps.stream().map(Ref::id).toList();
+      List<String> ids =
+          steps.stream().map(step -> requireNonNullElse(step.label(), step.id())).toList();
       return length <= 2 * ends + 1
           ? String.join(" → ", ids)
           : String.join(" → ", ids.subList(0, ends))

@@ -7,6 +7,7 @@ import dev.stemma.graph.Cypher;
 import dev.stemma.model.LinkType;
 import dev.stemma.testing.Harness;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +27,9 @@ class QueryPlansTest {
             .flatMap(
                 rule ->
                     rule.checks().stream()
+                        .map(Rule.Check::cypher)
+                        .filter(Objects::nonNull)
+                        .distinct()
                         .map(check -> Arguments.of(rule.id(), Auditor.framed(check).text())));
     Stream<Arguments> reads =
         Bundled.list("cypher/read").stream()

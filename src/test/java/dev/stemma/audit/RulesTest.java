@@ -52,9 +52,13 @@ class RulesTest {
 
   @Test
   void everyRuleHasACase() {
-    // The rules of a store take two snapshots, and have their cases in StoresTest.
+    // The rules of a store take two snapshots, and have their cases in StoresTest and EraserTest.
     assertThat(
-            Stream.concat(cases().map(RuleCase::rule), Stream.of("id-reused", "record-removed"))
+            Stream.of(
+                    cases().map(RuleCase::rule),
+                    FormatRulesTest.cases().map(FileCase::rule),
+                    Stream.of("id-reused", "record-removed", "erased-event-retained"))
+                .flatMap(rules -> rules)
                 .collect(toSet()))
         .containsAll(RuleCatalog.bundled().rules().stream().map(Rule::id).toList());
   }

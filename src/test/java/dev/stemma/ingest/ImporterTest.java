@@ -127,6 +127,7 @@ class ImporterTest {
     var check =
         new Rule.Check(
             List.of("capability_epistemics/v1"),
+            List.of(),
             null,
             Severity.NOTE,
             "MATCH (record:Record) RETURN record, [] AS related, 1 / 0 AS message");

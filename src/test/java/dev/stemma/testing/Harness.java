@@ -1,13 +1,17 @@
 package dev.stemma.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.export.Export;
 import dev.stemma.export.ExportRequest;
+import dev.stemma.format.dossier.Cell;
+import dev.stemma.format.dossier.Section;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
 import dev.stemma.graph.ServerAddress;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Importer;
@@ -15,12 +19,15 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
 import org.neo4j.configuration.GraphDatabaseSettings;
@@ -70,6 +77,39 @@ public final class Harness {
         .snapshot();
   }
 
+  public static Snapshot load(Map<String, byte[]> files) {
+    return load(files, ImportOptions.DEFAULTS, Progress.SILENT).snapshot();
+  }
+
+  /** All that a page's dossier shows for a record, as text: a line for each fact or row. */
+  public static String dossier(Snapshot snapshot, String kind, String id) {
+    var text = new StringJoiner("\n");
+    Function<List<Cell>, String> shown =
+        cells ->
+            cells.stream()
+                .map(
+                    cell ->
+                        (cell.text().isEmpty() && cell.link() != null
+                                ? cell.link().id()
+                                : cell.text())
+                            + (cell.tone() == Cell.Tone.PLAIN ? "" : " <" + cell.tone() + ">"))
+                .collect(joining(", "));
+    for (Section section :
+        STEMMA.dossiers().of(snapshot, STEMMA.records().get(snapshot, new Ref(kind, id)))) {
+      text.add(section.heading()).add(section.getRemark()).add(section.getText());
+      section
+          .getFunnel()
+          .forEach(step -> text.add(step.name() + ": " + shown.apply(List.of(step.count()))));
+      section.getFacts().forEach(fact -> text.add(fact.name() + ": " + shown.apply(fact.values())));
+      section
+          .getTable()
+          .rows(List.of(), Window.ALL)
+          .items()
+          .forEach(row -> text.add(row.stream().map(shown).collect(joining(" | "))));
+    }
+    return text.toString();
+  }
+
   public static Importer.Imported load(
       Map<String, byte[]> files, ImportOptions options, Progress progress) {
     try (Spool spool = Uploaded.spool(files)) {
@@ -94,5 +134,40 @@ public final class Harness {
     var out = new ByteArrayOutputStream();
     Uncheck.accept(export::writeTo, out);
     return out.toString(UTF_8);
+  }
+
+  /**
+   * Its records, links and findings, a line for each, with nothing of how its files were laid out.
+   */
+  public static List<String> contentOf(Snapshot snapshot) {
+    return GRAPH.read(
+        Cypher.of(
+                """
+                CALL () {
+                  MATCH (r:Record {snapshot: $snapshot})
+                  RETURN 'record ' + r.kind + ' ' + r.id + ' ' + coalesce(r.body, '') AS line
+                  UNION ALL
+                  MATCH (a:Record {snapshot: $snapshot})-[link]->(b)
+                  RETURN 'link ' + a.id + ' ' + type(link) + ' ' + b.id AS line
+                  UNION ALL
+                  MATCH (f:Finding {snapshot: $snapshot})
+                  RETURN 'finding ' + f.rule + ' ' + f.key AS line
+                }
+                RETURN line ORDER BY line
+                """)
+            .in(snapshot.key()),
+        row -> row.string("line"));
+  }
+
+  /** Every property of every node and link that belongs to it. */
+  public static String everythingStoredOf(Snapshot snapshot) {
+    return GRAPH
+        .read(
+            Cypher.of(
+                    "MATCH (n) WHERE $snapshot IN [n.snapshot, n.key] RETURN properties(n) AS node,"
+                        + " [(n)-[link]->() | properties(link)] AS links")
+                .in(snapshot.key()),
+            Row::asMap)
+        .toString();
   }
 }

@@ -1,6 +1,7 @@
 package dev.stemma.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.graph.Bundled;
 import dev.stemma.ingest.Spool;
@@ -10,9 +11,12 @@ import dev.stemma.model.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -31,6 +35,26 @@ public final class Uploaded {
 
   public static String example(String path) {
     return Bundled.text("examples/" + path);
+  }
+
+  /** All files of an example, as if its folder had been chosen. */
+  public static Map<String, byte[]> folder(String example) {
+    Map<String, byte[]> files = new TreeMap<>();
+    for (String path : Bundled.list("examples/" + example)) {
+      try (InputStream content = Bundled.open(path)) {
+        files.put(path.substring("examples/".length()), content.readAllBytes());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return files;
+  }
+
+  /** The one reason why these files are refused. */
+  public static Fault fault(Map<String, byte[]> files) {
+    List<Fault> faults = faults(files);
+    assertThat(faults).hasSize(1);
+    return faults.get(0);
   }
 
   public static byte[] zip(Map<String, byte[]> files) throws IOException {

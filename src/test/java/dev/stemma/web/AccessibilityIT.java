@@ -6,6 +6,7 @@ import com.microsoft.playwright.Page.EmulateMediaOptions;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.stemma.graph.Bundled;
 import dev.stemma.testing.BrowserTest;
+import dev.stemma.testing.Libraries;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +36,14 @@ class AccessibilityIT extends BrowserTest {
           WITNESSES + "/what-if?kind=evidence&id=site-visit-note",
           WITNESSES + "/console?cypher=RETURN%201",
           WITNESSES + "/exports",
+          "/snapshots/helpdesk-recall/record?kind=event&id=event:airline-desk/cello-in-cabin",
+          "/snapshots/helpdesk-recall/record?kind=event&id=event:airline-desk/crew-roster",
+          "/snapshots/garden-memory/record?kind=knowledge&id="
+              + Libraries.reference("is it too late to prune in april?"),
+          "/snapshots/bakery-wiki/record?kind=page&id=page:long-bake",
+          "/snapshots/flood-forecast/record?kind=entity&id=https://example.org/flood/warning",
+          "/snapshots/notekeeper-report/record?kind=report&id=report",
+          "/snapshots/exercise-reviews/overlap?kind=overview&id=overview",
           BOATYARD + "/history",
           BOATYARD + "/legend?id=progress-digest",
           BOATYARD + "/diff",

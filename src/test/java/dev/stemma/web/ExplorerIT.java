@@ -141,8 +141,8 @@ class ExplorerIT extends BrowserTest {
                 Draft.claim("c"),
                 Draft.evaluation("v", "c").supportedBy("e599", "e598")));
     IntStream.range(1, 600).forEach(i -> records.add(Draft.evidence("e" + i).from("e" + (i - 1))));
-    PackagedStemma.upload("", Map.of("long.json", Draft.file(records)));
-    String address = "/snapshots/long/record?kind=evaluation&id=v";
+    PackagedStemma.upload("", Map.of("deep-ancestry.json", Draft.file(records)));
+    String address = "/snapshots/deep-ancestry/record?kind=evaluation&id=v";
     assertThat(PackagedStemma.get(address).body())
         .contains("See its shared origins")
         .doesNotContain("count as at most 1 line of");
@@ -165,12 +165,12 @@ class ExplorerIT extends BrowserTest {
     PackagedStemma.upload(
         "",
         Map.of(
-            "ring.json",
+            "long-loop.json",
             Draft.file(
                 IntStream.range(0, 50)
                     .mapToObj(i -> Draft.evidence("r" + i).from("r" + (i + 1) % 50))
                     .toList())));
-    page.navigate("/snapshots/ring/findings");
+    page.navigate("/snapshots/long-loop/findings");
     page.locator(".findings a").click();
     assertThat(drawn(".fold")).containsExactly("35 steps");
     clickInGraph("35 steps");

@@ -2,14 +2,13 @@ package dev.stemma.format.capabilitylab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Faults;
-import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.Specimen;
 import dev.stemma.format.StoredDocument;
-import dev.stemma.format.json.JsonOutline;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Sha256;
 import java.io.IOException;
@@ -24,7 +23,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The Capability Lab family, whose documents refer to each other's records. */
-public final class CapabilityLab implements Format {
+public final class CapabilityLab implements CanonicalFormat {
   private static final String FINGERPRINT_PREFIX = "capability_lab/epistemic_snapshot@1\0";
 
   @Override
@@ -34,8 +33,7 @@ public final class CapabilityLab implements Format {
 
   @Override
   public String description() {
-    return "Capability Lab's JSON: a file whose `schema` is capability_epistemics/v1, and its"
-        + " histories, legends and catalogs";
+    return "Capability Lab's JSON, whose `schema` is capability_epistemics/v1";
   }
 
   @Override
@@ -51,8 +49,8 @@ public final class CapabilityLab implements Format {
   }
 
   @Override
-  public Optional<String> recognise(InputFile file) {
-    return DocumentType.recognise(JsonOutline.of(file)).map(DocumentType::format);
+  public Optional<InputDocument> recognise(Specimen specimen) {
+    return DocumentType.recognise(specimen.json()).map(type -> specimen.as(type.format()));
   }
 
   @Override

@@ -4,9 +4,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.model.Json;
 import java.io.UncheckedIOException;
 import java.util.Comparator;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** JSON with no white space and the fewest escapes, and the order in which its sets are sorted. */
@@ -28,7 +31,12 @@ public final class CanonicalJson {
         .orElseThrow();
   }
 
-  /** Writes a value that a {@link Shape} has read, and whose keys are therefore in order. */
+  /** An object whose keys stay in order, for a record that a reader puts together itself. */
+  public static ObjectNode object() {
+    return new ObjectNode(JsonNodeFactory.instance, new TreeMap<>());
+  }
+
+  /** Writes a value whose keys are in order, as they are in all that this package gives out. */
   public static String write(JsonNode value) {
     try {
       return WRITER.writeValueAsString(value);

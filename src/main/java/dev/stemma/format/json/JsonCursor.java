@@ -35,6 +35,11 @@ public final class JsonCursor {
     void visit(JsonCursor cursor) throws IOException;
   }
 
+  /** Reads the value under a key, on whose first token the cursor stands. */
+  public interface FieldVisitor {
+    void visit(String key) throws IOException;
+  }
+
   private JsonCursor(InputFile file, JsonParser parser, Faults faults) {
     this.file = file;
     this.parser = parser;
@@ -50,6 +55,26 @@ public final class JsonCursor {
         cursor -> {
           visitor.visit(cursor);
           cursor.expectEnd();
+        });
+  }
+
+  /**
+   * Reads a file of any number of values: JSON Lines, the same pretty-printed, or one array of
+   * them. A value's pointer starts at that value, unless it is in an array.
+   */
+  public static void readEach(InputFile file, Faults faults, Visitor visitor) {
+    open(
+        file,
+        file::text,
+        faults,
+        cursor -> {
+          for (; cursor.token() != JsonToken.NOT_AVAILABLE; cursor.next()) {
+            if (cursor.isArray()) {
+              cursor.forEachItem(visitor);
+            } else {
+              visitor.visit(cursor);
+            }
+          }
         });
   }
 
@@ -97,6 +122,47 @@ public final class JsonCursor {
     }
   }
 
+  public boolean isObject() {
+    return token() == JsonToken.START_OBJECT;
+  }
+
+  public boolean isArray() {
+    return token() == JsonToken.START_ARRAY;
+  }
+
+  /** For an object. The visitor must read or skip each value. */
+  public void forEachField(FieldVisitor visitor) throws IOException {
+    while (next() == JsonToken.FIELD_NAME) {
+      String key = wholeText();
+      next();
+      visitor.visit(key);
+    }
+  }
+
+  /** The same for an array. */
+  public void forEachItem(Visitor visitor) throws IOException {
+    while (next() != JsonToken.END_ARRAY) {
+      visitor.visit(this);
+    }
+  }
+
+  /** The current value, whatever it is, in canonical form. */
+  public JsonNode value() throws IOException {
+    return AnyValue.read(this, 0);
+  }
+
+  /** As {@link #text}, with a fault for what no encoding could store. */
+  String wholeText() throws IOException {
+    String text = text();
+    if (text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
+      faults.add(
+          place(),
+          "This text holds half of a surrogate pair, which is no character. Check how the exporter"
+              + " cuts text.");
+    }
+    return text;
+  }
+
   JsonToken token() {
     return requireNonNullElse(parser.currentToken(), JsonToken.NOT_AVAILABLE);
   }
@@ -112,7 +178,7 @@ public final class JsonCursor {
   }
 
   /** Moves to the last token of the current value. */
-  void skip() throws IOException {
+  public void skip() throws IOException {
     parser.skipChildren();
   }
 
@@ -121,7 +187,7 @@ public final class JsonCursor {
   }
 
   /** Where the current token begins. */
-  Place place() {
+  public Place place() {
     return place(pointer(), location());
   }
 
@@ -148,7 +214,7 @@ public final class JsonCursor {
   }
 
   /** Reports the current value as wrong and passes over it. */
-  JsonNode reject(String message) throws IOException {
+  public JsonNode reject(String message) throws IOException {
     faults.add(place(), message);
     skip();
     return MissingNode.getInstance();

@@ -6,64 +6,112 @@ import dev.stemma.format.InputFile;
 import dev.stemma.model.Fault;
 import dev.stemma.model.Words;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The top level of a file that may be JSON, which is enough to recognise it by.
+ * The top of a file that may be JSON, which is enough to recognise it by.
  *
- * @param keys the root's keys, as far as they could be read
- * @param fault set if the file begins as a JSON object but is broken
+ * @param root the first value, if that is an object
+ * @param first the same, or else the first item of an array
+ * @param fault set if the file begins as JSON but is broken
  */
-public record JsonOutline(
-    String description, Set<String> keys, Optional<String> schema, Optional<Fault> fault) {
+public record JsonOutline(String description, Head root, Head first, Optional<Fault> fault) {
   private static final int KEYS_KEPT = 1000;
 
-  public static JsonOutline of(InputFile file) {
-    var scan = new Scan();
-    var faults = new Faults();
-    JsonCursor.skim(file, faults, scan);
-    Optional<Fault> fault = faults.first();
-    if (scan.root == null) {
-      return new JsonOutline("text, but not JSON", Set.of(), Optional.empty(), Optional.empty());
-    }
-    return new JsonOutline(scan.describe(), scan.keys, Optional.ofNullable(scan.schema), fault);
-  }
-
-  private static final class Scan implements JsonCursor.Visitor {
+  /** An object, two levels deep and as far as it could be read. */
+  public static final class Head {
     private final Set<String> keys = new LinkedHashSet<>();
-    private @Nullable JsonToken root;
-    private @Nullable String schema;
+    private final Map<String, String> strings = new HashMap<>();
+    private final Map<String, Map<String, JsonToken>> objects = new HashMap<>();
 
-    @Override
-    public void visit(JsonCursor cursor) throws IOException {
-      root = cursor.token().isStructStart() ? cursor.token() : null;
-      while (root == JsonToken.START_OBJECT && cursor.next() == JsonToken.FIELD_NAME) {
+    public Set<String> keys() {
+      return keys;
+    }
 
+    public boolean has(String key) {
+      return keys.contains(key);
+    }
+
+    public boolean has(String key, String innerKey) {
+      return objects.getOrDefault(key, Map.of()).containsKey(innerKey);
+    }
+
+    public Optional<String> string(String key) {
+      return Optional.ofNullable(strings.get(key));
+    }
+
+    /** Whether the key holds an object whose first values are all objects or arrays. */
+    public boolean holdsStructures(String key) {
+      return objects.containsKey(key)
+          && objects.get(key).values().stream().allMatch(JsonToken::isStructStart);
+    }
+
+    private void scan(JsonCursor cursor) throws IOException {
+      while (cursor.next() == JsonToken.FIELD_NAME) {
         String key = cursor.text();
-        if (keys.size() < KEYS_KEPT) {
-          keys.add(key);
-        }
-        if (cursor.next() == JsonToken.VALUE_STRING && key.equals("schema")) {
-          schema = cursor.text();
+        boolean kept = keys.size() < KEYS_KEPT && keys.add(key);
+        JsonToken value = cursor.next();
+        if (kept && value == JsonToken.VALUE_STRING) {
+          strings.put(key, cursor.text());
+        } else if (kept && value == JsonToken.START_OBJECT) {
+          Map<String, JsonToken> inner = new HashMap<>();
+          objects.put(key, inner);
+          cursor.forEachField(
+              innerKey -> {
+                if (inner.size() < KEYS_KEPT) {
+                  inner.put(innerKey, cursor.token());
+                }
+                cursor.skip();
+              });
         }
         cursor.skip();
       }
     }
 
-    String describe() {
-      if (root != JsonToken.START_OBJECT) {
-        return "a JSON array";
-      }
-      if (schema != null) {
-        return "JSON with the schema " + Words.quote(schema);
-      }
-      return keys.isEmpty()
-          ? "an empty JSON object"
-          : "a JSON object with the keys "
-              + Words.some(keys.stream().map(Words::quote).toList(), keys.size(), 5);
+    private String describe() {
+      return string("schema")
+          .map(schema -> "JSON with the schema " + Words.quote(schema))
+          .orElseGet(
+              () ->
+                  keys.isEmpty()
+                      ? "an empty JSON object"
+                      : "a JSON object with the keys "
+                          + Words.some(keys.stream().map(Words::quote).toList(), keys.size(), 5));
     }
+  }
+
+  public static JsonOutline of(InputFile file) {
+    var first = new Head();
+    var faults = new Faults();
+    List<JsonToken> opening = new ArrayList<>();
+    JsonCursor.skim(
+        file,
+        faults,
+        cursor -> {
+          opening.add(cursor.token());
+          if (cursor.isObject() || (cursor.isArray() && cursor.next() == JsonToken.START_OBJECT)) {
+            first.scan(cursor);
+          }
+        });
+    if (opening.contains(JsonToken.START_OBJECT)) {
+      return new JsonOutline(first.describe(), first, first, faults.first());
+    }
+    String description =
+        opening.contains(JsonToken.START_ARRAY) ? "a JSON array" : "text, but not JSON";
+    return new JsonOutline(description, new Head(), first, Optional.empty());
+  }
+
+  public Set<String> keys() {
+    return root.keys();
+  }
+
+  public Optional<String> schema() {
+    return root.string("schema");
   }
 }

@@ -1,13 +1,17 @@
 package dev.stemma.web.api;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.Stemma;
 import dev.stemma.export.Export;
 import dev.stemma.export.ExportRequest;
+import dev.stemma.export.OverlapPart;
+import dev.stemma.model.Bearing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Words;
 import dev.stemma.web.DoubleCountQuery;
+import dev.stemma.web.RecordQuery;
 import dev.stemma.web.Switches;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
@@ -60,6 +64,25 @@ public class ExportApi {
             .doubleCounts(
                 stemma.snapshots().get(snapshot),
                 query.filter(),
+                Switches.isOn(request, "omitText")));
+  }
+
+  @GET
+  @Path("{snapshot}/overlap/export")
+  public Response overlap(
+      String snapshot,
+      @BeanParam RecordQuery record,
+      @RestQuery @Nullable Bearing bearing,
+      @RestQuery @Nullable String as,
+      UriInfo request) {
+    return download(
+        stemma
+            .exports()
+            .overlap(
+                stemma.snapshots().get(snapshot),
+                record.ref(),
+                bearing,
+                OverlapPart.parse(requireNonNullElse(as, "")),
                 Switches.isOn(request, "omitText")));
   }
 

@@ -8,6 +8,7 @@ import dev.stemma.origins.ClaimConcern;
 import dev.stemma.origins.DoubleCount;
 import dev.stemma.origins.LookAlikes;
 import dev.stemma.origins.Origins;
+import dev.stemma.origins.Overlap;
 import dev.stemma.origins.SharedOrigins;
 import dev.stemma.origins.SourceUse;
 import dev.stemma.origins.Survey;
@@ -39,6 +40,13 @@ public class OriginsApi {
   public SharedOrigins sharedOrigins(
       String snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
     return stemma.origins().shared(stemma.snapshots().get(snapshot), record.ref(), bearing);
+  }
+
+  @GET
+  @Path("{snapshot}/overlap")
+  public Overlap.Figures overlap(
+      String snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
+    return stemma.overlaps().of(stemma.snapshots().get(snapshot), record.ref(), bearing).figures();
   }
 
   @GET

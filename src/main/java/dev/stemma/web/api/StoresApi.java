@@ -1,6 +1,7 @@
 package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
+import dev.stemma.model.Erasure;
 import dev.stemma.model.Listing;
 import dev.stemma.model.StoreName;
 import dev.stemma.snapshots.Stores;
@@ -8,6 +9,7 @@ import dev.stemma.web.Paging;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 
 /** Stores and their ledgers. */
@@ -34,5 +36,11 @@ public class StoresApi {
   @Path("{name}/ledger")
   public void clearLedger(String name) {
     stemma.importer().clearLedger(get(name).name());
+  }
+
+  @POST
+  @Path("{name}/erasures")
+  public Listing<Erasure> erase(String name) {
+    return Listing.whole(stemma.importer().erase(get(name).name()));
   }
 }

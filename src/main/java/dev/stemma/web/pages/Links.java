@@ -1,5 +1,7 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.format.CanonicalFormat;
+import dev.stemma.format.Formats;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -40,5 +42,10 @@ final class Links {
   static boolean hasHistory(Snapshot snapshot) {
     return snapshot.documents().stream()
         .anyMatch(document -> document.format().startsWith("personal_"));
+  }
+
+  /** Whether its files can be downloaded again, whole or in part. */
+  static boolean isCanonical(Snapshot snapshot) {
+    return Formats.of(snapshot.family()) instanceof CanonicalFormat;
   }
 }

@@ -26,6 +26,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -39,6 +40,9 @@ public class RecordPages {
   private static final int DEPENDANTS_SHOWN = 20;
   private static final int EVALUATIONS_SHOWN = 12;
   private static final int REFERENCES_SHOWN = 100;
+
+  /** The family whose records have templates of their own. Other formats give a dossier. */
+  private static final String OWN_TEMPLATES = "capability-lab";
 
   private final Stemma stemma;
 
@@ -60,6 +64,7 @@ public class RecordPages {
         Records.Detail detail,
         @Nullable Body body,
         Page<Body> verdicts,
+        Dossier dossier,
         List<Finding> findings,
         Origins.@Nullable Support support,
         boolean showsSupport,
@@ -98,7 +103,10 @@ public class RecordPages {
   @GET
   @Path("{handle}/record")
   public TemplateInstance record(
-      String handle, @BeanParam RecordQuery query, @RestQuery @Nullable String view) {
+      String handle,
+      @BeanParam RecordQuery query,
+      @RestQuery @Nullable String view,
+      UriInfo request) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Ref record = query.ref();
     Records.Detail detail = stemma.records().get(snapshot, record);
@@ -109,10 +117,13 @@ public class RecordPages {
         snapshot,
         kind,
         detail,
-        detail.body() == null ? null : new Body(detail.body()),
+        detail.body() == null || !snapshot.family().equals(OWN_TEMPLATES)
+            ? null
+            : new Body(detail.body()),
         kind.role() == Kind.Role.CLAIM
             ? stemma.records().evaluationsOf(snapshot, record, verdicts).map(Body::new)
             : Page.of(List.of(), verdicts),
+        Dossier.of(stemma.dossiers().of(snapshot, detail), request),
         stemma.findings().of(snapshot, record),
         stemma.origins().isQuicklyTraced(snapshot, record)
             ? stemma.origins().support(snapshot, record)

@@ -1,12 +1,17 @@
 package dev.stemma.web.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
+import dev.stemma.format.Formats;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.snapshots.Records;
@@ -21,6 +26,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
@@ -44,7 +50,8 @@ public class SnapshotPages {
         List<Finding> worthALook,
         List<Findings.RuleCount> rules,
         long mostFindings,
-        List<Records.KindCount> kinds);
+        List<Records.KindCount> kinds,
+        @Nullable Ref front);
 
     static native TemplateInstance exports(Snapshot snapshot, List<String> subjects);
   }
@@ -67,7 +74,22 @@ public class SnapshotPages {
             StringUtils.stripToNull(follows),
             null,
             false);
-    try (Spool spool = Uploads.spool(files)) {
+    return imported(Uploads.spool(files), options);
+  }
+
+  @POST
+  @Path("pasted")
+  @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+  public Response paste(@RestForm @Nullable String cells) {
+    byte[] content = requireNonNullElse(cells, "").getBytes(UTF_8);
+    return imported(
+        Spool.filledBy(
+            spool -> spool.addFile("pasted cells.tsv", new ByteArrayInputStream(content))),
+        ImportOptions.DEFAULTS);
+  }
+
+  private Response imported(Spool spool, ImportOptions options) {
+    try (spool) {
       Snapshot snapshot =
           stemma
               .importer()
@@ -81,13 +103,18 @@ public class SnapshotPages {
   @Path("{handle}")
   public TemplateInstance overview(String handle) {
     Snapshot snapshot = stemma.snapshots().get(handle);
+    List<Records.KindCount> kinds = stemma.records().countByKind(snapshot);
     List<Findings.RuleCount> rules = stemma.findings().countByRule(snapshot);
     return Templates.overview(
         snapshot,
         stemma.findings().worthALook(snapshot, WORTH_A_LOOK),
         rules,
         rules.stream().mapToLong(Findings.RuleCount::count).max().orElse(0),
-        stemma.records().countByKind(snapshot));
+        kinds,
+        Formats.of(snapshot.family())
+            .frontRecord()
+            .filter(front -> kinds.stream().anyMatch(kind -> kind.kind().equals(front.kind())))
+            .orElse(null));
   }
 
   @POST

@@ -3,6 +3,7 @@ package dev.stemma.web.pages;
 import static java.util.stream.Collectors.toMap;
 
 import dev.stemma.Stemma;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.snapshots.Stores;
@@ -16,6 +17,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.net.URI;
+import java.util.List;
 import java.util.Map;
 
 /** A store's snapshots in order. */
@@ -27,7 +29,8 @@ public class StorePages {
 
   @CheckedTemplate(basePath = "stores")
   static class Templates {
-    static native TemplateInstance store(Stores.Store store, Map<String, Snapshot> byId);
+    static native TemplateInstance store(
+        Stores.Store store, Map<String, Snapshot> byId, Map<Snapshot, List<Ref>> awaitingErasure);
   }
 
   StorePages(Stemma stemma) {
@@ -38,7 +41,9 @@ public class StorePages {
   public TemplateInstance store(String name) {
     Stores.Store store = stemma.stores().get(new StoreName(name));
     return Templates.store(
-        store, store.snapshots().stream().collect(toMap(Snapshot::id, snapshot -> snapshot)));
+        store,
+        store.snapshots().stream().collect(toMap(Snapshot::id, snapshot -> snapshot)),
+        stemma.importer().awaitingErasure(store.name()));
   }
 
   @POST
@@ -49,5 +54,13 @@ public class StorePages {
     return Response.seeOther(
             store.snapshots().isEmpty() ? URI.create("/") : Links.page(store.name()).toUri())
         .build();
+  }
+
+  @POST
+  @Path("erase")
+  public Response erase(String name) {
+    StoreName store = stemma.stores().get(new StoreName(name)).name();
+    stemma.importer().erase(store);
+    return Response.seeOther(Links.page(store).toUri()).build();
   }
 }

@@ -1,3 +1,0 @@
-UNWIND $records AS key
-MATCH (record:Record {key: key})
-RETURN count(record.missing) AS missing

@@ -1,0 +1,12 @@
+// rule: approved-different-answer
+// expects: Approving an interaction verifies the answer that the owner saw.
+// why: MCMA keeps an existing answer, so the approval of one text is stamped on another.
+// remedy: Compare the two answers, and edit or retract the stored one.
+
+// formats: mcma_library
+// severity: warning
+MATCH (record:Record:Knowledge {snapshot: $snapshot})-[:REFERS_TO {kind: 'approved with'}]->(interaction:Interaction)
+WHERE interaction.route = 'provider' AND interaction.answerHash <> record.answerHash
+RETURN record, [interaction] AS related,
+  '“' + record.caption
+    + '” was verified by the approval of an interaction that gave another answer.' AS message;

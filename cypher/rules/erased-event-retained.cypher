@@ -1,0 +1,26 @@
+// rule: erased-event-retained
+// expects: No snapshot of a store still holds an event that another has tombstoned.
+// why: An erasure upstream does not reach the copies that were imported here.
+// remedy: Run `stemma erase STORE`, or use the button on the store's page.
+
+// formats: stemma_recall_trace/v1
+// needs: ledger
+// severity: warning
+MATCH (other:Snapshot {store: $store})
+MATCH (record:Record:RecallEvent {snapshot: $snapshot, tombstone: true})
+MATCH (:Record {key: other.key + right(record.key, 32), tombstone: false})
+WITH record, other ORDER BY other.importedAt
+WITH record, collect(other.name + ' (' + left(other.id, 12) + ')') AS names
+RETURN record, [] AS related,
+  'The event “' + record.caption + '” is erased here, but still held by '
+    + reduce(text = names[0], name IN names[1..] | text + ', ' + name) + '.' AS message;
+
+// formats: stemma_recall_trace/v1
+// needs: ledger
+// severity: warning
+MATCH (other:Snapshot {store: $store})
+MATCH (tombstone:Record:RecallEvent {snapshot: other.key, tombstone: true})
+MATCH (record:Record {key: $snapshot + right(tombstone.key, 32), tombstone: false})
+RETURN record, [] AS related,
+  'The event “' + record.caption + '” is held here, although ' + other.name
+    + ' has erased it.' AS message;

@@ -1,0 +1,8 @@
+// rule: event-time-mismatch
+// expects: An activity's start and end times are those of its start and end relations.
+// why: PROV requires them to be equal. Workflow engines often read the clock twice.
+// remedy: If the difference is tiny, nothing. Otherwise correct one of them.
+
+// formats: prov_json
+// severity: warning
+// checked: while reading

@@ -1,0 +1,10 @@
+// rule: grade-on-retired-item
+// expects: A grade is for an item that is still in use.
+// why: The item may have been retired because its key was wrong.
+// remedy: Find out why it was retired, and grade again if need be.
+
+// formats: lwc_practice
+// severity: warning
+MATCH (record:Record:Grade {snapshot: $snapshot})-[:BASED_ON]->(item {state: 'retired'})
+RETURN record, [item] AS related,
+  'The grade “' + record.caption + '” is for an item that has been retired.' AS message;

@@ -1,0 +1,15 @@
+// rule: rests-on-retracted
+// expects: A reusable record does not rest on one that was deleted, disputed or retracted.
+// why: MCMA does not pass a retraction on to what was built on it.
+// remedy: Review the record, and retract it or give it other evidence.
+
+// formats: mcma_library
+// severity: warning
+MATCH (record:Record:Knowledge {snapshot: $snapshot})
+WHERE record.state IN ['supported', 'verified']
+MATCH (record)-[:DERIVED_FROM]->(parent)
+WHERE parent.deleted
+  OR (parent.kind IN ['knowledge', 'interaction'] AND parent.state IN ['disputed', 'retracted'])
+RETURN record, [parent] AS related,
+  '“' + record.caption + '” is ' + record.state + ', yet rests on the ' + parent.kind + ' “'
+    + parent.caption + '”, which is ' + coalesce(parent.state, 'deleted') + '.' AS message;

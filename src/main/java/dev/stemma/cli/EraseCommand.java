@@ -1,0 +1,49 @@
+package dev.stemma.cli;
+
+import dev.stemma.model.Erasure;
+import dev.stemma.model.Listing;
+import dev.stemma.model.Ref;
+import dev.stemma.model.StoreName;
+import dev.stemma.model.Words;
+import dev.stemma.snapshots.Stores;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "erase",
+    description =
+        "Erase each event that a store has a tombstone for from all of its snapshots that still"
+            + " hold it.")
+final class EraseCommand extends BaseCommand {
+  @Parameters(paramLabel = "STORE", description = "The store's name.")
+  private String name = "";
+
+  @Override
+  int run(Invocation invocation) {
+    Stores.Store store = invocation.stemma().stores().get(new StoreName(name));
+    List<Erasure> erasures = invocation.stemma().importer().erase(store.name());
+    Terminal terminal = invocation.terminal();
+    output.print(
+        terminal,
+        Listing.whole(erasures),
+        () -> {
+          erasures.forEach(
+              each ->
+                  terminal.say(
+                      "Erased from %s: %s, with %s."
+                          .formatted(
+                              each.name(),
+                              Words.some(
+                                  each.erased().stream().map(Ref::id).toList(),
+                                  each.erased().size(),
+                                  10),
+                              Words.count(each.removed(), "other record"))));
+          if (erasures.isEmpty()) {
+            terminal.say(
+                "No snapshot of " + name + " holds anything that another has a tombstone for.");
+          }
+        });
+    return ExitStatus.OK;
+  }
+}

@@ -1,0 +1,92 @@
+package dev.stemma.cli;
+
+import dev.stemma.export.Export;
+import dev.stemma.export.OverlapPart;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import dev.stemma.origins.Overlap;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "overlap",
+    description =
+        "Measure how far a record's members, such as the reviews of `overview`, reach the same"
+            + " origins.")
+final class OverlapCommand extends OneRecordCommand {
+  private static final int UNIQUE_SHOWN = 3;
+
+  @Option(
+      names = "--bearing",
+      paramLabel = "BEARING",
+      description = "Only members of this bearing, such as supports.")
+  private @Nullable Bearing bearing;
+
+  @Option(
+      names = "--as",
+      paramLabel = "PART",
+      description = "Export it: heatmap as SVG, or summary, pairs or unique as CSV.")
+  private @Nullable OverlapPart part;
+
+  @Mixin private final Destination destination = new Destination();
+
+  @Override
+  void show(Invocation invocation, Snapshot snapshot, Ref record) {
+    Terminal terminal = invocation.terminal();
+    if (part != null) {
+      Export export =
+          invocation
+              .stemma()
+              .exports()
+              .overlap(snapshot, record, bearing, part, destination.omitText);
+      Uncheck.run(() -> destination.write(export, terminal));
+      return;
+    }
+    if (destination.isChosen()) {
+      throw Problem.badRequest("Say what to export, as in --as heatmap.");
+    }
+    Overlap.Figures figures =
+        invocation.stemma().overlaps().of(snapshot, record, bearing).figures();
+    output.print(terminal, figures, () -> print(figures, terminal));
+  }
+
+  private static void print(Overlap.Figures figures, Terminal terminal) {
+    Overlap.Area area = figures.area();
+    terminal.say(
+        "Corrected covered area: %s. %s, %s, %s, %s marked NA.%s"
+            .formatted(
+                area.percentage(),
+                Words.count(area.members(), "member"),
+                Words.count(area.origins(), "origin"),
+                Words.count(area.inclusions(), "inclusion"),
+                Words.number(area.notApplicable()),
+                figures.withDecisions() ? " Same-origin decisions are applied." : ""));
+    var table = new Table("MEMBER", "ORIGINS", "UNIQUE", "WHICH");
+    figures
+        .byMember()
+        .forEach(
+            share ->
+                table.add(
+                    share.member(),
+                    share.origins(),
+                    share.uniqueTotal(),
+                    Words.some(
+                        share.unique().stream().map(Ref::id).toList(),
+                        share.uniqueTotal(),
+                        UNIQUE_SHOWN)));
+    table.print(terminal);
+    terminal.say(
+        (figures.truncated()
+                ? "These are the first "
+                    + Overlap.MEMBERS_LISTED
+                    + " members; --as unique has all. "
+                : "")
+            + "For each pair, add --as pairs or --as heatmap.");
+  }
+}

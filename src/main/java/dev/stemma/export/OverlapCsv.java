@@ -1,0 +1,69 @@
+package dev.stemma.export;
+
+import dev.stemma.model.Ref;
+import dev.stemma.model.Window;
+import dev.stemma.origins.Overlap;
+import java.io.IOException;
+import java.io.Writer;
+import org.apache.commons.csv.CSVPrinter;
+
+/** An overlap's figures as CSV, for all members however many. */
+record OverlapCsv(Overlap overlap, Redaction redaction) {
+  void summary(Writer out) throws IOException {
+    Overlap.Area area = overlap.area();
+    Spreadsheets.print(
+        Spreadsheets.open(
+            out, "members", "origins", "inclusions", "not_applicable", "corrected_covered_area"),
+        area.members(),
+        area.origins(),
+        area.inclusions(),
+        area.notApplicable(),
+        area.correctedCoveredArea());
+  }
+
+  void pairs(Writer out) throws IOException {
+    CSVPrinter csv =
+        Spreadsheets.open(
+            out, "one", "other", "shared", "origins", "not_applicable", "corrected_covered_area");
+    overlap
+        .pairsAmong(Integer.MAX_VALUE)
+        .forEach(
+            pair ->
+                Spreadsheets.print(
+                    csv,
+                    name(pair.one()),
+                    name(pair.other()),
+                    pair.shared(),
+                    pair.area().origins(),
+                    pair.area().notApplicable(),
+                    pair.area().correctedCoveredArea()));
+  }
+
+  void unique(Writer out) throws IOException {
+    CSVPrinter csv =
+        Spreadsheets.open(out, "member", "origins", "unique_total", "unique_kind", "unique_id");
+    overlap
+        .shares(Window.ALL)
+        .forEach(
+            share -> {
+              if (share.unique().isEmpty()) {
+                Spreadsheets.print(csv, name(share.member()), share.origins(), 0, "", "");
+              }
+              share
+                  .unique()
+                  .forEach(
+                      origin ->
+                          Spreadsheets.print(
+                              csv,
+                              name(share.member()),
+                              share.origins(),
+                              share.uniqueTotal(),
+                              origin.kind(),
+                              name(origin)));
+            });
+  }
+
+  private String name(Ref record) {
+    return (record.label() == null ? "" : record.label() + ": ") + redaction.ref(record).id();
+  }
+}

@@ -1,0 +1,163 @@
+package dev.stemma.format.lwc;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.DocumentFormat;
+import dev.stemma.format.Faults;
+import dev.stemma.format.Format;
+import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputFile;
+import dev.stemma.format.RecordSink;
+import dev.stemma.format.Specimen;
+import dev.stemma.format.dossier.Lookup;
+import dev.stemma.format.dossier.Section;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Refusal;
+import dev.stemma.model.Snapshot;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The stores of one llm-wiki-cli installation, any of which may be left out. */
+public final class Lwc implements Format {
+  /** The rules that read a table which older stores lack. */
+  private record Need(StoreType store, String table, List<String> rules) {}
+
+  private static final List<Need> NEEDS =
+      List.of(
+          new Need(StoreType.WIKI, "page_provenance", List.of("label-without-source")),
+          new Need(StoreType.WIKI, "source_path_revisions", List.of("superseded-source-cited")),
+          new Need(
+              StoreType.WIKI,
+              "memory_relations",
+              List.of(
+                  "unresolved-contradiction", "overruled-without-basis", "older-supersedes-newer")),
+          new Need(
+              StoreType.PRACTICE,
+              "grade_history",
+              List.of("grade-history-mismatch", "grade-raised-by-override")));
+
+  @Override
+  public String family() {
+    return "lwc";
+  }
+
+  @Override
+  public String description() {
+    return "the SQLite stores of llm-wiki-cli";
+  }
+
+  @Override
+  public List<Kind> kinds() {
+    return Kinds.ALL;
+  }
+
+  @Override
+  public List<DocumentFormat> documentFormats() {
+    return Stream.of(StoreType.values())
+        .map(type -> new DocumentFormat(type.format(), type.noun, type.kinds()))
+        .toList();
+  }
+
+  @Override
+  public Optional<InputDocument> recognise(Specimen specimen) {
+    if (!specimen.beginsWith(SqliteCopy.SIGNATURE)) {
+      return Optional.empty();
+    }
+    Map<String, InputFile> companions = companions(specimen);
+    try (var store = SqliteCopy.of(specimen.file(), companions.get(SqliteCopy.LOG))) {
+      return StoreType.of(store)
+          .map(type -> new InputDocument(specimen.file(), type.format(), companions));
+    }
+  }
+
+  private static Map<String, InputFile> companions(Specimen specimen) {
+    String name = specimen.file().name();
+    Map<String, InputFile> beside =
+        new HashMap<>(specimen.beside(name.substring(name.lastIndexOf('/') + 1) + "-"));
+    beside.keySet().retainAll(Set.of(SqliteCopy.LOG, "shm"));
+    return beside;
+  }
+
+  @Override
+  public Optional<String> explain(Specimen specimen) {
+    if (specimen.beginsWith("LWCARC01")) {
+      return Optional.of(
+          "This is an archive from `lwc compress`, which holds no copy of the wiki store. Run `lwc"
+              + " checkpoint create audit`, and import .lwc/checkpoints/audit.db.");
+    }
+    if (!specimen.beginsWith(SqliteCopy.SIGNATURE)) {
+      return Optional.empty();
+    }
+    try (var store = SqliteCopy.of(specimen.file(), companions(specimen).get(SqliteCopy.LOG))) {
+      return StoreType.nearMiss(store)
+          .or(
+              () ->
+                  Optional.of(
+                      store.isEmpty()
+                          ? "This SQLite database has no tables. If a `-wal` file lay beside it,"
+                              + " they are in that: import both."
+                          : "This is a SQLite database, but has the tables of none of"
+                              + " llm-wiki-cli's stores. Import .lwc/wiki.db, or a checkpoint of"
+                              + " it."));
+    }
+  }
+
+  @Override
+  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
+    Map<String, InputDocument> byFormat = new HashMap<>();
+    for (InputDocument document : documents) {
+      InputDocument other = byFormat.putIfAbsent(document.format(), document);
+      if (other != null) {
+        throw Refusal.of(
+            document.file().name(),
+            "This is a second store of its sort, beside %s. Import one of each, and checkpoints as snapshots of their own."
+                .formatted(other.file().name()));
+      }
+    }
+    for (InputDocument document : documents) {
+      try (var store = SqliteCopy.of(document.file(), document.companions().get(SqliteCopy.LOG))) {
+        read(document.file(), store, sink);
+      }
+    }
+  }
+
+  private static void read(InputFile file, SqliteCopy store, RecordSink sink) {
+    StoreType type = StoreType.of(store).orElseThrow();
+    if (store.version() > type.newestVersion) {
+      sink.notice(
+          file,
+          "This %s has version %d, newer than the %d that this Stemma knows. What it knows of it was read."
+              .formatted(type.noun, store.version(), type.newestVersion));
+    }
+    NEEDS.stream()
+        .filter(need -> need.store() == type && !store.has(need.table()))
+        .forEach(
+            need ->
+                need.rules()
+                    .forEach(
+                        rule ->
+                            sink.skipped(
+                                new Snapshot.Skipped(
+                                    rule,
+                                    "The %s has no table %s."
+                                        .formatted(type.noun, need.table())))));
+    switch (type) {
+      case WIKI -> {
+        new WikiReader(store, sink).read();
+        new MemoryReader(store, sink).read();
+      }
+      case PRACTICE -> new PracticeReader(store, sink).read();
+      case BOOK -> Passages.readBooks(store, sink);
+      case TUTOR -> Passages.readTurns(store, sink);
+    }
+  }
+
+  @Override
+  public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
+    return new StoreDossier(record, body, lookup).sections();
+  }
+}

@@ -1,0 +1,175 @@
+package dev.stemma.format.mcma;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.stemma.format.Faults;
+import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputFile;
+import dev.stemma.format.RecordSink;
+import dev.stemma.format.json.JsonCursor;
+import dev.stemma.model.Place;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the objects of either form of dump: the web application's stream, or the CLI's folder. */
+final class Dumps {
+  private static final String VERSION = "1.0";
+
+  private final RecordSink notices;
+  private final Faults faults;
+  private final Consumer<StoredObject> receiver;
+
+  Dumps(RecordSink notices, Faults faults, Consumer<StoredObject> receiver) {
+    this.notices = notices;
+    this.faults = faults;
+    this.receiver = receiver;
+  }
+
+  static boolean isList(String start) {
+    return Pattern.compile("\\s*\"?memory://[^\\t\\r\\n]+\\t\"?obj_").matcher(start).lookingAt();
+  }
+
+  void read(InputDocument document) {
+    if (document.companions().isEmpty()) {
+      JsonCursor.readEach(document.file(), faults, this::line);
+    } else {
+      readFolder(document);
+    }
+  }
+
+  private void line(JsonCursor cursor) throws IOException {
+    Place place = cursor.place();
+    JsonNode line = cursor.value();
+    JsonNode object = line.path("object");
+    JsonNode content =
+        object.has("interaction") ? object.path("interaction") : object.path("content");
+    if (line.path("ok").isBoolean() && !line.path("ok").booleanValue()) {
+      JsonNode error = line.path("error");
+      failedRead(
+          place,
+          "This line records a failed read, so an object is missing: "
+              + Words.quote(
+                  error
+                      .path("message")
+                      .asText(
+                          error.isValueNode()
+                              ? error.asText()
+                              : error.path("code").asText("no reason given")))
+              + ".");
+    } else if (!object.path("logical_ref").isTextual() || content.isMissingNode()) {
+      faults.add(
+          place.child("object"),
+          "This line has no `object` with a `logical_ref` and its content. Each line must be one"
+              + " answer of /mcma/v1/library-object.");
+    } else {
+      accept(new StoredObject(object.path("logical_ref").asText(), object, content, place));
+    }
+  }
+
+  private void readFolder(InputDocument list) {
+    try (var lines = new BufferedReader(list.file().text())) {
+      int number = 0;
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        var place = new Place(list.file().name(), "", ++number, 1);
+        String[] cells = StringUtils.stripAll(StringUtils.split(line, '\t'), " \"");
+        if (cells.length >= 2 && cells[0].startsWith("memory://")) {
+          readObject(cells[0], list.companions().get(cells[1] + ".json"), place);
+        } else if (!line.isBlank()) {
+          faults.add(
+              place,
+              "This line is not a reference, a tab and an object id. Write the list again with"
+                  + " `mcma list`.");
+        }
+      }
+    } catch (CharacterCodingException e) {
+      faults.add(list.file().undecodable());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void readObject(String reference, @Nullable InputFile file, Place listed)
+      throws IOException {
+    if (file == null || file.head().length == 0) {
+      failedRead(
+          listed,
+          "The file of "
+              + Words.quote(reference)
+              + " under objects/ is missing or empty, so its read must have failed.");
+      return;
+    }
+    List<JsonNode> content = new ArrayList<>();
+    var broken = new Faults();
+    JsonCursor.read(
+        file,
+        broken,
+        cursor ->
+            content.add(
+                cursor.isObject() || cursor.isArray()
+                    ? cursor.value()
+                    : cursor.reject("This is text, not a record. Read it again.")));
+    if (broken.count() > 0) {
+      String text;
+      try (Reader reader = file.text()) {
+        text = IOUtils.toString(reader).replace("\r\n", "\n").stripTrailing();
+      } catch (CharacterCodingException e) {
+        faults.add(file.undecodable());
+        return;
+      }
+      // A text memory is printed raw. Anything else that is not JSON has been damaged.
+      if (!Kinds.suggestedBy(reference).equals(Kinds.MEMORY)
+          || text.matches("(?s)\\s*\\{\\s*\".*")) {
+        faults.add(broken.first().orElseThrow());
+        return;
+      }
+      content.add(0, TextNode.valueOf(text));
+    }
+    accept(
+        new StoredObject(
+            reference, MissingNode.getInstance(), content.get(0), Place.startOf(file.name())));
+  }
+
+  private void failedRead(Place place, String message) {
+    notices.notice(new Snapshot.Notice(place.file(), place.line(), message));
+  }
+
+  private void accept(StoredObject object) {
+    StoredObject.Sort sort = object.sort();
+    String version = object.content().path(sort.versionKey).asText(VERSION);
+    List<String> missing =
+        sort.required.stream()
+            .filter(
+                pointer ->
+                    object.content().at(pointer).isMissingNode()
+                        || object.content().at(pointer).isNull())
+            .toList();
+    if (object.content().has("ciphertext_b64u")) {
+      faults.add(object.place(), Mcma.ENCRYPTED);
+    } else if (!version.equals(VERSION)) {
+      faults.add(
+          object.place(),
+          "This record's `%s` is %s, and this Stemma knows only %s. If it is newer, use a newer Stemma."
+              .formatted(sort.versionKey, Words.quote(version), VERSION));
+    } else if (!missing.isEmpty()) {
+      faults.add(
+          object.place(),
+          "The record %s lacks %s, which MCMA always writes. Read it from the library again."
+              .formatted(Words.quote(object.reference()), String.join(", ", missing)));
+    } else {
+      receiver.accept(object);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The decrypted objects of an MCMA-OpenMemory library. */
+package dev.stemma.format.mcma;

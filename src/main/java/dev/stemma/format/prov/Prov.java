@@ -1,0 +1,120 @@
+package dev.stemma.format.prov;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.DocumentFormat;
+import dev.stemma.format.Faults;
+import dev.stemma.format.Format;
+import dev.stemma.format.InputDocument;
+import dev.stemma.format.RecordSink;
+import dev.stemma.format.Specimen;
+import dev.stemma.format.dossier.Lookup;
+import dev.stemma.format.dossier.Section;
+import dev.stemma.format.json.JsonOutline;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Ref;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The JSON form of the W3C PROV data model. */
+public final class Prov implements Format {
+  private static final String FORMAT = "prov_json";
+
+  /** PROV's other notations, by how a file in each begins. */
+  private static final Map<Pattern, String> NOTATIONS =
+      Map.of(
+          Pattern.compile(
+                  "(?m)^\\s*+document\\b(?s:.*)\\b(prefix|entity|activity|agent|endDocument)\\b"),
+              "PROV-N",
+          Pattern.compile("\\A\\s*+<(?s:.*)(www\\.w3\\.org/ns/prov#[\"'])"), "PROV-XML or RDF/XML",
+          Pattern.compile("(?m)^\\s*+(@prefix|PREFIX) +[\\w-]*: *<"), "Turtle or TriG");
+
+  @Override
+  public String family() {
+    return "prov";
+  }
+
+  @Override
+  public String description() {
+    return "W3C PROV-JSON";
+  }
+
+  @Override
+  public List<Kind> kinds() {
+    return Kinds.ALL;
+  }
+
+  @Override
+  public List<DocumentFormat> documentFormats() {
+    return List.of(new DocumentFormat(FORMAT, "PROV-JSON document", Kinds.ALL));
+  }
+
+  @Override
+  public Optional<InputDocument> recognise(Specimen specimen) {
+    JsonOutline.Head root = specimen.json().root();
+    return !isJsonLd(specimen) && sections(root).anyMatch(root::holdsStructures)
+        ? Optional.of(specimen.as(FORMAT))
+        : Optional.empty();
+  }
+
+  private static Stream<String> sections(JsonOutline.Head root) {
+    return root.keys().stream()
+        .filter(
+            key ->
+                key.equals("bundle")
+                    || Kinds.element(key).isPresent()
+                    || Relation.of(key).isPresent());
+  }
+
+  private static boolean isJsonLd(Specimen specimen) {
+    JsonOutline outline = specimen.json();
+    return outline.first().has("@context")
+        || outline.first().has("@graph")
+        || (outline.first().has("@id") && outline.keys().isEmpty());
+  }
+
+  @Override
+  public Optional<String> explain(Specimen specimen) {
+    JsonOutline outline = specimen.json();
+    Optional<String> notation =
+        isJsonLd(specimen)
+            ? Optional.of("JSON-LD")
+            : NOTATIONS.entrySet().stream()
+                .filter(
+                    each ->
+                        outline.keys().isEmpty() && each.getKey().matcher(specimen.start()).find())
+                .map(Map.Entry::getValue)
+                .min(Comparator.naturalOrder());
+    if (notation.isPresent()) {
+      return Optional.of(
+          "This is %s, and of PROV's notations Stemma reads only PROV-JSON. Convert it with ProvToolbox: `provconvert -infile FILE -outfile out.json`. If cwltool wrote it, take the .json file beside it."
+              .formatted(notation.get()));
+    }
+    if (outline.fault().isPresent()
+        || !(outline.root().has("prefix") || sections(outline.root()).findAny().isPresent())) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "This is nearly PROV-JSON, but has no `entity`, `activity`, `agent` or relation that holds"
+            + " an object of objects, one for each identifier, as in \"entity\": {\"ex:report\":"
+            + " {}}.");
+  }
+
+  @Override
+  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
+    var reader = new ProvReader(sink, faults);
+    documents.forEach(document -> reader.read(document.file()));
+    faults.refuseIfAny();
+    var records = new ProvRecords(reader.elements(), sink);
+    reader.bundles().forEach(records::add);
+    records.finish(documents.get(0).file());
+  }
+
+  @Override
+  public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
+    return new ElementDossier(record, body, lookup).sections();
+  }
+}

@@ -1,0 +1,120 @@
+package dev.stemma.format.recall;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.DocumentFormat;
+import dev.stemma.format.Faults;
+import dev.stemma.format.Format;
+import dev.stemma.format.InputDocument;
+import dev.stemma.format.RecordSink;
+import dev.stemma.format.Specimen;
+import dev.stemma.format.dossier.Lookup;
+import dev.stemma.format.dossier.Section;
+import dev.stemma.format.json.JsonOutline;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Ref;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Stemma's own JSON profile of a memory recall event. */
+public final class RecallTrace implements Format {
+  static final String FORMAT = "stemma_recall_trace/v1";
+
+  static boolean isOurs(String format) {
+    return format.startsWith("stemma_recall_trace");
+  }
+
+  @Override
+  public String family() {
+    return "recall-trace";
+  }
+
+  @Override
+  public String description() {
+    return "recall traces";
+  }
+
+  @Override
+  public List<Kind> kinds() {
+    return Kinds.ALL;
+  }
+
+  @Override
+  public List<DocumentFormat> documentFormats() {
+    return List.of(new DocumentFormat(FORMAT, "recall trace", Kinds.ALL));
+  }
+
+  @Override
+  public Optional<InputDocument> recognise(Specimen specimen) {
+    JsonOutline.Head first = specimen.json().first();
+    return specimen.json().root().string("format").filter(RecallTrace::isOurs).isPresent()
+            || first.has("occurrence", "event_id")
+            || first.has("occurrence", "producer_scope")
+            || first.has("data", "occurrence")
+        ? Optional.of(specimen.as(FORMAT))
+        : Optional.empty();
+  }
+
+  /**
+   * Without this, a file that is cut off before its {@code format} would be refused with an
+   * excerpt.
+   */
+  @Override
+  public Optional<String> explain(Specimen specimen) {
+    if (!specimen.start().contains("\"occurrence\"")) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        specimen
+            .json()
+            .fault()
+            .map(
+                fault ->
+                    "This looks like a recall trace, but breaks on line %d, column %d. %s"
+                        .formatted(fault.place().line(), fault.place().column(), fault.message()))
+            .orElse(
+                "This looks like a recall trace, but does not say so. Add \"format\": \""
+                    + FORMAT
+                    + "\" beside `events`, or give one entry to a line, each with an `event_id`"
+                    + " under `occurrence`."));
+  }
+
+  /** It takes two readings, since the last entry may be a correction of the first. */
+  @Override
+  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
+    var deliveries = new Deliveries();
+    documents.forEach(document -> Entries.read(document.file(), faults, deliveries::add));
+    faults.refuseIfAny();
+    var records = new TraceRecords(sink);
+    var number = new AtomicInteger();
+    for (InputDocument document : documents) {
+      Entries.read(
+          document.file(),
+          faults,
+          entry -> {
+            Event event = entry.event();
+            if (deliveries.isCurrent(event, number.getAndIncrement())) {
+              Event stored = Withholding.appliedTo(event);
+              records.add(stored, event, entry.place());
+              var verdicts = new Verdicts(stored, sink);
+              deliveries.check(event, verdicts);
+              new FormChecks(event, verdicts).run();
+              new RetrievalChecks(event, verdicts).run();
+              new UseChecks(event, verdicts).run();
+            }
+          });
+    }
+    records.finish();
+  }
+
+  /** The line at fault may hold a payload, and the refusal of a background import is stored. */
+  @Override
+  public boolean showsExcerpts() {
+    return false;
+  }
+
+  @Override
+  public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
+    return TraceDossier.of(record, body, lookup);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.stemma.format.report;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.DocumentFormat;
+import dev.stemma.format.Faults;
+import dev.stemma.format.Format;
+import dev.stemma.format.InputDocument;
+import dev.stemma.format.RecordSink;
+import dev.stemma.format.Specimen;
+import dev.stemma.format.dossier.Lookup;
+import dev.stemma.format.dossier.Section;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Refusal;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** One epistemic report, alone or with siblings from its analysis set. */
+public final class EpistemicReport implements Format {
+  @Override
+  public String family() {
+    return "epistemic-report";
+  }
+
+  @Override
+  public String description() {
+    return "epistemic reports in Markdown";
+  }
+
+  @Override
+  public List<Kind> kinds() {
+    return Kinds.ALL;
+  }
+
+  @Override
+  public List<DocumentFormat> documentFormats() {
+    return Stream.of(Role.values())
+        .map(
+            role ->
+                new DocumentFormat(
+                    role.format, role.fileName(), role == Role.EPISTEMIC ? Kinds.ALL : List.of()))
+        .toList();
+  }
+
+  @Override
+  public Optional<InputDocument> recognise(Specimen specimen) {
+    return Role.ofText(specimen.start()).map(role -> specimen.as(role.format));
+  }
+
+  @Override
+  public Optional<String> explain(Specimen specimen) {
+    long sections =
+        specimen
+            .start()
+            .lines()
+            .map(line -> StringUtils.strip(line, "# \t"))
+            .filter(Member.SECTIONS::contains)
+            .count();
+    return sections < 2
+        ? Optional.empty()
+        : Optional.of(
+            "This has the sections of an epistemic report, but does not name its type. Put `type: "
+                + Role.EPISTEMIC.type
+                + "` in its front matter, or on a line under its title.");
+  }
+
+  @Override
+  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
+    Map<Role, Member> members = new EnumMap<>(Role.class);
+    for (InputDocument document : documents) {
+      Role role = Role.ofFormat(document.format());
+      if (role == Role.OTHER) {
+        sink.notice(
+            document.file(),
+            "Skipped. Of an analysis set, Stemma reads the epistemic, runtime and memory reports"
+                + " and the boundary.");
+      } else if (members.containsKey(role)) {
+        throw Refusal.of(
+            document.file().name(),
+            "This is a second %s, beside %s. Ids are unique only within one set, so import each set by itself."
+                .formatted(role.fileName(), members.get(role).file()));
+      } else {
+        members.put(role, Member.read(document.file()));
+      }
+    }
+    if (!members.containsKey(Role.EPISTEMIC)) {
+      throw Refusal.of(
+          documents.get(0).file().name(),
+          "This belongs to an analysis set, but its epistemic report is missing. Import it together"
+              + " with epistemic.md.");
+    }
+    AnalysisSet set = AnalysisSet.of(members);
+    new ReportRecords(set, sink).send();
+    new ReportChecks(set, sink).run();
+  }
+
+  @Override
+  public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
+    return new ReportDossier(record, body, lookup).sections();
+  }
+
+  @Override
+  public Optional<Ref> frontRecord() {
+    return Optional.of(AnalysisSet.REPORT);
+  }
+}

@@ -1,0 +1,149 @@
+package dev.stemma.format.report;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.commonmark.ext.front.matter.YamlFrontMatterBlock;
+import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
+import org.commonmark.ext.front.matter.YamlFrontMatterNode;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.Code;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.SourceSpan;
+import org.commonmark.node.Text;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
+
+/**
+ * Reads a member in Markdown. The parser tells what is a heading, a quotation, code or a link.
+ * Tables are left as lines, since its extension for them would hide a row's surplus cells.
+ */
+final class Markdown {
+  private static final Parser PARSER =
+      Parser.builder()
+          .extensions(List.of(YamlFrontMatterExtension.create()))
+          .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
+          .build();
+
+  private final List<String> source;
+  private final int firstLine;
+  private final BitSet omitted = new BitSet();
+  private final Map<Integer, Member.Line> headings = new HashMap<>();
+  private final Map<Integer, List<Link>> links = new HashMap<>();
+  private final Map<String, String> frontMatter = new HashMap<>();
+  private final List<Member.Citation> citations = new ArrayList<>();
+
+  private Markdown(String text, int firstLine) {
+    this.firstLine = firstLine;
+    source = text.lines().toList();
+  }
+
+  static Member read(String file, String text) {
+    // The parser takes front matter only from the first line, so blank ones before it are cut.
+    String body = text.stripLeading();
+    var markdown =
+        new Markdown(
+            body,
+            1 + StringUtils.countMatches(text.substring(0, text.length() - body.length()), '\n'));
+    markdown.visit(PARSER.parse(body));
+    List<Member.Line> lines = markdown.lines();
+    String title =
+        lines.stream()
+            .filter(line -> line.heading() == 1)
+            .map(Member.Line::text)
+            .findFirst()
+            .orElse(file);
+    return new Member(file, markdown.frontMatter, title, lines, markdown.citations);
+  }
+
+  private void visit(Node document) {
+    Deque<Node> open = new ArrayDeque<>(List.of(document));
+    while (!open.isEmpty()) {
+      Node node = open.pop();
+      if (node instanceof BlockQuote
+          || node instanceof FencedCodeBlock
+          || node instanceof YamlFrontMatterBlock) {
+        node.getSourceSpans().forEach(span -> omitted.set(span.getLineIndex()));
+      }
+      if (node instanceof YamlFrontMatterNode field) {
+        frontMatter.put(field.getKey(), String.join(" ", field.getValues()).strip());
+      } else if (node instanceof Heading heading && !node.getSourceSpans().isEmpty()) {
+        node.getSourceSpans().forEach(span -> omitted.set(span.getLineIndex()));
+        headings.put(lineOf(node), new Member.Line(0, heading.getLevel(), textOf(node).strip()));
+      } else if (node instanceof Link link && node.getSourceSpans().size() == 1) {
+        links.computeIfAbsent(lineOf(node), key -> new ArrayList<>()).add(link);
+        if (Kinds.ID.matcher(textOf(link)).matches()) {
+          citations.add(
+              new Member.Citation(firstLine + lineOf(node), textOf(link), link.getDestination()));
+        }
+      }
+      if (!(node instanceof BlockQuote)) {
+        pushChildren(node, open);
+      }
+    }
+  }
+
+  private List<Member.Line> lines() {
+    List<Member.Line> lines = new ArrayList<>();
+    for (int index = 0; index < source.size(); index++) {
+      Member.Line heading = headings.get(index);
+      String text = heading != null ? heading.text() : omitted.get(index) ? "" : plain(index);
+      if (!text.isEmpty()) {
+        lines.add(
+            new Member.Line(firstLine + index, heading == null ? 0 : heading.heading(), text));
+      }
+    }
+    return lines;
+  }
+
+  /** A line with each link reduced to its text. */
+  private String plain(int index) {
+    String line = source.get(index);
+    var text = new StringBuilder();
+    int copied = 0;
+    for (Link link : links.getOrDefault(index, List.of())) {
+      SourceSpan span = link.getSourceSpans().get(0);
+      if (span.getColumnIndex() >= copied) {
+        text.append(line, copied, span.getColumnIndex()).append(textOf(link).replace("|", "\\|"));
+        copied = span.getColumnIndex() + span.getLength();
+      }
+    }
+    return text.append(line, copied, line.length())
+        .toString()
+        .replace("`", "")
+        .replace("**", "")
+        .strip();
+  }
+
+  private static int lineOf(Node node) {
+    return node.getSourceSpans().get(0).getLineIndex();
+  }
+
+  private static String textOf(Node parent) {
+    var text = new StringBuilder();
+    Deque<Node> open = new ArrayDeque<>(List.of(parent));
+    while (!open.isEmpty()) {
+      Node node = open.pop();
+      text.append(
+          node instanceof Text plain
+              ? plain.getLiteral()
+              : node instanceof Code code ? code.getLiteral() : "");
+      pushChildren(node, open);
+    }
+    return text.toString();
+  }
+
+  private static void pushChildren(Node node, Deque<Node> open) {
+    for (Node child = node.getLastChild(); child != null; child = child.getPrevious()) {
+      open.push(child);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.stemma.format.spreadsheet;
+
+import dev.stemma.format.Faults;
+import dev.stemma.format.RecordSink;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads a sheet that has a row for each link. */
+final class LinkList {
+  private LinkList() {}
+
+  static void read(Layout layout, Items items, RecordSink sink, Faults faults) {
+    Sheet sheet = layout.sheet();
+    boolean graphTool = layout.column("from") < 0 || layout.column("to") < 0;
+    if (graphTool) {
+      sink.notice(
+          new Snapshot.Notice(
+              sheet.file(),
+              layout.header().number(),
+              "`source` was read as `from` and `target` as `to`: each source rests on its target."
+                  + " If your tool points the other way, swap the two headers."));
+    }
+    int from = layout.onlyColumn(graphTool ? "source" : "from", faults);
+    int to = layout.onlyColumn(graphTool ? "target" : "to", faults);
+    int verb = layout.onlyColumn("relation", faults);
+    if (verb < 0) {
+      refuseUnheadedRelations(layout, Set.of(from, to), faults);
+    }
+    Set<Integer> read = Set.of(from, to, verb);
+    for (Sheet.Row row : layout.rows()) {
+      String word = Sheet.word(row.unlessNa(verb));
+      Optional<Relation> relation = Relation.of(word);
+      Map<String, String> others = layout.others(row, read, faults);
+      if (row.cell(from).isEmpty() || row.cell(to).isEmpty()) {
+        int empty = row.cell(from).isEmpty() ? from : to;
+        faults.add(
+            sheet.fault(
+                row,
+                empty,
+                "`%s` is empty, and a link needs both its ends. Fill it in, or remove the row."
+                    .formatted(layout.header().word(empty))));
+      } else if (relation.isEmpty()) {
+        faults.add(
+            sheet.fault(
+                row,
+                verb,
+                Words.quote(row.cell(verb))
+                    + " is no relation that Stemma knows. "
+                    + Relation.advice(word)));
+      } else {
+        int start = relation.get().reversed() ? to : from;
+        int end = relation.get().reversed() ? from : to;
+        items
+            .named(row.cell(start), sheet.place(row, start))
+            .link(relation.get(), row.cell(end), others);
+        items.named(row.cell(end), sheet.place(row, end));
+      }
+    }
+    if (layout.rows().isEmpty()) {
+      faults.add(
+          sheet.fault(
+              layout.header(), from, "there is no link below this header. Add a row for each."));
+    }
+  }
+
+  /** Under another header, "contradicted by" would be kept as a remark on a derivation. */
+  private static void refuseUnheadedRelations(Layout layout, Set<Integer> ends, Faults faults) {
+    layout
+        .header()
+        .filled()
+        .filter(column -> !ends.contains(column))
+        .filter(
+            column ->
+                layout.rows().stream().allMatch(row -> Relation.of(row.word(column)).isPresent()))
+        .filter(
+            column ->
+                layout.rows().stream()
+                    .anyMatch(
+                        row ->
+                            Relation.of(row.word(column)).orElseThrow().type()
+                                != LinkType.DERIVED_FROM))
+        .forEach(
+            column ->
+                faults.add(
+                    layout
+                        .sheet()
+                        .fault(
+                            layout.header(),
+                            column,
+                            "the cells below are relations. Head the column `relation`, or add an"
+                                + " empty column of that name if every row is a derivation.")));
+  }
+}

@@ -1,0 +1,82 @@
+package dev.stemma.format.spreadsheet;
+
+import dev.stemma.model.Fault;
+import dev.stemma.model.Place;
+import dev.stemma.model.Words;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.poi.ss.util.CellReference;
+
+/**
+ * A CSV file, or one sheet of a workbook, without its empty rows.
+ *
+ * @param name empty for a CSV file
+ */
+record Sheet(String file, String name, List<Row> rows) {
+  /**
+   * Cells as they are shown, trimmed, with columns counted from 0.
+   *
+   * @param number as the spreadsheet has it
+   * @param dates in ISO form, for the cells that a workbook holds as dates
+   */
+  record Row(int number, List<String> cells, Map<Integer, String> dates) {
+    String cell(int column) {
+      return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    }
+
+    /** A cell as headers and marks are compared. */
+    String word(int column) {
+      return Sheet.word(cell(column));
+    }
+
+    IntStream filled() {
+      return IntStream.range(0, cells.size()).filter(column -> !cells.get(column).isEmpty());
+    }
+
+    /** R writes NA for an empty cell. */
+    String unlessNa(int column) {
+      return cell(column).equals("NA") ? "" : cell(column);
+    }
+  }
+
+  private static final String BLANKS = " \t\r\n\u00a0\u2007\u2009\u202f\u3000\u200b\ufeff";
+
+  /** A cell as a name: trimmed, and the same however its accents and line ends were typed. */
+  static String clean(String cell) {
+    String trimmed = StringUtils.strip(cell, BLANKS);
+    return Normalizer.normalize(
+        trimmed.indexOf('\r') < 0 ? trimmed : trimmed.replaceAll("\\r\\n?", "\n"),
+        Normalizer.Form.NFC);
+  }
+
+  static String word(String cell) {
+    return cell.length() == 1
+        ? cell.toLowerCase(Locale.ROOT)
+        : StringUtils.normalizeSpace(
+            cell.toLowerCase(Locale.ROOT).replace('_', ' ').replace('-', ' '));
+  }
+
+  Place place(Row row, int column) {
+    return new Place(
+        file,
+        name.isEmpty() ? "" : new Place(file, "", 1, 1).child(name).pointer(),
+        row.number(),
+        column + 1);
+  }
+
+  /** A fault that begins by naming its cell as a spreadsheet does. */
+  Fault fault(Row row, int column, String complaint) {
+    return new Fault(
+        place(row, column),
+        "%s %d, column %s: %s"
+            .formatted(
+                name.isEmpty() ? "Row" : "Sheet " + Words.quote(name) + ", row",
+                row.number(),
+                CellReference.convertNumToColString(column),
+                complaint));
+  }
+}

@@ -1,0 +1,211 @@
+package dev.stemma.format.spreadsheet;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.DocumentFormat;
+import dev.stemma.format.Faults;
+import dev.stemma.format.Format;
+import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputFile;
+import dev.stemma.format.RecordSink;
+import dev.stemma.format.Specimen;
+import dev.stemma.format.dossier.Cell;
+import dev.stemma.format.dossier.Lookup;
+import dev.stemma.format.dossier.Section;
+import dev.stemma.format.dossier.Table;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Refusal;
+import dev.stemma.model.Words;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
+
+/** Spreadsheets of who rests on whom. */
+public final class Spreadsheet implements Format {
+  private static final String FORMAT = "spreadsheet";
+  private static final String LAYOUTS =
+      "Stemma reads a link list, with columns headed `from` and `to`, or a citation matrix, with a"
+          + " row for each study, a column for each review, and 1, 0 or NA in its cells. The start"
+          + " page has a template for each.";
+
+  @Override
+  public String family() {
+    return FORMAT;
+  }
+
+  @Override
+  public String description() {
+    return "spreadsheets with `from` and `to` columns, and citation matrices";
+  }
+
+  @Override
+  public List<Kind> kinds() {
+    return List.of(Items.ITEM, Items.OVERVIEW);
+  }
+
+  @Override
+  public List<DocumentFormat> documentFormats() {
+    return List.of(new DocumentFormat(FORMAT, "spreadsheet", kinds()));
+  }
+
+  @Override
+  public Optional<InputDocument> recognise(Specimen specimen) {
+    boolean workbook = Workbook.isOne(specimen);
+    if (!workbook && !mayBeDelimited(specimen)) {
+      return Optional.empty();
+    }
+    return sheetsOf(specimen.file(), workbook, Layout.ROWS_NEEDED).stream()
+        .flatMap(sheet -> Layout.of(sheet).stream())
+        .findFirst()
+        .map(layout -> specimen.as(FORMAT));
+  }
+
+  /** A Markdown table has bars for separators, and is part of some other text. */
+  private static boolean mayBeDelimited(Specimen specimen) {
+    return !specimen.start().isBlank()
+        && specimen.json().first().keys().isEmpty()
+        && !specimen.start().matches("(?s).*\\n\\|[ :]*---.*");
+  }
+
+  private static List<Sheet> sheetsOf(InputFile file, boolean workbook, int rowLimit) {
+    return workbook
+        ? Workbook.read(file, rowLimit)
+        : Delimited.read(file, rowLimit).stream().toList();
+  }
+
+  @Override
+  public Optional<String> explain(Specimen specimen) {
+    if (specimen.beginsWith("\u00d0\u00cf\u0011\u00e0")) {
+      return Optional.of(
+          "This is an .xls workbook, or one with a password, or another older Office file. Save it"
+              + " as .xlsx without a password, or as CSV.");
+    }
+    if (specimen.beginsWith("PK")
+        && new String(specimen.file().head(), ISO_8859_1).contains("opendocument.spreadsheet")) {
+      return Optional.of("This is an OpenDocument spreadsheet. Save it as .xlsx or as CSV.");
+    }
+    boolean workbook = Workbook.isOne(specimen);
+    if (!workbook && !mayBeDelimited(specimen)) {
+      return Optional.empty();
+    }
+    List<Sheet> sheets =
+        workbook
+            ? Workbook.read(specimen.file(), Layout.ROWS_NEEDED)
+            : List.of(Delimited.glance(specimen.file()));
+    return sheets.stream()
+        .filter(sheet -> workbook || looksLikeATable(sheet))
+        .flatMap(
+            sheet ->
+                sheet.rows().stream()
+                    .filter(row -> row.filled().count() > 1)
+                    .limit(1)
+                    .map(
+                        row ->
+                            "%s %d has the headers %s."
+                                .formatted(
+                                    workbook
+                                        ? "In the sheet " + Words.quote(sheet.name()) + ", row"
+                                        : "Row",
+                                    row.number(),
+                                    Words.some(
+                                        row.filled()
+                                            .mapToObj(column -> Words.quote(row.cell(column)))
+                                            .toList(),
+                                        row.filled().count(),
+                                        6))))
+        .findFirst()
+        .or(() -> workbook ? Optional.of("This workbook has no table.") : Optional.empty())
+        .map(found -> found + " " + LAYOUTS);
+  }
+
+  private static boolean looksLikeATable(Sheet sheet) {
+    Map<Integer, Long> widths =
+        sheet.rows().stream().collect(groupingBy(row -> row.cells().size(), counting()));
+    return widths.entrySet().stream()
+        .anyMatch(width -> width.getKey() > 1 && 3 * width.getValue() >= 2L * sheet.rows().size());
+  }
+
+  @Override
+  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
+    var items = new Items();
+    Set<Layout.Type> found = EnumSet.noneOf(Layout.Type.class);
+    for (InputDocument document : documents) {
+      InputFile file = document.file();
+      boolean workbook = file.whyNotText().isPresent();
+      if (!workbook && Uncheck.get(file::isWindows1252)) {
+        sink.notice(
+            file,
+            "This file is not Unicode, and was read as Windows-1252. If letters look wrong, save it"
+                + " as CSV UTF-8.");
+      }
+      for (Sheet sheet : sheetsOf(file, workbook, Integer.MAX_VALUE)) {
+        Optional<Layout> layout = Layout.of(sheet);
+        if (layout.isPresent()) {
+          found.add(layout.get().type());
+          switch (layout.get().type()) {
+            case LINKS -> LinkList.read(layout.get(), items, sink, faults);
+            case ITEMS -> ItemSheet.read(layout.get(), items, faults);
+            case MATRIX -> CitationMatrix.read(layout.get(), items, sink, faults);
+          }
+        } else if (!sheet.rows().isEmpty()) {
+          sink.notice(
+              file,
+              "The sheet "
+                  + Words.quote(sheet.name())
+                  + " is no link list, item sheet or citation matrix, and was skipped.");
+        }
+      }
+    }
+    if (!found.contains(Layout.Type.LINKS) && !found.contains(Layout.Type.MATRIX)) {
+      throw Refusal.of(
+          documents.get(0).file().name(),
+          "With its `id` column this describes items, but no links came with it. " + LAYOUTS);
+    }
+    faults.refuseIfAny();
+    items.sendTo(sink);
+  }
+
+  /** A fault's column is a cell, not a character, and its message quotes that cell. */
+  @Override
+  public boolean showsExcerpts() {
+    return false;
+  }
+
+  @Override
+  public Optional<Ref> frontRecord() {
+    return Optional.of(Items.OVERVIEW.ref(Items.OVERVIEW.name()));
+  }
+
+  @Override
+  public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
+    var about = new Section("From the item sheet").fact("Date", body.path("date"));
+    body.path("columns")
+        .properties()
+        .forEach(column -> about.fact(StringUtils.capitalize(column.getKey()), column.getValue()));
+    var table = new Table("It", "What", "Other columns");
+    for (JsonNode link : body.path("links")) {
+      String to = link.path(1).asText();
+      table.row(
+          List.of(
+              List.of(Cell.of(link.path(0))),
+              List.of(Cell.to(Items.ITEM.ref(to), to)),
+              link.valueStream().skip(2).map(Cell::of).toList()));
+    }
+    body.path("not_applicable")
+        .forEach(
+            study ->
+                table.row(
+                    Cell.toned("came before", Cell.Tone.ASIDE),
+                    Cell.to(Items.ITEM.ref(study.asText()), study.asText()),
+                    Cell.of("NA")));
+    return List.of(about, new Section("Its links").table(table));
+  }
+}

@@ -1,0 +1,2 @@
+/** Link lists, item sheets and citation matrices, as CSV, TSV or a workbook. */
+package dev.stemma.format.spreadsheet;

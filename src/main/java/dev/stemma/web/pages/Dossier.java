@@ -1,0 +1,41 @@
+package dev.stemma.web.pages;
+
+import dev.stemma.format.dossier.Cell;
+import dev.stemma.format.dossier.Section;
+import dev.stemma.format.dossier.Table;
+import dev.stemma.model.Page;
+import dev.stemma.model.Window;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The sections that a format gives a record's page, under the filters in the page's address. */
+public record Dossier(List<Part> parts) {
+  private static final Window ROWS_SHOWN = Window.first(500);
+
+  /** A section, and those rows of its table that are shown. */
+  public record Part(
+      Section section, String anchor, List<Table.Filter> filters, Page<List<List<Cell>>> rows) {}
+
+  static Dossier of(List<Section> sections, UriInfo request) {
+    Map<String, String> parameters = new HashMap<>();
+    request
+        .getQueryParameters()
+        .forEach((name, values) -> values.forEach(value -> parameters.put(name, value)));
+    return new Dossier(
+        IntStream.range(0, sections.size())
+            .mapToObj(
+                index -> {
+                  Table table = sections.get(index).getTable();
+                  List<Table.Filter> filters = table.filters(parameters);
+                  return new Part(
+                      sections.get(index),
+                      "section-" + (index + 1),
+                      filters,
+                      table.rows(filters, ROWS_SHOWN));
+                })
+            .toList());
+  }
+}

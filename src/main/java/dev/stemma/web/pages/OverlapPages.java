@@ -1,0 +1,52 @@
+package dev.stemma.web.pages;
+
+import dev.stemma.Stemma;
+import dev.stemma.export.Heatmap;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.origins.Overlap;
+import dev.stemma.web.Address;
+import dev.stemma.web.RecordQuery;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** How far a record's members reach the same origins. */
+@Path("/snapshots")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class OverlapPages {
+  private final Stemma stemma;
+
+  @CheckedTemplate(basePath = "records")
+  static class Templates {
+    static native TemplateInstance overlap(
+        Snapshot snapshot, Ref record, Overlap.Figures figures, String heatmap, Address export);
+  }
+
+  OverlapPages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @Path("{handle}/overlap")
+  public TemplateInstance overlap(
+      String handle, @BeanParam RecordQuery query, @RestQuery @Nullable Bearing bearing) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    Overlap.Figures figures = stemma.overlaps().of(snapshot, query.ref(), bearing).figures();
+    return Templates.overlap(
+        snapshot,
+        query.ref(),
+        figures,
+        Heatmap.of(figures, member -> stemma.captions().of(snapshot, member)),
+        Links.api(snapshot, "overlap/export").at(query.ref()).with("bearing", bearing));
+  }
+}

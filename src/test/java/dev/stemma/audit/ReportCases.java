@@ -1,0 +1,82 @@
+package dev.stemma.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stemma.testing.Uploaded;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
+
+final class ReportCases {
+  private static final String REPORT = "report";
+  private static final String SAVE = "EPI-RTE-save";
+
+  private ReportCases() {}
+
+  /**
+   * The example with its one fault mended, and then each first text replaced by the one after it.
+   */
+  private static Map<String, byte[]> report(String... replacements) {
+    String text =
+        Strings.CS.replaceOnce(
+            Uploaded.example("notekeeper-report/epistemic.md"), "PROMPT.md", "CHECKS.md");
+    for (int i = 0; i < replacements.length; i += 2) {
+      assertThat(text).contains(replacements[i]);
+      text = Strings.CS.replaceOnce(text, replacements[i], replacements[i + 1]);
+    }
+    return Uploaded.texts(text, Uploaded.example("notekeeper-report/boundary.md"));
+  }
+
+  static Stream<FileCase> all() {
+    return Stream.of(
+        FileCase.sound("a report with its boundary", report()),
+        FileCase.sound(
+            "ids in a quotation and in code",
+            report("> Nothing is", "```\nEPI-RTE-code\n```\n\n> EPI-RTE-quoted is")),
+        FileCase.sound("a literal pipe", report("Long-term memory", "Long \\| short")),
+        FileCase.of("dangling-reference", "SRC-2", report("Its one source is SRC-1", "See SRC-2")),
+        FileCase.of(
+            "unresolved-reference",
+            "RT-RTE-2",
+            report("Its one source is SRC-1", "See RT-RTE-2 and RT-BAP")),
+        FileCase.of(
+            "duplicate-id", "EPI-OBJ-note", report("### Routes", "#### EPI-OBJ-note — again")),
+        FileCase.of(
+            "misplaced-declaration",
+            "MEM-OBJ-index",
+            report("### Routes", "#### MEM-OBJ-index\nLabel: Index")),
+        FileCase.of(
+            "citation-mismatch", REPORT, report("(#epi-rte-save)", "(runtime.md#epi-rte-save)")),
+        FileCase.of(
+            "invalid-vocabulary",
+            "row:2",
+            report("function: retention", "function: retention; lifecycle integration")),
+        FileCase.of("invalid-vocabulary", SAVE, report("status: wired", "status: works")),
+        FileCase.of("missing-field", REPORT, report("## Bounded conclusion", "## Conclusion")),
+        FileCase.of("missing-field", "row:2", report("Route function: retention\n", "")),
+        FileCase.of("missing-field", SAVE, report("expiry: none.", "expiry:")),
+        FileCase.of("malformed-table", REPORT, report("Long-term memory", "Long | short")),
+        FileCase.of(
+            "self-derivation",
+            SAVE,
+            report("Label: Saving a note", "Label: Saving\nPart of: " + SAVE)),
+        FileCase.of(
+            "derivation-cycle",
+            "EPI-OBJ-note",
+            report(
+                "Label: Saving a note",
+                "Label: Saving Part of: EPI-OBJ-note",
+                "Label: A note",
+                "Label: A note\nPart of: " + SAVE)),
+        FileCase.of("cross-subject-link", REPORT, report("v0.3", "v0.4")),
+        FileCase.of("shared-origin", "EPI-CLM-checked-twice", Uploaded.folder("notekeeper-report")),
+        FileCase.of(
+            "route-not-implemented",
+            "EPI-CLM-checked-twice",
+            report("The prompt | none", "The prompt | EPI-RTE-self-check")),
+        FileCase.of(
+            "integration-without-acceptance",
+            "row:2",
+            report("function: retention", "function: `lifecycle integration`.")));
+  }
+}

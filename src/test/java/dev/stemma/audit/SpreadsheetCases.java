@@ -1,0 +1,29 @@
+package dev.stemma.audit;
+
+import dev.stemma.testing.Uploaded;
+import java.util.Map;
+import java.util.stream.Stream;
+
+final class SpreadsheetCases {
+  private SpreadsheetCases() {}
+
+  private static Map<String, byte[]> sheets(String links, String items) {
+    return Uploaded.texts("from,relation,to\n" + links, "id,subject,date\n" + items);
+  }
+
+  static Stream<FileCase> all() {
+    return Stream.of(
+        FileCase.sound(
+            "a parent within its child's year", sheets("a,cites,b", "a,,2019\nb,,2019-12-31")),
+        FileCase.sound("mentions that loop", sheets("a,mentions,b\nb,related to,a", "a,x,\nb,y,")),
+        FileCase.sound(
+            "one origin on both sides", sheets("a,supports,claim\nb,contradicts,claim\na,,b", "")),
+        FileCase.of("self-derivation", "a", sheets("a,,a", "")),
+        FileCase.of("derivation-cycle", "a", sheets("a,cites,b\nb,Quotes,a", "")),
+        FileCase.of("parent-after-child", "a", sheets("a,cites,b", "a,,2019-12\nb,,2020")),
+        FileCase.of("cross-subject-link", "a", sheets("a,supported_by,b", "a,x,\nb,y,")),
+        FileCase.of(
+            "shared-origin", "claim", sheets("a,supports,claim\nclaim,supported-by,b\na,,b", "")),
+        FileCase.of("shared-origin", "overview", Uploaded.texts("study,A,B\none,1,1\ntwo,0,1")));
+  }
+}

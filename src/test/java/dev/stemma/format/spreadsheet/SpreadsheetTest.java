@@ -1,0 +1,218 @@
+package dev.stemma.format.spreadsheet;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stemma.graph.Bundled;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Snapshot;
+import dev.stemma.testing.Harness;
+import dev.stemma.testing.Uploaded;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.poi.ss.usermodel.CellStyle;
+import org.apache.poi.xssf.usermodel.XSSFCell;
+import org.apache.poi.xssf.usermodel.XSSFRow;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@SuppressWarnings("StringConcatToTextBlock") // Separators and line ends must be seen.
+class SpreadsheetTest {
+  private static final String LINKS = "from,relation,to\n\"Café, 3 May\",cites,007\nBlog,,007\n";
+  private static final String MATRIX = "study,A,B\nOne,1,0\nTwo,1,1\nThree,NA,1\n";
+
+  private record Formatted(double value, String format) {}
+
+  private static List<String> contentOf(byte[] file) {
+    return Harness.contentOf(Harness.load(Map.of("sheet", file)));
+  }
+
+  private static List<String> contentOf(String text) {
+    return contentOf(text.getBytes(UTF_8));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "from;relation;to\r\nCafé, 3 May;cites;007\r\nBlog;;007",
+        "sep=;\nfrom;relation;to\nCafé, 3 May;cites;007\nBlog;;007\nBlog;derived_from;007\n",
+        "My links, 2026\n\n"
+            + "\t From \tRELATION\tTo\t\n"
+            + "\t\t\t\t\n"
+            + "\tCafe\u0301, 3 May\u00a0\t Cites\t007\t\n"
+            + "\tBlog\t\t007\t\n",
+        "Target|Source|Relation\r007|Café, 3 May|cites\r007|Blog|\r",
+        "\"\",\"from\",\"relation\",\"to\"\n"
+            + "\"1\",\"Café, 3 May\",\"cites\",\"007\"\n"
+            + "\"2\",\"Blog\",NA,\"007\"\n",
+        "\"from\" \"relation\" \"to\"\n"
+            + "\"1\" \"Café, 3 May\" \"cites\" \"007\"\n"
+            + "\"2\" \"Blog\" NA \"007\"\n"
+      })
+  void aLinkListIsTheSameHoweverItWasSaved(String text) {
+    assertThat(contentOf(text)).isEqualTo(contentOf(LINKS));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Overview of reviews;;\n;;\nStudy;A;B\nOne;x;\nTwo;Yes;X\nThree;n/a;1,0\n",
+        ",,,\n,,A,B\n,One,TRUE,FALSE\n,Two,TRUE,TRUE\n,Three,#N/A,TRUE\n",
+        "\"\",\"study\",\"A\",\"B\"\n\"1\",\"One\",1,0\n\"2\",\"Two\",1,1\n\"3\",\"Three\",NA,1\n",
+        "A\tB\nOne\t1\t0\nTwo\t1\t1\nThree\tNA\t1\n",
+        "ID,B,A\nThree,1,NA\nOne,no,1\nTwo,1,1\nTwo,1,1\n"
+      })
+  void soIsAMatrix(String text) {
+    assertThat(contentOf(text)).isEqualTo(contentOf(MATRIX));
+  }
+
+  @Test
+  void windows1252IsReadAndSaidToBe() {
+    Snapshot snapshot = Harness.load(Map.of("links.csv", LINKS.getBytes(ISO_8859_1)));
+
+    assertThat(Harness.contentOf(snapshot)).isEqualTo(contentOf(LINKS));
+    assertThat(snapshot.notices()).singleElement().asString().contains("Windows-1252");
+  }
+
+  @Test
+  void aWorkbookGivesWhatItsCellsShow() throws IOException {
+    byte[] workbook =
+        workbook(
+            Map.of(
+                "Notes", List.of(List.of("Started in May")),
+                "Links",
+                    List.of(
+                        List.of("My links"),
+                        List.of(),
+                        List.of("From", "Relation", "To"),
+                        List.of("Café, 3 May", "cites", new Formatted(7, "000")),
+                        List.of(123456789012.0, "", "007")),
+                "Items",
+                    List.of(
+                        List.of("id", "date"),
+                        List.of("007", new Formatted(43558, "m/d/yy")),
+                        List.of("Café, 3 May", new Formatted(43586, "mmm-yy")))));
+
+    assertThat(contentOf(workbook))
+        .isEqualTo(
+            Harness.contentOf(
+                Harness.load(
+                    Uploaded.texts(
+                        LINKS.replace("Blog", "123456789012"),
+                        "id,date\n007,2019-04-03\n\"Café, 3 May\",May 2019"))));
+    assertThat(Harness.load(Map.of("book.xlsx", workbook)).notices())
+        .singleElement()
+        .asString()
+        .contains("`Notes`");
+  }
+
+  @Test
+  void aRefusalNamesTheSheetTheCellAndWhatWouldDo() throws IOException {
+    byte[] workbook =
+        workbook(
+            Map.of(
+                "Reviews",
+                List.of(
+                    List.of("", "A", "B"),
+                    List.of("One", 1.0, 0.0),
+                    List.of("Two", 1.0, "maybe"))));
+
+    assertThat(Uploaded.fault(Map.of("book.xlsx", workbook)).message())
+        .startsWith("Sheet `Reviews`, row 3, column C: `maybe`")
+        .contains("1, x or yes");
+    assertThat(
+            Uploaded.fault(Map.of("book.xlsx", Arrays.copyOf(workbook, workbook.length / 2)))
+                .message())
+        .contains("cut off");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          from,relation,to/a,cits,b | Row 2, column B: `cits` is no relation that Stemma knows. Did you mean `cites`?
+          from,to//a, | Row 3, column B: `to` is empty
+          from,to/Post, 3 May,b | Row 2, column C: this cell has no header
+          from,to,to/a,b,c | a second column is headed `to`
+          from,type,to/a,contradicted by,b | Head the column `relation`
+          from,to/a,"b/c,d | never closed
+          citing,cited/a,b | has the headers `citing`, `cited`
+          study,A,A/one,1,0 | also called `A`
+          study,A,B/one,1,0/one,1,1 | also in row 2
+          id,label/a,b | no links came with it
+          """)
+  void whatIsUnclearIsRefused(String rows, String complaint) {
+    assertThat(Uploaded.fault(Uploaded.texts(rows.replace('/', '\n'))).message())
+        .contains(complaint);
+  }
+
+  @Test
+  void aColumnOfDatesMustShowWhichWayRoundItIs() {
+    assertThat(
+            Uploaded.fault(Uploaded.texts(LINKS, "id,date\na,03/04/2019\nb,05/06/2019")).message())
+        .contains("day-first or month-first");
+    assertThat(
+            Uploaded.fault(Uploaded.texts(LINKS, "id,date\na,13/04/2019\nb,05/16/2019")).message())
+        .contains("both day-first and month-first");
+    assertThat(
+            Harness.dossier(
+                Harness.load(Uploaded.texts(LINKS, "id,date\na,03.04.2019\nb,25.06.2019")),
+                "item",
+                "a"))
+        .contains("Date: 2019-04-03");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"link-list", "citation-matrix"})
+  void theTemplatesImportAsTheyAre(String template) {
+    assertThat(
+            Harness.findings(
+                Harness.load(
+                    Uploaded.texts(
+                        Bundled.text("META-INF/resources/static/templates/" + template + ".csv")))))
+        .extracting(Finding::rule)
+        .containsExactly("shared-origin");
+  }
+
+  private static byte[] workbook(Map<String, List<List<Object>>> sheets) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var book = new XSSFWorkbook()) {
+      sheets.forEach(
+          (name, rows) -> {
+            XSSFSheet sheet = book.createSheet(name);
+            for (List<Object> values : rows) {
+              XSSFRow row = sheet.createRow(sheet.getLastRowNum() + 1);
+              IntStream.range(0, values.size())
+                  .forEach(column -> fill(row.createCell(column), values.get(column)));
+            }
+          });
+      book.write(bytes);
+    }
+    return bytes.toByteArray();
+  }
+
+  private static void fill(XSSFCell cell, Object value) {
+    if (value instanceof Formatted number) {
+      XSSFWorkbook book = cell.getSheet().getWorkbook();
+      CellStyle style = book.createCellStyle();
+      style.setDataFormat(book.createDataFormat().getFormat(number.format()));
+      cell.setCellStyle(style);
+      cell.setCellValue(number.value());
+    } else if (value instanceof Double number) {
+      cell.setCellValue(number);
+    } else {
+      cell.setCellValue(value.toString());
+    }
+  }
+}

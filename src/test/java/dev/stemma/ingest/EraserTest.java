@@ -1,0 +1,79 @@
+package dev.stemma.ingest;
+
+import static dev.stemma.testing.Edited.lines;
+import static dev.stemma.testing.Harness.STEMMA;
+import static dev.stemma.testing.Traces.event;
+import static dev.stemma.testing.Traces.tombstone;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.model.Erasure;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
+import dev.stemma.testing.Harness;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+
+class EraserTest {
+  private final StoreName store = new StoreName("erasing-" + UUID.randomUUID());
+  private final JsonNode toErase =
+      event(
+          "e",
+          "/query/purpose = 'private-purpose'",
+          "/candidates/1/item_ref = 'private-item'",
+          "/candidates/1/source_item_ref = 'private-source'",
+          "/use/0/evidence_ref = 'sent'",
+          "/stages/0/parent_stage_refs = ['private-stage']");
+
+  private Snapshot load(String name, JsonNode... events) {
+    return Harness.load(
+            lines(events), new ImportOptions(name, store, null, null, false), Progress.SILENT)
+        .snapshot();
+  }
+
+  private static Snapshot now(Snapshot snapshot) {
+    return STEMMA.snapshots().get(snapshot.id());
+  }
+
+  @Test
+  void aTombstoneNamesTheSnapshotsThatStillHoldItsEvent() {
+    load("january", toErase);
+    load("unrelated", event("d"));
+
+    assertThat(Harness.findings(load("february", tombstone("e"))))
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .contains("january")
+        .doesNotContain("unrelated");
+    assertThat(Harness.findings(load("late", event("e"))))
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .contains("february");
+  }
+
+  @Test
+  void erasingLeavesWhatAnImportOfTheTombstoneWouldHaveGiven() {
+    Snapshot earlier = load("january", event("d"), toErase);
+    Snapshot elsewhere = Harness.load(lines(event("d"), toErase));
+    Snapshot later = load("february", event("d"), tombstone("e"));
+    assertThat(STEMMA.surveys().of(earlier).sources(false)).asString().contains("private-source");
+
+    assertThat(STEMMA.importer().erase(store)).extracting(Erasure::name).containsExactly("january");
+
+    assertThat(Harness.everythingStoredOf(earlier)).doesNotContain("private-", "reply-e");
+    assertThat(Harness.contentOf(earlier)).isEqualTo(Harness.contentOf(later));
+    assertThat(now(earlier))
+        .extracting(Snapshot::records, Snapshot::links, Snapshot::outcome)
+        .containsExactly(later.records(), later.links(), Snapshot.Outcome.VALID);
+    assertThat(now(earlier).notices()).singleElement().asString().contains("event:p/e");
+    assertThat(now(later).findings().warning()).isZero();
+    assertThat(STEMMA.surveys().of(now(earlier)).sources(false))
+        .asString()
+        .doesNotContain("private-source");
+    assertThat(Harness.everythingStoredOf(elsewhere)).contains("private-purpose");
+    assertThat(STEMMA.importer().erase(store)).isEmpty();
+  }
+}
