@@ -6,6 +6,7 @@ CALL (record) {
   RETURN record AS input
   UNION
   MATCH (record)-[:GENERATED_BY]->(activity)
+  WHERE NOT EXISTS { (record)-[:{{origins}}]->() }
   MATCH (activity)-[:GENERATED_BY|BASED_ON*1..40]->(earlier)
   WITH DISTINCT earlier LIMIT 1000
   WITH earlier WHERE earlier.kind = record.kind AND NOT EXISTS { (earlier)-[:GENERATED_BY]->() }

@@ -81,5 +81,5 @@ RETURN record, [source] AS related,
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM|ASSESSES]->(target)
 WHERE record.subject <> target.subject
 RETURN record, [target] AS related,
-  record.id + ' is about ' + record.subject + ', yet rests on ' + target.id + ', which is about '
-    + target.subject + '.' AS message;
+  '“' + record.caption + '” is about ' + record.subject + ', yet rests on “' + target.caption
+    + '”, which is about ' + target.subject + '.' AS message;

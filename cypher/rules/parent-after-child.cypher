@@ -61,5 +61,5 @@ RETURN record, [parent] AS related,
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
 WHERE parent.firstDay > record.lastDay
 RETURN record, [parent] AS related,
-  record.id + ' is dated ' + record.date + ', before ' + parent.id + ' (' + parent.date
-    + '), which it comes from.' AS message;
+  '“' + record.caption + '” is dated ' + record.date + ', before “' + parent.caption + '” ('
+    + parent.date + '), which it comes from.' AS message;

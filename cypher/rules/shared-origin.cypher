@@ -12,11 +12,13 @@ WHERE evaluation.membersAtMost IS NOT NULL
 MATCH (evaluation)-[assessment:ASSESSES {sharedOrigin: 'same_side'}]->(member)
 WITH DISTINCT evaluation, assessment.bearing AS side, member ORDER BY member.id
 WITH evaluation, side, collect(member) AS members, evaluation[side + 'AtMost'] AS atMost
+WITH evaluation, side, members, atMost,
+  [each IN [evaluation] + members[..5] | coalesce('“' + each.caption + '”', each.id)] AS names
 RETURN evaluation AS record, members AS related,
   'The ' + evaluation[side] + CASE side WHEN 'supports' THEN ' supporting' ELSE ' contradicting' END
-    + ' records of ' + evaluation.id + ' count as at most ' + atMost
+    + ' records of ' + names[0] + ' count as at most ' + atMost
     + CASE atMost WHEN 1 THEN ' line' ELSE ' separate lines' END + ': '
-    + reduce(ids = members[0].id, member IN members[1..5] | ids + ', ' + member.id)
+    + reduce(text = names[1], name IN names[2..] | text + ', ' + name)
     + CASE WHEN size(members) > 5 THEN ' and ' + (size(members) - 5) + ' more' ELSE '' END
     + ' share origins.' AS message;
 

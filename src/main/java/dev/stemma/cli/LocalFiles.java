@@ -47,12 +47,21 @@ final class LocalFiles {
           copyFolder(path, spool);
         } else {
           copy(path, nameOf(path), spool::addFile);
+          copyLogBeside(path, spool);
         }
       } catch (NoSuchFileException e) {
         throw Problem.badRequest("There is no file or folder " + e.getFile() + ". Check the path.");
       } catch (FileSystemException e) {
         throw Problem.badRequest(e.getFile() + " cannot be read. Check its permissions.");
       }
+    }
+  }
+
+  /** A SQLite database that is named without its write-ahead log would lack its latest commits. */
+  private void copyLogBeside(Path file, Spool spool) throws IOException {
+    Path log = file.resolveSibling(lastName(file) + "-wal");
+    if (Files.isRegularFile(log)) {
+      copy(log, nameOf(file) + "-wal", spool::addFromFolder);
     }
   }
 

@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  * right. It is plain SVG, styled by its classes, so that it needs no script and prints well.
  */
 public final class PathDrawing {
-  private static final int BOX_WIDTH = 158;
+  private static final int BOX_WIDTH = 184;
   private static final int BOX_HEIGHT = 28;
-  private static final int COLUMN = 188;
+  private static final int COLUMN = 212;
   private static final int ROW = 38;
-  private static final int LABEL_LENGTH = 22;
+  private static final int LABEL_LENGTH = 23;
 
   /** Records kept at each end of a path. This also bounds the recursion below. */
   private static final int ENDS = 3;

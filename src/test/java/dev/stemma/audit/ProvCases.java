@@ -55,12 +55,11 @@ final class ProvCases {
             "x:a",
             document(generated("a", "10:00:00Z"), generated("a", "11:00:00Z"))),
         FileCase.of(
-                "conflicting-statements",
-                "x:run",
-                document(
-                    "/activity/run = [{endTime: '2026-01-01T10:00:00Z'}, {endTime:"
-                        + " '2026-01-01T10:00:00.000001Z'}]"))
-            .also("time-order"),
+            "conflicting-statements",
+            "x:run",
+            document(
+                "/activity/run = [{endTime: '2026-01-01T10:00:00Z'}, {endTime:"
+                    + " '2026-01-01T10:00:00.000001Z'}]")),
         FileCase.of("type-conflict", "x:run", document(derived("a", "run"))),
         FileCase.of("type-conflict", "x:b", document("/used/b = {activity: 'run', entity: 'a'}")),
         FileCase.of("missing-field", "x:b", document("/wasDerivedFrom/_:1 = {usedEntity: 'b'}")),

@@ -31,7 +31,9 @@ public final class Benchmark implements Callable<Integer> {
   @Option(
       names = "--only",
       split = ",",
-      description = "Some of: baseline, shapes, successor, workbench, explorer. Default: all.")
+      description =
+          "Some of: baseline, shapes, successor, workbench, explorer, readers, formats. Default:"
+              + " all.")
   private List<String> parts = new ArrayList<>();
 
   private final Scorecard scorecard = new Scorecard();
@@ -48,8 +50,11 @@ public final class Benchmark implements Callable<Integer> {
         WorkbenchTrial.run("realistic", realistic, 300, scorecard);
         WorkbenchTrial.run("comb", workloads.file("comb"), 2000, scorecard);
       }
-      if (wants("baseline") || wants("shapes") || wants("successor")) {
+      if (wants("baseline") || wants("shapes") || wants("successor") || wants("formats")) {
         compareImports(workloads, realistic);
+      }
+      if (wants("readers")) {
+        ReaderTrial.run(workloads, records, scorecard);
       }
       if (wants("explorer")) {
         ExplorerTrial.run(workloads, scorecard);
@@ -87,6 +92,18 @@ public final class Benchmark implements Callable<Integer> {
           "realistic",
           first,
           2);
+    }
+    if (wants("formats")) {
+      Path prov = workloads.of(FormatWorkload.PROV, records);
+      scorecard.ratio(
+          "PROV: import and audit", measure(() -> Trial.timeImport(prov)), "realistic", first, 2);
+      Path links = workloads.of(FormatWorkload.LINKS, records);
+      scorecard.ratio(
+          "link list: import and audit",
+          measure(() -> Trial.timeImport(links)),
+          "realistic",
+          first,
+          1);
     }
     for (String shape : wants("shapes") ? AWKWARD_SHAPES : List.<String>of()) {
       Path file = workloads.file(shape);

@@ -66,15 +66,9 @@ final class ExplorerTrial {
               "other record pages",
               Trial.percentile95(PAGES, fetching),
               200);
-        }
-
-        if (!shape.equals("realistic")) {
           scorecard.latency(
               shape + ": that page and its graph drawn",
-              Trial.percentile95(
-                  5,
-                  request ->
-                      draw(page, "/snapshots/" + shape + "/record?kind=evaluation&id=eval-0")),
+              Trial.percentile95(5, request -> draw(page, conclusion)),
               "the rules page",
               Trial.percentile95(
                   5, request -> page.navigate(PackagedStemma.ADDRESS + "rules").status()),
@@ -90,6 +84,7 @@ final class ExplorerTrial {
                 DRAWINGS, request -> page.navigate(PackagedStemma.ADDRESS + "rules").status()),
             1000);
       }
+      measureMatrix(workloads, page, scorecard);
       String hub = "/snapshots/star/record?kind=evidence&id=ev-0000000";
       double small = slowFrame(page, hub);
       scorecard.latency(
@@ -150,5 +145,23 @@ final class ExplorerTrial {
         .skip(times.size() * 95L / 100 - 1)
         .findFirst()
         .orElseThrow();
+  }
+
+  private static void measureMatrix(Workloads workloads, Page page, Scorecard scorecard)
+      throws IOException, InterruptedException {
+    PackagedStemma.run(
+        "import", workloads.of(FormatWorkload.MATRIX, 5000).toString(), "--name", "matrix");
+    for (String section : List.of("overlap", "record")) {
+      String address =
+          PackagedStemma.ADDRESS + "snapshots/matrix/" + section + "?kind=overview&id=overview";
+      page.navigate(address);
+      scorecard.latency(
+          "100 reviews by 5,000 studies: the overview's " + section + " page shown",
+          Trial.percentile95(5, request -> page.navigate(address).status()),
+          "the rules page",
+          Trial.percentile95(
+              5, request -> page.navigate(PackagedStemma.ADDRESS + "rules").status()),
+          2000);
+    }
   }
 }

@@ -44,6 +44,22 @@ final class Scorecard {
         verdict(millis <= targetMillis));
   }
 
+  /** Of ten times the records against a tenth. Linear growth gives 10. */
+  void growth(String what, double large, double small, String unit) {
+    double target = 12;
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %.2f %s | a tenth, %.2f %s | %.1f | %.0f%s |%n",
+        what,
+        large,
+        unit,
+        small,
+        unit,
+        large / small,
+        target,
+        verdict(large / small <= target));
+  }
+
   private String verdict(boolean met) {
     allMet &= met;
     return met ? "" : ", missed";

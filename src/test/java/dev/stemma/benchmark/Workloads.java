@@ -1,5 +1,6 @@
 package dev.stemma.benchmark;
 
+import dev.stemma.model.Words;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,6 +40,11 @@ final class Workloads implements Closeable {
       }
     }
     return file;
+  }
+
+  Path of(FormatWorkload format, int size) throws IOException {
+    Path file = folder.resolve(Words.of(format) + "-" + size);
+    return Files.exists(file) ? file : Files.write(file, format.generate(size));
   }
 
   @Override

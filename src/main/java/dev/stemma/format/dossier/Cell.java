@@ -1,8 +1,14 @@
 package dev.stemma.format.dossier;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.Timestamps;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Words;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,10 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param link the record that it stands for. Without a text, the record goes by its caption
  */
 public record Cell(String text, Tone tone, @Nullable Ref link) {
+  private static final DateTimeFormatter SECOND =
+      DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm:ss 'UTC'", Locale.ENGLISH)
+          .withZone(ZoneOffset.UTC);
+
   /** How it is set. */
   public enum Tone {
     PLAIN,
     CODE,
+    TIME,
     /** A remark on the value beside it. */
     ASIDE,
     GOOD,
@@ -41,6 +52,16 @@ public record Cell(String text, Tone tone, @Nullable Ref link) {
       return code(value.toString());
     }
     return of(value.isNull() ? "" : value.asText());
+  }
+
+  /** A time as people read it, or as it is written if it is none. */
+  public static Cell time(JsonNode written) {
+    OffsetDateTime time = Timestamps.parse(written.textValue());
+    return time == null ? of(written) : time(time.toInstant());
+  }
+
+  public static Cell time(Instant time) {
+    return toned(SECOND.format(time), Tone.TIME);
   }
 
   public static Cell code(String text) {

@@ -15,6 +15,7 @@ public final class Section {
   private String remark = "";
   private String text = "";
   private Table table = new Table();
+  private boolean detail;
 
   /** A named value, or several. */
   public record Fact(String name, List<Cell> values) {}
@@ -63,6 +64,16 @@ public final class Section {
   public Section table(Table newTable) {
     table = newTable;
     return this;
+  }
+
+  /** Puts it below the shared origins and the graph. */
+  public Section asDetail() {
+    detail = true;
+    return this;
+  }
+
+  public boolean isDetail() {
+    return detail;
   }
 
   public String heading() {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Rows under headings. A place in a row may hold several values. */
@@ -45,8 +46,20 @@ public final class Table {
     return this;
   }
 
+  /** Those of the columns that some row fills. */
   public List<String> headings() {
-    return headings;
+    return filledColumns().stream().map(headings::get).toList();
+  }
+
+  private List<Integer> filledColumns() {
+    return IntStream.range(0, headings.size())
+        .filter(
+            column ->
+                rows.stream()
+                    .flatMap(row -> row.get(column).stream())
+                    .anyMatch(cell -> !cell.isEmpty()))
+        .boxed()
+        .toList();
   }
 
   public boolean isEmpty() {
@@ -79,7 +92,11 @@ public final class Table {
                                         || filter.chosen().equals(text(row, filter.heading()))))
                 .toList(),
             window);
-    return new Page<>(page.items(), page.total() + unlisted, window);
+    List<Integer> columns = filledColumns();
+    return new Page<>(
+        page.map(row -> columns.stream().map(row::get).toList()).items(),
+        page.total() + unlisted,
+        window);
   }
 
   private String text(List<List<Cell>> row, String heading) {

@@ -23,6 +23,7 @@ import java.util.Set;
  */
 public record JsonOutline(String description, Head root, Head first, Optional<Fault> fault) {
   private static final int KEYS_KEPT = 1000;
+  private static final String NOT_JSON = "text, but not JSON";
 
   /** An object, two levels deep and as far as it could be read. */
   public static final class Head {
@@ -103,8 +104,14 @@ public record JsonOutline(String description, Head root, Head first, Optional<Fa
       return new JsonOutline(first.describe(), first, first, faults.first());
     }
     String description =
-        opening.contains(JsonToken.START_ARRAY) ? "a JSON array" : "text, but not JSON";
+        opening.contains(JsonToken.START_ARRAY) && (faults.count() == 0 || !first.keys().isEmpty())
+            ? "a JSON array"
+            : NOT_JSON;
     return new JsonOutline(description, new Head(), first, Optional.empty());
+  }
+
+  public boolean isJson() {
+    return !description.equals(NOT_JSON);
   }
 
   public Set<String> keys() {

@@ -166,7 +166,7 @@ final class PracticeReader {
         GradeChecks.points(grade.number("score"))
             + " of "
             + GradeChecks.points(grade.number("max_points"))
-            + item.map(row -> " for " + row.text("prompt")).orElse("");
+            + item.map(row -> ": " + row.text("prompt")).orElse("");
     sink.record(record.stated(title, grade.with("history", history).json(), grade.place()));
     var checks =
         new GradeChecks(

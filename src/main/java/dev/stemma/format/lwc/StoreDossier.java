@@ -71,7 +71,7 @@ record StoreDossier(Ref record, JsonNode body, Lookup lookup) {
               List.of(
                   source.body().isMissingNode()
                       ? Cell.toned("missing", Cell.Tone.BAD)
-                      : Cell.of(source.body().path("created_at"))),
+                      : Cell.time(source.body().path("created_at"))),
               i < SOURCES_WITH_REVISIONS
                   ? revisions(source.other(), source.body())
                   : List.of(Cell.of("see the source"))));
@@ -217,20 +217,22 @@ record StoreDossier(Ref record, JsonNode body, Lookup lookup) {
 
   private static Section facts(String heading, JsonNode row, String... columns) {
     var section = new Section(heading);
-    Stream.of(columns).forEach(column -> section.fact(name(column), row.path(column)));
+    Stream.of(columns).forEach(column -> section.fact(name(column), cell(row, column)));
     return section;
   }
 
   private static Section rows(String heading, JsonNode rows, String... columns) {
     var table = new Table(Stream.of(columns).map(StoreDossier::name).toArray(String[]::new));
     rows.forEach(
-        row ->
-            table.row(
-                Stream.of(columns).map(column -> Cell.of(row.path(column))).toArray(Cell[]::new)));
+        row -> table.row(Stream.of(columns).map(column -> cell(row, column)).toArray(Cell[]::new)));
     return new Section(heading).table(table);
   }
 
   private static String name(String column) {
     return StringUtils.capitalize(column.replaceFirst("_(json|at)$", "").replace('_', ' '));
+  }
+
+  private static Cell cell(JsonNode row, String column) {
+    return column.endsWith("_at") ? Cell.time(row.path(column)) : Cell.of(row.path(column));
   }
 }

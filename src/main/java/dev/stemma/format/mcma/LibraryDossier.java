@@ -10,8 +10,6 @@ import dev.stemma.format.dossier.Table;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Words;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,7 +30,7 @@ record LibraryDossier(Ref record, JsonNode content, Lookup lookup) {
       case INTERACTION ->
           List.of(
               text("The answer", "/answer/value")
-                  .fact("Asked", content.path("at"))
+                  .fact("Asked", Cell.time(content.path("at")))
                   .fact("Route", content.path("route"))
                   .fact("Provider", content.at("/provider/id")),
               history(content.path("validation"), "state"));
@@ -97,10 +95,10 @@ record LibraryDossier(Ref record, JsonNode content, Lookup lookup) {
             decision.reasons().isEmpty()
                 ? List.of(Cell.of("none against"))
                 : decision.reasons().stream().map(Cell::code).toList())
-        .fact("At", Cell.of(lookup.auditedAt().truncatedTo(ChronoUnit.SECONDS)))
+        .fact("At", Cell.time(lookup.auditedAt()))
         .fact(
             decision.stale() ? "Stale since" : "Stale from",
-            Cell.of(reuse.get().staleFrom().map(Instant::toString).orElse("never")))
+            reuse.get().staleFrom().map(Cell::time).orElse(Cell.of("never")))
         .fact(
             "If current data is asked for",
             verdict(reuse.get().decide(lookup.auditedAt(), true, Reuse.DEFAULT_MINIMUM)));
@@ -129,7 +127,7 @@ record LibraryDossier(Ref record, JsonNode content, Lookup lookup) {
           target == null
               ? Cell.code(entry.reference())
               : Cell.to(target, entry.namesARecord() ? "" : entry.reference()),
-          Cell.of(entry.json().path("captured_at")),
+          Cell.time(entry.json().path("captured_at")),
           Cell.of(entry.json().path("note")));
     }
     return new Section("Evidence").table(table);
@@ -144,7 +142,7 @@ record LibraryDossier(Ref record, JsonNode content, Lookup lookup) {
                 table.row(
                     Cell.of(entry.number()),
                     Cell.code(entry.reference()),
-                    Cell.of(entry.json().path("captured_at"))));
+                    Cell.time(entry.json().path("captured_at"))));
     return new Section("The owner's stamps")
         .remark(
             table.isEmpty()
@@ -160,7 +158,7 @@ record LibraryDossier(Ref record, JsonNode content, Lookup lookup) {
         .forEach(
             step ->
                 table.row(
-                    Cell.of(step.path("at")),
+                    Cell.time(step.path("at")),
                     state(step.path(stateKey)),
                     confidence(step),
                     Cell.of(step.path("reason"))));

@@ -68,7 +68,7 @@ record ElementDossier(Ref record, JsonNode body, Lookup lookup) {
               List.of(Cell.of(link.property("time"))),
               details));
     }
-    return new Section("Its relations").table(table);
+    return new Section("Its relations").table(table).asDetail();
   }
 
   private Section unlinked() {

@@ -74,6 +74,11 @@ final class Event {
     return Kinds.ref(part.kind, producer(), id(), id);
   }
 
+  /** A part's own id comes first, since a graph cuts long titles short. */
+  String titleOf(String part) {
+    return part + " in " + id();
+  }
+
   /** A reference without a producer is to an event of the same one. */
   Ref otherEvent(String reference) {
     return reference.contains("/")

@@ -74,7 +74,9 @@ final class TraceDossier {
         layer ->
             sections.add(
                 facts(
-                    new Section(layer.heading()),
+                    layer.always().isEmpty()
+                        ? new Section(layer.heading()).asDetail()
+                        : new Section(layer.heading()),
                     event.get(layer.key()),
                     whole ? layer.always() : List.of())));
     sections.add(
@@ -97,7 +99,7 @@ final class TraceDossier {
                 .toArray(Cell[]::new));
       }
     }
-    sections.add(new Section("Ranking").table(scores));
+    sections.add(new Section("Ranking").table(scores).asDetail());
     return sections;
   }
 
@@ -118,7 +120,7 @@ final class TraceDossier {
                       .map(key -> cell(new Field(use.body()).get(key))))
               .toArray(Cell[]::new));
     }
-    return new Section("What is asserted of it").table(table);
+    return new Section("What is asserted of it").table(table).asDetail();
   }
 
   private static Table table(List<Field> items, String... keys) {

@@ -60,7 +60,7 @@ final class TraceRecords {
             }
             case USE -> use(record, item, stored, inner);
           }
-          sink.record(record.stated(stored.id() + "/" + id, item.json(), inner));
+          sink.record(record.stated(stored.titleOf(id), item.json(), inner));
         }
       }
     }

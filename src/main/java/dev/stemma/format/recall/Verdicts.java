@@ -21,7 +21,7 @@ record Verdicts(Event stored, RecordSink sink) {
       sink.violation(
           rule,
           stored.ref(part, id),
-          "The " + noun + " " + Words.named(stored.id() + "/" + id) + " " + predicate);
+          "The " + noun + " " + Words.named(stored.titleOf(id)) + " " + predicate);
     } else {
       onEvent(rule, "has a restricted " + noun + " that " + predicate);
     }

@@ -15,7 +15,13 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The kinds of record in an analysis set, and the ids that tell them. */
 final class Kinds {
-  static final Kind REPORT = plain("report", "Report", Look.Shape.RECTANGLE, Look.Hue.PURPLE);
+  static final Kind REPORT =
+      Kind.of(
+          "report",
+          "Report",
+          Kind.Role.PLAIN,
+          new Look(Look.Shape.RECTANGLE, Look.Hue.PURPLE),
+          Kind.Trait.CAPTIONED);
   static final Kind ROW = plain("row", "LedgerRow", Look.Shape.DIAMOND, Look.Hue.GREEN);
   static final Kind ROUTE = plain("route", "Route", Look.Shape.ROUND_RECTANGLE, Look.Hue.BLUE);
   static final Kind SOURCE = plain("source", "Source", Look.Shape.PENTAGON, Look.Hue.GREY);

@@ -41,7 +41,7 @@ record ReportDossier(Ref record, JsonNode body, Lookup lookup) {
     JsonNode report = lookup.body(AnalysisSet.REPORT);
     return List.of(
         record.kind().equals(Kinds.CLAIM.name())
-            ? claims(List.of(record.id()), "Its routes and their files")
+            ? claims(List.of(record.id()), "Its routes and their files").asDetail()
             : new Section(""),
         new Section("As it is declared").text(body.path("text").asText("")),
         rowsAbout(
@@ -142,6 +142,6 @@ record ReportDossier(Ref record, JsonNode body, Lookup lookup) {
             row ->
                 IntStream.range(0, columns.length)
                     .forEach(i -> section.fact(columns[i], row.path(i + 1))));
-    return section;
+    return section.asDetail();
   }
 }

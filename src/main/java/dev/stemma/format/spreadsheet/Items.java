@@ -14,6 +14,7 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Look;
 import dev.stemma.model.Place;
 import dev.stemma.model.StatedRecord;
+import dev.stemma.model.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -113,8 +114,11 @@ final class Items {
 
   private static StatedRecord stated(Kind kind, String id, Item item) {
     Description description = requireNonNullElse(item.description, Description.NONE);
+    // Its id is its name. As a caption, findings put it in quotation marks.
     var record =
-        new NewRecord(kind, id).about(StringUtils.defaultIfEmpty(description.subject(), null));
+        new NewRecord(kind, id)
+            .field("caption", Words.caption(id))
+            .about(StringUtils.defaultIfEmpty(description.subject(), null));
     ObjectNode body =
         CanonicalJson.object()
             .put("id", id)

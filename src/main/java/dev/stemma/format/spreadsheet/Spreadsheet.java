@@ -71,7 +71,7 @@ public final class Spreadsheet implements Format {
   /** A Markdown table has bars for separators, and is part of some other text. */
   private static boolean mayBeDelimited(Specimen specimen) {
     return !specimen.start().isBlank()
-        && specimen.json().first().keys().isEmpty()
+        && !specimen.json().isJson()
         && !specimen.start().matches("(?s).*\\n\\|[ :]*---.*");
   }
 
@@ -190,7 +190,7 @@ public final class Spreadsheet implements Format {
     body.path("columns")
         .properties()
         .forEach(column -> about.fact(StringUtils.capitalize(column.getKey()), column.getValue()));
-    var table = new Table("It", "What", "Other columns");
+    var table = new Table("Relation", "To", "Other columns");
     for (JsonNode link : body.path("links")) {
       String to = link.path(1).asText();
       table.row(
@@ -206,6 +206,6 @@ public final class Spreadsheet implements Format {
                     Cell.toned("came before", Cell.Tone.ASIDE),
                     Cell.to(Items.ITEM.ref(study.asText()), study.asText()),
                     Cell.of("NA")));
-    return List.of(about, new Section("Its links").table(table));
+    return List.of(about, new Section("Its links").table(table).asDetail());
   }
 }

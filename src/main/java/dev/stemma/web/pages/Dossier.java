@@ -19,6 +19,15 @@ public record Dossier(List<Part> parts) {
   public record Part(
       Section section, String anchor, List<Table.Filter> filters, Page<List<List<Cell>>> rows) {}
 
+  /** What stands above the shared origins and the graph. */
+  public Dossier opening() {
+    return new Dossier(parts.stream().filter(part -> !part.section().isDetail()).toList());
+  }
+
+  public Dossier details() {
+    return new Dossier(parts.stream().filter(part -> part.section().isDetail()).toList());
+  }
+
   static Dossier of(List<Section> sections, UriInfo request) {
     Map<String, String> parameters = new HashMap<>();
     request

@@ -3,6 +3,7 @@ package dev.stemma.web.pages;
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.Formats;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
@@ -47,5 +48,11 @@ final class Links {
   /** Whether its files can be downloaded again, whole or in part. */
   static boolean isCanonical(Snapshot snapshot) {
     return Formats.of(snapshot.family()) instanceof CanonicalFormat;
+  }
+
+  /** Whether its format can name something outside itself as an origin. */
+  static boolean knowsOutsideSources(Snapshot snapshot) {
+    return Formats.of(snapshot.family()).kinds().stream()
+        .anyMatch(kind -> kind.role() == Kind.Role.OUTSIDE_SOURCE);
   }
 }

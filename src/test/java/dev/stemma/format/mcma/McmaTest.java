@@ -151,7 +151,7 @@ class McmaTest {
         .asString()
         .contains("2026-01-02T00:01:01Z");
     assertThat(Harness.dossier(later, "knowledge", reference("a")))
-        .contains("At: 2026-01-02T00:01:01Z", "Stale since");
+        .contains("At: 2 Jan 2026, 00:01:01 UTC", "Stale since");
   }
 
   @Test

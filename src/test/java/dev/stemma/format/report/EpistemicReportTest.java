@@ -63,7 +63,7 @@ class EpistemicReportTest {
         .extracting(Finding::rule)
         .containsOnly("unresolved-reference");
     assertThat(Harness.dossier(snapshot, "report", "report"))
-        .contains("2 | EPI-RTE-save | other — export | implemented | SRC-1:a.py, SRC-1:b/c.rs | ");
+        .contains("2 | EPI-RTE-save | other — export | implemented | SRC-1:a.py, SRC-1:b/c.rs");
   }
 
   @Test

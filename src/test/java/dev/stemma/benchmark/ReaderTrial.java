@@ -1,0 +1,89 @@
+package dev.stemma.benchmark;
+
+import dev.stemma.format.Faults;
+import dev.stemma.format.Format;
+import dev.stemma.format.Formats;
+import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputFile;
+import dev.stemma.format.RecordSink;
+import dev.stemma.format.Specimen;
+import dev.stemma.model.Words;
+import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Each reader by itself, with no database behind it, on some records and on a tenth of them. */
+final class ReaderTrial {
+  private static final int RUNS = 3;
+  private static final int HEAP_SAMPLES = 10;
+
+  private ReaderTrial() {}
+
+  static void run(Workloads workloads, int records, Scorecard scorecard) throws IOException {
+    for (FormatWorkload format : EnumSet.complementOf(EnumSet.of(FormatWorkload.MATRIX))) {
+      Consumer<RecordSink> small = reading(workloads.of(format, records / 10));
+      Consumer<RecordSink> large = reading(workloads.of(format, records));
+      large.accept(RecordSink.NOWHERE);
+      scorecard.growth(Words.of(format) + ": time to read", seconds(large), seconds(small), "s");
+      scorecard.growth(
+          Words.of(format) + ": live heap",
+          megabytes(large, records),
+          megabytes(small, records / 10),
+          "MB");
+    }
+  }
+
+  private static Consumer<RecordSink> reading(Path path) {
+    var specimen = new Specimen(new InputFile("workload", path), new TreeMap<>());
+    Format format =
+        Formats.all().stream()
+            .filter(each -> each.recognise(specimen).isPresent())
+            .findFirst()
+            .orElseThrow();
+    List<InputDocument> documents = format.recognise(specimen).stream().toList();
+    return sink -> {
+      var faults = new Faults();
+      format.read(documents, sink, faults);
+      faults.refuseIfAny();
+    };
+  }
+
+  private static double seconds(Consumer<RecordSink> reading) {
+    return Stream.generate(() -> Trial.seconds(() -> reading.accept(RecordSink.NOWHERE)))
+        .limit(RUNS)
+        .sorted()
+        .toList()
+        .get(RUNS / 2);
+  }
+
+  /** The most that survives a collection, over some points in the reading. */
+  private static double megabytes(Consumer<RecordSink> reading, int records) {
+    long before = liveBytes();
+    var most = new AtomicLong(before);
+    var calls = new AtomicLong();
+    reading.accept(
+        (RecordSink)
+            Proxy.newProxyInstance(
+                RecordSink.class.getClassLoader(),
+                new Class<?>[] {RecordSink.class},
+                (sink, method, arguments) -> {
+                  if (method.getName().equals("record")
+                      && calls.incrementAndGet() % (records / HEAP_SAMPLES) == 0) {
+                    most.accumulateAndGet(liveBytes(), Math::max);
+                  }
+                  return null;
+                }));
+    return (most.get() - before) / 1e6;
+  }
+
+  private static long liveBytes() {
+    System.gc();
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  }
+}
