@@ -1,4 +1,4 @@
-# Stemma beside a Neo4j server: STEMMA_NEO4J_PASSWORD=... docker compose up
+# Stemma beside a Neo4j server. docs/sharing.md has the steps.
 services:
   neo4j:
     image: neo4j:5.26-community
@@ -18,15 +18,18 @@ services:
 
   stemma:
     build: .
-    # Stemma has no login and listens on loopback only, so it must share the host's.
-    network_mode: host
     environment:
-      STEMMA_NEO4J_URI: bolt://127.0.0.1:7687
+      STEMMA_NEO4J_URI: bolt://neo4j:7687
       STEMMA_NEO4J_USER: neo4j
       STEMMA_NEO4J_PASSWORD: ${STEMMA_NEO4J_PASSWORD}
+    ports:
+      - 127.0.0.1:8080:8080
+    volumes:
+      - users:/data
     depends_on:
       neo4j:
         condition: service_healthy
 
 volumes:
   graph:
+  users:

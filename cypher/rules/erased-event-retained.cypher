@@ -7,8 +7,9 @@
 // needs: ledger
 // severity: warning
 MATCH (other:Snapshot {store: $store})
-MATCH (record:Record:RecallEvent {snapshot: $snapshot, tombstone: true})
-MATCH (:Record {key: other.key + right(record.key, 32), tombstone: false})
+MATCH (record:Record:RecallEvent {snapshot: $snapshot, erases: true})
+MATCH (held:Record {key: other.key + right(record.key, 32), tombstone: false})
+WHERE record.recordRevision >= held.recordRevision AND coalesce(record.subject = held.subject, true)
 WITH record, other ORDER BY other.importedAt
 WITH record, collect(other.name + ' (' + left(other.id, 12) + ')') AS names
 RETURN record, [] AS related,
@@ -19,8 +20,10 @@ RETURN record, [] AS related,
 // needs: ledger
 // severity: warning
 MATCH (other:Snapshot {store: $store})
-MATCH (tombstone:Record:RecallEvent {snapshot: other.key, tombstone: true})
+MATCH (tombstone:Record:RecallEvent {snapshot: other.key, erases: true})
 MATCH (record:Record {key: $snapshot + right(tombstone.key, 32), tombstone: false})
+WHERE tombstone.recordRevision >= record.recordRevision
+  AND coalesce(tombstone.subject = record.subject, true)
 RETURN record, [] AS related,
   'The event “' + record.caption + '” is held here, although ' + other.name
     + ' has erased it.' AS message;

@@ -9,7 +9,7 @@ CALL () {
   RETURN record, false AS isPart
   UNION ALL
   MATCH (record:Record {snapshot: $snapshot})
-  WHERE record.partOf IN [row IN $rows | row.id]
+  WHERE record.partOf IS NOT NULL AND $erased[record.partOf]
   RETURN record, true AS isPart
 }
 WITH collect([(record)-->(target) | target.key]) AS targets,

@@ -1,3 +1,3 @@
 // Once nothing is left to erase, the findings that asked for it are no longer true.
-MATCH (finding:Finding {snapshot: $snapshot, rule: 'erased-event-retained'})
+MATCH (finding:Finding {snapshot: $snapshot, rule: $rule})
 DELETE finding

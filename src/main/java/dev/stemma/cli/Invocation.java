@@ -3,14 +3,17 @@ package dev.stemma.cli;
 import dev.stemma.Stemma;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
+import dev.stemma.model.Scratch;
 import dev.stemma.model.Snapshot;
 import dev.stemma.origins.Survey;
+import dev.stemma.web.access.Users;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** One run of one command: where it prints, and what it opens. */
@@ -67,6 +70,7 @@ final class Invocation implements AutoCloseable {
   private Stemma start(Supplier<Stemma> opening) {
     try (var bar = new ProgressBar(terminal)) {
       bar.showing("opening the database");
+      Scratch.sweep();
       return cleanup.open(opening, Stemma::close);
     }
   }
@@ -83,6 +87,17 @@ final class Invocation implements AutoCloseable {
               + dataFolder
               + ".");
     }
+  }
+
+  Users users() {
+    return new Users(dataFolder.resolve("users"));
+  }
+
+  /** A temporary folder that lasts as long as the command. */
+  Path scratch(String purpose) {
+    return cleanup
+        .open(() -> Uncheck.get(() -> new Scratch(purpose)), scratch -> Uncheck.run(scratch::close))
+        .path();
   }
 
   /** Spools and recognises files, folders and ZIPs. */

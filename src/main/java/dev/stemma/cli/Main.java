@@ -72,7 +72,10 @@ import picocli.CommandLine.ScopeType;
       RulesCommand.class,
       DeleteCommand.class,
       EraseCommand.class,
-      ClearLedgerCommand.class
+      ClearLedgerCommand.class,
+      BackupCommand.class,
+      RestoreCommand.class,
+      UsersCommand.class
     })
 public final class Main {
   private Main() {}

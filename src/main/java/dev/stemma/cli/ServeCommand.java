@@ -1,12 +1,21 @@
 package dev.stemma.cli;
 
 import dev.stemma.Stemma;
+import dev.stemma.model.Ceiling;
+import dev.stemma.model.Problem;
 import dev.stemma.web.Server;
+import dev.stemma.web.access.Login;
+import dev.stemma.web.access.Users;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "serve", description = "Serve the pages and the API on this machine.")
+@Command(
+    name = "serve",
+    description = "Serve the pages and the API on this machine, or with a login to others.")
 class ServeCommand extends BaseCommand {
   @Option(
       names = "--port",
@@ -14,18 +23,32 @@ class ServeCommand extends BaseCommand {
       description = "The port; 0 for any free one. Default: 8080.")
   private int port = 8080;
 
+  @Option(
+      names = "--host",
+      paramLabel = "ADDRESS",
+      description =
+          "The address to listen on. Any but loopback requires a login. Default: 127.0.0.1.")
+  private InetAddress host = InetAddress.getLoopbackAddress();
+
+  @Option(names = "--login", description = "Require a login on loopback too, as behind a proxy.")
+  private boolean withLogin;
+
   /** Runs before the server takes requests. */
   void prepare(Stemma stemma, Terminal terminal) {}
 
   @Override
   final int run(Invocation invocation) {
-    Server.requireFree(port);
+    Login login = login(invocation);
+    Stream.of(Ceiling.values()).forEach(Ceiling::value);
+    Server.requireFree(host, port);
     Terminal terminal = invocation.terminal();
     Stemma stemma = invocation.stemmaForServer();
     prepare(stemma, terminal);
     return Server.run(
             stemma,
-            port,
+            new InetSocketAddress(host, port),
+            login,
+            invocation.scratch("uploads"),
             address -> {
               output.print(
                   terminal,
@@ -35,5 +58,18 @@ class ServeCommand extends BaseCommand {
             })
         ? ExitStatus.OK
         : ExitStatus.FAILED;
+  }
+
+  private Login login(Invocation invocation) {
+    if (host.isLoopbackAddress() && !withLogin) {
+      return new Login(null);
+    }
+    Users users = invocation.users();
+    if (users.all().isEmpty()) {
+      throw Problem.badRequest(
+          "A server that others can reach needs a login, and there is no user yet. Add one with"
+              + " `stemma users NAME --role admin`.");
+    }
+    return new Login(users);
   }
 }

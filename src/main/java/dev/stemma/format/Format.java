@@ -52,6 +52,11 @@ public interface Format {
    */
   void read(List<InputDocument> documents, RecordSink sink, Faults faults);
 
+  /** False for a document that only adds to others. Among another family's files it is a stray. */
+  default boolean standsAlone(InputDocument document) {
+    return true;
+  }
+
   /** Whether a refusal may show the line that is at fault. */
   default boolean showsExcerpts() {
     return true;

@@ -29,16 +29,26 @@ public final class Timestamps {
           .toFormatter(Locale.ROOT)
           .withResolverStyle(ResolverStyle.STRICT);
 
+  private static final String END_OF_DAY = "T24:00:00";
+
   private Timestamps() {}
 
-  /** An ISO 8601 day or time, in UTC, as is one without a zone. Null for anything else. */
+  /**
+   * An ISO 8601 day or time, or a time as mail has it, in UTC. One without a zone is taken as that.
+   * Null for anything else.
+   */
   public static @Nullable OffsetDateTime parse(@Nullable String text) {
     if (text == null || text.isBlank()) {
       return null;
     }
     try {
-      return OffsetDateTime.parse(text.strip().replace(' ', 'T'), ISO)
-          .withOffsetSameInstant(ZoneOffset.UTC);
+      String time = text.strip();
+      OffsetDateTime parsed =
+          Character.isLetter(time.charAt(0))
+              ? OffsetDateTime.parse(time, DateTimeFormatter.RFC_1123_DATE_TIME)
+              : OffsetDateTime.parse(time.replace(' ', 'T').replace(END_OF_DAY, "T00:00:00"), ISO)
+                  .plusDays(time.contains(END_OF_DAY) ? 1 : 0);
+      return parsed.withOffsetSameInstant(ZoneOffset.UTC);
     } catch (DateTimeException e) {
       return null;
     }

@@ -2,15 +2,14 @@ package dev.stemma.graph;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.model.Json;
+import dev.stemma.model.PrivateFiles;
 import dev.stemma.model.Problem;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -20,7 +19,6 @@ import java.util.TreeMap;
  * leaves word of how to reach its database, and commands work through that.
  */
 final class DataFolder {
-  private static final String PRIVATE = "rwx------";
 
   private final Path root;
   private final Path versionFile;
@@ -39,7 +37,7 @@ final class DataFolder {
       Schema.refuseIfNewer(storedVersion());
     }
     if (!Files.isDirectory(root)) {
-      createPrivate(this.root);
+      PrivateFiles.createFolder(this.root);
     }
   }
 
@@ -68,14 +66,14 @@ final class DataFolder {
   /** Readies the folder for the process that holds its lock, and gives Neo4j's home in it. */
   Path prepare() throws IOException {
     withdraw();
-    replace(versionFile, Schema.VERSION + "\n");
+    PrivateFiles.replace(versionFile, Schema.VERSION + "\n");
     Path home = root.resolve("neo4j");
-    createPrivate(home);
+    PrivateFiles.createFolder(home);
     return home;
   }
 
   void advertise(ServerAddress address) throws IOException {
-    replace(
+    PrivateFiles.replace(
         serverFile,
         Json.write(
                 new TreeMap<>(
@@ -104,21 +102,6 @@ final class DataFolder {
               Optional.empty()));
     } catch (NoSuchFileException e) {
       return Optional.empty();
-    }
-  }
-
-  /**
-   * By way of a temporary file, which only its owner can read and which no one sees half written.
-   */
-  private void replace(Path file, String content) throws IOException {
-    Path draft = Files.writeString(Files.createTempFile(root, "draft", ".tmp"), content);
-    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  private static void createPrivate(Path folder) throws IOException {
-    Files.createDirectories(folder);
-    if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString(PRIVATE));
     }
   }
 

@@ -1,18 +1,17 @@
 package dev.stemma.graph;
 
 import dev.stemma.model.Problem;
+import dev.stemma.model.Scratch;
 import dev.stemma.model.Tasks;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +51,9 @@ public final class Database implements AutoCloseable {
   public static Database temporary() {
     return opening(
         held -> {
-          Path home = Files.createTempDirectory("stemma-graph-");
-          held.push(() -> PathUtils.deleteDirectory(home));
-          return embedded(home, held);
+          var home = new Scratch("graph");
+          held.push(home);
+          return embedded(home.path(), held);
         });
   }
 

@@ -89,6 +89,11 @@ public final class Graph implements AutoCloseable {
     }
   }
 
+  /** The version of the store's format that this Stemma writes. */
+  public static int storeVersion() {
+    return Schema.VERSION;
+  }
+
   public List<Row> read(Cypher statement) {
     return inSession(AccessMode.READ, session -> session.executeRead(tx -> rows(tx, statement)));
   }
@@ -216,6 +221,14 @@ public final class Graph implements AutoCloseable {
             Problem.unavailable(
                 "Neo4j at %s has no such database. Check STEMMA_NEO4J_DATABASE."
                     .formatted(address.uri()));
+        // A full disk ends so, and after it Neo4j takes no transaction until it is restarted.
+        case "Neo.DatabaseError.Transaction.TransactionCommitFailed",
+            "Neo.DatabaseError.Transaction.TransactionLogError",
+            "Neo.DatabaseError.Transaction.TransactionStartFailed",
+            "Neo.TransientError.General.DatabaseUnavailable" ->
+            Problem.unavailable(
+                "The database can store nothing now. Check that its disk has room, then restart it."
+                    + " What was published before is safe.");
         default -> e;
       };
     }

@@ -1,7 +1,7 @@
 package dev.stemma.ingest;
 
 import dev.stemma.format.InputFile;
-import dev.stemma.model.Problem;
+import dev.stemma.model.Ceiling;
 import dev.stemma.model.Refusal;
 import dev.stemma.model.Words;
 import java.io.IOException;
@@ -16,7 +16,6 @@ import org.apache.commons.io.input.ChecksumInputStream;
 
 /** Reads a ZIP archive, whichever program wrote it. */
 final class Archive {
-  private static final int ENTRY_LIMIT = 200_000;
 
   private Archive() {}
 
@@ -28,7 +27,10 @@ final class Archive {
   /** A workbook is a ZIP too, but only its reader can make sense of the parts. */
   static boolean isOfficeDocument(InputFile file) {
     try (ZipFile zip = ZipFile.builder().setPath(file.path()).get()) {
-      return zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null;
+      // One that would unpack to too much is left to be refused as any ZIP is.
+      return (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null)
+          && Collections.list(zip.getEntries()).stream().mapToLong(ZipArchiveEntry::getSize).sum()
+              <= Ceiling.UNPACKED_BYTES.value();
     } catch (IOException e) {
       return false;
     }
@@ -40,11 +42,8 @@ final class Archive {
       if (entries.isEmpty()) {
         throw Refusal.of(archive.name(), "The ZIP is empty. Pack the records again.");
       }
-      if (entries.size() > ENTRY_LIMIT) {
-        throw new Problem(
-            Problem.Reason.TOO_LARGE,
-            "%s has more than %s entries. Pack only the records."
-                .formatted(Words.quote(archive.name()), Words.number(ENTRY_LIMIT)));
+      if (entries.size() > Ceiling.FILES.value()) {
+        throw Spool.tooLarge(Words.quote(archive.name()) + " has " + Ceiling.FILES.passed());
       }
       for (ZipArchiveEntry entry : entries) {
         if (!zip.canReadEntryData(entry)) {

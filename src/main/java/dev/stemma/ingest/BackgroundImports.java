@@ -10,10 +10,12 @@ import dev.stemma.model.Problem;
 import dev.stemma.model.ProblemDocument;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Tasks;
+import dev.stemma.model.Unquoted;
 import dev.stemma.model.Words;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
@@ -21,6 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +38,7 @@ public final class BackgroundImports implements AutoCloseable {
 
   private final Graph graph;
   private final Importer importer;
-  private final ExecutorService threads = Executors.newFixedThreadPool(2, Tasks.daemons("import"));
+  private final ExecutorService threads = Executors.newCachedThreadPool(Tasks.daemons("import"));
   private final Set<Job> jobs = ConcurrentHashMap.newKeySet();
   private final Ticker reporter =
       new Ticker("progress report", REPORT_INTERVAL, () -> jobs.forEach(Job::share));
@@ -77,12 +80,22 @@ public final class BackgroundImports implements AutoCloseable {
     sweeper = new Ticker("sweep", Duration.ofMinutes(1), importer::sweep);
   }
 
-  /** Takes over the spool, and closes it when the import has ended. */
-  public Status start(Spool spool, ImportOptions options) {
+  /** Returns once the files are spooled. */
+  public Status start(Supplier<Spool> files, ImportOptions options) {
     var job = new Job();
-    graph.write(Cypher.file("write/import-begin").with("id", job.id));
+    Importer.Slot slot = importer.admit();
+    Spool spool = null;
+    try {
+      spool = files.get();
+      graph.write(Cypher.file("write/import-begin").with("id", job.id));
+    } catch (RuntimeException e) {
+      slot.close();
+      Optional.ofNullable(spool).ifPresent(Spool::close);
+      throw e;
+    }
     jobs.add(job);
-    threads.execute(() -> job.run(spool, options));
+    Spool spooled = spool;
+    threads.execute(() -> job.run(slot, spooled, options));
     return status(job.id);
   }
 
@@ -154,8 +167,9 @@ public final class BackgroundImports implements AutoCloseable {
       }
     }
 
-    void run(Spool spool, ImportOptions options) {
-      try (spool) {
+    void run(Importer.Slot slot, Spool spool, ImportOptions options) {
+      try (slot;
+          spool) {
         Snapshot snapshot =
             importer.importSnapshot(new Submission(spool), options, this).snapshot();
         end(State.DONE, Map.of("snapshot", snapshot.id()));
@@ -164,7 +178,7 @@ public final class BackgroundImports implements AutoCloseable {
       } catch (Problem problem) {
         end(State.FAILED, Map.of("problem", Json.write(problem.document())));
       } catch (RuntimeException | OutOfMemoryError e) {
-        LOG.log(System.Logger.Level.ERROR, "Import " + id + " failed", e);
+        LOG.log(System.Logger.Level.ERROR, "Import " + id + " failed", Unquoted.of(e));
         end(State.FAILED, Map.of("problem", Json.write(ProblemDocument.unexpected())));
       }
     }

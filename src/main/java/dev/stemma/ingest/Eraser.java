@@ -23,6 +23,9 @@ import java.util.stream.Stream;
  * thing that changes a published snapshot.
  */
 final class Eraser {
+  /** The rule that asks for an erasure. It runs on the formats that have tombstones. */
+  private static final String REMINDER = "erased-event-retained";
+
   private final Graph graph;
 
   Eraser(Graph graph) {
@@ -32,7 +35,7 @@ final class Eraser {
   /** What {@link #erase} would replace, by snapshot. */
   Map<Snapshot, List<Ref>> pending(StoreName store) {
     Map<Snapshot, List<Ref>> pending = new LinkedHashMap<>();
-    for (Snapshot snapshot : new Stores(graph).snapshotsOf(store)) {
+    for (Snapshot snapshot : erasable(store)) {
       List<Ref> held = graph.read(held(snapshot, store), Row::ref);
       if (!held.isEmpty()) {
         pending.put(snapshot, held);
@@ -47,10 +50,10 @@ final class Eraser {
     for (Snapshot snapshot : pending(store).keySet()) {
       erasures.add(graph.transaction(tx -> erase(tx, snapshot, store)));
     }
-    for (Snapshot snapshot : new Stores(graph).snapshotsOf(store)) {
+    for (Snapshot snapshot : erasable(store)) {
       graph.transaction(
           tx -> {
-            tx.run(Cypher.file("write/erase-reminders").in(snapshot.key()));
+            tx.run(Cypher.file("write/erase-reminders").in(snapshot.key()).with("rule", REMINDER));
             return tx.run(Cypher.file("write/recount").in(snapshot.key()));
           });
     }
@@ -64,19 +67,24 @@ final class Eraser {
         tx.run(
                 Cypher.file("write/erase-parts")
                     .in(snapshot.key())
-                    .with("rows", held.stream().map(Row::asMap).toList()))
+                    .with("rows", held.stream().map(Row::asMap).toList())
+                    .with("erased", idsOf(held.stream())))
             .get(0);
     List<Row> removed = new ArrayList<>(parts.rows("removed"));
     // An item goes with the last candidate that names it, and then its own source may follow.
-    for (List<String> named = parts.strings("named"); !named.isEmpty(); ) {
+    List<String> unlinked =
+        tx.run(Cypher.file("write/erase-statements").in(snapshot.key())).get(0).strings("named");
+    for (List<String> named =
+            Stream.concat(parts.strings("named").stream(), unlinked.stream()).distinct().toList();
+        !named.isEmpty(); ) {
       Row orphans = tx.run(Cypher.file("write/erase-orphans").with("records", named)).get(0);
       removed.addAll(orphans.rows("removed"));
       named = orphans.strings("named");
     }
-    Map<String, Boolean> gone =
-        Stream.concat(held.stream(), removed.stream())
-            .collect(toMap(row -> row.string("id"), row -> true, (one, other) -> one));
-    tx.run(Cypher.file("write/erase-findings").in(snapshot.key()).with("gone", gone));
+    tx.run(
+        Cypher.file("write/erase-findings")
+            .in(snapshot.key())
+            .with("gone", idsOf(Stream.concat(held.stream(), removed.stream()))));
     List<Snapshot.Notice> notices = new ArrayList<>(snapshot.notices());
     notices.add(
         new Snapshot.Notice(
@@ -88,6 +96,18 @@ final class Eraser {
     tx.run(Cypher.file("write/notices").in(snapshot.key()).with("notices", Json.write(notices)));
     tx.run(Cypher.file("write/recount").in(snapshot.key()));
     return new Erasure(snapshot.id(), snapshot.name(), erased, removed.size());
+  }
+
+  /** As a map, in which Cypher looks up at once what it would search a list for. */
+  private static Map<String, Boolean> idsOf(Stream<Row> records) {
+    return records.map(row -> row.string("id")).distinct().collect(toMap(id -> id, id -> true));
+  }
+
+  private List<Snapshot> erasable(StoreName store) {
+    return new Stores(graph)
+        .snapshotsOf(store).stream()
+            .filter(snapshot -> snapshot.rules().contains(REMINDER))
+            .toList();
   }
 
   private static Cypher held(Snapshot snapshot, StoreName store) {

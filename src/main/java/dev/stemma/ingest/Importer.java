@@ -1,25 +1,39 @@
 package dev.stemma.ingest;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.model.Ceiling;
 import dev.stemma.model.Erasure;
+import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Window;
 import dev.stemma.snapshots.Snapshots;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 
-/** Makes snapshots, all or nothing, and deletes them. */
+/** All that writes or removes snapshots, each all or nothing. */
 public final class Importer implements AutoCloseable {
   private final Graph graph;
   private final RuleCatalog rules;
   private final Snapshots snapshots;
   private final Staging staging;
+  private final Semaphore slots = new Semaphore((int) Ceiling.IMPORTS.value());
+
+  /** The right to run one import. */
+  public interface Slot extends AutoCloseable {
+    @Override
+    void close();
+  }
 
   /** {@code created} is false if the same import had been made before. */
   public record Imported(Snapshot snapshot, boolean created) {}
@@ -29,6 +43,15 @@ public final class Importer implements AutoCloseable {
     this.rules = rules;
     snapshots = new Snapshots(graph);
     staging = new Staging(graph);
+  }
+
+  /** For a server, where imports share one heap: refuses at once if too many are under way. */
+  public Slot admit() {
+    if (!slots.tryAcquire()) {
+      throw Problem.unavailable(
+          "That would be " + Ceiling.IMPORTS.passed() + " at once. Try again when one has ended.");
+    }
+    return slots::release;
   }
 
   /**
@@ -45,7 +68,7 @@ public final class Importer implements AutoCloseable {
     if (snapshots.withId(run.id()).isEmpty()) {
       try (Staging.Lease lease = staging.begin()) {
         Snapshot staged = run.stage(lease);
-        if (lease.publish(staged)) {
+        if (lease.publish(Snapshots.propertiesOf(staged))) {
           return new Imported(staged, true);
         }
       }
@@ -89,6 +112,16 @@ public final class Importer implements AutoCloseable {
       lease.lockLedger(store, () -> {});
       return new Eraser(graph).erase(store);
     }
+  }
+
+  /** Gives the snapshots that were written. */
+  @CanIgnoreReturnValue
+  public List<Snapshot> backUp(OutputStream out) throws IOException {
+    return new Backup(graph, staging).writeTo(out);
+  }
+
+  public void restore(Path backup) {
+    new Restore(graph, staging, backup).run();
   }
 
   private void forgetIfEmpty(StoreName store) {

@@ -3,8 +3,10 @@ package dev.stemma.ingest;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.format.InputFile;
+import dev.stemma.model.Ceiling;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Refusal;
+import dev.stemma.model.Scratch;
 import dev.stemma.model.Sha256;
 import dev.stemma.model.Words;
 import java.io.IOException;
@@ -18,7 +20,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.BoundedInputStream;
@@ -30,11 +31,7 @@ import org.jspecify.annotations.Nullable;
  * and must not change meanwhile. Names are only ever names: none becomes a path on disk.
  */
 public final class Spool implements AutoCloseable {
-  /** For all files together, once unpacked. */
-  public static final long SIZE_LIMIT = 4L << 30;
-
-  private final Path folder;
-  private final long sizeLimit;
+  private final Scratch folder = Uncheck.get(() -> new Scratch("import"));
   private final SortedMap<String, Entry> entries = new TreeMap<>();
   private @Nullable String title;
   private long size;
@@ -54,13 +51,9 @@ public final class Spool implements AutoCloseable {
     }
   }
 
-  public Spool() {
-    this(SIZE_LIMIT);
-  }
-
-  Spool(long sizeLimit) {
-    this.folder = Uncheck.get(() -> Files.createTempDirectory("stemma-import-"));
-    this.sizeLimit = sizeLimit;
+  public static Problem noRoom() {
+    return Problem.unavailable(
+        "The files could not be copied to the temporary folder. Check that it has room.");
   }
 
   /** Adds a file that the user chose by name. A ZIP is unpacked. */
@@ -114,12 +107,13 @@ public final class Spool implements AutoCloseable {
   }
 
   private Entry copy(String name, InputStream content, boolean byName) throws IOException {
-    Path path = Files.createTempFile(folder, "file", "");
+    Path path = Files.createTempFile(folder.path(), "file", "");
     MessageDigest digest = Sha256.start();
     InputStream bounded =
         BoundedInputStream.builder()
             .setInputStream(content)
-            .setMaxCount(sizeLimit - size + 1)
+            .setMaxCount(
+                Math.min(Ceiling.FILE_BYTES.value(), Ceiling.UNPACKED_BYTES.value() - size) + 1)
             .get();
     long length;
     var out = new TaggedOutputStream(new DigestOutputStream(Files.newOutputStream(path), digest));
@@ -127,17 +121,17 @@ public final class Spool implements AutoCloseable {
       length = IOUtils.copyLarge(bounded, out, new byte[1 << 16]);
     } catch (IOException e) {
       if (out.isCauseOf(e)) {
-        throw Problem.unavailable(
-            "The files could not be copied to the temporary folder. Check that it has room.");
+        throw noRoom();
       }
       throw e;
     }
     size += length;
-    if (size > sizeLimit) {
-      throw new Problem(
-          Problem.Reason.TOO_LARGE,
-          "With %s the files come to more than %s bytes, which is the most for one snapshot. Split the export."
-              .formatted(Words.quote(name), Words.number(sizeLimit)));
+    if (length > Ceiling.FILE_BYTES.value()) {
+      throw tooLarge(Words.quote(name) + " has " + Ceiling.FILE_BYTES.passed());
+    }
+    if (size > Ceiling.UNPACKED_BYTES.value()) {
+      throw tooLarge(
+          "With " + Words.quote(name) + " the files come to " + Ceiling.UNPACKED_BYTES.passed());
     }
     return new Entry(new InputFile(name, path), Sha256.finish(digest), length, byName);
   }
@@ -145,15 +139,21 @@ public final class Spool implements AutoCloseable {
   private void keep(Entry entry) {
     String name = entry.file().name();
     Entry namesake = entries.putIfAbsent(name, entry);
+    if (entries.size() > Ceiling.FILES.value()) {
+      throw tooLarge("There are " + Ceiling.FILES.passed());
+    }
     if (namesake != null && !namesake.sha256().equals(entry.sha256())) {
       throw Refusal.of(name, "Two different files have this name. Rename one of them.");
     }
   }
 
   @Override
-  public synchronized void close() {
-    if (Files.exists(folder)) {
-      Uncheck.run(() -> PathUtils.deleteDirectory(folder));
-    }
+  public void close() {
+    Uncheck.run(folder::close);
+  }
+
+  static Problem tooLarge(String complaint) {
+    return new Problem(
+        Problem.Reason.TOO_LARGE, complaint + ". Split the export, or raise the limit.");
   }
 }

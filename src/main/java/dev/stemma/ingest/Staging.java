@@ -7,7 +7,6 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Tasks;
-import dev.stemma.snapshots.Snapshots;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,16 @@ final class Staging implements AutoCloseable {
    * A key to write under. Closing the lease removes all that was written, unless it is published.
    */
   Lease begin() {
-    SnapshotKey key = SnapshotKey.random();
+    return begin(SnapshotKey.random());
+  }
+
+  /** Under a key that a backup gives. What an earlier attempt left under it is removed first. */
+  Lease resume(SnapshotKey key) {
+    new Lease(key).close();
+    return begin(key);
+  }
+
+  private Lease begin(SnapshotKey key) {
     graph.write(Cypher.file("write/staging-begin").in(key));
     return new Lease(key);
   }
@@ -130,9 +138,8 @@ final class Staging implements AutoCloseable {
     }
 
     /** Makes the snapshot visible in one transaction. False if one with its id already is. */
-    boolean publish(Snapshot snapshot) {
-      Cypher publish =
-          Cypher.file("write/publish").in(key).with("properties", Snapshots.propertiesOf(snapshot));
+    boolean publish(Map<String, Object> snapshot) {
+      Cypher publish = Cypher.file("write/publish").in(key).with("properties", snapshot);
       try {
         graph.transaction(
             tx -> {

@@ -13,6 +13,7 @@ import dev.stemma.format.RecordSink;
 import dev.stemma.format.Specimen;
 import dev.stemma.model.Fault;
 import dev.stemma.model.Kind;
+import dev.stemma.model.Place;
 import dev.stemma.model.Refusal;
 import dev.stemma.model.Sha256;
 import dev.stemma.model.Snapshot;
@@ -30,6 +31,7 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The spooled files of one import, recognised as documents of one family. It needs no database. */
 public final class Submission {
@@ -44,7 +46,17 @@ public final class Submission {
   private final Map<String, Spool.Entry> entries = new TreeMap<>();
   private final String title;
 
-  private record Recognised(Format format, InputDocument document) {}
+  private record Recognised(Format format, InputDocument document) {
+    boolean standsAlone() {
+      return format.standsAlone(document);
+    }
+  }
+
+  /**
+   * {@code family} is set for a damaged file, which must not be passed over if it is one of the
+   * rest.
+   */
+  private record Stranger(Fault why, @Nullable Format family) {}
 
   /** Throws a {@link Refusal} if these files cannot be a snapshot. */
   public Submission(Spool spool) {
@@ -66,40 +78,63 @@ public final class Submission {
   private void sort(
       SortedMap<String, InputFile> files, List<Recognised> recognised, Faults faults) {
     Set<InputFile> companions = new HashSet<>();
-    List<Fault> strangers = new ArrayList<>();
+    List<Stranger> strangers = new ArrayList<>();
     // A document's companions lie below it, or have its name and more.
     for (InputFile file : files.values().stream().sorted(SHALLOWEST_FIRST).toList()) {
       if (!companions.contains(file)) {
-        var specimen = new Specimen(file, files);
-        recognise(specimen)
-            .ifPresentOrElse(
+        recognise(new Specimen(file, files), strangers)
+            .ifPresent(
                 found -> {
                   recognised.add(found);
                   companions.addAll(found.document().companions().values());
-                },
-                () -> strangers.add(Formats.explainUnrecognised(specimen)));
+                });
       }
     }
     recognised.sort(Comparator.comparing(found -> found.document().file().name()));
-    for (Fault why : strangers) {
-      if (recognised.isEmpty() || requireNonNull(entries.get(why.place().file())).byName()) {
-        faults.add(why);
+    Set<Format> families =
+        recognised.stream()
+            .filter(Recognised::standsAlone)
+            .map(Recognised::format)
+            .collect(toSet());
+    if (!families.isEmpty()) {
+      for (Recognised stray :
+          recognised.stream().filter(found -> !families.contains(found.format())).toList()) {
+        recognised.remove(stray);
+        strangers.add(
+            new Stranger(
+                new Fault(
+                    Place.startOf(stray.document().file().name()),
+                    "It only adds to files of another format than those here."),
+                null));
+      }
+    }
+    for (Stranger stranger : strangers) {
+      Place place = stranger.why().place();
+      if (recognised.isEmpty()
+          || families.contains(stranger.family())
+          || requireNonNull(entries.get(place.file())).byName()) {
+        faults.add(stranger.why());
       } else {
         notices.add(
-            new Snapshot.Notice(why.place().file(), null, "Not imported. " + why.message()));
+            new Snapshot.Notice(place.file(), null, "Not imported. " + stranger.why().message()));
       }
     }
   }
 
-  private static Optional<Recognised> recognise(Specimen specimen) {
-    return Formats.all().stream()
-        .flatMap(
-            format ->
-                format
-                    .recognise(specimen)
-                    .map(document -> new Recognised(format, document))
-                    .stream())
-        .findFirst();
+  private static Optional<Recognised> recognise(Specimen specimen, List<Stranger> strangers) {
+    for (Format format : Formats.all()) {
+      try {
+        Optional<InputDocument> document = format.recognise(specimen);
+        if (document.isPresent()) {
+          return Optional.of(new Recognised(format, document.get()));
+        }
+      } catch (Refusal damage) {
+        strangers.add(new Stranger(damage.faults().get(0), format));
+        return Optional.empty();
+      }
+    }
+    strangers.add(new Stranger(Formats.explainUnrecognised(specimen), null));
+    return Optional.empty();
   }
 
   private static Format onlyFamily(List<Recognised> recognised) {

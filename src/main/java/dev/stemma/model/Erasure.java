@@ -12,6 +12,12 @@ public record Erasure(String snapshot, String name, List<Ref> erased, long remov
   /** True on a record that stands for one that was erased. */
   public static final String TOMBSTONE = "tombstone";
 
+  /** True on a tombstone that is in order, and so may be acted on. */
+  public static final String ERASES = "erases";
+
+  /** The links between named records that this one states, each as two ids on two lines. */
+  public static final String STATES = "states";
+
   /** The id of the record with which this one is erased. */
   public static final String PART_OF = "partOf";
 

@@ -16,7 +16,7 @@ import java.io.Writer;
 
 /** The one JSON mapping, which keeps the API and {@code --format json} alike. */
 public final class Json {
-  /** No input format limits its text, and a revision may have thousands of digits. */
+  /** A body holds many texts, and a revision may have thousands of digits. */
   public static final StreamReadConstraints LIMITS =
       StreamReadConstraints.builder()
           .maxStringLength(Integer.MAX_VALUE)

@@ -1,14 +1,18 @@
 package dev.stemma.web;
 
+import dev.stemma.ingest.Spool;
 import dev.stemma.model.Fault;
 import dev.stemma.model.Json;
 import dev.stemma.model.Problem;
 import dev.stemma.model.ProblemDocument;
 import dev.stemma.model.Refusal;
+import dev.stemma.model.Unquoted;
 import dev.stemma.web.pages.ErrorPage;
+import io.quarkus.security.ForbiddenException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
+import java.io.IOException;
 import java.util.List;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
@@ -48,8 +52,29 @@ final class Failures {
   }
 
   @ServerExceptionMapper
+  Response forbidden(ForbiddenException failure, UriInfo request) {
+    return answer(
+        ProblemDocument.of(
+            403,
+            "Your role does not allow this. The console, triage, decisions and exports take an"
+                + " auditor; importing, deleting and backups take an admin."),
+        List.of(),
+        request);
+  }
+
+  /** An upload is written to disk before any of Stemma's code sees it. */
+  @ServerExceptionMapper
+  Response unwritable(IOException failure, UriInfo request) {
+    LOG.log(
+        System.Logger.Level.WARNING,
+        "A request could not be read or written",
+        Unquoted.of(failure));
+    return problem(Spool.noRoom(), request);
+  }
+
+  @ServerExceptionMapper
   Response unexpected(Throwable failure, UriInfo request) {
-    LOG.log(System.Logger.Level.ERROR, "A request failed", failure);
+    LOG.log(System.Logger.Level.ERROR, "A request failed", Unquoted.of(failure));
     return answer(ProblemDocument.unexpected(), List.of(), request);
   }
 

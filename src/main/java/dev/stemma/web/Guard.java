@@ -1,9 +1,8 @@
 package dev.stemma.web;
 
-import dev.stemma.ingest.Spool;
+import dev.stemma.model.Ceiling;
 import dev.stemma.model.Json;
 import dev.stemma.model.ProblemDocument;
-import dev.stemma.model.Words;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -19,7 +18,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 final class Guard {
   private static final int PRIORITY = 1000;
   private static final Pattern LOOPBACK_HOST =
-      Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1\\])(:\\d+)?");
+      Pattern.compile("(?i)(localhost|127(\\.\\d+){3}|\\[(:|(0:){6}0):1\\])(:\\d+)?");
   private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
   private static final Map<String, String> HEADERS =
       Map.of(
@@ -36,18 +35,16 @@ final class Guard {
     HttpServerRequest request = context.request();
     context.response().headers().addAll(HEADERS);
     String host = String.valueOf(request.authority());
-    if (!LOOPBACK_HOST.matcher(host).matches()) {
+    // With a login any name will do, since a browser sends a password only to the name it is for.
+    if (!Server.login().isRequired() && !LOOPBACK_HOST.matcher(host).matches()) {
       turnAway(
           context, 403, "Stemma answers only as localhost or 127.0.0.1. Use one of those names.");
     } else if (isFromAnotherSite(request, host)) {
       turnAway(context, 403, "Stemma takes no requests from other sites' pages.");
-    } else if (NumberUtils.toLong(request.getHeader("Content-Length")) > Spool.SIZE_LIMIT) {
+    } else if (NumberUtils.toLong(request.getHeader("Content-Length"))
+        > Ceiling.FILE_BYTES.value()) {
       turnAway(
-          context,
-          413,
-          "An upload may have "
-              + Words.number(Spool.SIZE_LIMIT)
-              + " bytes at most. Split the export.");
+          context, 413, "This upload has " + Ceiling.FILE_BYTES.passed() + ". Split the export.");
     } else if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
       turnAway(
           context, 400, "The address has a % that begins no escape. Write a percent sign as %25.");
@@ -62,7 +59,8 @@ final class Guard {
     boolean embedded =
         String.valueOf(request.getHeader("Sec-Fetch-Site")).endsWith("-site")
             && !"document".equals(request.getHeader("Sec-Fetch-Dest"));
-    return embedded || (origin != null && !origin.equalsIgnoreCase("http://" + host));
+    return embedded
+        || (origin != null && !origin.replaceFirst("^https?://", "").equalsIgnoreCase(host));
   }
 
   private static void turnAway(RoutingContext context, int status, String detail) {

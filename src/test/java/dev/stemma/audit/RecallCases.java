@@ -54,6 +54,16 @@ final class RecallCases {
         FileCase.sound(
             "a cache that was checked again", lines(event("d"), event("e", FROM_CACHE, RECHECKED))),
         FileCase.sound(
+            "references into a withheld list",
+            lines(event("e", "/candidates = {state: 'withheld'}"))),
+        FileCase.sound(
+            "slashes that would join two items",
+            lines(
+                event(
+                    "e",
+                    "/candidates/0/store_scope/store_ref = 'm/x'",
+                    "/candidates/1/item_ref = 'x/one'"))),
+        FileCase.sound(
             "a layer that is withheld", lines(event("e", "/query = {state: 'withheld'}"))),
         FileCase.sound(
             "an early end within the clock's uncertainty",

@@ -83,6 +83,14 @@ class CommandsTest {
   }
 
   @Test
+  void aServerForOthersRefusesToStartWithoutUsers() {
+    Run run = stemma("serve", "--host", "0.0.0.0", "--data", folder.toString());
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("stemma users NAME --role admin");
+  }
+
+  @Test
   void progressShowsOnATerminalAndNotInAPipe() {
     assertThat(stemma(true, "import", FLAWED).err()).contains("auditing", "100%");
     assertThat(stemma("import", "examples/pottery-studio").err()).isEmpty();

@@ -12,8 +12,11 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.testing.Harness;
+import dev.stemma.testing.Traces;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EraserTest {
   private final StoreName store = new StoreName("erasing-" + UUID.randomUUID());
@@ -23,6 +26,7 @@ class EraserTest {
           "/query/purpose = 'private-purpose'",
           "/candidates/1/item_ref = 'private-item'",
           "/candidates/1/source_item_ref = 'private-source'",
+          "/candidates/0/source_item_ref = 'private-parent-of-a-shared-item'",
           "/use/0/evidence_ref = 'sent'",
           "/stages/0/parent_stage_refs = ['private-stage']");
 
@@ -75,5 +79,43 @@ class EraserTest {
         .doesNotContain("private-source");
     assertThat(Harness.everythingStoredOf(elsewhere)).contains("private-purpose");
     assertThat(STEMMA.importer().erase(store)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "/disclosure/hold_ref = 'court'",
+        "/disclosure/erasure_receipt = null",
+        "/query = {purpose: 'kept'}",
+        "/authorization/tenant_scope = 'other'",
+        "/occurrence/record_revision = 1"
+      })
+  void nothingIsErasedOnTheWordOfATombstoneThatIsNotInOrder(String flaw) {
+    load("january", Traces.correction("e"));
+    Snapshot later = load("february", tombstone("e", flaw));
+
+    assertThat(Harness.findings(later))
+        .extracting(Finding::rule)
+        .doesNotContain("erased-event-retained");
+    assertThat(STEMMA.importer().erase(store)).isEmpty();
+  }
+
+  @Test
+  void anotherEventsFindingOutlivesTheErasure() {
+    Snapshot earlier =
+        load(
+            "january",
+            event("e"),
+            event("d", "/occurrence/retry_of = 'e'", "/authorization/tenant_scope = 'u'"));
+    load("february", tombstone("e"));
+
+    STEMMA.importer().erase(store);
+
+    assertThat(now(earlier).outcome()).isEqualTo(Snapshot.Outcome.INVALID);
+    assertThat(Harness.findings(earlier))
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .contains("since been erased");
   }
 }

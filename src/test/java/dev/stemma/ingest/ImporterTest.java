@@ -22,10 +22,10 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -226,13 +226,17 @@ class ImporterTest {
   }
 
   @Test
-  void filesMayFillTheSizeLimitButNotPassIt() throws IOException {
-    byte[] zip = Uploaded.zip(Map.of("zeros", new byte[1000]));
-    try (var roomy = new Spool(1000);
-        var tight = new Spool(999)) {
-      roomy.addFile("a.zip", new ByteArrayInputStream(zip));
-      assertThatThrownBy(() -> tight.addFile("a.zip", new ByteArrayInputStream(zip)))
-          .hasMessageContaining("more than 999 bytes");
-    }
+  void aStrayFileOfAnotherFamilyDoesNotRefuseAFolder() {
+    Map<String, byte[]> files = new HashMap<>(Uploaded.folder("five-witnesses"));
+    Map.of(
+            "people.csv",
+            "id,label\n1,Ida",
+            "settings.json",
+            "{\"agent\": {}, \"port\": 1}",
+            "cache.db",
+            "SQLite format 3\0" + "x".repeat(200))
+        .forEach((name, text) -> files.put("five-witnesses/" + name, text.getBytes(UTF_8)));
+
+    assertThat(Harness.load(files).notices()).hasSize(3);
   }
 }

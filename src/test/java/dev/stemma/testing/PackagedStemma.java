@@ -43,7 +43,7 @@ public final class PackagedStemma {
   private PackagedStemma() {}
 
   private static URI serve() throws IOException {
-    Process server = launch("demo", "--port", "0", "--format", "json");
+    Process server = launch(DATA, "demo", "--port", "0", "--format", "json");
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(
@@ -57,11 +57,11 @@ public final class PackagedStemma {
     return URI.create(Json.read(firstLine).path("address").asText());
   }
 
-  private static Process launch(String... args) throws IOException {
+  public static Process launch(Path data, String... args) throws IOException {
     var builder =
         new ProcessBuilder(Stream.concat(Stream.of("./stemma"), Stream.of(args)).toList());
     builder.environment().keySet().removeIf(name -> name.startsWith("STEMMA_"));
-    builder.environment().put("STEMMA_DATA", DATA.toString());
+    builder.environment().put("STEMMA_DATA", data.toString());
     builder.environment().put("JAVA_OPTS", System.getProperty("stemma.javaOptions", "-Xmx2g"));
     return builder
         .redirectError(ProcessBuilder.Redirect.appendTo(new File("target/it-stemma.log")))
@@ -70,7 +70,7 @@ public final class PackagedStemma {
 
   /** Runs a command on the server's data folder. */
   public static Run run(String... args) throws IOException, InterruptedException {
-    Process command = launch(args);
+    Process command = launch(DATA, args);
     String out = new String(command.getInputStream().readAllBytes(), UTF_8);
     return new Run(command.waitFor(), out);
   }

@@ -14,29 +14,21 @@ import java.util.TreeMap;
 
 /**
  * Whatever JSON value comes, in one spelling: keys in order, and {@code 1.0} as {@code 1}. So the
- * way in which a file was saved changes no hash. Its faults never quote a value.
+ * way in which a file was saved changes no hash. Its faults never quote a value. The parser bounds
+ * its depth.
  */
 final class AnyValue {
-  /** Far more than records have, and little enough for the stack. */
-  private static final int DEPTH_LIMIT = 200;
-
   private static final int LONGEST_PLAIN_INTEGER = 40;
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
   private AnyValue() {}
 
-  static JsonNode read(JsonCursor cursor, int depth) throws IOException {
-    if (depth > DEPTH_LIMIT) {
-      return cursor.reject(
-          "The JSON is nested more than "
-              + DEPTH_LIMIT
-              + " deep here. Check that it is the right file.");
-    }
+  static JsonNode read(JsonCursor cursor) throws IOException {
     return switch (cursor.token()) {
-      case START_OBJECT -> object(cursor, depth);
+      case START_OBJECT -> object(cursor);
       case START_ARRAY -> {
         ArrayNode array = NODES.arrayNode();
-        cursor.forEachItem(item -> array.add(read(item, depth + 1)));
+        cursor.forEachItem(item -> array.add(read(item)));
         yield array;
       }
       case VALUE_STRING -> NODES.textNode(cursor.wholeText());
@@ -46,7 +38,7 @@ final class AnyValue {
     };
   }
 
-  private static JsonNode object(JsonCursor cursor, int depth) throws IOException {
+  private static JsonNode object(JsonCursor cursor) throws IOException {
     SortedMap<String, JsonNode> fields = new TreeMap<>();
     cursor.forEachField(
         key -> {
@@ -54,7 +46,7 @@ final class AnyValue {
             cursor.reject(
                 "The key %s appears twice in this object. Keep one.".formatted(Words.quote(key)));
           } else {
-            fields.put(key, read(cursor, depth + 1));
+            fields.put(key, read(cursor));
           }
         });
     return new ObjectNode(NODES, fields);

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.stemma.format.Faults;
 import dev.stemma.format.InputFile;
+import dev.stemma.model.Ceiling;
 import dev.stemma.model.Json;
 import dev.stemma.model.Place;
 import dev.stemma.model.Words;
@@ -19,12 +20,15 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.function.IOSupplier;
 
 /** A position in a JSON file that is being read, and the place to report what is wrong there. */
 public final class JsonCursor {
-  private static final JsonFactory FACTORY =
-      JsonFactory.builder().streamReadConstraints(Json.LIMITS).build();
+  /** A factory pools its buffers, so one is kept for each setting of the ceilings. */
+  private static final Map<List<Integer>, JsonFactory> FACTORIES = new ConcurrentHashMap<>();
 
   private final InputFile file;
   private final JsonParser parser;
@@ -85,17 +89,14 @@ public final class JsonCursor {
 
   private static void open(
       InputFile file, IOSupplier<Reader> text, Faults faults, Visitor visitor) {
-    try (JsonParser parser = FACTORY.createParser(text.get())) {
+    try (JsonParser parser = withinCeilings().createParser(text.get())) {
       var cursor = new JsonCursor(file, parser, faults);
       try {
         cursor.next();
         visitor.visit(cursor);
       } catch (StreamConstraintsException e) {
         // No pointer: here it could be a thousand steps long.
-        faults.add(
-            cursor.place("", parser.currentLocation()),
-            "The JSON is nested too deeply, or has a key or number too long, to be records. Check"
-                + " that it is the right file.");
+        faults.add(cursor.place("", parser.currentLocation()), tooMuch(e));
       } catch (JsonProcessingException e) {
         JsonLocation location = requireNonNullElse(e.getLocation(), parser.currentLocation());
         faults.add(cursor.place(cursor.pointer(), location), SyntaxErrors.explain(e));
@@ -105,6 +106,30 @@ public final class JsonCursor {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static JsonFactory withinCeilings() {
+    return FACTORIES.computeIfAbsent(
+        List.of((int) Ceiling.NESTING.value(), (int) Ceiling.TEXT_LENGTH.value()),
+        limits ->
+            JsonFactory.builder()
+                .streamReadConstraints(
+                    Json.LIMITS
+                        .rebuild()
+                        .maxNestingDepth(limits.get(0))
+                        .maxStringLength(limits.get(1))
+                        .build())
+                .build());
+  }
+
+  private static String tooMuch(StreamConstraintsException limit) {
+    String complaint = String.valueOf(limit.getOriginalMessage());
+    if (complaint.contains("nesting")) {
+      return "The JSON is nested too deeply: " + Ceiling.NESTING.passed() + ".";
+    }
+    return complaint.contains("String value")
+        ? "This text has " + Ceiling.TEXT_LENGTH.passed() + "."
+        : "The JSON has a key or a number too long to be records. Check that it is the right file.";
   }
 
   private void expectEnd() throws IOException {
@@ -148,7 +173,7 @@ public final class JsonCursor {
 
   /** The current value, whatever it is, in canonical form. */
   public JsonNode value() throws IOException {
-    return AnyValue.read(this, 0);
+    return AnyValue.read(this);
   }
 
   /** As {@link #text}, with a fault for what no encoding could store. */

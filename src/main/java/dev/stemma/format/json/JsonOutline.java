@@ -53,6 +53,10 @@ public record JsonOutline(String description, Head root, Head first, Optional<Fa
           && objects.get(key).values().stream().allMatch(JsonToken::isStructStart);
     }
 
+    public boolean holdsNothing(String key) {
+      return Map.of().equals(objects.get(key));
+    }
+
     private void scan(JsonCursor cursor) throws IOException {
       while (cursor.next() == JsonToken.FIELD_NAME) {
         String key = cursor.text();

@@ -154,6 +154,13 @@ public final class Lwc implements Format {
       case BOOK -> Passages.readBooks(store, sink);
       case TUTOR -> Passages.readTurns(store, sink);
     }
+    if (!store.strangeTimes().isEmpty()) {
+      sink.notice(
+          file,
+          "Some values in "
+              + String.join(", ", store.strangeTimes())
+              + " are no times, so the rules that compare them were not applied to those rows.");
+    }
   }
 
   @Override

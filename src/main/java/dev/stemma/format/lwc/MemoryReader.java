@@ -27,6 +27,7 @@ record MemoryReader(SqliteCopy store, RecordSink sink) {
                   .field("recordedAt", event.time("recorded_at"));
           offered.stream()
               .map(row -> row.text("reference"))
+              .filter(reference -> !reference.isEmpty())
               .distinct()
               .forEach(reference -> record.link(LinkType.SOURCED_FROM, Kinds.REFERENCE, reference));
           held.forEach(relation -> relate(id, relation));

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.json.CanonicalJson;
+import dev.stemma.model.Ceiling;
 import dev.stemma.model.Fault;
 import dev.stemma.model.Place;
 import dev.stemma.model.Refusal;
@@ -28,6 +29,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -46,6 +48,7 @@ final class SqliteCopy implements AutoCloseable {
   private final Path folder;
   private final Connection connection;
   private final Set<String> tables = new HashSet<>();
+  private final Set<String> strangeTimes = new TreeSet<>();
 
   private SqliteCopy(String name, Path folder, Connection connection) {
     this.name = name;
@@ -93,6 +96,11 @@ final class SqliteCopy implements AutoCloseable {
     return tables.contains(table);
   }
 
+  /** The columns in which something was asked for as a time, and was none. */
+  Set<String> strangeTimes() {
+    return strangeTimes;
+  }
+
   boolean isEmpty() {
     return tables.isEmpty();
   }
@@ -114,6 +122,7 @@ final class SqliteCopy implements AutoCloseable {
     }
     try (Statement statement = connection.createStatement();
         ResultSet rows = statement.executeQuery("SELECT * FROM " + table + " ORDER BY " + order)) {
+      long longest = Ceiling.TEXT_LENGTH.value();
       ResultSetMetaData columns = rows.getMetaData();
       String[] names = new String[columns.getColumnCount()];
       for (int i = 0; i < names.length; i++) {
@@ -122,9 +131,19 @@ final class SqliteCopy implements AutoCloseable {
       for (int number = 1; rows.next(); number++) {
         ObjectNode json = CanonicalJson.object();
         for (int i = 0; i < names.length; i++) {
-          json.set(names[i], valueOf(rows.getObject(i + 1)));
+          JsonNode value = valueOf(rows.getObject(i + 1));
+          if (value.asText().length() > longest) {
+            throw new Refusal(
+                List.of(
+                    new Fault(
+                        new Place(name, place.pointer(), number, 1).child(names[i]),
+                        "This text has " + Ceiling.TEXT_LENGTH.passed() + ".")),
+                false);
+          }
+          json.set(names[i], value);
         }
-        action.accept(new TableRow(json, new Place(name, place.pointer(), number, 1)));
+        action.accept(
+            new TableRow(json, new Place(name, place.pointer(), number, 1), strangeTimes::add));
       }
     } catch (SQLException e) {
       throw damaged(place, e);

@@ -10,10 +10,11 @@ import dev.stemma.model.Place;
 import dev.stemma.model.Refusal;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a store. Its place has the table for a pointer, and the row's number for a line. */
-record TableRow(ObjectNode json, Place place) {
+record TableRow(ObjectNode json, Place place, Consumer<String> onStrangeTime) {
   /** Empty for NULL. */
   String text(String column) {
     return value(column).asText("");
@@ -32,7 +33,11 @@ record TableRow(ObjectNode json, Place place) {
   }
 
   @Nullable OffsetDateTime time(String column) {
-    return Timestamps.parse(text(column));
+    OffsetDateTime time = Timestamps.parse(text(column));
+    if (time == null) {
+      onStrangeTime.accept(place.pointer().substring(1) + "." + column);
+    }
+    return time;
   }
 
   /**

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.RecordSink;
 import dev.stemma.format.Timestamps;
 import dev.stemma.model.Sha256;
+import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -35,6 +36,7 @@ record ContentChecks(StoredObject object, RecordSink sink) {
         checkIntent();
         checkHistory(object.content().path("epistemic"), "validation_state");
         checkEdit();
+        noteStrangeTimes();
       }
       case INTERACTION -> checkHistory(object.content().path("validation"), "state");
       case SUMMARY -> checkTrust();
@@ -104,13 +106,36 @@ record ContentChecks(StoredObject object, RecordSink sink) {
             .reduce((earlier, later) -> later);
     if (edit.isPresent() && Reuse.isReusable(object.text("/epistemic/validation_state"))) {
       OffsetDateTime edited = Timestamps.parse(edit.get().path("at").textValue());
-      if (Entry.evidenceOf(object.content()).stream()
-          .noneMatch(entry -> Timestamps.isBefore(edited, entry.capturedAt()))) {
+      if (edited != null
+          && Entry.evidenceOf(object.content()).stream()
+              .noneMatch(
+                  entry ->
+                      entry.capturedAt() == null
+                          || Timestamps.isBefore(edited, entry.capturedAt()))) {
         report(
             "verified-by-edit",
             "has had its answer edited, and all its evidence was captured for the earlier one.");
       }
     }
+  }
+
+  /** MCMA takes whatever PHP can parse, such as "last Tuesday". */
+  private void noteStrangeTimes() {
+    Stream.concat(
+            Entry.evidenceOf(object.content()).stream().map(Entry::json),
+            Stream.of(object.content().path("epistemic")))
+        .map(holder -> holder.path("captured_at"))
+        .filter(time -> time.isTextual() && Timestamps.parse(time.textValue()) == null)
+        .limit(1)
+        .forEach(
+            time ->
+                sink.notice(
+                    new Snapshot.Notice(
+                        object.place().file(),
+                        object.place().line(),
+                        Words.quote(time.asText())
+                            + " is no time that Stemma can read, so the rules that compare it were"
+                            + " not applied to it.")));
   }
 
   private void checkTrust() {

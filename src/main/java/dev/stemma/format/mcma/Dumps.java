@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -153,8 +154,8 @@ final class Dumps {
         sort.required.stream()
             .filter(
                 pointer ->
-                    object.content().at(pointer).isMissingNode()
-                        || object.content().at(pointer).isNull())
+                    !object.content().at(pointer).isContainerNode()
+                        && object.content().at(pointer).asText("").isEmpty())
             .toList();
     if (object.content().has("ciphertext_b64u")) {
       faults.add(object.place(), Mcma.ENCRYPTED);
@@ -168,6 +169,19 @@ final class Dumps {
           object.place(),
           "The record %s lacks %s, which MCMA always writes. Read it from the library again."
               .formatted(Words.quote(object.reference()), String.join(", ", missing)));
+    } else if (sort == StoredObject.Sort.KNOWLEDGE
+        && Entry.allOf(object.content()).stream().anyMatch(entry -> entry.reference().isEmpty())) {
+      faults.add(
+          object.place(),
+          "An entry in this record's provenance has no `reference`. Read the record from the"
+              + " library again.");
+    } else if (sort != StoredObject.Sort.PLAIN
+        && Stream.of("/epistemic/confidence", "/epistemic/evidence_count", "/validation/confidence")
+            .anyMatch(pointer -> object.text(pointer) != null)) {
+      faults.add(
+          object.place(),
+          "This record has a confidence or a count in quotation marks, where MCMA writes a number."
+              + " Read it from the library again.");
     } else {
       receiver.accept(object);
     }

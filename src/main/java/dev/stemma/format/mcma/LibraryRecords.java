@@ -122,7 +122,9 @@ record LibraryRecords(Library library, RecordSink sink) {
         .field("trusted", object.content().at("/validation/trusted_for_conclusions").booleanValue())
         .field("sourceStorageHash", object.text("/source_storage_hash"))
         .field("text", ContentChecks.collapsed(requireNonNullElse(object.text("/summary"), "")))
-        .link(toRecord(LinkType.DERIVED_FROM, object.content().path("interaction_ref").asText()));
+        .link(
+            library.toRecord(
+                LinkType.DERIVED_FROM, object.content().path("interaction_ref").asText()));
     cite(record, object.content().path("superseded_by"), "superseded by");
   }
 

@@ -35,6 +35,22 @@ record ElementDossier(Ref record, JsonNode body, Lookup lookup) {
 
   private Section untraced() {
     var section = new Section("Origins could not be traced");
+    if (record.kind().equals(Kinds.ACTIVITY.name())) {
+      List<Lookup.Linked> inputs = lookup.linksFrom(record, LinkType.BASED_ON).items();
+      boolean traced =
+          inputs.stream()
+              .flatMap(input -> input.body().path("statements").valueStream())
+              .anyMatch(
+                  statement ->
+                      Relation.of(statement.path("relation").asText())
+                          .filter(relation -> relation.link == LinkType.DERIVED_FROM)
+                          .isPresent());
+      return inputs.size() < 2 || traced
+          ? section
+          : section.remark(
+              "No derivation is recorded for any of its inputs, so nothing can show as shared among"
+                  + " them.");
+    }
     List<Lookup.Linked> makers = lookup.linksFrom(record, LinkType.GENERATED_BY).items();
     if (makers.isEmpty() || lookup.linksFrom(record, LinkType.DERIVED_FROM).total() > 0) {
       return section;

@@ -27,10 +27,14 @@ public final class Prov implements Format {
   private static final Map<Pattern, String> NOTATIONS =
       Map.of(
           Pattern.compile(
-                  "(?m)^\\s*+document\\b(?s:.*)\\b(prefix|entity|activity|agent|endDocument)\\b"),
-              "PROV-N",
-          Pattern.compile("\\A\\s*+<(?s:.*)(www\\.w3\\.org/ns/prov#[\"'])"), "PROV-XML or RDF/XML",
-          Pattern.compile("(?m)^\\s*+(@prefix|PREFIX) +[\\w-]*: *<"), "Turtle or TriG");
+              "(?m)^\\s*+document\\b(?s:.*)\\b(prefix|entity|activity|agent|endDocument)\\b"),
+          "PROV-N",
+          Pattern.compile("\\A\\s*+<(?s:.*)(www\\.w3\\.org/ns/prov#[\"'])"),
+          "PROV-XML or RDF/XML",
+          Pattern.compile("(?m)^\\s*+(@prefix|PREFIX) +[\\w-]*: *<"),
+          "Turtle or TriG",
+          Pattern.compile("(?m)^(<[^> ]++>|_:\\w++) <[^> ]++> "),
+          "N-Triples");
 
   @Override
   public String family() {
@@ -55,7 +59,14 @@ public final class Prov implements Format {
   @Override
   public Optional<InputDocument> recognise(Specimen specimen) {
     JsonOutline.Head root = specimen.json().root();
-    return !isJsonLd(specimen) && sections(root).anyMatch(root::holdsStructures)
+    return !isJsonLd(specimen)
+            && sections(root)
+                .anyMatch(
+                    key ->
+                        root.holdsStructures(key)
+                            && (!root.holdsNothing(key)
+                                || root.has("prefix")
+                                || sections(root).count() == root.keys().size()))
         ? Optional.of(specimen.as(FORMAT))
         : Optional.empty();
   }

@@ -23,16 +23,24 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads files into elements, which span them all, and bundles of statements. */
 final class ProvReader {
+  private static final Pattern ABSOLUTE = Pattern.compile("urn:|[\\w+.-]+://");
+
   private final RecordSink sink;
   private final Faults faults;
   private final Map<String, Element> elements = new LinkedHashMap<>();
   private final List<Bundle> bundles = new ArrayList<>();
   private final Set<String> strangeTimes = new TreeSet<>();
+
+  /** The file of each name that no prefix makes into an IRI. */
+  private final Map<String, String> localNames = new HashMap<>();
+
+  private String reading = "";
 
   /** Reads what one identifier of a section says. */
   private interface Receiver {
@@ -54,6 +62,7 @@ final class ProvReader {
 
   /** It takes two readings, since {@code prefix} may come last. */
   void read(InputFile file) {
+    reading = file.name();
     // By the bundle's key. The top level's are under null.
     Map<@Nullable String, JsonNode> prefixes = new HashMap<>();
     JsonCursor.read(file, faults, cursor -> readPrefixes(cursor, null, prefixes));
@@ -235,6 +244,17 @@ final class ProvReader {
   private Element mention(Bundle bundle, Names names, String name, @Nullable Kind position) {
     Element element = elements.computeIfAbsent(names.expand(name), iri -> new Element(iri, name));
     element.mention(name, bundle.iri, position);
+    if (name.isEmpty()) {
+      faults.add(Place.startOf(reading), "An element's identifier is empty. Give it a name.");
+    }
+    if (element.iri.equals(name)
+        && !ABSOLUTE.matcher(name).lookingAt()
+        && !localNames.computeIfAbsent(name, key -> reading).equals(reading)) {
+      faults.add(
+          Place.startOf(reading),
+          "%s is also in %s, and has no namespace to show that the two are one thing. Import the files as snapshots of their own."
+              .formatted(Words.quote(name), localNames.put(name, reading)));
+    }
     if (position != null) {
       bundle.takeFor(element.iri, position);
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
-import dev.stemma.model.Json;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import java.util.EnumSet;
@@ -73,7 +72,7 @@ final class ProvRecords {
         .findFirst()
         .ifPresent(time -> properties.put("time", time));
     if (!statement.attributes().isEmpty()) {
-      properties.put("attributes", Json.write(statement.attributes()));
+      properties.put("attributes", statement.details().toString());
     }
     var link =
         new Link(type, to.kind(), to.iri, properties)

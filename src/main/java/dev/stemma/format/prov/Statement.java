@@ -3,6 +3,7 @@ package dev.stemma.format.prov;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.Timestamps;
@@ -85,21 +86,34 @@ record Statement(
     requireNonNull(arguments.get(name)).addAll(values);
   }
 
+  /**
+   * Only appends, since one statement may absorb thousands. {@link #details} puts them in order.
+   */
   private static JsonNode union(JsonNode one, JsonNode other) {
-    return one.equals(other)
-        ? one
-        : JsonNodeFactory.instance
-            .arrayNode()
-            .addAll(
-                Stream.concat(Values.each(one), Values.each(other))
-                    .distinct()
-                    .sorted(Comparator.comparing(JsonNode::toString))
-                    .toList());
+    ArrayNode all =
+        one instanceof ArrayNode array ? array : JsonNodeFactory.instance.arrayNode().add(one);
+    Values.each(other).forEach(all::add);
+    return all;
+  }
+
+  /** Its attributes, each with its distinct values in order. */
+  ObjectNode details() {
+    ObjectNode details = CanonicalJson.object();
+    attributes.forEach(
+        (name, value) -> {
+          List<JsonNode> values =
+              Values.each(value)
+                  .distinct()
+                  .sorted(Comparator.comparing(JsonNode::toString))
+                  .toList();
+          details.set(
+              name, values.size() == 1 ? values.get(0) : details.arrayNode().addAll(values));
+        });
+    return details;
   }
 
   JsonNode json(String bundle) {
-    ObjectNode json = CanonicalJson.object().put("relation", relation.key);
-    json.setAll(attributes);
+    ObjectNode json = details().put("relation", relation.key);
     arguments.forEach(
         (name, values) ->
             values.forEach(json.putArray(name.equals(ID) ? ID : "prov:" + name)::add));

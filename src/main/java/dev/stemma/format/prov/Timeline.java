@@ -1,6 +1,8 @@
 package dev.stemma.format.prov;
 
 import dev.stemma.format.Timestamps;
+import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.HashMap;
 import java.util.List;
@@ -104,8 +106,8 @@ final class Timeline {
                 verdicts.on(
                     iri,
                     "event-time-mismatch",
-                    "has the %s time %s, but its %s is stated at %s"
-                        .formatted(which, own, which, time)));
+                    "has its %s time %s ms off that of its %s relation"
+                        .formatted(which, millis(Duration.between(own, time).abs()), which)));
   }
 
   private void each(Relation relation, String argument, BiConsumer<String, OffsetDateTime> action) {
@@ -121,5 +123,13 @@ final class Timeline {
 
   private static Stream<OffsetDateTime> parsed(Set<String> times) {
     return times.stream().flatMap(time -> Stream.ofNullable(Timestamps.parse(time)));
+  }
+
+  private static String millis(Duration gap) {
+    return BigDecimal.valueOf(gap.toSeconds())
+        .movePointRight(3)
+        .add(BigDecimal.valueOf(gap.toNanosPart(), 6))
+        .stripTrailingZeros()
+        .toPlainString();
   }
 }

@@ -154,12 +154,26 @@ final class Entries {
         checkId(items.get(i), part.idKey, place.child(part.layer).child(String.valueOf(i)));
       }
     }
-    if (event.restrictedPaths().stream().anyMatch(Entries::namesAnId)) {
+    if (!event.get("disclosure.restricted_fields").texts().stream()
+        .allMatch(path -> isPath(path, event))) {
+      faults.add(
+          at(place, "disclosure.restricted_fields"),
+          "Stemma cannot tell what this restricts, and so might store it. Write a layer and its"
+              + " keys joined by dots, with no index or wildcard, as in `candidates.payload`.");
+    } else if (event.restrictedPaths().stream().anyMatch(Entries::namesAnId)) {
       faults.add(
           at(place, "disclosure.restricted_fields"),
           "This restricts an id that a record would be stored under, and Stemma stores no"
               + " restricted value. Export the event with ids that may be shown.");
     }
+  }
+
+  private static boolean isPath(String path, Event event) {
+    List<String> keys = List.of(path.replace("[]", "").split("\\.", -1));
+    return keys.stream().allMatch(key -> key.matches("[\\p{L}_][\\p{L}\\p{N}_-]*"))
+        && (OBJECTS.contains(keys.get(0))
+            || LISTS.contains(keys.get(0))
+            || event.root().json().has(keys.get(0)));
   }
 
   private static boolean namesAnId(List<String> path) {
@@ -200,7 +214,11 @@ final class Entries {
       Event event, Place place, List<String> paths, Predicate<Field> sound, String expected) {
     for (String path : paths) {
       List<String> steps = List.of(StringUtils.split(path, '.'));
-      if (event.root().everyAt(steps).anyMatch(value -> value.isKnown() && !sound.test(value))) {
+      if (event
+          .root()
+          .everyAt(steps.subList(0, steps.size() - 1))
+          .map(holder -> holder.get(steps.get(steps.size() - 1)))
+          .anyMatch(value -> value.isKnown() && !sound.test(value))) {
         faults.add(
             place.child(steps.get(0)),
             "`%s` must be %s. If it is not known, write {\"state\": \"unknown\"}."

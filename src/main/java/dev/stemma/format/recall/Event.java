@@ -1,7 +1,6 @@
 package dev.stemma.format.recall;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -94,8 +93,12 @@ final class Event {
     String name = candidate.get(key).text();
     return store == null || name == null
         ? Optional.empty()
-        : Optional.of(
-            Kinds.ref(kind, requireNonNullElse(storeTenant(candidate), "unknown"), store, name));
+        : Optional.of(Kinds.ref(kind, step(storeTenant(candidate)), step(store), name));
+  }
+
+  /** Escaped, or the store a/b with the item c would be the store a with the item b/c. */
+  private static String step(@Nullable String name) {
+    return name == null ? "unknown" : name.replace("%", "%25").replace("/", "%2F");
   }
 
   @Nullable String storeTenant(Field candidate) {
@@ -108,14 +111,17 @@ final class Event {
     String revision = use.get("output_revision").text();
     return name == null || revision == null
         ? Optional.empty()
-        : Optional.of(
-            Kinds.ref(
-                Kinds.OUTPUT, requireNonNullElse(tenant(), "unknown"), name + "@" + revision));
+        : Optional.of(Kinds.ref(Kinds.OUTPUT, step(tenant()), name + "@" + revision));
   }
 
   /** By id. Of two with one id, the first. */
   Map<String, Field> all(Part part) {
     return requireNonNull(parts.get(part));
+  }
+
+  /** False if the list is unknown or withheld, so that no reference into it can be judged. */
+  boolean lists(Part part) {
+    return !get(part.layer).isExplicitUnknown();
   }
 
   boolean isTombstone() {
@@ -153,10 +159,13 @@ final class Event {
 
   boolean withholdsItsCount() {
     return Stream.of(
-            "completion.count_relation",
-            "completion.count_visibility",
-            "authorization.count_visibility")
-        .anyMatch(path -> get(path).is("withheld"));
+            get("completion").json().path("count_relation"),
+            get("completion").json().path("count_visibility"),
+            get("authorization").json().path("count_visibility"))
+        .map(Field::new)
+        .anyMatch(
+            field ->
+                field.is("withheld") || field.json().path("state").asText().equals("withheld"));
   }
 
   static boolean isErased(Field candidate) {
@@ -169,9 +178,13 @@ final class Event {
 
   /** How far the producer's clock may be off, in milliseconds. */
   long clockUncertainty() {
-    // Bounded, so that adding it to a time cannot overflow.
+    Field stated = get("occurrence.clock_uncertainty");
+    // Bounded, so that adding it to a time cannot overflow. If it is withheld, it may be that much.
+    double most = 1e15;
     return (long)
-        Math.max(0, Math.min(get("occurrence.clock_uncertainty").json().asDouble(), 1e15));
+        (stated.json().path("state").asText().equals("withheld")
+            ? most
+            : Math.max(0, Math.min(stated.json().asDouble(), most)));
   }
 
   List<List<String>> restrictedPaths() {

@@ -1,6 +1,5 @@
 package dev.stemma.format.recall;
 
-import dev.stemma.model.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -86,9 +85,6 @@ record FormChecks(Event event, Verdicts verdicts) {
           "handoff.representation_refs", Part.CANDIDATE,
           "authorization.checks.check_stage", Part.STAGE);
 
-  private static final Set<String> TOMBSTONE_LAYERS =
-      Set.of("occurrence", "authorization", "assurance", "disclosure");
-
   void run() {
     checkFields(
         event.root(),
@@ -116,7 +112,7 @@ record FormChecks(Event event, Verdicts verdicts) {
     checkReferences();
     checkDisclosure();
     if (event.isTombstone()) {
-      checkTombstone();
+      Tombstones.faultsOf(event).forEach(fault -> verdicts.onEvent("invalid-tombstone", fault));
     }
   }
 
@@ -144,7 +140,7 @@ record FormChecks(Event event, Verdicts verdicts) {
         (path, part) -> {
           if (known(event.root(), path)
               .filter(id -> !(path.endsWith("check_stage") && id.equals("handoff")))
-              .anyMatch(id -> !event.all(part).containsKey(id))) {
+              .anyMatch(id -> event.lists(part) && !event.all(part).containsKey(id))) {
             verdicts.onEvent(
                 "dangling-reference",
                 "names a " + part.kind.name() + " in " + path + " that it does not have.");
@@ -163,39 +159,6 @@ record FormChecks(Event event, Verdicts verdicts) {
                 verdicts.onEvent(
                     "withheld-value-disclosed",
                     "gives a value for the restricted field " + String.join(".", path) + "."));
-  }
-
-  private void checkTombstone() {
-    if (!event.get("disclosure.erasure_receipt").isKnown()) {
-      verdicts.onEvent("invalid-tombstone", "is a tombstone without an erasure receipt.");
-    }
-    if (event.get("disclosure.hold_ref").isKnown()) {
-      verdicts.onEvent("invalid-tombstone", "is a tombstone, although it is under a hold.");
-    }
-    Field authorization = event.get("authorization");
-    List<String> surplus =
-        Stream.concat(
-                keysOf(event.root()).filter(key -> !TOMBSTONE_LAYERS.contains(key)),
-                keysOf(authorization)
-                    .filter(key -> authorization.isKnown() && !key.equals("tenant_scope"))
-                    .map(key -> "authorization." + key))
-            .toList();
-    if (!surplus.isEmpty()) {
-      verdicts.onEvent(
-          "invalid-tombstone",
-          "is a tombstone, yet still holds " + Words.some(surplus, surplus.size(), 10) + ".");
-    }
-  }
-
-  private static Stream<String> keysOf(Field object) {
-    return object
-        .json()
-        .propertyStream()
-        .filter(
-            field ->
-                !field.getValue().isNull()
-                    && !(field.getValue().isArray() && field.getValue().isEmpty()))
-        .map(Map.Entry::getKey);
   }
 
   private static Stream<String> known(Field holder, String path) {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -49,7 +50,18 @@ final class Funnel {
 
   Section section() {
     var section = new Section("From retrieved to cited");
-    Set<String> all = event.all(Part.CANDIDATE).keySet();
+    Map<List<String>, String> carried = carriedOn();
+    // One that went on under another key has not dropped out, and is counted under that.
+    Set<String> all =
+        event.all(Part.CANDIDATE).entrySet().stream()
+            .filter(
+                each ->
+                    furthest(each.getKey()) >= 2
+                        || successor(each.getValue(), carried)
+                            .filter(later -> !later.equals(each.getKey()))
+                            .isEmpty())
+            .map(Map.Entry::getKey)
+            .collect(toSet());
     long unasserted =
         steps.get(3).keys().stream().filter(key -> all.contains(key) && furthest(key) == 3).count();
     for (int i = 0; i < steps.size(); i++) {
@@ -68,6 +80,10 @@ final class Funnel {
       } else if (partlyUnknown && count == 0) {
         section.step(
             new Section.Step(step.name(), Cell.toned("use unknown", Cell.Tone.UNKNOWN), null, ""));
+      } else if (!step.source().isPresent()) {
+        section.step(
+            new Section.Step(
+                step.name(), Cell.toned("none recorded", Cell.Tone.UNKNOWN), null, ""));
       } else {
         section.step(
             new Section.Step(
@@ -77,20 +93,18 @@ final class Funnel {
                 partlyUnknown ? "use unknown for " + Words.number(unasserted) + " more" : ""));
       }
     }
-    return section.table(candidates());
+    return section.table(candidates(carried));
   }
 
-  private Table candidates() {
+  private Table candidates(Map<List<String>, String> carried) {
     var table = new Table("Candidate", "Stage", "Of", "Came as far as", "Then");
-    Map<List<String>, String> carried = carriedOn();
     Set<String> excluded = Set.copyOf(event.get("handoff.excluded_keys").texts());
     event
         .all(Part.CANDIDATE)
         .forEach(
             (key, candidate) -> {
               int furthest = furthest(key);
-              String later =
-                  carried.get(place(candidate.get("stage_ref").json().asText(), candidate));
+              String later = successor(candidate, carried).orElse(null);
               table.row(
                   Cell.to(event.ref(Part.CANDIDATE, key), key),
                   TraceDossier.cell(candidate.get("stage_ref")),
@@ -146,6 +160,11 @@ final class Funnel {
               }
             });
     return carried;
+  }
+
+  private static Optional<String> successor(Field candidate, Map<List<String>, String> carried) {
+    return Optional.ofNullable(
+        carried.get(place(candidate.get("stage_ref").json().asText(), candidate)));
   }
 
   private static List<String> place(String stage, Field candidate) {

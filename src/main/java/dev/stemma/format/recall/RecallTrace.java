@@ -15,6 +15,7 @@ import dev.stemma.model.Ref;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /** Stemma's own JSON profile of a memory recall event. */
 public final class RecallTrace implements Format {
@@ -61,8 +62,13 @@ public final class RecallTrace implements Format {
    */
   @Override
   public Optional<String> explain(Specimen specimen) {
-    if (!specimen.start().contains("\"occurrence\"")) {
+    if (Stream.of("\"occurrence\"", "\"candidate_key\"").noneMatch(specimen.start()::contains)) {
       return Optional.empty();
+    }
+    if (!specimen.json().isJson()) {
+      return Optional.of(
+          "This looks like a recall trace, but does not begin as JSON. Remove what stands before"
+              + " the first brace.");
     }
     return Optional.of(
         specimen
@@ -96,7 +102,8 @@ public final class RecallTrace implements Format {
             if (deliveries.isCurrent(event, number.getAndIncrement())) {
               Event stored = Withholding.appliedTo(event);
               records.add(stored, event, entry.place());
-              var verdicts = new Verdicts(stored, sink);
+              var verdicts =
+                  new Verdicts(stored, Withholding.disclosesWhatItRestricts(event), sink);
               deliveries.check(event, verdicts);
               new FormChecks(event, verdicts).run();
               new RetrievalChecks(event, verdicts).run();

@@ -132,7 +132,12 @@ record RetrievalChecks(Event event, Verdicts verdicts) {
           stage,
           "mixed-score-scales",
           "ranks by scores that differ in kind, scale or direction.");
-    } else if (isOutOfOrder(order, scores)) {
+    } else if (scores.stream()
+                .map(score -> List.of(score.get("score_kind").texts(), score.get("scale").texts()))
+                .distinct()
+                .count()
+            == 1
+        && isOutOfOrder(order, scores)) {
       verdicts.on(
           Part.STAGE, stage, "rank-inconsistent", "ranks a better score below a worse one.");
     }

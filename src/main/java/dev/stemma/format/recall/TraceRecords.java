@@ -11,7 +11,10 @@ import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Place;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,11 +24,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns current events into records, and then the items, passages and outputs that they named. */
 final class TraceRecords {
   private final RecordSink sink;
+  private final List<Place> storeless = new ArrayList<>();
   private final Map<Ref, Named> named = new LinkedHashMap<>();
 
   /** A record that exists because events name it, and that they share. */
@@ -58,7 +63,13 @@ final class TraceRecords {
               candidate(record, item, stored, placings.getOrDefault(id, Map.of()), inner);
               disclose(record, requireNonNull(given.all(part).get(id)), given);
             }
-            case USE -> use(record, item, stored, inner);
+            case USE ->
+                use(
+                    record,
+                    item,
+                    stored,
+                    given.isLive(requireNonNull(given.all(part).get(id))),
+                    inner);
           }
           sink.record(record.stated(stored.titleOf(id), item.json(), inner));
         }
@@ -74,6 +85,7 @@ final class TraceRecords {
             .field("recordRevision", event.revision())
             .field("duplicate", given.isDuplicate())
             .field(Erasure.TOMBSTONE, given.isTombstone())
+            .field(Erasure.ERASES, given.isTombstone() && Tombstones.faultsOf(given).isEmpty())
             .field("startedAt", event.get("occurrence.started_at").time())
             .field("clockUncertainty", event.clockUncertainty())
             .field("recordedAt", event.get("occurrence.observed_at").time())
@@ -147,9 +159,8 @@ final class TraceRecords {
 
   private void candidate(
       NewRecord record, Field candidate, Event event, Map<String, Object> placing, Place place) {
-    candidate
-        .get("stage_ref")
-        .texts()
+    candidate.get("stage_ref").texts().stream()
+        .filter(stage -> event.lists(Part.STAGE))
         .forEach(
             stage ->
                 record.link(
@@ -162,11 +173,20 @@ final class TraceRecords {
     Optional<Ref> item = name(Kinds.ITEM, candidate, "item_ref", event, place);
     Optional<Ref> passage = name(Kinds.PASSAGE, candidate, "passage_ref", event, place);
     Optional<Ref> source = name(Kinds.ITEM, candidate, "source_item_ref", event, place);
+    List<String> stated = new ArrayList<>();
+    BiConsumer<Ref, Ref> derive =
+        (child, parent) -> {
+          link(child, LinkType.DERIVED_FROM, Kinds.ITEM, parent);
+          stated.add(child.id() + "\n" + parent.id());
+        };
     item.ifPresent(
         own -> {
-          source.ifPresent(parent -> link(own, LinkType.DERIVED_FROM, Kinds.ITEM, parent));
-          passage.ifPresent(part -> link(part, LinkType.DERIVED_FROM, Kinds.ITEM, own));
+          source.ifPresent(parent -> derive.accept(own, parent));
+          passage.ifPresent(part -> derive.accept(part, own));
         });
+    if (item.isEmpty() && candidate.get("item_ref").isKnown()) {
+      storeless.add(place);
+    }
     passage
         .or(() -> item)
         .ifPresent(
@@ -178,6 +198,7 @@ final class TraceRecords {
                             target.id())
                         .with("revision", candidate.get("item_revision").text())));
     record
+        .field(Erasure.STATES, stated)
         .field("item", item.map(Ref::id).orElse(null))
         .field("storeTenant", event.storeTenant(candidate));
   }
@@ -195,13 +216,13 @@ final class TraceRecords {
             candidate.get("payload").isKnown() && stage != null && Event.isCache(stage));
   }
 
-  private void use(NewRecord record, Field use, Event event, Place place) {
+  private void use(NewRecord record, Field use, Event event, boolean live, Place place) {
     record
         .field("useClass", use.get("use_evidence_class").text())
-        .field("live", event.isLive(use))
+        .field("live", live)
         .field("recordedAt", use.get("observation_time").time());
     String key = use.get("candidate_key").text();
-    if (key != null) {
+    if (key != null && event.lists(Part.CANDIDATE)) {
       record.link(LinkType.BASED_ON, Kinds.CANDIDATE, event.ref(Part.CANDIDATE, key).id());
     }
     use.get("supersedes_ref")
@@ -220,7 +241,10 @@ final class TraceRecords {
                   output,
                   ref -> new Named(Kinds.OUTPUT, title, event.tenant(), place, new TreeMap<>()));
               record.link(new Link(LinkType.JUDGES, Kinds.OUTPUT, output.id()).reading("used in"));
-              if (key != null && event.cites(use) && event.all(Part.CANDIDATE).containsKey(key)) {
+              if (key != null
+                  && live
+                  && event.cites(use)
+                  && event.all(Part.CANDIDATE).containsKey(key)) {
                 link(output, LinkType.CITES, Kinds.CANDIDATE, event.ref(Part.CANDIDATE, key));
               }
             });
@@ -247,6 +271,16 @@ final class TraceRecords {
   }
 
   void finish() {
+    storeless.stream()
+        .findFirst()
+        .ifPresent(
+            first ->
+                sink.notice(
+                    new Snapshot.Notice(
+                        first.file(),
+                        first.line(),
+                        "No `store_scope.store_ref` is known for %s, the first here. Their items cannot be told apart or alike, so nothing shows as shared among them."
+                            .formatted(Words.count(storeless.size(), "candidate")))));
     named.forEach(
         (ref, each) -> {
           var record =

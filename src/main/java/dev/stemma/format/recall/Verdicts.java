@@ -8,11 +8,15 @@ import dev.stemma.model.Words;
  * names fields and never their values.
  *
  * @param stored the event as it is stored
+ * @param restricts whether it has values that may not be shown
  */
-record Verdicts(Event stored, RecordSink sink) {
+record Verdicts(Event stored, boolean restricts, RecordSink sink) {
   /** {@code predicate} is the rest of a sentence about the event. */
   void onEvent(String rule, String predicate) {
-    sink.violation(rule, stored.ref(), "The event " + Words.named(stored.id()) + " " + predicate);
+    sink.violation(
+        rule,
+        stored.ref(),
+        "The event " + Words.named(stored.id()) + " " + discreet(rule, predicate));
   }
 
   void on(Part part, String id, String rule, String predicate) {
@@ -21,9 +25,16 @@ record Verdicts(Event stored, RecordSink sink) {
       sink.violation(
           rule,
           stored.ref(part, id),
-          "The " + noun + " " + Words.named(stored.titleOf(id)) + " " + predicate);
+          "The " + noun + " " + Words.named(stored.titleOf(id)) + " " + discreet(rule, predicate));
     } else {
       onEvent(rule, "has a restricted " + noun + " that " + predicate);
     }
+  }
+
+  /** "Although it was denied" would give a restricted decision away. */
+  private String discreet(String rule, String predicate) {
+    return restricts && !rule.equals("withheld-value-disclosed")
+        ? "breaks this rule. How is left out, since it gives values that it restricts."
+        : predicate;
   }
 }

@@ -12,6 +12,11 @@ final class Withholding {
 
   private Withholding() {}
 
+  static boolean disclosesWhatItRestricts(Event event) {
+    return (event.withholdsItsCount() && event.get("completion.hit_count").isKnown())
+        || event.restrictedPaths().stream().flatMap(event.root()::everyAt).anyMatch(Field::isKnown);
+  }
+
   static Event appliedTo(Event event) {
     JsonNode copy = event.root().json().deepCopy();
     withhold(copy, List.of("candidates", "payload"));

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.commonmark.ext.front.matter.YamlFrontMatterBlock;
 import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
@@ -17,6 +18,7 @@ import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
 import org.commonmark.node.SourceSpan;
 import org.commonmark.node.Text;
 import org.commonmark.parser.IncludeSourceSpans;
@@ -33,9 +35,15 @@ final class Markdown {
           .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
           .build();
 
+  /** A line of a compact ledger, or the like. Any other within a paragraph is only wrapped. */
+  private static final Pattern LABELLED = Pattern.compile("(?!SRC-)[A-Z][^:.|]{0,100}:( |$)");
+
+  private static final Pattern BARE_SEPARATOR = Pattern.compile(":?-++:? *+\\|[-|: ]*+");
+
   private final List<String> source;
   private final int firstLine;
   private final BitSet omitted = new BitSet();
+  private final BitSet continuing = new BitSet();
   private final Map<Integer, Member.Line> headings = new HashMap<>();
   private final Map<Integer, List<Link>> links = new HashMap<>();
   private final Map<String, String> frontMatter = new HashMap<>();
@@ -85,6 +93,9 @@ final class Markdown {
               new Member.Citation(firstLine + lineOf(node), textOf(link), link.getDestination()));
         }
       }
+      if (node instanceof Paragraph) {
+        node.getSourceSpans().stream().skip(1).forEach(span -> continuing.set(span.getLineIndex()));
+      }
       if (!(node instanceof BlockQuote)) {
         pushChildren(node, open);
       }
@@ -96,7 +107,25 @@ final class Markdown {
     for (int index = 0; index < source.size(); index++) {
       Member.Line heading = headings.get(index);
       String text = heading != null ? heading.text() : omitted.get(index) ? "" : plain(index);
-      if (!text.isEmpty()) {
+      Member.Line last =
+          lines.isEmpty() || !continuing.get(index) ? null : lines.get(lines.size() - 1);
+      // A table may do without its outer bars.
+      boolean bareRow =
+          heading == null
+              && !text.startsWith("|")
+              && text.contains("|")
+              && ((last != null && last.isRow())
+                  || (index + 1 < source.size()
+                      && BARE_SEPARATOR.matcher(source.get(index + 1).strip()).matches()));
+      if (bareRow) {
+        lines.add(new Member.Line(firstLine + index, 0, "| " + text));
+      } else if (last != null
+          && !last.isRow()
+          && !last.text().startsWith("Label:")
+          && !text.startsWith("|")
+          && !LABELLED.matcher(text).lookingAt()) {
+        lines.set(lines.size() - 1, new Member.Line(last.number(), 0, last.text() + " " + text));
+      } else if (!text.isEmpty()) {
         lines.add(
             new Member.Line(firstLine + index, heading == null ? 0 : heading.heading(), text));
       }

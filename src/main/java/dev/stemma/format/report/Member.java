@@ -1,6 +1,7 @@
 package dev.stemma.format.report;
 
 import dev.stemma.format.InputFile;
+import dev.stemma.model.Ceiling;
 import dev.stemma.model.Place;
 import dev.stemma.model.Refusal;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedReader;
 
 /**
  * A member of a set, in the one form that Markdown and a web copy both come down to.
@@ -46,7 +48,12 @@ record Member(
   static Member read(InputFile file) {
     String text;
     try (Reader reader = file.officeText()) {
-      text = IOUtils.toString(reader).replaceAll("\\r\\n?", "\n").replace('\u00a0', ' ');
+      String whole =
+          IOUtils.toString(new BoundedReader(reader, (int) Ceiling.TEXT_LENGTH.value() + 1));
+      if (whole.length() > Ceiling.TEXT_LENGTH.value()) {
+        throw Refusal.of(file.name(), "This file has " + Ceiling.TEXT_LENGTH.passed() + ".");
+      }
+      text = whole.replaceAll("\\r\\n?", "\n").replace('\u00a0', ' ');
     } catch (CharacterCodingException e) {
       throw new Refusal(List.of(file.undecodable()), false);
     } catch (IOException e) {

@@ -1,6 +1,8 @@
 package dev.stemma.format.spreadsheet;
 
 import dev.stemma.format.Faults;
+import dev.stemma.format.RecordSink;
+import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
 import java.util.HashSet;
 import java.util.List;
@@ -12,13 +14,26 @@ import java.util.regex.Matcher;
 final class ItemSheet {
   private ItemSheet() {}
 
-  static void read(Layout layout, Items items, Faults faults) {
+  static void read(Layout layout, Items items, RecordSink sink, Faults faults) {
     Sheet sheet = layout.sheet();
     int id = layout.onlyColumn("id", faults);
     int label = layout.onlyColumn("label", faults);
     int subject = layout.onlyColumn("subject", faults);
     int date = layout.onlyColumn("date", faults);
     Set<Integer> read = Set.copyOf(List.of(id, label, subject, date));
+    layout.rows().stream()
+        .filter(
+            row ->
+                !row.dates().containsKey(date)
+                    && !Period.withCentury(row.cell(date)).equals(row.cell(date)))
+        .limit(1)
+        .forEach(
+            row ->
+                sink.notice(
+                    new Snapshot.Notice(
+                        sheet.file(),
+                        row.number(),
+                        "Years of two digits were read as Excel reads them, from 1930 to 2029.")));
     Optional<Boolean> dayFirst = isDayFirst(layout, date, faults);
     for (Sheet.Row row : layout.rows()) {
       String written = dateIn(row, date);
@@ -55,7 +70,7 @@ final class ItemSheet {
   }
 
   private static String dateIn(Sheet.Row row, int column) {
-    return row.dates().getOrDefault(column, row.unlessNa(column));
+    return row.dates().getOrDefault(column, Period.withCentury(row.unlessNa(column)));
   }
 
   /** Empty, with a fault, unless the column itself shows which way round its dates are. */

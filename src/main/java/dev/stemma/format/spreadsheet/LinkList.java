@@ -35,13 +35,13 @@ final class LinkList {
       String word = Sheet.word(row.unlessNa(verb));
       Optional<Relation> relation = Relation.of(word);
       Map<String, String> others = layout.others(row, read, faults);
-      if (row.cell(from).isEmpty() || row.cell(to).isEmpty()) {
-        int empty = row.cell(from).isEmpty() ? from : to;
+      if (row.unlessNa(from).isEmpty() || row.unlessNa(to).isEmpty()) {
+        int empty = row.unlessNa(from).isEmpty() ? from : to;
         faults.add(
             sheet.fault(
                 row,
                 empty,
-                "`%s` is empty, and a link needs both its ends. Fill it in, or remove the row."
+                "`%s` is empty or NA, and a link needs both its ends. Fill it in, or remove the row."
                     .formatted(layout.header().word(empty))));
       } else if (relation.isEmpty()) {
         faults.add(
@@ -75,14 +75,9 @@ final class LinkList {
         .filter(column -> !ends.contains(column))
         .filter(
             column ->
-                layout.rows().stream().allMatch(row -> Relation.of(row.word(column)).isPresent()))
-        .filter(
-            column ->
                 layout.rows().stream()
-                    .anyMatch(
-                        row ->
-                            Relation.of(row.word(column)).orElseThrow().type()
-                                != LinkType.DERIVED_FROM))
+                    .flatMap(row -> Relation.of(row.word(column)).stream())
+                    .anyMatch(relation -> relation.type() != LinkType.DERIVED_FROM))
         .forEach(
             column ->
                 faults.add(

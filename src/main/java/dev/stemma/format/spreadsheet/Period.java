@@ -21,9 +21,22 @@ record Period(String text, LocalDate firstDay, LocalDate lastDay) {
   private static final Pattern NAMED =
       Pattern.compile("(?:(\\d\\d?)\\.?[ -])?([A-Za-z]{3,9})\\.?[ -](?:(\\d\\d?),? )?(\\d{4})");
 
+  private static final Pattern SHORT_YEAR =
+      Pattern.compile("(\\d\\d?[/.]\\d\\d?[/.]|(?:\\d\\d?-)?[A-Za-z]{3,4}-)(\\d\\d)");
+
   /** Whether its day or its month comes first, only its whole column can tell. */
   static final Pattern YEAR_LAST =
       Pattern.compile("(\\d\\d?)[-/.] ?(\\d\\d?)[-/.] ?(\\d{4})" + TIME);
+
+  /**
+   * A date as a spreadsheet shortens it, such as 6/30/19, 30-Jun-19 or Jun-19, with its whole year.
+   */
+  static String withCentury(String text) {
+    Matcher date = SHORT_YEAR.matcher(text);
+    return date.matches()
+        ? date.group(1) + (Integer.parseInt(date.group(2)) < 30 ? "20" : "19") + date.group(2)
+        : text;
+  }
 
   static Optional<Period> parse(String text, boolean dayFirst) {
     try {

@@ -1,5 +1,7 @@
 package dev.stemma.format.spreadsheet;
 
+import dev.stemma.format.Faults;
+import dev.stemma.model.Ceiling;
 import dev.stemma.model.Fault;
 import dev.stemma.model.Place;
 import dev.stemma.model.Words;
@@ -7,6 +9,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.poi.ss.util.CellReference;
@@ -37,12 +40,13 @@ record Sheet(String file, String name, List<Row> rows) {
       return IntStream.range(0, cells.size()).filter(column -> !cells.get(column).isEmpty());
     }
 
-    /** R writes NA for an empty cell. */
+    /** R writes NA for an empty cell, and a lookup that failed gives #N/A. */
     String unlessNa(int column) {
-      return cell(column).equals("NA") ? "" : cell(column);
+      return NOT_AVAILABLE.contains(cell(column)) ? "" : cell(column);
     }
   }
 
+  private static final Set<String> NOT_AVAILABLE = Set.of("NA", "#N/A", "ERROR:#N/A");
   private static final String BLANKS = " \t\r\n\u00a0\u2007\u2009\u202f\u3000\u200b\ufeff";
 
   /** A cell as a name: trimmed, and the same however its accents and line ends were typed. */
@@ -58,6 +62,21 @@ record Sheet(String file, String name, List<Row> rows) {
         ? cell.toLowerCase(Locale.ROOT)
         : StringUtils.normalizeSpace(
             cell.toLowerCase(Locale.ROOT).replace('_', ' ').replace('-', ' '));
+  }
+
+  void refuseLongCells(Faults faults) {
+    long longest = Ceiling.TEXT_LENGTH.value();
+    rows.forEach(
+        row ->
+            row.filled()
+                .filter(column -> row.cell(column).length() > longest)
+                .forEach(
+                    column ->
+                        faults.add(
+                            fault(
+                                row,
+                                column,
+                                "this cell has " + Ceiling.TEXT_LENGTH.passed() + "."))));
   }
 
   Place place(Row row, int column) {

@@ -31,6 +31,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Spreadsheets of who rests on whom. */
 public final class Spreadsheet implements Format {
   private static final String FORMAT = "spreadsheet";
+  private static final String ITEM_SHEET = "item_sheet";
   private static final String LAYOUTS =
       "Stemma reads a link list, with columns headed `from` and `to`, or a citation matrix, with a"
           + " row for each study, a column for each review, and 1, 0 or NA in its cells. The start"
@@ -53,7 +54,9 @@ public final class Spreadsheet implements Format {
 
   @Override
   public List<DocumentFormat> documentFormats() {
-    return List.of(new DocumentFormat(FORMAT, "spreadsheet", kinds()));
+    return List.of(
+        new DocumentFormat(FORMAT, "spreadsheet", kinds()),
+        new DocumentFormat(ITEM_SHEET, "item sheet", List.of(Items.ITEM)));
   }
 
   @Override
@@ -64,8 +67,14 @@ public final class Spreadsheet implements Format {
     }
     return sheetsOf(specimen.file(), workbook, Layout.ROWS_NEEDED).stream()
         .flatMap(sheet -> Layout.of(sheet).stream())
-        .findFirst()
-        .map(layout -> specimen.as(FORMAT));
+        .map(layout -> layout.type() == Layout.Type.ITEMS ? ITEM_SHEET : FORMAT)
+        .reduce((one, other) -> one.equals(other) ? one : FORMAT)
+        .map(specimen::as);
+  }
+
+  @Override
+  public boolean standsAlone(InputDocument document) {
+    return document.format().equals(FORMAT);
   }
 
   /** A Markdown table has bars for separators, and is part of some other text. */
@@ -147,12 +156,13 @@ public final class Spreadsheet implements Format {
                 + " as CSV UTF-8.");
       }
       for (Sheet sheet : sheetsOf(file, workbook, Integer.MAX_VALUE)) {
+        sheet.refuseLongCells(faults);
         Optional<Layout> layout = Layout.of(sheet);
         if (layout.isPresent()) {
           found.add(layout.get().type());
           switch (layout.get().type()) {
             case LINKS -> LinkList.read(layout.get(), items, sink, faults);
-            case ITEMS -> ItemSheet.read(layout.get(), items, faults);
+            case ITEMS -> ItemSheet.read(layout.get(), items, sink, faults);
             case MATRIX -> CitationMatrix.read(layout.get(), items, sink, faults);
           }
         } else if (!sheet.rows().isEmpty()) {

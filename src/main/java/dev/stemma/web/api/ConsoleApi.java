@@ -2,6 +2,8 @@ package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
 import dev.stemma.explore.Console;
+import dev.stemma.web.access.Access;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -18,6 +20,7 @@ public class ConsoleApi {
 
   @POST
   @Path("{snapshot}/query")
+  @RolesAllowed(Access.AUDIT)
   public Console.Answer query(
       String snapshot,
       @RestQuery @DefaultValue("" + Console.DEFAULT_ROWS) int limit,

@@ -4,6 +4,9 @@ import dev.stemma.Stemma;
 import dev.stemma.model.Listing;
 import dev.stemma.origins.SameOrigin;
 import dev.stemma.web.Paging;
+import dev.stemma.web.access.Access;
+import dev.stemma.web.access.Signer;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -15,19 +18,23 @@ import jakarta.ws.rs.core.Response;
 @Path("/api/v1/snapshots")
 public class DecisionsApi {
   private final Stemma stemma;
+  private final Signer signer;
 
-  DecisionsApi(Stemma stemma) {
+  DecisionsApi(Stemma stemma, Signer signer) {
     this.stemma = stemma;
+    this.signer = signer;
   }
 
   @GET
   @Path("{snapshot}/same-origins")
+  @RolesAllowed(Access.VIEW)
   public Listing<SameOrigin> sameOrigins(String snapshot, @BeanParam Paging paging) {
     return paging.listing(stemma.sameOrigins().trail(stemma.snapshots().get(snapshot)));
   }
 
   @POST
   @Path("{snapshot}/same-origins")
+  @RolesAllowed(Access.AUDIT)
   public Response declare(String snapshot, String content) {
     JsonBody body = JsonBody.of(content);
     return created(
@@ -37,11 +44,12 @@ public class DecisionsApi {
                 stemma.snapshots().get(snapshot),
                 body.ref("one"),
                 body.ref("other"),
-                body.signature()));
+                body.signedBy(signer)));
   }
 
   @POST
   @Path("{snapshot}/same-origins/withdrawals")
+  @RolesAllowed(Access.AUDIT)
   public Response withdraw(String snapshot, String content) {
     JsonBody body = JsonBody.of(content);
     return created(
@@ -51,7 +59,7 @@ public class DecisionsApi {
                 stemma.snapshots().get(snapshot),
                 body.ref("one"),
                 body.ref("other"),
-                body.signature()));
+                body.signedBy(signer)));
   }
 
   static Response created(Object entry) {

@@ -7,6 +7,8 @@ import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.snapshots.Diffs;
 import dev.stemma.web.Paging;
+import dev.stemma.web.access.Access;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -23,6 +25,7 @@ public class DiffApi {
   }
 
   @GET
+  @RolesAllowed(Access.VIEW)
   public Listing<Diffs.RecordChange> records(
       String snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
     return paging.listing(
@@ -34,6 +37,7 @@ public class DiffApi {
 
   @GET
   @Path("findings")
+  @RolesAllowed(Access.VIEW)
   public Listing<Findings.FindingChange> findings(
       String snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
     return paging.listing(

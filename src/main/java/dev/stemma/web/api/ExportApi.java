@@ -9,10 +9,13 @@ import dev.stemma.export.ExportRequest;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Problem;
+import dev.stemma.model.Unquoted;
 import dev.stemma.model.Words;
 import dev.stemma.web.DoubleCountQuery;
 import dev.stemma.web.RecordQuery;
 import dev.stemma.web.Switches;
+import dev.stemma.web.access.Access;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -35,6 +38,7 @@ public class ExportApi {
 
   @GET
   @Path("{snapshot}/export")
+  @RolesAllowed(Access.AUDIT)
   public Response export(
       String snapshot,
       @RestQuery ExportRequest.@Nullable As format,
@@ -56,6 +60,7 @@ public class ExportApi {
 
   @GET
   @Path("{snapshot}/double-counts.csv")
+  @RolesAllowed(Access.AUDIT)
   public Response doubleCounts(
       String snapshot, @BeanParam DoubleCountQuery query, UriInfo request) {
     return download(
@@ -69,6 +74,7 @@ public class ExportApi {
 
   @GET
   @Path("{snapshot}/overlap/export")
+  @RolesAllowed(Access.AUDIT)
   public Response overlap(
       String snapshot,
       @BeanParam RecordQuery record,
@@ -87,11 +93,7 @@ public class ExportApi {
   }
 
   private static Response download(Export export) {
-    StreamingOutput content = export::writeTo;
-    return Response.ok(content, export.mediaType())
-        .header(
-            "Content-Disposition",
-            "attachment; filename*=UTF-8''" + Words.percentEncoded(export.fileName()))
+    return attachment(export.fileName(), export.mediaType(), export::writeTo)
         .header(
             "Stemma-Subjects",
             export.subjects().stream()
@@ -100,5 +102,24 @@ public class ExportApi {
                 .collect(joining(", ")))
         .header("Stemma-Subjects-Total", export.subjects().size())
         .build();
+  }
+
+  static Response.ResponseBuilder attachment(
+      String fileName, String mediaType, StreamingOutput content) {
+    StreamingOutput unquoted =
+        out -> {
+          try {
+            content.write(out);
+          } catch (Problem problem) {
+            throw problem;
+          } catch (RuntimeException e) {
+            // Once the answer has begun, Quarkus logs a failure itself.
+            throw Unquoted.of(e);
+          }
+        };
+    return Response.ok(unquoted, mediaType)
+        .header(
+            "Content-Disposition",
+            "attachment; filename*=UTF-8''" + Words.percentEncoded(fileName));
   }
 }

@@ -15,6 +15,9 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import dev.stemma.snapshots.Diffs;
 import dev.stemma.web.Paging;
+import dev.stemma.web.access.Access;
+import dev.stemma.web.access.Signer;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -29,16 +32,19 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/v1/snapshots/{snapshot}/findings")
 public class FindingsApi {
   private final Stemma stemma;
+  private final Signer signer;
 
   /** A finding with one window of its related records and its path. {@code next} has the rest. */
   public record PagedFinding(
       @JsonUnwrapped Finding finding, Diffs.@Nullable Rewrite rewrite, @Nullable String next) {}
 
-  FindingsApi(Stemma stemma) {
+  FindingsApi(Stemma stemma, Signer signer) {
     this.stemma = stemma;
+    this.signer = signer;
   }
 
   @GET
+  @RolesAllowed(Access.VIEW)
   public Listing<Finding> list(
       String snapshot,
       @RestQuery @Nullable String rule,
@@ -57,6 +63,7 @@ public class FindingsApi {
 
   @GET
   @Path("{key}")
+  @RolesAllowed(Access.VIEW)
   public PagedFinding get(String snapshot, String key, @BeanParam Paging paging) {
     Snapshot found = stemma.snapshots().get(snapshot);
     Finding finding = stemma.findings().get(found, key);
@@ -70,6 +77,7 @@ public class FindingsApi {
 
   @GET
   @Path("{key}/graph")
+  @RolesAllowed(Access.VIEW)
   public Subgraph graph(
       String snapshot,
       String key,
@@ -80,6 +88,7 @@ public class FindingsApi {
 
   @GET
   @Path("{key}/triage")
+  @RolesAllowed(Access.VIEW)
   public Listing<Triage> trail(String snapshot, String key, @BeanParam Paging paging) {
     Snapshot found = stemma.snapshots().get(snapshot);
     return paging.listing(stemma.triage().of(found, stemma.findings().get(found, key)));
@@ -87,11 +96,14 @@ public class FindingsApi {
 
   @POST
   @Path("{key}/triage")
+  @RolesAllowed(Access.AUDIT)
   public Response mark(String snapshot, String key, String content) {
     Snapshot found = stemma.snapshots().get(snapshot);
     JsonBody body = JsonBody.of(content);
     Triage.Status status = Triage.Status.parse(requireNonNullElse(body.text("status"), ""));
     return DecisionsApi.created(
-        stemma.triage().mark(found, stemma.findings().get(found, key), status, body.signature()));
+        stemma
+            .triage()
+            .mark(found, stemma.findings().get(found, key), status, body.signedBy(signer)));
   }
 }

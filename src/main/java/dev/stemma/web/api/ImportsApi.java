@@ -1,6 +1,8 @@
 package dev.stemma.web.api;
 
 import dev.stemma.ingest.BackgroundImports;
+import dev.stemma.web.access.Access;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -16,11 +18,13 @@ public class ImportsApi {
   }
 
   @GET
+  @RolesAllowed(Access.ADMINISTER)
   public BackgroundImports.Status status(String id) {
     return imports.status(id);
   }
 
   @DELETE
+  @RolesAllowed(Access.ADMINISTER)
   public Response cancel(String id) {
     return Response.accepted(imports.cancel(id)).build();
   }

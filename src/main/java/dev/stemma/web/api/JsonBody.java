@@ -6,6 +6,7 @@ import dev.stemma.model.Json;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.snapshots.Journal;
+import dev.stemma.web.access.Signer;
 import org.jspecify.annotations.Nullable;
 
 /** A request's JSON object, read so that what is missing from it gets named. */
@@ -31,7 +32,7 @@ record JsonBody(JsonNode json) {
     return new Ref(ref.path("kind").asText(), ref.path("id").asText());
   }
 
-  Journal.Signature signature() {
-    return Journal.Signature.of(text("by"), text("reason"));
+  Journal.Signature signedBy(Signer signer) {
+    return signer.sign(text("by"), text("reason"));
   }
 }

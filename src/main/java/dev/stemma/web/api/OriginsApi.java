@@ -19,6 +19,8 @@ import dev.stemma.web.Paging;
 import dev.stemma.web.RecordQuery;
 import dev.stemma.web.RecordsQuery;
 import dev.stemma.web.Switches;
+import dev.stemma.web.access.Access;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -37,6 +39,7 @@ public class OriginsApi {
 
   @GET
   @Path("{snapshot}/shared-origins")
+  @RolesAllowed(Access.VIEW)
   public SharedOrigins sharedOrigins(
       String snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
     return stemma.origins().shared(stemma.snapshots().get(snapshot), record.ref(), bearing);
@@ -44,6 +47,7 @@ public class OriginsApi {
 
   @GET
   @Path("{snapshot}/overlap")
+  @RolesAllowed(Access.VIEW)
   public Overlap.Figures overlap(
       String snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
     return stemma.overlaps().of(stemma.snapshots().get(snapshot), record.ref(), bearing).figures();
@@ -51,6 +55,7 @@ public class OriginsApi {
 
   @GET
   @Path("{snapshot}/why")
+  @RolesAllowed(Access.VIEW)
   public Listing<Why> why(
       String snapshot,
       @BeanParam RecordQuery record,
@@ -65,6 +70,7 @@ public class OriginsApi {
 
   @GET
   @Path("{snapshot}/evaluations-by-origin")
+  @RolesAllowed(Access.VIEW)
   public Origins.Explained acrossEvaluations(
       String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
     return stemma
@@ -74,6 +80,7 @@ public class OriginsApi {
 
   @GET
   @Path("{snapshot}/double-counts")
+  @RolesAllowed(Access.VIEW)
   public Listing<DoubleCount> doubleCounts(
       String snapshot, @BeanParam DoubleCountQuery query, @BeanParam Paging paging) {
     return paging.listing(survey(snapshot).doubleCounts(query.filter()));
@@ -81,6 +88,7 @@ public class OriginsApi {
 
   @GET
   @Path("{snapshot}/claims")
+  @RolesAllowed(Access.VIEW)
   public Listing<ClaimConcern> claims(
       String snapshot,
       @RestQuery ClaimConcern.@Nullable Concern concern,
@@ -91,18 +99,21 @@ public class OriginsApi {
 
   @GET
   @Path("{snapshot}/sources")
+  @RolesAllowed(Access.VIEW)
   public Listing<SourceUse> sources(String snapshot, UriInfo request, @BeanParam Paging paging) {
     return paging.listing(survey(snapshot).sources(Switches.isOn(request, "severalSubjects")));
   }
 
   @GET
   @Path("{snapshot}/look-alikes")
+  @RolesAllowed(Access.VIEW)
   public Listing<LookAlikes> lookAlikes(String snapshot, @BeanParam Paging paging) {
     return paging.listing(survey(snapshot).lookAlikes());
   }
 
   @GET
   @Path("{snapshot}/what-if")
+  @RolesAllowed(Access.VIEW)
   public WhatIf.Answer whatIf(
       String snapshot,
       @BeanParam RecordsQuery doubted,

@@ -10,6 +10,8 @@ import dev.stemma.snapshots.Records;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordFilterQuery;
 import dev.stemma.web.RecordQuery;
+import dev.stemma.web.access.Access;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -28,6 +30,7 @@ public class RecordsApi {
 
   @GET
   @Path("{snapshot}/records")
+  @RolesAllowed(Access.VIEW)
   public Listing<Records.Listed> list(
       String snapshot, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
     return paging.listing(
@@ -36,12 +39,14 @@ public class RecordsApi {
 
   @GET
   @Path("{snapshot}/record")
+  @RolesAllowed(Access.VIEW)
   public Records.Detail get(String snapshot, @BeanParam RecordQuery record) {
     return stemma.records().get(stemma.snapshots().get(snapshot), record.ref());
   }
 
   @GET
   @Path("{snapshot}/lineage")
+  @RolesAllowed(Access.VIEW)
   public Subgraph lineage(
       String snapshot,
       @BeanParam RecordQuery record,
@@ -56,6 +61,7 @@ public class RecordsApi {
 
   @GET
   @Path("{snapshot}/support")
+  @RolesAllowed(Access.VIEW)
   public Subgraph support(
       String snapshot,
       @BeanParam RecordQuery record,
@@ -65,6 +71,7 @@ public class RecordsApi {
 
   @GET
   @Path("{snapshot}/impact")
+  @RolesAllowed(Access.VIEW)
   public Listing<Summary> impact(
       String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
     return paging.listing(
@@ -73,6 +80,7 @@ public class RecordsApi {
 
   @GET
   @Path("{snapshot}/references")
+  @RolesAllowed(Access.VIEW)
   public Listing<Subgraph.Edge> references(
       String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
     return paging.listing(
@@ -83,6 +91,7 @@ public class RecordsApi {
 
   @GET
   @Path("{snapshot}/outline")
+  @RolesAllowed(Access.VIEW)
   public Outline outline(
       String snapshot, @BeanParam RecordQuery record, @BeanParam OutlineQuery query) {
     return stemma.lineages().outline(stemma.snapshots().get(snapshot), query.viewOf(record.ref()));

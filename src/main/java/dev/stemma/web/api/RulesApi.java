@@ -5,6 +5,8 @@ import dev.stemma.audit.Rule;
 import dev.stemma.explore.Console;
 import dev.stemma.model.Listing;
 import dev.stemma.web.Paging;
+import dev.stemma.web.access.Access;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -20,12 +22,14 @@ public class RulesApi {
 
   @GET
   @Path("rules")
+  @RolesAllowed(Access.VIEW)
   public Listing<Rule> rules(@BeanParam Paging paging) {
     return paging.listing(stemma.rules().rules());
   }
 
   @GET
   @Path("queries")
+  @RolesAllowed(Access.VIEW)
   public Listing<Console.Question> queries(@BeanParam Paging paging) {
     return paging.listing(Console.library());
   }

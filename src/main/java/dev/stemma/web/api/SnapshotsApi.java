@@ -11,6 +11,8 @@ import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
 import dev.stemma.web.Paging;
 import dev.stemma.web.Uploads;
+import dev.stemma.web.access.Access;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -39,6 +41,7 @@ public class SnapshotsApi {
   }
 
   @POST
+  @RolesAllowed(Access.ADMINISTER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   public Response create(
       @RestForm("file") List<FileUpload> files,
@@ -47,13 +50,14 @@ public class SnapshotsApi {
       @RestHeader("Prefer") @DefaultValue("") String prefer) {
     ImportOptions options = query.options(request);
     if (prefer.toLowerCase(Locale.ROOT).contains("respond-async")) {
-      BackgroundImports.Status status = imports.start(Uploads.spool(files), options);
+      BackgroundImports.Status status = imports.start(() -> Uploads.spool(files), options);
       return Response.accepted(status)
           .header("Location", "/api/v1/imports/" + status.id())
           .header("Preference-Applied", "respond-async")
           .build();
     }
-    try (Spool spool = Uploads.spool(files)) {
+    try (Importer.Slot slot = stemma.importer().admit();
+        Spool spool = Uploads.spool(files)) {
       Importer.Imported imported =
           stemma.importer().importSnapshot(new Submission(spool), options, Progress.SILENT);
       return Response.status(imported.created() ? 201 : 200)
@@ -64,18 +68,21 @@ public class SnapshotsApi {
   }
 
   @GET
+  @RolesAllowed(Access.VIEW)
   public Listing<Snapshot> list(@BeanParam Paging paging) {
     return paging.listing(stemma.snapshots().all());
   }
 
   @GET
   @Path("{snapshot}")
+  @RolesAllowed(Access.VIEW)
   public Snapshot get(String snapshot) {
     return stemma.snapshots().get(snapshot);
   }
 
   @DELETE
   @Path("{snapshot}")
+  @RolesAllowed(Access.ADMINISTER)
   public void delete(String snapshot) {
     stemma.importer().delete(stemma.snapshots().get(snapshot));
   }

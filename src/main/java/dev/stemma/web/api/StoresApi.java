@@ -6,6 +6,8 @@ import dev.stemma.model.Listing;
 import dev.stemma.model.StoreName;
 import dev.stemma.snapshots.Stores;
 import dev.stemma.web.Paging;
+import dev.stemma.web.access.Access;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -22,24 +24,28 @@ public class StoresApi {
   }
 
   @GET
+  @RolesAllowed(Access.VIEW)
   public Listing<Stores.Store> list(@BeanParam Paging paging) {
     return paging.listing(stemma.stores().all());
   }
 
   @GET
   @Path("{name}")
+  @RolesAllowed(Access.VIEW)
   public Stores.Store get(String name) {
     return stemma.stores().get(new StoreName(name));
   }
 
   @DELETE
   @Path("{name}/ledger")
+  @RolesAllowed(Access.ADMINISTER)
   public void clearLedger(String name) {
     stemma.importer().clearLedger(get(name).name());
   }
 
   @POST
   @Path("{name}/erasures")
+  @RolesAllowed(Access.ADMINISTER)
   public Listing<Erasure> erase(String name) {
     return Listing.whole(stemma.importer().erase(get(name).name()));
   }

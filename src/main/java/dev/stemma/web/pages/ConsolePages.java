@@ -6,9 +6,11 @@ import dev.stemma.model.Json;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -54,6 +56,7 @@ public class ConsolePages {
   }
 
   @GET
+  @RolesAllowed(Access.AUDIT)
   public Response console(
       String handle, @RestQuery @Nullable String cypher, @RestQuery @Nullable String view) {
     Snapshot snapshot = stemma.snapshots().get(handle);

@@ -7,9 +7,11 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
 import dev.stemma.snapshots.Diffs;
 import dev.stemma.web.Paging;
+import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -46,6 +48,7 @@ public class DiffPages {
   }
 
   @GET
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance diff(
       String handle,
       @RestQuery @Nullable String base,

@@ -10,12 +10,14 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import dev.stemma.snapshots.Diffs;
-import dev.stemma.snapshots.Journal;
 import dev.stemma.web.Address;
 import dev.stemma.web.Paging;
+import dev.stemma.web.access.Access;
+import dev.stemma.web.access.Signer;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -39,6 +41,7 @@ public class FindingPages {
   private static final int LOOP_SHOWN = 16;
 
   private final Stemma stemma;
+  private final Signer signer;
 
   @CheckedTemplate(basePath = "findings")
   static class Templates {
@@ -63,11 +66,13 @@ public class FindingPages {
         List<Triage> trail);
   }
 
-  FindingPages(Stemma stemma) {
+  FindingPages(Stemma stemma, Signer signer) {
     this.stemma = stemma;
+    this.signer = signer;
   }
 
   @GET
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance list(
       String handle,
       @RestQuery @Nullable String rule,
@@ -95,6 +100,7 @@ public class FindingPages {
 
   @GET
   @Path("{key}")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance finding(String handle, String key, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Finding finding = stemma.findings().get(snapshot, key);
@@ -114,6 +120,7 @@ public class FindingPages {
 
   @POST
   @Path("{key}")
+  @RolesAllowed(Access.AUDIT)
   public Response mark(
       String handle,
       String key,
@@ -122,9 +129,7 @@ public class FindingPages {
       @RestForm @Nullable String reason) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Finding finding = stemma.findings().get(snapshot, key);
-    stemma
-        .triage()
-        .mark(snapshot, finding, Triage.Status.parse(status), Journal.Signature.of(by, reason));
+    stemma.triage().mark(snapshot, finding, Triage.Status.parse(status), signer.sign(by, reason));
     return Response.seeOther(URI.create(Links.findingPage(snapshot, finding) + "#triage")).build();
   }
 }

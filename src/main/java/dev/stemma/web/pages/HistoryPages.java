@@ -8,9 +8,11 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.web.Paging;
+import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -52,6 +54,7 @@ public class HistoryPages {
 
   @GET
   @Path("{handle}/history")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance timeline(
       String handle, @RestQuery @Nullable String subject, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
@@ -70,6 +73,7 @@ public class HistoryPages {
 
   @GET
   @Path("{handle}/legend")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance legend(
       String handle, @RestQuery @DefaultValue("") String id, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);

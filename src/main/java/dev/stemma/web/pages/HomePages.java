@@ -8,9 +8,11 @@ import dev.stemma.model.Page;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.web.Paging;
+import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -41,6 +43,7 @@ public class HomePages {
   }
 
   @GET
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance start(@BeanParam Paging paging) {
     List<Snapshot> all = stemma.snapshots().all();
     Page<Snapshot> snapshots = Page.of(all, paging.window());
@@ -53,6 +56,7 @@ public class HomePages {
 
   @POST
   @Path("examples")
+  @RolesAllowed(Access.ADMINISTER)
   public Response importExamples() {
     Examples.importAll(stemma.importer(), Progress.SILENT);
     return Response.seeOther(URI.create("/")).build();
@@ -60,6 +64,7 @@ public class HomePages {
 
   @GET
   @Path("rules")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance rules() {
     return Templates.rules(stemma.rules().rules());
   }

@@ -8,9 +8,11 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.origins.Overlap;
 import dev.stemma.web.Address;
 import dev.stemma.web.RecordQuery;
+import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -38,6 +40,7 @@ public class OverlapPages {
 
   @GET
   @Path("{handle}/overlap")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance overlap(
       String handle, @BeanParam RecordQuery query, @RestQuery @Nullable Bearing bearing) {
     Snapshot snapshot = stemma.snapshots().get(handle);

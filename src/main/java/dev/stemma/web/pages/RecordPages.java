@@ -18,9 +18,11 @@ import dev.stemma.web.Address;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordFilterQuery;
 import dev.stemma.web.RecordQuery;
+import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -85,6 +87,7 @@ public class RecordPages {
 
   @GET
   @Path("{handle}/records")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance list(
       String handle, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
@@ -102,6 +105,7 @@ public class RecordPages {
 
   @GET
   @Path("{handle}/record")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance record(
       String handle,
       @BeanParam RecordQuery query,
@@ -136,6 +140,7 @@ public class RecordPages {
 
   @GET
   @Path("{handle}/shared-origins")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance sharedOrigins(String handle, @BeanParam RecordQuery query) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     return Templates.sharedOrigins(
@@ -144,6 +149,7 @@ public class RecordPages {
 
   @GET
   @Path("{handle}/impact")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance impact(
       String handle, @BeanParam RecordQuery query, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);

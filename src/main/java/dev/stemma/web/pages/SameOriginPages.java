@@ -7,11 +7,13 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.origins.LookAlikes;
 import dev.stemma.origins.SameOrigin;
-import dev.stemma.snapshots.Journal;
 import dev.stemma.web.Paging;
+import dev.stemma.web.access.Access;
+import dev.stemma.web.access.Signer;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 @Blocking
 public class SameOriginPages {
   private final Stemma stemma;
+  private final Signer signer;
 
   /** What the form holds. It comes back filled if it was not accepted. */
   public record Form(String one, String other, String by, String reason, String complaint) {}
@@ -46,11 +49,13 @@ public class SameOriginPages {
         Pager pager);
   }
 
-  SameOriginPages(Stemma stemma) {
+  SameOriginPages(Stemma stemma, Signer signer) {
     this.stemma = stemma;
+    this.signer = signer;
   }
 
   @GET
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance show(
       String handle,
       @RestQuery @DefaultValue("") String one,
@@ -60,6 +65,7 @@ public class SameOriginPages {
   }
 
   @POST
+  @RolesAllowed(Access.AUDIT)
   public Response decide(
       String handle,
       @RestForm @DefaultValue("") String one,
@@ -73,9 +79,9 @@ public class SameOriginPages {
       Ref first = stemma.records().resolveTyped(snapshot, one.strip());
       Ref second = stemma.records().resolveTyped(snapshot, other.strip());
       if (withdraw == null) {
-        stemma.sameOrigins().declare(snapshot, first, second, Journal.Signature.of(by, reason));
+        stemma.sameOrigins().declare(snapshot, first, second, signer.sign(by, reason));
       } else {
-        stemma.sameOrigins().withdraw(snapshot, first, second, Journal.Signature.of(by, reason));
+        stemma.sameOrigins().withdraw(snapshot, first, second, signer.sign(by, reason));
       }
       return Response.seeOther(Links.section(snapshot, "same-origins").toUri()).build();
     } catch (Problem problem) {

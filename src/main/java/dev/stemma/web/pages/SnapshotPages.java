@@ -7,6 +7,7 @@ import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.format.Formats;
 import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Progress;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
@@ -16,9 +17,11 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.snapshots.Records;
 import dev.stemma.web.Uploads;
+import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -61,6 +64,7 @@ public class SnapshotPages {
   }
 
   @POST
+  @RolesAllowed(Access.ADMINISTER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   public Response upload(
       @RestForm("file") List<FileUpload> files,
@@ -79,6 +83,7 @@ public class SnapshotPages {
 
   @POST
   @Path("pasted")
+  @RolesAllowed(Access.ADMINISTER)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
   public Response paste(@RestForm @Nullable String cells) {
     byte[] content = requireNonNullElse(cells, "").getBytes(UTF_8);
@@ -89,7 +94,8 @@ public class SnapshotPages {
   }
 
   private Response imported(Spool spool, ImportOptions options) {
-    try (spool) {
+    try (spool;
+        Importer.Slot slot = stemma.importer().admit()) {
       Snapshot snapshot =
           stemma
               .importer()
@@ -101,6 +107,7 @@ public class SnapshotPages {
 
   @GET
   @Path("{handle}")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance overview(String handle) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     List<Records.KindCount> kinds = stemma.records().countByKind(snapshot);
@@ -119,6 +126,7 @@ public class SnapshotPages {
 
   @POST
   @Path("{handle}/delete")
+  @RolesAllowed(Access.ADMINISTER)
   public Response delete(String handle) {
     stemma.importer().delete(stemma.snapshots().get(handle));
     return Response.seeOther(URI.create("/")).build();
@@ -126,6 +134,7 @@ public class SnapshotPages {
 
   @GET
   @Path("{handle}/exports")
+  @RolesAllowed(Access.AUDIT)
   public TemplateInstance exports(String handle) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     return Templates.exports(snapshot, stemma.records().subjects(snapshot, null));

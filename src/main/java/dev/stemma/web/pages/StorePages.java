@@ -7,9 +7,11 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.snapshots.Stores;
+import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -38,6 +40,7 @@ public class StorePages {
   }
 
   @GET
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance store(String name) {
     Stores.Store store = stemma.stores().get(new StoreName(name));
     return Templates.store(
@@ -48,6 +51,7 @@ public class StorePages {
 
   @POST
   @Path("clear-ledger")
+  @RolesAllowed(Access.ADMINISTER)
   public Response clearLedger(String name) {
     Stores.Store store = stemma.stores().get(new StoreName(name));
     stemma.importer().clearLedger(store.name());
@@ -58,6 +62,7 @@ public class StorePages {
 
   @POST
   @Path("erase")
+  @RolesAllowed(Access.ADMINISTER)
   public Response erase(String name) {
     StoreName store = stemma.stores().get(new StoreName(name)).name();
     stemma.importer().erase(store);

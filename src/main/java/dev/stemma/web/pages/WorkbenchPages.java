@@ -14,9 +14,11 @@ import dev.stemma.web.DoubleCountQuery;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordsQuery;
 import dev.stemma.web.Switches;
+import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -77,6 +79,7 @@ public class WorkbenchPages {
 
   @GET
   @Path("{handle}/double-counts")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance doubleCounts(
       String handle, @BeanParam DoubleCountQuery query, @BeanParam Paging paging, UriInfo request) {
     Snapshot snapshot = stemma.snapshots().get(handle);
@@ -94,6 +97,7 @@ public class WorkbenchPages {
 
   @GET
   @Path("{handle}/claims")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance claims(
       String handle,
       @RestQuery ClaimConcern.@Nullable Concern concern,
@@ -112,6 +116,7 @@ public class WorkbenchPages {
 
   @GET
   @Path("{handle}/sources")
+  @RolesAllowed(Access.VIEW)
   public TemplateInstance sources(String handle, UriInfo request, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     boolean severalSubjects = Switches.isOn(request, "severalSubjects");
@@ -122,6 +127,7 @@ public class WorkbenchPages {
 
   @GET
   @Path("{handle}/what-if")
+  @RolesAllowed(Access.VIEW)
   public Response whatIf(
       String handle,
       @BeanParam RecordsQuery query,

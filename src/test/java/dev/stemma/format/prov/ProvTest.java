@@ -136,4 +136,12 @@ class ProvTest {
                 .pointer())
         .isEqualTo("/used/u");
   }
+
+  @Test
+  void namesWithoutANamespaceDoNotJoinTwoFiles() {
+    assertThat(
+            Uploaded.fault(Uploaded.texts("{\"entity\": {\"e\": {}}}", "{\"agent\": {\"e\": {}}}"))
+                .message())
+        .contains("also in 1.json");
+  }
 }

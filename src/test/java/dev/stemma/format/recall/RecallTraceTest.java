@@ -39,7 +39,7 @@ class RecallTraceTest {
                     "/query/query_kind = 's3cret'",
                     "/completion/terminal_receipt = 's3cret'",
                     "/completion/hit_count = 7777777",
-                    "/completion/count_visibility = 'withheld'",
+                    "/completion/count_visibility = {state: 'withheld'}",
                     "/use/0/evidence_ref = 's3cret'",
                     "/use/0/assertion_kind = 's3cret'",
                     "/disclosure/restricted_fields = ['candidates.item_ref', 'query', 'use',"
@@ -78,12 +78,15 @@ class RecallTraceTest {
       quoteCharacter = '"',
       textBlock =
           """
-          /occurrence/record_revision = 0 | /occurrence/record_revision | whole number from 1
-          /occurrence/producer_scope = null | /occurrence/producer_scope | is missing
-          /candidates/1/candidate_key = 'a/b' | /candidates/1/candidate_key | holds a /
+              /occurrence/record_revision = 0 | /occurrence/record_revision | whole number from 1
+              /occurrence/producer_scope = null | /occurrence/producer_scope | is missing
+              /candidates/1/candidate_key = 'a/b' | /candidates/1/candidate_key | holds a /
+              /ranking/0/scores/0/score_value = [1] | /ranking | must be a number
+          /disclosure/restricted_fields = ['candidates[*].selector'] | /disclosure/restricted_fields | cannot tell
+          /disclosure/restricted_fields = ['purpose'] | /disclosure/restricted_fields | cannot tell
           /stages = 'search' | /stages | array of objects
-          /completion/hit_count = '3' | /completion | must be a number
-          /disclosure/restricted_fields = ['occurrence.event_id'] | /disclosure/restricted_fields | restricts an id
+              /completion/hit_count = '3' | /completion | must be a number
+              /disclosure/restricted_fields = ['occurrence.event_id'] | /disclosure/restricted_fields | restricts an id
           """)
   void anEntryThatCannotBeAnEventIsRefusedWithItsPlace(String edit, String pointer, String cause) {
     Fault fault = Uploaded.fault(lines(event("d"), event("e", edit)));
@@ -170,5 +173,28 @@ class RecallTraceTest {
                 "/occurrence/event_id = 'a/b'",
                 "/completion/hit_count = '3'"))
         .allSatisfy(edit -> assertThat(faults.apply(event("e", edit))).isNotEmpty());
+  }
+
+  @Test
+  void aCandidateThatGoesOnToALaterStageIsCountedOnceAndAnAbsentStepIsNoZero() {
+    JsonNode merged =
+        event(
+            "e",
+            "/stages/1 = {stage_id: 'first'}",
+            "/stages/0/parent_stage_refs = ['first']",
+            "/candidates/2 = {candidate_key: 'early', stage_ref: 'first', item_ref: 'one',"
+                + " store_scope: {store_ref: 'm'}}",
+            "/ranking = null");
+
+    assertThat(Harness.dossier(Harness.load(lines(merged)), "event", "event:p/e"))
+        .contains("Retrieved: 2\nRanked: none recorded <unknown>", "went on as a");
+  }
+
+  @Test
+  void candidatesWithoutAStoreAreSaidToBeUntraceable() {
+    assertThat(Harness.load(lines(event("e", "/candidates/0/store_scope = {}"))).notices())
+        .singleElement()
+        .asString()
+        .contains("store_ref");
   }
 }

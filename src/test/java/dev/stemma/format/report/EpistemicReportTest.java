@@ -67,6 +67,19 @@ class EpistemicReportTest {
   }
 
   @Test
+  void wrappedLinesAndTablesWithoutOuterBarsChangeNothing() {
+    String other =
+        REPORT
+            .replace("SRC-1, `src/save.py`", "SRC-1,\n`src/save.py`")
+            .replace("expiry: none", "expiry:\n  none")
+            .replace("IDs: EPI", "IDs:\nEPI")
+            .replaceAll("(?m)^\\| | \\|$", "");
+
+    assertThat(Harness.contentOf(Harness.load(Uploaded.texts(other))))
+        .isEqualTo(Harness.contentOf(Harness.load(Uploaded.texts(REPORT))));
+  }
+
+  @Test
   void otherMembersAreSkippedAndSaidToBe() {
     assertThat(
             Harness.load(

@@ -141,16 +141,18 @@ class SpreadsheetTest {
       quoteCharacter = '~',
       textBlock =
           """
-          from,relation,to/a,cits,b | Row 2, column B: `cits` is no relation that Stemma knows. Did you mean `cites`?
-          from,to//a, | Row 3, column B: `to` is empty
+              from,relation,to/a,cits,b | Row 2, column B: `cits` is no relation that Stemma knows. Did you mean `cites`?
+              from,to//a, | Row 3, column B: `to` is empty
+              from,to/a,NA | `to` is empty or NA
+          from,type,to/a,refutes,b/a,supports,c | Head the column `relation`
           from,to/Post, 3 May,b | Row 2, column C: this cell has no header
-          from,to,to/a,b,c | a second column is headed `to`
-          from,type,to/a,contradicted by,b | Head the column `relation`
-          from,to/a,"b/c,d | never closed
-          citing,cited/a,b | has the headers `citing`, `cited`
-          study,A,A/one,1,0 | also called `A`
-          study,A,B/one,1,0/one,1,1 | also in row 2
-          id,label/a,b | no links came with it
+              from,to,to/a,b,c | a second column is headed `to`
+              from,type,to/a,contradicted by,b | Head the column `relation`
+              from,to/a,"b/c,d | never closed
+              citing,cited/a,b | has the headers `citing`, `cited`
+              study,A,A/one,1,0 | also called `A`
+              study,A,B/one,1,0/one,1,1 | also in row 2
+              id,label/a,b | no links came with it
           """)
   void whatIsUnclearIsRefused(String rows, String complaint) {
     assertThat(Uploaded.fault(Uploaded.texts(rows.replace('/', '\n'))).message())
@@ -167,7 +169,7 @@ class SpreadsheetTest {
         .contains("both day-first and month-first");
     assertThat(
             Harness.dossier(
-                Harness.load(Uploaded.texts(LINKS, "id,date\na,03.04.2019\nb,25.06.2019")),
+                Harness.load(Uploaded.texts(LINKS, "id,date\na,03.04.19\nb,25.06.2019\nc,Jun-98")),
                 "item",
                 "a"))
         .contains("Date: 2019-04-03");

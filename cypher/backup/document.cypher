@@ -1,0 +1,2 @@
+MATCH (document:Document {snapshot: $snapshot})
+RETURN properties(document) AS line

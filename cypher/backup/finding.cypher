@@ -1,0 +1,2 @@
+MATCH (finding:Finding {snapshot: $snapshot})
+RETURN properties(finding) AS line

@@ -1,0 +1,2 @@
+MATCH (entry:JournalEntry {scope: $scope})
+RETURN properties(entry) AS line

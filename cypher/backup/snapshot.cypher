@@ -1,0 +1,2 @@
+MATCH (snapshot:Snapshot {key: $snapshot})
+RETURN properties(snapshot) AS line

@@ -1,0 +1,2 @@
+MATCH (store:Store {name: $store})
+RETURN properties(store) AS line

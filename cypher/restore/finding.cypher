@@ -1,0 +1,3 @@
+UNWIND $rows AS row
+CREATE (finding:Finding)
+SET finding = row

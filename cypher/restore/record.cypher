@@ -1,0 +1,3 @@
+UNWIND $rows AS row
+CREATE (record:{{names}})
+SET record = row.properties

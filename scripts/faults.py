@@ -1,0 +1,187 @@
+#!/usr/bin/env python3
+"""Breaks a running Stemma in several ways, and checks after each that nothing was lost. Needs Linux."""
+
+import argparse
+import collections
+import hashlib
+import json
+import random
+import resource
+import socket
+import subprocess
+import tempfile
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from servers import BOUNDARY, ROOT, Neo4j, Stemma, multipart, wait_for
+
+PHASES = ["reading", "loading", "auditing", "publishing"]
+ROWS = 10_000
+LEFTOVERS = """MATCH (node)
+WHERE node:Staging OR (node.snapshot IS NOT NULL AND NOT node:Import
+  AND NOT EXISTS { (:Snapshot {key: node.snapshot}) })
+RETURN count(node)"""
+
+
+def link_list(prefix, rows=ROWS):
+    """Pairs of outlets that copy one story, each pair in support of a claim."""
+    lines = ["from,relation,to"]
+    for outlet in range(rows // 2):
+        lines.append(f"{prefix} claim {outlet // 2},supported by,{prefix} outlet {outlet}")
+        lines.append(f"{prefix} outlet {outlet},cites,{prefix} story {outlet // 2}")
+    return "\n".join(lines).encode()
+
+
+class Witness:
+    """Knows what a server has published, and what that exported to."""
+
+    def __init__(self, stemma):
+        self.stemma = stemma
+        status, self.kept = stemma.upload("kept.csv", link_list("kept", 400), "store=kept")
+        assert status == 201, self.kept
+        self.digest = self.exports(self.kept["id"])
+
+    def exports(self, snapshot):
+        exported = [self.stemma.get(f"/snapshots/{snapshot}/export?format={form}") for form in ("prov-json", "json")]
+        return hashlib.sha256(b"".join(exported)).hexdigest()
+
+    def others(self):
+        return [each["id"] for each in self.stemma.json("/snapshots")["items"] if each["id"] != self.kept["id"]]
+
+    def check_published(self, whole=None):
+        """Any other snapshot must be whole. Its exports are remembered in `whole`, or compared with it."""
+        assert self.exports(self.kept["id"]) == self.digest, "A published snapshot has changed"
+        for other in self.others():
+            records = self.stemma.json(f"/snapshots/{other}/records?limit=1")["total"]
+            findings = self.stemma.json(f"/snapshots/{other}/findings?limit=1")["total"]
+            assert (records, findings) == (ROWS, ROWS // 4), "A partial snapshot shows"
+            if whole is not None:
+                digest = self.exports(other)
+                assert whole.setdefault(other, digest) == digest, "A published snapshot has changed"
+
+    def leftovers(self):
+        query = json.dumps({"cypher": LEFTOVERS}).encode()
+        status, body = self.stemma.send("POST", f"/api/v1/snapshots/{self.kept['id']}/query", query, Content_Type="application/json")
+        assert status == 200, body
+        files = [file for file in self.stemma.temporary.glob("stemma-*/**/*") if file.is_file() and file.name != ".lock"]
+        return json.loads(body)["rows"][0][0] + len(files)
+
+    def check_swept(self, seconds=20):
+        wait_for("the leftovers to be swept", lambda: self.leftovers() == 0, seconds)
+
+
+def begin_import(stemma, name, phase):
+    """Waits until the import is in that phase or past it, and gives its status."""
+    status, job = stemma.upload(f"{name}.csv", link_list(name), "store=kept", Prefer="respond-async")
+    assert status == 202, job
+    while job["state"] == "running" and job["phase"] not in PHASES[PHASES.index(phase) :]:
+        time.sleep(0.01)
+        job = stemma.json(f"/imports/{job['id']}")
+    return job
+
+
+def kills(stemma, witness, count, seed):
+    chance = random.Random(seed)
+    moments = collections.Counter()
+    whole = {}
+    aims = chance.sample([*PHASES, "deleting"], 5)
+    for number in range(count):
+        aim = aims[number % len(aims)]
+        if aim == "deleting":
+            if not witness.others():
+                assert stemma.upload("doomed.csv", link_list(f"doomed {number}"))[0] == 201
+            doomed = witness.others()[0]
+            threading.Thread(target=stemma.send, args=("DELETE", f"/api/v1/snapshots/{doomed}")).start()
+            time.sleep(chance.uniform(0, 0.8))
+            moments[aim] += 1
+        else:
+            job = begin_import(stemma, f"round {number}", aim)
+            time.sleep(chance.uniform(0, 0.1))
+            moments[job["phase"] if job["state"] == "running" else "just after publishing"] += 1
+        stemma.kill()
+        stemma.start()
+        witness.check_published(whole)
+        witness.check_swept()
+    return ", ".join(f"{times} {moment}" for moment, times in sorted(moments.items()))
+
+
+def dropped_upload(stemma, witness):
+    before = witness.others()
+    body = multipart("dropped.csv", link_list("dropped"))
+    with socket.create_connection(("127.0.0.1", stemma.port)) as connection:
+        head = f"POST /api/v1/snapshots HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}\r\nContent-Type: multipart/form-data; boundary={BOUNDARY}\r\n\r\n"
+        connection.sendall(head.encode() + body[: len(body) // 2])
+        time.sleep(0.5)
+    witness.check_swept()
+    assert stemma.is_ready() and witness.others() == before
+
+
+def full_disk(stemma, witness):
+    """A limit on the size of files stands in for it: one too low for the upload, then for the graph."""
+    content = link_list("too much")
+    for room in (len(content) // 2, len(content) * 2):
+        resource.prlimit(stemma.process.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
+        status, answer = stemma.upload("too much.csv", content)
+        assert status == 503, (status, answer)
+    assert not stemma.is_ready(), "It calls itself ready, and can store nothing"
+    stemma.kill()
+    stemma.start()
+    witness.check_published()
+    witness.check_swept()
+
+
+def two_importers(one, other):
+    """Each imports a file of its own into one store, and both import a third."""
+    files = [(one, "first"), (other, "second"), (one, "both"), (other, "both")]
+    with ThreadPoolExecutor(len(files)) as pool:
+        answers = list(pool.map(lambda each: each[0].upload("a.csv", link_list(each[1]), "store=shared"), files))
+    assert sorted(status for status, _ in answers) == [200, 201, 201, 201], answers
+    assert one.json("/stores/shared") == other.json("/stores/shared")
+
+
+def lost_database(stemma, witness, neo4j, patient):
+    job = begin_import(stemma, "cut short", "loading")
+    neo4j.kill()
+    assert not stemma.is_ready(), "It calls itself ready without a database"
+    assert stemma.send("GET", "/q/health/live")[0] == 200
+    neo4j.start()
+    wait_for("Stemma to find its database again", stemma.is_ready)
+    witness.check_published()
+    assert stemma.upload("after.csv", link_list("after"))[0] == 201
+    if patient:
+        wait_for("the import to end", lambda: stemma.json(f"/imports/{job['id']}")["state"] != "running")
+        witness.check_swept(seconds=240)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=50)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", choices=["embedded", "separate"], help="the kind of database")
+    parser.add_argument("--hurry", action="store_true", help="do not wait minutes for a shared database's sweep")
+    options = parser.parse_args()
+    subprocess.run([ROOT / "stemma", "--version"], check=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        if options.only != "separate":
+            with Stemma(folder / "embedded") as stemma:
+                witness = Witness(stemma)
+                print("Survived kills:", kills(stemma, witness, options.kills, options.seed), flush=True)
+                dropped_upload(stemma, witness)
+                full_disk(stemma, witness)
+                print("Survived a dropped upload and a full disk", flush=True)
+        if options.only != "embedded":
+            with Neo4j(folder) as neo4j, Stemma(folder / "one", neo4j.environment) as one:
+                witness = Witness(one)
+                with Stemma(folder / "other", neo4j.environment) as other:
+                    two_importers(one, other)
+                witness.check_published()
+                witness.check_swept()
+                lost_database(one, witness, neo4j, patient=not options.hurry)
+                print("Survived two importers at once, and a database that went away")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+package dev.stemma.cli;
+
+import dev.stemma.Stemma;
+import dev.stemma.model.Listing;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "restore", description = "Load a backup into an empty data folder or database.")
+final class RestoreCommand extends BaseCommand {
+  @Parameters(paramLabel = "FILE", description = "What `backup` wrote.")
+  private Path file = Path.of("");
+
+  @Override
+  int run(Invocation invocation) {
+    Terminal terminal = invocation.terminal();
+    Stemma stemma = invocation.stemma();
+    try (var bar = new ProgressBar(terminal)) {
+      bar.showing("restoring");
+      stemma.importer().restore(file);
+    }
+    List<Snapshot> snapshots = stemma.snapshots().all();
+    output.print(
+        terminal,
+        Listing.whole(snapshots),
+        () ->
+            terminal.say(
+                "Restored " + Words.count(snapshots.size(), "snapshot") + " from " + file + "."));
+    return ExitStatus.OK;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.stemma.format.recall;
+
+import dev.stemma.model.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a tombstone must be before anything is erased on its word. */
+final class Tombstones {
+  private static final Set<String> LAYERS =
+      Set.of("occurrence", "authorization", "assurance", "disclosure");
+
+  private Tombstones() {}
+
+  /** Each is the rest of a sentence about the event. */
+  static List<String> faultsOf(Event tombstone) {
+    List<String> faults = new ArrayList<>();
+    if (!tombstone.get("disclosure.erasure_receipt").isKnown()) {
+      faults.add("is a tombstone without an erasure receipt.");
+    }
+    if (tombstone.get("disclosure.hold_ref").isKnown()) {
+      faults.add("is a tombstone, although it is under a hold.");
+    }
+    Field authorization = tombstone.get("authorization");
+    List<String> surplus =
+        Stream.concat(
+                keysOf(tombstone.root()).filter(key -> !LAYERS.contains(key)),
+                keysOf(authorization)
+                    .filter(key -> authorization.isKnown() && !key.equals("tenant_scope"))
+                    .map(key -> "authorization." + key))
+            .toList();
+    if (!surplus.isEmpty()) {
+      faults.add(
+          "is a tombstone, yet still holds " + Words.some(surplus, surplus.size(), 10) + ".");
+    }
+    return faults;
+  }
+
+  private static Stream<String> keysOf(Field object) {
+    return object
+        .json()
+        .propertyStream()
+        .filter(
+            field ->
+                !field.getValue().isNull()
+                    && !(field.getValue().isArray() && field.getValue().isEmpty()))
+        .map(Map.Entry::getKey);
+  }
+}

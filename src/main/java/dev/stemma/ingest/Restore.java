@@ -1,0 +1,137 @@
+package dev.stemma.ingest;
+
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.ingest.BackupFile.Part;
+import dev.stemma.model.Problem;
+import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.StoreName;
+import dev.stemma.model.Words;
+import dev.stemma.snapshots.Snapshots;
+import dev.stemma.snapshots.Stores;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads a backup into a Stemma that has nothing else. Each snapshot is staged and published as an
+ * import is, so a restore that was cut short shows no part of one, and can be run again.
+ */
+final class Restore {
+  private static final Pattern NAMES = Pattern.compile("\\w+(:\\w+)*");
+  private static final long BATCH_CHARACTERS = 16 << 20;
+
+  private final Graph graph;
+  private final Staging staging;
+  private final Path file;
+  private final Set<String> present = new HashSet<>();
+
+  /** By the labels or the link type of their statement. All are of one part. */
+  private final Map<String, List<Map<String, Object>>> batches = new HashMap<>();
+
+  private Part batched = Part.HEADER;
+  private int rows;
+  private long characters;
+  private Staging.@Nullable Lease lease;
+  private Map<String, Object> snapshot = Map.of();
+
+  Restore(Graph graph, Staging staging, Path file) {
+    this.graph = graph;
+    this.staging = staging;
+    this.file = file;
+  }
+
+  void run() {
+    checkFileAndTarget();
+    try {
+      BackupFile.read(file, this::accept);
+      publish();
+    } finally {
+      Optional.ofNullable(lease).ifPresent(Staging.Lease::close);
+    }
+  }
+
+  /** Two histories of one store cannot be merged, so nothing is ever written over. */
+  private void checkFileAndTarget() {
+    Set<Object> keys = new HashSet<>();
+    Set<Object> stores = new HashSet<>();
+    BackupFile.read(
+        file,
+        (part, line) -> {
+          switch (part) {
+            case SNAPSHOT -> keys.add(line.get("key"));
+            case STORE -> stores.add(line.get("name"));
+            default -> {
+              if (!NAMES.matcher(namesOf(part, line)).matches()) {
+                throw BackupFile.refusal(
+                    file, "has a label or a link type that Stemma never writes");
+              }
+            }
+          }
+        });
+    new Snapshots(graph).all().forEach(each -> present.add(each.key().value()));
+    if (!keys.containsAll(present)
+        || !new Stores(graph).names().stream().map(StoreName::value).allMatch(stores::contains)) {
+      throw Problem.badRequest(
+          "This Stemma has snapshots or stores that are not in the backup. Restore into an empty"
+              + " one, as with --data and a new folder.");
+    }
+  }
+
+  private static String namesOf(Part part, Map<String, Object> line) {
+    if (part == Part.RECORD && line.get("labels") instanceof List<?> labels) {
+      return StringUtils.join(labels, ':');
+    }
+    return part == Part.LINK ? String.valueOf(line.get("type")) : Words.of(part);
+  }
+
+  private void accept(Part part, Map<String, Object> line) {
+    if (part == Part.SNAPSHOT) {
+      publish();
+      snapshot = line;
+      String key = String.valueOf(line.get("key"));
+      lease = present.contains(key) ? null : staging.resume(new SnapshotKey(key));
+    } else if (snapshot.isEmpty() || lease != null) {
+      if (part != batched || rows == BatchWriter.BATCH_SIZE || characters > BATCH_CHARACTERS) {
+        flush();
+        batched = part;
+      }
+      batches.computeIfAbsent(namesOf(part, line), key -> new ArrayList<>()).add(line);
+      rows++;
+      characters +=
+          line.get("properties") instanceof Map<?, ?> properties
+                  && properties.get("body") instanceof String body
+              ? body.length()
+              : 0;
+    }
+  }
+
+  private void flush() {
+    batches.forEach(
+        (names, lines) ->
+            graph.write(
+                Cypher.file("restore/" + Words.of(batched))
+                    .fill("names", names)
+                    .with("rows", lines)));
+    batches.clear();
+    rows = 0;
+    characters = 0;
+  }
+
+  private void publish() {
+    flush();
+    if (lease != null) {
+      lease.publish(snapshot);
+      lease.close();
+      lease = null;
+    }
+  }
+}

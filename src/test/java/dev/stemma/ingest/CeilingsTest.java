@@ -1,0 +1,112 @@
+package dev.stemma.ingest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.model.Ceiling;
+import dev.stemma.model.Fault;
+import dev.stemma.model.Problem;
+import dev.stemma.testing.Harness;
+import dev.stemma.testing.SqliteStores;
+import dev.stemma.testing.Uploaded;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Both sides of each limit. Those that would take gigabytes to reach are lowered. */
+class CeilingsTest {
+  private static final String LINKS = "from,to\na,b\n";
+
+  @AfterEach
+  void restoreDefaults() {
+    Stream.of(Ceiling.values()).map(Ceiling::variable).forEach(System::clearProperty);
+  }
+
+  private static void assertLimit(Ceiling ceiling, long needed, Map<String, byte[]> files) {
+    System.setProperty(ceiling.variable(), String.valueOf(needed));
+    assertThat(complaint(files)).isEmpty();
+    System.setProperty(ceiling.variable(), String.valueOf(needed - 1));
+    assertThat(complaint(files)).contains(ceiling.variable());
+  }
+
+  private static String complaint(Map<String, byte[]> files) {
+    try {
+      return Uploaded.faults(files).stream().map(Fault::message).collect(joining());
+    } catch (Problem problem) {
+      return problem.getMessage();
+    }
+  }
+
+  @Test
+  void theSizeOfAFile() {
+    assertLimit(Ceiling.FILE_BYTES, LINKS.length(), Uploaded.texts(LINKS, LINKS));
+  }
+
+  @Test
+  void whatAZipUnpacksTo() throws IOException {
+    assertLimit(
+        Ceiling.UNPACKED_BYTES,
+        LINKS.length() + 100_000L,
+        Map.of(
+            "a.zip",
+            Uploaded.zip(Map.of("links", LINKS.getBytes(UTF_8), "zeros", new byte[100_000]))));
+  }
+
+  @Test
+  void theEntriesOfAZipOrAFolder() throws IOException {
+    assertLimit(
+        Ceiling.FILES, 3, Map.of("a.zip", Uploaded.zip(Uploaded.texts(LINKS, LINKS, LINKS))));
+    assertLimit(Ceiling.FILES, 3, Uploaded.texts(LINKS, LINKS, LINKS));
+  }
+
+  @Test
+  void nesting() {
+    assertLimit(
+        Ceiling.NESTING,
+        200,
+        Uploaded.texts(
+            "{\"entity\": {\"e\": {\"a\": " + "[".repeat(197) + "]".repeat(197) + "}}}"));
+  }
+
+  @Test
+  void theLengthOfATextInEachSortOfFile() {
+    int longest = (int) Ceiling.TEXT_LENGTH.value();
+    String report = Uploaded.example("notekeeper-report/epistemic.md");
+
+    assertLimit(
+        Ceiling.TEXT_LENGTH,
+        longest,
+        Uploaded.texts("{\"entity\": {\"e\": {\"a\": \"" + "x".repeat(longest) + "\"}}}"));
+    assertLimit(Ceiling.TEXT_LENGTH, 1000, Uploaded.texts(LINKS + "x".repeat(1000) + ",b"));
+    assertLimit(Ceiling.TEXT_LENGTH, report.length(), Uploaded.texts(report));
+    assertLimit(
+        Ceiling.TEXT_LENGTH,
+        1000,
+        SqliteStores.wiki("UPDATE pages SET body = hex(zeroblob(500));"));
+  }
+
+  @Test
+  void importsAtOnce() {
+    try (var importer = new Importer(Harness.GRAPH, RuleCatalog.bundled())) {
+      List<Importer.Slot> slots =
+          Stream.generate(importer::admit).limit(Ceiling.IMPORTS.value()).toList();
+
+      assertThatThrownBy(importer::admit).hasMessageContaining(Ceiling.IMPORTS.variable());
+      slots.get(0).close();
+      assertThat(importer.admit()).isNotNull();
+    }
+  }
+
+  @Test
+  void aLimitThatIsNoNumberIsNotTakenForNone() {
+    System.setProperty(Ceiling.FILE_BYTES.variable(), "4G");
+
+    assertThat(complaint(Uploaded.texts(LINKS))).contains("must be a whole number");
+  }
+}

@@ -1,0 +1,222 @@
+package dev.stemma.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.stemma.model.Json;
+import dev.stemma.testing.Edited;
+import dev.stemma.testing.PackagedStemma;
+import dev.stemma.web.access.Access;
+import dev.stemma.web.access.Users;
+import jakarta.ws.rs.HttpMethod;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A server with a login, as on a network, though it listens on loopback. */
+class SharedServerIT {
+  private static final String PASSWORD = "a password for tests";
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  /** The least role for a route, said apart from its annotation. The first that matches counts. */
+  private static final List<Map.Entry<String, Access>> POLICY =
+      List.of(
+          Map.entry("POST .*/(triage|query|same-origins|withdrawals|findings/x)", Access.AUDITOR),
+          Map.entry("GET .*/(console|exports?|double-counts\\.csv)", Access.AUDITOR),
+          Map.entry("GET /api/v1/(backup|imports/x)", Access.ADMIN),
+          Map.entry("GET .*", Access.VIEWER),
+          Map.entry(".*", Access.ADMIN));
+
+  @TempDir static Path data;
+  private static Process server;
+  private static URI address;
+
+  @BeforeAll
+  static void serve() throws IOException {
+    var users = new Users(data.resolve("users"));
+    Stream.of(Access.values()).forEach(role -> users.put(role.toString(), role, PASSWORD));
+    server = PackagedStemma.launch(data, "serve", "--login", "--port", "0", "--format", "json");
+    address = URI.create(Json.read(server.inputReader(UTF_8).readLine()).path("address").asText());
+  }
+
+  @AfterAll
+  static void stop() {
+    server.destroy();
+    server.onExit().join();
+  }
+
+  private static HttpResponse<String> send(
+      String route, String login, String body, String... headers) {
+    var request =
+        HttpRequest.newBuilder(address.resolve(StringUtils.substringAfter(route, " ")))
+            .method(
+                StringUtils.substringBefore(route, " "), HttpRequest.BodyPublishers.ofString(body));
+    if (!login.isEmpty()) {
+      request.header(
+          "Authorization", "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8)));
+    }
+    if (headers.length > 0) {
+      request.headers(headers);
+    }
+    return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+  }
+
+  private static String as(Access role) {
+    return role + ":" + PASSWORD;
+  }
+
+  /** Every route that the code declares, with x for each part of its path that varies. */
+  private static List<String> routes() {
+    List<String> routes = new ArrayList<>();
+    new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.stemma.web")
+            .stream()
+            .flatMap(type -> type.getMethods().stream())
+            .filter(method -> method.isMetaAnnotatedWith(HttpMethod.class))
+            .map(JavaMethod::reflect)
+            .forEach(
+                method -> {
+                  String path =
+                      Stream.of(method.getDeclaringClass(), method)
+                          .flatMap(
+                              each ->
+                                  Stream.ofNullable(each.getAnnotation(jakarta.ws.rs.Path.class)))
+                          .map(jakarta.ws.rs.Path::value)
+                          .collect(joining("/"));
+                  Stream.of(method.getAnnotations())
+                      .flatMap(
+                          each ->
+                              Stream.ofNullable(
+                                  each.annotationType().getAnnotation(HttpMethod.class)))
+                      .forEach(
+                          verb ->
+                              routes.add(
+                                  verb.value()
+                                      + " "
+                                      + path.replaceAll("\\{\\w+}", "x").replace("//", "/")));
+                });
+    return routes;
+  }
+
+  @Test
+  void everyRouteAsksForALoginAndForItsRole() {
+    List<String> faults = new ArrayList<>();
+    assertThat(routes()).hasSizeGreaterThan(70);
+    for (String route : routes()) {
+      Access least =
+          POLICY.stream()
+              .filter(rule -> route.matches(rule.getKey()))
+              .findFirst()
+              .orElseThrow()
+              .getValue();
+      if (send(route, "", "").statusCode() != 401) {
+        faults.add(route + " needs no login");
+      }
+      for (Access role : Access.values()) {
+        // Loading the examples would only take time.
+        if (!(role == Access.ADMIN && route.equals("POST /examples"))
+            && (send(route, as(role), "").statusCode() == 403) != (role.compareTo(least) < 0)) {
+          faults.add(route + " is wrong for " + role);
+        }
+      }
+    }
+    assertThat(faults).isEmpty();
+  }
+
+  @Test
+  void onlyTheHealthChecksAreOpen() {
+    assertThat(send("GET /q/health/ready", "", "").statusCode()).isEqualTo(200);
+    assertThat(List.of("/q/openapi", "/static/css/base.css", "/nowhere"))
+        .allSatisfy(path -> assertThat(send("GET " + path, "", "").statusCode()).isEqualTo(401));
+    assertThat(send("GET /", "", "").headers().firstValue("WWW-Authenticate"))
+        .get()
+        .asString()
+        .containsIgnoringCase("basic");
+    assertThat(send("GET /", "admin:not the password", "").statusCode()).isEqualTo(401);
+    assertThat(
+            send("POST /examples", as(Access.ADMIN), "", "Origin", "https://elsewhere.example")
+                .statusCode())
+        .isEqualTo(403);
+  }
+
+  @Test
+  void aRemovedUserIsOutAtOnce() {
+    var users = new Users(data.resolve("users"));
+    users.put("guest", Access.VIEWER, PASSWORD);
+    assertThat(send("GET /", "guest:" + PASSWORD, "").statusCode()).isEqualTo(200);
+
+    users.remove("guest");
+
+    assertThat(send("GET /", "guest:" + PASSWORD, "").statusCode()).isEqualTo(401);
+    assertThat(data.resolve("users")).content().doesNotContain(PASSWORD);
+  }
+
+  @Test
+  void aDecisionIsSignedWithTheLogin() {
+    send(
+        "POST /snapshots/pasted",
+        as(Access.ADMIN),
+        "cells=from,to%0Aa,b%0Ac,d",
+        "Content-Type",
+        "application/x-www-form-urlencoded");
+    String decision =
+        Edited.json(
+                "{one: {kind: 'item', id: 'b'}, other: {kind: 'item', id: 'd'}, by: 'admin',"
+                    + " reason: 'One'}")
+            .toString();
+
+    assertThat(
+            Json.read(
+                    send(
+                            "POST /api/v1/snapshots/pasted%20cells/same-origins",
+                            as(Access.AUDITOR), decision)
+                        .body())
+                .path("by")
+                .asText())
+        .isEqualTo("auditor");
+    assertThat(send("GET /snapshots/pasted%20cells/same-origins", as(Access.AUDITOR), "").body())
+        .contains("Signed as auditor");
+  }
+
+  @Test
+  void theOpenApiDescriptionHasEveryRouteOfTheApi() {
+    JsonNode paths =
+        Json.read(send("GET /q/openapi?format=json", as(Access.VIEWER), "").body()).path("paths");
+
+    assertThat(
+            paths
+                .propertyStream()
+                .flatMap(
+                    path ->
+                        path.getValue()
+                            .propertyStream()
+                            .map(
+                                verb ->
+                                    verb.getKey().toUpperCase(Locale.ROOT)
+                                        + " "
+                                        + path.getKey().replaceAll("\\{\\w+}", "x"))))
+        .containsExactlyInAnyOrderElementsOf(
+            routes().stream().filter(route -> route.contains(" /api/")).toList());
+  }
+}
