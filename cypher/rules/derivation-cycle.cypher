@@ -37,4 +37,7 @@ WITH first, back, [member IN members WHERE member <> first] AS others,
 RETURN first AS record, others AS related, [first] + nodes(back) AS path,
   reduce(text = names[0], name IN names[1..] | text + ', ' + name)
     + CASE WHEN size(others) > 4 THEN ' and ' + (size(others) - 4) + ' more' ELSE '' END
-    + ' derive from each other in a loop.' AS message;
+    + ' derive from each other in a loop'
+    + CASE WHEN first:Item AND none(member IN others + first WHERE EXISTS {
+        (member)-[link:DERIVED_FROM]->(next) WHERE link.loop IS NULL AND next <> member
+      }) THEN ', with no origin outside the loop.' ELSE '.' END AS message;

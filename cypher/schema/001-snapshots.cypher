@@ -9,6 +9,7 @@ CREATE CONSTRAINT staging_ledger IF NOT EXISTS FOR (s:Staging) REQUIRE s.ledger 
 CREATE INDEX document_snapshot IF NOT EXISTS FOR (d:Document) ON (d.snapshot);
 CREATE INDEX record_snapshot IF NOT EXISTS FOR (r:Record) ON (r.snapshot);
 CREATE INDEX finding_snapshot IF NOT EXISTS FOR (f:Finding) ON (f.snapshot);
+CREATE INDEX finding_position IF NOT EXISTS FOR (f:Finding) ON (f.snapshot, f.position);
 CREATE INDEX finding_record IF NOT EXISTS FOR (f:Finding) ON (f.record);
 CREATE INDEX journal_scope IF NOT EXISTS FOR (e:JournalEntry) ON (e.scope);
 CALL db.awaitIndexes();

@@ -2,6 +2,13 @@
 
 import { captionOf, isLayered, lookOf } from "./kinds.js";
 
+/**
+ * An arrow leads from a conclusion to what it assesses.
+ *
+ * @type {Record<string, string>}
+ */
+const ALONG_THE_ARROW = { supports: "supported by", contradicts: "contradicted by" };
+
 /** @param {Ref} ref */
 export const typed = ({ kind, id }) => `${kind}/${id}`;
 
@@ -35,7 +42,7 @@ export function faultyLinks(graph, holder) {
 export function verbOf(edge, faulty) {
   const verb = edge.entry
     ? `entry ${edge.entry} cites`
-    : spoken(edge.bearing ?? edge.kind ?? edge.type);
+    : spoken(edge.kind ?? ALONG_THE_ARROW[edge.bearing ?? ""] ?? edge.bearing ?? edge.type);
   return faulty.has(edge) ? `✕ ${verb}` : verb;
 }
 

@@ -5,7 +5,7 @@ import { themed } from "./graph-style.js";
 
 const PADDING = 30;
 const HEIGHT = { least: 240, most: 640 };
-const ZOOM_STEP = 1.4;
+const ZOOM = { step: 1.4, illegible: 0.2, legible: 0.7 };
 const LARGEST_IMAGE = 8000;
 
 /** @type {Record<string, {x: number, y: number}>} */
@@ -31,6 +31,15 @@ export function fit(view, canvas) {
 }
 
 /**
+ * A drawing that fits only as a sliver opens on its record instead.
+ *
+ * @param {import("cytoscape").Core} view
+ */
+export function keepLegible(view) {
+  if (view.zoom() < ZOOM.illegible) view.zoom(ZOOM.legible).center(view.$(".focus"));
+}
+
+/**
  * @param {import("cytoscape").Core} view
  * @param {HTMLElement} canvas
  * @param {HTMLElement} tools
@@ -43,8 +52,8 @@ export function wireViewport(view, canvas, tools) {
       renderedPosition: { x: view.width() / 2, y: view.height() / 2 },
     });
   const commands = {
-    "zoom-in": () => zoom(ZOOM_STEP),
-    "zoom-out": () => zoom(1 / ZOOM_STEP),
+    "zoom-in": () => zoom(ZOOM.step),
+    "zoom-out": () => zoom(1 / ZOOM.step),
     fit: () => fit(view, canvas),
     save: () => save(view),
   };

@@ -5,7 +5,7 @@ import { elementsOf, faultyLinks, typed } from "./graph-elements.js";
 import { layOut } from "./graph-layout.js";
 import { stylesheet } from "./graph-style.js";
 import { action, legendOf, linkTypeSwitch, panelOf, rowsOf, statusOf } from "./graph-text.js";
-import { fit, wireViewport } from "./graph-viewport.js";
+import { fit, keepLegible, wireViewport } from "./graph-viewport.js";
 import { wireLights } from "./lights.js";
 
 /** The page's parameters that the outline route takes too. */
@@ -132,6 +132,8 @@ function show(graph) {
   if (isOutline) showLinkTypes(graph);
   // After all that can move the canvas, since Cytoscape remembers where it is.
   fit(view, canvas);
+  // Who has opened a fold wants to see what came out of it.
+  if (!/[?&](up|down|step|origins|drawn)=/.test(location.search)) keepLegible(view);
 
   find(figure, ".legend", HTMLElement).replaceChildren(...legendOf(graph.nodes));
   find(figure, ".graph-table tbody", HTMLElement).replaceChildren(

@@ -20,6 +20,7 @@ import dev.stemma.origins.Surveys;
 import dev.stemma.snapshots.Captions;
 import dev.stemma.snapshots.Diffs;
 import dev.stemma.snapshots.Dossiers;
+import dev.stemma.snapshots.RecordSearch;
 import dev.stemma.snapshots.Records;
 import dev.stemma.snapshots.Snapshots;
 import dev.stemma.snapshots.Stores;
@@ -37,6 +38,7 @@ public final class Stemma implements AutoCloseable {
   private final Surveys surveys;
   private final Console console;
   private final Captions captions;
+  private final RecordSearch search;
 
   private Stemma(Database database) {
     this.database = database;
@@ -44,6 +46,7 @@ public final class Stemma implements AutoCloseable {
     importer = new Importer(graph, rules);
     surveys = new Surveys(graph);
     captions = new Captions(graph);
+    search = new RecordSearch(graph);
     console = new Console(graph, new Sandbox(graph, Sandbox.TIME_LIMIT));
   }
 
@@ -115,7 +118,7 @@ public final class Stemma implements AutoCloseable {
   }
 
   public Histories histories() {
-    return new Histories(graph);
+    return new Histories(graph, search);
   }
 
   public Findings findings() {
@@ -124,6 +127,10 @@ public final class Stemma implements AutoCloseable {
 
   public Records records() {
     return new Records(graph);
+  }
+
+  public RecordSearch search() {
+    return search;
   }
 
   public Captions captions() {

@@ -69,6 +69,14 @@ public final class Findings {
   /** The gravest first, then by rule and record. */
   public Page<Finding> list(Snapshot snapshot, Filter filter, Window window) {
     Map<String, Triage> marks = marksOn(snapshot);
+    if (filter.equals(Filter.NONE)) {
+      return new Page<>(
+          graph.read(
+              Cypher.file("read/findings-in-order").in(snapshot.key()).within(window),
+              row -> finding(row.row("finding"), marks)),
+          snapshot.findings().atLeast(Severity.NOTE),
+          window);
+    }
     Cypher query =
         LIST.in(snapshot.key())
             .with("rule", filter.rule())

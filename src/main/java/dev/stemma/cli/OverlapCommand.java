@@ -66,7 +66,11 @@ final class OverlapCommand extends OneRecordCommand {
                 Words.count(area.origins(), "origin"),
                 Words.count(area.inclusions(), "inclusion"),
                 Words.number(area.notApplicable()),
-                figures.withDecisions() ? " Same-origin decisions are applied." : ""));
+                figures.asRecorded() == null
+                    ? ""
+                    : " Without the same-origin decisions: "
+                        + figures.asRecorded().percentage()
+                        + "."));
     var table = new Table("MEMBER", "ORIGINS", "UNIQUE", "WHICH");
     figures
         .byMember()

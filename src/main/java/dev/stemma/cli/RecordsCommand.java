@@ -55,7 +55,7 @@ final class RecordsCommand extends SnapshotCommand {
     List<Records.Listed> records =
         invocation
             .stemma()
-            .records()
+            .search()
             .list(
                 snapshot,
                 new RecordFilter(kind, subject, text, from, until, finding, sort),
@@ -63,7 +63,7 @@ final class RecordsCommand extends SnapshotCommand {
             .items();
     if (records.isEmpty() && kind != null) {
       List<String> kinds =
-          invocation.stemma().records().countByKind(snapshot).stream()
+          invocation.stemma().search().countByKind(snapshot).stream()
               .map(Records.KindCount::kind)
               .toList();
       if (!kinds.contains(kind)) {

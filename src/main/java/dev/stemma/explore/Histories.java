@@ -17,6 +17,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
 import dev.stemma.snapshots.RecordFilter;
+import dev.stemma.snapshots.RecordSearch;
 import dev.stemma.snapshots.Records;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** A subject's achievements and milestones, and the legends told over them. */
 public final class Histories {
   private final Graph graph;
+  private final RecordSearch search;
 
   /**
    * An achievement or a milestone.
@@ -72,7 +74,8 @@ public final class Histories {
       List<Entry> entries,
       List<Summary> others) {}
 
-  public Histories(Graph graph) {
+  public Histories(Graph graph, RecordSearch search) {
+    this.search = search;
     this.graph = graph;
   }
 
@@ -98,7 +101,7 @@ public final class Histories {
   }
 
   public List<Summary> legends(Snapshot snapshot, String subject) {
-    return new Records(graph)
+    return search
         .list(snapshot, RecordFilter.of("legend", subject), Window.ALL)
         .map(Records.Listed::summary)
         .items();

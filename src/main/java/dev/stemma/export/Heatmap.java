@@ -22,7 +22,7 @@ public final class Heatmap {
   private static final int LABEL_LENGTH = 36;
   private static final int MARGIN = 16;
   private static final int LEGEND_WIDTH = 440;
-  private static final int LEGEND_STEPS = 5;
+  private static final List<Double> LEGEND = List.of(0.0, 0.05, 0.15, 0.5, 1.0);
 
   /** Generous for a 12-pixel sans-serif, since the text cannot be measured here. */
   private static final double LETTER_WIDTH = 7.2;
@@ -84,11 +84,11 @@ public final class Heatmap {
         add("</g>");
       }
     }
-    for (int step = 0; step < LEGEND_STEPS; step++) {
-      cell(MARGIN + step * CELL_WIDTH, legend, step / (LEGEND_STEPS - 1.0));
+    for (int step = 0; step < LEGEND.size(); step++) {
+      cell(MARGIN + step * CELL_WIDTH, legend, LEGEND.get(step));
     }
     Overlap.Area area = figures.area();
-    note(MARGIN + LEGEND_STEPS * CELL_WIDTH + 10, legend + 18, "Corrected covered area (%)");
+    note(MARGIN + LEGEND.size() * CELL_WIDTH + 10, legend + 18, "Corrected covered area (%)");
     note(
         MARGIN,
         legend + 50,
@@ -103,12 +103,13 @@ public final class Heatmap {
         MARGIN,
         legend + 68,
         (figures.truncated() ? "Drawn: the first " + labels.size() + " members. " : "")
-            + (figures.withDecisions() ? "Same-origin decisions are applied." : ""));
+            + (figures.asRecorded() != null ? "Same-origin decisions are applied." : ""));
     return svg.append("</svg>\n").toString();
   }
 
   private void cell(int x, int y, @Nullable Double area) {
-    int grey = area == null ? 255 : (int) Math.round(255 - 215 * area);
+    // By its root, since reviewers care most about the difference between 5% and 15%.
+    int grey = area == null ? 255 : (int) Math.round(255 - 215 * Math.sqrt(area));
     add(
         "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\" stroke=\"#bbb\"/>",
         x, y, CELL_WIDTH, CELL_HEIGHT, grey * 0x010101);

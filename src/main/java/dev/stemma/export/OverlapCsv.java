@@ -5,20 +5,37 @@ import dev.stemma.model.Window;
 import dev.stemma.origins.Overlap;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.function.BiConsumer;
 import org.apache.commons.csv.CSVPrinter;
 
 /** An overlap's figures as CSV, for all members however many. */
 record OverlapCsv(Overlap overlap, Redaction redaction) {
+
   void summary(Writer out) throws IOException {
-    Overlap.Area area = overlap.area();
-    Spreadsheets.print(
+    CSVPrinter csv =
         Spreadsheets.open(
-            out, "members", "origins", "inclusions", "not_applicable", "corrected_covered_area"),
-        area.members(),
-        area.origins(),
-        area.inclusions(),
-        area.notApplicable(),
-        area.correctedCoveredArea());
+            out,
+            "members",
+            "origins",
+            "inclusions",
+            "not_applicable",
+            "corrected_covered_area",
+            "with_decisions");
+    BiConsumer<Overlap.Area, Boolean> row =
+        (area, decided) ->
+            Spreadsheets.print(
+                csv,
+                area.members(),
+                area.origins(),
+                area.inclusions(),
+                area.notApplicable(),
+                area.correctedCoveredArea(),
+                decided);
+    Overlap.Area asRecorded = overlap.asRecorded();
+    row.accept(overlap.area(), asRecorded != null);
+    if (asRecorded != null) {
+      row.accept(asRecorded, false);
+    }
   }
 
   void pairs(Writer out) throws IOException {

@@ -98,6 +98,13 @@ public record Snapshot(
   /** A check that could not run. */
   public record Skipped(String rule, String reason) {}
 
+  /** What to remember things about it by. Only an erasure changes it, and that adds a notice. */
+  public record Edition(SnapshotKey key, int notices) {}
+
+  public Edition edition() {
+    return new Edition(key, notices.size());
+  }
+
   /** Enough of the id to tell snapshots apart by eye. */
   public String shortId() {
     return id.substring(0, 12);

@@ -25,7 +25,7 @@ public final class Overlap {
   private final List<Reach> reaches;
   private final RoaringBitmap once = new RoaringBitmap();
   private final RoaringBitmap all = new RoaringBitmap();
-  private final boolean withDecisions;
+  private final @Nullable Area asRecorded;
 
   /** A member's origins, and those that came too late for it. */
   record Reach(Ref member, RoaringBitmap origins, RoaringBitmap tooLate) {}
@@ -57,20 +57,20 @@ public final class Overlap {
   /**
    * As the API gives it.
    *
-   * @param withDecisions whether same-origin decisions stand, and were applied
+   * @param asRecorded the area without the same-origin decisions, if any stand
    * @param truncated whether there are more members than {@code byMember} and {@code pairs} cover
    */
   public record Figures(
       @JsonUnwrapped Area area,
-      boolean withDecisions,
+      @Nullable Area asRecorded,
       List<Share> byMember,
       List<Pair> pairs,
       boolean truncated) {}
 
-  Overlap(Tracing tracing, List<Reach> reaches, boolean withDecisions) {
+  Overlap(Tracing tracing, List<Reach> reaches, @Nullable Area asRecorded) {
     this.tracing = tracing;
     this.reaches = reaches;
-    this.withDecisions = withDecisions;
+    this.asRecorded = asRecorded;
     var twice = new RoaringBitmap();
     for (Reach reach : reaches) {
       twice.or(RoaringBitmap.and(all, reach.origins()));
@@ -81,6 +81,10 @@ public final class Overlap {
 
   public Area area() {
     return areaOf(reaches, all);
+  }
+
+  public @Nullable Area asRecorded() {
+    return asRecorded;
   }
 
   private static Area areaOf(List<Reach> some, RoaringBitmap origins) {
@@ -97,7 +101,7 @@ public final class Overlap {
     int listed = Math.min(MEMBERS_LISTED, reaches.size());
     return new Figures(
         area(),
-        withDecisions,
+        asRecorded,
         shares(UNIQUE_LISTED).limit(listed).toList(),
         pairsAmong(listed).toList(),
         listed < reaches.size());

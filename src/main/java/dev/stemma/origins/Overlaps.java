@@ -1,16 +1,21 @@
 package dev.stemma.origins;
 
+import com.ibm.icu.text.Collator;
+import com.ibm.icu.text.RuleBasedCollator;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.snapshots.Records;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -26,7 +31,13 @@ public final class Overlaps {
   /** Among the members of one bearing, or of all if it is null. */
   public Overlap of(Snapshot snapshot, Ref record, @Nullable Bearing bearing) {
     new Records(graph).require(snapshot, record);
-    List<Ref> members = Members.of(graph, snapshot, record).with(bearing);
+    // Review 2 comes before Review 10.
+    var alphabet = (RuleBasedCollator) Collator.getInstance(Locale.ROOT);
+    alphabet.setNumericCollation(true);
+    List<Ref> members =
+        Members.of(graph, snapshot, record).with(bearing).stream()
+            .sorted(Comparator.comparing(Ref::id, alphabet))
+            .toList();
     Map<Ref, List<Ref>> tooLate = new HashMap<>();
     Set<Ref> empty = new HashSet<>();
     graph.stream(
@@ -44,32 +55,37 @@ public final class Overlaps {
             .distinct()
             .toList();
     List<SameOrigin> decisions = new SameOrigins(graph).standing(snapshot);
-    Tracing tracing =
+    Ancestry ancestry =
         AncestrySearch.of(
-                graph,
-                snapshot,
-                Stream.concat(asked.stream(), decisions.stream().flatMap(SameOrigin::both))
-                    .toList())
-            .with(decisions)
-            .trace(asked.stream());
-    RoaringBitmap ends = tracing.ends();
-    return new Overlap(
-        tracing,
-        members.stream()
-            .map(
-                member -> {
-                  // A review that found no study is not a study itself.
-                  RoaringBitmap reached =
-                      empty.contains(member)
-                          ? new RoaringBitmap()
-                          : RoaringBitmap.and(tracing.originsOf(member), ends);
-                  return new Overlap.Reach(
-                      member,
-                      reached,
-                      RoaringBitmap.andNot(
-                          tracing.originsOfAny(tooLate.getOrDefault(member, List.of())), reached));
-                })
-            .toList(),
-        !decisions.isEmpty());
+            graph,
+            snapshot,
+            Stream.concat(asked.stream(), decisions.stream().flatMap(SameOrigin::both)).toList());
+    Function<Tracing, List<Overlap.Reach>> reaches =
+        tracing -> {
+          RoaringBitmap ends = tracing.ends();
+          return members.stream()
+              .map(
+                  member -> {
+                    // A review that found no study is not a study itself.
+                    RoaringBitmap reached =
+                        empty.contains(member)
+                            ? new RoaringBitmap()
+                            : RoaringBitmap.and(tracing.originsOf(member), ends);
+                    return new Overlap.Reach(
+                        member,
+                        reached,
+                        RoaringBitmap.andNot(
+                            tracing.originsOfAny(tooLate.getOrDefault(member, List.of())),
+                            reached));
+                  })
+              .toList();
+        };
+    Tracing recorded = ancestry.trace(asked.stream());
+    var asRecorded = new Overlap(recorded, reaches.apply(recorded), null);
+    if (decisions.isEmpty()) {
+      return asRecorded;
+    }
+    Tracing decided = ancestry.with(decisions).trace(asked.stream());
+    return new Overlap(decided, reaches.apply(decided), asRecorded.area());
   }
 }

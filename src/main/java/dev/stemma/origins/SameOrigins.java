@@ -41,7 +41,7 @@ public final class SameOrigins {
     for (Ref ref : pair) {
       if (!origins.contains(ref)) {
         throw Problem.badRequest(
-            "The %s is no origin. Name an artifact, an external record, or a record that derives from no other."
+            "The %s is no origin, since it rests on something else. Name two sources at the ends of their paths."
                 .formatted(ref));
       }
     }

@@ -10,7 +10,6 @@ import dev.stemma.graph.Row;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.SnapshotKey;
 import dev.stemma.snapshots.Records;
 import java.time.Duration;
 import java.util.List;
@@ -25,15 +24,12 @@ public final class Surveys {
   private static final int SNAPSHOTS_KEPT = 4;
 
   private final Graph graph;
-  private final Cache<Edition, Survey> kept =
+  private final Cache<Snapshot.Edition, Survey> kept =
       Caffeine.newBuilder()
           .maximumSize(SNAPSHOTS_KEPT)
           .expireAfterAccess(Duration.ofMinutes(30))
           .softValues()
           .build();
-
-  /** Only an erasure changes a snapshot, and it leaves fewer records or links. */
-  private record Edition(SnapshotKey key, long records, long links) {}
 
   public Surveys(Graph graph) {
     this.graph = graph;
@@ -45,7 +41,7 @@ public final class Surveys {
     return requireNonNull(
         kept.asMap()
             .compute(
-                new Edition(snapshot.key(), snapshot.records(), snapshot.links()),
+                snapshot.edition(),
                 (key, known) -> {
                   if (known == null) {
                     return new Survey(new SupportGraph(graph, snapshot), decisions);

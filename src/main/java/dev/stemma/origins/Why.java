@@ -24,12 +24,9 @@ public record Why(SharedOrigins.Group group, List<Origin> origin, Ref meetsAt, L
         origin.stream()
             .map(
                 each ->
-                    shown.apply(each.ref()).id()
-                        + " ("
-                        + (group.loops().contains(each.ref())
-                            ? "a loop"
-                            : each.sort().replace('_', ' '))
-                        + ")")
+                    group.loops().contains(each.ref())
+                        ? "a loop through " + shown.apply(each.ref()).id()
+                        : shown.apply(each.ref()).id() + " (" + each.sort().replace('_', ' ') + ")")
             .collect(joining(" and "));
     boolean meetsEarlier = origin.stream().noneMatch(each -> each.ref().equals(meetsAt));
     return Words.count(group.members().size(), "record")

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -36,13 +37,6 @@ public final class Records {
 
   public Records(Graph graph) {
     this.graph = graph;
-  }
-
-  public Page<Listed> list(Snapshot snapshot, RecordFilter filter, Window window) {
-    return graph.readPage(
-        filter.bind(Cypher.file("read/records").in(snapshot.key())),
-        window,
-        row -> new Listed(row.summary(), row.has("recordedAt") ? row.instant("recordedAt") : null));
   }
 
   public Detail get(Snapshot snapshot, Ref ref) {
@@ -101,16 +95,12 @@ public final class Records {
         row -> row.string("subject"));
   }
 
-  /** The kinds that files state, then those of outside sources. Placeholders are not counted. */
-  public List<KindCount> countByKind(Snapshot snapshot) {
-    return graph.read(
-        Cypher.file("read/records-by-kind").in(snapshot.key()),
-        row -> new KindCount(row.string("kind"), row.number("count"), row.flag("outside")));
-  }
-
   private List<Ref> withId(Snapshot snapshot, String id) {
+    List<Ref> possible =
+        Formats.of(snapshot.family()).kinds().stream().map(kind -> kind.ref(id)).sorted().toList();
     return graph.read(
-        Cypher.file("read/records-with-id").in(snapshot.key()).with("id", id), Row::ref);
+        Cypher.file("read/summaries").with("records", snapshot.key().keysOf(possible)),
+        row -> row.row("record").ref());
   }
 
   private Problem noSuchRecord(Snapshot snapshot, String id, @Nullable String kind) {

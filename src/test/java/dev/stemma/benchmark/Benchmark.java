@@ -32,9 +32,16 @@ public final class Benchmark implements Callable<Integer> {
       names = "--only",
       split = ",",
       description =
-          "Some of: baseline, shapes, successor, workbench, explorer, readers, formats. Default:"
-              + " all.")
+          "Some of: baseline, shapes, successor, workbench, explorer, readers, formats, startup. Or"
+              + " scale, which is not among those. Default: all.")
   private List<String> parts = new ArrayList<>();
+
+  @Option(
+      names = "--shapes",
+      split = ",",
+      description = "For scale. Default: realistic and the five awkward ones.")
+  private List<String> shapes =
+      Stream.concat(Stream.of("realistic"), AWKWARD_SHAPES.stream()).toList();
 
   private final Scorecard scorecard = new Scorecard();
 
@@ -55,6 +62,12 @@ public final class Benchmark implements Callable<Integer> {
       }
       if (wants("readers")) {
         ReaderTrial.run(workloads, records, scorecard);
+      }
+      if (wants("startup")) {
+        StartupTrial.run(scorecard);
+      }
+      if (parts.contains("scale")) {
+        ScaleTrial.run(workloads, records, shapes, scorecard);
       }
       if (wants("explorer")) {
         ExplorerTrial.run(workloads, scorecard);
@@ -82,7 +95,7 @@ public final class Benchmark implements Callable<Integer> {
     double first = median(imports.stream());
     if (baseline != null) {
       scorecard.ratio(
-          "realistic: import and audit", first, "plain load", median(loads.stream()), 1.5);
+          "realistic: import and audit", first, "plain load", median(loads.stream()), 1);
     }
     if (wants("successor")) {
       Path grown = workloads.file("realistic", "--faults", "50");

@@ -60,6 +60,22 @@ final class Scorecard {
         verdict(large / small <= target));
   }
 
+  void limit(String what, double seconds, double untuned, double target) {
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %.2f s | untuned, %.2f s | %.2f | %.1f s%s |%n",
+        what,
+        seconds,
+        untuned,
+        seconds / untuned,
+        target,
+        verdict(seconds <= target));
+  }
+
+  void remark(String what, String figures) {
+    System.out.printf("| %s | %s | | | |%n", what, figures);
+  }
+
   private String verdict(boolean met) {
     allMet &= met;
     return met ? "" : ", missed";

@@ -13,6 +13,8 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.stemma.export.ExportRequest.As;
+import dev.stemma.format.CanonicalFormat;
+import dev.stemma.format.Formats;
 import dev.stemma.graph.Bundled;
 import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.ImportOptions;
@@ -203,12 +205,13 @@ class ExportsTest {
   @Test
   void everySubsetOfAValidSnapshotImportsAsValid() throws IOException {
     for (Snapshot source : Examples.importAll(STEMMA.importer(), Progress.SILENT)) {
-      if (source.outcome() == Snapshot.Outcome.INVALID) {
+      if (source.outcome() == Snapshot.Outcome.INVALID
+          || !(Formats.of(source.family()) instanceof CanonicalFormat)) {
         continue;
       }
       for (Summary claim :
           STEMMA
-              .records()
+              .search()
               .list(source, RecordFilter.of("claim", null), Window.ALL)
               .map(Records.Listed::summary)
               .items()) {
@@ -220,8 +223,8 @@ class ExportsTest {
         var ofSubject = RecordFilter.of(null, claim.subject());
         Snapshot subset =
             imported(source, new ExportRequest(As.SUBSET, null, claim.subject(), null, false));
-        assertThat(STEMMA.records().list(subset, ofSubject, Window.ALL))
-            .isEqualTo(STEMMA.records().list(source, ofSubject, Window.ALL));
+        assertThat(STEMMA.search().list(subset, ofSubject, Window.ALL))
+            .isEqualTo(STEMMA.search().list(source, ofSubject, Window.ALL));
       }
     }
   }

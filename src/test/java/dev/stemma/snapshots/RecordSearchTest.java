@@ -24,7 +24,7 @@ class RecordSearchTest {
   private Stream<String> found(
       String text, Instant from, Instant until, String finding, RecordFilter.Sort sort) {
     return Harness.STEMMA
-        .records()
+        .search()
         .list(
             snapshot,
             new RecordFilter("evidence", null, text, from, until, finding, sort),

@@ -199,7 +199,10 @@ public final class JsonCursor {
 
   /** The text of the current key or scalar. */
   String text() throws IOException {
-    return parser.getText();
+    String text = parser.getText();
+    // The parser itself looks only when a buffer is full.
+    parser.streamReadConstraints().validateStringLength(text.length());
+    return text;
   }
 
   /** Moves to the last token of the current value. */

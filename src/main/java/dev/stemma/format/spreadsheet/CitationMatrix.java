@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a sheet that has a row for each study and a column for each review. */
 final class CitationMatrix {
+  /** Totals of 0 and 1 would pass for marks. */
+  private static final Set<String> TOTALS =
+      Set.of("total", "totals", "total:", "grand total", "sum", "count");
+
   private CitationMatrix() {}
 
   static void read(Layout layout, Items items, RecordSink sink, Faults faults) {
@@ -29,7 +33,9 @@ final class CitationMatrix {
     Map<Integer, Items.Item> reviews = new HashMap<>();
     Set<String> names = new HashSet<>();
     for (int column : header.filled().filter(each -> each > studies).toArray()) {
-      if (!names.add(header.cell(column))) {
+      if (TOTALS.contains(header.word(column))) {
+        faults.add(sheet.fault(header, column, "a total is no review. Remove this column."));
+      } else if (!names.add(header.cell(column))) {
         faults.add(
             sheet.fault(
                 header,
@@ -51,6 +57,8 @@ final class CitationMatrix {
       Sheet.Row earlier = seen.putIfAbsent(study, row);
       if (study.isEmpty()) {
         faults.add(sheet.fault(row, studies, "this row has no study. Name it, or remove the row."));
+      } else if (TOTALS.contains(row.word(studies))) {
+        faults.add(sheet.fault(row, studies, "a total is no study. Remove this row."));
       } else if (earlier != null
           && reviews.keySet().stream()
               .anyMatch(

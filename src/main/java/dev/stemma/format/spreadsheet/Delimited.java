@@ -102,7 +102,7 @@ final class Delimited {
             false);
       }
     }
-    return new Sheet(file.name(), "", withRowNames(rows));
+    return new Sheet(file.name(), "", withRowNames(rows), List.of(), false);
   }
 
   /** R's write.table gives its row names no header, so that the header is one cell short. */

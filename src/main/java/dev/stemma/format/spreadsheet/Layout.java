@@ -3,6 +3,7 @@ package dev.stemma.format.spreadsheet;
 import dev.stemma.format.Faults;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -24,6 +25,9 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
   }
 
   static Optional<Layout> of(Sheet sheet) {
+    if (sheet.hidden()) {
+      return Optional.empty();
+    }
     return withHeaders(Type.LINKS, sheet, "from", "to")
         .or(() -> withHeaders(Type.LINKS, sheet, "source", "target"))
         .or(
@@ -95,9 +99,33 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
     return sheet.rows().get(headerIndex);
   }
 
-  /** Those below the header. */
+  /** Those below the header, without any that repeats it, as where two lists were joined. */
   List<Sheet.Row> rows() {
-    return sheet.rows().subList(headerIndex + 1, sheet.rows().size());
+    return sheet.rows().stream()
+        .skip(headerIndex + 1L)
+        .filter(row -> !row.cells().equals(header().cells()))
+        .toList();
+  }
+
+  /**
+   * Only the first of such cells has the value that all of them show. A merged note does no harm.
+   */
+  void refuseMergedCells(Faults faults) {
+    int names = type == Type.MATRIX ? studyColumn() : Integer.MAX_VALUE;
+    sheet.merged().stream()
+        .filter(
+            range ->
+                range.getFirstRow() >= header().number()
+                    && (range.getLastRow() > range.getFirstRow() || range.getFirstColumn() > names))
+        .forEach(
+            range ->
+                faults.add(
+                    sheet.fault(
+                        new Sheet.Row(range.getFirstRow() + 1, List.of(), Map.of()),
+                        range.getFirstColumn(),
+                        "the cells "
+                            + range.formatAsString()
+                            + " are merged. Unmerge them, and fill in each.")));
   }
 
   /** -1 if there is none. */

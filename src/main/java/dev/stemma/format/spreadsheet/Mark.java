@@ -13,12 +13,29 @@ enum Mark {
       "Use 1, x or yes for a study that is included; 0, no or nothing for one that is not; and NA"
           + " for one that came too late.";
 
-  /** Checkboxes are saved as TRUE and FALSE, and a formatted number with its decimals. */
+  /**
+   * Checkboxes are saved as TRUE and FALSE in the program's language, and a formatted number with
+   * its decimals.
+   */
   static Optional<Mark> of(String word) {
     return Optional.ofNullable(
         switch (word) {
-          case "1", "x", "yes", "true", "1.0", "1.00", "1,0", "1,00" -> INCLUDED;
-          case "", "0", "no", "false", "0.0", "0.00", "0,0", "0,00" -> NOT_INCLUDED;
+          case "1",
+              "x",
+              "✓",
+              "✔",
+              "yes",
+              "true",
+              "wahr",
+              "vrai",
+              "verdadero",
+              "1.0",
+              "1.00",
+              "1,0",
+              "1,00" ->
+              INCLUDED;
+          case "", "0", "no", "false", "falsch", "faux", "falso", "0.0", "0.00", "0,0", "0,00" ->
+              NOT_INCLUDED;
           case "na", "n/a", "#n/a", "error:#n/a" -> NOT_APPLICABLE;
           default -> null;
         });

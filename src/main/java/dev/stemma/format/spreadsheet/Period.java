@@ -40,7 +40,8 @@ record Period(String text, LocalDate firstDay, LocalDate lastDay) {
 
   static Optional<Period> parse(String text, boolean dayFirst) {
     try {
-      Matcher date = YEAR_FIRST.matcher(text);
+      // In a column with gaps, pandas writes a year as 2018.0.
+      Matcher date = YEAR_FIRST.matcher(text.replaceFirst("^(\\d{4})\\.0$", "$1"));
       if (date.matches()) {
         return Optional.of(of(date.group(1), date.group(2), date.group(3)));
       }

@@ -9,9 +9,10 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.ss.util.CellReference;
 
 /**
@@ -19,7 +20,8 @@ import org.apache.poi.ss.util.CellReference;
  *
  * @param name empty for a CSV file
  */
-record Sheet(String file, String name, List<Row> rows) {
+record Sheet(
+    String file, String name, List<Row> rows, List<CellRangeAddress> merged, boolean hidden) {
   /**
    * Cells as they are shown, trimmed, with columns counted from 0.
    *
@@ -40,13 +42,13 @@ record Sheet(String file, String name, List<Row> rows) {
       return IntStream.range(0, cells.size()).filter(column -> !cells.get(column).isEmpty());
     }
 
-    /** R writes NA for an empty cell, and a lookup that failed gives #N/A. */
+    /** R writes NA for an empty cell, and a formula that failed gives #N/A or the like. */
     String unlessNa(int column) {
-      return NOT_AVAILABLE.contains(cell(column)) ? "" : cell(column);
+      return NOT_AVAILABLE.matcher(cell(column)).matches() ? "" : cell(column);
     }
   }
 
-  private static final Set<String> NOT_AVAILABLE = Set.of("NA", "#N/A", "ERROR:#N/A");
+  private static final Pattern NOT_AVAILABLE = Pattern.compile("NA|(ERROR:)?#(N/A|[A-Z/0]+[!?])");
   private static final String BLANKS = " \t\r\n\u00a0\u2007\u2009\u202f\u3000\u200b\ufeff";
 
   /** A cell as a name: trimmed, and the same however its accents and line ends were typed. */

@@ -34,8 +34,8 @@ public final class Spreadsheet implements Format {
   private static final String ITEM_SHEET = "item_sheet";
   private static final String LAYOUTS =
       "Stemma reads a link list, with columns headed `from` and `to`, or a citation matrix, with a"
-          + " row for each study, a column for each review, and 1, 0 or NA in its cells. The start"
-          + " page has a template for each.";
+          + " row for each study, a column for each review, and 1, 0 or NA in its cells; other"
+          + " marks are not known. The start page has a template for each.";
 
   @Override
   public String family() {
@@ -159,7 +159,13 @@ public final class Spreadsheet implements Format {
         sheet.refuseLongCells(faults);
         Optional<Layout> layout = Layout.of(sheet);
         if (layout.isPresent()) {
-          found.add(layout.get().type());
+          layout.get().refuseMergedCells(faults);
+          if (!found.add(layout.get().type()) && layout.get().type() == Layout.Type.MATRIX) {
+            sink.notice(
+                file,
+                "This has a further citation matrix, which was pooled with the first. For an"
+                    + " overlap of its own, import it by itself.");
+          }
           switch (layout.get().type()) {
             case LINKS -> LinkList.read(layout.get(), items, sink, faults);
             case ITEMS -> ItemSheet.read(layout.get(), items, sink, faults);
@@ -170,7 +176,10 @@ public final class Spreadsheet implements Format {
               file,
               "The sheet "
                   + Words.quote(sheet.name())
-                  + " is no link list, item sheet or citation matrix, and was skipped.");
+                  + (sheet.hidden()
+                      ? " is hidden"
+                      : " is no link list, item sheet or citation matrix")
+                  + ", and was skipped.");
         }
       }
     }

@@ -37,6 +37,10 @@ import org.xml.sax.XMLReader;
 final class Workbook {
   private static final Pattern FROM_1904 = Pattern.compile("date1904=\"(1|true)\"");
 
+  private static final Pattern UNCALCULATED = Pattern.compile("fullCalcOnLoad=\"(1|true)\"");
+  private static final Pattern SHEET = Pattern.compile("<(\\w+:)?sheet [^>]*+>");
+  private static final Pattern HIDDEN = Pattern.compile(" state=\"(hidden|veryHidden)\"");
+
   private Workbook() {}
 
   static boolean isOne(Specimen specimen) {
@@ -57,21 +61,38 @@ final class Workbook {
       var parts = new XSSFReader(archive);
       var strings = new ReadOnlySharedStringsTable(archive, false);
       StylesTable styles = parts.getStylesTable();
-      boolean from1904;
-      try (InputStream settings = parts.getWorkbookData()) {
-        from1904 = FROM_1904.matcher(new String(settings.readNBytes(1 << 16), UTF_8)).find();
+      String settings;
+      try (InputStream xml = parts.getWorkbookData()) {
+        settings = new String(xml.readNBytes(1 << 20), UTF_8);
       }
+      List<Boolean> hidden =
+          SHEET
+              .matcher(settings)
+              .results()
+              .map(sheet -> HIDDEN.matcher(sheet.group()).find())
+              .toList();
       List<Sheet> sheets = new ArrayList<>();
       for (XSSFReader.SheetIterator each = parts.getSheetIterator(); each.hasNext(); ) {
         try (InputStream xml = each.next()) {
-          var cells = new Cells(rowLimit, from1904);
+          var cells = new Cells(rowLimit, FROM_1904.matcher(settings).find());
           XMLReader parser = XMLHelper.newXMLReader();
-          parser.setContentHandler(new XSSFSheetXMLHandler(styles, strings, cells, cells, false));
-          cells.fill(parser, xml);
-          sheets.add(new Sheet(file.name(), each.getSheetName(), cells.rows));
+          var features = new SheetFeatures(parser, UNCALCULATED.matcher(settings).find());
+          features.setContentHandler(new XSSFSheetXMLHandler(styles, strings, cells, cells, false));
+          cells.fill(features, xml);
+          var sheet =
+              new Sheet(
+                  file.name(),
+                  each.getSheetName(),
+                  cells.rows,
+                  features.merged(),
+                  sheets.size() < hidden.size() && hidden.get(sheets.size()));
+          features.refuseUncalculated(sheet);
+          sheets.add(sheet);
         }
       }
       return sheets;
+    } catch (Refusal refusal) {
+      throw refusal;
     } catch (IOException
         | OpenXML4JException
         | SAXException

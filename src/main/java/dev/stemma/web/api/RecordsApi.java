@@ -34,7 +34,7 @@ public class RecordsApi {
   public Listing<Records.Listed> list(
       String snapshot, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
     return paging.listing(
-        stemma.records().list(stemma.snapshots().get(snapshot), query.filter(), paging.window()));
+        stemma.search().list(stemma.snapshots().get(snapshot), query.filter(), paging.window()));
   }
 
   @GET

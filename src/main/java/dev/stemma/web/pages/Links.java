@@ -55,4 +55,10 @@ final class Links {
     return Formats.of(snapshot.family()).kinds().stream()
         .anyMatch(kind -> kind.role() == Kind.Role.OUTSIDE_SOURCE);
   }
+
+  /** Whether its format has claims that are evaluated, under policies and about concepts. */
+  static boolean knowsClaims(Snapshot snapshot) {
+    return Formats.of(snapshot.family()).kinds().stream()
+        .anyMatch(kind -> kind.role() == Kind.Role.CLAIM);
+  }
 }

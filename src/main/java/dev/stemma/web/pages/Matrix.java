@@ -13,7 +13,7 @@ public record Matrix(List<Column> columns, List<Line> lines, int total) {
   private static final int LINES_SHOWN = 50;
 
   /** {@code path} is a JSON list of the records, as {@code kind/id}, to light with it. */
-  public record Column(Ref origin, String path) {}
+  public record Column(Ref origin, boolean isLoop, String path) {}
 
   /** {@code reaches} has a value for each column. */
   public record Line(Ref member, List<Boolean> reaches, String path) {}
@@ -44,6 +44,7 @@ public record Matrix(List<Column> columns, List<Line> lines, int total) {
                 why ->
                     new Column(
                         why.origin().get(0).ref(),
+                        why.group().loops().contains(why.origin().get(0).ref()),
                         path(why.origin().get(0).ref(), why.paths().stream())))
             .toList();
     return new Matrix(columns, lines, explained.members().size());

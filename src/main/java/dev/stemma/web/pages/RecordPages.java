@@ -92,11 +92,11 @@ public class RecordPages {
       String handle, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     var filter = query.filter();
-    Page<Records.Listed> records = stemma.records().list(snapshot, filter, paging.window());
+    Page<Records.Listed> records = stemma.search().list(snapshot, filter, paging.window());
     return Templates.list(
         snapshot,
         filter,
-        stemma.records().countByKind(snapshot),
+        stemma.search().countByKind(snapshot),
         findingChoices(snapshot),
         List.of(RecordFilter.Sort.values()),
         records.items(),

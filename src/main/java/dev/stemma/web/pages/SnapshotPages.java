@@ -110,7 +110,7 @@ public class SnapshotPages {
   @RolesAllowed(Access.VIEW)
   public TemplateInstance overview(String handle) {
     Snapshot snapshot = stemma.snapshots().get(handle);
-    List<Records.KindCount> kinds = stemma.records().countByKind(snapshot);
+    List<Records.KindCount> kinds = stemma.search().countByKind(snapshot);
     List<Findings.RuleCount> rules = stemma.findings().countByRule(snapshot);
     return Templates.overview(
         snapshot,

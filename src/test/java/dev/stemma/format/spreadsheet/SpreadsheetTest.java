@@ -14,8 +14,11 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.poi.ss.usermodel.CellStyle;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.xssf.usermodel.XSSFCell;
 import org.apache.poi.xssf.usermodel.XSSFRow;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
@@ -141,18 +144,20 @@ class SpreadsheetTest {
       quoteCharacter = '~',
       textBlock =
           """
-              from,relation,to/a,cits,b | Row 2, column B: `cits` is no relation that Stemma knows. Did you mean `cites`?
-              from,to//a, | Row 3, column B: `to` is empty
-              from,to/a,NA | `to` is empty or NA
-          from,type,to/a,refutes,b/a,supports,c | Head the column `relation`
-          from,to/Post, 3 May,b | Row 2, column C: this cell has no header
-              from,to,to/a,b,c | a second column is headed `to`
-              from,type,to/a,contradicted by,b | Head the column `relation`
-              from,to/a,"b/c,d | never closed
-              citing,cited/a,b | has the headers `citing`, `cited`
-              study,A,A/one,1,0 | also called `A`
-              study,A,B/one,1,0/one,1,1 | also in row 2
-              id,label/a,b | no links came with it
+                  from,relation,to/a,cits,b | Row 2, column B: `cits` is no relation that Stemma knows. Did you mean `cites`?
+                  from,to//a, | Row 3, column B: `to` is empty
+                  from,to/a,NA | `to` is empty or NA
+              from,type,to/a,refutes,b/a,supports,c | Head the column `relation`
+              from,to/Post, 3 May,b | Row 2, column C: this cell has no header
+                  from,to,to/a,b,c | a second column is headed `to`
+                  from,type,to/a,contradicted by,b | Head the column `relation`
+                  from,to/a,"b/c,d | never closed
+                  citing,cited/a,b | has the headers `citing`, `cited`
+                  study,A,B/one,1,0/Total,1,0 | a total is no study
+          from,to/a,#REF! | `to` is empty or NA
+          study,A,A/one,1,0 | also called `A`
+                  study,A,B/one,1,0/one,1,1 | also in row 2
+                  id,label/a,b | no links came with it
           """)
   void whatIsUnclearIsRefused(String rows, String complaint) {
     assertThat(Uploaded.fault(Uploaded.texts(rows.replace('/', '\n'))).message())
@@ -187,7 +192,44 @@ class SpreadsheetTest {
         .containsExactly("shared-origin");
   }
 
+  @Test
+  void whatAWorkbookShowsOtherwiseThanItHoldsIsNotGuessedAt() throws IOException {
+    Map<String, List<List<Object>>> matrix =
+        Map.of(
+            "Reviews",
+            List.of(List.of("", "A", "B"), List.of("One", 1.0, 0.0), List.of("Two", "", 1.0)));
+    Function<byte[], String> complaint =
+        file -> Uploaded.fault(Map.of("book.xlsx", file)).message();
+
+    assertThat(
+            complaint.apply(
+                workbook(
+                    matrix,
+                    book -> book.getSheetAt(0).addMergedRegion(CellRangeAddress.valueOf("B2:B3")))))
+        .contains("B2:B3 are merged");
+    assertThat(
+            complaint.apply(
+                workbook(
+                    matrix,
+                    book -> book.getSheetAt(0).getRow(1).createCell(2).setCellFormula("1+0"))))
+        .contains("row 2, column C", "never been worked out");
+    byte[] calculated =
+        workbook(
+            matrix,
+            book -> {
+              book.getSheetAt(0).getRow(1).getCell(1).setCellFormula("1+0");
+              book.cloneSheet(0, "Old").getRow(1).getCell(0).setCellValue("Withdrawn");
+              book.setSheetHidden(1, true);
+            });
+    assertThat(contentOf(calculated)).isEqualTo(contentOf(workbook(matrix)));
+  }
+
   private static byte[] workbook(Map<String, List<List<Object>>> sheets) throws IOException {
+    return workbook(sheets, book -> {});
+  }
+
+  private static byte[] workbook(
+      Map<String, List<List<Object>>> sheets, Consumer<XSSFWorkbook> change) throws IOException {
     var bytes = new ByteArrayOutputStream();
     try (var book = new XSSFWorkbook()) {
       sheets.forEach(
@@ -199,6 +241,7 @@ class SpreadsheetTest {
                   .forEach(column -> fill(row.createCell(column), values.get(column)));
             }
           });
+      change.accept(book);
       book.write(bytes);
     }
     return bytes.toByteArray();

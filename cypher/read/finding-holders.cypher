@@ -1,0 +1,4 @@
+// The records that hold a finding of a rule, of a severity, or of any.
+MATCH (finding:Finding {snapshot: $snapshot})
+WHERE $finding IN ['any', finding.severity, finding.rule]
+RETURN DISTINCT finding.kind AS kind, finding.id AS id

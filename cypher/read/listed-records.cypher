@@ -1,0 +1,4 @@
+// All that a search looks at. Lists, since a million maps would each repeat their keys.
+MATCH (record:Record {snapshot: $snapshot})
+RETURN [record.kind, record.id, record.title, coalesce(record.subject, '')] AS texts,
+  record.recordedAt AS recordedAt

@@ -1,0 +1,62 @@
+package dev.stemma.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.stemma.testing.PackagedStemma;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
+
+/** Whole commands by the launcher, against the same jar run by a Java that is not tuned. */
+final class StartupTrial {
+  private static final List<String> LAUNCHER = List.of("./stemma");
+  private static final List<String> UNTUNED =
+      List.of("java", "-jar", "target/quarkus-app/quarkus-run.jar");
+
+  private StartupTrial() {}
+
+  static void run(Scorecard scorecard) throws IOException {
+    String[] audit = {"audit", "examples/five-witnesses"};
+    // This one leaves the archive of classes.
+    seconds(LAUNCHER, audit);
+    scorecard.ratio(
+        "a cold audit of a small file",
+        median(LAUNCHER, audit),
+        "untuned",
+        median(UNTUNED, audit),
+        0.5);
+    scorecard.limit("--help", median(LAUNCHER, "--help"), median(UNTUNED, "--help"), 0.5);
+    Path data = Files.createTempDirectory("stemma-startup-");
+    Process server = PackagedStemma.launch(data, "serve", "--port", "0");
+    try {
+      server.inputReader(UTF_8).readLine();
+      String[] command = {"snapshots", "--data", data.toString()};
+      scorecard.limit(
+          "a command beside a running server",
+          median(LAUNCHER, command),
+          median(UNTUNED, command),
+          1.5);
+    } finally {
+      server.destroy();
+      server.onExit().join();
+      PathUtils.deleteDirectory(data);
+    }
+  }
+
+  private static double median(List<String> program, String... args) {
+    return Stream.generate(() -> seconds(program, args)).limit(3).sorted().toList().get(1);
+  }
+
+  private static double seconds(List<String> program, String... args) {
+    var command =
+        new ProcessBuilder(Stream.concat(program.stream(), Stream.of(args)).toList())
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(ProcessBuilder.Redirect.INHERIT);
+    command.environment().remove("JAVA_OPTS");
+    return Trial.seconds(() -> Uncheck.get(command::start).onExit().join());
+  }
+}
