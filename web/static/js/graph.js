@@ -134,6 +134,7 @@ function show(graph) {
   fit(view, canvas);
   // Who has opened a fold wants to see what came out of it.
   if (!/[?&](up|down|step|origins|drawn)=/.test(location.search)) keepLegible(view);
+  figure.dispatchEvent(new Event("drawn"));
 
   find(figure, ".legend", HTMLElement).replaceChildren(...legendOf(graph.nodes));
   find(figure, ".graph-table tbody", HTMLElement).replaceChildren(

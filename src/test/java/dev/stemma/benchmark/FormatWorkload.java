@@ -33,6 +33,11 @@ enum FormatWorkload {
   /** An event, its stage, two candidates, four assertions, two items and an output. */
   private static final int RECORDS_OF_AN_EVENT = 11;
 
+  /** As a real store has. Without them SQLite must sort each table first. */
+  private static final String KEYS =
+      "CREATE INDEX a ON sources (id); CREATE INDEX b ON pages (slug); CREATE INDEX c ON"
+          + " page_sources (source_id);";
+
   byte[] generate(int size) {
     var random = new Random(1);
     // Two of the records before it in its cluster.
@@ -99,7 +104,7 @@ enum FormatWorkload {
         script.append("INSERT INTO page_sources VALUES ('p%d', %d);".formatted(i, source));
       }
     }
-    return SqliteStores.database(script + "COMMIT;");
+    return SqliteStores.database(script + KEYS + "COMMIT;");
   }
 
   /** Three entities to each activity, and about two relations to each element. */

@@ -1,6 +1,7 @@
 package dev.stemma.benchmark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.testing.PackagedStemma;
 import java.io.IOException;
@@ -55,8 +56,9 @@ final class StartupTrial {
     var command =
         new ProcessBuilder(Stream.concat(program.stream(), Stream.of(args)).toList())
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(ProcessBuilder.Redirect.INHERIT);
+            .redirectError(ProcessBuilder.Redirect.DISCARD);
     command.environment().remove("JAVA_OPTS");
-    return Trial.seconds(() -> Uncheck.get(command::start).onExit().join());
+    return Trial.seconds(
+        () -> assertThat(Uncheck.get(command::start).onExit().join().exitValue()).isZero());
   }
 }

@@ -76,7 +76,7 @@ class CeilingsTest {
 
   @Test
   void theLengthOfATextInEachSortOfFile() {
-    int longest = (int) Ceiling.TEXT_LENGTH.value();
+    int longest = 4 << 20;
     String report = Uploaded.example("notekeeper-report/epistemic.md");
 
     assertLimit(

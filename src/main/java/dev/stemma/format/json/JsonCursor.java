@@ -199,10 +199,7 @@ public final class JsonCursor {
 
   /** The text of the current key or scalar. */
   String text() throws IOException {
-    String text = parser.getText();
-    // The parser itself looks only when a buffer is full.
-    parser.streamReadConstraints().validateStringLength(text.length());
-    return text;
+    return parser.getText();
   }
 
   /** Moves to the last token of the current value. */
