@@ -44,11 +44,18 @@ class Witness:
         self.digest = self.exports(self.kept["id"])
 
     def exports(self, snapshot):
-        exported = [self.stemma.get(f"/snapshots/{snapshot}/export?format={form}") for form in ("prov-json", "json")]
+        exported = [
+            self.stemma.get(f"/snapshots/{snapshot}/export?format={form}")
+            for form in ("prov-json", "json")
+        ]
         return hashlib.sha256(b"".join(exported)).hexdigest()
 
     def others(self):
-        return [each["id"] for each in self.stemma.json("/snapshots")["items"] if each["id"] != self.kept["id"]]
+        return [
+            each["id"]
+            for each in self.stemma.json("/snapshots")["items"]
+            if each["id"] != self.kept["id"]
+        ]
 
     def check_published(self, whole=None):
         """Any other snapshot must be whole. Its exports are remembered in `whole`, or compared with it."""
@@ -63,9 +70,18 @@ class Witness:
 
     def leftovers(self):
         query = json.dumps({"cypher": LEFTOVERS}).encode()
-        status, body = self.stemma.send("POST", f"/api/v1/snapshots/{self.kept['id']}/query", query, Content_Type="application/json")
+        status, body = self.stemma.send(
+            "POST",
+            f"/api/v1/snapshots/{self.kept['id']}/query",
+            query,
+            Content_Type="application/json",
+        )
         assert status == 200, body
-        files = [file for file in self.stemma.temporary.glob("stemma-*/**/*") if file.is_file() and file.name != ".lock"]
+        files = [
+            file
+            for file in self.stemma.temporary.glob("stemma-*/**/*")
+            if file.is_file() and file.name != ".lock"
+        ]
         return json.loads(body)["rows"][0][0] + len(files)
 
     def check_swept(self, seconds=20):
@@ -74,7 +90,9 @@ class Witness:
 
 def begin_import(stemma, name, phase):
     """Waits until the import is in that phase or past it, and gives its status."""
-    status, job = stemma.upload(f"{name}.csv", link_list(name), "store=kept", Prefer="respond-async")
+    status, job = stemma.upload(
+        f"{name}.csv", link_list(name), "store=kept", Prefer="respond-async"
+    )
     assert status == 202, job
     while job["state"] == "running" and job["phase"] not in PHASES[PHASES.index(phase) :]:
         time.sleep(0.01)
@@ -93,7 +111,9 @@ def kills(stemma, witness, count, seed):
             if not witness.others():
                 assert stemma.upload("doomed.csv", link_list(f"doomed {number}"))[0] == 201
             doomed = witness.others()[0]
-            threading.Thread(target=stemma.send, args=("DELETE", f"/api/v1/snapshots/{doomed}")).start()
+            threading.Thread(
+                target=stemma.send, args=("DELETE", f"/api/v1/snapshots/{doomed}")
+            ).start()
             time.sleep(chance.uniform(0, 0.8))
             moments[aim] += 1
         else:
@@ -136,7 +156,11 @@ def two_importers(one, other):
     """Each imports a file of its own into one store, and both import a third."""
     files = [(one, "first"), (other, "second"), (one, "both"), (other, "both")]
     with ThreadPoolExecutor(len(files)) as pool:
-        answers = list(pool.map(lambda each: each[0].upload("a.csv", link_list(each[1]), "store=shared"), files))
+        answers = list(
+            pool.map(
+                lambda each: each[0].upload("a.csv", link_list(each[1]), "store=shared"), files
+            )
+        )
     assert sorted(status for status, _ in answers) == [200, 201, 201, 201], answers
     assert one.json("/stores/shared") == other.json("/stores/shared")
 
@@ -151,7 +175,9 @@ def lost_database(stemma, witness, neo4j, patient):
     witness.check_published()
     assert stemma.upload("after.csv", link_list("after"))[0] == 201
     if patient:
-        wait_for("the import to end", lambda: stemma.json(f"/imports/{job['id']}")["state"] != "running")
+        wait_for(
+            "the import to end", lambda: stemma.json(f"/imports/{job['id']}")["state"] != "running"
+        )
         witness.check_swept(seconds=240)
 
 
@@ -160,7 +186,9 @@ def main():
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=["embedded", "separate"], help="the kind of database")
-    parser.add_argument("--hurry", action="store_true", help="do not wait minutes for a shared database's sweep")
+    parser.add_argument(
+        "--hurry", action="store_true", help="do not wait minutes for a shared database's sweep"
+    )
     options = parser.parse_args()
     subprocess.run([ROOT / "stemma", "--version"], check=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -168,7 +196,11 @@ def main():
         if options.only != "separate":
             with Stemma(folder / "embedded") as stemma:
                 witness = Witness(stemma)
-                print("Survived kills:", kills(stemma, witness, options.kills, options.seed), flush=True)
+                print(
+                    "Survived kills:",
+                    kills(stemma, witness, options.kills, options.seed),
+                    flush=True,
+                )
                 dropped_upload(stemma, witness)
                 full_disk(stemma, witness)
                 print("Survived a dropped upload and a full disk", flush=True)

@@ -18,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 QUICK_JVM = "-Xmx1g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m"
 BOUNDARY = "stemma-boundary"
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def free_port():
@@ -114,7 +115,7 @@ class Stemma(Process):
             method=method,
         )
         try:
-            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
+            with DIRECT.open(request) as answer:
                 return answer.status, answer.read()
         except urllib.error.HTTPError as answer:
             return answer.code, answer.read()
