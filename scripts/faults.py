@@ -165,7 +165,7 @@ def two_importers(one, other):
     assert one.json("/stores/shared") == other.json("/stores/shared")
 
 
-def lost_database(stemma, witness, neo4j, patient):
+def lost_database(stemma, witness, neo4j):
     job = begin_import(stemma, "cut short", "loading")
     neo4j.kill()
     assert not stemma.is_ready(), "It calls itself ready without a database"
@@ -174,11 +174,10 @@ def lost_database(stemma, witness, neo4j, patient):
     wait_for("Stemma to find its database again", stemma.is_ready)
     witness.check_published()
     assert stemma.upload("after.csv", link_list("after"))[0] == 201
-    if patient:
-        wait_for(
-            "the import to end", lambda: stemma.json(f"/imports/{job['id']}")["state"] != "running"
-        )
-        witness.check_swept(seconds=240)
+    wait_for(
+        "the import to end", lambda: stemma.json(f"/imports/{job['id']}")["state"] != "running"
+    )
+    witness.check_swept(seconds=240)
 
 
 def main():
@@ -186,9 +185,6 @@ def main():
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=["embedded", "separate"], help="the kind of database")
-    parser.add_argument(
-        "--hurry", action="store_true", help="do not wait minutes for a shared database's sweep"
-    )
     options = parser.parse_args()
     subprocess.run([ROOT / "stemma", "--version"], check=True)
     with tempfile.TemporaryDirectory() as scratch:
@@ -211,7 +207,7 @@ def main():
                     two_importers(one, other)
                 witness.check_published()
                 witness.check_swept()
-                lost_database(one, witness, neo4j, patient=not options.hurry)
+                lost_database(one, witness, neo4j)
                 print("Survived two importers at once, and a database that went away")
 
 
