@@ -7,4 +7,4 @@ CALL (record) {
   MATCH (:Staging {ledger: $ledger, key: $snapshot, discarded: false})
   MERGE (entry:LedgerEntry {key: $ledger + right(record.key, 32) + coalesce(record.revision, '')})
   ON CREATE SET entry.hash = record.hash, entry.boundBy = $snapshot
-} IN TRANSACTIONS OF 10000 ROWS
+} IN TRANSACTIONS OF 1000 ROWS

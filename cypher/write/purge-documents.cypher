@@ -1,2 +1,2 @@
 MATCH (document:Document {snapshot: $snapshot})
-CALL (document) { DETACH DELETE document } IN TRANSACTIONS OF 10000 ROWS
+CALL (document) { DETACH DELETE document } IN TRANSACTIONS OF 1000 ROWS

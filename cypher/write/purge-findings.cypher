@@ -1,2 +1,2 @@
 MATCH (finding:Finding {snapshot: $snapshot})
-CALL (finding) { DETACH DELETE finding } IN TRANSACTIONS OF 10000 ROWS
+CALL (finding) { DETACH DELETE finding } IN TRANSACTIONS OF 1000 ROWS

@@ -1,2 +1,2 @@
 MATCH (record:Record {snapshot: $snapshot})
-CALL (record) { DETACH DELETE record } IN TRANSACTIONS OF 10000 ROWS
+CALL (record) { DETACH DELETE record } IN TRANSACTIONS OF 1000 ROWS

@@ -121,11 +121,8 @@ public final class Auditor {
         Breach.merge(runAll(runs, listener)), List.copyOf(rulesRun), List.copyOf(skipped));
   }
 
-  /** Neo4j Community gives a query one core, so the checks run side by side. */
   private static List<Breach> runAll(List<Callable<List<Breach>>> runs, Listener listener) {
-    ExecutorService pool =
-        Executors.newFixedThreadPool(
-            Math.min(4, Runtime.getRuntime().availableProcessors()), Tasks.daemons("check"));
+    ExecutorService pool = Executors.newFixedThreadPool(Tasks.SIDE_BY_SIDE, Tasks.daemons("check"));
     try {
       List<Future<List<Breach>>> results = runs.stream().map(pool::submit).toList();
       List<Breach> breaches = new ArrayList<>();

@@ -31,7 +31,6 @@ public final class Findings {
   /** How much of a key is enough to name a finding. */
   public static final int SHORT_KEY = 8;
 
-  private static final int BATCH_SIZE = 10_000;
   private static final Cypher WRITE = Cypher.file("write/findings");
   private static final Cypher LIST = Cypher.file("read/findings");
   private static final Cypher ONE = Cypher.file("read/finding");
@@ -57,13 +56,13 @@ public final class Findings {
   }
 
   public void save(SnapshotKey snapshot, List<Finding> findings) {
-    for (int start = 0; start < findings.size(); start += BATCH_SIZE) {
-      List<Map<String, Object>> rows =
-          IntStream.range(start, Math.min(findings.size(), start + BATCH_SIZE))
-              .mapToObj(position -> properties(snapshot, findings.get(position), position))
-              .toList();
-      graph.write(WRITE.with("rows", rows));
-    }
+    Graph.batches(IntStream.range(0, findings.size()).boxed().toList()).stream()
+        .map(
+            positions ->
+                positions.stream()
+                    .map(position -> properties(snapshot, findings.get(position), position))
+                    .toList())
+        .forEach(rows -> graph.write(WRITE.with("rows", rows)));
   }
 
   /** The gravest first, then by rule and record. */

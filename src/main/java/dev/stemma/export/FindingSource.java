@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * A snapshot's findings as an export sees them: streamed, redacted, and with their triage trails.
  */
 final class FindingSource {
-  private static final int BATCH_SIZE = 10_000;
 
   private final Graph graph;
   private final Snapshot snapshot;
@@ -103,11 +102,10 @@ final class FindingSource {
               related.addAll(finding.related());
             });
     List<String> keys = snapshot.key().keysOf(related);
-    for (int start = 0; start < keys.size(); start += BATCH_SIZE) {
+    for (List<String> batch : Graph.batches(keys)) {
       found.addAll(
           graph.read(
-              Cypher.file("read/subjects-of-records")
-                  .with("records", keys.subList(start, Math.min(keys.size(), start + BATCH_SIZE))),
+              Cypher.file("read/subjects-of-records").with("records", batch),
               row -> row.string("subject")));
     }
     return List.copyOf(found);

@@ -49,6 +49,7 @@ final class EmbeddedNeo4j implements AutoCloseable {
             .setConfig(GraphDatabaseSettings.logical_log_rotation_threshold, ByteUnit.mebiBytes(32))
             .setConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
             .setConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
+            .setConfig(GraphDatabaseInternalSettings.dump_diagnostics, false)
             // These two bound a console query: its memory, and how late its timeout may come.
             .setConfig(
                 GraphDatabaseSettings.memory_transaction_max_size,

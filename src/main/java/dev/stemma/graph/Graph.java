@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.commons.collections4.ListUtils;
 import org.neo4j.driver.AccessMode;
 import org.neo4j.driver.AuthTokens;
 import org.neo4j.driver.Config;
@@ -31,6 +32,12 @@ import org.neo4j.driver.exceptions.SessionExpiredException;
 
 /** A Neo4j database, embedded or not, reached through the driver. Safe for concurrent use. */
 public final class Graph implements AutoCloseable {
+  /**
+   * Rows to a transaction. One of this size is gone before Java's collector would have to copy it;
+   * with ten times as many, collecting took a quarter of an import's processor time.
+   */
+  public static final int BATCH_SIZE = 1_000;
+
   private static final Config CONFIG =
       Config.builder()
           // The driver's log would quote parameters, and so records.
@@ -92,6 +99,11 @@ public final class Graph implements AutoCloseable {
   /** The version of the store's format that this Stemma writes. */
   public static int storeVersion() {
     return Schema.VERSION;
+  }
+
+  /** The items in runs that each suit one transaction. */
+  public static <T> List<List<T>> batches(List<T> items) {
+    return ListUtils.partition(items, BATCH_SIZE);
   }
 
   public List<Row> read(Cypher statement) {

@@ -9,12 +9,11 @@ import dev.stemma.graph.Graph;
 import dev.stemma.ingest.LinkTable.Edge;
 import dev.stemma.model.Tasks;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -22,65 +21,60 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /**
- * Sends batches to the graph from a thread of its own, so that reading and writing overlap. Batches
- * are written in the order given, and only a few wait at a time, which bounds the memory they take.
+ * Sends batches to the graph from threads of its own, so that reading and writing overlap. Only a
+ * few wait at a time, which bounds the memory they take.
  */
 final class BatchWriter implements AutoCloseable {
-  static final int BATCH_SIZE = 10_000;
-
-  /** Long texts fill a batch before its count does. */
-  private static final long BATCH_CHARACTERS = 16 << 20;
-
-  private static final int BATCHES_WAITING = 2;
+  private static final int BATCHES_WAITING = 2 * Tasks.SIDE_BY_SIDE;
   private static final Cypher RECORDS = Cypher.file("write/records");
   private static final Cypher FACTS = Cypher.file("write/record-facts");
   private static final Cypher LINKS = Cypher.file("write/links");
 
   private final Graph graph;
-  private final ExecutorService thread = Executors.newSingleThreadExecutor(Tasks.daemons("writer"));
+  private final ExecutorService recordThreads =
+      Executors.newFixedThreadPool(Tasks.SIDE_BY_SIDE, Tasks.daemons("records"));
+
+  /** A link locks both its ends, so two batches of them at once could deadlock. */
+  private final ExecutorService linkThread =
+      Executors.newSingleThreadExecutor(Tasks.daemons("links"));
+
   private final Deque<Future<?>> waiting = new ArrayDeque<>();
-  private final Map<String, RecordBatch> filling = new TreeMap<>();
+  private final Map<String, Batch<NewNode>> filling = new TreeMap<>();
 
-  /** By the number of the record. Only the writing thread touches it. */
-  private final Map<Integer, String> elementIds = new HashMap<>();
+  /** By the number of the record. */
+  private final Map<Integer, String> elementIds = new ConcurrentHashMap<>();
 
-  private static final class RecordBatch {
-    final List<Integer> nodes = new ArrayList<>();
-    final List<Map<String, Object>> rows = new ArrayList<>();
-    long characters;
-  }
+  private record NewNode(int number, Map<String, Object> properties) {}
 
   BatchWriter(Graph graph) {
     this.graph = graph;
   }
 
-  void addRecord(int node, String label, Map<String, Object> properties) {
-    RecordBatch batch = filling.computeIfAbsent(label, key -> new RecordBatch());
-    batch.nodes.add(node);
-    batch.rows.add(properties);
-    batch.characters += properties.get("body") instanceof String body ? body.length() : 0;
-    if (batch.rows.size() == BATCH_SIZE || batch.characters >= BATCH_CHARACTERS) {
+  void addRecord(int number, String label, Map<String, Object> properties) {
+    Batch<NewNode> batch = filling.computeIfAbsent(label, key -> new Batch<>());
+    batch.add(new NewNode(number, properties), properties);
+    if (batch.isFull()) {
       filling.remove(label);
       send(label, batch);
     }
   }
 
-  /** Must follow the last record, and come before facts and links. */
+  /** Follows the last record. Facts and links may come once {@link #awaitAll} has returned. */
   void flushRecords() {
     filling.forEach(this::send);
     filling.clear();
   }
 
-  private void send(String label, RecordBatch batch) {
+  private void send(String label, Batch<NewNode> batch) {
+    List<NewNode> nodes = batch.rows();
+    Cypher statement =
+        RECORDS.fill("label", label).with("rows", nodes.stream().map(NewNode::properties).toList());
     submit(
+        recordThreads,
         () -> {
-          List<String> created =
-              graph
-                  .write(RECORDS.fill("label", label).with("rows", batch.rows))
-                  .get(0)
-                  .strings("nodes");
+          List<String> created = graph.write(statement).get(0).strings("nodes");
           for (int i = 0; i < created.size(); i++) {
-            elementIds.put(batch.nodes.get(i), created.get(i));
+            elementIds.put(nodes.get(i).number(), created.get(i));
           }
         });
   }
@@ -110,9 +104,9 @@ final class BatchWriter implements AutoCloseable {
 
   private <T> void sendAll(
       Cypher statement, List<T> items, Function<T, List<Object>> row, IntConsumer onBatch) {
-    for (int start = 0; start < items.size(); start += BATCH_SIZE) {
-      List<T> batch = items.subList(start, Math.min(items.size(), start + BATCH_SIZE));
-      submit(() -> graph.write(statement.with("rows", batch.stream().map(row).toList())));
+    for (List<T> batch : Graph.batches(items)) {
+      submit(
+          linkThread, () -> graph.write(statement.with("rows", batch.stream().map(row).toList())));
       onBatch.accept(batch.size());
     }
   }
@@ -121,8 +115,8 @@ final class BatchWriter implements AutoCloseable {
     return requireNonNull(elementIds.get(node));
   }
 
-  private void submit(Runnable write) {
-    waiting.add(thread.submit(write));
+  private void submit(ExecutorService threads, Runnable write) {
+    waiting.add(threads.submit(write));
     if (waiting.size() > BATCHES_WAITING) {
       Tasks.await(waiting.remove());
     }
@@ -134,12 +128,13 @@ final class BatchWriter implements AutoCloseable {
     }
   }
 
-  /** Waits for the batch under way, so that nothing is written after the caller has cleaned up. */
+  /**
+   * Waits for the batches under way, so that nothing is written after the caller has cleaned up.
+   */
   @Override
   public void close() {
     waiting.forEach(batch -> batch.cancel(false));
-    Future<?> idle = thread.submit(() -> {});
-    thread.shutdown();
-    Tasks.await(idle);
+    Tasks.finish(recordThreads);
+    Tasks.finish(linkThread);
   }
 }

@@ -10,7 +10,6 @@ import dev.stemma.model.Words;
 import dev.stemma.snapshots.Snapshots;
 import dev.stemma.snapshots.Stores;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Restore {
   private static final Pattern NAMES = Pattern.compile("\\w+(:\\w+)*");
-  private static final long BATCH_CHARACTERS = 16 << 20;
 
   private final Graph graph;
   private final Staging staging;
@@ -35,11 +33,9 @@ final class Restore {
   private final Set<String> present = new HashSet<>();
 
   /** By the labels or the link type of their statement. All are of one part. */
-  private final Map<String, List<Map<String, Object>>> batches = new HashMap<>();
+  private final Map<String, Batch<Map<String, Object>>> batches = new HashMap<>();
 
   private Part batched = Part.HEADER;
-  private int rows;
-  private long characters;
   private Staging.@Nullable Lease lease;
   private Map<String, Object> snapshot = Map.of();
 
@@ -100,30 +96,27 @@ final class Restore {
       String key = String.valueOf(line.get("key"));
       lease = present.contains(key) ? null : staging.resume(new SnapshotKey(key));
     } else if (snapshot.isEmpty() || lease != null) {
-      if (part != batched || rows == BatchWriter.BATCH_SIZE || characters > BATCH_CHARACTERS) {
+      if (part != batched) {
         flush();
         batched = part;
       }
-      batches.computeIfAbsent(namesOf(part, line), key -> new ArrayList<>()).add(line);
-      rows++;
-      characters +=
-          line.get("properties") instanceof Map<?, ?> properties
-                  && properties.get("body") instanceof String body
-              ? body.length()
-              : 0;
+      Batch<Map<String, Object>> batch =
+          batches.computeIfAbsent(namesOf(part, line), key -> new Batch<>());
+      batch.add(line, line.get("properties") instanceof Map<?, ?> properties ? properties : line);
+      if (batch.isFull()) {
+        flush();
+      }
     }
   }
 
   private void flush() {
     batches.forEach(
-        (names, lines) ->
+        (names, batch) ->
             graph.write(
                 Cypher.file("restore/" + Words.of(batched))
                     .fill("names", names)
-                    .with("rows", lines)));
+                    .with("rows", batch.rows())));
     batches.clear();
-    rows = 0;
-    characters = 0;
   }
 
   private void publish() {

@@ -181,7 +181,7 @@ final class Staging implements AutoCloseable {
         graph.writeInBatches(
             Cypher.file("write/ledger-unbind").in(key).with("ledger", lockedLedger));
       }
-      for (String part : List.of("journal", "documents", "findings", "records")) {
+      for (String part : List.of("journal", "documents", "findings", "hubs", "records")) {
         graph.writeInBatches(Cypher.file("write/purge-" + part).in(key));
       }
       graph.write(Cypher.file("write/staging-end").in(key));

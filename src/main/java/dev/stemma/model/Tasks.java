@@ -5,12 +5,17 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** Work on other threads, whose failures reach the caller as they were thrown. */
 public final class Tasks {
+  /** How many statements one piece of work runs at once. Neo4j Community gives each one core. */
+  public static final int SIDE_BY_SIDE = Math.min(4, Runtime.getRuntime().availableProcessors());
+
   private Tasks() {}
 
   /** Threads that do not keep the process alive. */
@@ -36,6 +41,22 @@ public final class Tasks {
         throw error;
       }
       throw new IllegalStateException(e);
+    }
+  }
+
+  /** Takes no more work, and waits for what is under way, even if this thread is interrupted. */
+  public static void finish(ExecutorService threads) {
+    threads.shutdown();
+    boolean interrupted = false;
+    while (!threads.isTerminated()) {
+      try {
+        threads.awaitTermination(1, TimeUnit.DAYS);
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
     }
   }
 

@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
 import dev.stemma.model.Refusal;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
@@ -113,7 +114,7 @@ class ImporterTest {
   @Test
   void aFaultAfterBatchesHaveBeenWrittenLeavesNothing() {
     List<Draft> records =
-        IntStream.rangeClosed(0, BatchWriter.BATCH_SIZE)
+        IntStream.rangeClosed(0, Graph.BATCH_SIZE)
             .mapToObj(i -> evidence("e" + i))
             .collect(toCollection(ArrayList::new));
     records.add(claim("c").without("scope"));
