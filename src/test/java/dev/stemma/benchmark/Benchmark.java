@@ -64,7 +64,7 @@ public final class Benchmark implements Callable<Integer> {
         ReaderTrial.run(workloads, records, scorecard);
       }
       if (wants("startup")) {
-        StartupTrial.run(scorecard);
+        StartupTrial.run(realistic, scorecard);
       }
       if (parts.contains("scale")) {
         ScaleTrial.run(workloads, records, shapes, scorecard);

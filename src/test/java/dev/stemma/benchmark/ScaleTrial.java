@@ -1,193 +1,158 @@
 package dev.stemma.benchmark;
 
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stemma.Stemma;
-import dev.stemma.audit.Findings;
-import dev.stemma.explore.Lineages;
-import dev.stemma.ingest.ImportOptions;
-import dev.stemma.ingest.Progress;
-import dev.stemma.ingest.Spool;
-import dev.stemma.ingest.Submission;
-import dev.stemma.model.Json;
-import dev.stemma.model.Ref;
-import dev.stemma.model.Snapshot;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.model.Tasks;
-import dev.stemma.model.Window;
-import dev.stemma.snapshots.RecordFilter;
+import dev.stemma.testing.Answer;
 import dev.stemma.testing.Draft;
-import dev.stemma.testing.Uploaded;
+import dev.stemma.testing.LaunchedServer;
 import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
 
-/** Ten times the records, in one heap, and requests to the store that then holds them. */
+/** Ten times the records, into and out of one packaged server with a capped heap, over HTTP. */
 final class ScaleTrial {
-  private static final int CLIENTS = 8;
-  private static final int REQUESTS = 80;
+  private static final String HEAP = "-Xmx4g";
+  private static final String SNAPSHOTS = "/api/v1/snapshots/";
   private static final int OTHER_SNAPSHOTS = 20;
-  private static final Window PAGE = Window.first(200);
+  private static final Duration POLL = Duration.ofMillis(250);
 
-  private ScaleTrial() {}
+  private final LaunchedServer server;
+  private final Path folder;
+  private final Scorecard scorecard;
+
+  /** {@code phases} has the seconds of each, in order. */
+  private record Imported(String path, Map<String, Double> phases) {
+    double seconds() {
+      return phases.values().stream().mapToDouble(Double::doubleValue).sum();
+    }
+  }
+
+  private ScaleTrial(LaunchedServer server, Path folder, Scorecard scorecard) {
+    this.server = server;
+    this.folder = folder;
+    this.scorecard = scorecard;
+  }
 
   static void run(Workloads workloads, int records, List<String> shapes, Scorecard scorecard)
       throws IOException {
-    Trial.timeImport(workloads.file("realistic"));
-    for (String shape : shapes) {
-      double tenth = Trial.timeImport(workloads.file(shape));
-      try (var large = new Workloads(10 * records);
-          Stemma stemma = Stemma.throwAway()) {
-        Path file = large.file(shape);
-        double inEmpty = smallImports(stemma, "empty");
-        Map<Progress.Phase, Long> began = new ConcurrentSkipListMap<>();
-        var imported = new AtomicReference<Snapshot>();
-        double seconds =
-            Trial.seconds(
-                () ->
-                    imported.set(
-                        Trial.importFile(
-                            stemma.importer(),
-                            file,
-                            ImportOptions.DEFAULTS,
-                            (phase, done, total) -> began.putIfAbsent(phase, System.nanoTime()))));
-        long end = System.nanoTime();
-        scorecard.growth(shape + ": import and audit", seconds, tenth, "s");
-        scorecard.remark(shape + ": its phases", phases(began, end));
-        if (shape.equals("realistic")) {
-          scorecard.ratio(
-              "twenty small imports into the full store",
-              smallImports(stemma, "full"),
-              "into the empty one",
-              inEmpty,
-              1);
-          requests(stemma, imported.get(), workloads.file(shape), scorecard);
+    Path folder = Files.createTempDirectory("stemma-scale-");
+    try (var server = new LaunchedServer(folder.resolve("data"), HEAP, "serve")) {
+      var trial = new ScaleTrial(server, folder, scorecard);
+      Imported warming = trial.upload(workloads.file("realistic"));
+      trial.export(warming);
+      trial.delete(warming.path());
+      for (String shape : shapes) {
+        try (var large = new Workloads(10 * records)) {
+          trial.grow(shape, workloads.file(shape), large.file(shape));
         }
       }
-    }
-  }
-
-  private static String phases(Map<Progress.Phase, Long> began, long end) {
-    List<Long> times = Stream.concat(began.values().stream(), Stream.of(end)).toList();
-    List<Progress.Phase> phases = List.copyOf(began.keySet());
-    return IntStream.range(0, phases.size())
-        .mapToObj(
-            i ->
-                "%s %d s"
-                    .formatted(phases.get(i), Math.round((times.get(i + 1) - times.get(i)) / 1e9)))
-        .collect(joining(", "));
-  }
-
-  /** The first of them plans the queries, and is not timed. */
-  private static double smallImports(Stemma stemma, String series) {
-    IntConsumer one =
-        number -> {
-          try (Spool spool =
-              Uploaded.spool(Uploaded.texts(Draft.file(Draft.evidence(series + number))))) {
-            stemma
-                .importer()
-                .importSnapshot(new Submission(spool), ImportOptions.DEFAULTS, Progress.SILENT);
-          }
-        };
-    one.accept(OTHER_SNAPSHOTS);
-    return Trial.seconds(() -> IntStream.range(0, OTHER_SNAPSHOTS).forEach(one));
-  }
-
-  private static void requests(
-      Stemma stemma, Snapshot snapshot, Path another, Scorecard scorecard) {
-    List<Ref> sample =
-        stemma
-            .search()
-            .list(
-                snapshot,
-                RecordFilter.of("evidence", null),
-                new Window(snapshot.records() / 3, REQUESTS))
-            .items()
-            .stream()
-            .map(each -> each.summary().ref())
-            .toList();
-    Map<String, IntFunction<Object>> kinds = new LinkedHashMap<>();
-    kinds.put("record", request -> stemma.records().get(snapshot, sample.get(request)));
-    kinds.put(
-        "lineage",
-        request ->
-            stemma
-                .lineages()
-                .lineage(snapshot, sample.get(request), Lineages.Depth.UNLIMITED, PAGE.limit()));
-    kinds.put(
-        "findings",
-        request ->
-            stemma
-                .findings()
-                .list(snapshot, Findings.Filter.NONE, new Window(100L * request, PAGE.limit())));
-    kinds.put(
-        "search",
-        request ->
-            stemma
-                .search()
-                .list(
-                    snapshot,
-                    new RecordFilter(
-                        null,
-                        null,
-                        sample.get(request).id(),
-                        null,
-                        null,
-                        null,
-                        RecordFilter.Sort.ID),
-                    PAGE));
-
-    kinds.forEach(
-        (kind, request) -> {
-          percentile95(CLIENTS, request);
-
-          scorecard.latency(
-              kind + ", 8 clients",
-              percentile95(CLIENTS, request),
-              "one client",
-              percentile95(1, request),
-              100);
-        });
-    CompletableFuture<?> importing =
-        CompletableFuture.runAsync(
-            () -> Trial.importFile(stemma.importer(), another, ImportOptions.DEFAULTS),
-            work -> new Thread(work).start());
-    kinds.forEach(
-        (kind, request) ->
-            scorecard.remark(
-                kind + " during an import, 95th percentile",
-                "%,.0f ms".formatted(percentile95(CLIENTS, request))));
-    importing.join();
-  }
-
-  private static double percentile95(int clients, IntFunction<Object> answering) {
-    ExecutorService pool = Executors.newFixedThreadPool(clients);
-    try {
-      List<Future<Long>> times =
-          IntStream.range(0, REQUESTS)
-              .mapToObj(
-                  request ->
-                      pool.submit(
-                          () -> {
-                            long start = System.nanoTime();
-                            Json.write(answering.apply(request));
-                            return System.nanoTime() - start;
-                          }))
-              .toList();
-      return times.stream().map(Tasks::await).sorted().toList().get(REQUESTS * 95 / 100 - 1) / 1e6;
     } finally {
-      pool.shutdown();
+      PathUtils.deleteDirectory(folder);
     }
+  }
+
+  private void grow(String shape, Path smallFile, Path largeFile) {
+    Imported small = upload(smallFile);
+    double smallExport = export(small);
+    double smallDeletion = delete(small.path());
+    boolean isQueried = shape.equals("realistic");
+    double intoEmpty = isQueried ? smallImportsIntoEmptyStore() : 0;
+
+    Imported large = upload(largeFile);
+    scorecard.growth(shape + ": import and audit", large.seconds(), small.seconds(), "s");
+    scorecard.remark(
+        shape + ": its phases",
+        large.phases().entrySet().stream()
+            .map(phase -> "%s %.0f s".formatted(phase.getKey(), phase.getValue()))
+            .collect(joining(", ")));
+    if (isQueried) {
+      scorecard.ratio(
+          "twenty small imports into the full store",
+          smallImports("other"),
+          "into the empty one",
+          intoEmpty,
+          1);
+      var requests = new RequestTrial(server, large.path(), scorecard);
+      requests.atRest();
+      CompletableFuture<Imported> importing =
+          CompletableFuture.supplyAsync(() -> upload(smallFile), work -> new Thread(work).start());
+      requests.during(importing);
+      delete(Tasks.await(importing).path());
+    }
+    scorecard.remark(shape + ": export", export(large), "a tenth", smallExport);
+    scorecard.remark(shape + ": deletion", delete(large.path()), "a tenth", smallDeletion);
+  }
+
+  private Imported upload(Path file) {
+    Map<String, Double> phases = new LinkedHashMap<>();
+    var content = Uncheck.get(() -> BodyPublishers.ofFile(file));
+    long mark = System.nanoTime();
+    Answer begun = server.upload("", Map.of("workload.json", content), "Prefer", "respond-async");
+    assertThat(begun.status()).as(begun.body()).isEqualTo(202);
+    String phase = "uploading";
+    while (true) {
+      JsonNode job = server.get(begun.header("Location")).json();
+      long now = System.nanoTime();
+      phases.merge(phase, (now - mark) / 1e9, Double::sum);
+      mark = now;
+      if (!job.path("state").asText().equals("running")) {
+        assertThat(job.path("state").asText()).as(job.toString()).isEqualTo("done");
+        return new Imported(SNAPSHOTS + job.path("snapshot").asText(), phases);
+      }
+      phase = job.path("phase").asText("reading");
+      Tasks.pause(POLL);
+    }
+  }
+
+  private double export(Imported snapshot) {
+    Path file = folder.resolve("export");
+    String path = snapshot.path() + "/export?format=canonical";
+    double seconds =
+        Trial.seconds(() -> assertThat(server.download(path, file).statusCode()).isEqualTo(200));
+    Uncheck.run(() -> Files.delete(file));
+    return seconds;
+  }
+
+  private double delete(String snapshot) {
+    return Trial.seconds(
+        () -> assertThat(server.send("DELETE", snapshot, "").status()).isEqualTo(204));
+  }
+
+  /** Of the second series, since the first warms the code. Both are deleted again. */
+  private double smallImportsIntoEmptyStore() {
+    double seconds = 0;
+    for (String series : List.of("warming", "timed")) {
+      seconds = smallImports(series);
+      for (int number = 0; number < OTHER_SNAPSHOTS; number++) {
+        delete(SNAPSHOTS + series + number);
+      }
+    }
+    return seconds;
+  }
+
+  /** One more goes first, untimed: when a store has grown, Neo4j plans its queries anew. */
+  private double smallImports(String series) {
+    smallImport("first");
+    delete(SNAPSHOTS + "first");
+    return Trial.seconds(
+        () -> IntStream.range(0, OTHER_SNAPSHOTS).forEach(number -> smallImport(series + number)));
+  }
+
+  private void smallImport(String name) {
+    var content = BodyPublishers.ofString(Draft.file(Draft.evidence(name)));
+    assertThat(server.upload("name=" + name, Map.of("small.json", content)).status())
+        .isEqualTo(201);
   }
 }

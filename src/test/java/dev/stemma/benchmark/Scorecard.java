@@ -76,6 +76,28 @@ final class Scorecard {
     System.out.printf("| %s | %s | | | |%n", what, figures);
   }
 
+  /** A ratio that has no target. */
+  void remark(String what, double seconds, String baseline, double baselineSeconds) {
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %.1f s | %s, %.1f s | %.1f | |%n",
+        what,
+        seconds,
+        baseline,
+        baselineSeconds,
+        seconds / baselineSeconds);
+  }
+
+  void slowdown(String what, double millis, double millisAtRest) {
+    System.out.printf(
+        Locale.ROOT,
+        "| %s, 95th percentile | %,.0f ms | at rest, %,.0f ms | %.2f | |%n",
+        what,
+        millis,
+        millisAtRest,
+        millis / millisAtRest);
+  }
+
   private String verdict(boolean met) {
     allMet &= met;
     return met ? "" : ", missed";

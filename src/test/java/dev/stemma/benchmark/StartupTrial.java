@@ -1,9 +1,8 @@
 package dev.stemma.benchmark;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stemma.testing.PackagedStemma;
+import dev.stemma.testing.LaunchedServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +19,7 @@ final class StartupTrial {
 
   private StartupTrial() {}
 
-  static void run(Scorecard scorecard) throws IOException {
+  static void run(Path large, Scorecard scorecard) throws IOException {
     String[] audit = {"audit", "examples/five-witnesses"};
     // This one leaves the archive of classes.
     seconds(LAUNCHER, audit);
@@ -30,11 +29,12 @@ final class StartupTrial {
         "untuned",
         median(UNTUNED, audit),
         0.5);
+    scorecard.remark(
+        "a cold audit of realistic",
+        "%.1f s".formatted(seconds(LAUNCHER, "audit", large.toString())));
     scorecard.limit("--help", median(LAUNCHER, "--help"), median(UNTUNED, "--help"), 0.5);
     Path data = Files.createTempDirectory("stemma-startup-");
-    Process server = PackagedStemma.launch(data, "serve", "--port", "0");
-    try {
-      server.inputReader(UTF_8).readLine();
+    try (var server = new LaunchedServer(data, LaunchedServer.USUAL_OPTIONS, "serve")) {
       String[] command = {"snapshots", "--data", data.toString()};
       scorecard.limit(
           "a command beside a running server",
@@ -42,8 +42,6 @@ final class StartupTrial {
           median(UNTUNED, command),
           1.5);
     } finally {
-      server.destroy();
-      server.onExit().join();
       PathUtils.deleteDirectory(data);
     }
   }

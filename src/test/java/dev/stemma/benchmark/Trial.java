@@ -49,11 +49,6 @@ final class Trial {
   }
 
   static Snapshot importFile(Importer importer, Path file, ImportOptions options) {
-    return importFile(importer, file, options, Progress.SILENT);
-  }
-
-  static Snapshot importFile(
-      Importer importer, Path file, ImportOptions options, Progress progress) {
     try (Spool spool =
         Spool.filledBy(
             empty -> {
@@ -61,7 +56,7 @@ final class Trial {
                 empty.addFile(file.getFileName().toString(), content);
               }
             })) {
-      return importer.importSnapshot(new Submission(spool), options, progress).snapshot();
+      return importer.importSnapshot(new Submission(spool), options, Progress.SILENT).snapshot();
     }
   }
 

@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.model.Json;
+import dev.stemma.testing.Answer;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.PackagedStemma;
-import dev.stemma.testing.PackagedStemma.Answer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -9,16 +9,13 @@ import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.stemma.model.Json;
+import dev.stemma.testing.Answer;
 import dev.stemma.testing.Edited;
-import dev.stemma.testing.PackagedStemma;
+import dev.stemma.testing.LaunchedServer;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Users;
 import jakarta.ws.rs.HttpMethod;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -26,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -35,8 +33,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** A server with a login, as on a network, though it listens on loopback. */
 class SharedServerIT {
   private static final String PASSWORD = "a password for tests";
-  private static final HttpClient HTTP =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   /** The least role for a route, said apart from its annotation. The first that matches counts. */
   private static final List<Map.Entry<String, Access>> POLICY =
@@ -48,37 +44,27 @@ class SharedServerIT {
           Map.entry(".*", Access.ADMIN));
 
   @TempDir static Path data;
-  private static Process server;
-  private static URI address;
+  private static LaunchedServer server;
 
   @BeforeAll
   static void serve() throws IOException {
     var users = new Users(data.resolve("users"));
     Stream.of(Access.values()).forEach(role -> users.put(role.toString(), role, PASSWORD));
-    server = PackagedStemma.launch(data, "serve", "--login", "--port", "0", "--format", "json");
-    address = URI.create(Json.read(server.inputReader(UTF_8).readLine()).path("address").asText());
+    server = new LaunchedServer(data, LaunchedServer.USUAL_OPTIONS, "serve", "--login");
   }
 
   @AfterAll
   static void stop() {
-    server.destroy();
-    server.onExit().join();
+    server.close();
   }
 
-  private static HttpResponse<String> send(
-      String route, String login, String body, String... headers) {
-    var request =
-        HttpRequest.newBuilder(address.resolve(StringUtils.substringAfter(route, " ")))
-            .method(
-                StringUtils.substringBefore(route, " "), HttpRequest.BodyPublishers.ofString(body));
-    if (!login.isEmpty()) {
-      request.header(
-          "Authorization", "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8)));
-    }
-    if (headers.length > 0) {
-      request.headers(headers);
-    }
-    return HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+  private static Answer send(String route, String login, String body, String... headers) {
+    String basic = "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8));
+    return server.send(
+        StringUtils.substringBefore(route, " "),
+        StringUtils.substringAfter(route, " "),
+        body,
+        login.isEmpty() ? headers : ArrayUtils.addAll(headers, "Authorization", basic));
   }
 
   private static String as(Access role) {
@@ -130,13 +116,13 @@ class SharedServerIT {
               .findFirst()
               .orElseThrow()
               .getValue();
-      if (send(route, "", "").statusCode() != 401) {
+      if (send(route, "", "").status() != 401) {
         faults.add(route + " needs no login");
       }
       for (Access role : Access.values()) {
         // Loading the examples would only take time.
         if (!(role == Access.ADMIN && route.equals("POST /examples"))
-            && (send(route, as(role), "").statusCode() == 403) != (role.compareTo(least) < 0)) {
+            && (send(route, as(role), "").status() == 403) != (role.compareTo(least) < 0)) {
           faults.add(route + " is wrong for " + role);
         }
       }
@@ -146,17 +132,17 @@ class SharedServerIT {
 
   @Test
   void onlyTheHealthChecksAreOpen() {
-    assertThat(send("GET /q/health/ready", "", "").statusCode()).isEqualTo(200);
+    assertThat(send("GET /q/health/ready", "", "").status()).isEqualTo(200);
     assertThat(List.of("/q/openapi", "/static/css/base.css", "/nowhere"))
-        .allSatisfy(path -> assertThat(send("GET " + path, "", "").statusCode()).isEqualTo(401));
+        .allSatisfy(path -> assertThat(send("GET " + path, "", "").status()).isEqualTo(401));
     assertThat(send("GET /", "", "").headers().firstValue("WWW-Authenticate"))
         .get()
         .asString()
         .containsIgnoringCase("basic");
-    assertThat(send("GET /", "admin:not the password", "").statusCode()).isEqualTo(401);
+    assertThat(send("GET /", "admin:not the password", "").status()).isEqualTo(401);
     assertThat(
             send("POST /examples", as(Access.ADMIN), "", "Origin", "https://elsewhere.example")
-                .statusCode())
+                .status())
         .isEqualTo(403);
   }
 
@@ -164,11 +150,11 @@ class SharedServerIT {
   void aRemovedUserIsOutAtOnce() {
     var users = new Users(data.resolve("users"));
     users.put("guest", Access.VIEWER, PASSWORD);
-    assertThat(send("GET /", "guest:" + PASSWORD, "").statusCode()).isEqualTo(200);
+    assertThat(send("GET /", "guest:" + PASSWORD, "").status()).isEqualTo(200);
 
     users.remove("guest");
 
-    assertThat(send("GET /", "guest:" + PASSWORD, "").statusCode()).isEqualTo(401);
+    assertThat(send("GET /", "guest:" + PASSWORD, "").status()).isEqualTo(401);
     assertThat(data.resolve("users")).content().doesNotContain(PASSWORD);
   }
 

@@ -1,0 +1,112 @@
+package dev.stemma.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.stemma.model.Json;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+
+/** The packaged jar, serving a data folder, and started by the launcher as a user would. */
+public final class LaunchedServer implements AutoCloseable {
+  /** Those of the integration tests, which the POM sets. */
+  public static final String USUAL_OPTIONS = System.getProperty("stemma.javaOptions", "-Xmx2g");
+
+  private static final String BOUNDARY = "b0undary";
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  private final Path data;
+  private final String javaOptions;
+  private final Process process;
+  private final URI address;
+
+  /** {@code command} is {@code serve} or {@code demo}, and any options of it. */
+  public LaunchedServer(Path data, String javaOptions, String... command) throws IOException {
+    this.data = data;
+    this.javaOptions = javaOptions;
+    process = launch(ArrayUtils.addAll(command, "--port", "0", "--format", "json"));
+    String firstLine =
+        requireNonNull(
+            process.inputReader(UTF_8).readLine(), "The server ended before it was ready");
+    address = URI.create(Json.read(firstLine).path("address").asText());
+  }
+
+  public URI address() {
+    return address;
+  }
+
+  /** Starts a command on the server's data folder. */
+  public Process launch(String... args) throws IOException {
+    var builder =
+        new ProcessBuilder(Stream.concat(Stream.of("./stemma"), Stream.of(args)).toList());
+    builder.environment().keySet().removeIf(name -> name.startsWith("STEMMA_"));
+    builder.environment().put("STEMMA_DATA", data.toString());
+    builder.environment().put("JAVA_OPTS", javaOptions);
+    return builder
+        .redirectError(ProcessBuilder.Redirect.appendTo(new File("target/it-stemma.log")))
+        .start();
+  }
+
+  public Answer get(String path) {
+    return send("GET", path, "");
+  }
+
+  public Answer send(String method, String path, String body, String... headers) {
+    return send(method, path, BodyPublishers.ofString(body), headers);
+  }
+
+  private Answer send(String method, String path, BodyPublisher body, String... headers) {
+    var request = HttpRequest.newBuilder(address.resolve(path)).method(method, body);
+    if (headers.length > 0) {
+      request.headers(headers);
+    }
+    HttpResponse<String> response = HTTP.sendAsync(request.build(), BodyHandlers.ofString()).join();
+    return new Answer(response.statusCode(), response.headers(), response.body());
+  }
+
+  /** For an answer too large to hold. */
+  public HttpResponse<Path> download(String path, Path file) {
+    return HTTP.sendAsync(
+            HttpRequest.newBuilder(address.resolve(path)).build(), BodyHandlers.ofFile(file))
+        .join();
+  }
+
+  public Answer upload(String query, Map<String, BodyPublisher> files, String... headers) {
+    List<BodyPublisher> parts = new ArrayList<>();
+    files.forEach(
+        (name, content) -> {
+          parts.add(
+              BodyPublishers.ofString(
+                  "--%s\r\nContent-Disposition: form-data; name=\"file\"; filename=\"%s\"\r\n\r\n"
+                      .formatted(BOUNDARY, name)));
+          parts.add(content);
+          parts.add(BodyPublishers.ofString("\r\n"));
+        });
+    parts.add(BodyPublishers.ofString("--" + BOUNDARY + "--\r\n"));
+    return send(
+        "POST",
+        "/api/v1/snapshots?" + query,
+        BodyPublishers.concat(parts.toArray(BodyPublisher[]::new)),
+        ArrayUtils.addAll(headers, "Content-Type", "multipart/form-data; boundary=" + BOUNDARY));
+  }
+
+  @Override
+  public void close() {
+    process.destroy();
+    process.onExit().join();
+  }
+}
