@@ -15,23 +15,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from servers import BOUNDARY, ROOT, Neo4j, Stemma, multipart, wait_for
+from servers import BOUNDARY, ROOT, ROWS, Neo4j, Stemma, link_list, multipart, wait_for
 
 PHASES = ["reading", "loading", "auditing", "publishing"]
-ROWS = 10_000
 LEFTOVERS = """MATCH (node)
 WHERE node:Staging OR (node.snapshot IS NOT NULL AND NOT node:Import
   AND NOT EXISTS { (:Snapshot {key: node.snapshot}) })
 RETURN count(node)"""
-
-
-def link_list(prefix, rows=ROWS):
-    """Pairs of outlets that copy one story, each pair in support of a claim."""
-    lines = ["from,relation,to"]
-    for outlet in range(rows // 2):
-        lines.append(f"{prefix} claim {outlet // 2},supported by,{prefix} outlet {outlet}")
-        lines.append(f"{prefix} outlet {outlet},cites,{prefix} story {outlet // 2}")
-    return "\n".join(lines).encode()
 
 
 class Witness:
@@ -180,6 +170,20 @@ def lost_database(stemma, witness, neo4j):
     witness.check_swept(seconds=240)
 
 
+def moved_to_a_server(folder):
+    """A backup of an embedded database, restored by the command into a separate one."""
+    backup = folder / "backup.jsonl.gz"
+    with Stemma(folder / "old") as old:
+        witness = Witness(old)
+        backup.write_bytes(old.get("/backup"))
+        store = old.json("/stores/kept")
+    with Neo4j(folder) as neo4j, Stemma(folder / "new", neo4j.environment) as new:
+        subprocess.run([ROOT / "stemma", "restore", backup], env=new.environment, check=True)
+        witness.stemma = new
+        witness.check_published()
+        assert new.json("/stores/kept") == store
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=50)
@@ -209,6 +213,8 @@ def main():
                 witness.check_swept()
                 lost_database(one, witness, neo4j)
                 print("Survived two importers at once, and a database that went away")
+            moved_to_a_server(folder / "move")
+            print("Survived a move from an embedded database to a server")
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 QUICK_JVM = "-Xmx1g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m"
 BOUNDARY = "stemma-boundary"
+ROWS = 10_000
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -38,6 +39,15 @@ def wait_for(what, condition, seconds=180):
 def multipart(name, content):
     head = f'--{BOUNDARY}\r\nContent-Disposition: form-data; name="file"; filename="{name}"\r\n\r\n'
     return head.encode() + content + f"\r\n--{BOUNDARY}--\r\n".encode()
+
+
+def link_list(prefix, rows=ROWS):
+    """Pairs of outlets that copy one story, each pair in support of a claim."""
+    lines = ["from,relation,to"]
+    for outlet in range(rows // 2):
+        lines.append(f"{prefix} claim {outlet // 2},supported by,{prefix} outlet {outlet}")
+        lines.append(f"{prefix} outlet {outlet},cites,{prefix} story {outlet // 2}")
+    return "\n".join(lines).encode()
 
 
 class Process:
