@@ -160,7 +160,7 @@ public final class Auditor {
                   violation.record(),
                   hashOf(record),
                   record.place(),
-                  violation.related(),
+                  List.of(),
                   violation.message(),
                   List.of());
             })

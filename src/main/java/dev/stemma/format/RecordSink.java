@@ -6,7 +6,6 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StatedRecord;
 import dev.stemma.model.Violation;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +61,7 @@ public interface RecordSink {
   void violation(Violation violation);
 
   default void violation(String rule, Ref record, String message) {
-    violation(new Violation(rule, record, List.of(), message));
+    violation(new Violation(rule, record, message));
   }
 
   void notice(Snapshot.Notice notice);

@@ -37,7 +37,6 @@ public final class Origins {
 
   private final Graph graph;
   private final Records records;
-  private final SameOrigins decisions;
 
   /** Some members' shared origins, with the paths of the first groups. */
   public record Explained(
@@ -62,7 +61,6 @@ public final class Origins {
   public Origins(Graph graph) {
     this.graph = graph;
     records = new Records(graph);
-    decisions = new SameOrigins(graph);
   }
 
   /** Among the members of one bearing, or of all if it is null. */
@@ -115,7 +113,7 @@ public final class Origins {
     return Members.of(graph, snapshot, record);
   }
 
-  /** The ancestry of some members, fetched once and traced both as recorded and as decided. */
+  /** Questions about some members, which share one fetch of their ancestry. */
   private final class Inquiry {
     private final Snapshot snapshot;
     private final Tracing recorded;
@@ -123,13 +121,9 @@ public final class Origins {
 
     Inquiry(Snapshot snapshot, List<Ref> members) {
       this.snapshot = snapshot;
-      List<SameOrigin> standing = decisions.standing(snapshot);
-      // A root that was called the same as one of ours brings its own sources along.
-      List<Ref> starts =
-          Stream.concat(members.stream(), standing.stream().flatMap(SameOrigin::both)).toList();
-      Ancestry ancestry = AncestrySearch.of(graph, snapshot, starts);
-      recorded = ancestry.trace(members.stream());
-      decided = standing.isEmpty() ? recorded : ancestry.with(standing).trace(members.stream());
+      Tracings tracings = Tracings.of(graph, snapshot, members);
+      recorded = tracings.recorded();
+      decided = tracings.decided();
     }
 
     List<Explained> bySide(Members members) {

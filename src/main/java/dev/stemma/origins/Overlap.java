@@ -116,7 +116,7 @@ public final class Overlap {
               return new Share(
                   reach.member(),
                   reach.origins().getCardinality(),
-                  tracing.namedOnce(own.limit(unique.limit())),
+                  tracing.namedOnce(own).stream().limit(unique.limit()).toList(),
                   own.getCardinality());
             });
   }

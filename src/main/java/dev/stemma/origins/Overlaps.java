@@ -54,12 +54,7 @@ public final class Overlaps {
         Stream.concat(members.stream(), tooLate.values().stream().flatMap(List::stream))
             .distinct()
             .toList();
-    List<SameOrigin> decisions = new SameOrigins(graph).standing(snapshot);
-    Ancestry ancestry =
-        AncestrySearch.of(
-            graph,
-            snapshot,
-            Stream.concat(asked.stream(), decisions.stream().flatMap(SameOrigin::both)).toList());
+    Tracings tracings = Tracings.of(graph, snapshot, asked);
     Function<Tracing, List<Overlap.Reach>> reaches =
         tracing -> {
           RoaringBitmap ends = tracing.ends();
@@ -80,12 +75,9 @@ public final class Overlaps {
                   })
               .toList();
         };
-    Tracing recorded = ancestry.trace(asked.stream());
-    var asRecorded = new Overlap(recorded, reaches.apply(recorded), null);
-    if (decisions.isEmpty()) {
-      return asRecorded;
-    }
-    Tracing decided = ancestry.with(decisions).trace(asked.stream());
-    return new Overlap(decided, reaches.apply(decided), asRecorded.area());
+    var asRecorded = new Overlap(tracings.recorded(), reaches.apply(tracings.recorded()), null);
+    return tracings.hasDecisions()
+        ? new Overlap(tracings.decided(), reaches.apply(tracings.decided()), asRecorded.area())
+        : asRecorded;
   }
 }

@@ -1,29 +1,25 @@
 package dev.stemma.format.capabilitylab;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.json.CanonicalJson;
+import dev.stemma.format.NewRecord;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.Place;
 import dev.stemma.model.StatedRecord;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Picks out of a record's checked JSON what its node and its links will hold. */
 final class RecordBuilder {
-  private final Kind kind;
   private final JsonNode body;
   private final Place place;
-  private final Map<String, Object> fields = new HashMap<>();
-  private final List<Link> links = new ArrayList<>();
+  private final NewRecord record;
 
   RecordBuilder(Kind kind, JsonNode body, Place place) {
-    this.kind = kind;
     this.body = body;
     this.place = place;
+    record =
+        new NewRecord(kind, body.path(Kinds.idKey(kind)).asText())
+            .about(body.path("subject_ref").textValue());
   }
 
   /** Copies the string under {@code key}, unless it is null. */
@@ -41,33 +37,22 @@ final class RecordBuilder {
     return body.hasNonNull(key) ? field(property, Times.of(body.path(key))) : this;
   }
 
-  /** Sets a property, unless to an empty list, which would only take up room. */
   RecordBuilder field(String property, Object value) {
-    if (!List.of().equals(value)) {
-      fields.put(property, value);
-    }
+    record.field(property, value);
     return this;
   }
 
   RecordBuilder link(Link link) {
-    links.add(link);
+    record.link(link);
     return this;
   }
 
   RecordBuilder links(Stream<Link> more) {
-    more.forEach(links::add);
+    more.forEach(record::link);
     return this;
   }
 
   StatedRecord titled(String title) {
-    return new StatedRecord(
-        kind,
-        body.path(Kinds.idKey(kind)).asText(),
-        body.path("subject_ref").textValue(),
-        title,
-        CanonicalJson.write(body),
-        place,
-        fields,
-        links);
+    return record.stated(title, body, place);
   }
 }

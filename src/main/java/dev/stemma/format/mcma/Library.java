@@ -8,11 +8,11 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Place;
 import dev.stemma.model.Sha256;
 import dev.stemma.model.Words;
+import dev.stemma.topology.DisjointSets;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import org.apache.commons.lang3.ObjectUtils;
 
 /**
  * What a first reading learns: each reference's kind, and which sources are one under two names.
@@ -23,8 +23,8 @@ final class Library {
   private final Set<String> namedAsOutside = new HashSet<>();
   private final Set<String> outside = new HashSet<>();
 
-  /** A union-find forest, in which the least name of a source stands for its others. */
-  private final Map<String, String> aliases = new HashMap<>();
+  /** The least name of a source stands for its others. */
+  private final DisjointSets<String> aliases = new DisjointSets<>();
 
   private record Known(Kind kind, String digest, Place place) {}
 
@@ -52,26 +52,14 @@ final class Library {
     }
     String hash = entry.json().path("content_hash").asText("");
     if (!hash.isEmpty()) {
-      String one = nameOf(entry.reference());
-      String other = nameOf(firstWithHash.computeIfAbsent(hash, key -> entry.reference()));
-      if (!one.equals(other)) {
-        aliases.put(ObjectUtils.max(one, other), ObjectUtils.min(one, other));
-      }
+      aliases.join(
+          entry.reference(), firstWithHash.computeIfAbsent(hash, key -> entry.reference()));
     }
-  }
-
-  private String nameOf(String reference) {
-    String name = reference;
-    for (String next = aliases.get(name); next != null; next = aliases.get(name)) {
-      aliases.put(name, aliases.getOrDefault(next, next));
-      name = next;
-    }
-    return name;
   }
 
   /** Must follow the last {@link #add}. */
   void finish() {
-    namedAsOutside.forEach(reference -> outside.add(nameOf(reference)));
+    namedAsOutside.forEach(reference -> outside.add(aliases.leastWith(reference)));
   }
 
   boolean has(String reference) {
@@ -84,7 +72,7 @@ final class Library {
   }
 
   Link toSource(String reference) {
-    String name = nameOf(reference);
+    String name = aliases.leastWith(reference);
     return new Link(
         LinkType.SOURCED_FROM,
         outside.contains(name) ? Kinds.OUTSIDE_SOURCE : Kinds.INSIDE_SOURCE,

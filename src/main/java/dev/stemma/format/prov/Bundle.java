@@ -1,6 +1,7 @@
 package dev.stemma.format.prov;
 
 import dev.stemma.model.Kind;
+import dev.stemma.topology.DisjointSets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -27,8 +28,8 @@ final class Bundle {
   private final List<Statement> statements = new ArrayList<>();
   private final Map<Object, Integer> byIdentity = new HashMap<>();
 
-  /** A union-find forest: which statement has absorbed each one. */
-  private final Map<Integer, Integer> absorbedBy = new HashMap<>();
+  /** The earliest statement of each set has absorbed the others. */
+  private final DisjointSets<Integer> merged = new DisjointSets<>();
 
   Bundle(String iri) {
     this.iri = iri;
@@ -46,30 +47,21 @@ final class Bundle {
     statements.add(statement);
     Deque<Object> identities = new ArrayDeque<>(statement.identities());
     while (!identities.isEmpty()) {
-      int own = survivor(number);
-      int other = survivor(byIdentity.computeIfAbsent(identities.pop(), key -> own));
+      int own = merged.leastWith(number);
+      int other = merged.leastWith(byIdentity.computeIfAbsent(identities.pop(), key -> own));
       if (other != own) {
         Statement kept = statements.get(Math.min(own, other));
         kept.absorb(statements.get(Math.max(own, other)));
-        absorbedBy.put(Math.max(own, other), Math.min(own, other));
+        merged.join(own, other);
         identities.addAll(kept.identities());
       }
     }
   }
 
-  private int survivor(int statement) {
-    int number = statement;
-    for (Integer next = absorbedBy.get(number); next != null; next = absorbedBy.get(number)) {
-      absorbedBy.put(number, absorbedBy.getOrDefault(next, next));
-      number = next;
-    }
-    return number;
-  }
-
   /** As merged. */
   List<Statement> statements() {
     return IntStream.range(0, statements.size())
-        .filter(number -> !absorbedBy.containsKey(number))
+        .filter(number -> merged.leastWith(number) == number)
         .mapToObj(statements::get)
         .toList();
   }
