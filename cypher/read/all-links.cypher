@@ -5,6 +5,8 @@ WHERE $relation = CASE
     WHEN to.kind IN $agents THEN 'wasAttributedTo'
     ELSE 'wasInfluencedBy'
   END
-WITH from, link, to ORDER BY from.kind, from.id, type(link), to.kind, to.id
+WITH from, link, to
+ORDER BY from.kind, from.id, type(link), to.kind, to.id,
+  link.entry, link.bearing, link.reliability, link.revision, link.kind
 RETURN from {.kind, .id} AS from, to {.kind, .id} AS to, type(link) AS type,
   link {.bearing, .reliability, .entry, .revision, .kind} AS properties

@@ -12,5 +12,7 @@ RETURN size(events) AS total,
     family: [(event)-[:INSTANCE_OF]->(family) | family.title][0],
     basis: [(event)-[:BASED_ON|SOURCED_FROM]->(basis) |
       basis {.kind, .id, .missing}],
-    faults: COLLECT { MATCH (finding:Finding {record: event.key}) RETURN finding.rule }
+    faults: COLLECT {
+      MATCH (finding:Finding {record: event.key}) RETURN finding.rule ORDER BY finding.position
+    }
   }] AS items

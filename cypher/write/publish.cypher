@@ -11,6 +11,8 @@ CALL (snapshot) {
 }
 CALL (snapshot) {
   WITH snapshot WHERE snapshot.store IS NOT NULL
-  MERGE (:Store {name: snapshot.store})
+  // By its id a restore tells this store from another of its name.
+  MERGE (store:Store {name: snapshot.store})
+  ON CREATE SET store.id = randomUUID()
 }
 RETURN snapshot.id AS id

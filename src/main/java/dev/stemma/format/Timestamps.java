@@ -43,11 +43,12 @@ public final class Timestamps {
     }
     try {
       String time = text.strip();
+      String iso = time.replace(' ', 'T');
       OffsetDateTime parsed =
           Character.isLetter(time.charAt(0))
               ? OffsetDateTime.parse(time, DateTimeFormatter.RFC_1123_DATE_TIME)
-              : OffsetDateTime.parse(time.replace(' ', 'T').replace(END_OF_DAY, "T00:00:00"), ISO)
-                  .plusDays(time.contains(END_OF_DAY) ? 1 : 0);
+              : OffsetDateTime.parse(iso.replace(END_OF_DAY, "T00:00:00"), ISO)
+                  .plusDays(iso.contains(END_OF_DAY) ? 1 : 0);
       return parsed.withOffsetSameInstant(ZoneOffset.UTC);
     } catch (DateTimeException e) {
       return null;

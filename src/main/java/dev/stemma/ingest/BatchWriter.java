@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.ingest.LinkTable.Edge;
+import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.Tasks;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -31,6 +32,7 @@ final class BatchWriter implements AutoCloseable {
   private static final Cypher LINKS = Cypher.file("write/links");
 
   private final Graph graph;
+  private final SnapshotKey snapshot;
   private final ExecutorService recordThreads =
       Executors.newFixedThreadPool(Tasks.SIDE_BY_SIDE, Tasks.daemons("records"));
 
@@ -46,8 +48,9 @@ final class BatchWriter implements AutoCloseable {
 
   private record NewNode(int number, Map<String, Object> properties) {}
 
-  BatchWriter(Graph graph) {
+  BatchWriter(Graph graph, SnapshotKey snapshot) {
     this.graph = graph;
+    this.snapshot = snapshot;
   }
 
   void addRecord(int number, String label, Map<String, Object> properties) {
@@ -81,7 +84,7 @@ final class BatchWriter implements AutoCloseable {
 
   void addFacts(Map<Integer, Map<String, Object>> facts, IntConsumer onBatch) {
     sendAll(
-        FACTS,
+        FACTS.in(snapshot),
         List.copyOf(facts.entrySet()),
         fact -> List.of(elementId(fact.getKey()), fact.getValue()),
         onBatch);
@@ -94,7 +97,7 @@ final class BatchWriter implements AutoCloseable {
         .forEach(
             (type, ofType) ->
                 sendAll(
-                    LINKS.fill("type", type.name()),
+                    LINKS.in(snapshot).fill("type", type.name()),
                     ofType,
                     edge ->
                         List.of(

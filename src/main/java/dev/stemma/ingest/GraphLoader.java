@@ -61,7 +61,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     this.graph = graph;
     this.snapshot = snapshot;
     this.submission = submission;
-    writer = new BatchWriter(graph);
+    writer = new BatchWriter(graph, snapshot);
   }
 
   static Loaded load(Graph graph, SnapshotKey snapshot, Submission submission, Progress progress) {

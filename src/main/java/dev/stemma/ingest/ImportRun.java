@@ -12,6 +12,7 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Sha256;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.Words;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.HashMap;
@@ -25,6 +26,8 @@ import java.util.stream.Stream;
 
 /** One import, from its files to a snapshot that lacks only being published. */
 final class ImportRun {
+  private static final int MOST_NOTICES = 1_000;
+
   private final Graph graph;
   private final RuleCatalog rules;
   private final Submission submission;
@@ -96,7 +99,7 @@ final class ImportRun {
         loaded.links(),
         counts,
         loaded.documents(),
-        Stream.concat(submission.notices().stream(), loaded.notices().stream()).toList(),
+        firstOf(Stream.concat(submission.notices().stream(), loaded.notices().stream()).toList()),
         report.skipped(),
         report.rulesRun(),
         admission.map(Admission::predecessorId).orElse(null),
@@ -105,6 +108,21 @@ final class ImportRun {
         graph.now(),
         auditTime,
         key);
+  }
+
+  /** Every request about a snapshot reads its notices, and a ZIP may have 200,000 stray files. */
+  private static List<Snapshot.Notice> firstOf(List<Snapshot.Notice> notices) {
+    if (notices.size() <= MOST_NOTICES) {
+      return notices;
+    }
+    Snapshot.Notice next = notices.get(MOST_NOTICES);
+    var rest =
+        new Snapshot.Notice(
+            next.file(),
+            next.line(),
+            "Not listed, from here on: %s. Import fewer files at once to see them."
+                .formatted(Words.count(notices.size() - MOST_NOTICES, "more notice")));
+    return Stream.concat(notices.stream().limit(MOST_NOTICES), Stream.of(rest)).toList();
   }
 
   private Auditor.Report audit(SnapshotKey key, GraphLoader.Loaded loaded) {

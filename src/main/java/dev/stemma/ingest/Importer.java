@@ -82,11 +82,11 @@ public final class Importer implements AutoCloseable {
     return new Imported(existing, false);
   }
 
-  /** Its store's ledger keeps what the snapshot bound. */
+  /** Its store keeps what the snapshot bound, and what people decided about it. */
   public void delete(Snapshot snapshot) {
     staging.delete(snapshot);
     if (snapshot.store() != null) {
-      forgetIfEmpty(snapshot.store());
+      graph.write(forgettingIfEmpty(snapshot.store()).with("withJournal", false));
     }
   }
 
@@ -94,11 +94,9 @@ public final class Importer implements AutoCloseable {
   public void clearLedger(StoreName store) {
     try (Staging.Lease lease = staging.begin()) {
       lease.lockLedger(store, () -> {});
-      graph.write(Cypher.file("write/ledger-cleared").with("store", store.value()));
-      graph.writeInBatches(
-          Cypher.file("write/ledger-unbind").with("ledger", store.ledger()).with("snapshot", null));
-      forgetIfEmpty(store);
+      graph.write(Cypher.file("write/ledger-cleared").in(lease.key()).with("store", store.value()));
     }
+    graph.write(forgettingIfEmpty(store).with("withJournal", true));
   }
 
   /** The records that {@link #erase} would erase, by the snapshot that holds them. */
@@ -124,11 +122,10 @@ public final class Importer implements AutoCloseable {
     new Restore(graph, staging, backup).run();
   }
 
-  private void forgetIfEmpty(StoreName store) {
-    graph.write(
-        Cypher.file("write/store-forget")
-            .with("store", store.value())
-            .with("ledger", store.ledger()));
+  private static Cypher forgettingIfEmpty(StoreName store) {
+    return Cypher.file("write/store-forget")
+        .with("store", store.value())
+        .with("ledger", store.ledger());
   }
 
   /** Removes what processes that died left behind, and leaves the work of living ones alone. */

@@ -30,7 +30,6 @@ final class Restore {
   private final Graph graph;
   private final Staging staging;
   private final Path file;
-  private final Set<String> present = new HashSet<>();
 
   /** By the labels or the link type of their statement. All are of one part. */
   private final Map<String, Batch<Map<String, Object>>> batches = new HashMap<>();
@@ -58,13 +57,13 @@ final class Restore {
   /** Two histories of one store cannot be merged, so nothing is ever written over. */
   private void checkFileAndTarget() {
     Set<Object> keys = new HashSet<>();
-    Set<Object> stores = new HashSet<>();
+    Set<Map<String, Object>> stores = new HashSet<>();
     BackupFile.read(
         file,
         (part, line) -> {
           switch (part) {
             case SNAPSHOT -> keys.add(line.get("key"));
-            case STORE -> stores.add(line.get("name"));
+            case STORE -> stores.add(line);
             default -> {
               if (!NAMES.matcher(namesOf(part, line)).matches()) {
                 throw BackupFile.refusal(
@@ -73,13 +72,20 @@ final class Restore {
             }
           }
         });
-    new Snapshots(graph).all().forEach(each -> present.add(each.key().value()));
-    if (!keys.containsAll(present)
-        || !new Stores(graph).names().stream().map(StoreName::value).allMatch(stores::contains)) {
+    if (!new Snapshots(graph).all().stream().allMatch(each -> keys.contains(each.key().value()))
+        || !new Stores(graph).names().stream().map(this::lineOf).allMatch(stores::contains)) {
       throw Problem.badRequest(
           "This Stemma has snapshots or stores that are not in the backup. Restore into an empty"
               + " one, as with --data and a new folder.");
     }
+  }
+
+  /** It has the store's id and how often it was cleared, so a namesake gives another. */
+  private Map<String, Object> lineOf(StoreName store) {
+    return graph
+        .readFirst(Cypher.file("backup/store").with("store", store.value()))
+        .map(row -> row.row("line").asMap())
+        .orElse(Map.of());
   }
 
   private static String namesOf(Part part, Map<String, Object> line) {
@@ -93,8 +99,7 @@ final class Restore {
     if (part == Part.SNAPSHOT) {
       publish();
       snapshot = line;
-      String key = String.valueOf(line.get("key"));
-      lease = present.contains(key) ? null : staging.resume(new SnapshotKey(key));
+      lease = staging.beginAgain(new SnapshotKey(String.valueOf(line.get("key")))).orElse(null);
     } else if (snapshot.isEmpty() || lease != null) {
       if (part != batched) {
         flush();

@@ -2,14 +2,17 @@ package dev.stemma.ingest;
 
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Tasks;
+import dev.stemma.snapshots.Snapshots;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +46,23 @@ final class Staging implements AutoCloseable {
     return begin(SnapshotKey.random());
   }
 
-  /** Under a key that a backup gives. What an earlier attempt left under it is removed first. */
-  Lease resume(SnapshotKey key) {
-    new Lease(key).close();
-    return begin(key);
+  /** Under a key that a backup gives. Empty if a snapshot has been published under it. */
+  Optional<Lease> beginAgain(SnapshotKey key) {
+    sweep(PATIENCE);
+    Lease lease;
+    try {
+      lease = begin(key);
+    } catch (Graph.AlreadyExists e) {
+      throw Problem.unavailable(
+          "A snapshot of this backup is being restored or deleted by another process. If that has"
+              + " ended, try again in two minutes.");
+    }
+    // Asked only now, since no one else can publish while this marker stands.
+    if (new Snapshots(graph).all().stream().noneMatch(each -> each.key().equals(key))) {
+      return Optional.of(lease);
+    }
+    lease.close();
+    return Optional.empty();
   }
 
   private Lease begin(SnapshotKey key) {
@@ -169,17 +185,20 @@ final class Staging implements AutoCloseable {
                   tx.run(BEAT.in(key));
                   return tx.run(Cypher.file("write/staging-discard").in(key));
                 })
-            .forEach(marker -> purge(marker.has("ledger") ? marker.string("ledger") : ledger));
+            .forEach(this::purge);
       } finally {
         held.remove(key);
       }
     }
 
     /** A deleted snapshot's marker names no ledger, so the entries that it made stay. */
-    private void purge(@Nullable String lockedLedger) {
+    private void purge(Row marker) {
+      String lockedLedger = marker.has("ledger") ? marker.string("ledger") : ledger;
       if (lockedLedger != null) {
         graph.writeInBatches(
-            Cypher.file("write/ledger-unbind").in(key).with("ledger", lockedLedger));
+            Cypher.file("write/ledger-unbind")
+                .with("snapshot", marker.flag("clearing") ? null : key.value())
+                .with("ledger", lockedLedger));
       }
       for (String part : List.of("journal", "documents", "findings", "hubs", "records")) {
         graph.writeInBatches(Cypher.file("write/purge-" + part).in(key));

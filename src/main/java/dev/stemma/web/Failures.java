@@ -10,10 +10,13 @@ import dev.stemma.model.Unquoted;
 import dev.stemma.web.pages.ErrorPage;
 import io.quarkus.security.ForbiddenException;
 import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
 import java.io.IOException;
 import java.util.List;
+import org.apache.commons.lang3.Strings;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Turns whatever went wrong into a problem document for the API, or a page for a person. */
@@ -64,11 +67,12 @@ final class Failures {
 
   /** An upload is written to disk before any of Stemma's code sees it. */
   @ServerExceptionMapper
-  Response unwritable(IOException failure, UriInfo request) {
-    LOG.log(
-        System.Logger.Level.WARNING,
-        "A request could not be read or written",
-        Unquoted.of(failure));
+  Response unwritable(IOException failure, UriInfo request, HttpHeaders headers) {
+    if (!Strings.CI.startsWith(
+        headers.getHeaderString(HttpHeaders.CONTENT_TYPE), MediaType.MULTIPART_FORM_DATA)) {
+      return unexpected(failure, request);
+    }
+    LOG.log(System.Logger.Level.WARNING, "An upload could not be written", Unquoted.of(failure));
     return problem(Spool.noRoom(), request);
   }
 

@@ -18,6 +18,7 @@ import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -84,5 +85,28 @@ class TriageTest {
   void whoAndWhyAreRequired() {
     assertThatThrownBy(() -> Journal.Signature.of("ida", " ")).hasMessageContaining("why");
     assertThatThrownBy(() -> Journal.Signature.of(null, "Known.")).hasMessageContaining("who");
+  }
+
+  @Test
+  void aStoreKeepsItsMarksWhenItsLastSnapshotIsDeleted() {
+    var store = new StoreName("desk");
+    Supplier<Snapshot> importing =
+        () ->
+            Harness.load(
+                    Uploaded.texts("from,to\na,a\n"),
+                    new ImportOptions(null, store, null, null, false),
+                    Progress.SILENT)
+                .snapshot();
+    Snapshot first = importing.get();
+    Triage mark =
+        STEMMA.triage().mark(first, findings(first).get(0), Triage.Status.ACCEPTED, SIGNED);
+
+    STEMMA.importer().delete(first);
+    Snapshot second = importing.get();
+
+    assertThat(findings(second).get(0).triage()).isEqualTo(mark);
+    STEMMA.importer().delete(second);
+    STEMMA.importer().clearLedger(store);
+    assertThat(Harness.nodeCount()).isZero();
   }
 }

@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -91,6 +92,7 @@ class BackupTest {
     Harness.load(
         Uploaded.texts(
             Traces.event("e").toString().replace("\"score_value\":2", "\"score_value\":1e999")));
+    STEMMA.importer().clearLedger(new StoreName("boatyard"));
     List<String> before = everything();
     long nodes = Harness.nodeCount();
     Path backup = folder.resolve("backup");
@@ -129,6 +131,26 @@ class BackupTest {
     assertThatThrownBy(() -> STEMMA.importer().restore(FIXTURE))
         .hasMessageContaining("Restore into an empty one");
     assertThat(STEMMA.snapshots().all()).hasSize(1);
+  }
+
+  @Test
+  void aStoreOfTheSameNameIsNotTheBackupsStore() {
+    var options = new ImportOptions(null, new StoreName("boatyard"), null, null, false);
+    Map<String, byte[]> files = Uploaded.texts(Draft.file(Draft.evidence("e")));
+    STEMMA.importer().delete(Harness.load(files, options, Progress.SILENT).snapshot());
+
+    assertThatThrownBy(() -> STEMMA.importer().restore(FIXTURE))
+        .hasMessageContaining("Restore into an empty one");
+  }
+
+  @Test
+  void aRestoreLeavesASnapshotThatAnotherIsRestoringAlone() {
+    try (var other = new Staging(Harness.GRAPH);
+        var second = new Staging(Harness.GRAPH);
+        Staging.Lease underWay = other.begin()) {
+      assertThatThrownBy(() -> second.beginAgain(underWay.key()))
+          .hasMessageContaining("another process");
+    }
   }
 
   private void assertRefused(byte[] content, String cause) throws IOException {

@@ -8,6 +8,7 @@ import static dev.stemma.testing.Harness.STEMMA;
 import static dev.stemma.testing.Harness.load;
 import static dev.stemma.testing.Harness.nodeCount;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,9 +18,11 @@ import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.model.LinkType;
 import dev.stemma.model.Refusal;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.SnapshotKey;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
@@ -239,5 +242,52 @@ class ImporterTest {
         .forEach((name, text) -> files.put("five-witnesses/" + name, text.getBytes(UTF_8)));
 
     assertThat(Harness.load(files).notices()).hasSize(3);
+  }
+
+  @Test
+  void anImportThatWasSweptLinksNoNodes() {
+    var key = new SnapshotKey("swept");
+    try (var writer = new BatchWriter(GRAPH, key)) {
+      writer.addRecord(0, "Evidence", Map.of("key", "now another's"));
+      writer.flushRecords();
+      writer.awaitAll();
+
+      writer.addFacts(Map.of(0, Map.of("component", "x")), rows -> {});
+      writer.addLinks(
+          List.of(new LinkTable.Edge(0, LinkType.DERIVED_FROM, 0, Map.of())),
+          LinkTable.Edge::properties,
+          rows -> {});
+      writer.awaitAll();
+    }
+
+    assertThat(
+            GRAPH.read(
+                Cypher.of(
+                    "MATCH (r:Record) WHERE r.component IS NULL AND NOT (r)--() RETURN r.key")))
+        .hasSize(1);
+  }
+
+  @Test
+  void aRecordWithMoreLinksThanABatchIsDeletedWhole() {
+    String links =
+        IntStream.rangeClosed(0, Graph.BATCH_SIZE)
+            .mapToObj(outlet -> "outlet " + outlet + ",wire\n")
+            .collect(joining("", "from,to\nwire,wire\n", ""));
+
+    STEMMA.importer().delete(Harness.load(Uploaded.texts(links)));
+
+    assertThat(nodeCount()).isZero();
+  }
+
+  @Test
+  void noticesBeyondAThousandAreCounted() {
+    Map<String, byte[]> files = new HashMap<>(FILES);
+    IntStream.range(0, 1_005).forEach(number -> files.put("stray/" + number, new byte[0]));
+
+    assertThat(Harness.load(files).notices())
+        .hasSize(1_001)
+        .last()
+        .asString()
+        .contains("5 more notices");
   }
 }

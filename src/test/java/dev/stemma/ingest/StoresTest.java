@@ -231,4 +231,18 @@ class StoresTest {
 
     assertThat(findings(store(saying("Excelled."))).get(0).message()).doesNotContain("differs");
   }
+
+  @Test
+  void aClearingThatWasCutShortIsFinishedByTheSweeper() {
+    StoreName name = store(saying("Failed.")).store();
+    Harness.GRAPH.write(
+        Cypher.of(
+                "CREATE (:Staging {key: 'dead', ledger: $ledger, clearing: true, heartbeat:"
+                    + " datetime() - duration('PT1H')})")
+            .with("ledger", name.ledger()));
+
+    STEMMA.importer().sweep();
+
+    assertThat(STEMMA.stores().get(name).boundIds()).isZero();
+  }
 }

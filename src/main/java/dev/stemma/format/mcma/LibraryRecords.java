@@ -72,7 +72,6 @@ record LibraryRecords(Library library, RecordSink sink) {
                   : library.toSource(entry.reference()))
               .with("entry", entry.number())
               .with(Link.MEMBER, "entry " + entry.number())
-              .with("sourceType", entry.type())
               .with("capturedAt", entry.capturedAt()));
     }
     JsonNode history = epistemic.path("history");

@@ -124,7 +124,6 @@ final class TraceRecords {
 
   private static void stage(NewRecord record, Field stage, Event event) {
     record
-        .field("stageType", stage.get("stage_type").text())
         .field("startedAt", event.get("occurrence.started_at").time())
         .field("clockUncertainty", event.clockUncertainty())
         .link(new Link(LinkType.BASED_ON, Kinds.EVENT, event.ref().id()).reading("stage of"));
@@ -217,10 +216,7 @@ final class TraceRecords {
   }
 
   private void use(NewRecord record, Field use, Event event, boolean live, Place place) {
-    record
-        .field("useClass", use.get("use_evidence_class").text())
-        .field("live", live)
-        .field("recordedAt", use.get("observation_time").time());
+    record.field("live", live).field("recordedAt", use.get("observation_time").time());
     String key = use.get("candidate_key").text();
     if (key != null && event.lists(Part.CANDIDATE)) {
       record.link(LinkType.BASED_ON, Kinds.CANDIDATE, event.ref(Part.CANDIDATE, key).id());

@@ -169,7 +169,6 @@ final class ReportRecords {
     sink.record(
         new NewRecord(kind, id)
             .about(set.subject())
-            .field("statuses", declaration.statuses())
             .stated(declaration.label(), body, declaration.place()));
   }
 

@@ -48,6 +48,9 @@ record Sheet(
     }
   }
 
+  /** A hyphen beside anything but letters may be a minus, or part of a range. */
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("_|(?<=\\p{L})-(?=\\p{L})");
+
   private static final Pattern NOT_AVAILABLE = Pattern.compile("NA|(ERROR:)?#(N/A|[A-Z/0]+[!?])");
   private static final String BLANKS = " \t\r\n\u00a0\u2007\u2009\u202f\u3000\u200b\ufeff";
 
@@ -60,10 +63,10 @@ record Sheet(
   }
 
   static String word(String cell) {
+    String lower = cell.toLowerCase(Locale.ROOT);
     return cell.length() == 1
-        ? cell.toLowerCase(Locale.ROOT)
-        : StringUtils.normalizeSpace(
-            cell.toLowerCase(Locale.ROOT).replace('_', ' ').replace('-', ' '));
+        ? lower
+        : StringUtils.normalizeSpace(BETWEEN_WORDS.matcher(lower).replaceAll(" "));
   }
 
   void refuseLongCells(Faults faults) {

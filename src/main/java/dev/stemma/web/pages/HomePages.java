@@ -3,6 +3,7 @@ package dev.stemma.web.pages;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Rule;
 import dev.stemma.ingest.Examples;
+import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Page;
 import dev.stemma.model.Snapshot;
@@ -58,7 +59,9 @@ public class HomePages {
   @Path("examples")
   @RolesAllowed(Access.ADMINISTER)
   public Response importExamples() {
-    Examples.importAll(stemma.importer(), Progress.SILENT);
+    try (Importer.Slot slot = stemma.importer().admit()) {
+      Examples.importAll(stemma.importer(), Progress.SILENT);
+    }
     return Response.seeOther(URI.create("/")).build();
   }
 

@@ -260,4 +260,12 @@ class SpreadsheetTest {
       cell.setCellValue(value.toString());
     }
   }
+
+  @Test
+  void aNegativeNumberIsNoMark() {
+    assertThat(
+            Uploaded.fault(Uploaded.texts("study,A,B\ns1,1,0\ns2,1,1\ns3,0,1\ns4,-1,1\n"))
+                .message())
+        .contains("`-1` is no mark");
+  }
 }
