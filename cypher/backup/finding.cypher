@@ -1,2 +1,3 @@
 MATCH (finding:Finding {snapshot: $snapshot})
+USING INDEX finding:Finding(snapshot)
 RETURN properties(finding) AS line

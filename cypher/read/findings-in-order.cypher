@@ -1,5 +1,5 @@
-// A page of all of a snapshot's findings. The index has them in order, so only the page is read.
+// A page of all of a snapshot's findings. Positions have no gaps, so only the page is read.
 MATCH (finding:Finding)
-WHERE finding.snapshot = $snapshot AND finding.position >= 0
-WITH finding ORDER BY finding.snapshot, finding.position SKIP $offset LIMIT $limit
-RETURN properties(finding) AS finding
+USING INDEX finding:Finding(snapshot, position)
+WHERE finding.snapshot = $snapshot AND $offset <= finding.position < $offset + $limit
+RETURN properties(finding) AS finding ORDER BY finding.position

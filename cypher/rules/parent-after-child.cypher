@@ -7,6 +7,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
+USING INDEX child:Record(snapshot)
 WHERE parent.recordedAt > child.recordedAt AND child.kind = parent.kind
 RETURN child AS record, [parent] AS related,
   child.id + ' was recorded at ' + toString(child.recordedAt) + ', before its parent ' + parent.id
@@ -15,6 +16,7 @@ RETURN child AS record, [parent] AS related,
 // formats: stemma_recall_trace/v1
 // severity: error
 MATCH (parent:Record:RecallEvent {snapshot: $snapshot})<-[:DERIVED_FROM]-(record)
+USING INDEX parent:Record(snapshot)
 WHERE parent.startedAt > record.startedAt + duration({milliseconds: record.clockUncertainty})
 RETURN record, [parent] AS related,
   'The ' + record.kind + ' “' + record.caption + '” began at ' + toString(record.startedAt)
@@ -24,6 +26,7 @@ RETURN record, [parent] AS related,
 // formats: mcma_library
 // severity: warning
 MATCH (record:Record:Knowledge {snapshot: $snapshot})-[link:DERIVED_FROM]->(parent)
+USING INDEX record:Record(snapshot)
 WHERE link.capturedAt < parent.recordedAt
 RETURN record, [parent] AS related,
   'Entry ' + link.entry + ' of “' + record.caption + '” was captured at '
@@ -33,6 +36,7 @@ RETURN record, [parent] AS related,
 // formats: lwc_wiki, lwc_practice
 // severity: error
 MATCH (from:Record {snapshot: $snapshot})-[link]->(to)
+USING INDEX from:Record(snapshot)
 WHERE (from:Page AND link:DERIVED_FROM) OR (from:MemoryEvent AND to:MemoryEvent)
   OR (from:Grade AND link:BASED_ON)
 // An event's support is held by the supporter, though its link starts at what is supported.
@@ -50,6 +54,7 @@ RETURN record, [parent] AS related,
 // severity: error
 // The times are on the link, since each bundle has its own.
 MATCH (record:Record {snapshot: $snapshot})-[link:DERIVED_FROM]->(parent)
+USING INDEX record:Record(snapshot)
 WHERE link.childGeneratedAt < link.parentGeneratedAt
 RETURN record, [parent] AS related,
   '“' + record.caption + '” was generated at ' + toString(link.childGeneratedAt)
@@ -59,6 +64,7 @@ RETURN record, [parent] AS related,
 // formats: spreadsheet
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
+USING INDEX record:Record(snapshot)
 WHERE parent.firstDay > record.lastDay
 RETURN record, [parent] AS related,
   '“' + record.caption + '” is dated ' + record.date + ', before “' + parent.caption + '” ('

@@ -12,4 +12,7 @@ CREATE INDEX finding_snapshot IF NOT EXISTS FOR (f:Finding) ON (f.snapshot);
 CREATE INDEX finding_position IF NOT EXISTS FOR (f:Finding) ON (f.snapshot, f.position);
 CREATE INDEX finding_record IF NOT EXISTS FOR (f:Finding) ON (f.record);
 CREATE INDEX journal_scope IF NOT EXISTS FOR (e:JournalEntry) ON (e.scope);
+// Neo4j's own index of links by type. With it, a question about a small snapshot may be planned as a
+// scan of every snapshot's links.
+DROP INDEX index_f7700477 IF EXISTS;
 CALL db.awaitIndexes();

@@ -8,8 +8,11 @@ import dev.stemma.model.LinkType;
 import dev.stemma.testing.Harness;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -17,8 +20,9 @@ import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.summary.Plan;
 
-/** Forty stacked diamonds have 2^40 paths, so no query may be planned as a walk over paths. */
 class QueryPlansTest {
+  private static final Pattern UNHINTED =
+      Pattern.compile(":(Record|Finding)[\\w:]* \\{snapshot: .*+(?!\\s*USING INDEX)");
   private static final Driver DRIVER = GraphDatabase.driver(Harness.ADDRESS.uri());
 
   static Stream<Arguments> queries() {
@@ -48,6 +52,7 @@ class QueryPlansTest {
     return Stream.concat(checks, reads);
   }
 
+  /** Forty stacked diamonds have 2^40 paths. */
   @ParameterizedTest(name = "{0}")
   @MethodSource("queries")
   void visitsRecordsAndNeverPaths(String name, String query) {
@@ -59,6 +64,23 @@ class QueryPlansTest {
             operator ->
                 operator.matches(
                     "(VarLengthExpand\\((All|Into)\\)|StatefulShortestPath|Repeat|AllNodesScan).*"));
+  }
+
+  /**
+   * Beside one large snapshot, Neo4j takes every snapshot to be large, and would rather scan a
+   * label. A test's database is too small to show that, so this asks for the hint.
+   */
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("queries")
+  void findsASnapshotsNodesByItsIndex(String name, String query) {
+    assertThat(UNHINTED.matcher(query).results().map(MatchResult::group)).as(name).isEmpty();
+  }
+
+  @Test
+  void linksCannotBeScannedByType() {
+    assertThat(
+            Harness.GRAPH.read(Cypher.of("SHOW LOOKUP INDEXES"), row -> row.string("entityType")))
+        .containsExactly("NODE");
   }
 
   private static Stream<String> operators(Plan plan) {
