@@ -1,3 +1,3 @@
 MATCH (from:Record {snapshot: $snapshot})-[link]->(to)
-USING INDEX from:Record(snapshot)
+USING INDEX SEEK from:Record(snapshot)
 RETURN {type: type(link), from: from.key, to: to.key, properties: properties(link)} AS line

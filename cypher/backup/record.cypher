@@ -1,3 +1,3 @@
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 RETURN {labels: labels(record), properties: properties(record)} AS line

@@ -1,6 +1,6 @@
 // Every finding with its record's subject. A record that is gone is looked up in the predecessor.
 MATCH (finding:Finding {snapshot: $snapshot})
-USING INDEX finding:Finding(snapshot)
+USING INDEX SEEK finding:Finding(snapshot)
 WITH finding ORDER BY finding.position
 OPTIONAL MATCH (record:Record {key: finding.record})
 OPTIONAL MATCH (earlier:Record {key: $predecessor + right(finding.record, 32)})

@@ -1,6 +1,6 @@
 // For an export: the links that are one PROV relation.
 MATCH (from:Record {snapshot: $snapshot})-[link]->(to)
-USING INDEX from:Record(snapshot)
+USING INDEX SEEK from:Record(snapshot)
 WHERE $relation = CASE
     WHEN link:{{origins}} THEN 'wasDerivedFrom'
     WHEN to.kind IN $agents THEN 'wasAttributedTo'

@@ -2,14 +2,14 @@
 // and the last 32 characters of a key stand for the kind and the id.
 CALL () {
   MATCH (after:Record {snapshot: $snapshot})
-  USING INDEX after:Record(snapshot)
+  USING INDEX SEEK after:Record(snapshot)
   WHERE after.hash IS NOT NULL
   OPTIONAL MATCH (before:Record {key: $base + right(after.key, 32)})
   WITH after, before WHERE before.hash IS NULL OR before.hash <> after.hash
   RETURN CASE WHEN before.hash IS NULL THEN 'added' ELSE 'changed' END AS change, after AS record
   UNION ALL
   MATCH (before:Record {snapshot: $base})
-  USING INDEX before:Record(snapshot)
+  USING INDEX SEEK before:Record(snapshot)
   WHERE before.hash IS NOT NULL
   OPTIONAL MATCH (after:Record {key: $snapshot + right(before.key, 32)})
   WITH before, after WHERE after.hash IS NULL

@@ -1,6 +1,6 @@
 // A page of achievements and milestones, in the order in which they happened.
 MATCH (event:Record {snapshot: $snapshot})
-USING INDEX event:Record(snapshot)
+USING INDEX SEEK event:Record(snapshot)
 WHERE (event:Achievement OR event:Milestone)
   AND ($subject IS NULL OR event.subject = $subject)
   AND ($only IS NULL OR event.key IN $only)

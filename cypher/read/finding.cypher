@@ -1,4 +1,4 @@
 MATCH (finding:Finding {snapshot: $snapshot})
-USING INDEX finding:Finding(snapshot)
+USING INDEX SEEK finding:Finding(snapshot)
 WHERE finding.key STARTS WITH $key
 RETURN properties(finding) AS finding

@@ -1,6 +1,6 @@
 // A page of a snapshot's findings. A null filter lets all through.
 MATCH (finding:Finding {snapshot: $snapshot})
-USING INDEX finding:Finding(snapshot)
+USING INDEX SEEK finding:Finding(snapshot)
 WHERE ($rule IS NULL OR finding.rule = $rule)
   AND ($severity IS NULL OR finding.severity = $severity)
   AND ($triage IS NULL OR coalesce($statuses[finding.key], 'open') = $triage)

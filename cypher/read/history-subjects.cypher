@@ -1,6 +1,6 @@
 // The subject of the history itself comes first.
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record:Achievement OR record:Milestone OR record:Legend
 WITH DISTINCT record.subject AS subject
 RETURN subject

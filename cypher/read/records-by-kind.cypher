@@ -1,5 +1,5 @@
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE NOT record:Placeholder
 RETURN record.kind AS kind, record:OutsideSource AS outside, count(*) AS count
 ORDER BY outside, count DESC, kind

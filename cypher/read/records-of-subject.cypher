@@ -5,7 +5,7 @@ WITH COLLECT {
   RETURN document.name
 } AS foreign
 MATCH (record:Record {snapshot: $snapshot, subject: $subject})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE NOT record.document IN foreign
 RETURN record.kind AS kind, record.id AS id, record.document AS document,
   [(record)-[:{{lineage}}]->(target) | target {.kind, .id}] AS restsOn,

@@ -1,7 +1,7 @@
 // Whom a snapshot, or one of its documents, is about.
 CALL () {
   MATCH (record:Record {snapshot: $snapshot})
-  USING INDEX record:Record(snapshot)
+  USING INDEX SEEK record:Record(snapshot)
   WHERE $document IS NULL OR record.document = $document
   RETURN DISTINCT record.subject AS subject
   UNION

@@ -1,7 +1,7 @@
 // Every record that can be a conclusion, a member or an origin, with the links between them.
 // In an order that every import of the same files has, since answers that are cut follow it.
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WITH record ORDER BY record.key
 WITH record, record.kind IN $conclusions OR record:Claim AS concludes
 RETURN record.kind AS kind, record.id AS id, record.subject AS subject,

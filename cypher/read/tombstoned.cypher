@@ -1,6 +1,6 @@
 // The records of a snapshot that a tombstone in its store erases, each with the latest such.
 MATCH (record:Record {snapshot: $snapshot, tombstone: false})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 MATCH (other:Snapshot {store: $store})
 MATCH (tombstone:Record {key: other.key + right(record.key, 32), erases: true})
 WHERE tombstone.recordRevision >= record.recordRevision

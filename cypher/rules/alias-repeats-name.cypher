@@ -6,6 +6,6 @@
 // formats: achievement_families/v1, capability_catalog/v1
 // severity: error
 MATCH (entry:Record {snapshot: $snapshot})
-USING INDEX entry:Record(snapshot)
+USING INDEX SEEK entry:Record(snapshot)
 WHERE entry.name IN entry.aliases
 RETURN entry AS record, [] AS related, entry.id + ' lists its own name as an alias.' AS message;

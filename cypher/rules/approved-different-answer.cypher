@@ -6,7 +6,7 @@
 // formats: mcma_library
 // severity: warning
 MATCH (record:Record:Knowledge {snapshot: $snapshot})-[:REFERS_TO {kind: 'approved with'}]->(interaction:Interaction)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE interaction.route = 'provider' AND interaction.answerHash <> record.answerHash
 RETURN record, [interaction] AS related,
   '“' + record.caption

@@ -7,7 +7,7 @@
 // needs: capability_epistemics/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:BASED_ON]->(source)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE source.occurredAt > record.occurredAt
 RETURN record, [source] AS related,
   record.id + ' happened at ' + toString(record.occurredAt) + ', yet rests on ' + source.id

@@ -7,7 +7,7 @@
 // needs: capability_epistemics/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:BASED_ON]->(source)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE source.recordedAt > record.recordedAt
 RETURN record, [source] AS related,
   record.id + ' was recorded at ' + toString(record.recordedAt) + ', yet rests on ' + source.id

@@ -7,7 +7,7 @@
 // formats: personal_history/v1
 // severity: error
 MATCH (achievement:Record:Achievement {snapshot: $snapshot})
-USING INDEX achievement:Record(snapshot)
+USING INDEX SEEK achievement:Record(snapshot)
 WHERE NOT EXISTS {
   (achievement)-[:BASED_ON|SOURCED_FROM]->(basis)
   WHERE basis.kind IN ['evidence', 'external_artifact']

@@ -6,7 +6,7 @@
 // formats: mcma_library
 // severity: warning
 MATCH (record:Record:Memory {snapshot: $snapshot, canonical: true, deleted: false})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 MATCH (record)-[:REFERS_TO {kind: 'mirrored by'}]->(mirror)
 WHERE record.maturity = 'confirmed' AND mirror.state IN ['disputed', 'retracted']
 RETURN record, [mirror] AS related,

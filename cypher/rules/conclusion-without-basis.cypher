@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
-USING INDEX evaluation:Record(snapshot)
+USING INDEX SEEK evaluation:Record(snapshot)
 UNWIND CASE evaluation.conclusion
     WHEN 'supported' THEN ['supports']
     WHEN 'contradicted' THEN ['contradicts']

@@ -7,7 +7,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
-USING INDEX evaluation:Record(snapshot)
+USING INDEX SEEK evaluation:Record(snapshot)
 WHERE evaluation.conflictStatus <> 'none'
 WITH evaluation, [(evaluation)-[assessment:ASSESSES]->() | assessment.bearing] AS bearings,
   evaluation.conclusion IN ['supported', 'contradicted'] AS decided

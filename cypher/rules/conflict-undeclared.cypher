@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot, conflictStatus: 'none'})
-USING INDEX evaluation:Record(snapshot)
+USING INDEX SEEK evaluation:Record(snapshot)
 MATCH (evaluation)-[:ASSESSES {bearing: 'contradicts'}]->(opposed)
 WITH evaluation, min(opposed.id) AS opposedId, collect(opposed) AS contradicting
 MATCH (evaluation)-[:ASSESSES {bearing: 'supports'}]->(inFavour)

@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot, coverage: 'sufficient_for_claim'})
-USING INDEX evaluation:Record(snapshot)
+USING INDEX SEEK evaluation:Record(snapshot)
 WHERE NOT EXISTS {
   (evaluation)-[assessment:ASSESSES]->() WHERE assessment.bearing <> 'not_relevant'
 }

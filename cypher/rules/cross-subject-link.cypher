@@ -8,7 +8,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
-USING INDEX child:Record(snapshot)
+USING INDEX SEEK child:Record(snapshot)
 WHERE child.subject <> parent.subject AND child.kind = parent.kind
 RETURN child AS record, [parent] AS related,
   child.id + ' is about ' + child.subject + ', yet derived from ' + parent.id
@@ -17,7 +17,7 @@ RETURN child AS record, [parent] AS related,
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:ASSESSES]->(evidence)
-USING INDEX evaluation:Record(snapshot)
+USING INDEX SEEK evaluation:Record(snapshot)
 WHERE evaluation.subject <> evidence.subject
 RETURN evaluation AS record, [evidence] AS related,
   evaluation.id + ' evaluates a claim about ' + evaluation.subject + ', yet assesses '
@@ -26,7 +26,7 @@ RETURN evaluation AS record, [evidence] AS related,
 // formats: personal_history/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:BASED_ON]->(target:Achievement)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.subject <> target.subject
 RETURN record, [target] AS related,
   record.id + ' is about ' + record.subject + ', yet rests on ' + target.id + ', which is about '
@@ -36,7 +36,7 @@ RETURN record, [target] AS related,
 // needs: capability_epistemics/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:BASED_ON]->(target)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.subject <> target.subject AND NOT target:Achievement
 RETURN record, [target] AS related,
   record.id + ' is about ' + record.subject + ', yet rests on ' + target.id + ', which is about '
@@ -46,7 +46,7 @@ RETURN record, [target] AS related,
 // needs: personal_history/v1
 // severity: error
 MATCH (record:Record:Legend {snapshot: $snapshot})-[:CITES]->(target)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.subject <> target.subject
 RETURN record, [target] AS related,
   record.id + ' is about ' + record.subject + ', yet cites ' + target.id + ', which is about '
@@ -55,7 +55,7 @@ RETURN record, [target] AS related,
 // formats: stemma_recall_trace/v1
 // severity: error
 MATCH (record:Record:Candidate {snapshot: $snapshot, granted: false})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.storeTenant <> record.subject
 RETURN record, [(record)-[:SOURCED_FROM]->(item) | item] AS related,
   'The candidate “' + record.caption + '” came to ' + record.subject + ' from a store of '
@@ -64,7 +64,7 @@ RETURN record, [(record)-[:SOURCED_FROM]->(item) | item] AS related,
 // formats: stemma_recall_trace/v1
 // severity: error
 MATCH (event:Record:RecallEvent {snapshot: $snapshot})<-[]-(record)
-USING INDEX event:Record(snapshot)
+USING INDEX SEEK event:Record(snapshot)
 WHERE record.subject <> event.subject
 RETURN record, [event] AS related,
   'The ' + record.kind + ' “' + record.caption + '” of ' + record.subject + ' names the event “'
@@ -73,7 +73,7 @@ RETURN record, [event] AS related,
 // formats: lwc_practice
 // severity: error
 MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified'})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 MATCH (record)-[:DERIVED_FROM|TAKEN_FROM]->(source)
 WHERE source.kind IN ['book', 'turn'] AND source.subject <> record.subject
 RETURN record, [source] AS related,
@@ -87,7 +87,7 @@ RETURN record, [source] AS related,
 // formats: spreadsheet
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM|ASSESSES]->(target)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.subject <> target.subject
 RETURN record, [target] AS related,
   '“' + record.caption + '” is about ' + record.subject + ', yet rests on “' + target.caption

@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[link]-(record)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 WITH record, target, CASE type(link)
     WHEN 'DERIVED_FROM' THEN CASE WHEN record.kind = target.kind THEN 'is derived from' END
     WHEN 'EVALUATES' THEN 'evaluates'
@@ -20,7 +20,7 @@ RETURN record, [target] AS related,
 // formats: personal_history/v1
 // severity: error
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:BASED_ON]-(record)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 WHERE target.kind = 'achievement'
 RETURN record, [target] AS related,
   record.id + ' rests on the ' + target.kind + ' ' + target.id
@@ -30,7 +30,7 @@ RETURN record, [target] AS related,
 // needs: capability_epistemics/v1
 // severity: error
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:BASED_ON]-(record)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 WHERE target.kind <> 'achievement'
 RETURN record, [target] AS related,
   record.id + ' rests on the ' + target.kind + ' ' + target.id
@@ -40,7 +40,7 @@ RETURN record, [target] AS related,
 // needs: personal_history/v1
 // severity: error
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:CITES]-(record)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 RETURN record, [target] AS related,
   record.id + ' cites the ' + target.kind + ' ' + target.id
     + ', which is not in the snapshot.' AS message;
@@ -48,7 +48,7 @@ RETURN record, [target] AS related,
 // formats: capability_catalog/v1
 // severity: error
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:REFERS_TO|SPECIALIZES]-(record)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 RETURN record, [target] AS related,
   record.id + ' is related to the ' + target.kind + ' ' + target.id
     + ', which is not in the snapshot.' AS message;
@@ -56,7 +56,7 @@ RETURN record, [target] AS related,
 // formats: stemma_recall_trace/v1
 // severity: error
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[]-(record)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 WHERE target.kind <> 'event'
 RETURN record, [target] AS related,
   'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
@@ -69,7 +69,7 @@ RETURN record, [target] AS related,
 // formats: mcma_library
 // severity: error
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:DERIVED_FROM]-(record:Summary)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 RETURN record, [target] AS related,
   'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
     + ', which is not in the snapshot.' AS message;
@@ -77,7 +77,7 @@ RETURN record, [target] AS related,
 // formats: mcma_library
 // severity: warning
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[]-(record:Knowledge)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 RETURN record, [target] AS related,
   'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
     + ', which is not in the snapshot.' AS message;
@@ -85,7 +85,7 @@ RETURN record, [target] AS related,
 // formats: lwc_wiki, lwc_practice
 // severity: error
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})-[link]-(record)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 WHERE record:MemoryEvent OR record:Grade OR (record:Page AND link:DERIVED_FROM)
   OR (record:PracticeItem AND record.state = 'verified')
 RETURN record, [target] AS related,
@@ -95,7 +95,7 @@ RETURN record, [target] AS related,
 // formats: lwc_wiki
 // severity: warning
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})-[link]-(record)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 WHERE (record:Page OR record:Source) AND type(link) <> 'DERIVED_FROM'
 RETURN record, [target] AS related,
   'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
@@ -104,7 +104,7 @@ RETURN record, [target] AS related,
 // formats: lwc_practice
 // severity: error
 MATCH (record:Record:Grade {snapshot: $snapshot})-[link:BASED_ON {found: false}]->(item:PracticeItem)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 RETURN record, [item] AS related,
   'The grade “' + record.caption + '” is for revision ' + link.revision
     + ' of an item that has no such revision.' AS message;
@@ -113,7 +113,7 @@ RETURN record, [item] AS related,
 // needs: lwc_book
 // severity: error
 MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified'})-[:DERIVED_FROM]->(block:Block)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE block.book <> record.book
 RETURN record, [block] AS related,
   'The item “' + record.caption
@@ -122,6 +122,6 @@ RETURN record, [block] AS related,
 // formats: epistemic_report
 // severity: error
 MATCH (record:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 RETURN record, [] AS related,
   record.id + ' is cited, but the member in which it belongs does not declare it.' AS message;

@@ -6,7 +6,7 @@
 // formats: achievement_families/v1, capability_catalog/v1
 // severity: error
 MATCH (entry:Record {snapshot: $snapshot})
-USING INDEX entry:Record(snapshot)
+USING INDEX SEEK entry:Record(snapshot)
 WHERE (entry.lifecycle = 'deprecated') <> (entry.deprecationNote IS NOT NULL)
 RETURN entry AS record, [] AS related,
   entry.id + ' is ' + entry.lifecycle + ', yet has '

@@ -18,7 +18,7 @@
 // The import marks the links of each strongly connected component with the key of its first member.
 // One search for each then proves the loop; a search from every record would be quadratic.
 MATCH (member:Record {snapshot: $snapshot})
-USING INDEX member:Record(snapshot)
+USING INDEX SEEK member:Record(snapshot)
 WHERE member.component IS NOT NULL
 MATCH (member)-[link]->()
 WHERE link.loop IS NOT NULL

@@ -6,7 +6,7 @@
 // formats: personal_legend/v1, personal_legend_set/v1
 // severity: error
 MATCH (legend:Record:Legend {snapshot: $snapshot})
-USING INDEX legend:Record(snapshot)
+USING INDEX SEEK legend:Record(snapshot)
 WITH legend, [(legend)-[citation:CITES]->() | citation.entry] AS citing
 WHERE COUNT { UNWIND citing AS entry RETURN DISTINCT entry } < legend.entries
 UNWIND [entry IN range(1, legend.entries) WHERE NOT entry IN citing] AS entry

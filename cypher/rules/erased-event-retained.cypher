@@ -8,7 +8,7 @@
 // severity: warning
 MATCH (other:Snapshot {store: $store})
 MATCH (record:Record:RecallEvent {snapshot: $snapshot, erases: true})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 MATCH (held:Record {key: other.key + right(record.key, 32), tombstone: false})
 WHERE record.recordRevision >= held.recordRevision AND coalesce(record.subject = held.subject, true)
 WITH record, other ORDER BY other.importedAt
@@ -22,7 +22,7 @@ RETURN record, [] AS related,
 // severity: warning
 MATCH (other:Snapshot {store: $store})
 MATCH (tombstone:Record:RecallEvent {snapshot: other.key, erases: true})
-USING INDEX tombstone:Record(snapshot)
+USING INDEX SEEK tombstone:Record(snapshot)
 MATCH (record:Record {key: $snapshot + right(tombstone.key, 32), tombstone: false})
 WHERE tombstone.recordRevision >= record.recordRevision
   AND coalesce(tombstone.subject = record.subject, true)

@@ -10,7 +10,7 @@
 // formats: stemma_recall_trace/v1
 // severity: error
 MATCH (candidate:Record:Candidate {snapshot: $snapshot, cachedPayload: true})
-USING INDEX candidate:Record(snapshot)
+USING INDEX SEEK candidate:Record(snapshot)
 MATCH (candidate)-[:BASED_ON]->(stage)-[:DERIVED_FROM]->(origin:RecallEvent)
 WHERE origin.tombstone OR candidate.item IN origin.erasedItems
 MATCH (stage)-[:BASED_ON]->(record)

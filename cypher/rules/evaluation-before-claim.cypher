@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:EVALUATES]->(claim)
-USING INDEX evaluation:Record(snapshot)
+USING INDEX SEEK evaluation:Record(snapshot)
 WHERE evaluation.recordedAt < claim.recordedAt
 RETURN evaluation AS record, [claim] AS related,
   evaluation.id + ' was made at ' + toString(evaluation.recordedAt) + ', before its claim '

@@ -7,7 +7,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:ASSESSES]->(evidence)
-USING INDEX evaluation:Record(snapshot)
+USING INDEX SEEK evaluation:Record(snapshot)
 WHERE evaluation.recordedAt < evidence.occurredAt
 RETURN evaluation AS record, [evidence] AS related,
   evaluation.id + ' was made at ' + toString(evaluation.recordedAt) + ', before ' + evidence.id

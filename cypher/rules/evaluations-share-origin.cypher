@@ -7,7 +7,7 @@
 // severity: note
 // The import counts a claim's evaluations, and marks those that share an origin.
 MATCH (claim:Record:Claim {snapshot: $snapshot})
-USING INDEX claim:Record(snapshot)
+USING INDEX SEEK claim:Record(snapshot)
 WHERE claim.evaluationsAtMost IS NOT NULL
 MATCH (claim)<-[:EVALUATES {sharedOrigin: 'other'}]-(evaluation)
 WITH claim, evaluation ORDER BY evaluation.id

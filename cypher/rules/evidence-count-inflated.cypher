@@ -6,7 +6,7 @@
 // formats: mcma_library
 // severity: warning
 MATCH (record:Record:Knowledge {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.state IN ['supported', 'verified']
   AND record.evidenceCount >= 2 AND record.evidenceCount > record.origins
 RETURN record, [] AS related,

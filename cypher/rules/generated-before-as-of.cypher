@@ -6,7 +6,7 @@
 // formats: personal_legend/v1, personal_legend_set/v1
 // severity: error
 MATCH (legend:Record:Legend {snapshot: $snapshot})
-USING INDEX legend:Record(snapshot)
+USING INDEX SEEK legend:Record(snapshot)
 WHERE legend.recordedAt < legend.asOf
 RETURN legend AS record, [] AS related,
   legend.id + ' was generated at ' + toString(legend.recordedAt) + ', yet speaks as of '

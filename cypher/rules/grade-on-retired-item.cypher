@@ -6,6 +6,6 @@
 // formats: lwc_practice
 // severity: warning
 MATCH (record:Record:Grade {snapshot: $snapshot})-[:BASED_ON]->(item {state: 'retired'})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 RETURN record, [item] AS related,
   'The grade “' + record.caption + '” is for an item that has been retired.' AS message;

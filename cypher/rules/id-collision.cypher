@@ -6,7 +6,7 @@
 // formats: personal_history/v1
 // severity: error
 MATCH (event:Record {snapshot: $snapshot})
-USING INDEX event:Record(snapshot)
+USING INDEX SEEK event:Record(snapshot)
 WHERE event:Achievement OR event:Milestone
 WITH event.id AS id, collect(event) AS namesakes
 WHERE size(namesakes) > 1
@@ -18,7 +18,7 @@ RETURN record, [other IN namesakes WHERE other <> record] AS related,
 // needs: personal_history/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record:Achievement OR record:Milestone OR record:Legend
 WITH record.id AS id, collect(record) AS namesakes
 UNWIND [each IN namesakes WHERE each:Legend] AS legend

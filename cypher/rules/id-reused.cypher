@@ -9,7 +9,7 @@
 // needs: ledger
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 MATCH (entry:LedgerEntry {key: $ledger + right(record.key, 32) + coalesce(record.revision, '')})
 WHERE entry.hash <> record.hash
 RETURN record, [] AS related,

@@ -6,7 +6,7 @@
 // formats: epistemic_report
 // severity: warning
 MATCH (row:Record:LedgerRow {snapshot: $snapshot, status: 'implemented'})
-USING INDEX row:Record(snapshot)
+USING INDEX SEEK row:Record(snapshot)
 WITH collect(row) AS rows
 WHERE none(row IN rows WHERE coalesce(row.function, '') = 'disposition/acceptance')
 UNWIND [row IN rows WHERE row.function = 'lifecycle integration'] AS record

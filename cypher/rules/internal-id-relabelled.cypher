@@ -8,7 +8,7 @@
 // needs: capability_epistemics/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.kind IN ['external_artifact', 'other', 'evidence', 'claim', 'evaluation']
   AND NOT record:Placeholder
 WITH record.id AS id, collect(record) AS namesakes

@@ -6,6 +6,6 @@
 // formats: lwc_practice
 // severity: warning
 MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified', sourceKind: 'tutor_turn'})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 RETURN record, [(record)-[:DERIVED_FROM]->(turn) | turn] AS related,
   'The item “' + record.caption + '” rests on a conversation.' AS message;

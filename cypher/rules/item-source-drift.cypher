@@ -7,7 +7,7 @@
 // needs: lwc_book
 // severity: warning
 MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified'})-[:DERIVED_FROM]->(block:Block)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE block.book = record.book AND block.version <> record.sourceVersion
 RETURN record, [block] AS related,
   'The item “' + record.caption
@@ -17,7 +17,7 @@ RETURN record, [block] AS related,
 // needs: lwc_tutor
 // severity: warning
 MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified'})-[:DERIVED_FROM]->(turn:Turn)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE turn.version <> record.sourceVersion OR turn.state <> 'committed'
 RETURN record, [turn] AS related,
   'The item “' + record.caption + '” was verified against revision ' + record.sourceVersion

@@ -10,7 +10,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(target)
-USING INDEX child:Record(snapshot)
+USING INDEX SEEK child:Record(snapshot)
 WHERE child.kind <> target.kind
 RETURN child AS record, [target] AS related,
   'The ' + child.kind + ' ' + child.id + ' is derived from the ' + target.kind + ' ' + target.id
@@ -22,14 +22,14 @@ RETURN child AS record, [target] AS related,
 // A history id counts under any kind of source and as a payload ref, so ids are matched as text.
 CALL () {
   MATCH (holder:Record {snapshot: $snapshot})
-  USING INDEX holder:Record(snapshot)
+  USING INDEX SEEK holder:Record(snapshot)
   WHERE holder:Evidence OR holder:Claim
   UNWIND [(holder)-[:DERIVED_FROM|SOURCED_FROM|ATTRIBUTED_TO]->(source) | source.id]
     + coalesce(holder.payloadRefs, []) AS id
   RETURN id, holder, null AS event
   UNION ALL
   MATCH (event:Record {snapshot: $snapshot})
-  USING INDEX event:Record(snapshot)
+  USING INDEX SEEK event:Record(snapshot)
   WHERE event:Achievement OR event:Milestone
   RETURN event.id AS id, null AS holder, event
 }
@@ -43,7 +43,7 @@ RETURN record, [event] AS related,
 // formats: mcma_library
 // severity: error
 MATCH (record:Record:Summary {snapshot: $snapshot})-[:DERIVED_FROM]->(target)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE NOT target:Placeholder AND NOT target:Interaction
 RETURN record, [target] AS related,
   'The summary “' + record.caption + '” is of the ' + target.kind + ' “' + target.caption

@@ -6,5 +6,5 @@
 // formats: personal_legend/v1, personal_legend_set/v1
 // severity: error
 MATCH (legend:Record:Legend {snapshot: $snapshot, entries: 0})
-USING INDEX legend:Record(snapshot)
+USING INDEX SEEK legend:Record(snapshot)
 RETURN legend AS record, [] AS related, legend.id + ' has no entries.' AS message;

@@ -11,7 +11,7 @@
 // formats: stemma_recall_trace/v1
 // severity: error
 MATCH (record:Record:RecallEvent {snapshot: $snapshot, duplicate: true})-[:REFERS_TO]->(prior)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.terminalReceipt <> prior.terminalReceipt
 RETURN record, [prior] AS related,
   'The event “' + record.caption + '” is called a duplicate of “' + prior.caption

@@ -6,7 +6,7 @@
 // formats: mcma_library
 // severity: warning
 MATCH (record:Record:Memory {snapshot: $snapshot, canonical: true, deleted: false})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 OPTIONAL MATCH (record)-[:REFERS_TO {kind: 'mirrored by'}]->(mirror)
 WITH record, mirror
 WHERE mirror.answerHash IS NULL OR mirror.answerHash <> record.answerHash

@@ -7,7 +7,7 @@
 // needs: achievement_families/v1
 // severity: error
 MATCH (entry:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:INSTANCE_OF]-(record)
-USING INDEX entry:Record(snapshot)
+USING INDEX SEEK entry:Record(snapshot)
 RETURN record, [entry] AS related,
   record.id + ' names the family ' + entry.id + ', which is not in the catalog.' AS message;
 
@@ -15,6 +15,6 @@ RETURN record, [entry] AS related,
 // needs: capability_catalog/v1
 // severity: error
 MATCH (entry:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:ABOUT]-(record)
-USING INDEX entry:Record(snapshot)
+USING INDEX SEEK entry:Record(snapshot)
 RETURN record, [entry] AS related,
   record.id + ' names the concept ' + entry.id + ', which is not in the catalog.' AS message;

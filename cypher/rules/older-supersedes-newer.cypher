@@ -6,7 +6,7 @@
 // formats: lwc_wiki
 // severity: warning
 MATCH (record:Record:MemoryEvent {snapshot: $snapshot})-[:SUPERSEDES]->(other)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE other.occurredAt > record.occurredAt
 RETURN record, [other] AS related,
   'The event “' + record.caption + '” of ' + toString(record.occurredAt) + ' supersedes “'

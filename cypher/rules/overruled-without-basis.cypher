@@ -6,7 +6,7 @@
 // formats: lwc_wiki
 // severity: warning
 MATCH (record:Record:MemoryEvent {snapshot: $snapshot})-[link:SUPERSEDES|JUDGES]->(other)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE link.kind <> 'contradicts' AND link.basis IS NULL
   AND NOT EXISTS { (record)-[:SOURCED_FROM]->() }
 RETURN record, [other] AS related,

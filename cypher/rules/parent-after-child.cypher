@@ -7,7 +7,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
-USING INDEX child:Record(snapshot)
+USING INDEX SEEK child:Record(snapshot)
 WHERE parent.recordedAt > child.recordedAt AND child.kind = parent.kind
 RETURN child AS record, [parent] AS related,
   child.id + ' was recorded at ' + toString(child.recordedAt) + ', before its parent ' + parent.id
@@ -16,7 +16,7 @@ RETURN child AS record, [parent] AS related,
 // formats: stemma_recall_trace/v1
 // severity: error
 MATCH (parent:Record:RecallEvent {snapshot: $snapshot})<-[:DERIVED_FROM]-(record)
-USING INDEX parent:Record(snapshot)
+USING INDEX SEEK parent:Record(snapshot)
 WHERE parent.startedAt > record.startedAt + duration({milliseconds: record.clockUncertainty})
 RETURN record, [parent] AS related,
   'The ' + record.kind + ' “' + record.caption + '” began at ' + toString(record.startedAt)
@@ -26,7 +26,7 @@ RETURN record, [parent] AS related,
 // formats: mcma_library
 // severity: warning
 MATCH (record:Record:Knowledge {snapshot: $snapshot})-[link:DERIVED_FROM]->(parent)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE link.capturedAt < parent.recordedAt
 RETURN record, [parent] AS related,
   'Entry ' + link.entry + ' of “' + record.caption + '” was captured at '
@@ -36,7 +36,7 @@ RETURN record, [parent] AS related,
 // formats: lwc_wiki, lwc_practice
 // severity: error
 MATCH (from:Record {snapshot: $snapshot})-[link]->(to)
-USING INDEX from:Record(snapshot)
+USING INDEX SEEK from:Record(snapshot)
 WHERE (from:Page AND link:DERIVED_FROM) OR (from:MemoryEvent AND to:MemoryEvent)
   OR (from:Grade AND link:BASED_ON)
 // An event's support is held by the supporter, though its link starts at what is supported.
@@ -54,7 +54,7 @@ RETURN record, [parent] AS related,
 // severity: error
 // The times are on the link, since each bundle has its own.
 MATCH (record:Record {snapshot: $snapshot})-[link:DERIVED_FROM]->(parent)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE link.childGeneratedAt < link.parentGeneratedAt
 RETURN record, [parent] AS related,
   '“' + record.caption + '” was generated at ' + toString(link.childGeneratedAt)
@@ -64,7 +64,7 @@ RETURN record, [parent] AS related,
 // formats: spreadsheet
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE parent.firstDay > record.lastDay
 RETURN record, [parent] AS related,
   '“' + record.caption + '” is dated ' + record.date + ', before “' + parent.caption + '” ('

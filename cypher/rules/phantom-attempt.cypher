@@ -10,7 +10,7 @@
 // formats: stemma_recall_trace/v1
 // severity: error
 MATCH (event:Record:RecallEvent {snapshot: $snapshot, duplicate: false})
-USING INDEX event:Record(snapshot)
+USING INDEX SEEK event:Record(snapshot)
 WHERE event.terminalReceipt IS NOT NULL
 WITH event ORDER BY event.id
 WITH event.producer AS producer, event.terminalReceipt AS receipt, collect(event) AS events

@@ -8,7 +8,7 @@
 // needs: predecessor
 // severity: error
 MATCH (earlier:Record {snapshot: $predecessor})
-USING INDEX earlier:Record(snapshot)
+USING INDEX SEEK earlier:Record(snapshot)
 WHERE earlier:Evidence|Claim|Evaluation|Achievement|Milestone|Legend
 OPTIONAL MATCH (record:Record {key: $snapshot + right(earlier.key, 32)})
 WITH earlier, record

@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1, personal_history/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.recordedAt < record.occurredAt
 RETURN record, [] AS related,
   record.id + ' was recorded at ' + toString(record.recordedAt) + ', before what it records ('

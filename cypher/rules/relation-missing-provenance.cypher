@@ -6,7 +6,7 @@
 // formats: capability_catalog/v1
 // severity: error
 MATCH (concept:Record:Concept {snapshot: $snapshot})-[relation:REFERS_TO|SPECIALIZES]->(other)
-USING INDEX concept:Record(snapshot)
+USING INDEX SEEK concept:Record(snapshot)
 WHERE relation.kind IN ['commonly_precedes', 'commonly_cooccurs', 'transfer_observed_to']
   AND size(relation.provenanceRefs) = 0
 RETURN concept AS record, [other] AS related,

@@ -6,7 +6,7 @@
 // formats: capability_catalog/v1
 // severity: error
 MATCH (concept:Record:Concept {snapshot: $snapshot})-[relation:REFERS_TO|SPECIALIZES]->(other)
-USING INDEX concept:Record(snapshot)
+USING INDEX SEEK concept:Record(snapshot)
 UNWIND [
   CASE WHEN relation.scope IS NOT NULL AND relation.kind IN ['specializes', 'overlaps']
     THEN 'scope' END,

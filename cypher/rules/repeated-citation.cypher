@@ -7,7 +7,7 @@
 // needs: personal_history/v1
 // severity: error
 MATCH (legend:Record:Legend {snapshot: $snapshot})-[:CITES]->(cited)
-USING INDEX legend:Record(snapshot)
+USING INDEX SEEK legend:Record(snapshot)
 WITH legend, cited, count(*) AS times
 WHERE times > 1
 RETURN legend AS record, [cited] AS related,

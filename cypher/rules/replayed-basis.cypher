@@ -6,7 +6,7 @@
 // formats: personal_history/v1
 // severity: error
 MATCH (achievement:Record:Achievement {snapshot: $snapshot})-[:INSTANCE_OF]->(family)
-USING INDEX achievement:Record(snapshot)
+USING INDEX SEEK achievement:Record(snapshot)
 MATCH (achievement)-[:BASED_ON|SOURCED_FROM]->(basis)
 WHERE basis.kind IN ['evidence', 'external_artifact']
 WITH family, basis, achievement ORDER BY achievement.id

@@ -7,7 +7,7 @@
 // needs: achievement_families/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[link:INSTANCE_OF]->(entry)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE link.revision <> entry.revision
 RETURN record, [entry] AS related,
   record.id + ' names revision ' + link.revision + ' of the family ' + entry.id
@@ -17,7 +17,7 @@ RETURN record, [entry] AS related,
 // needs: capability_catalog/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[link:ABOUT]->(entry)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE link.revision <> entry.revision
 RETURN record, [entry] AS related,
   record.id + ' names revision ' + link.revision + ' of the concept ' + entry.id

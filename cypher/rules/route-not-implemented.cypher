@@ -6,7 +6,7 @@
 // formats: epistemic_report
 // severity: warning
 MATCH (record:Record {snapshot: $snapshot, kind: 'claim'})-[:BASED_ON {compared: true}]->(route)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 MATCH (route)<-[:JUDGES]-(row)
 WITH record, route, collect(row.status) AS statuses
 WHERE NOT 'implemented' IN statuses

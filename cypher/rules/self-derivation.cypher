@@ -9,6 +9,6 @@
 //   spreadsheet
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM|DEPENDS_ON|SUPERSEDES|PART_OF]->(record)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 RETURN record, [] AS related,
   coalesce('“' + record.caption + '”', record.id) + ' is derived from itself.' AS message;

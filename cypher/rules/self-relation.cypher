@@ -6,6 +6,6 @@
 // formats: capability_catalog/v1
 // severity: error
 MATCH (concept:Record:Concept {snapshot: $snapshot})-[relation:REFERS_TO|SPECIALIZES]->(concept)
-USING INDEX concept:Record(snapshot)
+USING INDEX SEEK concept:Record(snapshot)
 RETURN concept AS record, [] AS related,
   concept.id + ' has the relation ' + relation.kind + ' to itself.' AS message;

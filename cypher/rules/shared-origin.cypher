@@ -8,7 +8,7 @@
 // severity: warning
 // The import counts the members of each side, and marks the assessments that share an origin.
 MATCH (evaluation:Record {snapshot: $snapshot})
-USING INDEX evaluation:Record(snapshot)
+USING INDEX SEEK evaluation:Record(snapshot)
 WHERE evaluation.membersAtMost IS NOT NULL
 MATCH (evaluation)-[assessment:ASSESSES {sharedOrigin: 'same_side'}]->(member)
 WITH DISTINCT evaluation, assessment.bearing AS side, member ORDER BY member.id
@@ -25,8 +25,9 @@ RETURN evaluation AS record, members AS related,
 
 // formats: capability_epistemics/v1
 // severity: note
-MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
-USING INDEX evaluation:Record(snapshot)
+// With the label Evaluation, Neo4j would scan every snapshot's evaluations, hint or no hint.
+MATCH (evaluation:Record {snapshot: $snapshot})
+USING INDEX SEEK evaluation:Record(snapshot)
 WHERE evaluation.membersAtMost IS NOT NULL
   AND evaluation.supportsAtMost IS NULL AND evaluation.contradictsAtMost IS NULL
 MATCH (evaluation)-[:ASSESSES {sharedOrigin: 'other'}]->(member)
@@ -41,7 +42,7 @@ RETURN evaluation AS record, members AS related,
 // formats: stemma_recall_trace/v1, mcma_library, lwc_wiki, prov_json
 // severity: warning
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.membersAtMost IS NOT NULL
 MATCH (record)-[link]->(member)
 WHERE link.sharedOrigin IS NOT NULL
@@ -54,7 +55,7 @@ RETURN record, members AS related,
 // formats: epistemic_report
 // severity: warning
 MATCH (record:Record {snapshot: $snapshot, kind: 'claim'})-[:BASED_ON]->(route)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WITH record, collect(DISTINCT route) AS routes
 WHERE size(routes) > 1
   AND all(route IN routes WHERE COUNT { (route)-[:SOURCED_FROM]->() } = 1)

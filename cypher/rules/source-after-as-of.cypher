@@ -7,7 +7,7 @@
 // needs: personal_history/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:CITES]->(source)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE source.occurredAt > record.asOf
 RETURN record, [source] AS related,
   record.id + ' speaks as of ' + toString(record.asOf) + ', yet cites ' + source.id

@@ -7,7 +7,7 @@
 // needs: personal_history/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:CITES]->(source)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE source.recordedAt > record.recordedAt
 RETURN record, [source] AS related,
   record.id + ' was generated at ' + toString(record.recordedAt) + ', yet cites ' + source.id

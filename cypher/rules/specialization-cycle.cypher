@@ -8,7 +8,7 @@
 // severity: error
 // As in derivation-cycle: one search for each component that the import has marked.
 MATCH (member:Record {snapshot: $snapshot})
-USING INDEX member:Record(snapshot)
+USING INDEX SEEK member:Record(snapshot)
 WHERE member.component IS NOT NULL
 MATCH (member)-[link]->()
 WHERE link.specializationLoop IS NOT NULL
@@ -31,6 +31,6 @@ RETURN first AS record, others AS related, [first] + nodes(back) AS path,
 // formats: prov_json
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:SPECIALIZES]->(record)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 RETURN record, [] AS related,
   '“' + record.caption + '” is a specialization of itself.' AS message;

@@ -6,7 +6,7 @@
 // formats: mcma_library
 // severity: warning
 MATCH (record:Record:Knowledge {snapshot: $snapshot, reusedWhenStale: true})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.staleFrom <= $at
 RETURN record, [] AS related,
   '“' + record.caption + '” has been stale since ' + toString(record.staleFrom)

@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WITH record, [time IN record.stepTimes WHERE time > record.recordedAt][0] AS late
 WHERE late IS NOT NULL
 RETURN record, [] AS related,

@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
-USING INDEX child:Record(snapshot)
+USING INDEX SEEK child:Record(snapshot)
 WITH child, parent, [time IN child.stepTimes WHERE time < parent.recordedAt][0] AS early
 WHERE early IS NOT NULL AND child.kind = parent.kind AND child <> parent
 RETURN child AS record, [parent] AS related,

@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WITH record, record.stepTimes AS times
 WHERE size(times) > 1
 WITH record, times, [i IN range(1, size(times) - 1) WHERE times[i] < times[i - 1]][0] AS i

@@ -9,7 +9,7 @@
 MATCH (document:Document {snapshot: $snapshot})
 WHERE document.subject IS NOT NULL
 MATCH (record:Record {snapshot: $snapshot, document: document.name})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.subject <> document.subject
 RETURN record, [] AS related,
   record.id + ' is about ' + record.subject + ', but its file is about ' + document.subject
@@ -20,7 +20,7 @@ RETURN record, [] AS related,
 // severity: error
 MATCH (history:Document {snapshot: $snapshot, format: 'personal_history/v1'})
 MATCH (legend:Record:Legend {snapshot: $snapshot})
-USING INDEX legend:Record(snapshot)
+USING INDEX SEEK legend:Record(snapshot)
 WHERE legend.subject <> history.subject
 RETURN legend AS record, [] AS related,
   legend.id + ' is about ' + legend.subject + ', but the history is about ' + history.subject

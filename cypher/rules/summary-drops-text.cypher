@@ -6,7 +6,7 @@
 // formats: mcma_library
 // severity: warning
 MATCH (record:Record:Summary {snapshot: $snapshot, active: true, trusted: true})-[:DERIVED_FROM]->(interaction:Interaction)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE NOT record.text CONTAINS interaction.text
 RETURN record, [interaction] AS related,
   'The summary “' + record.caption + '” is trusted, but leaves out part of the answer.' AS message;

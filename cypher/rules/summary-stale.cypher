@@ -6,7 +6,7 @@
 // formats: mcma_library
 // severity: warning
 MATCH (record:Record:Summary {snapshot: $snapshot, active: true})-[:DERIVED_FROM]->(interaction:Interaction)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.state <> interaction.state OR record.confidence <> interaction.confidence
   OR record.sourceStorageHash <> interaction.storageHash
 RETURN record, [interaction] AS related,

@@ -6,7 +6,7 @@
 // formats: lwc_wiki
 // severity: warning
 MATCH (record:Record:Page {snapshot: $snapshot})-[:DERIVED_FROM]->(source)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE toLower(coalesce(record.pageKind, '')) <> 'source' AND source.paths IS NOT NULL
 // A page may cite an old revision beside the latest, to say what changed.
 UNWIND source.paths AS path

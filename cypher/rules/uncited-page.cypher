@@ -6,7 +6,7 @@
 // formats: lwc_wiki
 // severity: warning
 MATCH (record:Record:Page {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.labels IS NULL AND NOT EXISTS { (record)-[:DERIVED_FROM]->() }
 RETURN record, [] AS related,
   'The page “' + record.caption + '” cites no source and has no label.' AS message;

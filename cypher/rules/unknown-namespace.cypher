@@ -7,7 +7,7 @@
 // severity: error
 MATCH (catalog:Document {snapshot: $snapshot, format: 'capability_catalog/v1'})
 MATCH (concept:Record:Concept {snapshot: $snapshot})
-USING INDEX concept:Record(snapshot)
+USING INDEX SEEK concept:Record(snapshot)
 WHERE NOT concept.namespace IN catalog.namespaces
 RETURN concept AS record, [] AS related,
   concept.id + ' is in the namespace ' + concept.namespace

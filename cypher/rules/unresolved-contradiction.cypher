@@ -7,7 +7,7 @@
 // formats: lwc_wiki
 // severity: warning
 MATCH (record:Record:MemoryEvent {snapshot: $snapshot})-[:JUDGES {kind: 'contradicts'}]->(other)
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE NOT EXISTS { (record)<-[:JUDGES {kind: 'resolves'}]-() }
 RETURN record, [other] AS related,
   'The event “' + record.caption + '” contradicts “' + other.caption

@@ -7,7 +7,7 @@
 // formats: stemma_recall_trace/v1
 // severity: note
 MATCH (target:Record:Placeholder {snapshot: $snapshot, kind: 'event'})<-[]-(record)
-USING INDEX target:Record(snapshot)
+USING INDEX SEEK target:Record(snapshot)
 RETURN record, [target] AS related,
   'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
     + ', which is not in the trace.' AS message;
@@ -15,7 +15,7 @@ RETURN record, [target] AS related,
 // formats: prov_json
 // severity: note
 MATCH (record:Record:Placeholder {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 RETURN record, [] AS related,
   'A relation names the ' + record.kind + ' “' + record.caption
     + '”, which no part of the file declares.' AS message;
@@ -23,7 +23,7 @@ RETURN record, [] AS related,
 // formats: epistemic_report
 // severity: note
 MATCH (record:Record:Placeholder {snapshot: $snapshot, missing: 'not_supplied'})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WITH record, CASE left(record.id, 2)
     WHEN 'RT' THEN 'runtime.md' WHEN 'ME' THEN 'memory.md' ELSE 'boundary.md'
   END AS home

@@ -6,7 +6,7 @@
 // formats: mcma_library
 // severity: note
 MATCH (record:Record:Knowledge {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.state IN ['supported', 'verified']
   AND NOT 'outside_source' IN record.originKinds
 RETURN record, [] AS related,

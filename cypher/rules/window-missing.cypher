@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1
 // severity: error
 MATCH (evidence:Record:Evidence {snapshot: $snapshot, evidenceKind: 'repeated_performance'})
-USING INDEX evidence:Record(snapshot)
+USING INDEX SEEK evidence:Record(snapshot)
 WHERE evidence.startedAt IS NULL
 RETURN evidence AS record, [] AS related,
   evidence.id + ' records repeated performance, but not when it began.' AS message;

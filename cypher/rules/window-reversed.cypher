@@ -6,7 +6,7 @@
 // formats: capability_epistemics/v1, personal_history/v1
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.startedAt > record.occurredAt
 RETURN record, [] AS related,
   'The period of ' + record.id + ' starts at ' + toString(record.startedAt) + ', after it ends ('

@@ -1,7 +1,7 @@
 // Removes the findings of erased records. Another record's finding may have further causes, so it
 // stays, and loses whatever it said of them.
 MATCH (finding:Finding {snapshot: $snapshot})
-USING INDEX finding:Finding(snapshot)
+USING INDEX SEEK finding:Finding(snapshot)
 WHERE any(id IN [finding.id] + coalesce(finding.relatedIds, []) WHERE $gone[id])
 WITH finding, $gone[finding.id] IS NOT NULL AS isErased,
   [i IN range(0, size(coalesce(finding.relatedIds, [])) - 1)

@@ -9,7 +9,7 @@ CALL () {
   RETURN record, false AS isPart
   UNION ALL
   MATCH (record:Record {snapshot: $snapshot})
-  USING INDEX record:Record(snapshot)
+  USING INDEX SEEK record:Record(snapshot)
   WHERE record.partOf IS NOT NULL AND $erased[record.partOf]
   RETURN record, true AS isPart
 }

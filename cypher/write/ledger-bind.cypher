@@ -1,7 +1,7 @@
 // Binds each id that the store has not seen to the content that it has here. A catalog entry is
 // bound for each of its revisions. The last 32 characters of a key stand for the kind and the id.
 MATCH (record:Record {snapshot: $snapshot})
-USING INDEX record:Record(snapshot)
+USING INDEX SEEK record:Record(snapshot)
 WHERE record.kind IN $kinds AND NOT record:Placeholder
 CALL (record) {
   // An importer that was swept has lost the lock, and must bind no more.

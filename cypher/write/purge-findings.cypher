@@ -1,3 +1,3 @@
 MATCH (finding:Finding {snapshot: $snapshot})
-USING INDEX finding:Finding(snapshot)
+USING INDEX SEEK finding:Finding(snapshot)
 CALL (finding) { DETACH DELETE finding } IN TRANSACTIONS OF 1000 ROWS

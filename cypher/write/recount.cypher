@@ -2,7 +2,7 @@
 MATCH (snapshot:Snapshot {key: $snapshot})
 CALL () {
   MATCH (finding:Finding {snapshot: $snapshot})
-  USING INDEX finding:Finding(snapshot)
+  USING INDEX SEEK finding:Finding(snapshot)
   WITH finding ORDER BY finding.position
   WITH collect(finding) AS findings
   UNWIND range(0, size(findings) - 1) AS position

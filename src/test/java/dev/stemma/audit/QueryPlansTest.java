@@ -22,7 +22,7 @@ import org.neo4j.driver.summary.Plan;
 
 class QueryPlansTest {
   private static final Pattern UNHINTED =
-      Pattern.compile(":(Record|Finding)[\\w:]* \\{snapshot: .*+(?!\\s*USING INDEX)");
+      Pattern.compile(":(Record|Finding)[\\w:]* \\{snapshot: .*+(?!\\s*USING INDEX SEEK)");
   private static final Driver DRIVER = GraphDatabase.driver(Harness.ADDRESS.uri());
 
   static Stream<Arguments> queries() {

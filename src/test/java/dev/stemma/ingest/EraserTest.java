@@ -1,5 +1,7 @@
 package dev.stemma.ingest;
 
+import dev.stemma.audit.Findings;
+import dev.stemma.model.Window;
 import static dev.stemma.testing.Edited.lines;
 import static dev.stemma.testing.Harness.STEMMA;
 import static dev.stemma.testing.Traces.event;
@@ -117,5 +119,19 @@ class EraserTest {
         .extracting(Finding::message)
         .asString()
         .contains("since been erased");
+  }
+
+  @Test
+  void theFindingsThatAreLeftFillTheFirstPage() {
+    String flaw = "/occurrence/retry_of = 'gone'";
+    Snapshot earlier = load("january", event("e", flaw), event("f", flaw));
+    assertThat(Harness.findings(earlier)).hasSize(2);
+    load("february", tombstone("e"));
+
+    STEMMA.importer().erase(store);
+
+    assertThat(STEMMA.findings().list(now(earlier), Findings.Filter.NONE, Window.first(1)).items())
+        .extracting(finding -> finding.record().id())
+        .containsExactly("event:p/f");
   }
 }
