@@ -1,7 +1,5 @@
 package dev.stemma.ingest;
 
-import dev.stemma.audit.Findings;
-import dev.stemma.model.Window;
 import static dev.stemma.testing.Edited.lines;
 import static dev.stemma.testing.Harness.STEMMA;
 import static dev.stemma.testing.Traces.event;
@@ -9,10 +7,12 @@ import static dev.stemma.testing.Traces.tombstone;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.audit.Findings;
 import dev.stemma.model.Erasure;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.model.Window;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Traces;
 import java.util.UUID;
