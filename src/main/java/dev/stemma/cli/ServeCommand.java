@@ -68,7 +68,7 @@ class ServeCommand extends BaseCommand {
     if (users.all().isEmpty()) {
       throw Problem.badRequest(
           "A server that others can reach needs a login, and there is no user yet. Add one with"
-              + " `stemma users NAME --role admin`.");
+              + " `stemma users NAME --role admin`, and the same --data.");
     }
     return new Login(users);
   }

@@ -34,7 +34,7 @@ public record Export(
   /** For whoever is about to pass it on. */
   public String whose() {
     return subjects.isEmpty()
-        ? "It holds data about no subject."
+        ? "Its records name no subject."
         : "It holds data about " + Words.some(subjects, subjects.size(), 10) + ".";
   }
 }

@@ -56,7 +56,8 @@ class ApiIT {
             Map.of("big/records.json", Draft.file(evidence("big")) + " ".repeat(11 << 20)));
     IntStream.range(0, 1200).forEach(i -> files.put("big/" + i + ".txt", "A note."));
 
-    assertThat(upload("", files).json().path("notices")).hasSize(1200);
+    assertThat(upload("", files).json().at("/notices/1000/message").asText())
+        .contains("200 more notices");
   }
 
   @ParameterizedTest
