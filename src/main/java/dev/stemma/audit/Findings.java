@@ -56,13 +56,14 @@ public final class Findings {
   }
 
   public void save(SnapshotKey snapshot, List<Finding> findings) {
-    Graph.batches(IntStream.range(0, findings.size()).boxed().toList()).stream()
-        .map(
-            positions ->
-                positions.stream()
-                    .map(position -> properties(snapshot, findings.get(position), position))
-                    .toList())
-        .forEach(rows -> graph.write(WRITE.with("rows", rows)));
+    for (List<Integer> positions :
+        Graph.batches(IntStream.range(0, findings.size()).boxed().toList())) {
+      List<Map<String, Object>> rows =
+          positions.stream()
+              .map(position -> properties(snapshot, findings.get(position), position))
+              .toList();
+      graph.write(WRITE.with("rows", rows));
+    }
   }
 
   /** The gravest first, then by rule and record. */

@@ -1,5 +1,6 @@
 package dev.stemma.benchmark;
 
+import static dev.stemma.benchmark.Trial.percentile95;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.model.Tasks;
@@ -104,9 +105,5 @@ final class RequestTrial {
     double millis = (System.nanoTime() - start) / 1e6;
     assertThat(status).as(path).isEqualTo(200);
     return millis;
-  }
-
-  private static double percentile95(List<Double> times) {
-    return times.stream().sorted().toList().get(times.size() * 95 / 100 - 1);
   }
 }

@@ -12,7 +12,8 @@ import dev.stemma.model.StoreName;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /** Timed work on a database that is new for each trial. Starting and stopping it are not timed. */
@@ -62,13 +63,16 @@ final class Trial {
 
   /** In milliseconds, each answer's being turned into JSON included. */
   static double percentile95(int requests, IntFunction<Object> answering) {
-    double[] millis = new double[requests];
+    List<Double> millis = new ArrayList<>();
     for (int request = 0; request < requests; request++) {
       long start = System.nanoTime();
       Json.write(answering.apply(request));
-      millis[request] = (System.nanoTime() - start) / 1e6;
+      millis.add((System.nanoTime() - start) / 1e6);
     }
-    Arrays.sort(millis);
-    return millis[requests * 95 / 100 - 1];
+    return percentile95(millis);
+  }
+
+  static double percentile95(List<Double> times) {
+    return times.stream().sorted().toList().get(times.size() * 95 / 100 - 1);
   }
 }
