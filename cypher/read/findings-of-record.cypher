@@ -4,8 +4,8 @@ CALL (record) {
   MATCH (finding:Finding {record: record.key})
   RETURN finding
   UNION
-  WITH record WHERE record.component IS NOT NULL
-  MATCH (finding:Finding {record: record.component})
+  UNWIND [record.component, record.supportComponent] AS first
+  MATCH (finding:Finding {record: first})
   WHERE finding.pathIds IS NOT NULL
   RETURN finding
 }

@@ -1,12 +1,7 @@
-// Every record that can be a conclusion, a member or an origin, with the links between them.
-// In an order that every import of the same files has, since answers that are cut follow it.
+// Every record, with some of its properties and the links that bear on support. Lists, since a
+// million maps would each repeat their keys.
 MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
-WITH record ORDER BY record.key
-WITH record, record.kind IN $conclusions OR record:Claim AS concludes
-RETURN record.kind AS kind, record.id AS id, record.subject AS subject,
-  record.evidenceKind AS sort,
-  CASE WHEN concludes AND (NOT record:Placeholder OR EXISTS { (record)-->() })
-    THEN record {.title, .conclusion, .policy, .evaluator, .concept} END AS conclusion,
-  [(record)-[link:{{origins}}|{{members}}|EVALUATES]->(target) |
-    target {.kind, .id, type: type(link), bearing: link.bearing, member: link.member}] AS links
+RETURN record.kind AS kind, record.id AS id, [name IN $properties | record[name]] AS properties,
+  [(record)-[link:{{origins}}|{{members}}|{{makers}}|EVALUATES]->(target) |
+    [type(link), target.kind, target.id, link.bearing, link.member]] AS links

@@ -9,13 +9,6 @@
 MATCH (claim:Record:Claim {snapshot: $snapshot})
 USING INDEX SEEK claim:Record(snapshot)
 WHERE claim.evaluationsAtMost IS NOT NULL
-MATCH (claim)<-[:EVALUATES {sharedOrigin: 'other'}]-(evaluation)
-WITH claim, evaluation ORDER BY evaluation.id
-WITH claim, collect(evaluation) AS sharing
-RETURN claim AS record, sharing AS related,
-  'The ' + claim.evaluations + ' evaluations of ' + claim.id + ' count as at most '
-    + claim.evaluationsAtMost
-    + CASE claim.evaluationsAtMost WHEN 1 THEN ' line' ELSE ' separate lines' END + ': '
-    + reduce(ids = sharing[0].id, each IN sharing[1..5] | ids + ', ' + each.id)
-    + CASE WHEN size(sharing) > 5 THEN ' and ' + (size(sharing) - 5) + ' more' ELSE '' END
-    + ' share origins.' AS message;
+RETURN claim AS record,
+  [(claim)<-[:EVALUATES {sharedOrigin: 'other'}]-(evaluation) | evaluation] AS related,
+  claim.sharingSentence AS message;

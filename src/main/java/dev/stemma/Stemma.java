@@ -1,5 +1,7 @@
 package dev.stemma;
 
+import dev.stemma.format.Formats;
+import dev.stemma.support.Support;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.audit.TriageTrail;
@@ -13,10 +15,6 @@ import dev.stemma.graph.Sandbox;
 import dev.stemma.graph.ServerAddress;
 import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.Importer;
-import dev.stemma.origins.Origins;
-import dev.stemma.origins.Overlaps;
-import dev.stemma.origins.SameOrigins;
-import dev.stemma.origins.Surveys;
 import dev.stemma.snapshots.Captions;
 import dev.stemma.snapshots.Diffs;
 import dev.stemma.snapshots.Dossiers;
@@ -35,7 +33,7 @@ public final class Stemma implements AutoCloseable {
   private final Graph graph;
   private final RuleCatalog rules = RuleCatalog.bundled();
   private final Importer importer;
-  private final Surveys surveys;
+  private final Support support;
   private final Console console;
   private final Captions captions;
   private final RecordSearch search;
@@ -43,8 +41,8 @@ public final class Stemma implements AutoCloseable {
   private Stemma(Database database) {
     this.database = database;
     graph = database.graph();
-    importer = new Importer(graph, rules);
-    surveys = new Surveys(graph);
+    support = new Support(graph, Formats::vocabularyOf);
+importer = new Importer(graph, rules, support);
     captions = new Captions(graph);
     search = new RecordSearch(graph);
     console = new Console(graph, new Sandbox(graph, Sandbox.TIME_LIMIT));
@@ -142,30 +140,18 @@ public final class Stemma implements AutoCloseable {
   }
 
   public Lineages lineages() {
-    return new Lineages(graph);
-  }
-
-  public Origins origins() {
-    return new Origins(graph);
-  }
-
-  public Overlaps overlaps() {
-    return new Overlaps(graph);
+    return new Lineages(graph, support);
   }
 
   public Exports exports() {
-    return new Exports(graph, rules, surveys, captions);
+    return new Exports(graph, rules, support, captions);
   }
 
-  public Surveys surveys() {
-    return surveys;
-  }
+  public Support support() {
+return support;
+}
 
-  public SameOrigins sameOrigins() {
-    return new SameOrigins(graph);
-  }
-
-  public TriageTrail triage() {
+public TriageTrail triage() {
     return new TriageTrail(graph);
   }
 

@@ -35,8 +35,7 @@ import java.util.regex.Pattern;
 /** Runs rules against a graph that has been loaded. It changes nothing. */
 public final class Auditor {
   private static final String FRAME = Bundled.text("cypher/read/check.cypher");
-  private static final Pattern RETURNS_PATH =
-      Pattern.compile("(?is)\\bRETURN\\b.*\\bAS path\\b(?!.*\\bRETURN\\b)");
+  private static final List<String> OPTIONAL_COLUMNS = List.of("path", "keyedBy");
 
   private static final int MOST_BREACHES = 1_000_000;
 
@@ -161,8 +160,7 @@ public final class Auditor {
                   hashOf(record),
                   record.place(),
                   List.of(),
-                  violation.message(),
-                  List.of());
+                  violation.message(), List.of(), List.of());
             })
         .toList();
   }
@@ -203,13 +201,17 @@ public final class Auditor {
         record.string("snapshot").equals(subject.key().value()) ? record.place() : null,
         refs(row, "related"),
         row.string("message"),
-        refs(row, "path"));
+        refs(row, "path"), refs(row, "keyedBy"));
   }
 
   /** The check inside a query that fetches just what a finding keeps of each node. */
   static Cypher framed(String check) {
-    String path = RETURNS_PATH.matcher(check).find() ? "path" : "[]";
-    return Cypher.of(FRAME.replace("{{path}}", path).replace("{{check}}", check));
+    String frame = FRAME;
+    for (String column : OPTIONAL_COLUMNS) {
+      boolean isReturned = Pattern.compile("(?is)\\bRETURN\\b.*\\bAS " + column + "\\b(?!.*\\bRETURN\\b)").matcher(check).find();
+      frame = frame.replace("{{" + column + "}}", isReturned ? column : "[]");
+    }
+    return Cypher.of(frame.replace("{{check}}", check));
   }
 
   private static List<Ref> refs(Row row, String column) {

@@ -1,5 +1,6 @@
 package dev.stemma.audit;
 
+import java.util.function.Function;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
@@ -15,7 +16,13 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One row of a check. {@code contentHash} is that of the record's body. */
+/**
+ * One row of a check.
+ *
+ * @param contentHash that of the record's body
+ * @param keyedBy if there are any, the records that the finding's key hashes in place of the related
+ *     ones. A rule that learns to see more can so keep the keys that baselines and triage hold
+ */
 record Breach(
     String rule,
     Severity severity,
@@ -24,7 +31,7 @@ record Breach(
     @Nullable Place place,
     List<Ref> related,
     String message,
-    List<Ref> path) {
+    List<Ref> path, List<Ref> keyedBy) {
   private static final int SENTENCES_SHOWN = 3;
   private static final Comparator<Breach> GRAVEST_FIRST =
       Comparator.comparing(Breach::severity).thenComparing(Breach::message);
@@ -47,9 +54,10 @@ record Breach(
   private static Finding finding(List<Breach> rows) {
     Breach first = rows.get(0);
     List<Ref> related =
-        rows.stream().flatMap(row -> row.related.stream()).distinct().sorted().toList();
+        union(rows, Breach::related);
+List<Ref> keyedBy = union(rows, Breach::keyedBy);
     return new Finding(
-        first.key(related),
+        first.key(keyedBy.isEmpty() ? related : keyedBy),
         first.rule,
         first.severity,
         first.record,
@@ -60,6 +68,10 @@ record Breach(
         first.path.size(),
         first.place,
         null);
+  }
+
+  private static List<Ref> union(List<Breach> rows, Function<Breach, List<Ref>> part) {
+    return rows.stream().map(part).flatMap(List::stream).distinct().sorted().toList();
   }
 
   private String key(List<Ref> allRelated) {

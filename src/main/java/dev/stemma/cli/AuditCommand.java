@@ -1,5 +1,7 @@
 package dev.stemma.cli;
 
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SnapshotSummary;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Baseline;
@@ -23,7 +25,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "audit",
-    description = "Check files in a throw-away graph and print the findings. Keeps nothing.")
+    description = "Check files in a throw-away graph and print the findings and the summary. Keeps nothing.")
 final class AuditCommand extends BaseCommand {
   @Mixin private final Inputs inputs = new Inputs();
   @Mixin private final FailOn failOn = new FailOn();
@@ -41,11 +43,11 @@ final class AuditCommand extends BaseCommand {
   private @Nullable Path newBaselineFile;
 
   /**
-   * The API's list of findings, with the snapshot that there is no other way to ask for.
+   * The API's list of findings, with the snapshot and summary that there is no other way to ask for.
    *
    * @param known how many findings the baseline kept out of the list
    */
-  record Result(@JsonUnwrapped Listing<Finding> findings, int known, Snapshot snapshot) {}
+  record Result(@JsonUnwrapped Listing<Finding> findings, int known, Snapshot snapshot, SnapshotSummary summary) {}
 
   @Override
   int run(Invocation invocation) throws IOException {
@@ -65,9 +67,10 @@ final class AuditCommand extends BaseCommand {
     }
     List<Finding> all = stemma.findings().list(snapshot, Findings.Filter.NONE, Window.ALL).items();
     List<Finding> fresh = baseline.newAmong(all);
+SnapshotAnalysis analysis = stemma.support().of(snapshot);
     output.print(
         terminal,
-        new Result(Listing.whole(fresh), all.size() - fresh.size(), snapshot),
+        new Result(Listing.whole(fresh), all.size() - fresh.size(), snapshot, analysis.summary()),
         () -> {
           invocation.diagnostics().findings(fresh, rules);
           invocation.diagnostics().summary(snapshot);
@@ -75,8 +78,10 @@ final class AuditCommand extends BaseCommand {
             terminal.say(
                 "New since the baseline: %s of %s."
                     .formatted(Words.number(fresh.size()), Words.count(all.size(), "finding")));
-          }
-        });
+}
+terminal.say("");
+SummaryCommand.print(analysis, terminal);
+});
     if (newBaselineFile == null) {
       return failOn.statusFor(fresh);
     }

@@ -1,10 +1,10 @@
 package dev.stemma.cli;
 
+import dev.stemma.support.ClaimConcern;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
-import dev.stemma.origins.ClaimConcern;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,7 +26,7 @@ final class ClaimsCommand extends SnapshotCommand {
 
   @Override
   int run(Invocation invocation, Snapshot snapshot) {
-    List<ClaimConcern> claims = invocation.survey(snapshot).claims(concern, subject);
+    List<ClaimConcern> claims = invocation.analysis(snapshot).claims(concern, subject);
     Terminal terminal = invocation.terminal();
     output.print(
         terminal,

@@ -12,7 +12,7 @@ final class DemoCommand extends ServeCommand {
   void prepare(Stemma stemma, Terminal terminal) {
     List<Snapshot> examples;
     try (var bar = new ProgressBar(terminal)) {
-      examples = Examples.importAll(stemma.importer(), bar);
+      examples = Examples.importAll(stemma.importer(), stemma.snapshots(), bar);
     }
     examples.forEach(
         example -> terminal.remark("Example " + example.name() + ": " + example.findings()));

@@ -1,5 +1,6 @@
 package dev.stemma.cli;
 
+import java.util.Optional;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
@@ -85,7 +86,8 @@ final class Diagnostics {
                 TreeMap::new,
                 mapping(Snapshot.Skipped::rule, joining(", "))))
         .forEach((reason, rules) -> terminal.say("skipped in " + rules + ": " + reason));
-    boolean valid = snapshot.outcome() == Snapshot.Outcome.VALID;
+    Optional.ofNullable(snapshot.outdatedWarning()).ifPresent(text -> terminal.say("notice: " + text));
+boolean valid = snapshot.outcome() == Snapshot.Outcome.VALID;
     terminal
         .out()
         .println(

@@ -1,10 +1,11 @@
 package dev.stemma.cli;
 
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
-import dev.stemma.origins.DoubleCount;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ final class DoubleCountsCommand extends SnapshotCommand {
       paramLabel = "one-line|all",
       description =
           "Default: one-line, the supported conclusions whose several supports count as one line;"
-              + " with --conclusion, all.")
+              + " with --conclusion, or as text if there is none, all.")
   private DoubleCount.@Nullable Show show;
 
   @Option(names = "--kind", paramLabel = "KIND", description = "Only records of this kind.")
@@ -66,7 +67,9 @@ final class DoubleCountsCommand extends SnapshotCommand {
     if (destination.isChosen()) {
       throw Problem.badRequest("--output and --omit-text are for an export. Add --csv.");
     }
-    List<DoubleCount> rows = invocation.survey(snapshot).doubleCounts(filter);
+    SnapshotAnalysis analysis = invocation.analysis(snapshot);
+DoubleCount.Filter shownFilter = output.isJson() ? filter : analysis.doubleCounts().widenedIfEmpty(filter);
+List<DoubleCount> rows = analysis.doubleCounts().matching(shownFilter);
     output.print(
         terminal,
         Listing.whole(rows),
@@ -78,8 +81,7 @@ final class DoubleCountsCommand extends SnapshotCommand {
                   shown.forEach(
                       row -> {
                         terminal.heading(
-                            row.record().ref()
-                                + (row.conclusions().isEmpty()
+                            row.record().kind() + " " + analysis.nameOf(row.record().ref()) + (row.conclusions().isEmpty()
                                     ? ""
                                     : " (" + String.join(", ", row.conclusions()) + ")"));
                         terminal.say("    " + row.sentence());
@@ -88,10 +90,9 @@ final class DoubleCountsCommand extends SnapshotCommand {
               "Found "
                   + Words.count(rows.size(), "conclusion")
                   + "."
-                  + (filter.shown() == DoubleCount.Show.ONE_LINE
+                  + (shownFilter.shown() == DoubleCount.Show.ONE_LINE
                       ? " For all that share any origin, add --show all."
-                      : ""));
-        });
+                      : "") + " `stemma summary` also counts those with a single record."); });
     return ExitStatus.OK;
   }
 }

@@ -1,11 +1,13 @@
 package dev.stemma.cli;
 
+import dev.stemma.model.Ref;
+import dev.stemma.support.SnapshotAnalysis;
+import java.util.function.Function;
 import dev.stemma.Stemma;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
 import dev.stemma.model.Scratch;
 import dev.stemma.model.Snapshot;
-import dev.stemma.origins.Survey;
 import dev.stemma.web.access.Users;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,10 +54,10 @@ final class Invocation implements AutoCloseable {
   }
 
   /** This reads a whole snapshot's links, which takes long enough to say so. */
-  Survey survey(Snapshot snapshot) {
+  SnapshotAnalysis analysis(Snapshot snapshot) {
     try (var bar = new ProgressBar(terminal)) {
       bar.showing("tracing origins");
-      return stemma().surveys().of(snapshot);
+      return stemma().support().of(snapshot);
     }
   }
 
@@ -98,6 +100,11 @@ final class Invocation implements AutoCloseable {
     return cleanup
         .open(() -> Uncheck.get(() -> new Scratch(purpose)), scratch -> Uncheck.run(scratch::close))
         .path();
+  }
+
+  /** What pages call a snapshot's records. */
+  Function<Ref, String> names(Snapshot snapshot) {
+    return record -> stemma().captions().of(snapshot, record);
   }
 
   /** Spools and recognises files, folders and ZIPs. */

@@ -1,5 +1,10 @@
 package dev.stemma.cli;
 
+import dev.stemma.support.ClaimConcern;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.Fate;
+import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.WhatIfResult;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.export.ExportRequest;
@@ -11,9 +16,6 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
 import dev.stemma.model.Words;
-import dev.stemma.origins.ClaimConcern;
-import dev.stemma.origins.DoubleCount;
-import dev.stemma.origins.WhatIf;
 import dev.stemma.snapshots.RecordFilter;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.time.Instant;
@@ -58,7 +60,7 @@ import picocli.CommandLine.ScopeType;
       ImpactCommand.class,
       OriginsCommand.class,
       OverlapCommand.class,
-      DoubleCountsCommand.class,
+      SummaryCommand.class, ExposureCommand.class, DoubleCountsCommand.class,
       ClaimsCommand.class,
       SourcesCommand.class,
       SameOriginCommand.class,
@@ -104,7 +106,7 @@ public final class Main {
             .registerConverter(Triage.Status.class, parsing(Triage.Status::parse))
             .registerConverter(DoubleCount.Show.class, parsing(DoubleCount.Show::parse))
             .registerConverter(ClaimConcern.Concern.class, parsing(ClaimConcern.Concern::parse))
-            .registerConverter(WhatIf.Effect.class, parsing(WhatIf.Effect::parse))
+            .registerConverter(Fate.class, parsing(Fate::parse)).registerConverter(SnapshotSummary.Figure.class, parsing(SnapshotSummary.Figure::parse)).registerConverter(WhatIfResult.Effect.class, parsing(WhatIfResult.Effect::parse))
             .registerConverter(Instant.class, parsing(ImportOptions::parseTime))
             .registerConverter(
                 Output.Style.class,

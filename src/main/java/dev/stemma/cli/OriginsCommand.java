@@ -1,14 +1,15 @@
 package dev.stemma.cli;
 
+import dev.stemma.support.GroupPaths;
+import dev.stemma.support.RecordAnalysis;
+import dev.stemma.support.SharedOrigins;
+import java.util.function.Function;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
-import dev.stemma.origins.Origins;
-import dev.stemma.origins.SharedOrigins;
-import dev.stemma.origins.Why;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -40,33 +41,38 @@ final class OriginsCommand extends OneRecordCommand {
       throw Problem.badRequest(
           "Evaluations have no bearing. Give --evaluations or --bearing, not both.");
     }
-    Origins origins = invocation.stemma().origins();
-    Origins.Explained explained =
+    RecordAnalysis analysis = invocation.stemma().support().of(snapshot, record);
+Function<Ref, String> names = invocation.names(snapshot);
+    RecordAnalysis.Explained explained =
         evaluations
-            ? origins.acrossEvaluations(snapshot, record, Window.ALL)
-            : origins.explain(snapshot, record, bearing, Window.ALL);
+            ? analysis.acrossEvaluations( Window.ALL)
+            : analysis.explain( bearing, Window.ALL);
     Terminal terminal = invocation.terminal();
     output.print(
         terminal,
         explained,
         () -> {
           terminal.say(explained.shared().sentence());
-          explained.groups().forEach(why -> print(why, terminal));
+          SharedOrigins.Cut cut = explained.shared().currentCut();
+ if (explained.members().size() > 1) {
+ terminal.say(cut.introduction() + " " + Words.some(cut.records().stream().limit(NAMED).map(names).toList(), cut.size(), NAMED) + ".");
+ }
+ explained.groups().forEach(why -> print(why, names, terminal));
           printCaveats(explained.shared(), terminal);
         });
   }
 
-  private static void print(Why why, Terminal terminal) {
+  private static void print(GroupPaths why, Function<Ref, String> names, Terminal terminal) {
     SharedOrigins.Group group = why.group();
     terminal.say("");
-    terminal.heading(why.sentence(ref -> ref));
-    for (Why.Trail trail : why.paths()) {
+    terminal.heading(why.sentence(ref -> new Ref(ref.kind(), names.apply(ref))));
+    for (GroupPaths.Trail trail : why.paths()) {
       terminal.say(
           "    "
-              + trail.describe(PATH_ENDS)
+              + trail.describe(PATH_ENDS, names)
               + (trail.derivesFrom() == null
                   ? ""
-                  : "  (derives from the member " + trail.derivesFrom().id() + ")"));
+                  : "  (derives from the member " + names.apply(trail.derivesFrom()) + ")"));
     }
     if (group.members().size() > why.paths().size()) {
       terminal.say(

@@ -1,5 +1,6 @@
 package dev.stemma.cli;
 
+import dev.stemma.support.Overlap;
 import dev.stemma.export.Export;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.model.Bearing;
@@ -7,7 +8,6 @@ import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
-import dev.stemma.origins.Overlap;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -52,7 +52,7 @@ final class OverlapCommand extends OneRecordCommand {
       throw Problem.badRequest("Say what to export, as in --as heatmap.");
     }
     Overlap.Figures figures =
-        invocation.stemma().overlaps().of(snapshot, record, bearing).figures();
+        invocation.stemma().support().of(snapshot, record).overlap(bearing).figures();
     output.print(terminal, figures, () -> print(figures, terminal));
   }
 

@@ -1,14 +1,14 @@
 package dev.stemma.cli;
 
+import dev.stemma.support.SameOrigin;
+import dev.stemma.support.SimilarOrigins;
+import dev.stemma.support.Support;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
-import dev.stemma.origins.LookAlikes;
-import dev.stemma.origins.SameOrigin;
-import dev.stemma.origins.SameOrigins;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -18,13 +18,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "same-origin",
-    description = "Record that two origins are one, or list such decisions and suggestions.")
+    description = "Record that two records or sources are one, or list such decisions and suggestions.")
 final class SameOriginCommand extends SnapshotCommand {
   @Parameters(
       index = "1..*",
       arity = "0..2",
       paramLabel = "ID",
-      description = "Two sources or roots, each as ID or KIND/ID. Without them, lists.")
+      description = "Two records or sources, each by its name, ID or KIND/ID. Without them, lists.")
   private List<String> ids = new ArrayList<>();
 
   @Option(names = "--withdraw", description = "Withdraw the decision about the two.")
@@ -34,7 +34,7 @@ final class SameOriginCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   /** The API's two lists in one. */
-  record Lists(@JsonUnwrapped Listing<SameOrigin> decisions, List<LookAlikes> suggestions) {}
+  record Lists(@JsonUnwrapped Listing<SameOrigin.Status> decisions, List<SimilarOrigins> suggestions) {}
 
   @Override
   int run(Invocation invocation, Snapshot snapshot) {
@@ -43,19 +43,19 @@ final class SameOriginCommand extends SnapshotCommand {
     } else if (ids.isEmpty() && !withdraw && !signing.isGiven()) {
       list(invocation, snapshot);
     } else {
-      throw Problem.badRequest("Name the two origins.");
+      throw Problem.badRequest("Name the two records.");
     }
     return ExitStatus.OK;
   }
 
   private void decide(Invocation invocation, Snapshot snapshot) {
-    SameOrigins decisions = invocation.stemma().sameOrigins();
+    Support support = invocation.stemma().support();
     List<Ref> pair =
-        ids.stream().map(id -> invocation.stemma().records().resolveTyped(snapshot, id)).toList();
+        ids.stream().map(id -> withdraw ? support.resolveDecided(snapshot, id) : invocation.stemma().records().resolveTyped(snapshot, id)).toList();
     SameOrigin decision =
         withdraw
-            ? decisions.withdraw(snapshot, pair.get(0), pair.get(1), signing.signature())
-            : decisions.declare(snapshot, pair.get(0), pair.get(1), signing.signature());
+            ? support.withdraw(snapshot, pair.get(0), pair.get(1), signing.signature())
+            : support.join(snapshot, pair.get(0), pair.get(1), signing.signature());
     output.print(
         invocation.terminal(),
         decision,
@@ -73,28 +73,15 @@ final class SameOriginCommand extends SnapshotCommand {
   private void list(Invocation invocation, Snapshot snapshot) {
     var lists =
         new Lists(
-            Listing.whole(invocation.stemma().sameOrigins().trail(snapshot)),
-            invocation.survey(snapshot).lookAlikes());
+            Listing.whole(invocation.stemma().support().decisions(snapshot)),
+            invocation.analysis(snapshot).similarOrigins());
     Terminal terminal = invocation.terminal();
     output.print(
         terminal,
         lists,
         () -> {
-          lists
-              .decisions()
-              .items()
-              .forEach(
-                  each ->
-                      terminal.say(
-                          "%s: %s and %s, by %s at %s: %s"
-                              .formatted(
-                                  each.withdrawn() ? "withdrawn" : "one origin",
-                                  each.one(),
-                                  each.other(),
-                                  each.by(),
-                                  each.at(),
-                                  each.reason())));
-          limit.print(
+          lists.decisions().items().forEach(each -> terminal.say(describe(each)));
+limit.print(
               lists.suggestions(),
               terminal,
               shown ->
@@ -107,5 +94,18 @@ final class SameOriginCommand extends SnapshotCommand {
             terminal.say("Nothing has been decided, and no two origins look alike.");
           }
         });
+  }
+
+private static String describe(SameOrigin.Status status) {
+    SameOrigin entry = status.entry();
+    return "%s: %s and %s, by %s at %s: %s%s"
+        .formatted(
+            entry.withdrawn() ? "withdrawn" : status.lapsed() == null ? "one origin" : "lapsed",
+            entry.one(),
+            entry.other(),
+            entry.by(),
+            entry.at(),
+            entry.reason(),
+            status.lapsed() == null ? "" : " (" + status.lapsed() + ")");
   }
 }

@@ -1,9 +1,9 @@
 package dev.stemma.cli;
 
+import dev.stemma.support.SourceUse;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
-import dev.stemma.origins.SourceUse;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +21,7 @@ final class SourcesCommand extends SnapshotCommand {
 
   @Override
   int run(Invocation invocation, Snapshot snapshot) {
-    List<SourceUse> sources = invocation.survey(snapshot).sources(severalSubjects);
+    List<SourceUse> sources = invocation.analysis(snapshot).sources(severalSubjects);
     Terminal terminal = invocation.terminal();
     output.print(
         terminal,

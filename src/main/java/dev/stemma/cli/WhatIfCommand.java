@@ -1,11 +1,13 @@
 package dev.stemma.cli;
 
+import dev.stemma.support.Fate;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.WhatIfResult;
 import dev.stemma.Stemma;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
-import dev.stemma.origins.WhatIf;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "what-if",
     description =
-        "Doubt some records or sources, and see which conclusions are touched. Changes nothing.")
+        "Doubt some records or sources, and see which conclusions fall. Changes nothing.")
 final class WhatIfCommand extends SnapshotCommand {
   private static final int MEMBERS_NAMED = 10;
 
@@ -25,14 +27,16 @@ final class WhatIfCommand extends SnapshotCommand {
       index = "1..*",
       arity = "1..*",
       paramLabel = "ID",
-      description = "What to doubt, each as ID or KIND/ID.")
+      description = "What to doubt, each by its name, ID or KIND/ID.")
   private List<String> ids = new ArrayList<>();
 
-  @Option(
-      names = "--effect",
+  @Option(names = "--fate", paramLabel = "FATE", description = "Only the supported conclusions with this fate: falls, weakened or unchanged.")
+  private @Nullable Fate fate;
+
+  @Option(names = "--effect",
       paramLabel = "WHICH",
       description = "Only no-untouched-support, keeps-some-support or loses-contradiction.")
-  private WhatIf.@Nullable Effect effect;
+  private WhatIfResult.@Nullable Effect effect;
 
   @Mixin private final Limit limit = new Limit();
 
@@ -41,33 +45,31 @@ final class WhatIfCommand extends SnapshotCommand {
     Stemma stemma = invocation.stemma();
     List<Ref> doubted =
         ids.stream().map(id -> stemma.records().resolveTyped(snapshot, id)).toList();
-    invocation.survey(snapshot);
-    WhatIf whatIf = stemma.surveys().whatIf(snapshot, doubted);
-    List<WhatIf.Affected> affected = whatIf.with(effect);
+    SnapshotAnalysis analysis = invocation.analysis(snapshot);
+    WhatIfResult result = stemma.support().whatIf(snapshot, doubted);
     Terminal terminal = invocation.terminal();
     output.print(
         terminal,
-        new WhatIf.Answer(whatIf.counts(), Listing.whole(affected)),
+        new WhatIfResult.Answer(result.counts(), Listing.whole(result.with(fate, effect))),
         () -> {
-          limit.print(affected, terminal, shown -> shown.forEach(each -> print(each, terminal)));
-          terminal.say(whatIf.counts().toString());
+          terminal.heading(result.counts().sentence());
+          limit.print(
+              result.conclusions().with(fate, effect),
+              terminal,
+              shown -> shown.forEach(each -> print(each, analysis, terminal)));
+          if (result.conclusions().affected().isEmpty()) {
+            terminal.say("No recorded support leads there. `stemma impact` lists what depends on it in other ways.");
+          }
         });
     return ExitStatus.OK;
   }
 
-  private static void print(WhatIf.Affected affected, Terminal terminal) {
-    terminal.heading(affected.record().ref() + ": " + affected.outcome());
-    affected
-        .byReliance()
-        .forEach(
-            part ->
-                terminal.say(
-                    "    "
-                        + part.heading()
-                        + ": "
-                        + Words.some(
-                            part.records().stream().map(Ref::id).toList(),
-                            part.records().size(),
-                            MEMBERS_NAMED)));
+  private static void print(WhatIfResult.Affected affected, SnapshotAnalysis analysis, Terminal terminal) {
+    Ref record = affected.record().ref();
+    terminal.say(record.kind() + " " + analysis.nameOf(record) + ": " + affected.outcome());
+    for (WhatIfResult.Part part : affected.byReliance()) {
+      List<String> names = part.records().stream().limit(MEMBERS_NAMED).map(analysis::nameOf).toList();
+      terminal.say("    " + part.heading() + ": " + Words.some(names, part.records().size(), MEMBERS_NAMED));
+    }
   }
 }

@@ -1,5 +1,7 @@
 package dev.stemma.explore;
 
+import dev.stemma.support.RecordAnalysis;
+import dev.stemma.support.Support;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -10,10 +12,6 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
-import dev.stemma.origins.Ancestry;
-import dev.stemma.origins.AncestrySearch;
-import dev.stemma.origins.Members;
-import dev.stemma.origins.Origins;
 import dev.stemma.snapshots.Records;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,6 +29,7 @@ public final class Lineages {
 
   private final Graph graph;
   private final Records records;
+private final Support support;
 
   /** How many links to follow in each direction; null for as many as there are. */
   public record Depth(@Nullable Integer up, @Nullable Integer down) {
@@ -44,7 +43,8 @@ public final class Lineages {
     }
   }
 
-  public Lineages(Graph graph) {
+  public Lineages(Graph graph, Support support) {
+this.support = support;
     this.graph = graph;
     this.records = new Records(graph);
   }
@@ -83,12 +83,11 @@ public final class Lineages {
    * is the view that lineage cannot give, since no link leads from a claim to evidence.
    */
   public Subgraph support(Snapshot snapshot, Ref record, int limit) {
-    records.require(snapshot, record);
-    Set<Ref> shown = new LinkedHashSet<>(List.of(record));
+    RecordAnalysis analysis = support.of(snapshot, record);
+Set<Ref> shown = new LinkedHashSet<>(List.of(record));
     shown.addAll(
         graph.read(Cypher.file("read/evaluations-of-claim").on(snapshot.key(), record), Row::ref));
-    List<Ref> members = Members.of(graph, snapshot, record).all();
-    shown.addAll(AncestrySearch.of(graph, snapshot, members).nearestFirst(members));
+    shown.addAll(analysis.outwardFrom(analysis.members()));
     return Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), Window.first(limit)));
   }
 
@@ -97,8 +96,8 @@ public final class Lineages {
    */
   public Subgraph of(Snapshot snapshot, Finding finding, int limit) {
     List<Ref> related =
-        Origins.RULES.contains(finding.rule())
-            ? originsFirst(snapshot, finding.related())
+        Support.RULES.contains(finding.rule())
+            ? originsFirst(support.of(snapshot, finding.record()), finding.related())
             : finding.related();
     List<Ref> involved =
         Stream.of(List.of(finding.record()), finding.path(), related)
@@ -121,11 +120,11 @@ public final class Lineages {
   /**
    * A few members with their way to the origin come first, so that no limit cuts the origin off.
    */
-  private List<Ref> originsFirst(Snapshot snapshot, List<Ref> members) {
-    Ancestry ancestry = AncestrySearch.of(graph, snapshot, members);
+  private static List<Ref> originsFirst(RecordAnalysis analysis, List<Ref> members) {
+    
     return Stream.concat(
-            ancestry.nearestFirst(Page.of(members, MEMBERS_DRAWN_FIRST).items()).stream(),
-            ancestry.nearestFirst(members).stream())
+            analysis.outwardFrom(Page.of(members, MEMBERS_DRAWN_FIRST).items()).stream(),
+            analysis.outwardFrom(members).stream())
         .toList();
   }
 

@@ -1,5 +1,9 @@
 package dev.stemma.export;
 
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.Overlap;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.Support;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Bearing;
@@ -8,12 +12,6 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Tasks;
 import dev.stemma.model.Words;
-import dev.stemma.origins.DoubleCount;
-import dev.stemma.origins.Overlap;
-import dev.stemma.origins.Overlaps;
-import dev.stemma.origins.SameOrigins;
-import dev.stemma.origins.Survey;
-import dev.stemma.origins.Surveys;
 import dev.stemma.snapshots.Captions;
 import dev.stemma.snapshots.Records;
 import java.io.Writer;
@@ -33,14 +31,14 @@ public final class Exports {
 
   private final Graph graph;
   private final RuleCatalog rules;
-  private final Surveys surveys;
+  private final Support support;
   private final Captions captions;
 
-  public Exports(Graph graph, RuleCatalog rules, Surveys surveys, Captions captions) {
+  public Exports(Graph graph, RuleCatalog rules, Support support, Captions captions) {
     this.captions = captions;
     this.graph = graph;
     this.rules = rules;
-    this.surveys = surveys;
+    this.support = support;
   }
 
   public Export prepare(Snapshot snapshot, ExportRequest request) {
@@ -76,8 +74,8 @@ public final class Exports {
         var report =
             new Report(
                 findings.get(),
-                surveys.of(snapshot),
-                new SameOrigins(graph).trail(snapshot),
+                support.of(snapshot),
+                
                 redaction,
                 shown(snapshot, redaction));
         yield text(
@@ -95,16 +93,16 @@ public final class Exports {
 
   /** The list of double counts: a row for each conclusion, origin and member. */
   public Export doubleCounts(Snapshot snapshot, DoubleCount.Filter filter, boolean omitText) {
-    Survey survey = surveys.of(snapshot);
-    List<DoubleCount> rows = survey.doubleCounts(filter);
-    List<String> subjects = survey.subjectsOf(rows);
+    SnapshotAnalysis analysis = support.of(snapshot);
+    List<DoubleCount> rows = analysis.doubleCounts().matching(filter);
+    List<String> subjects = analysis.subjectsBehind(rows.stream().map(row -> row.record().ref()));
     return text(
         snapshot,
         "-double-counts.csv",
         CSV,
         subjects,
         out ->
-            Spreadsheets.doubleCounts(survey, rows, Redaction.of(omitText, snapshot, rules), out));
+            Spreadsheets.doubleCounts(analysis.doubleCounts(), rows, Redaction.of(omitText, snapshot, rules), out));
   }
 
   public Export overlap(
@@ -113,7 +111,7 @@ public final class Exports {
       @Nullable Bearing bearing,
       OverlapPart part,
       boolean omitText) {
-    Overlap overlap = new Overlaps(graph).of(snapshot, record, bearing);
+    Overlap overlap = support.of(snapshot, record).overlap(bearing);
     Redaction redaction = Redaction.of(omitText, snapshot, rules);
     var csv = new OverlapCsv(overlap, redaction);
     if (part == OverlapPart.PAIRS && overlap.area().members() > MOST_PAIRED) {

@@ -1,11 +1,13 @@
 package dev.stemma.export;
 
+import dev.stemma.support.GroupPaths;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import com.google.errorprone.annotations.FormatMethod;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Words;
-import dev.stemma.origins.Why;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,88 +30,101 @@ public final class PathDrawing {
   private static final int ROW = 38;
   private static final int LABEL_LENGTH = 23;
 
-  /** Records kept at each end of a path. This also bounds the recursion below. */
-  private static final int ENDS = 3;
+  /** A longer run of records with no fork and no member in it loses its middle. */
+  private static final int LONGEST_RUN = 3;
 
+  private final Function<Ref, String> captions;
   private final Function<Ref, Optional<String>> addresses;
   private final StringBuilder lines = new StringBuilder();
   private final StringBuilder boxes = new StringBuilder();
   private int rows;
   private int columns;
 
-  /** {@code ref} is null for a box that stands for several records. */
-  private record Box(
-      String label, @Nullable Ref ref, Set<String> classes, Map<Object, Box> children) {
-    Box(String label, @Nullable Ref ref, String... classes) {
-      this(label, ref, new TreeSet<>(List.of(classes)), new LinkedHashMap<>());
+  /** It stands for one record, or else has a {@code text} of its own. */
+  private static final class Box {
+    final @Nullable Ref ref;
+    final String text;
+    final Set<String> classes;
+    final Map<Object, Box> children = new LinkedHashMap<>();
+
+    Box(@Nullable Ref ref, String text, String... classes) {
+      this.ref = ref;
+      this.text = text;
+      this.classes = new TreeSet<>(List.of(classes));
     }
 
-    Box child(Ref step, Function<Ref, String> captions) {
-      return children.computeIfAbsent(
-          step, key -> new Box(step.label() == null ? captions.apply(step) : step.label(), step));
+    /** Adds a path that ends here, and gives the box of its first record. */
+    Box grow(List<Ref> path) {
+      Box box = this;
+      for (int i = path.size() - 1; i >= 0; i--) {
+        Ref step = path.get(i);
+        box = box.children.computeIfAbsent(step, key -> new Box(step, ""));
+      }
+      return box;
+    }
+
+    boolean isPlain() {
+      return classes.isEmpty() && children.size() == 1;
+    }
+
+    Box onlyChild() {
+      return children.values().iterator().next();
     }
   }
 
-  private PathDrawing(Function<Ref, Optional<String>> addresses) {
+  private PathDrawing(Function<Ref, String> captions, Function<Ref, Optional<String>> addresses) {
+    this.captions = captions;
     this.addresses = addresses;
   }
 
-  /**
-   * {@code captions} gives what to call each record; {@code addresses} where it links to, if
-   * anywhere.
-   */
+  /** {@code captions} gives what to call each record; {@code addresses} where it links to, if anywhere. */
   public static String of(
-      Why why, Function<Ref, String> captions, Function<Ref, Optional<String>> addresses) {
-    Ref first = why.origin().get(0).ref();
-    // Paths end at different records if the origin is a loop, or several that were called one.
-    boolean oneEnd =
-        why.paths().stream()
-            .allMatch(trail -> trail.steps().get(trail.steps().size() - 1).equals(first));
-    var root =
-        oneEnd
-            ? new Box(captions.apply(first), first, "origin")
-            : new Box(why.origin().size() > 1 ? "one origin" : "a loop", null, "origin");
-    for (Why.Trail trail : why.paths()) {
-      grow(root, trail.steps(), trail.length(), oneEnd ? 1 : 0, captions).classes().add("member");
-    }
-    return new PathDrawing(addresses)
-        .draw(
-            root,
-            "Paths from " + Words.count(why.paths().size(), "record") + " to " + root.label());
+      GroupPaths why, Function<Ref, String> captions, Function<Ref, Optional<String>> addresses) {
+    var root = new Box(null, "a loop", "origin");
+    why.paths().forEach(trail -> root.grow(trail.whole()).classes.add("member"));
+    // Paths may enter a loop at different records.
+    Box origin = root.children.size() == 1 ? root.onlyChild() : root;
+    origin.classes.add("origin");
+    var drawing =
+        new PathDrawing(ref -> why.sameAs().apply(ref).stream().map(captions).collect(joining(" = ")), addresses);
+    return drawing.draw(
+        origin, "Paths from " + Words.count(why.paths().size(), "record") + " to " + drawing.label(origin));
   }
 
   /** A closed path, laid out from its first record back to the same. */
   public static String ofLoop(List<Ref> path, Function<Ref, String> captions) {
-    var root = new Box(captions.apply(path.get(0)), path.get(0), "origin");
-    grow(root, path, path.size(), 1, captions).classes().add("origin");
-    return new PathDrawing(ref -> Optional.empty())
+    var root = new Box(path.get(0), "", "origin");
+    root.grow(path.subList(0, path.size() - 1)).classes.add("origin");
+    return new PathDrawing(captions, ref -> Optional.empty())
         .draw(root, "A loop of " + Words.count(path.size() - 1L, "record"));
   }
 
-  /**
-   * Adds a path from its far end, less the first {@code skipped} records, and gives its last box.
-   */
-  private static Box grow(
-      Box root, List<Ref> steps, int length, int skipped, Function<Ref, String> captions) {
-    Box box = root;
-    boolean abridged = length > 2 * ENDS;
-    for (int i = steps.size() - 1 - skipped; i >= 0; i--) {
-      if (!abridged || i < ENDS - 1 || i > steps.size() - ENDS) {
-        box = box.child(steps.get(i), captions);
-      } else if (i == ENDS - 1) {
-        int hidden = length - 2 * (ENDS - 1);
-        box =
-            box.children()
-                .computeIfAbsent(
-                    List.of(hidden, steps.get(i)),
-                    key -> new Box(Words.number(hidden) + " more", null, "gap"));
+  /** Shortens each long run that begins below a box. Forks stay, so the tree keeps its shape. */
+  private static void abridge(Box box) {
+    for (Box first : box.children.values()) {
+      List<Box> run = Stream.iterate(first, Box::isPlain, Box::onlyChild).toList();
+      Box last = run.isEmpty() ? null : run.get(run.size() - 1);
+      if (last != null && run.size() > LONGEST_RUN) {
+        var gap = new Box(null, Words.number(run.size() - 2L) + " more", "gap");
+        gap.children.put(last, last);
+        first.children.clear();
+        first.children.put(gap, gap);
       }
+      // This goes no deeper than there are paths, since each level is a fork or a member.
+      abridge(last == null ? first : last.onlyChild());
     }
-    return box;
+  }
+
+  private String label(Box box) {
+    if (box.ref == null) {
+      return box.text;
+    }
+    return box.ref.label() == null ? captions.apply(box.ref) : box.ref.label();
   }
 
   private String draw(Box root, String description) {
-    place(root, 0);
+    abridge(root);
+place(root, 0);
     int width = columns * COLUMN + BOX_WIDTH + 2;
     int height = (rows - 1) * ROW + BOX_HEIGHT + 2;
     return svg(
@@ -123,7 +138,7 @@ public final class PathDrawing {
     columns = Math.max(columns, column);
     int x = column * COLUMN;
     int[] below =
-        box.children().values().stream().mapToInt(child -> place(child, column + 1)).toArray();
+        box.children.values().stream().mapToInt(child -> place(child, column + 1)).toArray();
     int y =
         below.length == 0
             ? rows++ * ROW + BOX_HEIGHT / 2
@@ -139,17 +154,17 @@ public final class PathDrawing {
         svg(
             "<g class=\"%s\"><title>%s</title><rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\""
                 + " rx=\"5\"/><text x=\"%d\" y=\"%d\">%s</text></g>",
-            String.join(" ", box.classes()),
-            escapeXml10(box.ref() == null ? box.label() : box.ref().kind() + " " + box.label()),
+            String.join(" ", box.classes),
+            escapeXml10(box.ref == null ? label(box) : box.ref.kind() + " " + label(box)),
             x,
             y - BOX_HEIGHT / 2,
             BOX_WIDTH,
             BOX_HEIGHT,
             x + BOX_WIDTH / 2,
             y + 4,
-            escapeXml10(StringUtils.abbreviateMiddle(box.label(), "…", LABEL_LENGTH)));
+            escapeXml10(StringUtils.abbreviateMiddle(label(box), "…", LABEL_LENGTH)));
     boxes.append(
-        Optional.ofNullable(box.ref())
+        Optional.ofNullable(box.ref)
             .flatMap(addresses)
             .map(address -> svg("<a href=\"%s\">%s</a>", escapeXml10(address), shape))
             .orElse(shape));

@@ -1,5 +1,6 @@
 package dev.stemma.export;
 
+import dev.stemma.support.Support;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.audit.Rule;
@@ -41,6 +42,8 @@ record Redaction(boolean omitText, Set<String> plainRules) {
                 rule ->
                     !captioned && rule.checks().stream().allMatch(check -> check.cypher() != null))
             .map(Rule::id)
+// These name an origin, which is not among the related records.
+.filter(id -> !Support.RULES.contains(id))
             .collect(toSet()));
   }
 

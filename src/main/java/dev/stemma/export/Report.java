@@ -1,5 +1,14 @@
 package dev.stemma.export;
 
+import dev.stemma.model.Summary;
+import dev.stemma.model.Window;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.GroupPaths;
+import dev.stemma.support.SameOrigin;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.StandingConclusion;
+import dev.stemma.support.Support;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
@@ -12,11 +21,6 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Words;
-import dev.stemma.origins.DoubleCount;
-import dev.stemma.origins.Origins;
-import dev.stemma.origins.SameOrigin;
-import dev.stemma.origins.Survey;
-import dev.stemma.origins.Why;
 import io.quarkus.qute.Engine;
 import io.quarkus.qute.HtmlEscaper;
 import io.quarkus.qute.RawString;
@@ -55,11 +59,11 @@ final class Report {
   private static final long MOST_STEPS_TRACED = 2_000_000;
 
   private final FindingSource findings;
-  private final Survey survey;
-  private final List<SameOrigin> decisions;
+  private final SnapshotAnalysis analysis;
+  private final List<SameOrigin.Status> decisions;
   private final Redaction redaction;
   private final UnaryOperator<Ref> shown;
-  private final List<DoubleCount> oneLine;
+  private final List<StandingConclusion> oneLine;
   private long stepsTraced;
   private String currentRule = "";
 
@@ -71,23 +75,28 @@ final class Report {
 
   Report(
       FindingSource findings,
-      Survey survey,
-      List<SameOrigin> decisions,
+      SnapshotAnalysis analysis,
       Redaction redaction,
       UnaryOperator<Ref> shown) {
     this.shown = shown;
     this.findings = findings;
-    this.survey = survey;
-    this.decisions = decisions.stream().filter(survey::concerns).toList();
+    this.analysis = analysis;
+    // In a store, a decision may be about another subject's snapshot, and is then nobody's business here.
+    decisions = analysis.decisions().stream().filter(each -> each.entry().both().anyMatch(analysis::has)).toList();
     this.redaction = redaction;
-    oneLine = survey.doubleCounts(DoubleCount.Filter.DEFAULT);
+    oneLine = analysis.conclusions(SnapshotSummary.Figure.ONE_LINE, Window.ALL, this::name).items();
+  }
+
+  private String name(Ref record) {
+    return redaction.omitText() ? redaction.ref(record).id() : analysis.nameOf(record);
   }
 
   List<String> subjects() {
     return Stream.of(
             findings.subjects().stream(),
-            survey.subjectsOf(survey.doubleCounts(EVERY_DOUBLE_COUNT)).stream(),
-            decisions.stream().flatMap(survey::subjectsOf))
+            analysis.subjectsBehind(Stream.concat(analysis.doubleCounts().matching(EVERY_DOUBLE_COUNT).stream().map(DoubleCount::record), oneLine.stream().map(StandingConclusion::record)).map(Summary::ref)).stream(),
+ analysis.topSources().stream().flatMap(source -> Stream.ofNullable(source.record().subject())),
+ analysis.subjectsOf(decisions.stream().flatMap(each -> each.entry().both())))
         .flatMap(subjects -> subjects)
         .distinct()
         .sorted()
@@ -101,33 +110,11 @@ final class Report {
             .data("snapshot", findings.snapshot())
             .data("subjects", String.join(", ", subjects()))
             .data("omitsText", redaction.omitText())
-            .data(
-                "oneLine",
-                oneLine.stream()
-                    .map(
-                        row ->
-                            Map.of(
-                                "record",
-                                shown.apply(row.record().ref()),
-                                "title",
-                                redaction.text(row.record().title()),
-                                "support",
-                                row.support()))
-                    .toList())
-            .data(
-                "decisions",
-                decisions.stream()
-                    .map(
-                        each ->
-                            new SameOrigin(
-                                redaction.ref(each.one()),
-                                redaction.ref(each.other()),
-                                each.withdrawn(),
-                                each.by(),
-                                redaction.text(each.reason()),
-                                each.at()))
-                    .toList())
-            .render());
+            .data("summary", analysis.summary())
+ .data("sources", analysis.topSources().stream().map(each -> row(each.record(), "exposure", each)).toList())
+ .data("oneLine", oneLine.stream().map(each -> row(each.record(), "conclusion", each)).toList())
+ .data("decisions", decisions.stream().map(this::redacted).toList())
+ .render());
     findings.forEach(item -> out.write(finding(item)));
     out.write(
         piece("closing")
@@ -135,6 +122,22 @@ final class Report {
             .data("omitsText", redaction.omitText())
             .data("rules", ruleRows())
             .render());
+  }
+
+  private Map<String, Object> row(Summary record, String key, Object value) {
+    String name = name(record.ref());
+    return Map.of("record", new Ref(record.kind(), name), "title", record.title().equals(name) ? "" : redaction.text(record.title()), key, value);
+  }
+
+  /** The id of a record that is not in this snapshot may be another subject's, and is left out. */
+  private SameOrigin.Status redacted(SameOrigin.Status status) {
+    UnaryOperator<Ref> named = ref -> new Ref(ref.kind(), analysis.has(ref) ? name(ref) : "(not in this snapshot)");
+    SameOrigin entry = status.entry();
+    String reason = entry.both().allMatch(analysis::has) ? redaction.text(entry.reason()) : "";
+    return new SameOrigin.Status(
+        new SameOrigin(named.apply(entry.one()), named.apply(entry.other()), entry.withdrawn(), entry.by(), reason, entry.at()),
+        status.standing(),
+        status.lapsed());
   }
 
   private List<RuleRow> ruleRows() {
@@ -183,7 +186,7 @@ final class Report {
                   PathDrawing.ofLoop(item.original().path(), ref -> shown.apply(ref).id())),
               "Each record rests on the one to its left, and the last is the first."));
     }
-    if (!Origins.RULES.contains(item.finding().rule())) {
+    if (!Support.RULES.contains(item.finding().rule())) {
       return List.of();
     }
     if (stepsTraced > MOST_STEPS_TRACED) {
@@ -194,21 +197,18 @@ final class Report {
                   + " these."));
     }
     Ref record = item.original().record();
-    if (item.finding().rule().equals(Origins.ACROSS_EVALUATIONS)) {
-      return drawn("", survey.explainEvaluations(record));
+    if (item.finding().rule().equals(Support.ACROSS_EVALUATIONS)) {
+      return drawn("", analysis.explainEvaluations(record));
     }
-    if (item.finding().severity() == Severity.NOTE) {
-      return drawn("", survey.explain(record, null));
-    }
-    return Stream.concat(
-            drawn("In support, ", survey.explain(record, Bearing.SUPPORTS)).stream(),
-            drawn("In contradiction, ", survey.explain(record, Bearing.CONTRADICTS)).stream())
-        .toList();
+    List<Figure> bySide = Stream.concat(
+            drawn("In support, ", analysis.explain(record, Bearing.SUPPORTS)).stream(),
+            drawn("In contradiction, ", analysis.explain(record, Bearing.CONTRADICTS)).stream()).toList();
+return bySide.isEmpty() ? drawn("", analysis.explain(record, null)) : bySide;
   }
 
-  private List<Figure> drawn(String side, List<Why> groups) {
+  private List<Figure> drawn(String side, List<GroupPaths> groups) {
     stepsTraced +=
-        groups.stream().flatMap(why -> why.paths().stream()).mapToLong(Why.Trail::length).sum();
+        groups.stream().flatMap(why -> why.paths().stream()).mapToLong(GroupPaths.Trail::length).sum();
     return groups.stream()
         .map(
             why ->

@@ -1,5 +1,7 @@
 package dev.stemma.format;
 
+import dev.stemma.model.Vocabulary;
+import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.dossier.Lookup;
 import dev.stemma.format.dossier.Section;
@@ -20,6 +22,11 @@ public interface Format {
 
   /** Every kind of record that its files can state or name. */
   List<Kind> kinds();
+
+  /** Its kinds, with its names for the fields that shared code reads. */
+  default Vocabulary vocabulary() {
+    return Vocabulary.of(kinds(), Map.of());
+  }
 
   /** The kind of that name. Only a mistyped request can name another. */
   default Kind kind(String name) {

@@ -1,5 +1,7 @@
 package dev.stemma.format;
 
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Vocabulary;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.format.capabilitylab.CapabilityLab;
@@ -45,7 +47,11 @@ public final class Formats {
                     "This Stemma does not know " + family + " files. Use a newer one."));
   }
 
-  /** Says why no format recognised a file, and where. */
+  public static Vocabulary vocabularyOf(Snapshot snapshot) {
+return of(snapshot.family()).vocabulary();
+}
+
+/** Says why no format recognised a file, and where. */
   public static Fault explainUnrecognised(Specimen specimen) {
     InputFile file = specimen.file();
     Optional<String> why =

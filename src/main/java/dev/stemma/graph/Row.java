@@ -53,6 +53,11 @@ public final class Row {
     return values.get(name).asList(Value::asString, List.of());
   }
 
+  /** A list of plain values, nulls and further lists; empty if there is none. */
+  public List<?> list(String name) {
+    return values.get(name).asList(List.of());
+  }
+
   public Row row(String name) {
     return new Row(required(name));
   }

@@ -85,7 +85,8 @@ final class Eraser {
         Cypher.file("write/erase-findings")
             .in(snapshot.key())
             .with("gone", idsOf(Stream.concat(held.stream(), removed.stream()))));
-    List<Snapshot.Notice> notices = new ArrayList<>(snapshot.notices());
+    tx.run(Cypher.file("write/erase-sentences").in(snapshot.key()));
+List<Snapshot.Notice> notices = new ArrayList<>(snapshot.notices());
     notices.add(
         new Snapshot.Notice(
             held.get(0).string("document"),

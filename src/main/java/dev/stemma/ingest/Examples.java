@@ -1,5 +1,7 @@
 package dev.stemma.ingest;
 
+import dev.stemma.snapshots.Snapshots;
+import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.graph.Bundled;
 import dev.stemma.model.Json;
@@ -16,12 +18,18 @@ public final class Examples {
 
   private Examples() {}
 
-  /** Importing them again changes nothing. */
-  public static List<Snapshot> importAll(Importer importer, Progress progress) {
+  /** One whose name is taken is left as it is: a newer release would make a namesake of it. */
+  public static List<Snapshot> importAll(Importer importer, Snapshots snapshots, Progress progress) {
+List<Snapshot> stored = snapshots.all();
     Map<String, Snapshot> imported = new LinkedHashMap<>();
     for (JsonNode example : Json.read(Bundled.text(FOLDER + "/demo.json"))) {
       String name = example.path("folder").asText();
-      StoreName store = example.has("store") ? new StoreName(example.path("store").asText()) : null;
+      Optional<Snapshot> there = stored.stream().filter(each -> each.name().equals(name)).findFirst();
+if (there.isPresent()) {
+imported.put(name, there.get());
+continue;
+}
+StoreName store = example.has("store") ? new StoreName(example.path("store").asText()) : null;
       Snapshot predecessor = imported.get(example.path("follows").asText());
       var options =
           new ImportOptions(

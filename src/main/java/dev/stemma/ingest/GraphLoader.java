@@ -1,5 +1,6 @@
 package dev.stemma.ingest;
 
+import dev.stemma.support.SupportGraph;
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.Faults;
 import dev.stemma.format.InputDocument;
@@ -34,7 +35,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private final SnapshotKey snapshot;
   private final Submission submission;
   private final BatchWriter writer;
-  private final LinkTable table = new LinkTable();
+  private final LinkTable table;
   private final Faults faults = new Faults();
   private final Map<String, Envelope> envelopes = new HashMap<>();
   private final Map<Integer, Unstated> described = new HashMap<>();
@@ -49,7 +50,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
       List<Snapshot.Document> documents,
       List<Violation> violations,
       List<Snapshot.Notice> notices,
-      List<Snapshot.Skipped> skipped) {}
+      List<Snapshot.Skipped> skipped, SupportGraph support) {}
 
   private record Envelope(String json, Map<String, Object> fields) {
     static final Envelope EMPTY = new Envelope("{}", Map.of());
@@ -61,7 +62,8 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     this.graph = graph;
     this.snapshot = snapshot;
     this.submission = submission;
-    writer = new BatchWriter(graph, snapshot);
+    table = new LinkTable(submission.format().vocabulary());
+writer = new BatchWriter(graph, snapshot);
   }
 
   static Loaded load(Graph graph, SnapshotKey snapshot, Submission submission, Progress progress) {
@@ -73,7 +75,8 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private Loaded load(Progress progress) {
     submission.read(this, faults, progress);
     writeUnstated();
-    var facts = new TopologyFacts(table, snapshot);
+    SupportGraph support = table.supportGraph();
+var facts = new DerivedProperties(table, support, snapshot);
     writer.awaitAll();
     // A fingerprint reads the records back, which can go on while the links are written.
     Future<List<Snapshot.Document>> fingerprinted =
@@ -83,7 +86,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     List<Snapshot.Document> documents = Tasks.await(fingerprinted);
     writeDocuments(documents);
     return new Loaded(
-        table.statedCount(), table.edges().size(), documents, violations, notices, skipped);
+        table.statedCount(), table.edges().size(), documents, violations, notices, skipped, support);
   }
 
   @Override
@@ -98,8 +101,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
           "The %s %s is stated a second time here. Keep one."
               .formatted(record.kind().name(), Words.quote(record.id())));
     } else {
-      writer.addRecord(
-          table.add(record), record.kind().label(), RecordNodes.stated(snapshot, record));
+      write(table.add(record), record.kind().label(), RecordNodes.stated(snapshot, record));
     }
   }
 
@@ -138,6 +140,11 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     skipped.add(rule);
   }
 
+  private void write(int node, String label, Map<String, Object> properties) {
+    table.describe(node, properties);
+    writer.addRecord(node, label, properties);
+  }
+
   private Unstated missing(Kind kind, String id, String title, boolean supplied) {
     return new Unstated(
         "Placeholder", RecordNodes.placeholder(snapshot, kind, id, title, supplied));
@@ -160,12 +167,12 @@ final class GraphLoader implements RecordSink, AutoCloseable {
                 ? outside(kind, id, id, null)
                 : missing(kind, id, id, supplied.contains(kind));
       }
-      writer.addRecord(node, unstated.label(), unstated.properties());
+      write(node, unstated.label(), unstated.properties());
     }
     writer.flushRecords();
   }
 
-  private void writeLinks(TopologyFacts facts, Progress progress) {
+  private void writeLinks(DerivedProperties facts, Progress progress) {
     long total = (long) table.edges().size() + facts.ofRecords().size();
     var done = new AtomicLong();
     IntConsumer onBatch =

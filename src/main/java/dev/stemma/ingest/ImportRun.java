@@ -1,5 +1,6 @@
 package dev.stemma.ingest;
 
+import dev.stemma.support.SupportGraph;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
@@ -37,8 +38,9 @@ final class ImportRun {
   private final Instant auditTime;
   private final String id;
 
-  ImportRun(
-      Graph graph,
+  record Staged(Snapshot snapshot, SupportGraph support) {}
+
+  ImportRun(Graph graph,
       RuleCatalog allRules,
       Submission submission,
       ImportOptions options,
@@ -69,7 +71,7 @@ final class ImportRun {
         .substring(0, 32);
   }
 
-  Snapshot stage(Staging.Lease lease) {
+  Staged stage(Staging.Lease lease) {
     SnapshotKey key = lease.key();
     GraphLoader.Loaded loaded = GraphLoader.load(graph, key, submission, progress);
     // Held until publication, so that of two imports into one store the second sees the first.
@@ -90,8 +92,7 @@ final class ImportRun {
     admission.ifPresent(each -> each.bind(key, submission.format().kinds()));
     Snapshot.Changes changes = admission.map(each -> each.changes(key)).orElse(null);
     progress.report(Progress.Phase.PUBLISHING, 1, 2);
-    return new Snapshot(
-        id(),
+    var snapshot = new Snapshot(id(),
         requireNonNullElse(options.name(), submission.title()),
         admission.map(Admission::store).orElse(null),
         counts.outcome(),
@@ -106,8 +107,8 @@ final class ImportRun {
         changes,
         submission.format().family(),
         graph.now(),
-        auditTime,
-        key);
+        auditTime, false, key);
+return new Staged(snapshot, loaded.support());
   }
 
   /** Every request about a snapshot reads its notices, and a ZIP may have 200,000 stray files. */

@@ -1,5 +1,6 @@
 package dev.stemma.ingest;
 
+import dev.stemma.support.Support;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
@@ -27,6 +28,7 @@ public final class Importer implements AutoCloseable {
   private final RuleCatalog rules;
   private final Snapshots snapshots;
   private final Staging staging;
+private final Support support;
   private final Semaphore slots = new Semaphore((int) Ceiling.IMPORTS.value());
 
   /** The right to run one import. */
@@ -38,7 +40,8 @@ public final class Importer implements AutoCloseable {
   /** {@code created} is false if the same import had been made before. */
   public record Imported(Snapshot snapshot, boolean created) {}
 
-  public Importer(Graph graph, RuleCatalog rules) {
+  public Importer(Graph graph, RuleCatalog rules, Support support) {
+this.support = support;
     this.graph = graph;
     this.rules = rules;
     snapshots = new Snapshots(graph);
@@ -67,9 +70,10 @@ public final class Importer implements AutoCloseable {
     var run = new ImportRun(graph, catalog, submission, options, progress);
     if (snapshots.withId(run.id()).isEmpty()) {
       try (Staging.Lease lease = staging.begin()) {
-        Snapshot staged = run.stage(lease);
-        if (lease.publish(Snapshots.propertiesOf(staged))) {
-          return new Imported(staged, true);
+        ImportRun.Staged staged = run.stage(lease);
+        if (lease.publish(Snapshots.propertiesOf(staged.snapshot()))) {
+support.remember(staged.snapshot(), staged.support());
+return new Imported(staged.snapshot(), true);
         }
       }
     }
@@ -85,6 +89,7 @@ public final class Importer implements AutoCloseable {
   /** Its store keeps what the snapshot bound, and what people decided about it. */
   public void delete(Snapshot snapshot) {
     staging.delete(snapshot);
+support.forget(snapshot);
     if (snapshot.store() != null) {
       graph.write(forgettingIfEmpty(snapshot.store()).with("withJournal", false));
     }
@@ -108,7 +113,9 @@ public final class Importer implements AutoCloseable {
   public List<Erasure> erase(StoreName store) {
     try (Staging.Lease lease = staging.begin()) {
       lease.lockLedger(store, () -> {});
-      return new Eraser(graph).erase(store);
+      List<Erasure> erasures = new Eraser(graph).erase(store);
+erasures.forEach(each -> snapshots.withId(each.snapshot()).ifPresent(support::forget));
+return erasures;
     }
   }
 

@@ -1,35 +1,30 @@
 package dev.stemma.ingest;
 
+import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.StatedRecord;
-import dev.stemma.topology.Digraph;
+import dev.stemma.model.Vocabulary;
+import dev.stemma.support.SupportGraph;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
-
-/**
- * All that an import keeps in memory: its records, numbered as they are first met, and its links.
- */
+/** All that an import keeps in memory: its records, numbered as they are first met, and its links. */
 final class LinkTable {
-  /** A link between two numbered records. */
-  record Edge(int from, LinkType type, int to, Map<String, Object> properties) {
-    int otherEnd(int node) {
-      return node == from ? to : from;
-    }
-  }
+  /** A link between two numbered records. It has the same number in the {@link SupportGraph}. */
+  record Edge(int number, int from, LinkType type, int to, Map<String, Object> properties) {}
 
-  private final Map<String, Map<String, Integer>> numbers = new HashMap<>();
-  private final List<Kind> kinds = new ArrayList<>();
-  private final List<String> ids = new ArrayList<>();
+  private final SupportGraph.Builder records;
   private final BitSet stated = new BitSet();
   private final List<Edge> edges = new ArrayList<>();
+
+  LinkTable(Vocabulary vocabulary) {
+    records = new SupportGraph.Builder(vocabulary);
+  }
 
   /** Takes note of a record and its links, and gives its number. */
   int add(StatedRecord record) {
@@ -39,10 +34,15 @@ final class LinkTable {
     return node;
   }
 
+  void describe(int node, Map<String, Object> properties) {
+    records.describe(node, properties);
+  }
+
   void link(int from, Link link) {
-    edges.add(
-        new Edge(
-            from, link.type(), numberOf(link.targetKind(), link.targetId()), link.properties()));
+    int to = numberOf(link.targetKind(), link.targetId());
+    Map<String, Object> properties = link.properties();
+    edges.add(new Edge(edges.size(), from, link.type(), to, properties));
+    records.link(from, link.type(), to, properties.get(Bearing.PROPERTY), properties.get(Link.MEMBER));
   }
 
   boolean isStated(int node) {
@@ -50,19 +50,7 @@ final class LinkTable {
   }
 
   int numberOf(Kind kind, String id) {
-    return numbers
-        .computeIfAbsent(kind.name(), key -> new HashMap<>())
-        .computeIfAbsent(
-            id,
-            key -> {
-              kinds.add(kind);
-              ids.add(id);
-              return ids.size() - 1;
-            });
-  }
-
-  int size() {
-    return ids.size();
+    return records.numberOf(kind, id);
   }
 
   int statedCount() {
@@ -71,24 +59,23 @@ final class LinkTable {
 
   /** The outside sources and the missing records: those that are only linked to. */
   IntStream unstated() {
-    return IntStream.range(0, size()).filter(node -> !stated.get(node));
+    return IntStream.range(0, records.size()).filter(node -> !stated.get(node));
   }
 
   Kind kind(int node) {
-    return kinds.get(node);
+    return records.kind(node);
   }
 
   Ref ref(int node) {
-    return kinds.get(node).ref(ids.get(node));
+    return records.ref(node);
   }
 
   List<Edge> edges() {
     return edges;
   }
 
-  Digraph digraph(Predicate<Edge> included) {
-    var graph = new Digraph.Builder();
-    edges.stream().filter(included).forEach(edge -> graph.add(edge.from(), edge.to()));
-    return graph.build(size());
+  /** Once all records and links are in. */
+  SupportGraph supportGraph() {
+    return records.build();
   }
 }

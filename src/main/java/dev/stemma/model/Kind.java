@@ -29,8 +29,13 @@ public record Kind(String name, String label, Role role, Look look, Set<Trait> t
     IMMUTABLE,
     /** It may derive only from its own kind and subject, so a link to another kind is no parent. */
     LAYERED,
-    /** It has no content of its own to trace, so its origins are those of its members. */
+    /** It has no content of its own: it was made from its members, whichever way they point. */
     STANDS_FOR_MEMBERS,
+    /**
+     * Conclusions and sources alike are of this kind, so its links decide. It is a conclusion if it
+     * assesses something or, where no record does, if nothing rests on it.
+     */
+    CONCLUSION_BY_LINKS,
     /** The import notes how many origins it has, and of which kinds. */
     COUNTS_ORIGINS,
     /** Its ids are not meant for people, so pages and messages call it by its title. */
@@ -65,6 +70,11 @@ public record Kind(String name, String label, Role role, Look look, Set<Trait> t
   /** Whether such a record is only a name for something outside the snapshot. */
   public boolean isOutside() {
     return role == Role.OUTSIDE_SOURCE || role == Role.AGENT;
+  }
+
+  /** Whether such a record can put forward support. */
+  public boolean canConclude() {
+    return role == Role.CONCLUSION || role == Role.CLAIM;
   }
 
   /** Whether its support says more of it than its lineage does. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public enum LinkType {
   DERIVED_FROM(Trait.LINEAGE, Trait.ORIGINS, Trait.CYCLES, Trait.MEMBERS),
   SOURCED_FROM(Trait.LINEAGE, Trait.ORIGINS, Trait.MEMBERS),
-  ATTRIBUTED_TO(Trait.LINEAGE),
+  ATTRIBUTED_TO(Trait.LINEAGE, Trait.MAKERS),
   EVALUATES(Trait.LINEAGE),
   ASSESSES(Trait.LINEAGE, Trait.MEMBERS),
   BASED_ON(Trait.LINEAGE, Trait.MEMBERS),
@@ -18,7 +18,7 @@ public enum LinkType {
   TAKEN_FROM(Trait.LINEAGE, Trait.ORIGINS),
   SUPERSEDES(Trait.LINEAGE, Trait.CYCLES),
   PART_OF(Trait.LINEAGE, Trait.CYCLES),
-  GENERATED_BY(Trait.LINEAGE),
+  GENERATED_BY(Trait.LINEAGE, Trait.MAKERS),
   INFLUENCED_BY(Trait.LINEAGE),
   /** Says something of its target, and unlike an evaluation passes it no members. */
   JUDGES(Trait.LINEAGE),
@@ -36,7 +36,9 @@ public enum LinkType {
     /** Does it, against the rules, lead back to itself? */
     CYCLES,
     /** Which records are offered as its support? */
-    MEMBERS
+    MEMBERS,
+    /** Who or what made it? To doubt them is to doubt it. */
+    MAKERS
   }
 
   @SuppressWarnings("ImmutableEnumChecker") // Set.of is unmodifiable.
@@ -50,11 +52,4 @@ public enum LinkType {
     return traits.contains(trait);
   }
 
-  /** Whether tracing origins follows such a link from a record of this kind. */
-  public boolean leadsToOrigins(Kind from, @Nullable Object bearing) {
-    return has(Trait.ORIGINS)
-        || (has(Trait.MEMBERS)
-            && from.has(Kind.Trait.STANDS_FOR_MEMBERS)
-            && !Bearing.NOT_RELEVANT.toString().equals(bearing));
   }
-}

@@ -8,7 +8,11 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One published import. Its id follows from what was imported; its key ties its nodes together. */
+/**
+ * One published import. Its id follows from what was imported; its key ties its nodes together.
+ *
+ * @param findingsOutdated whether its findings were made under an earlier definition of support
+ */
 public record Snapshot(
     String id,
     String name,
@@ -25,7 +29,7 @@ public record Snapshot(
     @Nullable Changes changes,
     String family,
     Instant importedAt,
-    Instant auditedAt,
+    Instant auditedAt, boolean findingsOutdated,
     @JsonIgnore SnapshotKey key) {
 
   /** Whether the audit found an error. */
@@ -100,6 +104,13 @@ public record Snapshot(
 
   /** What to remember things about it by. Only an erasure changes it, and that adds a notice. */
   public record Edition(SnapshotKey key, int notices) {}
+
+  /** What to tell whoever reads its findings, if they are outdated. */
+  public @Nullable String outdatedWarning() {
+    return findingsOutdated
+        ? "An earlier release of Stemma made this snapshot's findings, and may have missed or miscounted shared origins. The summary, the workbench and the records' pages are worked out afresh. Import the files again to renew the findings too."
+        : null;
+  }
 
   public Edition edition() {
     return new Edition(key, notices.size());

@@ -1,5 +1,6 @@
 package dev.stemma.snapshots;
 
+import dev.stemma.model.Vocabulary;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and fetches the records of a snapshot, outside sources and placeholders included. */
 public final class Records {
+private static final int NAMESAKES_LISTED = 10;
+
   private final Graph graph;
 
   /** A record in a list. */
@@ -54,7 +57,7 @@ public final class Records {
     get(snapshot, ref);
   }
 
-  /** The record that a user means by an id, which needs a kind only if several have that id. */
+  /** The record that a user means by an id or a name. An id needs a kind only if several have that id. */
   public Ref resolve(Snapshot snapshot, @Nullable String kind, String id) {
     if (kind != null) {
       return get(snapshot, new Ref(kind, id)).summary().ref();
@@ -66,18 +69,36 @@ public final class Records {
               .formatted(
                   Words.quote(id), namesakes.stream().map(Ref::kind).collect(joining(" or "))));
     }
-    return namesakes.stream().findFirst().orElseThrow(() -> noSuchRecord(snapshot, id, null));
+    return namesakes.stream().findFirst().orElseGet(() -> named(snapshot, id));
   }
 
-  /**
-   * As {@link #resolve}, for {@code id} or {@code kind/id} in one word. An id as it stands comes
-   * first.
-   */
+  /** The record that a user means by one word: an id, else {@code kind/id}, else a name. */
   public Ref resolveTyped(Snapshot snapshot, String typed) {
     return Ref.parse(typed)
-        .filter(ref -> withId(snapshot, typed).isEmpty())
-        .map(ref -> resolve(snapshot, ref.kind(), ref.id()))
+        .filter(ref -> withId(snapshot, typed).isEmpty() && withId(snapshot, ref.id()).contains(ref))
         .orElseGet(() -> resolve(snapshot, null, typed));
+  }
+
+  /** By what pages call it, its title, or how its file writes it; in any case, if that is enough. */
+  private Ref named(Snapshot snapshot, String name) {
+    List<Row> found =
+        graph.read(
+            Cypher.file("read/named-records")
+                .in(snapshot.key())
+                .with("name", name)
+                .with("shortName", Formats.vocabularyOf(snapshot).properties().get(Vocabulary.Field.SHORT_NAME))
+                .with("limit", NAMESAKES_LISTED + 1));
+    List<Ref> meant =
+        found.stream().filter(row -> row.flag("exact") == found.get(0).flag("exact")).map(Row::ref).toList();
+    if (meant.size() > 1) {
+      throw Problem.badRequest(
+          "Several records are called %s. Give one of these instead: %s%s."
+              .formatted(
+                  Words.quote(name),
+                  meant.stream().limit(NAMESAKES_LISTED).map(Ref::typed).collect(joining(", ")),
+                  meant.size() > NAMESAKES_LISTED ? ", or search the records for more" : ""));
+    }
+    return meant.stream().findFirst().orElseThrow(() -> noSuchRecord(snapshot, name, null));
   }
 
   /** The bodies of a claim's evaluations, the earliest first. */
@@ -108,7 +129,7 @@ public final class Records {
         withId(snapshot, id).stream()
             .findFirst()
             .map(other -> "Did you mean the " + other.kind() + " with that id?")
-            .orElse("Ids are case-sensitive; search the records to find it.");
+            .orElse("Search the records to find it.");
     return Problem.notFound(
         "The snapshot %s has no record %s%s. %s"
             .formatted(

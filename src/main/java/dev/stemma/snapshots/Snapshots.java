@@ -24,6 +24,9 @@ public final class Snapshots {
   /** Any shorter, and a mistyped name could delete a snapshot whose id happens to begin so. */
   private static final int SHORTEST_PREFIX = 4;
 
+  /** Which definition of support new findings follow. Release 1 stored no such number. */
+  private static final int SUPPORT_VERSION = 2;
+
   private static final Cypher FIND = Cypher.file("read/snapshots");
 
   private final Graph graph;
@@ -115,6 +118,7 @@ public final class Snapshots {
     properties.put("notes", snapshot.findings().note());
     properties.put("notices", Json.write(snapshot.notices()));
     properties.put("rules", snapshot.rules());
+properties.put("supportVersion", SUPPORT_VERSION);
     properties.put("skipped", Json.write(snapshot.skipped()));
     properties.put("importedAt", snapshot.importedAt().atOffset(ZoneOffset.UTC));
     properties.put("auditedAt", snapshot.auditedAt().atOffset(ZoneOffset.UTC));
@@ -157,6 +161,7 @@ public final class Snapshots {
         node.string("family"),
         node.instant("importedAt"),
         node.instant("auditedAt"),
+!node.has("supportVersion") || node.integer("supportVersion") < SUPPORT_VERSION,
         new SnapshotKey(node.string("key")));
   }
 

@@ -25,20 +25,20 @@ public final class Components {
    * The components, with the longest paths searched first. All that lies along such a path is then
    * numbered consecutively, whatever branches off it.
    */
-  static Components longestFirst(Digraph graph) {
+  public static Components longestFirst(Digraph graph) {
     var plain = new Components(graph);
+    Digraph between = plain.between(graph);
     int[] height = new int[plain.count()];
+    var byHeight = new Digraph.Builder();
     for (int component = 0; component < plain.count(); component++) {
-      for (int parent : plain.parentsOf(component, graph)) {
-        height[component] = Math.max(height[component], height[parent] + 1);
+      for (int i = 0; i < between.degree(component); i++) {
+        height[component] = Math.max(height[component], height[between.target(component, i)] + 1);
       }
+      byHeight.add(plain.count() - 1 - height[component], plain.nodesOf.target(component, 0));
     }
-    return new Components(
-        graph,
-        IntStream.range(0, graph.size())
-            .boxed()
-            .sorted(Comparator.comparingInt(node -> -height[plain.of(node)]))
-            .mapToInt(node -> node));
+    IntStream.Builder starts = IntStream.builder();
+    byHeight.build(plain.count()).forEachEdge((rank, node) -> starts.add(node));
+    return new Components(graph, starts.build());
   }
 
   private Components(Digraph graph, IntStream starts) {
@@ -69,6 +69,18 @@ public final class Components {
     int[] nodes = new int[nodesOf.degree(component)];
     Arrays.setAll(nodes, i -> nodesOf.target(component, i));
     return nodes;
+  }
+
+  /** The graph's edges between different components. It has no loop. */
+  public Digraph between(Digraph graph) {
+    var edges = new Digraph.Builder();
+    graph.forEachEdge(
+        (from, to) -> {
+          if (of(from) != of(to)) {
+            edges.add(of(from), of(to));
+          }
+        });
+    return edges.build(count());
   }
 
   private static final class Search {
@@ -134,14 +146,5 @@ public final class Components {
         lowLink[caller] = Math.min(lowLink[caller], lowLink[node]);
       }
     }
-  }
-
-  /** The other components that this one's edges lead to, once for each edge. */
-  int[] parentsOf(int component, Digraph graph) {
-    return IntStream.of(nodes(component))
-        .flatMap(graph::targets)
-        .map(this::of)
-        .filter(parent -> parent != component)
-        .toArray();
   }
 }

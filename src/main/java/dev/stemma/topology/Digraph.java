@@ -30,10 +30,29 @@ public final class Digraph {
     return Arrays.stream(targets, firstEdge[node], firstEdge[node + 1]);
   }
 
-  Digraph reversed() {
+  /** The same graph with every edge turned round. Each node's targets are in ascending order. */
+  public Digraph reversed() {
+    return reversed(size());
+  }
+
+  /** For a graph that leads from things of one sort to {@code size} things of another. */
+  public Digraph reversed(int size) {
     var builder = new Builder();
-    IntStream.range(0, size()).forEach(from -> targets(from).forEach(to -> builder.add(to, from)));
-    return builder.build(size());
+    forEachEdge((from, to) -> builder.add(to, from));
+    return builder.build(size);
+  }
+
+  /** Receives an edge. */
+  interface EdgeAction {
+    void accept(int from, int to);
+  }
+
+  void forEachEdge(EdgeAction action) {
+    for (int from = 0; from < size(); from++) {
+      for (int edge = firstEdge[from]; edge < firstEdge[from + 1]; edge++) {
+        action.accept(from, targets[edge]);
+      }
+    }
   }
 
   /** Collects edges in any order. */

@@ -1,5 +1,10 @@
 package dev.stemma.web;
 
+import dev.stemma.support.ClaimConcern;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.Fate;
+import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.WhatIfResult;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
@@ -8,9 +13,6 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
 import dev.stemma.model.Words;
-import dev.stemma.origins.ClaimConcern;
-import dev.stemma.origins.DoubleCount;
-import dev.stemma.origins.WhatIf;
 import dev.stemma.snapshots.RecordFilter;
 import jakarta.ws.rs.BadRequestException;
 import jakarta.ws.rs.ext.ParamConverter;
@@ -37,7 +39,7 @@ final class Converters implements ParamConverterProvider {
           parser(Triage.Status.class, Triage.Status::parse),
           parser(DoubleCount.Show.class, DoubleCount.Show::parse),
           parser(ClaimConcern.Concern.class, ClaimConcern.Concern::parse),
-          parser(WhatIf.Effect.class, WhatIf.Effect::parse),
+          parser(Fate.class, Fate::parse), parser(SnapshotSummary.Figure.class, SnapshotSummary.Figure::parse), parser(WhatIfResult.Effect.class, WhatIfResult.Effect::parse),
           parser(ExportRequest.As.class, ExportRequest.As::parse),
           parser(Instant.class, ImportOptions::parseTime));
 

@@ -1,6 +1,6 @@
 package dev.stemma.web;
 
-import dev.stemma.origins.DoubleCount;
+import dev.stemma.support.DoubleCount;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

@@ -162,7 +162,7 @@ final class HistoryRuleCases {
         betweenConcepts(
             "relation-missing-provenance",
             aToB("commonly_precedes"),
-            aToB("commonly_precedes").with("provenance_refs", List.of("survey"))),
+            aToB("commonly_precedes").with("provenance_refs", List.of("analysis"))),
         RuleCase.of(
             "specialization-cycle",
             aToB("specializes"),

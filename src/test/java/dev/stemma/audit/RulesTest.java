@@ -1,5 +1,6 @@
 package dev.stemma.audit;
 
+import dev.stemma.support.Support;
 import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
@@ -14,7 +15,6 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
-import dev.stemma.origins.Origins;
 import dev.stemma.testing.Uploaded;
 import java.util.List;
 import java.util.stream.Stream;
@@ -126,7 +126,7 @@ class RulesTest {
         .containsAll(
             EpistemicRuleCases.all()
                 .map(RuleCase::rule)
-                .filter(rule -> !Origins.RULES.contains(rule))
+                .filter(rule -> !Support.RULES.contains(rule))
                 .toList());
   }
 }

@@ -32,14 +32,14 @@ public final class Benchmark implements Callable<Integer> {
       names = "--only",
       split = ",",
       description =
-          "Some of: baseline, shapes, successor, workbench, explorer, readers, formats, startup. Or"
+          "Some of: baseline, shapes, successor, support, workbench, explorer, readers, formats, startup. Or"
               + " scale, which is not among those. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   @Option(
       names = "--shapes",
       split = ",",
-      description = "For scale. Default: realistic and the five awkward ones.")
+      description = "For support and scale. Default: realistic and the five awkward ones.")
   private List<String> shapes =
       Stream.concat(Stream.of("realistic"), AWKWARD_SHAPES.stream()).toList();
 
@@ -60,7 +60,10 @@ public final class Benchmark implements Callable<Integer> {
       if (wants("baseline") || wants("shapes") || wants("successor") || wants("formats")) {
         compareImports(workloads, realistic);
       }
-      if (wants("readers")) {
+      if (wants("support")) {
+SupportTrial.run(workloads, shapes, scorecard);
+}
+if (wants("readers")) {
         ReaderTrial.run(workloads, records, scorecard);
       }
       if (wants("startup")) {

@@ -1,5 +1,7 @@
 package dev.stemma.benchmark;
 
+import dev.stemma.format.Formats;
+import dev.stemma.support.Support;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Database;
@@ -50,7 +52,7 @@ record PlainLoad(Map<String, List<Object>> nodesByLabel, Map<String, List<Object
   /** Imports the file and reads the graph back, so that both loads are sure to be of one graph. */
   static PlainLoad ofGraphFrom(Path file) {
     try (Database database = Database.temporary();
-        var importer = new Importer(database.graph(), RuleCatalog.bundled())) {
+        var importer = new Importer(database.graph(), RuleCatalog.bundled(), new Support(database.graph(), Formats::vocabularyOf))) {
       Trial.importFile(importer, file, ImportOptions.DEFAULTS);
       return new PlainLoad(rows(database.graph(), NODES), rows(database.graph(), LINKS));
     }

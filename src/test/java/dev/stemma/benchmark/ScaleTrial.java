@@ -1,5 +1,6 @@
 package dev.stemma.benchmark;
 
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,7 +52,8 @@ final class ScaleTrial {
     try (var server = new LaunchedServer(folder.resolve("data"), HEAP, "serve")) {
       var trial = new ScaleTrial(server, folder, scorecard);
       Imported warming = trial.upload(workloads.file("realistic"));
-      trial.export(warming);
+      trial.summarise(warming);
+trial.export(warming);
       trial.delete(warming.path());
       for (String shape : shapes) {
         try (var large = new Workloads(10 * records)) {
@@ -65,15 +67,16 @@ final class ScaleTrial {
 
   private void grow(String shape, Path smallFile, Path largeFile) {
     Imported small = upload(smallFile);
-    double smallExport = export(small);
+    double smallSummary = summarise(small);
+double smallExport = export(small);
     double smallDeletion = delete(small.path());
     boolean isQueried = shape.equals("realistic");
     double intoEmpty = isQueried ? smallImportsIntoEmptyStore() : 0;
 
     Imported large = upload(largeFile);
     scorecard.growth(shape + ": import and audit", large.seconds(), small.seconds(), "s");
-    scorecard.remark(
-        shape + ": its phases",
+    scorecard.growth(shape + ": summary and exposure", summarise(large), smallSummary, "s");
+scorecard.remark(shape + ": its phases",
         large.phases().entrySet().stream()
             .map(phase -> "%s %.0f s".formatted(phase.getKey(), phase.getValue()))
             .collect(joining(", ")));
@@ -116,7 +119,11 @@ final class ScaleTrial {
     }
   }
 
-  private double export(Imported snapshot) {
+  private double summarise(Imported snapshot) {
+return Trial.seconds(() -> Stream.of("/summary", "/exposure").forEach(route -> assertThat(server.get(snapshot.path() + route).status()).isEqualTo(200)));
+}
+
+private double export(Imported snapshot) {
     Path file = folder.resolve("export");
     String path = snapshot.path() + "/export?format=canonical";
     double seconds =

@@ -60,14 +60,13 @@ final class Scorecard {
         verdict(large / small <= target));
   }
 
-  void limit(String what, double seconds, double untuned, double target) {
+  void limit(String what, double seconds, String baseline, double baselineSeconds, double target) {
     System.out.printf(
         Locale.ROOT,
-        "| %s | %.2f s | untuned, %.2f s | %.2f | %.1f s%s |%n",
+        "| %s | %.2f s | %s, %.2f s | %.2f | %.1f s%s |%n",
         what,
         seconds,
-        untuned,
-        seconds / untuned,
+        baseline, baselineSeconds, seconds / baselineSeconds,
         target,
         verdict(seconds <= target));
   }

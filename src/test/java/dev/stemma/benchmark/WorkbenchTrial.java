@@ -1,14 +1,14 @@
 package dev.stemma.benchmark;
 
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.SourceUse;
+import dev.stemma.support.WhatIfResult;
 import dev.stemma.Stemma;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
-import dev.stemma.origins.DoubleCount;
-import dev.stemma.origins.SourceUse;
-import dev.stemma.origins.WhatIf;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -30,8 +30,8 @@ final class WorkbenchTrial {
       Supplier<Snapshot> snapshot = () -> stemma.snapshots().get(id);
       double first =
           Trial.seconds(
-              () -> stemma.surveys().of(snapshot.get()).doubleCounts(DoubleCount.Filter.DEFAULT));
-      List<SourceUse> sources = stemma.surveys().of(snapshot.get()).sources(false);
+              () -> stemma.support().of(snapshot.get()).doubleCounts().matching(DoubleCount.Filter.DEFAULT));
+      List<SourceUse> sources = stemma.support().of(snapshot.get()).sources(false);
       var random = new Random(1);
 
       scorecard.latency(
@@ -48,7 +48,7 @@ final class WorkbenchTrial {
                         null,
                         null,
                         null);
-                return Page.of(stemma.surveys().of(snapshot.get()).doubleCounts(filter), PAGE)
+                return Page.of(stemma.support().of(snapshot.get()).doubleCounts().matching(filter), PAGE)
                     .items();
               }),
           "first request",
@@ -67,8 +67,8 @@ final class WorkbenchTrial {
                                 request % 2 == 0 ? sources.size() : Math.min(100, sources.size())))
                         .origin();
                 return Page.of(
-                        stemma.surveys().whatIf(snapshot.get(), List.of(doubted)).affected(), PAGE)
-                    .map(WhatIf.Affected::abridged)
+                        stemma.support().whatIf(snapshot.get(), List.of(doubted)).affected(), PAGE)
+                    .map(WhatIfResult.Affected::abridged)
                     .items();
               }),
           "first request",

@@ -98,7 +98,7 @@ class LineagesTest {
                 .lineage(diamonds, new Ref("evidence", "j30"), Lineages.Depth.UNLIMITED, 10)
                 .total())
         .isEqualTo(183);
-    assertThat(Harness.STEMMA.origins().shared(diamonds, new Ref("claim", "c"), null).atMost())
+    assertThat(Harness.STEMMA.support().of(diamonds, new Ref("claim", "c")).sharedOrigins( null).atMost())
         .isEqualTo(1);
   }
 }

@@ -1,5 +1,7 @@
 package dev.stemma.export;
 
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.SnapshotAnalysis;
 import static dev.stemma.testing.Harness.STEMMA;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,8 +12,6 @@ import dev.stemma.graph.Row;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.origins.DoubleCount;
-import dev.stemma.origins.Survey;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.util.List;
@@ -32,10 +32,10 @@ class EveryFormatTest {
   void aFormatGetsTheWorkbenchItsPagesAndTheExports(String example, String freeText) {
     Snapshot snapshot = Harness.load(Uploaded.folder(example));
 
-    Survey survey = STEMMA.surveys().of(snapshot);
-    Ref counted = survey.doubleCounts(DoubleCount.Filter.DEFAULT).get(0).record().ref();
-    Ref origin = survey.explain(counted, Bearing.SUPPORTS).get(0).origin().get(0).ref();
-    assertThat(STEMMA.surveys().whatIf(snapshot, List.of(origin)).with(null))
+    SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
+    Ref counted = analysis.doubleCounts().matching(DoubleCount.Filter.DEFAULT).get(0).record().ref();
+    Ref origin = analysis.explain(counted, Bearing.SUPPORTS).get(0).origin().get(0).ref();
+    assertThat(STEMMA.support().whatIf(snapshot, List.of(origin)).with(null, null))
         .extracting(affected -> affected.record().ref())
         .contains(counted);
     List<Ref> all =

@@ -1,5 +1,6 @@
 package dev.stemma.export;
 
+import dev.stemma.support.DoubleCount;
 import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
@@ -27,7 +28,6 @@ import dev.stemma.model.StoreName;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Triage;
 import dev.stemma.model.Window;
-import dev.stemma.origins.DoubleCount;
 import dev.stemma.snapshots.Journal;
 import dev.stemma.snapshots.RecordFilter;
 import dev.stemma.snapshots.Records;
@@ -204,7 +204,7 @@ class ExportsTest {
 
   @Test
   void everySubsetOfAValidSnapshotImportsAsValid() throws IOException {
-    for (Snapshot source : Examples.importAll(STEMMA.importer(), Progress.SILENT)) {
+    for (Snapshot source : Examples.importAll(STEMMA.importer(), STEMMA.snapshots(), Progress.SILENT)) {
       if (source.outcome() == Snapshot.Outcome.INVALID
           || !(Formats.of(source.family()) instanceof CanonicalFormat)) {
         continue;
@@ -258,8 +258,7 @@ class ExportsTest {
                 Progress.SILENT)
             .snapshot();
     STEMMA
-        .sameOrigins()
-        .declare(
+        .support().join(
             his,
             new Ref("evidence", "p"),
             new Ref("evidence", "q"),

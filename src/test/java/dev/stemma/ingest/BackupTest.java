@@ -1,5 +1,6 @@
 package dev.stemma.ingest;
 
+import dev.stemma.support.SnapshotSummary;
 import static dev.stemma.testing.Harness.STEMMA;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -48,7 +49,7 @@ class BackupTest {
     List<String> all = new ArrayList<>(List.of(Json.write(STEMMA.stores().all())));
     for (Snapshot snapshot : STEMMA.snapshots().all()) {
       all.add(Json.write(snapshot));
-      all.add(Json.write(STEMMA.sameOrigins().trail(snapshot)));
+      all.add(Json.write(STEMMA.support().decisions(snapshot)));
       all.add(Harness.export(snapshot, ExportRequest.of(ExportRequest.As.JSON)));
       all.add(Harness.export(snapshot, ExportRequest.of(ExportRequest.As.PROV_JSON)));
       all.addAll(Harness.contentOf(snapshot));
@@ -61,7 +62,9 @@ class BackupTest {
     STEMMA.importer().restore(FIXTURE);
 
     Snapshot autumn = STEMMA.snapshots().get("boatyard-autumn");
-    assertThat(STEMMA.snapshots().all()).hasSize(12);
+    assertThat(STEMMA.snapshots().all()).hasSize(12).allMatch(Snapshot::findingsOutdated);
+assertThat(STEMMA.support().of(STEMMA.snapshots().get("coffee-claim")).summary()).isEqualTo(new SnapshotSummary(2, 2, 2, 0));
+assertThat(Harness.export(autumn, ExportRequest.of(ExportRequest.As.HTML))).contains("An earlier release");
     assertThat(Harness.findings(autumn))
         .singleElement()
         .satisfies(
@@ -74,10 +77,9 @@ class BackupTest {
     assertThat(STEMMA.stores().get(new StoreName("boatyard")).boundIds()).isPositive();
     assertThat(
             STEMMA
-                .overlaps()
-                .of(
+                .support().of(
                     STEMMA.snapshots().get("exercise-reviews"),
-                    new Ref("overview", "overview"),
+                    new Ref("overview", "overview")).overlap(
                     null)
                 .area()
                 .origins())

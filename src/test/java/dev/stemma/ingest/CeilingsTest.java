@@ -1,5 +1,7 @@
 package dev.stemma.ingest;
 
+import dev.stemma.format.Formats;
+import dev.stemma.support.Support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -93,7 +95,7 @@ class CeilingsTest {
 
   @Test
   void importsAtOnce() {
-    try (var importer = new Importer(Harness.GRAPH, RuleCatalog.bundled())) {
+    try (var importer = new Importer(Harness.GRAPH, RuleCatalog.bundled(), new Support(Harness.GRAPH, Formats::vocabularyOf))) {
       List<Importer.Slot> slots =
           Stream.generate(importer::admit).limit(Ceiling.IMPORTS.value()).toList();
 

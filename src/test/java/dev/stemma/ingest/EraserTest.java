@@ -65,7 +65,7 @@ class EraserTest {
     Snapshot earlier = load("january", event("d"), toErase);
     Snapshot elsewhere = Harness.load(lines(event("d"), toErase));
     Snapshot later = load("february", event("d"), tombstone("e"));
-    assertThat(STEMMA.surveys().of(earlier).sources(false)).asString().contains("private-source");
+    assertThat(STEMMA.support().of(earlier).sources(false)).asString().contains("private-source");
 
     assertThat(STEMMA.importer().erase(store)).extracting(Erasure::name).containsExactly("january");
 
@@ -76,7 +76,7 @@ class EraserTest {
         .containsExactly(later.records(), later.links(), Snapshot.Outcome.VALID);
     assertThat(now(earlier).notices()).singleElement().asString().contains("event:p/e");
     assertThat(now(later).findings().warning()).isZero();
-    assertThat(STEMMA.surveys().of(now(earlier)).sources(false))
+    assertThat(STEMMA.support().of(now(earlier)).sources(false))
         .asString()
         .doesNotContain("private-source");
     assertThat(Harness.everythingStoredOf(elsewhere)).contains("private-purpose");

@@ -1,5 +1,7 @@
 package dev.stemma.ingest;
 
+import dev.stemma.format.Formats;
+import dev.stemma.support.Support;
 import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
@@ -139,7 +141,7 @@ class ImporterTest {
             new Importer(
                 GRAPH,
                 new RuleCatalog(
-                    List.of(new Rule("broken", "", "", "", List.of(check))), Set.of()));
+                    List.of(new Rule("broken", "", "", "", List.of(check))), Set.of()), STEMMA.support());
         Spool spool = Uploaded.spool(FILES)) {
       assertThatThrownBy(
               () ->
@@ -183,7 +185,7 @@ class ImporterTest {
                 + " {snapshot: 'dead'})"));
 
     Snapshot live =
-        importing((phase, done, total) -> new Importer(GRAPH, STEMMA.rules()).sweep()).snapshot();
+        importing((phase, done, total) -> new Importer(GRAPH, STEMMA.rules(), new Support(GRAPH, Formats::vocabularyOf)).sweep()).snapshot();
 
     assertThat(Harness.findings(live)).hasSize(1);
     STEMMA.importer().delete(live);
@@ -192,7 +194,7 @@ class ImporterTest {
 
   @Test
   void anImportThatWasSweptIsNeverPublished() {
-    try (var otherProcess = new Importer(GRAPH, STEMMA.rules())) {
+    try (var otherProcess = new Importer(GRAPH, STEMMA.rules(), new Support(GRAPH, Formats::vocabularyOf))) {
       assertThatThrownBy(
               () ->
                   importing(
@@ -254,7 +256,7 @@ class ImporterTest {
 
       writer.addFacts(Map.of(0, Map.of("component", "x")), rows -> {});
       writer.addLinks(
-          List.of(new LinkTable.Edge(0, LinkType.DERIVED_FROM, 0, Map.of())),
+          List.of(new LinkTable.Edge(0, 0, LinkType.DERIVED_FROM, 0, Map.of())),
           LinkTable.Edge::properties,
           rows -> {});
       writer.awaitAll();

@@ -29,14 +29,21 @@ public final class LaunchedServer implements AutoCloseable {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-  private final Path data;
+  private final Path launcher;
+private final Path data;
   private final String javaOptions;
   private final Process process;
   private final URI address;
 
   /** {@code command} is {@code serve} or {@code demo}, and any options of it. */
   public LaunchedServer(Path data, String javaOptions, String... command) throws IOException {
-    this.data = data;
+this(Path.of("./stemma"), data, javaOptions, command);
+}
+
+/** The same with another launcher, such as an earlier release's. */
+public LaunchedServer(Path launcher, Path data, String javaOptions, String... command) throws IOException {
+this.launcher = launcher;
+this.data = data;
     this.javaOptions = javaOptions;
     process = launch(ArrayUtils.addAll(command, "--port", "0", "--format", "json"));
     String firstLine =
@@ -52,7 +59,7 @@ public final class LaunchedServer implements AutoCloseable {
   /** Starts a command on the server's data folder. */
   public Process launch(String... args) throws IOException {
     var builder =
-        new ProcessBuilder(Stream.concat(Stream.of("./stemma"), Stream.of(args)).toList());
+        new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(args)).toList());
     builder.environment().keySet().removeIf(name -> name.startsWith("STEMMA_"));
     builder.environment().put("STEMMA_DATA", data.toString());
     builder.environment().put("JAVA_OPTS", javaOptions);

@@ -30,7 +30,7 @@ class AccessibilityIT extends BrowserTest {
           WITNESSES + "/record?kind=evidence&id=skills-profile",
           WITNESSES + "/impact?kind=evidence&id=site-visit-note",
           WITNESSES + "/double-counts?show=all",
-          WITNESSES + "/claims",
+          WITNESSES, WITNESSES + "/conclusions", WITNESSES + "/exposure", WITNESSES + "/what-if", WITNESSES + "/claims",
           WITNESSES + "/sources",
           WITNESSES + "/same-origins",
           WITNESSES + "/what-if?kind=evidence&id=site-visit-note",

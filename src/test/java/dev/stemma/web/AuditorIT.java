@@ -1,5 +1,6 @@
 package dev.stemma.web;
 
+import com.microsoft.playwright.Locator;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -32,24 +33,39 @@ class AuditorIT extends BrowserTest {
   @Test
   void findsADoubleCountSeesWhyAndAsksWhatIf() {
     link("Workbench").click();
-    link("Show all that share any origin").click();
-    link("panel-review").click();
+link("Double counts").click();
+link("panel-review").click();
     assertThat(page.locator(".paths .member")).hasCount(5);
     assertThat(page.locator(".group").first())
         .containsText("agency-reference derives from foreman-report");
 
     link("What if it is wrong?").click();
-    assertThat(page.getByLabel("Effect")).containsText("Keep some: 2");
-    page.getByLabel("Record or source").fill("northgate:test-4471");
+    assertThat(page.getByLabel("Fate")).containsText("Weakened: 1");
+    page.getByLabel("Record or source").pressSequentially("test-44");
+assertThat(page.locator("datalist option")).hasAttribute("value", "northgate:test-4471");
+page.getByLabel("Record or source").fill("northgate:test-4471");
     button("Doubt it").click();
-    assertThat(page.getByLabel("Effect")).containsText("No untouched support: 3");
+    assertThat(page.getByLabel("Fate")).containsText("Fall: 1");
   }
 
   @Test
-  void recordsThatTwoOriginsAreOne() {
+void eachFigureOfTheOverviewLeadsToJustTheConclusionsThatItCounts() {
+  for (int figure = 0; figure < 4; figure++) {
+    page.navigate("/snapshots/pottery-studio");
+    Locator link = page.getByLabel("Summary").locator("a").nth(figure);
+    int count = Integer.parseInt(link.locator("strong").innerText());
+
+    link.click();
+
+    assertThat(page.locator(".figures [aria-current] strong")).hasText("" + count);
+    assertThat(page.locator("tbody tr")).hasCount(count);
+  }
+}
+
+@Test void recordsThatTwoOriginsAreOne() {
     link("Workbench").click();
     link("Same origin").click();
-    page.getByLabel("One source or root").fill("site-visit-note");
+    page.getByLabel("One record or source").fill("site-visit-note");
     page.getByLabel("The other").fill("northgate:test-4471");
     sign("One visit.");
     button("Record as one").click();
@@ -57,14 +73,13 @@ class AuditorIT extends BrowserTest {
     link("Double counts").click();
     assertThat(page.locator("tbody tr").first())
         .containsText(
-            "at most 2 separate lines. With the same-origin decisions, they count as at most 1"
-                + " line.");
+            "With the same-origin decisions, all 5 draw on");
   }
 
   @Test
   void triagesAFindingAndHandsOnAReport(@TempDir Path folder) {
     link("shared-origin").click();
-    link("panel-review count as").click();
+    link("support “panel-review”").click();
     sign("<b>Ask again</b>");
     button("Confirm").click();
     assertThat(page.locator("#triage")).containsText("confirmed <b>Ask again</b>");

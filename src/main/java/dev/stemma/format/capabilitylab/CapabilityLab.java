@@ -1,5 +1,7 @@
 package dev.stemma.format.capabilitylab;
 
+import dev.stemma.model.Vocabulary;
+import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.stemma.format.CanonicalFormat;
@@ -42,7 +44,11 @@ public final class CapabilityLab implements CanonicalFormat {
   }
 
   @Override
-  public List<DocumentFormat> documentFormats() {
+  public Vocabulary vocabulary() {
+    return new Vocabulary(kinds(), Map.of(Vocabulary.Field.SORT, "evidenceKind", Vocabulary.Field.VERDICT, "conclusion", Vocabulary.Field.POLICY, "policy", Vocabulary.Field.EVALUATOR, "evaluator", Vocabulary.Field.CONCEPT, "concept"), EpistemicShapes.VERDICTS, Map.of("stepActors", "actor", "mechanisms", "mechanism", "payloadRefs", "payload"));
+  }
+
+  @Override public List<DocumentFormat> documentFormats() {
     return Stream.of(DocumentType.values())
         .map(type -> new DocumentFormat(type.format(), type.noun(), type.kinds()))
         .toList();

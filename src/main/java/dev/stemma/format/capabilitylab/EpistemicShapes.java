@@ -1,5 +1,7 @@
 package dev.stemma.format.capabilitylab;
 
+import dev.stemma.model.Vocabulary;
+import java.util.List;
 import static dev.stemma.format.capabilitylab.Values.ID;
 import static dev.stemma.format.capabilitylab.Values.KEY;
 import static dev.stemma.format.capabilitylab.Values.TAGS;
@@ -21,6 +23,8 @@ import dev.stemma.format.json.Shape;
 
 /** The wire format of the records in a {@code capability_epistemics/v1} file. */
 final class EpistemicShapes {
+  static final Vocabulary.Verdicts VERDICTS = new Vocabulary.Verdicts(List.of("supported", "contradicted", "mixed", "insufficient", "abstained"), "supported", "abstained");
+
   private static final Shape SOURCE =
       object()
           .with(
@@ -152,13 +156,7 @@ final class EpistemicShapes {
               oneOf("a conflict status", "none", "resolved_by_policy", "unresolved"))
           .with(
               "conclusion",
-              oneOf(
-                  "a conclusion",
-                  "supported",
-                  "contradicted",
-                  "mixed",
-                  "insufficient",
-                  "abstained"))
+              oneOf("a conclusion", VERDICTS.all().toArray(String[]::new)))
           .with("rationale", TEXT);
 
   private EpistemicShapes() {}

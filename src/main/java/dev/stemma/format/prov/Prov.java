@@ -1,5 +1,6 @@
 package dev.stemma.format.prov;
 
+import dev.stemma.model.Vocabulary;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Faults;
@@ -52,7 +53,11 @@ public final class Prov implements Format {
   }
 
   @Override
-  public List<DocumentFormat> documentFormats() {
+  public Vocabulary vocabulary() {
+    return Vocabulary.of(kinds(), Map.of(Vocabulary.Field.SHORT_NAME, "name"));
+  }
+
+  @Override public List<DocumentFormat> documentFormats() {
     return List.of(new DocumentFormat(FORMAT, "PROV-JSON document", Kinds.ALL));
   }
 

@@ -1,5 +1,6 @@
 package dev.stemma.format.spreadsheet;
 
+import dev.stemma.model.Vocabulary;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -53,7 +54,11 @@ public final class Spreadsheet implements Format {
   }
 
   @Override
-  public List<DocumentFormat> documentFormats() {
+  public Vocabulary vocabulary() {
+    return Vocabulary.of(kinds(), Map.of(Vocabulary.Field.TOO_LATE, "notApplicable", Vocabulary.Field.EMPTY, "includesNothing"));
+  }
+
+  @Override public List<DocumentFormat> documentFormats() {
     return List.of(
         new DocumentFormat(FORMAT, "spreadsheet", kinds()),
         new DocumentFormat(ITEM_SHEET, "item sheet", List.of(Items.ITEM)));

@@ -1,8 +1,8 @@
 package dev.stemma.web.api;
 
+import dev.stemma.support.SameOrigin;
 import dev.stemma.Stemma;
 import dev.stemma.model.Listing;
-import dev.stemma.origins.SameOrigin;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Signer;
@@ -28,8 +28,8 @@ public class DecisionsApi {
   @GET
   @Path("{snapshot}/same-origins")
   @RolesAllowed(Access.VIEW)
-  public Listing<SameOrigin> sameOrigins(String snapshot, @BeanParam Paging paging) {
-    return paging.listing(stemma.sameOrigins().trail(stemma.snapshots().get(snapshot)));
+  public Listing<SameOrigin.Status> sameOrigins(String snapshot, @BeanParam Paging paging) {
+    return paging.listing(stemma.support().decisions(stemma.snapshots().get(snapshot)));
   }
 
   @POST
@@ -39,8 +39,7 @@ public class DecisionsApi {
     JsonBody body = JsonBody.of(content);
     return created(
         stemma
-            .sameOrigins()
-            .declare(
+            .support().join(
                 stemma.snapshots().get(snapshot),
                 body.ref("one"),
                 body.ref("other"),
@@ -54,8 +53,7 @@ public class DecisionsApi {
     JsonBody body = JsonBody.of(content);
     return created(
         stemma
-            .sameOrigins()
-            .withdraw(
+            .support().withdraw(
                 stemma.snapshots().get(snapshot),
                 body.ref("one"),
                 body.ref("other"),

@@ -60,7 +60,7 @@ public class HomePages {
   @RolesAllowed(Access.ADMINISTER)
   public Response importExamples() {
     try (Importer.Slot slot = stemma.importer().admit()) {
-      Examples.importAll(stemma.importer(), Progress.SILENT);
+      Examples.importAll(stemma.importer(), stemma.snapshots(), Progress.SILENT);
     }
     return Response.seeOther(URI.create("/")).build();
   }

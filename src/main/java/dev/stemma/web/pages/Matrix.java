@@ -1,9 +1,9 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.support.GroupPaths;
+import dev.stemma.support.RecordAnalysis;
 import dev.stemma.model.Json;
 import dev.stemma.model.Ref;
-import dev.stemma.origins.Origins;
-import dev.stemma.origins.Why;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -18,8 +18,8 @@ public record Matrix(List<Column> columns, List<Line> lines, int total) {
   /** {@code reaches} has a value for each column. */
   public record Line(Ref member, List<Boolean> reaches, String path) {}
 
-  static Matrix of(Origins.Explained explained) {
-    List<Why> groups = explained.groups();
+  static Matrix of(RecordAnalysis.Explained explained) {
+    List<GroupPaths> groups = explained.groups();
     List<Set<Ref>> inGroup = groups.stream().map(why -> Set.copyOf(why.group().members())).toList();
     List<Line> lines =
         Stream.concat(
@@ -50,7 +50,7 @@ public record Matrix(List<Column> columns, List<Line> lines, int total) {
     return new Matrix(columns, lines, explained.members().size());
   }
 
-  private static String path(Ref own, Stream<Why.Trail> trails) {
+  private static String path(Ref own, Stream<GroupPaths.Trail> trails) {
     return Json.write(
         Stream.concat(Stream.of(own), trails.flatMap(trail -> trail.steps().stream()))
             .distinct()

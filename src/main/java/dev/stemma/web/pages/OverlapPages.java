@@ -1,11 +1,11 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.support.Overlap;
 import dev.stemma.Stemma;
 import dev.stemma.export.Heatmap;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.origins.Overlap;
 import dev.stemma.web.Address;
 import dev.stemma.web.RecordQuery;
 import dev.stemma.web.access.Access;
@@ -44,7 +44,7 @@ public class OverlapPages {
   public TemplateInstance overlap(
       String handle, @BeanParam RecordQuery query, @RestQuery @Nullable Bearing bearing) {
     Snapshot snapshot = stemma.snapshots().get(handle);
-    Overlap.Figures figures = stemma.overlaps().of(snapshot, query.ref(), bearing).figures();
+    Overlap.Figures figures = stemma.support().of(snapshot, query.ref()).overlap(bearing).figures();
     return Templates.overlap(
         snapshot,
         query.ref(),

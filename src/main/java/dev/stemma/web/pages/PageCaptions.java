@@ -1,11 +1,11 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.support.GroupPaths;
 import dev.stemma.Stemma;
 import dev.stemma.export.PathDrawing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
-import dev.stemma.origins.Why;
 import dev.stemma.snapshots.Captions;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
@@ -35,12 +35,12 @@ public class PageCaptions {
         FEW);
   }
 
-  public String sentence(Snapshot snapshot, Why why) {
+  public String sentence(Snapshot snapshot, GroupPaths why) {
     return why.sentence(record -> captions.shown(snapshot, record));
   }
 
   /** A group's paths as SVG, each record a link to its page. */
-  public String drawing(Snapshot snapshot, Why why) {
+  public String drawing(Snapshot snapshot, GroupPaths why) {
     return PathDrawing.of(
         why,
         record -> of(snapshot, record),

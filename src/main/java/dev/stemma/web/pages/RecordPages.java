@@ -1,5 +1,12 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.support.RecordAnalysis;
+import jakarta.ws.rs.DefaultValue;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.explore.Subgraph;
@@ -11,7 +18,6 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
-import dev.stemma.origins.Origins;
 import dev.stemma.snapshots.RecordFilter;
 import dev.stemma.snapshots.Records;
 import dev.stemma.web.Address;
@@ -46,7 +52,12 @@ public class RecordPages {
   /** The family whose records have templates of their own. Other formats give a dossier. */
   private static final String OWN_TEMPLATES = "capability-lab";
 
+  private static final Window SUGGESTED = Window.first(12);
+
   private final Stemma stemma;
+
+  /** A record, and what to type for it: its name, unless another has the same. */
+  public record Suggestion(String typed, Summary record) {}
 
   @CheckedTemplate(basePath = "records")
   static class Templates {
@@ -68,16 +79,18 @@ public class RecordPages {
         Page<Body> verdicts,
         Dossier dossier,
         List<Finding> findings,
-        Origins.@Nullable Support support,
+        RecordAnalysis.@Nullable Sections support,
         boolean showsSupport,
         Address graph,
         Page<Summary> dependants,
         Page<Subgraph.Edge> references);
 
     static native TemplateInstance sharedOrigins(
-        Snapshot snapshot, Ref record, Origins.Support support);
+        Snapshot snapshot, Ref record, RecordAnalysis.Sections support);
 
-    static native TemplateInstance impact(
+    static native TemplateInstance suggestions(List<Suggestion> suggestions);
+
+static native TemplateInstance impact(
         Snapshot snapshot, Ref record, List<Summary> records, Pager pager);
   }
 
@@ -129,22 +142,37 @@ public class RecordPages {
             : Page.of(List.of(), verdicts),
         Dossier.of(stemma.dossiers().of(snapshot, detail), request),
         stemma.findings().of(snapshot, record),
-        stemma.origins().isQuicklyTraced(snapshot, record)
-            ? stemma.origins().support(snapshot, record)
-            : null,
+        stemma.support().sectionsIfQuick(snapshot, kind, record).orElse(null),
         showsSupport,
         Links.api(snapshot, "outline").at(record).with("view", showsSupport ? "support" : null),
         stemma.lineages().dependants(snapshot, record, Window.first(DEPENDANTS_SHOWN)),
         stemma.lineages().references(snapshot, record, Window.first(REFERENCES_SHOWN)));
   }
 
+  /** The options of a list that suggests names as one types. */
   @GET
-  @Path("{handle}/shared-origins")
+  @Path("{handle}/suggestions")
+  @RolesAllowed(Access.VIEW)
+  public TemplateInstance suggestions(String handle, @RestQuery @DefaultValue("") String q) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    var filter = new RecordFilter(null, null, q, null, null, null, RecordFilter.Sort.ID);
+    Map<String, List<Summary>> byName =
+        stemma.search().list(snapshot, filter, SUGGESTED).items().stream()
+            .map(Records.Listed::summary)
+            .collect(groupingBy(each -> stemma.captions().of(snapshot, each.ref()), LinkedHashMap::new, toList()));
+    List<Suggestion> suggestions = new ArrayList<>();
+    byName.forEach(
+        (name, namesakes) ->
+            namesakes.forEach(each -> suggestions.add(new Suggestion(namesakes.size() == 1 ? name : each.ref().typed(), each))));
+    return Templates.suggestions(suggestions);
+  }
+
+  @GET @Path("{handle}/shared-origins")
   @RolesAllowed(Access.VIEW)
   public TemplateInstance sharedOrigins(String handle, @BeanParam RecordQuery query) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     return Templates.sharedOrigins(
-        snapshot, query.ref(), stemma.origins().support(snapshot, query.ref()));
+        snapshot, query.ref(), stemma.support().of(snapshot, query.ref()).sections());
   }
 
   @GET

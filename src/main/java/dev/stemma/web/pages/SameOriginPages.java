@@ -1,12 +1,14 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.snapshots.Records;
+import dev.stemma.support.SameOrigin;
+import dev.stemma.support.SimilarOrigins;
+import dev.stemma.support.Support;
 import dev.stemma.Stemma;
 import dev.stemma.model.Page;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.origins.LookAlikes;
-import dev.stemma.origins.SameOrigin;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Signer;
@@ -36,16 +38,15 @@ public class SameOriginPages {
   private final Signer signer;
 
   /** What the form holds. It comes back filled if it was not accepted. */
-  public record Form(String one, String other, String by, String reason, String complaint) {}
+  public record Form(String one, String other, String by, String reason, boolean withdraws, String complaint) {}
 
   @CheckedTemplate(basePath = "workbench")
   static class Templates {
     static native TemplateInstance sameOrigins(
         Snapshot snapshot,
         Form form,
-        List<SameOrigin> trail,
-        List<SameOrigin> standing,
-        List<LookAlikes> suggestions,
+        List<SameOrigin.Status> trail,
+        List<SimilarOrigins> suggestions,
         Pager pager);
   }
 
@@ -61,7 +62,7 @@ public class SameOriginPages {
       @RestQuery @DefaultValue("") String one,
       @RestQuery @DefaultValue("") String other,
       @BeanParam Paging paging) {
-    return page(stemma.snapshots().get(handle), new Form(one, other, "", "", ""), paging);
+    return page(stemma.snapshots().get(handle), new Form(one, other, "", "", false, ""), paging);
   }
 
   @POST
@@ -76,29 +77,28 @@ public class SameOriginPages {
       @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     try {
-      Ref first = stemma.records().resolveTyped(snapshot, one.strip());
-      Ref second = stemma.records().resolveTyped(snapshot, other.strip());
+      Support support = stemma.support();
       if (withdraw == null) {
-        stemma.sameOrigins().declare(snapshot, first, second, signer.sign(by, reason));
+        Records records = stemma.records();
+        support.join(snapshot, records.resolveTyped(snapshot, one.strip()), records.resolveTyped(snapshot, other.strip()), signer.sign(by, reason));
       } else {
-        stemma.sameOrigins().withdraw(snapshot, first, second, signer.sign(by, reason));
+        support.withdraw(snapshot, support.resolveDecided(snapshot, one), support.resolveDecided(snapshot, other), signer.sign(by, reason));
       }
       return Response.seeOther(Links.section(snapshot, "same-origins").toUri()).build();
     } catch (Problem problem) {
       return Response.status(problem.document().status())
-          .entity(page(snapshot, new Form(one, other, by, reason, problem.getMessage()), paging))
+          .entity(page(snapshot, new Form(one, other, by, reason, withdraw != null, problem.getMessage()), paging))
           .build();
     }
   }
 
   private TemplateInstance page(Snapshot snapshot, Form form, Paging paging) {
-    Page<LookAlikes> suggestions =
-        Page.of(stemma.surveys().of(snapshot).lookAlikes(), paging.window());
+    Page<SimilarOrigins> suggestions =
+        Page.of(stemma.support().of(snapshot).similarOrigins(), paging.window());
     return Templates.sameOrigins(
         snapshot,
         form,
-        stemma.sameOrigins().trail(snapshot),
-        stemma.sameOrigins().standing(snapshot),
+        stemma.support().decisions(snapshot),
         suggestions.items(),
         Pager.of(suggestions, paging));
   }

@@ -1,5 +1,6 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.support.SnapshotAnalysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -48,9 +49,9 @@ public class SnapshotPages {
 
   @CheckedTemplate(basePath = "snapshots")
   static class Templates {
-    static native TemplateInstance overview(
-        Snapshot snapshot,
-        List<Finding> worthALook,
+    /** {@code analysis} is null if it takes long enough to be worth loading after the page. */
+static native TemplateInstance overview(
+        Snapshot snapshot, @Nullable SnapshotAnalysis analysis, List<Finding> worthALook,
         List<Findings.RuleCount> rules,
         long mostFindings,
         List<Records.KindCount> kinds,
@@ -112,8 +113,8 @@ public class SnapshotPages {
     Snapshot snapshot = stemma.snapshots().get(handle);
     List<Records.KindCount> kinds = stemma.search().countByKind(snapshot);
     List<Findings.RuleCount> rules = stemma.findings().countByRule(snapshot);
-    return Templates.overview(
-        snapshot,
+    return Templates.overview(snapshot,
+stemma.support().isAtHand(snapshot) ? stemma.support().of(snapshot) : null,
         stemma.findings().worthALook(snapshot, WORTH_A_LOOK),
         rules,
         rules.stream().mapToLong(Findings.RuleCount::count).max().orElse(0),

@@ -1,5 +1,8 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.support.ClaimConcern;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.RecordAnalysis;
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,9 +14,6 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
-import dev.stemma.origins.ClaimConcern;
-import dev.stemma.origins.DoubleCount;
-import dev.stemma.origins.Origins;
 import dev.stemma.snapshots.Records;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateExtension;
@@ -100,9 +100,10 @@ final class Wording {
     };
   }
 
-  static List<String> conclusionChoices(DoubleCount.Filter filter) {
+  /** With the one that was asked for, even if the format has no such word. */
+  static List<String> verdictChoices(Snapshot snapshot, DoubleCount.Filter filter) {
     return Stream.concat(
-            Stream.of("supported", "contradicted", "mixed", "insufficient", "abstained"),
+            Formats.vocabularyOf(snapshot).verdicts().all().stream(),
             Stream.ofNullable(filter.conclusion()))
         .distinct()
         .toList();
@@ -127,7 +128,7 @@ final class Wording {
     return time.atOffset(ZoneOffset.UTC).toLocalDate().toString();
   }
 
-  static Matrix matrix(Origins.Explained explained) {
+  static Matrix matrix(RecordAnalysis.Explained explained) {
     return Matrix.of(explained);
   }
 

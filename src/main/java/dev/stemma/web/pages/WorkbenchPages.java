@@ -1,14 +1,19 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.support.ClaimConcern;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.DoubleCounts;
+import dev.stemma.support.Exposure;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.SourceUse;
+import dev.stemma.support.StandingConclusion;
+import jakarta.ws.rs.DefaultValue;
 import dev.stemma.Stemma;
 import dev.stemma.model.Page;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.origins.ClaimConcern;
-import dev.stemma.origins.DoubleCount;
-import dev.stemma.origins.SourceUse;
-import dev.stemma.origins.WhatIf;
 import dev.stemma.web.Address;
 import dev.stemma.web.DoubleCountQuery;
 import dev.stemma.web.Paging;
@@ -31,15 +36,12 @@ import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** Where an auditor looks first: double counts, claims, sources, and what if. */
+/** Where an auditor looks first: conclusions, exposure, double counts, claims and sources. */
 @Path("/snapshots")
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class WorkbenchPages {
   private final Stemma stemma;
-
-  /** A record in doubt, and the address of the same question without it. */
-  public record Doubted(Ref record, Address without) {}
 
   @CheckedTemplate(basePath = "workbench")
   static class Templates {
@@ -61,16 +63,12 @@ public class WorkbenchPages {
     static native TemplateInstance sources(
         Snapshot snapshot, boolean severalSubjects, List<SourceUse> sources, Pager pager);
 
-    static native TemplateInstance whatIf(
-        Snapshot snapshot,
-        List<Doubted> doubted,
-        String typed,
-        String complaint,
-        WhatIf.@Nullable Counts counts,
-        WhatIf.@Nullable Effect effect,
-        List<WhatIf.Affected> affected,
-        Pager pager,
-        Address here);
+    static native TemplateInstance summary(Snapshot snapshot, SnapshotAnalysis analysis);
+
+    static native TemplateInstance conclusions(
+        Snapshot snapshot, SnapshotSummary summary, SnapshotSummary.Figure shown, List<StandingConclusion> rows, Pager pager);
+
+    static native TemplateInstance exposure(Snapshot snapshot, SnapshotSummary summary, List<Exposure> rows, Pager pager);
   }
 
   WorkbenchPages(Stemma stemma) {
@@ -83,16 +81,15 @@ public class WorkbenchPages {
   public TemplateInstance doubleCounts(
       String handle, @BeanParam DoubleCountQuery query, @BeanParam Paging paging, UriInfo request) {
     Snapshot snapshot = stemma.snapshots().get(handle);
-    Page<DoubleCount> rows =
-        Page.of(stemma.surveys().of(snapshot).doubleCounts(query.filter()), paging.window());
+    DoubleCounts counts = stemma.support().of(snapshot).doubleCounts();
+DoubleCount.Filter filter = counts.widenedIfEmpty(query.filter());
+Page<DoubleCount> rows = Page.of(counts.matching(filter), paging.window());
     Address here = Address.of(request).with("offset", null);
     return Templates.doubleCounts(
-        snapshot,
-        query.filter(),
-        rows.items(),
+        snapshot, filter, rows.items(),
         Pager.of(rows, paging),
         here,
-        new Address(Links.api(snapshot, "double-counts.csv").path(), here.query()));
+        new Address(Links.api(snapshot, "double-counts.csv").path(), here.with("show", filter.shown()).query()));
   }
 
   @GET
@@ -105,7 +102,7 @@ public class WorkbenchPages {
       @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Page<ClaimConcern> claims =
-        Page.of(stemma.surveys().of(snapshot).claims(concern, subject), paging.window());
+        Page.of(stemma.support().of(snapshot).claims(concern, subject), paging.window());
     return Templates.claims(
         snapshot,
         concern,
@@ -121,67 +118,36 @@ public class WorkbenchPages {
     Snapshot snapshot = stemma.snapshots().get(handle);
     boolean severalSubjects = Switches.isOn(request, "severalSubjects");
     Page<SourceUse> sources =
-        Page.of(stemma.surveys().of(snapshot).sources(severalSubjects), paging.window());
+        Page.of(stemma.support().of(snapshot).sources(severalSubjects), paging.window());
     return Templates.sources(snapshot, severalSubjects, sources.items(), Pager.of(sources, paging));
   }
 
   @GET
-  @Path("{handle}/what-if")
+  @Path("{handle}/summary")
   @RolesAllowed(Access.VIEW)
-  public Response whatIf(
-      String handle,
-      @BeanParam RecordsQuery query,
-      @RestQuery @Nullable String add,
-      @RestQuery WhatIf.@Nullable Effect effect,
-      @BeanParam Paging paging) {
+  public TemplateInstance summary(String handle) {
     Snapshot snapshot = stemma.snapshots().get(handle);
-    List<Ref> refs = query.refs();
-    if (add == null) {
-      return Response.ok(whatIf(snapshot, refs, effect, paging, "", "")).build();
-    }
-    try {
-      Ref added = stemma.records().resolveTyped(snapshot, add.strip());
-      return Response.seeOther(
-              doubting(snapshot, Stream.concat(refs.stream(), Stream.of(added))).toUri())
-          .build();
-    } catch (Problem problem) {
-      return Response.status(problem.document().status())
-          .entity(whatIf(snapshot, refs, effect, paging, add, problem.getMessage()))
-          .build();
-    }
+    return Templates.summary(snapshot, stemma.support().of(snapshot));
   }
 
-  private TemplateInstance whatIf(
-      Snapshot snapshot,
-      List<Ref> refs,
-      WhatIf.@Nullable Effect effect,
-      Paging paging,
-      String typed,
-      String complaint) {
-    WhatIf whatIf = refs.isEmpty() ? null : stemma.surveys().whatIf(snapshot, refs);
-    Page<WhatIf.Affected> affected =
-        Page.of(whatIf == null ? List.<WhatIf.Affected>of() : whatIf.with(effect), paging.window())
-            .map(WhatIf.Affected::abridged);
-    List<Doubted> doubted =
-        refs.stream()
-            .map(
-                ref ->
-                    new Doubted(
-                        ref, doubting(snapshot, refs.stream().filter(other -> !other.equals(ref)))))
-            .toList();
-    return Templates.whatIf(
-        snapshot,
-        doubted,
-        typed,
-        complaint,
-        whatIf == null ? null : whatIf.counts(),
-        effect,
-        affected.items(),
-        Pager.of(affected, paging),
-        doubting(snapshot, refs.stream()));
+  @GET
+  @Path("{handle}/conclusions")
+  @RolesAllowed(Access.VIEW)
+  public TemplateInstance conclusions(
+      String handle, @RestQuery @DefaultValue("all") SnapshotSummary.Figure show, @BeanParam Paging paging) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    SnapshotAnalysis analysis = stemma.support().of(snapshot);
+    Page<StandingConclusion> rows = analysis.conclusions(show, paging.window());
+    return Templates.conclusions(snapshot, analysis.summary(), show, rows.items(), Pager.of(rows, paging));
   }
 
-  private static Address doubting(Snapshot snapshot, Stream<Ref> records) {
-    return Links.section(snapshot, "what-if").atAll(records.toList());
+  @GET
+  @Path("{handle}/exposure")
+  @RolesAllowed(Access.VIEW)
+  public TemplateInstance exposure(String handle, @BeanParam Paging paging) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    SnapshotAnalysis analysis = stemma.support().of(snapshot);
+    Page<Exposure> rows = Page.of(analysis.exposure(), paging.window());
+    return Templates.exposure(snapshot, analysis.summary(), rows.items(), Pager.of(rows, paging));
   }
 }

@@ -1,2 +1,0 @@
-MATCH (record:Record {key: $record})
-RETURN coalesce(record.evidenceKind, record.kind) AS sort

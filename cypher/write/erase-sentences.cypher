@@ -1,0 +1,10 @@
+// A sentence about a shared origin names that origin, which may be among what was erased.
+MATCH (record:Record {snapshot: $snapshot})
+USING INDEX SEEK record:Record(snapshot)
+WHERE record.sharingSentence IS NOT NULL
+CALL (record) {
+  MATCH (finding:Finding {record: record.key})
+  WHERE finding.message CONTAINS record.sharingSentence
+  SET finding.message = 'Its members shared an origin before records were erased from this snapshot. Its page says what they rest on now.'
+}
+REMOVE record.sharingSentence

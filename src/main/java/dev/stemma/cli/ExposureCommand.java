@@ -1,0 +1,49 @@
+package dev.stemma.cli;
+
+import dev.stemma.model.Listing;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import dev.stemma.support.Exposure;
+import dev.stemma.support.SnapshotAnalysis;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+@Command(
+    name = "exposure",
+    description = "Rank records, sources, actors and systems by how many conclusions would fall with each alone.")
+final class ExposureCommand extends SnapshotCommand {
+  @Mixin private final Limit limit = new Limit();
+
+  @Override
+  int run(Invocation invocation, Snapshot snapshot) {
+    SnapshotAnalysis analysis = invocation.analysis(snapshot);
+    List<Exposure> rows = analysis.exposure();
+    Terminal terminal = invocation.terminal();
+    output.print(
+        terminal,
+        Listing.whole(rows),
+        () -> {
+          if (rows.isEmpty()) {
+            terminal.say(analysis.summary().sentence());
+          } else {
+            limit.print(rows, terminal, shown -> print(shown, analysis, terminal));
+          }
+        });
+    return ExitStatus.OK;
+  }
+
+  static void print(List<Exposure> rows, SnapshotAnalysis analysis, Terminal terminal) {
+    var table = new Table("FALL", "WEAKENED", "KIND", "IF THIS IS WRONG");
+    for (Exposure row : rows) {
+      table.add(
+          Words.number(row.falls()) + (row.exact() ? "" : "+"),
+          Words.number(row.weakened()),
+          row.record().kind(),
+          analysis.nameOf(row.record().ref()));
+    }
+    table.print(terminal);
+    if (!rows.stream().allMatch(Exposure::exact)) {
+      terminal.say("+ at least: the search ended at its limit. `stemma what-if` gives the exact figures.");
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.stemma.cli;
+
+import org.jspecify.annotations.Nullable;
+import dev.stemma.model.Listing;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Window;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.StandingConclusion;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+@Command(
+    name = "summary",
+    description = "Count the supported conclusions that stand on one source, and name the sources that most rests on.")
+final class SummaryCommand extends SnapshotCommand {
+  @Option(
+      names = "--show",
+      paramLabel = "LIST",
+      description = "List the conclusions that a figure counts: all, one-line, one-source or one-record.")
+  private SnapshotSummary.@Nullable Figure show;
+
+  @Mixin private final Limit limit = new Limit();
+
+  @Override
+  int run(Invocation invocation, Snapshot snapshot) {
+    SnapshotAnalysis analysis = invocation.analysis(snapshot);
+    Terminal terminal = invocation.terminal();
+    if (show == null) {
+      output.print(terminal, analysis.summary(), () -> print(analysis, terminal));
+      return ExitStatus.OK;
+    }
+    List<StandingConclusion> rows = analysis.conclusions(show, Window.ALL).items();
+    output.print(
+        terminal,
+        Listing.whole(rows),
+        () -> {
+          limit.print(
+              rows,
+              terminal,
+              shown ->
+                  shown.forEach(
+                      row -> {
+                        terminal.heading(row.record().kind() + " " + analysis.nameOf(row.record().ref()));
+                        terminal.say("    " + row.sentence());
+                      }));
+          terminal.say(analysis.summary().sentence());
+        });
+    return ExitStatus.OK;
+  }
+
+  /** The sources first, so that the answer is the last thing on the screen. */
+  static void print(SnapshotAnalysis analysis, Terminal terminal) {
+    if (!analysis.topSources().isEmpty()) {
+      terminal.say("The sources that most rests on, by the conclusions that would fall with each:");
+      ExposureCommand.print(analysis.topSources(), analysis, terminal);
+      terminal.say("");
+    }
+    terminal.heading(analysis.summary().headline());
+    terminal.say(analysis.summary().detail());
+  }
+}

@@ -1,0 +1,46 @@
+package dev.stemma.model;
+
+import java.util.List;
+import java.util.Map;
+/**
+ * What shared code may know of a family of formats: its kinds, and its own names for things that
+ * any family may have.
+ *
+ * @param properties the property in which its records keep each field, if they have it
+ * @param hints properties that list what records may have in common without sharing an origin, each
+ *     with what to call one such thing
+ */
+public record Vocabulary(
+    List<Kind> kinds, Map<Field, String> properties, Verdicts verdicts, Map<String, String> hints) {
+  /** Something that a record may say of itself. */
+  public enum Field {
+    /** Finer than its kind: what sort of evidence it is. */
+    SORT,
+    /** What it concludes, in one of the family's {@link Verdicts}. */
+    VERDICT,
+    POLICY,
+    EVALUATOR,
+    /** What a claim is about. */
+    CONCEPT,
+    /** How its file writes its id, if that is shorter. */
+    SHORT_NAME,
+    /** The ids of the records that came too late for it to include. */
+    TOO_LATE,
+    /** True if it collects other records and found none, and so is no origin itself. */
+    EMPTY
+  }
+
+  /**
+   * The words in which records conclude.
+   *
+   * @param upholds the one that makes a conclusion stand
+   * @param abstains the one that takes no side
+   */
+  public record Verdicts(List<String> all, String upholds, String abstains) {
+    public static final Verdicts NONE = new Verdicts(List.of(), "", "");
+  }
+
+  public static Vocabulary of(List<Kind> kinds, Map<Field, String> properties) {
+    return new Vocabulary(kinds, properties, Verdicts.NONE, Map.of());
+  }
+}

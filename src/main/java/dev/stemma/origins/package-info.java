@@ -1,4 +1,0 @@
-/**
- * Where support comes from: shared origins, the paths to them, and what doubting one would cost.
- */
-package dev.stemma.origins;

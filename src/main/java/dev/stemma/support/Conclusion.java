@@ -1,0 +1,116 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Vocabulary;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+/**
+ * A record that puts forward support, or a claim, which takes that of its evaluations.
+ *
+ * @param verdicts its own, or for a claim those of its evaluations
+ * @param stands whether it is counted: it is no claim, has a supporting member, and has no verdict
+ *     but the one that upholds it
+ */
+record Conclusion(
+    int node,
+    SupportGraph.Node record,
+    @Nullable String concept,
+    List<Verdict> verdicts,
+    Members members,
+    boolean stands) {
+  /** What a record concluded, under which policy, and by whom. */
+  record Verdict(
+      Ref by, @Nullable String conclusion, @Nullable String policy, @Nullable String evaluator) {
+    static Verdict of(SupportGraph.Node record) {
+      return new Verdict(
+          record.ref(),
+          record.text(Vocabulary.Field.VERDICT),
+          record.text(Vocabulary.Field.POLICY),
+          record.text(Vocabulary.Field.EVALUATOR));
+    }
+
+    /** An achievement or a legend draws no conclusion in words: it is asserted by being there. */
+    boolean upholds(Vocabulary.Verdicts words) {
+      return conclusion == null || conclusion.equals(words.upholds());
+    }
+  }
+
+  /** Those of a whole snapshot, by their number and in order of kind and id. */
+  static Map<Integer, Conclusion> allIn(SupportGraph graph) {
+    var holders = new BitSet();
+    var assessing = new BitSet();
+    var restedOn = new BitSet();
+    for (SupportGraph.Edge edge : graph.edges()) {
+      if (edge.has(LinkType.Trait.MEMBERS)) {
+        holders.set(edge.from());
+        if (edge.bearing() != null) {
+          assessing.set(edge.from());
+        }
+        if (edge.from() != edge.to()) {
+          restedOn.set(edge.to());
+        }
+      }
+    }
+    IntPredicate byLinks = node -> assessing.isEmpty() ? !restedOn.get(node) : assessing.get(node);
+    Map<Integer, Conclusion> all = new LinkedHashMap<>();
+    IntStream.range(0, graph.size())
+        .filter(
+            node -> {
+              Kind kind = graph.node(node).kind();
+              return kind.role() == Kind.Role.CLAIM
+                  ? !graph.node(node).missing()
+                  : kind.role() == Kind.Role.CONCLUSION
+                      && holders.get(node)
+                      && (!kind.has(Kind.Trait.CONCLUSION_BY_LINKS) || byLinks.test(node));
+            })
+        .boxed()
+        .sorted(graph.order())
+        .forEach(node -> all.put(node, of(graph, node)));
+    return all;
+  }
+
+  private static Conclusion of(SupportGraph graph, int node) {
+    SupportGraph.Node record = graph.node(node);
+    Members members = graph.membersOf(node);
+    if (record.isClaim()) {
+      List<Verdict> verdicts =
+          graph.evaluationsOf(node).mapToObj(graph::node).map(Verdict::of).toList();
+      return new Conclusion(
+          node, record, record.text(Vocabulary.Field.CONCEPT), verdicts, members, false);
+    }
+    String concept =
+        graph
+            .edgesFrom(node)
+            .filter(edge -> edge.type() == LinkType.EVALUATES)
+            .findFirst()
+            .map(edge -> graph.node(edge.to()).text(Vocabulary.Field.CONCEPT))
+            .orElse(null);
+    Verdict verdict = Verdict.of(record);
+    boolean stands =
+        verdict.upholds(graph.vocabulary().verdicts())
+            && members.links().stream().anyMatch(link -> link.side() == Bearing.SUPPORTS);
+    return new Conclusion(node, record, concept, List.of(verdict), members, stands);
+  }
+
+  boolean isClaim() {
+    return record.isClaim();
+  }
+
+  List<String> all(Function<Verdict, @Nullable String> part) {
+    return verdicts.stream()
+        .flatMap(verdict -> Stream.ofNullable(part.apply(verdict)))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+}

@@ -1,0 +1,147 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Ref;
+import dev.stemma.topology.Digraph;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.roaringbitmap.RoaringBitmap;
+import static java.util.stream.Collectors.toSet;
+/**
+ * Asks "what if this alone is wrong?" of every unit at once.
+ *
+ * <p>A conclusion falls with each unit that dominates all its supporting members, and is touched by
+ * each that one of them reaches. Both can be added up for all units in nearly linear time. Only who
+ * made several things, which fall together, needs a search of their own.
+ */
+final class ExposureRanking {
+  /** Those searches may take so many steps for each unit and conclusion, and a million besides. */
+  private static final long STEPS_EACH = 40;
+
+  private static final Comparator<Exposure> MOST_FIRST =
+      Comparator.comparingInt((Exposure each) -> -each.falls())
+          .thenComparingInt(each -> -each.weakened())
+          .thenComparing(each -> !each.origin())
+          .thenComparing(each -> each.record().ref());
+
+  private final Tracing tracing;
+  private final List<Conclusion> standing;
+  private final List<int[]> supports;
+
+  /** From each unit to the positions of the conclusions that it is, or that it supports. */
+  private final Digraph concerned;
+
+  private final int[] falls;
+  private final int[] touches;
+  private long stepsLeft;
+
+  private record Loss(int falls, int touched, boolean exact) {}
+
+  static List<Exposure> of(Tracing tracing, List<Conclusion> standing) {
+    long size = tracing.parents().size() + (long) standing.size();
+    return new ExposureRanking(tracing, standing, 1_000_000 + STEPS_EACH * size).rank();
+  }
+
+  ExposureRanking(Tracing tracing, List<Conclusion> standing, long budget) {
+    this.tracing = tracing;
+    this.standing = standing;
+    stepsLeft = budget;
+    supports =
+        standing.stream().map(each -> tracing.unitsOf(each.members().on(Bearing.SUPPORTS))).toList();
+    int units = tracing.parents().size();
+    int[] fallingFirstAt = new int[units];
+    var byUnit = new Digraph.Builder();
+    for (int position = 0; position < standing.size(); position++) {
+      tracing.dominators().nearestToAll(supports.get(position)).ifPresent(at -> fallingFirstAt[at]++);
+      for (int unit : ArrayUtils.add(supports.get(position), unitAt(position))) {
+        byUnit.add(unit, position);
+      }
+    }
+    concerned = byUnit.build(units);
+    falls = tracing.dominators().sums(fallingFirstAt);
+    touches = tracing.countReaching(supports);
+    IntStream.range(0, standing.size()).forEach(this::addToItsOwnUnit);
+  }
+
+  private int unitAt(int position) {
+    return tracing.unitOf(standing.get(position).node());
+  }
+
+  /** A doubted conclusion falls too. One in a loop may have been counted there already. */
+  private void addToItsOwnUnit(int position) {
+    int unit = unitAt(position);
+    int[] support = supports.get(position);
+    if (!IntStream.of(support).allMatch(member -> tracing.dominators().dominates(unit, member))) {
+      falls[unit]++;
+    }
+    if (!ArrayUtils.contains(support, unit)) {
+      touches[unit]++;
+    }
+  }
+
+  List<Exposure> rank() {
+    // By name, so that where the budget ends does not depend on how the units are numbered.
+    Map<Integer, Loss> ofMakers = new HashMap<>();
+    IntStream.range(0, falls.length)
+        .filter(unit -> tracing.products().degree(unit) > 0)
+        .boxed()
+        .sorted(Comparator.comparing(unit -> tracing.first(unit).ref()))
+        .forEach(unit -> ofMakers.put(unit, lossWithProducts(unit)));
+    Set<Ref> conclusions = standing.stream().map(each -> each.record().ref()).collect(toSet());
+    List<Exposure> all = new ArrayList<>();
+    for (int unit = 0; unit < falls.length; unit++) {
+      Loss loss = ofMakers.getOrDefault(unit, new Loss(falls[unit], touches[unit], true));
+      SupportGraph.Node record = tracing.first(unit);
+      int falling = loss.falls() - (loss.falls() > 0 && conclusions.contains(record.ref()) ? 1 : 0);
+      int weakened = loss.touched() - loss.falls();
+      if (falling > 0 || (tracing.isOrigin(unit) && (weakened > 0 || !loss.exact()))) {
+        boolean isOrigin =
+            tracing.isOrigin(unit) && touches[unit] > 0 && record.kind().role() != Kind.Role.AGENT;
+        all.add(new Exposure(record.summary(), falling, weakened, loss.exact(), isOrigin));
+      }
+    }
+    all.sort(MOST_FIRST);
+    return all;
+  }
+
+  private Loss lossWithProducts(int maker) {
+    int[] relevant =
+        Doubt.withProducts(tracing, maker).stream().filter(unit -> touches[unit] > 0).toArray();
+    if (relevant.length > 1 && stepsLeft > 0) {
+      return search(new Doubt(tracing, maker));
+    }
+    return new Loss(
+        IntStream.of(relevant).map(unit -> falls[unit]).max().orElse(0),
+        IntStream.of(relevant).map(unit -> touches[unit]).max().orElse(0),
+        relevant.length < 2);
+  }
+
+  private Loss search(Doubt doubt) {
+    var positions = new RoaringBitmap();
+    for (int unit : doubt.touched()) {
+      concerned.targets(unit).forEach(positions::add);
+      stepsLeft -= 1 + tracing.parents().degree(unit) + tracing.children().degree(unit);
+    }
+    int falling = 0;
+    int touched = 0;
+    for (int position : positions) {
+      Set<WhatIfResult.Reliance> reliances = EnumSet.noneOf(WhatIfResult.Reliance.class);
+      for (int member : supports.get(position)) {
+        reliances.add(doubt.reliance(unitAt(position), member));
+        stepsLeft--;
+      }
+      Fate fate = Fate.of(reliances);
+      falling += fate == Fate.FALLS ? 1 : 0;
+      touched += fate == Fate.UNCHANGED ? 0 : 1;
+    }
+    return new Loss(falling, touched, true);
+  }
+}

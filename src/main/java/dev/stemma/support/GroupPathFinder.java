@@ -1,0 +1,84 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Page;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Window;
+import dev.stemma.topology.OriginGroups;
+import dev.stemma.topology.ShortestPaths;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+/** Finds the paths that show why members are a group. */
+final class GroupPathFinder {
+  private static final int PATHS_SHOWN = 100;
+
+  private final Lines lines;
+  private final Tracing tracing;
+  private final SupportGraph graph;
+
+  GroupPathFinder(Lines lines) {
+    this.lines = lines;
+    tracing = lines.origins().tracing();
+    graph = tracing.graph();
+  }
+
+  Page<GroupPaths> find(Window window) {
+    return Page.of(lines.groups(), window).map(this::find);
+  }
+
+  private GroupPaths find(OriginGroups.Group group) {
+    ShortestPaths paths = tracing.paths();
+    List<Members.Member> members = lines.membersAt(group.members());
+    List<Integer> starts = members.stream().map(each -> tracing.standsFor(each.node())).toList();
+    int meeting = paths.meetingOf(starts);
+    // All members reach the meeting, so whatever origin lies beyond it is one of the group's.
+    int origin =
+        paths
+            .outwardFrom(List.of(meeting))
+            .map(tracing::unitOf)
+            .filter(tracing::isOrigin)
+            .findFirst()
+            .orElseThrow();
+    // By way of the meeting, even where a path could be shorter: a drawing must fork there.
+    List<int[]> toMeeting =
+        paths.into(tracing.unitOf(meeting), starts.subList(0, Math.min(PATHS_SHOWN, starts.size())));
+    int[] onward = ArrayUtils.remove(paths.into(origin, List.of(meeting)).get(0), 0);
+    Set<Integer> inGroup = Set.copyOf(starts);
+    return new GroupPaths(
+        lines.describe(group),
+        tracing.refsOf(origin).stream()
+            .map(ref -> new GroupPaths.Origin(ref, graph.node(graph.numberOf(ref)).sort()))
+            .toList(),
+        graph.ref(meeting),
+        IntStream.range(0, toMeeting.size())
+            .mapToObj(i -> trail(members.get(i), ArrayUtils.addAll(toMeeting.get(i), onward), inGroup))
+            .toList(),
+        ref -> tracing.sameAs(graph.numberOf(ref)));
+  }
+
+  private GroupPaths.Trail trail(Members.Member member, int[] path, Set<Integer> inGroup) {
+    // An entry is a step of its own, before the record that it names.
+    List<Ref> whole =
+        Stream.concat(
+                Stream.of(member.ref()).filter(ref -> ref.label() != null),
+                IntStream.of(path).mapToObj(graph::ref))
+            .toList();
+    int ends = GroupPaths.Trail.ENDS;
+    List<Ref> steps =
+        IntStream.range(0, whole.size())
+            .filter(i -> i < ends || i >= whole.size() - ends)
+            .mapToObj(i -> i == 0 ? member.ref() : whole.get(i))
+            .toList();
+    Ref derivesFrom =
+        tracing
+            .paths()
+            .outwardFrom(List.of(path[0]))
+            .filter(node -> node != path[0] && inGroup.contains(node))
+            .mapToObj(graph::ref)
+            .findFirst()
+            .orElse(null);
+    return new GroupPaths.Trail(member.ref(), steps, whole.size(), derivesFrom, whole);
+  }
+}

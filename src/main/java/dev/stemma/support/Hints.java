@@ -1,0 +1,64 @@
+package dev.stemma.support;
+
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Words;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import java.util.function.LongFunction;
+
+/** What members have in common that makes no group, and what hides their origins. */
+record Hints(Graph database, Snapshot snapshot) {
+  List<SharedOrigins.Hint> among(Tracing tracing, List<Members.Member> members) {
+    if (members.size() < 2) {
+      return List.of();
+    }
+    List<String> keys = snapshot.key().keysOf(Members.refs(members));
+    Stream<String> queries =
+        countUntraced(tracing, members, node -> isGenerated(tracing.graph(), node)) == 0
+            ? Stream.of("read/hints")
+            : Stream.of("read/hints", "read/common-inputs");
+    return queries
+        .map(query -> Cypher.file(query).with("records", keys).with("hints", tracing.graph().vocabulary().hints()))
+        .flatMap(query -> database.read(query).stream())
+        .map(
+            row ->
+                new SharedOrigins.Hint(
+                    row.string("kind"),
+                    row.string("value"),
+                    row.rows("members").stream().map(Row::ref).sorted().toList()))
+        .toList();
+  }
+
+  /** Sentences on the members that pass for origins only because no more is recorded of them. */
+  static String untraced(Tracing tracing, List<Members.Member> members) {
+    SupportGraph graph = tracing.graph();
+    long missing = countUntraced(tracing, members, node -> graph.node(node).missing());
+    long generated = countUntraced(tracing, members, node -> isGenerated(graph, node));
+    LongFunction<String> some = count -> members.size() == 1 ? "it" : Words.number(count) + " of them";
+    return (missing == 0
+            ? ""
+            : " No file of this snapshot holds %s, so what lies behind is unknown.".formatted(some.apply(missing)))
+        + (generated == 0
+            ? ""
+            : " The origins of %s could not be traced: a generating activity is recorded, but no derivation."
+                .formatted(some.apply(generated)));
+  }
+
+  private static long countUntraced(Tracing tracing, List<Members.Member> members, IntPredicate test) {
+    return members.stream()
+        .mapToInt(Members.Member::node)
+        .filter(test)
+        .map(tracing::unitOf)
+        .filter(unit -> tracing.parents().degree(unit) == 0 && !tracing.isLoop(unit))
+        .count();
+  }
+
+  private static boolean isGenerated(SupportGraph graph, int node) {
+    return graph.edgesFrom(node).anyMatch(edge -> edge.type() == LinkType.GENERATED_BY);
+  }
+}

@@ -1,0 +1,125 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Page;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Window;
+import dev.stemma.topology.OriginGroups;
+import dev.stemma.topology.SetCover;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+/** How far some members fall short of being separate lines of support, under one tracing. */
+final class Lines {
+  private static final Window LISTED = Window.first(1000);
+
+  private final OriginSets origins;
+  private final Tracing tracing;
+  private final List<Members.Member> members;
+  private final OriginGroups groups;
+  private final SetCover cover;
+
+  Lines(OriginSets origins, List<Members.Member> members) {
+    this.origins = origins;
+    this.members = members;
+    tracing = origins.tracing();
+    groups = origins.groups(members);
+    cover = SetCover.of(groups.memberSets());
+  }
+
+  OriginSets origins() {
+    return origins;
+  }
+
+  List<Members.Member> members() {
+    return members;
+  }
+
+  /** The largest first. */
+  List<OriginGroups.Group> groups() {
+    return groups.groups();
+  }
+
+  /** The members that share an origin with another. */
+  List<Members.Member> grouped() {
+    return membersAt(groups.grouped());
+  }
+
+  List<Members.Member> membersAt(RoaringBitmap positions) {
+    return positions.stream().mapToObj(members::get).toList();
+  }
+
+  /** The fewest origins that touch every member. One that shares nothing needs its own. */
+  int atMost() {
+    return cover.sets().size() + members.size() - groups.grouped().getCardinality();
+  }
+
+  boolean isExact() {
+    return cover.exact();
+  }
+
+  OptionalInt soleSource() {
+    return tracing.soleSource(tracing.unitsOf(members));
+  }
+
+  @Nullable Ref soleSourceRef() {
+    OptionalInt source = soleSource();
+    return source.isEmpty() ? null : tracing.first(source.getAsInt()).ref();
+  }
+
+  /** Whether the same members share origins, and rest on the same one source or on none. */
+  boolean saysTheSameAs(Lines recorded) {
+    if (equals(recorded)) {
+      return true;
+    }
+    Ref source = recorded.soleSourceRef();
+    return groups.memberSets().equals(recorded.groups.memberSets())
+        && soleSource()
+            .equals(
+                source == null
+                    ? OptionalInt.empty()
+                    : OptionalInt.of(tracing.unitOf(tracing.graph().numberOf(source))));
+  }
+
+  /** The first of the {@link #atMost} origins. */
+  List<Ref> cover() {
+    RoaringBitmap alone = RoaringBitmap.flip(groups.grouped(), 0L, members.size());
+    int[] chosen =
+        Stream.concat(
+                cover.sets().stream().map(group -> groups().get(group).origins()),
+                membersAt(alone).stream().map(origins::of))
+            .mapToInt(origins::bestKnown)
+            .toArray();
+    return listed(origins.firstRefs(RoaringBitmap.bitmapOfUnordered(chosen)));
+  }
+
+  SharedOrigins.Cut cut() {
+    int[] cut = tracing.cut(tracing.unitsOf(members));
+    return new SharedOrigins.Cut(
+        cut.length,
+        listed(IntStream.of(cut).mapToObj(unit -> tracing.first(unit).ref()).sorted().toList()));
+  }
+
+  SharedOrigins.Group describe(OriginGroups.Group group) {
+    List<Ref> shared = origins.refs(group.origins());
+    RoaringBitmap loops =
+        RoaringBitmap.bitmapOf(
+            group.origins().stream().filter(each -> tracing.isLoop(origins.unitOf(each))).toArray());
+    return new SharedOrigins.Group(
+        listed(shared),
+        shared.size(),
+        Members.refs(membersAt(group.members())),
+        origins.firstRefs(loops),
+        loops.getCardinality() == group.origins().getCardinality());
+  }
+
+  List<SharedOrigins.Group> describeGroups() {
+    return groups().stream().map(this::describe).toList();
+  }
+
+  private static List<Ref> listed(List<Ref> all) {
+    return Page.of(all, LISTED).items();
+  }
+}

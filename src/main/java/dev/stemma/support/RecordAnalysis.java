@@ -1,0 +1,174 @@
+package dev.stemma.support;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Page;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Tasks;
+import dev.stemma.model.Window;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+/** The answers about one record's members. */
+public final class RecordAnalysis {
+  private static final Window GROUPS_SHOWN = Window.first(20);
+
+  private final Tracings tracings;
+  private final SupportGraph graph;
+  private final Hints hints;
+  private final int node;
+  private final Members members;
+  private final Supplier<Side.Counter> counter = Tasks.once(this::traceMembers);
+
+  /** Some members' shared origins, with the paths of the first groups. */
+  public record Explained(
+      @JsonUnwrapped SharedOrigins shared,
+      @JsonIgnore List<Ref> members,
+      @JsonIgnore Page<GroupPaths> why) {
+    @JsonProperty("why")
+    public List<GroupPaths> groups() {
+      return why.items();
+    }
+  }
+
+  /**
+   * What a record's page says of its support.
+   *
+   * @param sides support and contradiction each by itself, and all members together if that shows a
+   *     group that the sides do not
+   * @param evaluations for a claim with several evaluations
+   */
+  public record Sections(List<Explained> sides, @Nullable Explained evaluations) {
+    static final Sections NONE = new Sections(List.of(), null);
+
+    public boolean hasSeveralMembers() {
+      return sides.stream().flatMap(side -> side.members().stream()).distinct().limit(2).count() > 1;
+    }
+  }
+
+  RecordAnalysis(Tracings tracings, Ref record, Hints hints) {
+    this.tracings = tracings;
+    this.hints = hints;
+    graph = tracings.graph();
+    node = graph.numberOf(record);
+    members = graph.membersOf(node);
+  }
+
+  private Side.Counter traceMembers() {
+    return tracings.counter(Route.SUPPORT, members.on(null));
+  }
+
+  /** Among the members of one bearing, or of all if it is null. */
+  public SharedOrigins sharedOrigins(@Nullable Bearing bearing) {
+    return sharedOrigins(counter.get().count(members, bearing), bearing);
+  }
+
+  public Explained explain(@Nullable Bearing bearing, Window groups) {
+    return explain(counter.get().count(members, bearing), bearing, groups);
+  }
+
+  /** A claim's evaluations as its members: three that read one record are not three confirmations. */
+  public Explained acrossEvaluations(Window groups) {
+    List<Members.Member> evaluations = graph.evaluationsAsMembers(node);
+    return explain(
+        tracings.counter(Route.CONTENT, evaluations).count(Sentences.Role.EVALUATIONS, evaluations),
+        null,
+        groups);
+  }
+
+  public Sections sections() {
+    List<Members.Member> all = members.on(null);
+    if (all.size() < (graph.node(node).kind().canConclude() ? 1 : 2)) {
+      return Sections.NONE;
+    }
+    List<Explained> sides = new ArrayList<>();
+    Set<List<Members.Member>> shown = new HashSet<>();
+    for (Bearing bearing : List.of(Bearing.SUPPORTS, Bearing.CONTRADICTS)) {
+      if (!members.on(bearing).isEmpty()) {
+        Side side = counter.get().count(members, bearing);
+        sides.add(explain(side, bearing, GROUPS_SHOWN));
+        shown.addAll(memberSets(side));
+      }
+    }
+    if (sides.stream().noneMatch(side -> side.members().size() == all.size())) {
+      Side together = counter.get().count(members, null);
+      if (sides.isEmpty() || !shown.containsAll(memberSets(together))) {
+        sides.add(explain(together, null, GROUPS_SHOWN));
+      }
+    }
+    return new Sections(
+        sides, graph.evaluationsAsMembers(node).size() < 2 ? null : acrossEvaluations(GROUPS_SHOWN));
+  }
+
+  /** Among the members of one bearing, or of all if it is null. */
+  public Overlap overlap(@Nullable Bearing bearing) {
+    return OverlapFinder.of(tracings, members.on(bearing));
+  }
+
+  public List<Ref> members() {
+    return Members.refs(members.on(null));
+  }
+
+  /** Some of its members or evaluations, then their parents and sources, and so on, as recorded. */
+  public List<Ref> outwardFrom(List<Ref> some) {
+    List<Integer> starts = some.stream().filter(graph::has).map(graph::numberOf).distinct().toList();
+    boolean areEvaluations = graph.evaluationsOf(node).anyMatch(Set.copyOf(starts)::contains);
+    return tracings
+        .recorded(areEvaluations ? Route.CONTENT : Route.SUPPORT)
+        .paths()
+        .outwardFrom(starts)
+        .mapToObj(graph::ref)
+        .toList();
+  }
+
+  private static List<List<Members.Member>> memberSets(Side side) {
+    return side.decided().groups().stream().map(group -> side.decided().membersAt(group.members())).toList();
+  }
+
+  private Explained explain(Side side, @Nullable Bearing bearing, Window groups) {
+    return new Explained(
+        sharedOrigins(side, bearing),
+        Members.refs(side.recorded().members()),
+        new GroupPathFinder(side.decided()).find(groups));
+  }
+
+  private SharedOrigins sharedOrigins(Side side, @Nullable Bearing bearing) {
+    Lines lines = side.recorded();
+    OriginSets origins = lines.origins();
+    Tracing tracing = origins.tracing();
+    RoaringBitmap sources =
+        origins.where(unit -> tracing.first(unit).kind().role() == Kind.Role.OUTSIDE_SOURCE);
+    SharedOrigins.Cut cut = lines.cut();
+    return new SharedOrigins(
+        bearing,
+        lines.members().size(),
+        lines.atMost(),
+        lines.isExact(),
+        lines.cover(),
+        cut,
+        lines.describeGroups(),
+        (int) lines.members().stream().filter(each -> !RoaringBitmap.intersects(origins.of(each), sources)).count(),
+        hints.among(tracing, lines.members()),
+        withDecisions(side, cut),
+        side.sentence(new Sentences(graph::nameOf), Sentences.THIS) + Hints.untraced(tracing, lines.members()));
+  }
+
+  private static SharedOrigins.@Nullable Decided withDecisions(Side side, SharedOrigins.Cut recorded) {
+    Lines lines = side.decided();
+    if (lines.equals(side.recorded())) {
+      return null;
+    }
+    SharedOrigins.Cut cut = lines.cut();
+    return lines.saysTheSameAs(side.recorded()) && cut.equals(recorded)
+        ? null
+        : new SharedOrigins.Decided(
+            side.count().atMostWithDecisions(), lines.isExact(), lines.cover(), cut, lines.describeGroups());
+  }
+}

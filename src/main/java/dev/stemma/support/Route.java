@@ -1,0 +1,28 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
+import dev.stemma.model.LinkType;
+/** Which links a tracing follows, besides those that always lead to origins. */
+enum Route {
+  /** What a record stands on: its supporting members too, and for a claim its evaluations. */
+  SUPPORT,
+  /**
+   * What a record was made from. One without content of its own was made from all that it read,
+   * for or against, which is how a claim's evaluations can share an origin.
+   */
+  CONTENT;
+
+  boolean follows(SupportGraph.Edge edge, Kind from) {
+    if (edge.has(LinkType.Trait.ORIGINS)) {
+      return true;
+    }
+    // What a plain record is based on, such as an activity's inputs, says nothing of its content.
+    return edge.has(LinkType.Trait.MEMBERS)
+        && switch (this) {
+          case SUPPORT -> from.role() == Kind.Role.CONCLUSION && edge.side() == Bearing.SUPPORTS;
+          case CONTENT ->
+              from.has(Kind.Trait.STANDS_FOR_MEMBERS) && edge.side() != Bearing.NOT_RELEVANT;
+        };
+  }
+}

@@ -1,0 +1,124 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Page;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Window;
+import dev.stemma.model.Words;
+import dev.stemma.topology.OriginGroups;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import static java.util.stream.Collectors.joining;
+/**
+ * Says what some members' {@link Lines} come to, for findings, pages and reports alike. It never
+ * speaks of independence: only sharing can be recorded.
+ *
+ * @param names what to call each record
+ */
+record Sentences(Function<Ref, String> names) {
+  /** What a page calls the record that it is about. */
+  static final String THIS = "this";
+
+  private static final int GROUPS_NAMED = 3;
+
+  /** What the members are, and what they do: "record", "support". */
+  record Role(String noun, String verb) {
+    static final Role EVALUATIONS = new Role("evaluation", "weigh");
+
+    static Role of(@Nullable Bearing side) {
+      return new Role(
+          "record",
+          side == Bearing.SUPPORTS ? "support" : side == Bearing.CONTRADICTS ? "contradict" : "concern");
+    }
+  }
+
+  String about(String subject, Role role, Lines recorded, Lines decided) {
+    List<Members.Member> members = recorded.members();
+    if (members.isEmpty()) {
+      return "No %s %ss %s.".formatted(role.noun(), role.verb(), subject);
+    }
+    var text = new StringJoiner(" ");
+    text.add(
+        members.size() == 1
+            ? "Only %s %ss %s.".formatted(quoted(members.get(0).ref()), role.verb(), subject)
+            : "%s %s %s.".formatted(Words.count(members.size(), role.noun()), role.verb(), subject));
+    finding(recorded).ifPresent(clause -> text.add(StringUtils.capitalize(clause) + "."));
+    if (!decided.saysTheSameAs(recorded)) {
+      finding(decided).ifPresent(clause -> text.add("With the same-origin decisions, " + clause + "."));
+    }
+    if (!recorded.isExact() || !decided.isExact()) {
+      text.add("The search for the lowest count ended at its limit, so it may be lower still.");
+    }
+    return text.toString();
+  }
+
+  /** Empty for a single member that is its own source. */
+  private Optional<String> finding(Lines lines) {
+    int count = lines.members().size();
+    OptionalInt sole = lines.soleSource();
+    Tracing tracing = lines.origins().tracing();
+    if (count == 1) {
+      int source = sole.orElseThrow();
+      return source == tracing.unitOf(lines.members().get(0).node()) && !tracing.isLoop(source)
+          ? Optional.empty()
+          : Optional.of("it rests on " + name(tracing, source) + " alone");
+    }
+    if (lines.groups().isEmpty()) {
+      return Optional.of("no shared source is recorded among them");
+    }
+    if (lines.atMost() > 1) {
+      return Optional.of(
+          "they count as at most %s: %s"
+              .formatted(Words.count(lines.atMost(), "separate line"), largestGroups(lines)));
+    }
+    String all = count == 2 ? "both" : "all " + Words.number(count);
+    String origin = originOf(lines, lines.groups().get(0));
+    if (sole.isEmpty()) {
+      return Optional.of(
+          "%s draw on %s, so they count as at most 1 line, though they have other sources too"
+              .formatted(all, origin));
+    }
+    return Optional.of(
+        "%s rest on %s alone, %sso they count as at most 1 line"
+            .formatted(
+                all,
+                name(tracing, sole.getAsInt()),
+                tracing.isOrigin(sole.getAsInt()) ? "" : "which draws on " + origin + ", "));
+  }
+
+  private String largestGroups(Lines lines) {
+    List<String> parts = new ArrayList<>();
+    for (OriginGroups.Group group : Page.of(lines.groups(), Window.first(GROUPS_NAMED)).items()) {
+      parts.add(
+          Words.number(group.size())
+              + (parts.isEmpty() ? " draw on " : " on ")
+              + originOf(lines, group));
+    }
+    int more = lines.groups().size() - parts.size();
+    if (more > 0) {
+      parts.add(Words.count(more, "more group") + " on other origins");
+    }
+    String last = parts.remove(parts.size() - 1);
+    return parts.isEmpty() ? last : String.join(", ", parts) + " and " + last;
+  }
+
+  private String originOf(Lines lines, OriginGroups.Group group) {
+    OriginSets origins = lines.origins();
+    return name(origins.tracing(), origins.unitOf(origins.bestKnown(group.origins())));
+  }
+
+  private String name(Tracing tracing, int unit) {
+    return (tracing.isLoop(unit) ? "a loop through " : "")
+        + tracing.refsOf(unit).stream().map(this::quoted).collect(joining(" = "));
+  }
+
+  String quoted(Ref record) {
+    return Words.named(names.apply(record));
+  }
+}

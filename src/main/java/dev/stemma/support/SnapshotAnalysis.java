@@ -1,0 +1,251 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Page;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Tasks;
+import dev.stemma.model.Window;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+/**
+ * The answers about a whole snapshot under one trail of same-origin decisions. Each is worked out
+ * when it is first asked for. Safe to share.
+ */
+public final class SnapshotAnalysis {
+  private static final int TOP_SOURCES = 5;
+
+  private final SupportGraph graph;
+  private final List<SameOrigin> trail;
+  private final Map<Integer, Conclusion> conclusions;
+  private final JoinRules joinRules;
+  private final List<SameOrigin.Status> decisions;
+  private final Tracings tracings;
+
+  private final Supplier<Side.Counter> members = Tasks.once(this::traceMembers);
+  private final Supplier<Side.Counter> evaluations = Tasks.once(this::traceEvaluations);
+  private final Supplier<StandingConclusions> standing = Tasks.once(this::placeStanding);
+  private final Supplier<List<Exposure>> exposure = Tasks.once(this::rankExposure);
+  private final Supplier<DoubleCounts> doubleCounts = Tasks.once(this::findDoubleCounts);
+  private final Supplier<List<ClaimConcern>> concerns = Tasks.once(this::findConcerns);
+  private final Supplier<Map<Integer, SortedSet<String>>> namedUnder = Tasks.once(this::findNamers);
+  private final Supplier<List<SourceUse>> sources = Tasks.once(this::findSources);
+  private final Supplier<List<SimilarOrigins>> similar = Tasks.once(this::findSimilarOrigins);
+
+  SnapshotAnalysis(SupportGraph graph, List<SameOrigin> trail) {
+    this.graph = graph;
+    this.trail = trail;
+    conclusions = Conclusion.allIn(graph);
+    joinRules = new JoinRules(graph, conclusions);
+    decisions = joinRules.statusOf(trail);
+    tracings =
+        new Tracings(
+            graph,
+            decisions.stream().filter(SameOrigin.Status::standing).map(SameOrigin.Status::entry).toList());
+  }
+
+  /** Of the same graph. */
+  SnapshotAnalysis under(List<SameOrigin> newTrail) {
+    return newTrail.equals(trail) ? this : new SnapshotAnalysis(graph, newTrail);
+  }
+
+  Tracings tracings() {
+    return tracings;
+  }
+
+  JoinRules joinRules() {
+    return joinRules;
+  }
+
+  public SnapshotSummary summary() {
+    return standing.get().summary();
+  }
+
+  /** Those that a figure of the summary counts, the weakest first. */
+  public Page<StandingConclusion> conclusions(SnapshotSummary.Figure figure, Window window) {
+    return conclusions(figure, window, graph::nameOf);
+  }
+
+  /** The same, with sentences that call records by other names than the pages do. */
+  public Page<StandingConclusion> conclusions(
+      SnapshotSummary.Figure figure, Window window, Function<Ref, String> names) {
+    return standing.get().list(figure, window, new Sentences(names));
+  }
+
+  /** Those that most would fall with come first. */
+  public List<Exposure> exposure() {
+    return exposure.get();
+  }
+
+  /** The first few origins of that list. */
+  public List<Exposure> topSources() {
+    return exposure().stream().filter(Exposure::origin).limit(TOP_SOURCES).toList();
+  }
+
+  WhatIfResult whatIf(List<Ref> doubted) {
+    return new WhatIfAnalysis(tracings.decided(Route.SUPPORT), doubted).of(conclusions.values());
+  }
+
+  public DoubleCounts doubleCounts() {
+    return doubleCounts.get();
+  }
+
+  /** Of one concern, or of all if it is null. */
+  public List<ClaimConcern> claims(ClaimConcern.@Nullable Concern concern, @Nullable String subject) {
+    return concerns.get().stream()
+        .filter(
+            each ->
+                (concern == null || each.concern() == concern)
+                    && (subject == null || subject.equals(each.record().subject())))
+        .toList();
+  }
+
+  /** By how many conclusions rest on them. */
+  public List<SourceUse> sources(boolean onlyUnderSeveralSubjects) {
+    return onlyUnderSeveralSubjects
+        ? sources.get().stream().filter(source -> source.subjects().size() > 1).toList()
+        : sources.get();
+  }
+
+  public List<SimilarOrigins> similarOrigins() {
+    return similar.get();
+  }
+
+  /** Every decision and withdrawal, the oldest first. In a store, some were made on other snapshots. */
+  public List<SameOrigin.Status> decisions() {
+    return decisions;
+  }
+
+  public boolean has(Ref record) {
+    return graph.has(record);
+  }
+
+  /** What pages call a record of this snapshot. */
+  public String nameOf(Ref record) {
+    return has(record) ? graph.nameOf(record) : record.id();
+  }
+
+  /** The groups among a conclusion's members of one side, or of all if it is null. */
+  public List<GroupPaths> explain(Ref record, @Nullable Bearing side) {
+    return explain(members.get(), membersOf(record).on(side));
+  }
+
+  public List<GroupPaths> explainEvaluations(Ref claim) {
+    return explain(evaluations.get(), graph.evaluationsAsMembers(graph.numberOf(claim)));
+  }
+
+  private static List<GroupPaths> explain(Side.Counter counter, List<Members.Member> some) {
+    return some.size() < 2
+        ? List.of()
+        : new GroupPathFinder(new Lines(counter.decided(), some)).find(Window.ALL).items();
+  }
+
+  private Members membersOf(Ref record) {
+    Conclusion conclusion = has(record) ? conclusions.get(graph.numberOf(record)) : null;
+    return conclusion == null ? new Members(List.of()) : conclusion.members();
+  }
+
+  /** Of these records or, for a named source, of the records that name it. */
+  public Stream<String> subjectsOf(Stream<Ref> records) {
+    return records
+        .filter(graph::has)
+        .map(graph::numberOf)
+        .flatMap(
+            node ->
+                Stream.concat(
+                    Stream.ofNullable(graph.node(node).subject()),
+                    namedUnder.get().getOrDefault(node, Collections.emptySortedSet()).stream()));
+  }
+
+  /** Of conclusions and all that they rest on, which a faulty link makes differ. */
+  public List<String> subjectsBehind(Stream<Ref> some) {
+    List<Ref> records = some.filter(graph::has).toList();
+    Tracing tracing = tracings.decided(Route.SUPPORT);
+    List<Integer> starts =
+        records.stream()
+            .flatMap(record -> membersOf(record).links().stream())
+            .map(link -> tracing.standsFor(link.member().node()))
+            .distinct()
+            .toList();
+    return Stream.concat(
+            records.stream(),
+            tracing.paths().outwardFrom(starts).mapToObj(tracing::sameAs).flatMap(List::stream))
+        .flatMap(record -> Stream.ofNullable(graph.node(graph.numberOf(record)).subject()))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  private Side.Counter traceMembers() {
+    return tracings.counterOfMembers(Route.SUPPORT, conclusions.values());
+  }
+
+  private Side.Counter traceEvaluations() {
+    return tracings.counterOfEvaluations(conclusions.values());
+  }
+
+  List<Conclusion> thoseThatStand() {
+    return conclusions.values().stream().filter(Conclusion::stands).toList();
+  }
+
+  private StandingConclusions placeStanding() {
+    return new StandingConclusions(thoseThatStand(), members.get());
+  }
+
+  private List<Exposure> rankExposure() {
+    return ExposureRanking.of(tracings.decided(Route.SUPPORT), thoseThatStand());
+  }
+
+  private DoubleCounts findDoubleCounts() {
+    return new DoubleCounts(conclusions.values(), members.get());
+  }
+
+  private List<ClaimConcern> findConcerns() {
+    return conclusions.values().stream()
+        .filter(Conclusion::isClaim)
+        .flatMap(claim -> ClaimConcern.of(claim, evaluations.get()))
+        .sorted(Comparator.comparing(ClaimConcern::concern))
+        .toList();
+  }
+
+  private Map<Integer, SortedSet<String>> findNamers() {
+    Map<Integer, SortedSet<String>> subjects = new HashMap<>();
+    for (SupportGraph.Edge edge : graph.edges()) {
+      String subject = graph.node(edge.from()).subject();
+      if (edge.type() == LinkType.SOURCED_FROM && subject != null) {
+        subjects.computeIfAbsent(edge.to(), source -> new TreeSet<>()).add(subject);
+      }
+    }
+    return subjects;
+  }
+
+  private List<SourceUse> findSources() {
+    return SourceUse.of(tracings, conclusions.values(), namedUnder.get());
+  }
+
+  private List<SimilarOrigins> findSimilarOrigins() {
+    Tracing tracing = tracings.decided(Route.SUPPORT);
+    BiPredicate<Ref, Ref> leadsTo =
+        (from, to) ->
+            tracing
+                .paths()
+                .outwardFrom(List.of(tracing.standsFor(graph.numberOf(from))))
+                .anyMatch(node -> node == tracing.standsFor(graph.numberOf(to)));
+    return SimilarOrigins.among(
+        sources.get().stream().map(SourceUse::origin),
+        (one, other) ->
+            joinRules.objectionTo(one, other).isEmpty()
+                && !leadsTo.test(one, other)
+                && !leadsTo.test(other, one));
+  }
+}

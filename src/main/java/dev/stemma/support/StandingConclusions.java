@@ -1,0 +1,76 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Page;
+import dev.stemma.model.Window;
+import java.util.Comparator;
+import java.util.List;
+import dev.stemma.support.SnapshotSummary.Figure;
+
+/** The conclusions that are counted, each under the narrowest of the summary's figures. */
+final class StandingConclusions {
+  private final Side.Counter counter;
+  private final List<Placed> weakestFirst;
+
+  private record Placed(Conclusion conclusion, int members, Figure narrowest) {
+    boolean isCountedIn(Figure figure) {
+      return narrowest.compareTo(figure) >= 0;
+    }
+  }
+
+  StandingConclusions(List<Conclusion> standing, Side.Counter counter) {
+    this.counter = counter;
+    // Several records that are one source hide the most, so they come before a single record.
+    List<Figure> order = List.of(Figure.ONE_SOURCE, Figure.ONE_RECORD, Figure.ONE_LINE, Figure.ALL);
+    weakestFirst =
+        standing.stream()
+            .map(this::place)
+            .sorted(
+                Comparator.comparingInt((Placed each) -> order.indexOf(each.narrowest()))
+                    .thenComparingInt(each -> -each.members()))
+            .toList();
+  }
+
+  private Placed place(Conclusion conclusion) {
+    List<Members.Member> members = conclusion.members().on(Bearing.SUPPORTS);
+    OriginSets origins = counter.decided();
+    Tracing tracing = origins.tracing();
+    Figure narrowest;
+    if (tracing.soleSource(tracing.unitsOf(members)).isEmpty()) {
+      narrowest = origins.shareOneOrigin(members) ? Figure.ONE_LINE : Figure.ALL;
+    } else {
+      long distinct =
+          members.stream()
+              .map(each -> tracing.sameAs(each.node()).get(0).labelled(each.ref().label()))
+              .distinct()
+              .count();
+      narrowest = distinct == 1 ? Figure.ONE_RECORD : Figure.ONE_SOURCE;
+    }
+    return new Placed(conclusion, members.size(), narrowest);
+  }
+
+  SnapshotSummary summary() {
+    return new SnapshotSummary(
+        weakestFirst.size(),
+        countedIn(Figure.ONE_LINE).size(),
+        countedIn(Figure.ONE_SOURCE).size(),
+        countedIn(Figure.ONE_RECORD).size());
+  }
+
+  Page<StandingConclusion> list(Figure figure, Window window, Sentences sentences) {
+    return Page.of(countedIn(figure), window)
+        .map(
+            placed -> {
+              Side support = counter.count(placed.conclusion().members(), Bearing.SUPPORTS);
+              return new StandingConclusion(
+                  placed.conclusion().record().summary(),
+                  support.count(),
+                  support.decided().soleSourceRef(),
+                  support.sentence(sentences, Sentences.THIS));
+            });
+  }
+
+  private List<Placed> countedIn(Figure figure) {
+    return weakestFirst.stream().filter(each -> each.isCountedIn(figure)).toList();
+  }
+}

@@ -1,0 +1,177 @@
+package dev.stemma.support;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Vocabulary;
+import dev.stemma.snapshots.Journal;
+import dev.stemma.snapshots.Records;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+/**
+ * Answers questions about the support in stored snapshots.
+ *
+ * <p>A question about all conclusions is quadratic in Cypher, so the first one reads the snapshot's
+ * links into memory, unless its import left them there. A question about one record uses those if
+ * they are at hand, and otherwise reads only what lies behind that record.
+ */
+public final class Support {
+  public static final String ACROSS_EVALUATIONS = "evaluations-share-origin";
+
+  /** The rules whose related records share origins, and are best shown with their paths. */
+  public static final Set<String> RULES = Set.of("shared-origin", ACROSS_EVALUATIONS);
+
+  private static final int SNAPSHOTS_KEPT = 4;
+
+  /** Tracing this many records behind one takes about as long as the rest of a page. */
+  private static final int QUICKLY_TRACED = 500;
+
+  /** Likewise for reading a whole snapshot. */
+  private static final int QUICKLY_READ = 5000;
+
+  private final Graph graph;
+  private final Function<Snapshot, Vocabulary> vocabularies;
+  private final Records records;
+  private final SameOriginTrail trail;
+  private final Cache<Snapshot.Edition, Kept> kept =
+      Caffeine.newBuilder()
+          .maximumSize(SNAPSHOTS_KEPT)
+          .expireAfterAccess(Duration.ofMinutes(30))
+          .softValues()
+          .build();
+
+  /** A snapshot's graph, with its analysis under the latest trail that was asked for. */
+  private static final class Kept {
+    private final SupportGraph graph;
+    private @Nullable SnapshotAnalysis analysis;
+
+    Kept(SupportGraph graph) {
+      this.graph = graph;
+    }
+
+    synchronized SnapshotAnalysis under(List<SameOrigin> trail) {
+      analysis = analysis == null ? new SnapshotAnalysis(graph, trail) : analysis.under(trail);
+      return analysis;
+    }
+  }
+
+  public Support(Graph graph, Function<Snapshot, Vocabulary> vocabularies) {
+    this.graph = graph;
+    this.vocabularies = vocabularies;
+    records = new Records(graph);
+    trail = new SameOriginTrail(graph);
+  }
+
+  /** Takes the graph that an import has built, which saves reading it back. */
+  public void remember(Snapshot snapshot, SupportGraph whole) {
+    kept.put(snapshot.edition(), new Kept(whole));
+  }
+
+  public void forget(Snapshot snapshot) {
+    kept.asMap().keySet().removeIf(edition -> edition.key().equals(snapshot.key()));
+  }
+
+  /** Under the same-origin decisions that stand now. */
+  public SnapshotAnalysis of(Snapshot snapshot) {
+    return kept.get(snapshot.edition(), edition -> new Kept(loader(snapshot).whole()))
+        .under(trail.of(snapshot));
+  }
+
+  /** Whether {@link #of(Snapshot)} has little or nothing to read. */
+  public boolean isAtHand(Snapshot snapshot) {
+    return snapshot.records() + snapshot.links() < QUICKLY_READ || isKept(snapshot);
+  }
+
+  private boolean isKept(Snapshot snapshot) {
+    return kept.asMap().containsKey(snapshot.edition());
+  }
+
+  /** Whether a decision stands can depend on the whole snapshot, so with any, all of it is read. */
+  public RecordAnalysis of(Snapshot snapshot, Ref record) {
+    records.require(snapshot, record);
+    Tracings tracings =
+        isKept(snapshot) || !trail.of(snapshot).isEmpty()
+            ? of(snapshot).tracings()
+            : new Tracings(loader(snapshot).behind(record), List.of());
+    return new RecordAnalysis(tracings, record, new Hints(graph, snapshot));
+  }
+
+  /** What a record's page says of its support, unless that is worth loading after the page. */
+  public Optional<RecordAnalysis.Sections> sectionsIfQuick(Snapshot snapshot, Kind kind, Ref record) {
+    Row size =
+        graph
+            .readFirst(
+                Cypher.file("read/ancestry-size").on(snapshot.key(), record).with("limit", QUICKLY_TRACED))
+            .orElseThrow();
+    if (size.number("members") < 2 && !kind.canConclude()) {
+      return Optional.of(RecordAnalysis.Sections.NONE);
+    }
+    return size.number("records") < QUICKLY_TRACED && (isAtHand(snapshot) || trail.of(snapshot).isEmpty())
+        ? Optional.of(of(snapshot, record).sections())
+        : Optional.empty();
+  }
+
+  public WhatIfResult whatIf(Snapshot snapshot, List<Ref> doubted) {
+    if (doubted.isEmpty()) {
+      throw Problem.badRequest("Name at least one record or source to doubt.");
+    }
+    doubted.forEach(ref -> records.require(snapshot, ref));
+    return of(snapshot).whatIf(doubted);
+  }
+
+  /** Every decision and withdrawal, the oldest first. */
+  public List<SameOrigin.Status> decisions(Snapshot snapshot) {
+    return trail.of(snapshot).isEmpty() ? List.of() : of(snapshot).decisions();
+  }
+
+  /** Records that two records are one. That changes what is counted, never a record or a finding. */
+  public SameOrigin join(Snapshot snapshot, Ref one, Ref other, Journal.Signature signature) {
+    if (one.equals(other)) {
+      throw Problem.badRequest("Name two different records.");
+    }
+    List.of(one, other).forEach(ref -> records.require(snapshot, ref));
+    Optional<String> objection = of(snapshot).joinRules().objectionTo(one, other);
+    if (objection.isPresent()) {
+      throw Problem.badRequest(
+          "The %s and the %s cannot be one. %s".formatted(one, other, objection.get()));
+    }
+    return trail.append(snapshot, one, other, false, signature);
+  }
+
+  public SameOrigin withdraw(Snapshot snapshot, Ref one, Ref other, Journal.Signature signature) {
+    List<Ref> pair = Stream.of(one, other).sorted().toList();
+    if (decisions(snapshot).stream()
+        .noneMatch(each -> each.canBeWithdrawn() && each.entry().both().toList().equals(pair))) {
+      throw Problem.notFound(
+          "No decision stands that the %s and the %s are one. See the list of decisions."
+              .formatted(one, other));
+    }
+    return trail.append(snapshot, one, other, true, signature);
+  }
+
+  /** As {@link Records#resolveTyped}, but a lapsed decision may name a record that is gone. */
+  public Ref resolveDecided(Snapshot snapshot, String typed) {
+    List<Ref> decided =
+        trail.of(snapshot).stream()
+            .flatMap(SameOrigin::both)
+            .filter(ref -> ref.typed().equals(typed) || ref.id().equals(typed))
+            .distinct()
+            .toList();
+    return decided.size() == 1 ? decided.get(0) : records.resolveTyped(snapshot, typed);
+  }
+
+  private SupportLoader loader(Snapshot snapshot) {
+    return new SupportLoader(graph, snapshot, vocabularies.apply(snapshot));
+  }
+}

@@ -1,0 +1,245 @@
+package dev.stemma.support;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Summary;
+import dev.stemma.model.Vocabulary;
+import dev.stemma.topology.Digraph;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+/**
+ * Records and their links, held in memory by number. It may be a whole snapshot, or all that lies
+ * behind one record. No answer depends on the numbering, so each gives the same as the other.
+ */
+public final class SupportGraph {
+  private final Vocabulary vocabulary;
+  private final Map<Ref, Integer> numbers;
+  private final List<Node> nodes;
+  private final List<Edge> edges;
+  private final Digraph edgesFrom;
+  private final Digraph evaluations;
+
+  /** {@code name} is what pages call it. */
+  record Node(
+      Ref ref,
+      Kind kind,
+      String name,
+      String title,
+      @Nullable String subject,
+      boolean missing,
+      Map<Vocabulary.Field, Object> fields) {
+    Summary summary() {
+      return new Summary(ref.kind(), ref.id(), subject, title, missing);
+    }
+
+    @Nullable String text(Vocabulary.Field field) {
+      return (String) fields.get(field);
+    }
+
+    String sort() {
+      return requireNonNullElse(text(Vocabulary.Field.SORT), ref.kind());
+    }
+
+    boolean isClaim() {
+      return kind.role() == Kind.Role.CLAIM;
+    }
+
+    /** The records that came too late for this one to include. */
+    List<Ref> tooLate() {
+      return fields.get(Vocabulary.Field.TOO_LATE) instanceof List<?> ids
+          ? ids.stream().map(id -> kind.ref((String) id)).toList()
+          : List.of();
+    }
+  }
+
+  /** {@code label} is set on a link that is a member by itself. */
+  record Edge(
+      int number, int from, LinkType type, int to, @Nullable Bearing bearing, @Nullable String label) {
+    /** A basis or a citation has no bearing, and is offered in favour. */
+    Bearing side() {
+      return requireNonNullElse(bearing, Bearing.SUPPORTS);
+    }
+
+    boolean has(LinkType.Trait trait) {
+      return type.has(trait);
+    }
+  }
+
+  private SupportGraph(Builder built) {
+    vocabulary = built.vocabulary;
+    numbers = built.numbers;
+    nodes = built.nodes;
+    edges = built.edges;
+    var from = new Digraph.Builder();
+    var evaluating = new Digraph.Builder();
+    for (Edge edge : edges) {
+      from.add(edge.from(), edge.number());
+      if (edge.type() == LinkType.EVALUATES) {
+        evaluating.add(edge.to(), edge.from());
+      }
+    }
+    edgesFrom = from.build(size());
+    evaluations = evaluating.build(size());
+  }
+
+  Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
+  int size() {
+    return nodes.size();
+  }
+
+  Node node(int node) {
+    return nodes.get(node);
+  }
+
+  Ref ref(int node) {
+    return node(node).ref();
+  }
+
+  boolean has(Ref ref) {
+    return numbers.containsKey(ref.unlabelled());
+  }
+
+  int numberOf(Ref ref) {
+    return requireNonNull(numbers.get(ref.unlabelled()));
+  }
+
+  /** What pages call a record, or an entry that names it. */
+  String nameOf(Ref ref) {
+    return (ref.label() == null ? "" : ref.label() + ": ") + node(numberOf(ref)).name();
+  }
+
+  /** By kind and id. */
+  Comparator<Integer> order() {
+    return Comparator.comparing(this::ref);
+  }
+
+  List<Edge> edges() {
+    return edges;
+  }
+
+  Stream<Edge> edgesFrom(int node) {
+    return edgesFrom.targets(node).mapToObj(edges::get);
+  }
+
+  IntStream evaluationsOf(int claim) {
+    return evaluations.targets(claim);
+  }
+
+  /** A claim has no members of its own, but those of its evaluations. */
+  Members membersOf(int node) {
+    List<Members.Link> links = new ArrayList<>();
+    for (int holder : node(node).isClaim() ? evaluationsOf(node).toArray() : new int[] {node}) {
+      for (int i = 0; i < edgesFrom.degree(holder); i++) {
+        Edge edge = edges.get(edgesFrom.target(holder, i));
+        if (edge.has(LinkType.Trait.MEMBERS)) {
+          links.add(
+              new Members.Link(
+                  edge, new Members.Member(edge.to(), ref(edge.to()).labelled(edge.label()))));
+        }
+      }
+    }
+    return new Members(links);
+  }
+
+  /** A claim's evaluations as members, save those that assess nothing relevant. */
+  List<Members.Member> evaluationsAsMembers(int claim) {
+    return evaluationsOf(claim)
+        .filter(each -> !membersOf(each).relevant().isEmpty())
+        .mapToObj(each -> new Members.Member(each, ref(each)))
+        .sorted()
+        .toList();
+  }
+
+  /** Takes records and links in any order. Both are numbered from zero as they are first met. */
+  public static final class Builder {
+    private final Vocabulary vocabulary;
+    private final Map<Ref, Integer> numbers = new HashMap<>();
+    private final List<Node> nodes = new ArrayList<>();
+    private final List<Edge> edges = new ArrayList<>();
+
+    /** Most records have one of a few subjects and sets of fields, which are kept once. */
+    private final Map<Object, Object> repeated = new HashMap<>();
+
+    public Builder(Vocabulary vocabulary) {
+      this.vocabulary = vocabulary;
+    }
+
+    public int numberOf(Kind kind, String id) {
+      return numbers.computeIfAbsent(
+          kind.ref(id),
+          ref -> {
+            nodes.add(new Node(ref, kind, id, id, null, false, Map.of()));
+            return nodes.size() - 1;
+          });
+    }
+
+    /** From the properties of its node in the database. */
+    public void describe(int node, Map<String, ? extends @Nullable Object> properties) {
+      Map<Vocabulary.Field, Object> fields = new EnumMap<>(Vocabulary.Field.class);
+      vocabulary
+          .properties()
+          .forEach((field, name) -> fields.compute(field, (key, none) -> properties.get(name)));
+      Ref ref = ref(node);
+      Object caption = kind(node).has(Kind.Trait.CAPTIONED) ? properties.get("caption") : null;
+      nodes.set(
+          node,
+          new Node(
+              ref,
+              kind(node),
+              Objects.toString(caption, ref.id()),
+              String.valueOf(properties.get("title")),
+              properties.get("subject") instanceof String subject ? once(subject) : null,
+              properties.get("missing") != null,
+              once(fields)));
+    }
+
+    @SuppressWarnings("unchecked") // Each value is its own key.
+    private <T> T once(T value) {
+      return (T) repeated.computeIfAbsent(value, key -> value);
+    }
+
+    /** The last two are the link's {@link Bearing#PROPERTY} and {@link Link#MEMBER}. */
+    public void link(
+        int from, LinkType type, int to, @Nullable Object bearing, @Nullable Object label) {
+      Bearing side =
+          bearing instanceof String word ? Bearing.valueOf(word.toUpperCase(Locale.ROOT)) : null;
+      edges.add(new Edge(edges.size(), from, type, to, side, (String) label));
+    }
+
+    public int size() {
+      return nodes.size();
+    }
+
+    public Kind kind(int node) {
+      return nodes.get(node).kind();
+    }
+
+    public Ref ref(int node) {
+      return nodes.get(node).ref();
+    }
+
+    Node node(int node) {
+      return nodes.get(node);
+    }
+
+    public SupportGraph build() {
+      return new SupportGraph(this);
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package dev.stemma.support;
+
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Kind;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Vocabulary;
+import dev.stemma.snapshots.Snapshots;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+/** Reads a stored snapshot's {@link SupportGraph}, whole or in part. */
+final class SupportLoader {
+  private static final List<String> COMMON = List.of("title", "subject", "caption", "missing");
+  private static final int STEPS_PER_ROUND = 32_768;
+
+  /** From more records than this, a round takes one step: they might all lead into one hub. */
+  private static final int WIDE = 32;
+
+  /** Depths are powers of this, because each depth is a query that must be planned. */
+  private static final int DEPTH_FACTOR = 8;
+
+  private final Graph graph;
+  private final Snapshot snapshot;
+  private final Map<String, Kind> kinds;
+  private final List<String> properties;
+  private final SupportGraph.Builder found;
+  private final BitSet read = new BitSet();
+  private final BitSet wanted = new BitSet();
+
+  SupportLoader(Graph graph, Snapshot snapshot, Vocabulary vocabulary) {
+    this.graph = graph;
+    this.snapshot = snapshot;
+    kinds = vocabulary.kinds().stream().collect(toMap(Kind::name, kind -> kind));
+    properties = Stream.concat(COMMON.stream(), vocabulary.properties().values().stream()).toList();
+    found = new SupportGraph.Builder(vocabulary);
+  }
+
+  SupportGraph whole() {
+    read(Cypher.file("read/support-graph").in(snapshot.key()));
+return finish();
+  }
+
+  /**
+   * Cypher searches from one record at a time, so a thousand members on top of one long chain would
+   * walk it a thousand times. The search therefore goes in rounds, each as deep as the width of its
+   * frontier allows, and no round starts from a record that an earlier one has covered.
+   */
+  SupportGraph behind(Ref record) {
+    wanted.set(numberOf(record.kind(), record.id()));
+    while (!wanted.isEmpty()) {
+      List<Ref> frontier = wanted.stream().mapToObj(found::ref).toList();
+      BitSet asked = (BitSet) wanted.clone();
+      read(
+          Cypher.file("read/ancestry")
+              .fill("depth", String.valueOf(depthFor(frontier.size())))
+              .with("records", snapshot.key().keysOf(frontier)));
+      read.or(asked);
+      wanted.andNot(read);
+    }
+    return finish();
+  }
+
+  private static int depthFor(int width) {
+    int depth = width > WIDE ? 0 : STEPS_PER_ROUND;
+    while (depth > STEPS_PER_ROUND / width) {
+      depth /= DEPTH_FACTOR;
+    }
+    return depth;
+  }
+
+  private void read(Cypher query) {
+    graph.stream(query.with("properties", properties), this::add);
+  }
+
+  private void add(Row row) {
+    int node = numberOf(row.string("kind"), row.string("id"));
+    if (read.get(node)) {
+      return;
+    }
+    read.set(node);
+    List<?> values = row.list("properties");
+    Map<String, @Nullable Object> byName = new HashMap<>();
+    for (int i = 0; i < properties.size(); i++) {
+      byName.put(properties.get(i), values.get(i));
+    }
+    found.describe(node, byName);
+    for (Object each : row.list("links")) {
+      List<?> link = (List<?>) each;
+      var type = LinkType.valueOf((String) link.get(0));
+      int target = numberOf(link.get(1), link.get(2));
+      found.link(node, type, target, link.get(3), link.get(4));
+      if (type.has(LinkType.Trait.ORIGINS) || type.has(LinkType.Trait.MEMBERS)) {
+        wanted.set(target);
+      }
+    }
+    Stream.concat(row.rows("evaluations").stream().map(Row::ref), found.node(node).tooLate().stream())
+        .forEach(other -> wanted.set(numberOf(other.kind(), other.id())));
+  }
+
+  private int numberOf(Object kind, Object id) {
+    return found.numberOf(requireNonNull(kinds.get((String) kind)), (String) id);
+  }
+
+  private SupportGraph finish() {
+    new Snapshots(graph).requireStillThere(snapshot);
+    return found.build();
+  }
+}

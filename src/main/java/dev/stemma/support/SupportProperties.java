@@ -1,0 +1,177 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
+import dev.stemma.model.LinkType;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.roaringbitmap.RoaringBitmap;
+/**
+ * What the import stores for the rules about support. Cypher could work it out for one record, but
+ * not for all in linear time. {@code docs/graph.md} describes each property.
+ */
+public final class SupportProperties {
+  private final SupportGraph graph;
+  private final Tracings tracings;
+  private final Sentences sentences;
+  private final Map<Integer, Map<String, Object>> ofRecords = new TreeMap<>();
+  private final Map<Integer, Map<String, Object>> ofLinks = new HashMap<>();
+
+  public SupportProperties(SupportGraph graph) {
+    this.graph = graph;
+    tracings = new Tracings(graph, List.of());
+    sentences = new Sentences(graph::nameOf);
+    Collection<Conclusion> all = Conclusion.allIn(graph).values();
+    List<Conclusion> withSeveralMembers =
+        all.stream().filter(each -> !each.isClaim() && each.members().links().size() > 1).toList();
+    if (!withSeveralMembers.isEmpty()) {
+      Side.Counter support = tracings.counterOfMembers(Route.SUPPORT, withSeveralMembers);
+      OriginSets content = tracings.counterOfMembers(Route.CONTENT, withSeveralMembers).recorded();
+      withSeveralMembers.forEach(conclusion -> markMembers(conclusion, support, content));
+    }
+    List<Conclusion> claims = all.stream().filter(each -> each.verdicts().size() > 1).toList();
+    if (!claims.isEmpty()) {
+      Side.Counter evaluations = tracings.counterOfEvaluations(claims);
+      claims.forEach(claim -> markEvaluations(claim, evaluations));
+    }
+    countOrigins();
+  }
+
+  /** By the number of the record. */
+  public Map<Integer, Map<String, Object>> ofRecords() {
+    return ofRecords;
+  }
+
+  public Map<String, Object> ofLink(int number) {
+    return ofLinks.getOrDefault(number, Map.of());
+  }
+
+  /** Whether the way from a conclusion to its origins may take this link. */
+  public boolean isFollowed(int link) {
+    SupportGraph.Edge edge = graph.edges().get(link);
+    return Route.SUPPORT.follows(edge, graph.node(edge.from()).kind());
+  }
+
+  private void markMembers(Conclusion conclusion, Side.Counter counter, OriginSets content) {
+    Members members = conclusion.members();
+    Side all = counter.count(members, null);
+    if (!all.shares()) {
+      return;
+    }
+    String subject = sentences.quoted(conclusion.record().ref());
+    store(conclusion.node(), "members", all);
+    mark(members, link -> true, all.recorded().grouped(), "sharedOrigin", "other");
+    List<String> said = new ArrayList<>();
+    boolean byContent = false;
+    for (Bearing bearing : List.of(Bearing.SUPPORTS, Bearing.CONTRADICTS)) {
+      Predicate<Members.Link> onSide = link -> link.side() == bearing;
+      Side side =
+          members.links().stream().allMatch(onSide)
+              ? new Side(Sentences.Role.of(bearing), all.recorded(), all.decided())
+              : counter.count(members, bearing);
+      if (side.shares()) {
+        store(conclusion.node(), bearing.toString(), side);
+        said.add(side.sentence(sentences, subject));
+        mark(members, onSide, side.recorded().grouped(), "sharedOrigin", "same_side");
+        byContent |= markSharedContent(members, onSide, content);
+      }
+    }
+    Map<String, Object> properties = propertiesOf(conclusion.node());
+    properties.put("sharing", said.isEmpty() ? "across_sides" : byContent ? "content" : "support");
+    properties.put(
+        "sharingSentence", said.isEmpty() ? all.sentence(sentences, subject) : String.join(" ", said));
+  }
+
+  /**
+   * Marks the members that share an origin by derivation alone, leaving out what an assessing record
+   * merely cites. Baselines and triage hold findings' keys, and these members are what a key hashes.
+   */
+  private boolean markSharedContent(
+      Members members, Predicate<Members.Link> onSide, OriginSets content) {
+    boolean assesses = members.links().stream().anyMatch(link -> link.edge().bearing() != null);
+    Predicate<Members.Link> counted = onSide.and(link -> !assesses || link.edge().bearing() != null);
+    List<Members.Member> some = members.where(counted);
+    List<Members.Member> grouped = content.groups(some).grouped().stream().mapToObj(some::get).toList();
+    mark(members, counted, grouped, "sharedContent", true);
+    return !grouped.isEmpty();
+  }
+
+  private void markEvaluations(Conclusion claim, Side.Counter counter) {
+    Side side = counter.count(Sentences.Role.EVALUATIONS, graph.evaluationsAsMembers(claim.node()));
+    if (side.shares()) {
+      store(claim.node(), "evaluations", side);
+      propertiesOf(claim.node())
+          .put("sharingSentence", side.sentence(sentences, sentences.quoted(claim.record().ref())));
+      side.recorded().grouped().stream()
+          .flatMap(evaluation -> graph.edgesFrom(evaluation.node()))
+          .filter(edge -> edge.type() == LinkType.EVALUATES)
+          .forEach(edge -> propertiesOf(edge).put("sharedOrigin", "other"));
+    }
+  }
+
+  private void countOrigins() {
+    List<Members.Member> counting =
+        IntStream.range(0, graph.size())
+            .filter(
+                node ->
+                    graph.node(node).kind().has(Kind.Trait.COUNTS_ORIGINS)
+                        && !graph.node(node).missing())
+            .mapToObj(node -> new Members.Member(node, graph.ref(node)))
+            .toList();
+    if (counting.isEmpty()) {
+      return;
+    }
+    OriginSets origins = tracings.counter(Route.SUPPORT, counting).recorded();
+    RoaringBitmap ends = origins.ends();
+    Map<String, RoaringBitmap> endsByKind = new TreeMap<>();
+    for (int end : ends) {
+      endsByKind.computeIfAbsent(origins.first(end).ref().kind(), kind -> new RoaringBitmap()).add(end);
+    }
+    for (Members.Member record : counting) {
+      RoaringBitmap reached = origins.of(record);
+      Map<String, Object> properties = propertiesOf(record.node());
+      properties.put("origins", RoaringBitmap.andCardinality(ends, reached));
+      properties.put(
+          "originKinds",
+          endsByKind.entrySet().stream()
+              .filter(ofKind -> RoaringBitmap.intersects(ofKind.getValue(), reached))
+              .map(Map.Entry::getKey)
+              .toList());
+    }
+  }
+
+  private void store(int node, String name, Side side) {
+    propertiesOf(node).put(name, side.recorded().members().size());
+    propertiesOf(node).put(name + "AtMost", side.recorded().atMost());
+  }
+
+  private void mark(
+      Members members,
+      Predicate<Members.Link> among,
+      List<Members.Member> marked,
+      String property,
+      Object value) {
+    Set<Members.Member> wanted = new HashSet<>(marked);
+    for (Members.Link link : members.links()) {
+      if (among.test(link) && wanted.contains(link.member())) {
+        propertiesOf(link.edge()).put(property, value);
+      }
+    }
+  }
+
+  private Map<String, Object> propertiesOf(int node) {
+    return ofRecords.computeIfAbsent(node, key -> new HashMap<>());
+  }
+
+  private Map<String, Object> propertiesOf(SupportGraph.Edge link) {
+    return ofLinks.computeIfAbsent(link.number(), key -> new HashMap<>(4));
+  }
+}

@@ -1,0 +1,191 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Tasks;
+import dev.stemma.topology.Components;
+import dev.stemma.topology.Digraph;
+import dev.stemma.topology.DisjointSets;
+import dev.stemma.topology.Dominators;
+import dev.stemma.topology.ReachIndex;
+import dev.stemma.topology.ShortestPaths;
+import dev.stemma.topology.VertexCut;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+/**
+ * The ways from records to their origins, under some same-origin decisions.
+ *
+ * <p>It speaks of <em>units</em>: a record, with those that were decided to be the same, and with
+ * all the others of a loop that it is in. No way leads to a higher unit. A unit is an origin if it
+ * is a loop or derives from no other record, even if it names an outside source.
+ */
+final class Tracing {
+  private final SupportGraph graph;
+  
+  private final Map<Integer, SortedSet<Ref>> joined = new HashMap<>();
+  private final int[] standsFor;
+  private final Components units;
+  private final Digraph parents;
+  private final int[] firstOfUnit;
+  private final BitSet origins = new BitSet();
+  private final ShortestPaths paths;
+  private final Supplier<Dominators> dominators;
+  private final Supplier<Digraph> children;
+  private final Supplier<Digraph> products = Tasks.once(this::findProducts);
+
+  Tracing(SupportGraph graph, Route route, List<SameOrigin> decisions) {
+    this.graph = graph;
+    standsFor = IntStream.range(0, graph.size()).toArray();
+    join(decisions);
+    var derived = new BitSet();
+    Digraph links = follow(route, derived);
+    units = Components.longestFirst(links);
+    parents = units.between(links);
+    firstOfUnit = new int[units.count()];
+    for (int unit = 0; unit < units.count(); unit++) {
+      int[] nodes = units.nodes(unit);
+      firstOfUnit[unit] =
+          nodes.length == 1 ? nodes[0] : IntStream.of(nodes).boxed().min(graph.order()).orElseThrow();
+      origins.set(unit, nodes.length > 1 || !derived.get(nodes[0]));
+    }
+    paths = new ShortestPaths(links, units, parents, graph.order());
+    dominators = Tasks.once(() -> new Dominators(parents, origins::get));
+    children = Tasks.once(parents::reversed);
+  }
+
+  /** The first of the records that are one takes the links of all. */
+  private void join(List<SameOrigin> decisions) {
+    var same = new DisjointSets<Ref>();
+decisions.forEach(decision -> same.join(decision.one(), decision.other()));
+    for (Ref ref : decisions.stream().flatMap(SameOrigin::both).toList()) {
+      int first = graph.numberOf(same.leastWith(ref));
+      standsFor[graph.numberOf(ref)] = first;
+      joined.computeIfAbsent(first, key -> new TreeSet<>()).add(ref);
+    }
+  }
+
+  private Digraph follow(Route route, BitSet derived) {
+    var links = new Digraph.Builder();
+    BiConsumer<Integer, Integer> add =
+        (from, to) -> {
+          if (standsFor[from] != standsFor[to]) {
+            links.add(standsFor[from], standsFor[to]);
+            if (!graph.node(to).kind().isOutside()) {
+              derived.set(standsFor[from]);
+            }
+          }
+        };
+    for (SupportGraph.Edge edge : graph.edges()) {
+      if (route.follows(edge, graph.node(edge.from()).kind())) {
+        add.accept(edge.from(), edge.to());
+      } else if (route == Route.SUPPORT
+          && edge.type() == LinkType.EVALUATES
+          && graph.membersOf(edge.from()).links().stream()
+              .anyMatch(link -> link.side() == Bearing.SUPPORTS)) {
+        add.accept(edge.to(), edge.from());
+      }
+    }
+    return links.build(graph.size());
+  }
+
+  private Digraph findProducts() {
+    var made = new Digraph.Builder();
+    graph.edges().stream()
+        .filter(edge -> edge.has(LinkType.Trait.MAKERS))
+        .forEach(edge -> made.add(unitOf(edge.to()), unitOf(edge.from())));
+    return made.build(units.count());
+  }
+
+  SupportGraph graph() {
+    return graph;
+  }
+
+  /** The node that has this one's links: itself, unless it was decided to be the same as another. */
+  int standsFor(int node) {
+    return standsFor[node];
+  }
+
+  int unitOf(int node) {
+    return units.of(standsFor[node]);
+  }
+
+  int[] unitsOf(List<Members.Member> members) {
+    return members.stream().mapToInt(member -> unitOf(member.node())).toArray();
+  }
+
+  /** The record by which a unit goes. */
+  SupportGraph.Node first(int unit) {
+    return graph.node(firstOfUnit[unit]);
+  }
+
+  /** That record, and those that were decided to be the same. */
+  List<Ref> refsOf(int unit) {
+    return sameAs(firstOfUnit[unit]);
+  }
+
+  List<Ref> sameAs(int node) {
+    SortedSet<Ref> all = joined.get(standsFor[node]);
+    return all == null ? List.of(graph.ref(node)) : List.copyOf(all);
+  }
+
+  boolean isLoop(int unit) {
+    return units.isLoop(unit);
+  }
+
+  boolean isOrigin(int unit) {
+    return origins.get(unit);
+  }
+
+  /** From each unit to those that it rests on directly. */
+  Digraph parents() {
+    return parents;
+  }
+
+  Digraph children() {
+    return children.get();
+  }
+
+  /** From each actor, system or activity to what it made. */
+  Digraph products() {
+    return products.get();
+  }
+
+  Dominators dominators() {
+    return dominators.get();
+  }
+
+  /** Between nodes, not units. */
+  ShortestPaths paths() {
+    return paths;
+  }
+
+  /** The unit nearest to the origins that all these rest on alone: their cut, if its size is 1. */
+  OptionalInt soleSource(int[] starts) {
+    OptionalInt nearest = dominators().nearestToAll(starts);
+    return nearest.isEmpty() ? nearest : OptionalInt.of(dominators().farthest(nearest.getAsInt()));
+  }
+
+  /** The fewest units that would have to be wrong for none of these to reach an origin. */
+  int[] cut(int[] starts) {
+    OptionalInt sole = soleSource(starts);
+    return sole.isPresent()
+        ? new int[] {sole.getAsInt()}
+        : VertexCut.between(starts, this::isOrigin, parents, dominators());
+  }
+
+  /** For each unit, how many of these groups of units lead to it. */
+  int[] countReaching(List<int[]> groups) {
+    var starts = new BitSet();
+    groups.forEach(group -> IntStream.of(group).forEach(starts::set));
+    return new ReachIndex(parents, unit -> true, starts).countReaching(groups);
+  }
+}

@@ -1,0 +1,108 @@
+package dev.stemma.support;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Ref;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+import dev.stemma.support.WhatIfResult.Affected;
+import dev.stemma.support.WhatIfResult.Effect;
+import dev.stemma.support.WhatIfResult.Reliance;
+
+/** Says what a {@link Doubt} does to each conclusion. */
+final class WhatIfAnalysis {
+  private static final Comparator<WhatIfResult.Member> UNTOUCHED_FIRST =
+      Comparator.comparing(WhatIfResult.Member::restsOnDoubted)
+          .reversed()
+          .thenComparing(WhatIfResult.Member::bearing)
+          .thenComparing(WhatIfResult.Member::record);
+  private static final Comparator<Affected> WORST_FIRST =
+      Comparator.comparing((Affected each) -> !each.counted())
+          .thenComparing(Affected::fate)
+          .thenComparing(
+              each -> each.effects().isEmpty() ? null : each.effects().get(0),
+              Comparator.nullsLast(Comparator.<Effect>naturalOrder()));
+
+  private final Tracing tracing;
+  private final Set<Ref> named;
+  private final Doubt doubt;
+
+  WhatIfAnalysis(Tracing tracing, List<Ref> doubted) {
+    this.tracing = tracing;
+    named = Set.copyOf(doubted);
+    doubt =
+        new Doubt(
+            tracing, doubted.stream().mapToInt(tracing.graph()::numberOf).map(tracing::unitOf).toArray());
+  }
+
+  WhatIfResult of(Collection<Conclusion> conclusions) {
+    return new WhatIfResult(
+        conclusions.stream()
+            .filter(each -> each.members().links().stream().anyMatch(this::isTouched))
+            .map(this::affected)
+            .filter(each -> each.members().stream().anyMatch(WhatIfResult.Member::isTouched))
+            .sorted(WORST_FIRST)
+            .toList());
+  }
+
+  private boolean isTouched(Members.Link link) {
+    return link.isRelevant() && reliance(link) != Reliance.NOT_AT_ALL;
+  }
+
+  private Reliance reliance(Members.Link link) {
+    return doubt.reliance(tracing.unitOf(link.edge().from()), tracing.unitOf(link.edge().to()));
+  }
+
+  private Affected affected(Conclusion conclusion) {
+    // Several evaluations of a claim may offer one record. The link that is least touched counts.
+    List<WhatIfResult.Member> members =
+        conclusion.members().links().stream()
+            .filter(Members.Link::isRelevant)
+            .map(link -> new WhatIfResult.Member(link.member().ref(), link.side(), reliance(link)))
+            .collect(
+                toMap(
+                    member -> Map.entry(member.record(), member.bearing()),
+                    member -> member,
+                    BinaryOperator.minBy(UNTOUCHED_FIRST)))
+            .values()
+            .stream()
+            .sorted(UNTOUCHED_FIRST)
+            .toList();
+    Set<Reliance> support = relianceOn(Bearing.SUPPORTS, members);
+    Fate fate = Fate.of(support);
+    List<Effect> effects = new ArrayList<>();
+    if (fate != Fate.UNCHANGED) {
+      effects.add(
+          support.contains(Reliance.NOT_AT_ALL)
+              ? Effect.KEEPS_SOME_SUPPORT
+              : Effect.NO_UNTOUCHED_SUPPORT);
+    }
+    if (Fate.of(relianceOn(Bearing.CONTRADICTS, members)) != Fate.UNCHANGED) {
+      effects.add(Effect.LOSES_CONTRADICTION);
+    }
+    boolean isNamed = named.contains(conclusion.record().ref());
+    return new Affected(
+        conclusion.record().summary(),
+        fate,
+        conclusion.stands() && !isNamed,
+        conclusion.all(Conclusion.Verdict::conclusion),
+        effects,
+        members,
+        members.size(),
+        conclusion.isClaim(),
+        isNamed);
+  }
+
+  private static Set<Reliance> relianceOn(Bearing side, List<WhatIfResult.Member> members) {
+    return members.stream()
+        .filter(member -> member.bearing() == side)
+        .map(WhatIfResult.Member::restsOnDoubted)
+        .collect(toSet());
+  }
+}

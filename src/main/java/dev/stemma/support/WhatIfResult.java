@@ -1,0 +1,153 @@
+package dev.stemma.support;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Listing;
+import dev.stemma.model.Page;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Summary;
+import dev.stemma.model.Window;
+import dev.stemma.model.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What doubting some records or sources would do to the conclusions, the worst hit first. */
+public record WhatIfResult(List<Affected> affected) {
+  /** How far a member rests on what is doubted. */
+  public enum Reliance {
+    ONLY,
+    PARTLY,
+    NOT_AT_ALL;
+
+    @JsonValue
+    @Override
+    public String toString() {
+      return Words.option(this);
+    }
+  }
+
+  /** Finer than a fate: which members are touched. The last can go with either of the others. */
+  public enum Effect {
+    NO_UNTOUCHED_SUPPORT,
+    KEEPS_SOME_SUPPORT,
+    LOSES_CONTRADICTION;
+
+    public static Effect parse(String word) {
+      return Words.option(Effect.class, "sort of effect", word);
+    }
+
+    @JsonValue
+    @Override
+    public String toString() {
+      return Words.option(this);
+    }
+  }
+
+  /** How many standing conclusions have each fate, and how many of all items each effect. */
+  public record Counts(
+      long falls, long weakened, long noUntouchedSupport, long keepsSomeSupport, long losesContradiction) {
+    public String sentence() {
+      return "%s would fall, and %s would be weakened."
+          .formatted(Words.count(falls, "supported conclusion"), Words.number(weakened));
+    }
+  }
+
+  /** As the API and {@code --format json} give it. */
+  public record Answer(Counts counts, @JsonUnwrapped Listing<Affected> affected) {}
+
+  /** Those members of a conclusion that have one bearing and are touched alike. */
+  public record Part(String heading, List<Ref> records) {}
+
+  /** A member, on the side that it was offered for. */
+  public record Member(Ref record, Bearing bearing, Reliance restsOnDoubted) {
+    boolean isTouched() {
+      return restsOnDoubted != Reliance.NOT_AT_ALL;
+    }
+
+    private String heading() {
+      return bearing
+          + switch (restsOnDoubted) {
+            case ONLY -> ", only on what is doubted";
+            case PARTLY -> ", partly on what is doubted";
+            case NOT_AT_ALL -> ", untouched";
+          };
+    }
+  }
+
+  /**
+   * A conclusion with a member that is touched. It has no effect if all such are indeterminate.
+   *
+   * @param counted whether it is a standing conclusion, and not itself one of those named as doubted
+   * @param members all but those assessed as not relevant, or the first of {@code membersTotal}
+   */
+  public record Affected(
+      Summary record, Fate fate, boolean counted, List<String> conclusions,
+      List<Effect> effects,
+      List<Member> members,
+      int membersTotal, @JsonIgnore boolean claim, @JsonIgnore boolean doubted) {
+    private static final Window LISTED = Window.first(200);
+
+    /** Its fate in words, and what becomes of its contradiction. */
+    public String outcome() {
+      boolean losesContradiction = effects.contains(Effect.LOSES_CONTRADICTION);
+      if (fate == Fate.UNCHANGED) {
+        return losesContradiction
+            ? "keeps its support, and loses a contradiction"
+            : "only indeterminate records are touched";
+      }
+      return (counted || claim ? "" : "its support ")
+          + (fate == Fate.FALLS ? "falls" : "is weakened")
+          + (losesContradiction ? ", and it loses a contradiction" : "");
+    }
+
+    public List<Part> byReliance() {
+      return members.stream()
+          .collect(
+              groupingBy(Member::heading, LinkedHashMap::new, mapping(Member::record, toList())))
+          .entrySet()
+          .stream()
+          .map(part -> new Part(part.getKey(), part.getValue()))
+          .toList();
+    }
+
+    /** As it appears in a paged list. The untouched members come first, so they are kept. */
+    public Affected abridged() {
+      return new Affected(
+          record, fate, counted, conclusions, effects, Page.of(members, LISTED).items(), membersTotal, claim, doubted);
+    }
+  }
+
+  public Counts counts() {
+    return new Counts(
+        with(Fate.FALLS, null).size(),
+        with(Fate.WEAKENED, null).size(),
+        with(null, Effect.NO_UNTOUCHED_SUPPORT).size(),
+        with(null, Effect.KEEPS_SOME_SUPPORT).size(),
+        with(null, Effect.LOSES_CONTRADICTION).size());
+  }
+
+  /** Those that are counted under a fate, and that have an effect. Null lets all through. */
+  public List<Affected> with(@Nullable Fate fate, @Nullable Effect effect) {
+    return affected.stream()
+        .filter(each -> fate == null || (each.counted() && each.fate() == fate))
+        .filter(each -> effect == null || each.effects().contains(effect))
+        .toList();
+  }
+
+  /** Without the claims, which would repeat their evaluations, and without what is doubted. */
+  public WhatIfResult conclusions() {
+    return new WhatIfResult(affected.stream().filter(each -> !each.claim() && !each.doubted()).toList());
+  }
+
+  public WhatIfResult claims() {
+    return new WhatIfResult(affected.stream().filter(Affected::claim).toList());
+  }
+}

@@ -1,0 +1,28 @@
+package dev.stemma.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+/** Release 1, which is the baseline of what was built since. */
+final class Release {
+  private static final String COMMIT = "10394036f0163704e91f9b0b8c97d58b76cab70f";
+
+  private Release() {}
+
+  /** Unpacks it from the history once. Its launcher builds it on first use. */
+  static Path launcher() throws IOException {
+    Path home = Path.of(System.getProperty("java.io.tmpdir"), "stemma-" + COMMIT.substring(0, 12));
+    if (!Files.exists(home.resolve("stemma"))) {
+      List<Process> steps =
+          ProcessBuilder.startPipeline(
+              List.of(
+                  new ProcessBuilder("git", "archive", COMMIT),
+                  new ProcessBuilder("tar", "-x", "-C", Files.createDirectories(home).toString())));
+      if (steps.stream().anyMatch(step -> step.onExit().join().exitValue() != 0)) {
+        throw new IOException("Could not unpack release 1. Is this a shallow clone?");
+      }
+    }
+    return home.resolve("stemma");
+  }
+}

@@ -1,0 +1,184 @@
+package dev.stemma.support;
+
+import java.util.Map;
+import static dev.stemma.testing.Draft.claim;
+import static dev.stemma.testing.Draft.evaluation;
+import static dev.stemma.testing.Draft.evidence;
+import static dev.stemma.testing.Harness.STEMMA;
+import static dev.stemma.testing.Harness.load;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Window;
+import dev.stemma.snapshots.Journal;
+import dev.stemma.testing.Harness;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SnapshotAnalysisTest {
+  private static final Journal.Signature SIGNED = new Journal.Signature("ida", "One study.");
+  private static final Ref TAPE = new Ref("artifact", "Tape-07");
+  private static final Ref COPY = new Ref("external_record", "tape_7");
+
+  private Snapshot snapshot;
+
+  @BeforeEach
+  void loadOneOfEverything() {
+    Harness.clear();
+    snapshot =
+        load(
+            evidence("a").source("artifact", TAPE.id()).with("payload_refs", List.of("x.mp4")),
+            evidence("b").from("a"),
+            evidence("against").from("a"),
+            evidence("other")
+                .source("external_record", COPY.id())
+                .with("payload_refs", List.of("x.mp4")),
+            evidence("his").about("bo").source("artifact", TAPE.id()).source("artifact", "tape-8"),
+            claim("c"),
+            claim("unread"),
+            evaluation("thin", "c").supportedBy("a", "b").with("conclusion", "supported"),
+            evaluation("split", "c")
+                .supportedBy("b", "other")
+                .assessing("contradicts", "a")
+                .with("conclusion", "mixed")
+                .with("conflict_status", "unresolved")
+                .with("evaluator_ref/ref", "guest"));
+  }
+
+  private SnapshotAnalysis analysis() {
+    return STEMMA.support().of(snapshot);
+  }
+
+  private Stream<String> listed(
+      DoubleCount.Show show, String conclusion, String policy, String evaluator, String concept) {
+    return analysis()
+        .doubleCounts().matching(
+            new DoubleCount.Filter(show, null, "ida", conclusion, policy, evaluator, concept))
+        .stream()
+        .map(row -> row.record().id());
+  }
+
+  @Test
+  void theListOpensOnSupportedConclusionsThatCountAsOneLine() {
+    assertThat(listed(null, null, null, null, null)).containsExactly("thin");
+    assertThat(listed(DoubleCount.Show.ALL, null, "wood:review", null, "wood:joints@1"))
+        .containsExactly("c", "thin", "split");
+    assertThat(listed(null, "mixed", null, "guest", null)).containsExactly("c", "split");
+    assertThatThrownBy(() -> listed(null, "suported", null, null, null))
+        .hasMessageContaining("Did you mean `supported`?");
+    assertThat(listed(null, "supported", null, "guest", null)).isEmpty();
+    assertThat(listed(DoubleCount.Show.ALL, null, "wood:rev", null, null)).isEmpty();
+  }
+
+  @Test
+  void anOriginThatFeedsBothSidesIsPointedOut() {
+    assertThat(
+            analysis()
+                .doubleCounts().matching(
+                    new DoubleCount.Filter(null, "evaluation", null, "mixed", null, null, null)))
+        .singleElement()
+        .satisfies(
+            row -> {
+              assertThat(row.support()).isEqualTo(new SupportCount(2, 2, 2, true));
+              assertThat(row.onBothSides()).containsExactly(TAPE, new Ref("evidence", "a"));
+            });
+  }
+
+  @Test
+  void claimsAreListedForEachConcern() {
+    assertThat(analysis().claims(null, null))
+        .extracting(each -> each.record().id() + " " + each.concern())
+        .containsExactly("c shared-origin", "c disagreement", "c both-ways", "unread unevaluated");
+    assertThat(
+            STEMMA
+                .support().of(snapshot, new Ref("claim", "c")).acrossEvaluations( Window.ALL)
+                .shared()
+                .sentence())
+        .isEqualTo("2 evaluations weigh this. Both draw on “a”, so they count as at most 1 line, though they have other sources too.");
+  }
+
+  @Test
+  void sourcesAreOrderedByWhatRestsOnThemAndShowTheirSubjects() {
+    assertThat(analysis().sources(false))
+        .extracting(source -> source.origin().id(), SourceUse::conclusions)
+        .containsExactly(
+            tuple("Tape-07", 2),
+            tuple("a", 2),
+            tuple("other", 1),
+            tuple("tape_7", 1),
+            tuple("tape-8", 0));
+    assertThat(analysis().sources(true))
+        .singleElement()
+        .extracting(SourceUse::subjects)
+        .isEqualTo(List.of("bo", "ida"));
+  }
+
+  @Test
+  void whatMembersHaveInCommonBesidesOriginsIsAHint() {
+    assertThat(STEMMA.support().of(snapshot, new Ref("evaluation", "split")).sharedOrigins( null).hints())
+        .extracting(hint -> hint.kind() + " " + hint.value())
+        .containsExactly("actor tutor", "payload x.mp4");
+  }
+
+  @Test
+  void lookAlikesAreOnlySuggestedAndADecisionChangesCountsButNoFinding() {
+    List<Finding> findings = Harness.findings(snapshot);
+    Supplier<String> sentence =
+        () ->
+            STEMMA
+                .support().of(snapshot, new Ref("evaluation", "split")).sharedOrigins( Bearing.SUPPORTS)
+                .sentence();
+    assertThat(analysis().similarOrigins()).containsExactly(new SimilarOrigins(List.of(TAPE, COPY)));
+    assertThat(sentence.get())
+        .isEqualTo("2 records support this. No shared source is recorded among them.");
+
+    STEMMA.support().join(snapshot, COPY, TAPE, SIGNED);
+    assertThat(sentence.get())
+        .contains("With the same-origin decisions, both draw on “Tape-07” = “tape_7”, so they count as at most 1 line");
+    assertThat(analysis().similarOrigins()).isEmpty();
+    assertThat(Harness.findings(snapshot)).isEqualTo(findings);
+
+    STEMMA.support().withdraw(snapshot, TAPE, COPY, SIGNED);
+    assertThat(sentence.get()).doesNotContain("decisions");
+    assertThat(STEMMA.support().decisions(snapshot))
+        .extracting(each -> each.entry().withdrawn())
+        .containsExactly(false, true);
+  }
+
+  @Test
+  void conclusionsAndRecordsOfTwoSubjectsCannotBeCalledOne() {
+ Map.of(new Ref("evaluation", "thin"), "is a conclusion", new Ref("claim", "c"), "is a conclusion", new Ref("actor", "tutor"), "an actor or a system", new Ref("evidence", "his"), "different subjects")
+ .forEach((other, objection) -> assertThatThrownBy(() -> STEMMA.support().join(snapshot, new Ref("evidence", "b"), other, SIGNED)).hasMessageContaining(objection));
+assertThatThrownBy(() -> STEMMA.support().withdraw(snapshot, TAPE, COPY, SIGNED))
+        .hasMessageContaining("No decision stands");
+  }
+
+  @Test
+  void doubtingAnActorDoubtsWhatIsPutDownToThem() {
+    assertThat(STEMMA.support().whatIf(snapshot, List.of(new Ref("actor", "tutor"))).counts())
+        .isEqualTo(new WhatIfResult.Counts(1, 0, 3, 0, 2));
+  }
+
+  @Test
+  void doubtingAnEvaluationLeavesItsClaimWhatTheOthersOffer() {
+    assertThat(
+            STEMMA
+                .support()
+                .whatIf(snapshot, List.of(new Ref("evaluation", "split")))
+                .with(null, WhatIfResult.Effect.KEEPS_SOME_SUPPORT))
+        .singleElement()
+        .satisfies(
+            claim ->
+                assertThat(claim.byReliance().get(0).records())
+                    .extracting(Ref::id)
+                    .containsExactly("a", "b"));
+  }
+}

@@ -1,0 +1,210 @@
+package dev.stemma.support;
+
+import dev.stemma.export.ExportRequest;
+import dev.stemma.export.PathDrawing;
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.Progress;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
+import dev.stemma.model.Window;
+import dev.stemma.snapshots.Journal;
+import dev.stemma.testing.Draft;
+import dev.stemma.testing.Harness;
+import dev.stemma.testing.HistoryDraft;
+import dev.stemma.testing.Uploaded;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static dev.stemma.testing.Harness.STEMMA;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+/** What the one definition says of the cases that are easy to get wrong. */
+class SupportTest {
+  private static final Journal.Signature SIGNED = new Journal.Signature("ida", "One story.");
+
+  private static Snapshot table(String... rows) {
+    return Harness.load(Uploaded.texts("from,relation,to\n" + String.join("\n", rows)));
+  }
+
+  private static Ref item(String id) {
+    return new Ref("item", id);
+  }
+
+  private static SharedOrigins support(Snapshot snapshot, Ref record) {
+    return STEMMA.support().of(snapshot, record).sharedOrigins(Bearing.SUPPORTS);
+  }
+
+  private static List<String> falling(Snapshot snapshot, String typed) {
+    return STEMMA.support().whatIf(snapshot, List.of(STEMMA.records().resolveTyped(snapshot, typed))).with(Fate.FALLS, null).stream()
+        .map(each -> STEMMA.captions().of(snapshot, each.record().ref()))
+        .toList();
+  }
+
+  @BeforeEach
+  void startEmpty() {
+    Harness.clear();
+  }
+
+  @Test
+  void copiesOfOneReleaseAndReviewsThatShareOneTrialAreToldApart() {
+    Snapshot snapshot =
+        table(
+            "news,supported by,a", "news,supported by,b", "a,copies,release", "b,copies,release",
+            "overview,supported by,r", "overview,supported by,s", "r,cites,trial", "s,cites,trial", "r,cites,x", "s,cites,y");
+
+    assertThat(support(snapshot, item("news")))
+        .extracting(SharedOrigins::atMost, SharedOrigins::cut, SharedOrigins::sentence)
+        .containsExactly(1, new SharedOrigins.Cut(1, List.of(item("release"))), "2 records support this. Both rest on “release” alone, so they count as at most 1 line.");
+    assertThat(support(snapshot, item("overview")))
+        .extracting(SharedOrigins::atMost, SharedOrigins::cut, SharedOrigins::sentence)
+        .containsExactly(1, new SharedOrigins.Cut(2, List.of(item("r"), item("s"))), "2 records support this. Both draw on “trial”, so they count as at most 1 line, though they have other sources too.");
+    assertThat(STEMMA.support().of(snapshot).summary()).isEqualTo(new SnapshotSummary(2, 2, 1, 0));
+  }
+
+  @Test
+  void aClaimFallsWithWhatSupportsItsSupporterButNotWithWhatContradictsThat() {
+    Snapshot snapshot = table("top,supported by,middle", "middle,supported by,memo", "middle,contradicted by,rumour");
+
+    assertThat(falling(snapshot, "memo")).containsExactly("middle", "top");
+    assertThat(falling(snapshot, "rumour")).isEmpty();
+  }
+
+  @Test
+  void inAPlainListTheItemsThatNothingRestsOnAreTheConclusions() {
+    Snapshot snapshot = table("essay,,a", "essay,,b", "a,,c", "a,,d", "b,,d", "c,,d");
+
+    assertThat(Harness.findings(snapshot))
+        .extracting(Finding::rule, Finding::record, Finding::severity)
+        .containsExactly(tuple("shared-origin", item("essay"), Severity.WARNING));
+  }
+
+  @Test
+  void aFindingKeepsItsKeyWhenMoreMembersShareThroughSupport() {
+    String[] rows = {"c,supported by,a", "c,supported by,b", "c,supported by,m", "a,cites,b", "m,mentions,b"};
+    Finding before = Harness.findings(table(rows)).get(0);
+
+    Finding after = Harness.findings(table(ArrayUtils.add(rows, "m,supported by,b"))).get(0);
+
+    assertThat(after.related()).containsExactly(item("a"), item("b"), item("m"));
+    assertThat(after.key()).isEqualTo(before.key());
+  }
+
+  @Test
+  void recordsThatSupportEachOtherAreOneFindingWithTheirLoop() {
+    Snapshot snapshot = table("b,supported by,a", "a,cites,b", "s,supported by,s");
+
+    assertThat(Harness.findings(snapshot))
+        .extracting(Finding::rule, Finding::severity, Finding::path)
+        .containsExactly(
+            tuple("circular-support", Severity.WARNING, List.of(item("a"), item("b"), item("a"))),
+            tuple("circular-support", Severity.WARNING, List.of(item("s"), item("s"))));
+    assertThat(STEMMA.findings().of(snapshot, item("b"))).hasSize(1);
+  }
+
+  @Test
+  void anAchievementThatNamesAClaimRestsOnWhatSupportsThatClaim() {
+    Snapshot snapshot =
+        Harness.load(
+            Draft.evidence("e"),
+            Draft.claim("c"),
+            Draft.evaluation("v", "c").supportedBy("e"),
+            HistoryDraft.achievement("a").basis("evidence_record", "e").basis("capability_claim", "c"));
+    STEMMA.support().forget(snapshot);
+
+    assertThat(support(snapshot, new Ref("achievement", "a")).cut().records()).containsExactly(new Ref("evidence", "e"));
+    assertThat(Harness.findings(snapshot)).extracting(Finding::rule, Finding::severity).containsExactly(tuple("shared-origin", Severity.NOTE));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Clean the readings", "forecast office", "River gauge readings", "ex:gauge"})
+  void whatIfTakesTheNamesOnThePagesAndFollowsActivitiesAndAgents(String name) {
+    Snapshot snapshot = Harness.load(Uploaded.folder("flood-forecast"));
+
+    assertThat(STEMMA.support().whatIf(snapshot, List.of(STEMMA.records().resolveTyped(snapshot, name))).affected())
+        .extracting(each -> each.record().title())
+        .contains("Flood warning");
+  }
+
+  @Test
+  void aNameThatSeveralRecordsHaveIsNotGuessed() {
+    Snapshot snapshot = Harness.load(Draft.evidence("a"), Draft.evidence("b"));
+
+    assertThatThrownBy(() -> STEMMA.records().resolveTyped(snapshot, "Built a stool.")).hasMessageContaining("evidence/a, evidence/b");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"coffee-claim", "five-witnesses", "helpdesk-recall"})
+  void theListOfSourcesCountsTheConclusionsThatWhatIfLists(String example) {
+    Snapshot snapshot = Harness.load(Uploaded.folder(example));
+
+    assertThat(STEMMA.support().of(snapshot).sources(false))
+        .isNotEmpty()
+        .allSatisfy(
+            source -> assertThat(STEMMA.support().whatIf(snapshot, List.of(source.origin())).conclusions().affected()).as("%s", source).hasSize(source.conclusions()));
+  }
+
+  @Test
+  void aDecisionStandsInTheMiddleOfAPathAndIsShownAsLapsedOnceItsRecordIsGone() {
+    Function<String, Snapshot> next =
+        rows ->
+            Harness.load(
+                    Uploaded.texts("from,relation,to\nc,supported by,a\nc,supported by,b\nb,,s2\n" + rows),
+                    new ImportOptions(null, new StoreName("news"), null, null, false),
+                    Progress.SILENT)
+                .snapshot();
+    STEMMA.support().join(next.apply("a,,s1"), item("s1"), item("s2"), SIGNED);
+
+    Snapshot citing = next.apply("a,,s1\ns1,,s0");
+    Snapshot without = next.apply("a,,s0");
+
+    assertThat(falling(citing, "s0")).containsExactly("c");
+    assertThat(STEMMA.support().decisions(without))
+        .extracting(SameOrigin.Status::standing, SameOrigin.Status::lapsed)
+        .containsExactly(tuple(false, "One of the two is not in this snapshot."));
+    assertThat(Harness.export(without, new ExportRequest(ExportRequest.As.HTML, null, null, null, false))).contains("Lapsed:");
+    STEMMA.support().withdraw(without, STEMMA.support().resolveDecided(without, "s1"), item("s2"), SIGNED);
+    assertThat(STEMMA.support().decisions(without)).noneMatch(SameOrigin.Status::canBeWithdrawn);
+  }
+
+  @Test
+  void anExposureThatRanOutOfStepsSaysSoAndIsALowerBound() {
+    Snapshot snapshot =
+        Harness.load(
+            Draft.evidence("a"), Draft.evidence("b"), Draft.claim("c"),
+            Draft.evaluation("v", "c").supportedBy("a", "b").with("conclusion", "supported"),
+            Draft.evaluation("w", "c").supportedBy("a").with("conclusion", "supported"));
+    SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
+
+    List<Exposure> hurried = new ExposureRanking(analysis.tracings().decided(Route.SUPPORT), analysis.thoseThatStand(), 0).rank();
+
+    assertThat(analysis.exposure().get(0)).extracting(each -> each.record().id(), Exposure::falls, Exposure::exact).containsExactly("tutor", 2, true);
+    assertThat(hurried).filteredOn(each -> !each.exact()).extracting(each -> each.record().id(), Exposure::falls).containsExactly(tuple("tutor", 1));
+  }
+
+  @Test
+  void aDrawingForksWhereThePathsMeetHoweverFarThatIsFromEitherEnd() {
+    List<String> rows = new ArrayList<>(List.of("c,supported by,a0", "c,supported by,b0", "a8,,fork", "b8,,fork", "a8,,bypass", "bypass,,t0", "fork,,t0"));
+    for (String strand : List.of("a", "b", "t")) {
+      IntStream.range(0, 8).forEach(i -> rows.add(strand + i + ",," + strand + (i + 1)));
+    }
+    GroupPaths paths = STEMMA.support().of(table(rows.toArray(String[]::new)), item("c")).explain(null, Window.ALL).groups().get(0);
+
+    String drawing = PathDrawing.of(paths, Ref::id, ref -> Optional.empty());
+
+    assertThat(Pattern.compile(">([^<]+)</text>").matcher(drawing).results().map(match -> match.group(1)))
+        .containsExactly("a0", "a1", "6 more", "a8", "b0", "b1", "6 more", "b8", "fork", "t0", "6 more", "t7", "t8");
+  }
+}
