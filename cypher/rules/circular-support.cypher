@@ -5,22 +5,25 @@
 
 // severity: warning
 // The import marks the links of each loop that takes in a link of support with the key of its first
-// member. One search for each then proves the loop.
+// member. Two searches for each then prove the loop, by way of such a link.
 MATCH (member:Record {snapshot: $snapshot})
 USING INDEX SEEK member:Record(snapshot)
 WHERE member.supportComponent IS NOT NULL
 WITH member ORDER BY member.id
 WITH member.supportComponent AS loop, collect(member) AS members
 MATCH (first:Record {key: loop})
-CALL (loop, first) {
-  MATCH (first)-[{supportLoop: loop}]->(next)
-  RETURN next ORDER BY next = first, next.id LIMIT 1
+CALL (loop, members) {
+  UNWIND members AS supported
+  MATCH (supported)-[:ASSESSES|BASED_ON|CITES {supportLoop: loop}]->(supporter)
+  RETURN supported, supporter ORDER BY supported = supporter, supported.id, supporter.id LIMIT 1
 }
-MATCH back = shortestPath((next)-[*0..]->(first))
+MATCH there = shortestPath((first)-[*0..]->(supported))
+WHERE all(step IN relationships(there) WHERE step.supportLoop = loop)
+MATCH back = shortestPath((supporter)-[*0..]->(first))
 WHERE all(step IN relationships(back) WHERE step.supportLoop = loop)
-WITH first, back, [member IN members WHERE member <> first] AS others,
+WITH first, there, back, [member IN members WHERE member <> first] AS others,
   [member IN members[..5] | coalesce('“' + member.caption + '”', member.id)] AS names
-RETURN first AS record, others AS related, [first] + nodes(back) AS path,
+RETURN first AS record, others AS related, nodes(there) + nodes(back) AS path,
   reduce(text = names[0], name IN names[1..] | text + ', ' + name)
     + CASE WHEN size(others) > 4 THEN ' and ' + (size(others) - 4) + ' more' ELSE '' END
     + CASE size(others) WHEN 0 THEN ' is offered in support of itself.'

@@ -8,7 +8,7 @@ WITH record WHERE NOT EXISTS {
   WITH DISTINCT namer WHERE namer.onlyNamed IS NULL
   RETURN namer
 }
-WITH collect(record) AS orphans, collect(record {.id}) AS removed,
+WITH collect(record) AS orphans, collect(record {.id, name: coalesce(record.caption, record.id)}) AS removed,
   collect([(record)-->(target) | target.key]) AS targets
 FOREACH (orphan IN orphans | DETACH DELETE orphan)
 RETURN removed, COLLECT { UNWIND targets AS keys UNWIND keys AS key RETURN DISTINCT key } AS named

@@ -4,7 +4,8 @@ USING INDEX SEEK record:Record(snapshot)
 WHERE record.sharingSentence IS NOT NULL
 CALL (record) {
   MATCH (finding:Finding {record: record.key})
-  WHERE finding.message CONTAINS record.sharingSentence
-  SET finding.message = 'Its members shared an origin before records were erased from this snapshot. Its page says what they rest on now.'
+  WHERE any(name IN $names WHERE finding.message CONTAINS name)
+    AND finding.message CONTAINS record.sharingSentence
+  SET finding.message = 'Its members shared an origin that has since been erased.'
 }
 REMOVE record.sharingSentence

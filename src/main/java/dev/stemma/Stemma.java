@@ -1,7 +1,5 @@
 package dev.stemma;
 
-import dev.stemma.format.Formats;
-import dev.stemma.support.Support;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.audit.TriageTrail;
@@ -9,6 +7,7 @@ import dev.stemma.explore.Console;
 import dev.stemma.explore.Histories;
 import dev.stemma.explore.Lineages;
 import dev.stemma.export.Exports;
+import dev.stemma.format.Formats;
 import dev.stemma.graph.Database;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Sandbox;
@@ -22,6 +21,7 @@ import dev.stemma.snapshots.RecordSearch;
 import dev.stemma.snapshots.Records;
 import dev.stemma.snapshots.Snapshots;
 import dev.stemma.snapshots.Stores;
+import dev.stemma.support.Support;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -42,7 +42,7 @@ public final class Stemma implements AutoCloseable {
     this.database = database;
     graph = database.graph();
     support = new Support(graph, Formats::vocabularyOf);
-importer = new Importer(graph, rules, support);
+    importer = new Importer(graph, rules, support);
     captions = new Captions(graph);
     search = new RecordSearch(graph);
     console = new Console(graph, new Sandbox(graph, Sandbox.TIME_LIMIT));
@@ -148,10 +148,10 @@ importer = new Importer(graph, rules, support);
   }
 
   public Support support() {
-return support;
-}
+    return support;
+  }
 
-public TriageTrail triage() {
+  public TriageTrail triage() {
     return new TriageTrail(graph);
   }
 

@@ -160,7 +160,9 @@ public final class Auditor {
                   hashOf(record),
                   record.place(),
                   List.of(),
-                  violation.message(), List.of(), List.of());
+                  violation.message(),
+                  List.of(),
+                  List.of());
             })
         .toList();
   }
@@ -201,14 +203,18 @@ public final class Auditor {
         record.string("snapshot").equals(subject.key().value()) ? record.place() : null,
         refs(row, "related"),
         row.string("message"),
-        refs(row, "path"), refs(row, "keyedBy"));
+        refs(row, "path"),
+        refs(row, "keyedBy"));
   }
 
   /** The check inside a query that fetches just what a finding keeps of each node. */
   static Cypher framed(String check) {
     String frame = FRAME;
     for (String column : OPTIONAL_COLUMNS) {
-      boolean isReturned = Pattern.compile("(?is)\\bRETURN\\b.*\\bAS " + column + "\\b(?!.*\\bRETURN\\b)").matcher(check).find();
+      boolean isReturned =
+          Pattern.compile("(?is)\\bRETURN\\b.*\\bAS " + column + "\\b(?!.*\\bRETURN\\b)")
+              .matcher(check)
+              .find();
       frame = frame.replace("{{" + column + "}}", isReturned ? column : "[]");
     }
     return Cypher.of(frame.replace("{{check}}", check));

@@ -1,6 +1,5 @@
 package dev.stemma.audit;
 
-import java.util.function.Function;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
@@ -14,14 +13,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One row of a check.
  *
  * @param contentHash that of the record's body
- * @param keyedBy if there are any, the records that the finding's key hashes in place of the related
- *     ones. A rule that learns to see more can so keep the keys that baselines and triage hold
+ * @param keyedBy if there are any, the records that the finding's key hashes in place of the
+ *     related ones. A rule that learns to see more can so keep the keys that baselines and triage
+ *     hold
  */
 record Breach(
     String rule,
@@ -31,7 +32,8 @@ record Breach(
     @Nullable Place place,
     List<Ref> related,
     String message,
-    List<Ref> path, List<Ref> keyedBy) {
+    List<Ref> path,
+    List<Ref> keyedBy) {
   private static final int SENTENCES_SHOWN = 3;
   private static final Comparator<Breach> GRAVEST_FIRST =
       Comparator.comparing(Breach::severity).thenComparing(Breach::message);
@@ -53,9 +55,8 @@ record Breach(
 
   private static Finding finding(List<Breach> rows) {
     Breach first = rows.get(0);
-    List<Ref> related =
-        union(rows, Breach::related);
-List<Ref> keyedBy = union(rows, Breach::keyedBy);
+    List<Ref> related = union(rows, Breach::related);
+    List<Ref> keyedBy = union(rows, Breach::keyedBy);
     return new Finding(
         first.key(keyedBy.isEmpty() ? related : keyedBy),
         first.rule,

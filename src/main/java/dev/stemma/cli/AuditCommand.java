@@ -1,7 +1,5 @@
 package dev.stemma.cli;
 
-import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.support.SnapshotSummary;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Baseline;
@@ -14,6 +12,8 @@ import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SnapshotSummary;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +25,8 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "audit",
-    description = "Check files in a throw-away graph and print the findings and the summary. Keeps nothing.")
+    description =
+        "Check files in a throw-away graph and print the findings and the summary. Keeps nothing.")
 final class AuditCommand extends BaseCommand {
   @Mixin private final Inputs inputs = new Inputs();
   @Mixin private final FailOn failOn = new FailOn();
@@ -43,11 +44,16 @@ final class AuditCommand extends BaseCommand {
   private @Nullable Path newBaselineFile;
 
   /**
-   * The API's list of findings, with the snapshot and summary that there is no other way to ask for.
+   * The API's list of findings, with the snapshot and summary that there is no other way to ask
+   * for.
    *
    * @param known how many findings the baseline kept out of the list
    */
-  record Result(@JsonUnwrapped Listing<Finding> findings, int known, Snapshot snapshot, SnapshotSummary summary) {}
+  record Result(
+      @JsonUnwrapped Listing<Finding> findings,
+      int known,
+      Snapshot snapshot,
+      SnapshotSummary summary) {}
 
   @Override
   int run(Invocation invocation) throws IOException {
@@ -67,7 +73,7 @@ final class AuditCommand extends BaseCommand {
     }
     List<Finding> all = stemma.findings().list(snapshot, Findings.Filter.NONE, Window.ALL).items();
     List<Finding> fresh = baseline.newAmong(all);
-SnapshotAnalysis analysis = stemma.support().of(snapshot);
+    SnapshotAnalysis analysis = stemma.support().of(snapshot);
     output.print(
         terminal,
         new Result(Listing.whole(fresh), all.size() - fresh.size(), snapshot, analysis.summary()),
@@ -78,10 +84,10 @@ SnapshotAnalysis analysis = stemma.support().of(snapshot);
             terminal.say(
                 "New since the baseline: %s of %s."
                     .formatted(Words.number(fresh.size()), Words.count(all.size(), "finding")));
-}
-terminal.say("");
-SummaryCommand.print(analysis, terminal);
-});
+          }
+          terminal.say("");
+          SummaryCommand.print(analysis, terminal);
+        });
     if (newBaselineFile == null) {
       return failOn.statusFor(fresh);
     }

@@ -1,10 +1,10 @@
 package dev.stemma.cli;
 
-import dev.stemma.support.ClaimConcern;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
+import dev.stemma.support.ClaimConcern;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

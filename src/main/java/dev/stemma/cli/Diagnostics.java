@@ -1,6 +1,5 @@
 package dev.stemma.cli;
 
-import java.util.Optional;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
@@ -17,6 +16,7 @@ import dev.stemma.model.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import picocli.CommandLine.Help.Ansi.Style;
@@ -86,8 +86,9 @@ final class Diagnostics {
                 TreeMap::new,
                 mapping(Snapshot.Skipped::rule, joining(", "))))
         .forEach((reason, rules) -> terminal.say("skipped in " + rules + ": " + reason));
-    Optional.ofNullable(snapshot.outdatedWarning()).ifPresent(text -> terminal.say("notice: " + text));
-boolean valid = snapshot.outcome() == Snapshot.Outcome.VALID;
+    Optional.ofNullable(snapshot.outdatedWarning())
+        .ifPresent(text -> terminal.say("notice: " + text));
+    boolean valid = snapshot.outcome() == Snapshot.Outcome.VALID;
     terminal
         .out()
         .println(

@@ -1,11 +1,11 @@
 package dev.stemma.cli;
 
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.SnapshotAnalysis;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -68,8 +68,9 @@ final class DoubleCountsCommand extends SnapshotCommand {
       throw Problem.badRequest("--output and --omit-text are for an export. Add --csv.");
     }
     SnapshotAnalysis analysis = invocation.analysis(snapshot);
-DoubleCount.Filter shownFilter = output.isJson() ? filter : analysis.doubleCounts().widenedIfEmpty(filter);
-List<DoubleCount> rows = analysis.doubleCounts().matching(shownFilter);
+    DoubleCount.Filter shownFilter =
+        output.isJson() ? filter : analysis.doubleCounts().widenedIfEmpty(filter);
+    List<DoubleCount> rows = analysis.doubleCounts().matching(shownFilter);
     output.print(
         terminal,
         Listing.whole(rows),
@@ -81,7 +82,10 @@ List<DoubleCount> rows = analysis.doubleCounts().matching(shownFilter);
                   shown.forEach(
                       row -> {
                         terminal.heading(
-                            row.record().kind() + " " + analysis.nameOf(row.record().ref()) + (row.conclusions().isEmpty()
+                            row.record().kind()
+                                + " "
+                                + analysis.nameOf(row.record().ref())
+                                + (row.conclusions().isEmpty()
                                     ? ""
                                     : " (" + String.join(", ", row.conclusions()) + ")"));
                         terminal.say("    " + row.sentence());
@@ -92,7 +96,9 @@ List<DoubleCount> rows = analysis.doubleCounts().matching(shownFilter);
                   + "."
                   + (shownFilter.shown() == DoubleCount.Show.ONE_LINE
                       ? " For all that share any origin, add --show all."
-                      : "") + " `stemma summary` also counts those with a single record."); });
+                      : "")
+                  + " `stemma summary` also counts those with a single record.");
+        });
     return ExitStatus.OK;
   }
 }

@@ -3,6 +3,7 @@ package dev.stemma.cli;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.model.Snapshot;
 import java.io.IOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,6 +52,7 @@ final class ExportCommand extends SnapshotCommand {
             .prepare(
                 snapshot, new ExportRequest(as, document, subject, claim, destination.omitText)),
         invocation.terminal());
+    Optional.ofNullable(snapshot.outdatedWarning()).ifPresent(invocation.terminal()::remark);
     return ExitStatus.OK;
   }
 }

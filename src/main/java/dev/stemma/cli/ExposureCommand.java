@@ -8,9 +8,12 @@ import dev.stemma.support.SnapshotAnalysis;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+
 @Command(
     name = "exposure",
-    description = "Rank records, sources, actors and systems by how many conclusions would fall with each alone.")
+    description =
+        "Rank records, sources, actors and systems by how many conclusions would fall with each"
+            + " alone.")
 final class ExposureCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
@@ -43,7 +46,8 @@ final class ExposureCommand extends SnapshotCommand {
     }
     table.print(terminal);
     if (!rows.stream().allMatch(Exposure::exact)) {
-      terminal.say("+ at least: the search ended at its limit. `stemma what-if` gives the exact figures.");
+      terminal.say(
+          "+ at least: the search ended at its limit. `stemma what-if` gives the exact figures.");
     }
   }
 }

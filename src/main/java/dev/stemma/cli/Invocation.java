@@ -1,19 +1,19 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Ref;
-import dev.stemma.support.SnapshotAnalysis;
-import java.util.function.Function;
 import dev.stemma.Stemma;
 import dev.stemma.ingest.Spool;
 import dev.stemma.ingest.Submission;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Scratch;
 import dev.stemma.model.Snapshot;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.web.access.Users;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;

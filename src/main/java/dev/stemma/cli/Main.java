@@ -1,10 +1,5 @@
 package dev.stemma.cli;
 
-import dev.stemma.support.ClaimConcern;
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.Fate;
-import dev.stemma.support.SnapshotSummary;
-import dev.stemma.support.WhatIfResult;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.export.ExportRequest;
@@ -17,6 +12,11 @@ import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
 import dev.stemma.model.Words;
 import dev.stemma.snapshots.RecordFilter;
+import dev.stemma.support.ClaimConcern;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.Fate;
+import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.WhatIfResult;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.time.Instant;
 import java.util.List;
@@ -60,7 +60,9 @@ import picocli.CommandLine.ScopeType;
       ImpactCommand.class,
       OriginsCommand.class,
       OverlapCommand.class,
-      SummaryCommand.class, ExposureCommand.class, DoubleCountsCommand.class,
+      SummaryCommand.class,
+      ExposureCommand.class,
+      DoubleCountsCommand.class,
       ClaimsCommand.class,
       SourcesCommand.class,
       SameOriginCommand.class,
@@ -106,7 +108,9 @@ public final class Main {
             .registerConverter(Triage.Status.class, parsing(Triage.Status::parse))
             .registerConverter(DoubleCount.Show.class, parsing(DoubleCount.Show::parse))
             .registerConverter(ClaimConcern.Concern.class, parsing(ClaimConcern.Concern::parse))
-            .registerConverter(Fate.class, parsing(Fate::parse)).registerConverter(SnapshotSummary.Figure.class, parsing(SnapshotSummary.Figure::parse)).registerConverter(WhatIfResult.Effect.class, parsing(WhatIfResult.Effect::parse))
+            .registerConverter(Fate.class, parsing(Fate::parse))
+            .registerConverter(SnapshotSummary.Figure.class, parsing(SnapshotSummary.Figure::parse))
+            .registerConverter(WhatIfResult.Effect.class, parsing(WhatIfResult.Effect::parse))
             .registerConverter(Instant.class, parsing(ImportOptions::parseTime))
             .registerConverter(
                 Output.Style.class,

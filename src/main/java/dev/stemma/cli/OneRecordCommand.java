@@ -8,7 +8,10 @@ import picocli.CommandLine.Parameters;
 
 /** A command about one record of a stored snapshot. */
 abstract class OneRecordCommand extends SnapshotCommand {
-  @Parameters(index = "1", paramLabel = "ID", description = "The record's id, or its name on the pages.")
+  @Parameters(
+      index = "1",
+      paramLabel = "ID",
+      description = "The record's id, or its name on the pages.")
   private String id = "";
 
   @Option(

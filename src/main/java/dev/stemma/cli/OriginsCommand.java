@@ -1,15 +1,15 @@
 package dev.stemma.cli;
 
-import dev.stemma.support.GroupPaths;
-import dev.stemma.support.RecordAnalysis;
-import dev.stemma.support.SharedOrigins;
-import java.util.function.Function;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
+import dev.stemma.support.GroupPaths;
+import dev.stemma.support.RecordAnalysis;
+import dev.stemma.support.SharedOrigins;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -42,11 +42,11 @@ final class OriginsCommand extends OneRecordCommand {
           "Evaluations have no bearing. Give --evaluations or --bearing, not both.");
     }
     RecordAnalysis analysis = invocation.stemma().support().of(snapshot, record);
-Function<Ref, String> names = invocation.names(snapshot);
+    Function<Ref, String> names = invocation.names(snapshot);
     RecordAnalysis.Explained explained =
         evaluations
-            ? analysis.acrossEvaluations( Window.ALL)
-            : analysis.explain( bearing, Window.ALL);
+            ? analysis.acrossEvaluations(Window.ALL)
+            : analysis.explain(bearing, Window.ALL);
     Terminal terminal = invocation.terminal();
     output.print(
         terminal,
@@ -54,10 +54,15 @@ Function<Ref, String> names = invocation.names(snapshot);
         () -> {
           terminal.say(explained.shared().sentence());
           SharedOrigins.Cut cut = explained.shared().currentCut();
- if (explained.members().size() > 1) {
- terminal.say(cut.introduction() + " " + Words.some(cut.records().stream().limit(NAMED).map(names).toList(), cut.size(), NAMED) + ".");
- }
- explained.groups().forEach(why -> print(why, names, terminal));
+          if (explained.members().size() > 1) {
+            terminal.say(
+                cut.introduction()
+                    + " "
+                    + Words.some(
+                        cut.records().stream().limit(NAMED).map(names).toList(), cut.size(), NAMED)
+                    + ".");
+          }
+          explained.groups().forEach(why -> print(why, names, terminal));
           printCaveats(explained.shared(), terminal);
         });
   }

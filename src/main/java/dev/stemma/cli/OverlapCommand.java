@@ -1,6 +1,5 @@
 package dev.stemma.cli;
 
-import dev.stemma.support.Overlap;
 import dev.stemma.export.Export;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.model.Bearing;
@@ -8,6 +7,7 @@ import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
+import dev.stemma.support.Overlap;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

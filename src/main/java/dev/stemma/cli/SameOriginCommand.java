@@ -1,14 +1,14 @@
 package dev.stemma.cli;
 
-import dev.stemma.support.SameOrigin;
-import dev.stemma.support.SimilarOrigins;
-import dev.stemma.support.Support;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
+import dev.stemma.support.SameOrigin;
+import dev.stemma.support.SimilarOrigins;
+import dev.stemma.support.Support;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -18,7 +18,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "same-origin",
-    description = "Record that two records or sources are one, or list such decisions and suggestions.")
+    description =
+        "Record that two records or sources are one, or list such decisions and suggestions.")
 final class SameOriginCommand extends SnapshotCommand {
   @Parameters(
       index = "1..*",
@@ -34,7 +35,8 @@ final class SameOriginCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   /** The API's two lists in one. */
-  record Lists(@JsonUnwrapped Listing<SameOrigin.Status> decisions, List<SimilarOrigins> suggestions) {}
+  record Lists(
+      @JsonUnwrapped Listing<SameOrigin.Status> decisions, List<SimilarOrigins> suggestions) {}
 
   @Override
   int run(Invocation invocation, Snapshot snapshot) {
@@ -51,7 +53,13 @@ final class SameOriginCommand extends SnapshotCommand {
   private void decide(Invocation invocation, Snapshot snapshot) {
     Support support = invocation.stemma().support();
     List<Ref> pair =
-        ids.stream().map(id -> withdraw ? support.resolveDecided(snapshot, id) : invocation.stemma().records().resolveTyped(snapshot, id)).toList();
+        ids.stream()
+            .map(
+                id ->
+                    withdraw
+                        ? support.resolveDecided(snapshot, id)
+                        : invocation.stemma().records().resolveTyped(snapshot, id))
+            .toList();
     SameOrigin decision =
         withdraw
             ? support.withdraw(snapshot, pair.get(0), pair.get(1), signing.signature())
@@ -81,7 +89,7 @@ final class SameOriginCommand extends SnapshotCommand {
         lists,
         () -> {
           lists.decisions().items().forEach(each -> terminal.say(describe(each)));
-limit.print(
+          limit.print(
               lists.suggestions(),
               terminal,
               shown ->
@@ -96,7 +104,7 @@ limit.print(
         });
   }
 
-private static String describe(SameOrigin.Status status) {
+  private static String describe(SameOrigin.Status status) {
     SameOrigin entry = status.entry();
     return "%s: %s and %s, by %s at %s: %s%s"
         .formatted(

@@ -1,9 +1,9 @@
 package dev.stemma.cli;
 
-import dev.stemma.support.SourceUse;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
+import dev.stemma.support.SourceUse;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

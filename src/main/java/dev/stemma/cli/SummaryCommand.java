@@ -1,6 +1,5 @@
 package dev.stemma.cli;
 
-import org.jspecify.annotations.Nullable;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
@@ -8,17 +7,22 @@ import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.StandingConclusion;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+
 @Command(
     name = "summary",
-    description = "Count the supported conclusions that stand on one source, and name the sources that most rests on.")
+    description =
+        "Count the supported conclusions that stand on one source, and name the sources that most"
+            + " rests on.")
 final class SummaryCommand extends SnapshotCommand {
   @Option(
       names = "--show",
       paramLabel = "LIST",
-      description = "List the conclusions that a figure counts: all, one-line, one-source or one-record.")
+      description =
+          "List the conclusions that a figure counts: all, one-line, one-source or one-record.")
   private SnapshotSummary.@Nullable Figure show;
 
   @Mixin private final Limit limit = new Limit();
@@ -42,7 +46,8 @@ final class SummaryCommand extends SnapshotCommand {
               shown ->
                   shown.forEach(
                       row -> {
-                        terminal.heading(row.record().kind() + " " + analysis.nameOf(row.record().ref()));
+                        terminal.heading(
+                            row.record().kind() + " " + analysis.nameOf(row.record().ref()));
                         terminal.say("    " + row.sentence());
                       }));
           terminal.say(analysis.summary().sentence());

@@ -1,13 +1,13 @@
 package dev.stemma.cli;
 
-import dev.stemma.support.Fate;
-import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.support.WhatIfResult;
 import dev.stemma.Stemma;
 import dev.stemma.model.Listing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
+import dev.stemma.support.Fate;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.WhatIfResult;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +18,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "what-if",
-    description =
-        "Doubt some records or sources, and see which conclusions fall. Changes nothing.")
+    description = "Doubt some records or sources, and see which conclusions fall. Changes nothing.")
 final class WhatIfCommand extends SnapshotCommand {
   private static final int MEMBERS_NAMED = 10;
 
@@ -30,10 +29,14 @@ final class WhatIfCommand extends SnapshotCommand {
       description = "What to doubt, each by its name, ID or KIND/ID.")
   private List<String> ids = new ArrayList<>();
 
-  @Option(names = "--fate", paramLabel = "FATE", description = "Only the supported conclusions with this fate: falls, weakened or unchanged.")
+  @Option(
+      names = "--fate",
+      paramLabel = "FATE",
+      description = "Only the supported conclusions with this fate: falls, weakened or unchanged.")
   private @Nullable Fate fate;
 
-  @Option(names = "--effect",
+  @Option(
+      names = "--effect",
       paramLabel = "WHICH",
       description = "Only no-untouched-support, keeps-some-support or loses-contradiction.")
   private WhatIfResult.@Nullable Effect effect;
@@ -58,18 +61,23 @@ final class WhatIfCommand extends SnapshotCommand {
               terminal,
               shown -> shown.forEach(each -> print(each, analysis, terminal)));
           if (result.conclusions().affected().isEmpty()) {
-            terminal.say("No recorded support leads there. `stemma impact` lists what depends on it in other ways.");
+            terminal.say(
+                "No recorded support leads there. `stemma impact` lists what depends on it in other"
+                    + " ways.");
           }
         });
     return ExitStatus.OK;
   }
 
-  private static void print(WhatIfResult.Affected affected, SnapshotAnalysis analysis, Terminal terminal) {
+  private static void print(
+      WhatIfResult.Affected affected, SnapshotAnalysis analysis, Terminal terminal) {
     Ref record = affected.record().ref();
     terminal.say(record.kind() + " " + analysis.nameOf(record) + ": " + affected.outcome());
     for (WhatIfResult.Part part : affected.byReliance()) {
-      List<String> names = part.records().stream().limit(MEMBERS_NAMED).map(analysis::nameOf).toList();
-      terminal.say("    " + part.heading() + ": " + Words.some(names, part.records().size(), MEMBERS_NAMED));
+      List<String> names =
+          part.records().stream().limit(MEMBERS_NAMED).map(analysis::nameOf).toList();
+      terminal.say(
+          "    " + part.heading() + ": " + Words.some(names, part.records().size(), MEMBERS_NAMED));
     }
   }
 }

@@ -1,7 +1,5 @@
 package dev.stemma.explore;
 
-import dev.stemma.support.RecordAnalysis;
-import dev.stemma.support.Support;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -13,6 +11,8 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
 import dev.stemma.snapshots.Records;
+import dev.stemma.support.RecordAnalysis;
+import dev.stemma.support.Support;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +29,7 @@ public final class Lineages {
 
   private final Graph graph;
   private final Records records;
-private final Support support;
+  private final Support support;
 
   /** How many links to follow in each direction; null for as many as there are. */
   public record Depth(@Nullable Integer up, @Nullable Integer down) {
@@ -44,7 +44,7 @@ private final Support support;
   }
 
   public Lineages(Graph graph, Support support) {
-this.support = support;
+    this.support = support;
     this.graph = graph;
     this.records = new Records(graph);
   }
@@ -84,7 +84,7 @@ this.support = support;
    */
   public Subgraph support(Snapshot snapshot, Ref record, int limit) {
     RecordAnalysis analysis = support.of(snapshot, record);
-Set<Ref> shown = new LinkedHashSet<>(List.of(record));
+    Set<Ref> shown = new LinkedHashSet<>(List.of(record));
     shown.addAll(
         graph.read(Cypher.file("read/evaluations-of-claim").on(snapshot.key(), record), Row::ref));
     shown.addAll(analysis.outwardFrom(analysis.members()));
@@ -121,7 +121,7 @@ Set<Ref> shown = new LinkedHashSet<>(List.of(record));
    * A few members with their way to the origin come first, so that no limit cuts the origin off.
    */
   private static List<Ref> originsFirst(RecordAnalysis analysis, List<Ref> members) {
-    
+
     return Stream.concat(
             analysis.outwardFrom(Page.of(members, MEMBERS_DRAWN_FIRST).items()).stream(),
             analysis.outwardFrom(members).stream())

@@ -1,9 +1,5 @@
 package dev.stemma.export;
 
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.Overlap;
-import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.support.Support;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Bearing;
@@ -14,6 +10,10 @@ import dev.stemma.model.Tasks;
 import dev.stemma.model.Words;
 import dev.stemma.snapshots.Captions;
 import dev.stemma.snapshots.Records;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.Overlap;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.Support;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.Supplier;
@@ -72,12 +72,8 @@ public final class Exports {
               out -> Sarif.write(findings.get(), out));
       case HTML -> {
         var report =
-            new Report(
-                findings.get(),
-                support.of(snapshot),
-                
-                redaction,
-                shown(snapshot, redaction));
+            new Report(findings.get(), support.of(snapshot), redaction, shown(snapshot, redaction));
+
         yield text(
             snapshot, "-report.html", "text/html;charset=UTF-8", report.subjects(), report::write);
       }
@@ -102,7 +98,8 @@ public final class Exports {
         CSV,
         subjects,
         out ->
-            Spreadsheets.doubleCounts(analysis.doubleCounts(), rows, Redaction.of(omitText, snapshot, rules), out));
+            Spreadsheets.doubleCounts(
+                analysis.doubleCounts(), rows, Redaction.of(omitText, snapshot, rules), out));
   }
 
   public Export overlap(

@@ -1,10 +1,10 @@
 package dev.stemma.export;
 
-import dev.stemma.support.Overlap;
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import com.google.errorprone.annotations.FormatMethod;
 import dev.stemma.model.Ref;
+import dev.stemma.support.Overlap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.stemma.export;
 
-import dev.stemma.support.Overlap;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Window;
+import dev.stemma.support.Overlap;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.function.BiConsumer;

@@ -1,13 +1,12 @@
 package dev.stemma.export;
 
-import dev.stemma.support.GroupPaths;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import com.google.errorprone.annotations.FormatMethod;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Words;
+import dev.stemma.support.GroupPaths;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +77,10 @@ public final class PathDrawing {
     this.addresses = addresses;
   }
 
-  /** {@code captions} gives what to call each record; {@code addresses} where it links to, if anywhere. */
+  /**
+   * {@code captions} gives what to call each record; {@code addresses} where it links to, if
+   * anywhere.
+   */
   public static String of(
       GroupPaths why, Function<Ref, String> captions, Function<Ref, Optional<String>> addresses) {
     var root = new Box(null, "a loop", "origin");
@@ -86,9 +89,12 @@ public final class PathDrawing {
     Box origin = root.children.size() == 1 ? root.onlyChild() : root;
     origin.classes.add("origin");
     var drawing =
-        new PathDrawing(ref -> why.sameAs().apply(ref).stream().map(captions).collect(joining(" = ")), addresses);
+        new PathDrawing(
+            ref -> why.sameAs().apply(ref).stream().map(captions).collect(joining(" = ")),
+            addresses);
     return drawing.draw(
-        origin, "Paths from " + Words.count(why.paths().size(), "record") + " to " + drawing.label(origin));
+        origin,
+        "Paths from " + Words.count(why.paths().size(), "record") + " to " + drawing.label(origin));
   }
 
   /** A closed path, laid out from its first record back to the same. */
@@ -124,7 +130,7 @@ public final class PathDrawing {
 
   private String draw(Box root, String description) {
     abridge(root);
-place(root, 0);
+    place(root, 0);
     int width = columns * COLUMN + BOX_WIDTH + 2;
     int height = (rows - 1) * ROW + BOX_HEIGHT + 2;
     return svg(

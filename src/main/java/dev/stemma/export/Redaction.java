@@ -1,6 +1,5 @@
 package dev.stemma.export;
 
-import dev.stemma.support.Support;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.audit.Rule;
@@ -12,6 +11,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Sha256;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.support.Support;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -42,8 +42,8 @@ record Redaction(boolean omitText, Set<String> plainRules) {
                 rule ->
                     !captioned && rule.checks().stream().allMatch(check -> check.cypher() != null))
             .map(Rule::id)
-// These name an origin, which is not among the related records.
-.filter(id -> !Support.RULES.contains(id))
+            // These name an origin, which is not among the related records.
+            .filter(id -> !Support.RULES.contains(id))
             .collect(toSet()));
   }
 

@@ -1,14 +1,5 @@
 package dev.stemma.export;
 
-import dev.stemma.model.Summary;
-import dev.stemma.model.Window;
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.GroupPaths;
-import dev.stemma.support.SameOrigin;
-import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.support.SnapshotSummary;
-import dev.stemma.support.StandingConclusion;
-import dev.stemma.support.Support;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
@@ -19,8 +10,16 @@ import dev.stemma.graph.Bundled;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Severity;
+import dev.stemma.model.Summary;
+import dev.stemma.model.Window;
 import dev.stemma.model.Words;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.GroupPaths;
+import dev.stemma.support.SameOrigin;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.StandingConclusion;
+import dev.stemma.support.Support;
 import io.quarkus.qute.Engine;
 import io.quarkus.qute.HtmlEscaper;
 import io.quarkus.qute.RawString;
@@ -81,10 +80,19 @@ final class Report {
     this.shown = shown;
     this.findings = findings;
     this.analysis = analysis;
-    // In a store, a decision may be about another subject's snapshot, and is then nobody's business here.
-    decisions = analysis.decisions().stream().filter(each -> each.entry().both().anyMatch(analysis::has)).toList();
+    // In a store, a decision may be about another subject's snapshot, and is then nobody's business
+    // here.
+    decisions =
+        analysis.decisions().stream()
+            .filter(each -> each.entry().both().anyMatch(analysis::has))
+            .toList();
     this.redaction = redaction;
-    oneLine = analysis.conclusions(SnapshotSummary.Figure.ONE_LINE, Window.ALL, this::name).items();
+    var figure = SnapshotSummary.Figure.ONE_LINE;
+    oneLine =
+        (redaction.omitText()
+                ? analysis.conclusions(figure, Window.ALL, this::name)
+                : analysis.conclusions(figure, Window.ALL))
+            .items();
   }
 
   private String name(Ref record) {
@@ -94,9 +102,17 @@ final class Report {
   List<String> subjects() {
     return Stream.of(
             findings.subjects().stream(),
-            analysis.subjectsBehind(Stream.concat(analysis.doubleCounts().matching(EVERY_DOUBLE_COUNT).stream().map(DoubleCount::record), oneLine.stream().map(StandingConclusion::record)).map(Summary::ref)).stream(),
- analysis.topSources().stream().flatMap(source -> Stream.ofNullable(source.record().subject())),
- analysis.subjectsOf(decisions.stream().flatMap(each -> each.entry().both())))
+            analysis
+                .subjectsBehind(
+                    Stream.concat(
+                            analysis.doubleCounts().matching(EVERY_DOUBLE_COUNT).stream()
+                                .map(DoubleCount::record),
+                            oneLine.stream().map(StandingConclusion::record))
+                        .map(Summary::ref))
+                .stream(),
+            analysis.topSources().stream()
+                .flatMap(source -> Stream.ofNullable(source.record().subject())),
+            analysis.subjectsOf(decisions.stream().flatMap(each -> each.entry().both())))
         .flatMap(subjects -> subjects)
         .distinct()
         .sorted()
@@ -111,10 +127,16 @@ final class Report {
             .data("subjects", String.join(", ", subjects()))
             .data("omitsText", redaction.omitText())
             .data("summary", analysis.summary())
- .data("sources", analysis.topSources().stream().map(each -> row(each.record(), "exposure", each)).toList())
- .data("oneLine", oneLine.stream().map(each -> row(each.record(), "conclusion", each)).toList())
- .data("decisions", decisions.stream().map(this::redacted).toList())
- .render());
+            .data(
+                "sources",
+                analysis.topSources().stream()
+                    .map(each -> row(each.record(), "exposure", each))
+                    .toList())
+            .data(
+                "oneLine",
+                oneLine.stream().map(each -> row(each.record(), "conclusion", each)).toList())
+            .data("decisions", decisions.stream().map(this::redacted).toList())
+            .render());
     findings.forEach(item -> out.write(finding(item)));
     out.write(
         piece("closing")
@@ -126,16 +148,29 @@ final class Report {
 
   private Map<String, Object> row(Summary record, String key, Object value) {
     String name = name(record.ref());
-    return Map.of("record", new Ref(record.kind(), name), "title", record.title().equals(name) ? "" : redaction.text(record.title()), key, value);
+    return Map.of(
+        "record",
+        new Ref(record.kind(), name),
+        "title",
+        record.title().equals(name) ? "" : redaction.text(record.title()),
+        key,
+        value);
   }
 
   /** The id of a record that is not in this snapshot may be another subject's, and is left out. */
   private SameOrigin.Status redacted(SameOrigin.Status status) {
-    UnaryOperator<Ref> named = ref -> new Ref(ref.kind(), analysis.has(ref) ? name(ref) : "(not in this snapshot)");
+    UnaryOperator<Ref> named =
+        ref -> new Ref(ref.kind(), analysis.has(ref) ? name(ref) : "(not in this snapshot)");
     SameOrigin entry = status.entry();
     String reason = entry.both().allMatch(analysis::has) ? redaction.text(entry.reason()) : "";
     return new SameOrigin.Status(
-        new SameOrigin(named.apply(entry.one()), named.apply(entry.other()), entry.withdrawn(), entry.by(), reason, entry.at()),
+        new SameOrigin(
+            named.apply(entry.one()),
+            named.apply(entry.other()),
+            entry.withdrawn(),
+            entry.by(),
+            reason,
+            entry.at()),
         status.standing(),
         status.lapsed());
   }
@@ -200,15 +235,20 @@ final class Report {
     if (item.finding().rule().equals(Support.ACROSS_EVALUATIONS)) {
       return drawn("", analysis.explainEvaluations(record));
     }
-    List<Figure> bySide = Stream.concat(
-            drawn("In support, ", analysis.explain(record, Bearing.SUPPORTS)).stream(),
-            drawn("In contradiction, ", analysis.explain(record, Bearing.CONTRADICTS)).stream()).toList();
-return bySide.isEmpty() ? drawn("", analysis.explain(record, null)) : bySide;
+    List<Figure> bySide =
+        Stream.concat(
+                drawn("In support, ", analysis.explain(record, Bearing.SUPPORTS)).stream(),
+                drawn("In contradiction, ", analysis.explain(record, Bearing.CONTRADICTS)).stream())
+            .toList();
+    return bySide.isEmpty() ? drawn("", analysis.explain(record, null)) : bySide;
   }
 
   private List<Figure> drawn(String side, List<GroupPaths> groups) {
     stepsTraced +=
-        groups.stream().flatMap(why -> why.paths().stream()).mapToLong(GroupPaths.Trail::length).sum();
+        groups.stream()
+            .flatMap(why -> why.paths().stream())
+            .mapToLong(GroupPaths.Trail::length)
+            .sum();
     return groups.stream()
         .map(
             why ->

@@ -1,14 +1,14 @@
 package dev.stemma.export;
 
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.DoubleCounts;
-import dev.stemma.support.SupportCount;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Place;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Triage;
 import dev.stemma.model.Words;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.DoubleCounts;
+import dev.stemma.support.SupportCount;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -77,7 +77,8 @@ final class Spreadsheets {
         });
   }
 
-  static void doubleCounts(DoubleCounts counts, List<DoubleCount> rows, Redaction redaction, Writer out)
+  static void doubleCounts(
+      DoubleCounts counts, List<DoubleCount> rows, Redaction redaction, Writer out)
       throws IOException {
     CSVPrinter csv =
         open(
@@ -99,12 +100,15 @@ final class Spreadsheets {
             "member_kind",
             "member_id",
             "on_both_sides",
-            "by_decision", "exact", "cut");
+            "by_decision",
+            "exact",
+            "cut");
     for (DoubleCount row : rows) {
       counts.forEachShare(
           row,
           share -> {
-            SupportCount count = share.side() == Bearing.SUPPORTS ? row.support() : row.contradiction();
+            SupportCount count =
+                share.side() == Bearing.SUPPORTS ? row.support() : row.contradiction();
             Ref origin = redaction.ref(share.origin());
             Ref member = redaction.ref(share.member());
             print(
@@ -126,7 +130,9 @@ final class Spreadsheets {
                 member.kind(),
                 member.id(),
                 share.onBothSides(),
-                share.byDecision(), count.exact(), share.cut());
+                share.byDecision(),
+                count.exact(),
+                share.cut());
           });
     }
   }

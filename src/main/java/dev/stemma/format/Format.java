@@ -1,15 +1,15 @@
 package dev.stemma.format;
 
-import dev.stemma.model.Vocabulary;
-import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.dossier.Lookup;
 import dev.stemma.format.dossier.Section;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Vocabulary;
 import dev.stemma.model.Words;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A family of file formats whose documents can make up one snapshot together. */

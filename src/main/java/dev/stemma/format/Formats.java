@@ -1,7 +1,5 @@
 package dev.stemma.format;
 
-import dev.stemma.model.Snapshot;
-import dev.stemma.model.Vocabulary;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.format.capabilitylab.CapabilityLab;
@@ -15,6 +13,8 @@ import dev.stemma.format.spreadsheet.Spreadsheet;
 import dev.stemma.model.Fault;
 import dev.stemma.model.Place;
 import dev.stemma.model.Problem;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Vocabulary;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,10 +48,10 @@ public final class Formats {
   }
 
   public static Vocabulary vocabularyOf(Snapshot snapshot) {
-return of(snapshot.family()).vocabulary();
-}
+    return of(snapshot.family()).vocabulary();
+  }
 
-/** Says why no format recognised a file, and where. */
+  /** Says why no format recognised a file, and where. */
   public static Fault explainUnrecognised(Specimen specimen) {
     InputFile file = specimen.file();
     Optional<String> why =

@@ -1,5 +1,9 @@
 package dev.stemma.ingest;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.stemma.ingest.LinkTable.Edge;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
@@ -16,9 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-import dev.stemma.ingest.LinkTable.Edge;
 
 /**
  * What Cypher can give for one record but not, in linear time, for all: which loop a record is in,
@@ -26,7 +27,8 @@ import dev.stemma.ingest.LinkTable.Edge;
  * use them as they would an index.
  */
 final class DerivedProperties {
-  private static final Comparator<Ref> BY_ID = Comparator.comparing(Ref::id).thenComparing(Ref::kind);
+  private static final Comparator<Ref> BY_ID =
+      Comparator.comparing(Ref::id).thenComparing(Ref::kind);
 
   private final LinkTable table;
   private final SnapshotKey snapshot;
@@ -58,15 +60,22 @@ final class DerivedProperties {
 
   private void markCycles() {
     table.edges().stream()
-        .filter(edge -> edge.type().has(LinkType.Trait.CYCLES) && edge.from() != edge.to() && !leavesItsLayer(edge))
+        .filter(
+            edge ->
+                edge.type().has(LinkType.Trait.CYCLES)
+                    && edge.from() != edge.to()
+                    && !leavesItsLayer(edge))
         .collect(
             groupingBy(
-                edge -> edge.properties().getOrDefault(Link.BUNDLE, "").toString(), TreeMap::new, toList()))
+                edge -> edge.properties().getOrDefault(Link.BUNDLE, "").toString(),
+                TreeMap::new,
+                toList()))
         .values()
         .forEach(
             links -> {
               loopsAmong(links).forEach(loop -> mark(loop, "loop", "component"));
-              loopsAmong(links.stream().filter(link -> link.type() == LinkType.SPECIALIZES).toList())
+              loopsAmong(
+                      links.stream().filter(link -> link.type() == LinkType.SPECIALIZES).toList())
                   .forEach(loop -> mark(loop, "specializationLoop", "component"));
             });
   }
@@ -79,7 +88,8 @@ final class DerivedProperties {
 
   /** A loop of derivations alone is a cycle, and has its own rule. */
   private void markCircularSupport() {
-    loopsAmong(table.edges().stream().filter(edge -> support.isFollowed(edge.number())).toList()).stream()
+    loopsAmong(table.edges().stream().filter(edge -> support.isFollowed(edge.number())).toList())
+        .stream()
         .filter(loop -> loop.stream().anyMatch(link -> !link.type().has(LinkType.Trait.ORIGINS)))
         .forEach(loop -> mark(loop, "supportLoop", "supportComponent"));
   }
@@ -101,7 +111,8 @@ final class DerivedProperties {
 
   /** With the key of the loop's first record. */
   private void mark(List<Edge> loop, String ofLink, String ofRecord) {
-    String first = snapshot.keyOf(loop.stream().map(link -> table.ref(link.from())).min(BY_ID).orElseThrow());
+    String first =
+        snapshot.keyOf(loop.stream().map(link -> table.ref(link.from())).min(BY_ID).orElseThrow());
     for (Edge link : loop) {
       ofLinks.computeIfAbsent(link.number(), key -> new HashMap<>(4)).put(ofLink, first);
       ofRecords.computeIfAbsent(link.from(), key -> new HashMap<>(4)).putIfAbsent(ofRecord, first);

@@ -85,8 +85,16 @@ final class Eraser {
         Cypher.file("write/erase-findings")
             .in(snapshot.key())
             .with("gone", idsOf(Stream.concat(held.stream(), removed.stream()))));
-    tx.run(Cypher.file("write/erase-sentences").in(snapshot.key()));
-List<Snapshot.Notice> notices = new ArrayList<>(snapshot.notices());
+    tx.run(
+        Cypher.file("write/erase-sentences")
+            .in(snapshot.key())
+            .with(
+                "names",
+                removed.stream()
+                    .filter(row -> row.has("name"))
+                    .map(row -> Words.named(row.string("name")))
+                    .toList()));
+    List<Snapshot.Notice> notices = new ArrayList<>(snapshot.notices());
     notices.add(
         new Snapshot.Notice(
             held.get(0).string("document"),

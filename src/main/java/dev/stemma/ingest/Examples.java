@@ -1,16 +1,16 @@
 package dev.stemma.ingest;
 
-import dev.stemma.snapshots.Snapshots;
-import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.graph.Bundled;
 import dev.stemma.model.Json;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.snapshots.Snapshots;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The stories in {@code examples/}, each folder of which is one snapshot. */
 public final class Examples {
@@ -19,17 +19,19 @@ public final class Examples {
   private Examples() {}
 
   /** One whose name is taken is left as it is: a newer release would make a namesake of it. */
-  public static List<Snapshot> importAll(Importer importer, Snapshots snapshots, Progress progress) {
-List<Snapshot> stored = snapshots.all();
+  public static List<Snapshot> importAll(
+      Importer importer, Snapshots snapshots, Progress progress) {
+    List<Snapshot> stored = snapshots.all();
     Map<String, Snapshot> imported = new LinkedHashMap<>();
     for (JsonNode example : Json.read(Bundled.text(FOLDER + "/demo.json"))) {
       String name = example.path("folder").asText();
-      Optional<Snapshot> there = stored.stream().filter(each -> each.name().equals(name)).findFirst();
-if (there.isPresent()) {
-imported.put(name, there.get());
-continue;
-}
-StoreName store = example.has("store") ? new StoreName(example.path("store").asText()) : null;
+      Optional<Snapshot> there =
+          stored.stream().filter(each -> each.name().equals(name)).findFirst();
+      if (there.isPresent()) {
+        imported.put(name, there.get());
+        continue;
+      }
+      StoreName store = example.has("store") ? new StoreName(example.path("store").asText()) : null;
       Snapshot predecessor = imported.get(example.path("follows").asText());
       var options =
           new ImportOptions(

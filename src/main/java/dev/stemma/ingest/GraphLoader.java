@@ -1,6 +1,5 @@
 package dev.stemma.ingest;
 
-import dev.stemma.support.SupportGraph;
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.Faults;
 import dev.stemma.format.InputDocument;
@@ -18,6 +17,7 @@ import dev.stemma.model.Violation;
 import dev.stemma.model.Words;
 import dev.stemma.snapshots.Documents;
 import dev.stemma.snapshots.Snapshots;
+import dev.stemma.support.SupportGraph;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +50,8 @@ final class GraphLoader implements RecordSink, AutoCloseable {
       List<Snapshot.Document> documents,
       List<Violation> violations,
       List<Snapshot.Notice> notices,
-      List<Snapshot.Skipped> skipped, SupportGraph support) {}
+      List<Snapshot.Skipped> skipped,
+      SupportGraph support) {}
 
   private record Envelope(String json, Map<String, Object> fields) {
     static final Envelope EMPTY = new Envelope("{}", Map.of());
@@ -63,7 +64,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     this.snapshot = snapshot;
     this.submission = submission;
     table = new LinkTable(submission.format().vocabulary());
-writer = new BatchWriter(graph, snapshot);
+    writer = new BatchWriter(graph, snapshot);
   }
 
   static Loaded load(Graph graph, SnapshotKey snapshot, Submission submission, Progress progress) {
@@ -76,7 +77,7 @@ writer = new BatchWriter(graph, snapshot);
     submission.read(this, faults, progress);
     writeUnstated();
     SupportGraph support = table.supportGraph();
-var facts = new DerivedProperties(table, support, snapshot);
+    var facts = new DerivedProperties(table, support, snapshot);
     writer.awaitAll();
     // A fingerprint reads the records back, which can go on while the links are written.
     Future<List<Snapshot.Document>> fingerprinted =
@@ -86,7 +87,13 @@ var facts = new DerivedProperties(table, support, snapshot);
     List<Snapshot.Document> documents = Tasks.await(fingerprinted);
     writeDocuments(documents);
     return new Loaded(
-        table.statedCount(), table.edges().size(), documents, violations, notices, skipped, support);
+        table.statedCount(),
+        table.edges().size(),
+        documents,
+        violations,
+        notices,
+        skipped,
+        support);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.stemma.ingest;
 
-import dev.stemma.support.SupportGraph;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
@@ -14,6 +13,7 @@ import dev.stemma.model.Sha256;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.Words;
+import dev.stemma.support.SupportGraph;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.HashMap;
@@ -40,7 +40,8 @@ final class ImportRun {
 
   record Staged(Snapshot snapshot, SupportGraph support) {}
 
-  ImportRun(Graph graph,
+  ImportRun(
+      Graph graph,
       RuleCatalog allRules,
       Submission submission,
       ImportOptions options,
@@ -92,23 +93,28 @@ final class ImportRun {
     admission.ifPresent(each -> each.bind(key, submission.format().kinds()));
     Snapshot.Changes changes = admission.map(each -> each.changes(key)).orElse(null);
     progress.report(Progress.Phase.PUBLISHING, 1, 2);
-    var snapshot = new Snapshot(id(),
-        requireNonNullElse(options.name(), submission.title()),
-        admission.map(Admission::store).orElse(null),
-        counts.outcome(),
-        loaded.records(),
-        loaded.links(),
-        counts,
-        loaded.documents(),
-        firstOf(Stream.concat(submission.notices().stream(), loaded.notices().stream()).toList()),
-        report.skipped(),
-        report.rulesRun(),
-        admission.map(Admission::predecessorId).orElse(null),
-        changes,
-        submission.format().family(),
-        graph.now(),
-        auditTime, false, key);
-return new Staged(snapshot, loaded.support());
+    var snapshot =
+        new Snapshot(
+            id(),
+            requireNonNullElse(options.name(), submission.title()),
+            admission.map(Admission::store).orElse(null),
+            counts.outcome(),
+            loaded.records(),
+            loaded.links(),
+            counts,
+            loaded.documents(),
+            firstOf(
+                Stream.concat(submission.notices().stream(), loaded.notices().stream()).toList()),
+            report.skipped(),
+            report.rulesRun(),
+            admission.map(Admission::predecessorId).orElse(null),
+            changes,
+            submission.format().family(),
+            graph.now(),
+            auditTime,
+            false,
+            key);
+    return new Staged(snapshot, loaded.support());
   }
 
   /** Every request about a snapshot reads its notices, and a ZIP may have 200,000 stray files. */

@@ -1,6 +1,5 @@
 package dev.stemma.ingest;
 
-import dev.stemma.support.Support;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
@@ -14,6 +13,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Window;
 import dev.stemma.snapshots.Snapshots;
+import dev.stemma.support.Support;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ public final class Importer implements AutoCloseable {
   private final RuleCatalog rules;
   private final Snapshots snapshots;
   private final Staging staging;
-private final Support support;
+  private final Support support;
   private final Semaphore slots = new Semaphore((int) Ceiling.IMPORTS.value());
 
   /** The right to run one import. */
@@ -41,7 +41,7 @@ private final Support support;
   public record Imported(Snapshot snapshot, boolean created) {}
 
   public Importer(Graph graph, RuleCatalog rules, Support support) {
-this.support = support;
+    this.support = support;
     this.graph = graph;
     this.rules = rules;
     snapshots = new Snapshots(graph);
@@ -72,8 +72,8 @@ this.support = support;
       try (Staging.Lease lease = staging.begin()) {
         ImportRun.Staged staged = run.stage(lease);
         if (lease.publish(Snapshots.propertiesOf(staged.snapshot()))) {
-support.remember(staged.snapshot(), staged.support());
-return new Imported(staged.snapshot(), true);
+          support.remember(staged.snapshot(), staged.support());
+          return new Imported(staged.snapshot(), true);
         }
       }
     }
@@ -89,7 +89,7 @@ return new Imported(staged.snapshot(), true);
   /** Its store keeps what the snapshot bound, and what people decided about it. */
   public void delete(Snapshot snapshot) {
     staging.delete(snapshot);
-support.forget(snapshot);
+    support.forget(snapshot);
     if (snapshot.store() != null) {
       graph.write(forgettingIfEmpty(snapshot.store()).with("withJournal", false));
     }
@@ -114,8 +114,8 @@ support.forget(snapshot);
     try (Staging.Lease lease = staging.begin()) {
       lease.lockLedger(store, () -> {});
       List<Erasure> erasures = new Eraser(graph).erase(store);
-erasures.forEach(each -> snapshots.withId(each.snapshot()).ifPresent(support::forget));
-return erasures;
+      erasures.forEach(each -> snapshots.withId(each.snapshot()).ifPresent(support::forget));
+      return erasures;
     }
   }
 

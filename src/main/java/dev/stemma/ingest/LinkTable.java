@@ -13,7 +13,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-/** All that an import keeps in memory: its records, numbered as they are first met, and its links. */
+
+/**
+ * All that an import keeps in memory: its records, numbered as they are first met, and its links.
+ */
 final class LinkTable {
   /** A link between two numbered records. It has the same number in the {@link SupportGraph}. */
   record Edge(int number, int from, LinkType type, int to, Map<String, Object> properties) {}
@@ -42,7 +45,8 @@ final class LinkTable {
     int to = numberOf(link.targetKind(), link.targetId());
     Map<String, Object> properties = link.properties();
     edges.add(new Edge(edges.size(), from, link.type(), to, properties));
-    records.link(from, link.type(), to, properties.get(Bearing.PROPERTY), properties.get(Link.MEMBER));
+    records.link(
+        from, link.type(), to, properties.get(Bearing.PROPERTY), properties.get(Link.MEMBER));
   }
 
   boolean isStated(int node) {

@@ -1,7 +1,6 @@
 package dev.stemma.model;
 
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The type of a link. Its traits alone decide how shared code treats it. */
 public enum LinkType {
@@ -51,5 +50,4 @@ public enum LinkType {
   public boolean has(Trait trait) {
     return traits.contains(trait);
   }
-
-  }
+}

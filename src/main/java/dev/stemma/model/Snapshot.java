@@ -29,7 +29,8 @@ public record Snapshot(
     @Nullable Changes changes,
     String family,
     Instant importedAt,
-    Instant auditedAt, boolean findingsOutdated,
+    Instant auditedAt,
+    boolean findingsOutdated,
     @JsonIgnore SnapshotKey key) {
 
   /** Whether the audit found an error. */
@@ -108,7 +109,9 @@ public record Snapshot(
   /** What to tell whoever reads its findings, if they are outdated. */
   public @Nullable String outdatedWarning() {
     return findingsOutdated
-        ? "An earlier release of Stemma made this snapshot's findings, and may have missed or miscounted shared origins. The summary, the workbench and the records' pages are worked out afresh. Import the files again to renew the findings too."
+        ? "An earlier release of Stemma made this snapshot's findings, and may have missed or"
+            + " miscounted shared origins. The summary, the workbench and the records' pages are"
+            + " worked out afresh. Import the files again to renew the findings too."
         : null;
   }
 

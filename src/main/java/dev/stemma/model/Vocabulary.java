@@ -2,6 +2,7 @@ package dev.stemma.model;
 
 import java.util.List;
 import java.util.Map;
+
 /**
  * What shared code may know of a family of formats: its kinds, and its own names for things that
  * any family may have.

@@ -1,6 +1,5 @@
 package dev.stemma.snapshots;
 
-import dev.stemma.model.Vocabulary;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -16,6 +15,7 @@ import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
+import dev.stemma.model.Vocabulary;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
 import java.time.Instant;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and fetches the records of a snapshot, outside sources and placeholders included. */
 public final class Records {
-private static final int NAMESAKES_LISTED = 10;
+  private static final int NAMESAKES_LISTED = 10;
 
   private final Graph graph;
 
@@ -57,7 +57,10 @@ private static final int NAMESAKES_LISTED = 10;
     get(snapshot, ref);
   }
 
-  /** The record that a user means by an id or a name. An id needs a kind only if several have that id. */
+  /**
+   * The record that a user means by an id or a name. An id needs a kind only if several have that
+   * id.
+   */
   public Ref resolve(Snapshot snapshot, @Nullable String kind, String id) {
     if (kind != null) {
       return get(snapshot, new Ref(kind, id)).summary().ref();
@@ -75,21 +78,29 @@ private static final int NAMESAKES_LISTED = 10;
   /** The record that a user means by one word: an id, else {@code kind/id}, else a name. */
   public Ref resolveTyped(Snapshot snapshot, String typed) {
     return Ref.parse(typed)
-        .filter(ref -> withId(snapshot, typed).isEmpty() && withId(snapshot, ref.id()).contains(ref))
+        .filter(
+            ref -> withId(snapshot, typed).isEmpty() && withId(snapshot, ref.id()).contains(ref))
         .orElseGet(() -> resolve(snapshot, null, typed));
   }
 
-  /** By what pages call it, its title, or how its file writes it; in any case, if that is enough. */
+  /**
+   * By what pages call it, its title, or how its file writes it; in any case, if that is enough.
+   */
   private Ref named(Snapshot snapshot, String name) {
     List<Row> found =
         graph.read(
             Cypher.file("read/named-records")
                 .in(snapshot.key())
                 .with("name", name)
-                .with("shortName", Formats.vocabularyOf(snapshot).properties().get(Vocabulary.Field.SHORT_NAME))
+                .with(
+                    "shortName",
+                    Formats.vocabularyOf(snapshot).properties().get(Vocabulary.Field.SHORT_NAME))
                 .with("limit", NAMESAKES_LISTED + 1));
     List<Ref> meant =
-        found.stream().filter(row -> row.flag("exact") == found.get(0).flag("exact")).map(Row::ref).toList();
+        found.stream()
+            .filter(row -> row.flag("exact") == found.get(0).flag("exact"))
+            .map(Row::ref)
+            .toList();
     if (meant.size() > 1) {
       throw Problem.badRequest(
           "Several records are called %s. Give one of these instead: %s%s."

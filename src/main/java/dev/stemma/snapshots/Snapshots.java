@@ -118,7 +118,7 @@ public final class Snapshots {
     properties.put("notes", snapshot.findings().note());
     properties.put("notices", Json.write(snapshot.notices()));
     properties.put("rules", snapshot.rules());
-properties.put("supportVersion", SUPPORT_VERSION);
+    properties.put("supportVersion", SUPPORT_VERSION);
     properties.put("skipped", Json.write(snapshot.skipped()));
     properties.put("importedAt", snapshot.importedAt().atOffset(ZoneOffset.UTC));
     properties.put("auditedAt", snapshot.auditedAt().atOffset(ZoneOffset.UTC));
@@ -161,7 +161,7 @@ properties.put("supportVersion", SUPPORT_VERSION);
         node.string("family"),
         node.instant("importedAt"),
         node.instant("auditedAt"),
-!node.has("supportVersion") || node.integer("supportVersion") < SUPPORT_VERSION,
+        !node.has("supportVersion") || node.integer("supportVersion") < SUPPORT_VERSION,
         new SnapshotKey(node.string("key")));
   }
 

@@ -9,7 +9,6 @@ import dev.stemma.model.Window;
 import dev.stemma.model.Words;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A claim whose evaluations deserve a second look, and the records that show why. */
@@ -42,13 +41,14 @@ public record ClaimConcern(
     Stream.Builder<ClaimConcern> concerns = Stream.builder();
     SupportGraph graph = evaluations.recorded().tracing().graph();
     if (claim.verdicts().size() > 1) {
-      Side side = evaluations.count(Sentences.Role.EVALUATIONS, graph.evaluationsAsMembers(claim.node()));
+      Side side =
+          evaluations.count(Sentences.Role.EVALUATIONS, graph.evaluationsAsMembers(claim.node()));
       if (side.shares()) {
         concerns.add(
             concern(
                 claim,
                 Concern.SHARED_ORIGIN,
-                side.sentence(new Sentences(graph::nameOf), Sentences.THIS),
+                side.sentence(Sentences.of(graph), Sentences.THIS),
                 Members.refs(side.decided().grouped())));
       }
     }
@@ -66,7 +66,8 @@ public record ClaimConcern(
     }
     Set<Members.Member> contradicting = Set.copyOf(claim.members().on(Bearing.CONTRADICTS));
     List<Ref> bothWays =
-        Members.refs(claim.members().on(Bearing.SUPPORTS).stream().filter(contradicting::contains).toList());
+        Members.refs(
+            claim.members().on(Bearing.SUPPORTS).stream().filter(contradicting::contains).toList());
     if (!bothWays.isEmpty()) {
       concerns.add(
           concern(
@@ -84,6 +85,10 @@ public record ClaimConcern(
   private static ClaimConcern concern(
       Conclusion claim, Concern concern, String sentence, List<Ref> related) {
     return new ClaimConcern(
-        claim.record().summary(), concern, sentence, Page.of(related, RELATED_SHOWN).items(), related.size());
+        claim.record().summary(),
+        concern,
+        sentence,
+        Page.of(related, RELATED_SHOWN).items(),
+        related.size());
   }
 }

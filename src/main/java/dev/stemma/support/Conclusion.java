@@ -14,6 +14,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A record that puts forward support, or a claim, which takes that of its evaluations.
  *
@@ -49,19 +50,17 @@ record Conclusion(
   static Map<Integer, Conclusion> allIn(SupportGraph graph) {
     var holders = new BitSet();
     var assessing = new BitSet();
-    var restedOn = new BitSet();
+
     for (SupportGraph.Edge edge : graph.edges()) {
       if (edge.has(LinkType.Trait.MEMBERS)) {
         holders.set(edge.from());
         if (edge.bearing() != null) {
           assessing.set(edge.from());
         }
-        if (edge.from() != edge.to()) {
-          restedOn.set(edge.to());
-        }
       }
     }
-    IntPredicate byLinks = node -> assessing.isEmpty() ? !restedOn.get(node) : assessing.get(node);
+    IntPredicate byLinks =
+        node -> assessing.isEmpty() ? !graph.isMember(node) : assessing.get(node);
     Map<Integer, Conclusion> all = new LinkedHashMap<>();
     IntStream.range(0, graph.size())
         .filter(
@@ -95,11 +94,16 @@ record Conclusion(
             .findFirst()
             .map(edge -> graph.node(edge.to()).text(Vocabulary.Field.CONCEPT))
             .orElse(null);
-    Verdict verdict = Verdict.of(record);
-    boolean stands =
-        verdict.upholds(graph.vocabulary().verdicts())
-            && members.links().stream().anyMatch(link -> link.side() == Bearing.SUPPORTS);
-    return new Conclusion(node, record, concept, List.of(verdict), members, stands);
+    return new Conclusion(
+        node, record, concept, List.of(Verdict.of(record)), members, isUpheld(graph, node));
+  }
+
+  /** Whether a record has a supporting member, and no verdict against it. */
+  static boolean isUpheld(SupportGraph graph, int node) {
+    return Verdict.of(graph.node(node)).upholds(graph.vocabulary().verdicts())
+        && graph
+            .edgesFrom(node)
+            .anyMatch(edge -> edge.has(LinkType.Trait.MEMBERS) && edge.side() == Bearing.SUPPORTS);
   }
 
   boolean isClaim() {

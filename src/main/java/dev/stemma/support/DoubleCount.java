@@ -3,13 +3,10 @@ package dev.stemma.support;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Words;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,10 +21,13 @@ public record DoubleCount(
     List<String> policies,
     List<String> evaluators,
     @Nullable String concept,
-    SupportCount support, SupportCount contradiction,
+    SupportCount support,
+    SupportCount contradiction,
     List<Ref> onBothSides,
     int onBothSidesTotal,
-    String sentence, @JsonIgnore List<Conclusion.Verdict> verdicts, @JsonIgnore boolean upheld) {
+    String sentence,
+    @JsonIgnore List<Conclusion.Verdict> verdicts,
+    @JsonIgnore boolean upheld) {
 
   /** Which of them to list. */
   public enum Show {
@@ -85,11 +85,8 @@ public record DoubleCount(
     }
   }
 
-  
   private boolean isOneLine() {
-    return support.members() > 1
-        && support.atMostWithDecisions() == 1
-        && upheld;
+    return support.members() > 1 && support.atMostWithDecisions() == 1 && upheld;
   }
 
   /** How many members add no line of their own. */
@@ -99,5 +96,4 @@ public record DoubleCount(
         + contradiction.members()
         - contradiction.atMostWithDecisions();
   }
-
-  }
+}

@@ -1,5 +1,7 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
@@ -16,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
-import static java.util.stream.Collectors.toSet;
+
 /** Finds the conclusions whose members share origins, on one side or across both. */
 public final class DoubleCounts {
   private static final int BOTH_SIDES_LISTED = 10;
@@ -64,7 +66,8 @@ public final class DoubleCounts {
   private void refuseSlip(@Nullable String word, Function<Conclusion, List<String>> words) {
     if (word != null) {
       Optional<String> meant =
-          Words.closest(word, conclusions.stream().map(words).flatMap(List::stream).collect(toSet()));
+          Words.closest(
+              word, conclusions.stream().map(words).flatMap(List::stream).collect(toSet()));
       if (meant.isPresent() && !meant.get().equals(word)) {
         throw Problem.badRequest(
             "Nothing here is " + Words.quote(word) + ". Did you mean `" + meant.get() + "`?");
@@ -79,7 +82,7 @@ public final class DoubleCounts {
     if (!support.shares() && !contradiction.shares() && both.isEmpty()) {
       return Optional.empty();
     }
-    var sentences = new Sentences(graph::nameOf);
+    var sentences = Sentences.of(graph);
     var text = new StringJoiner(" ");
     Stream.of(support, contradiction)
         .filter(Side::shares)
@@ -127,7 +130,8 @@ public final class DoubleCounts {
       List<Members.Member> onSide = members.on(side);
       RoaringBitmap shared = both.clone();
       origins.groups(onSide).groups().forEach(group -> shared.or(group.origins()));
-      int cut = shared.isEmpty() ? 0 : origins.tracing().cut(origins.tracing().unitsOf(onSide)).length;
+      int cut =
+          shared.isEmpty() ? 0 : origins.tracing().cut(origins.tracing().unitsOf(onSide)).length;
       for (Members.Member member : onSide) {
         Predicate<Ref> isRecorded =
             counter.hasDecisions()
@@ -136,7 +140,12 @@ public final class DoubleCounts {
         for (Ref origin : origins.refs(RoaringBitmap.and(shared, origins.of(member)))) {
           action.accept(
               new Share(
-                  side, cut, origin, member.ref(), feedingBoth.contains(origin), !isRecorded.test(origin)));
+                  side,
+                  cut,
+                  origin,
+                  member.ref(),
+                  feedingBoth.contains(origin),
+                  !isRecorded.test(origin)));
         }
       }
     }

@@ -1,10 +1,12 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.stemma.topology.Digraph;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.roaringbitmap.RoaringBitmap;
-import static java.util.stream.Collectors.toCollection;
+
 /**
  * Follows a doubt from some units to all that rests on them. A unit is touched if it leads to a
  * doubted one. It falls unless some way past all doubted units still brings it to an origin.
@@ -20,7 +22,8 @@ final class Doubt {
     // In ascending order, a unit's parents are settled before it is.
     for (int unit : touched) {
       if (doubted.contains(unit)
-          || (!tracing.isOrigin(unit) && tracing.parents().targets(unit).allMatch(fallen::contains))) {
+          || (!tracing.isOrigin(unit)
+              && tracing.parents().targets(unit).allMatch(fallen::contains))) {
         fallen.add(unit);
       }
     }
@@ -44,8 +47,6 @@ final class Doubt {
     }
     return found;
   }
-
-  
 
   RoaringBitmap touched() {
     return touched;

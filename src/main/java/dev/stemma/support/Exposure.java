@@ -1,6 +1,7 @@
 package dev.stemma.support;
 
 import dev.stemma.model.Summary;
+
 /**
  * How many standing conclusions would fall, and be weakened, if one record, source, actor or system
  * were wrong. That says nothing of whether it is.

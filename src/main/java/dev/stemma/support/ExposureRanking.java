@@ -1,9 +1,12 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.topology.Digraph;
+import dev.stemma.topology.ReachIndex;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -14,7 +17,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.roaringbitmap.RoaringBitmap;
-import static java.util.stream.Collectors.toSet;
+
 /**
  * Asks "what if this alone is wrong?" of every unit at once.
  *
@@ -26,11 +29,12 @@ final class ExposureRanking {
   /** Those searches may take so many steps for each unit and conclusion, and a million besides. */
   private static final long STEPS_EACH = 40;
 
-  private static final Comparator<Exposure> MOST_FIRST =
-      Comparator.comparingInt((Exposure each) -> -each.falls())
-          .thenComparingInt(each -> -each.weakened())
-          .thenComparing(each -> !each.origin())
-          .thenComparing(each -> each.record().ref());
+  private static final Comparator<Ranked> MOST_FIRST =
+      Comparator.comparingInt((Ranked each) -> -each.exposure().falls())
+          .thenComparingInt(each -> -each.exposure().weakened())
+          .thenComparingInt(each -> -each.members())
+          .thenComparing(each -> !each.exposure().origin())
+          .thenComparing(Ranked::record);
 
   private final Tracing tracing;
   private final List<Conclusion> standing;
@@ -41,9 +45,13 @@ final class ExposureRanking {
 
   private final int[] falls;
   private final int[] touches;
+  private final int[] membersReaching;
   private long stepsLeft;
 
   private record Loss(int falls, int touched, boolean exact) {}
+
+  /** {@code members} is how many supporting members reach it, which settles ties. */
+  private record Ranked(Exposure exposure, int members, Ref record) {}
 
   static List<Exposure> of(Tracing tracing, List<Conclusion> standing) {
     long size = tracing.parents().size() + (long) standing.size();
@@ -55,19 +63,31 @@ final class ExposureRanking {
     this.standing = standing;
     stepsLeft = budget;
     supports =
-        standing.stream().map(each -> tracing.unitsOf(each.members().on(Bearing.SUPPORTS))).toList();
+        standing.stream()
+            .map(each -> tracing.unitsOf(each.members().on(Bearing.SUPPORTS)))
+            .toList();
     int units = tracing.parents().size();
     int[] fallingFirstAt = new int[units];
     var byUnit = new Digraph.Builder();
     for (int position = 0; position < standing.size(); position++) {
-      tracing.dominators().nearestToAll(supports.get(position)).ifPresent(at -> fallingFirstAt[at]++);
+      tracing
+          .dominators()
+          .nearestToAll(supports.get(position))
+          .ifPresent(at -> fallingFirstAt[at]++);
       for (int unit : ArrayUtils.add(supports.get(position), unitAt(position))) {
         byUnit.add(unit, position);
       }
     }
     concerned = byUnit.build(units);
     falls = tracing.dominators().sums(fallingFirstAt);
-    touches = tracing.countReaching(supports);
+    ReachIndex index = tracing.indexOfAllBehind(supports);
+    touches = index.countReaching(supports);
+    membersReaching =
+        index.countReaching(
+            supports.stream()
+                .flatMapToInt(IntStream::of)
+                .mapToObj(unit -> new int[] {unit})
+                .toList());
     IntStream.range(0, standing.size()).forEach(this::addToItsOwnUnit);
   }
 
@@ -96,7 +116,7 @@ final class ExposureRanking {
         .sorted(Comparator.comparing(unit -> tracing.first(unit).ref()))
         .forEach(unit -> ofMakers.put(unit, lossWithProducts(unit)));
     Set<Ref> conclusions = standing.stream().map(each -> each.record().ref()).collect(toSet());
-    List<Exposure> all = new ArrayList<>();
+    List<Ranked> all = new ArrayList<>();
     for (int unit = 0; unit < falls.length; unit++) {
       Loss loss = ofMakers.getOrDefault(unit, new Loss(falls[unit], touches[unit], true));
       SupportGraph.Node record = tracing.first(unit);
@@ -105,23 +125,33 @@ final class ExposureRanking {
       if (falling > 0 || (tracing.isOrigin(unit) && (weakened > 0 || !loss.exact()))) {
         boolean isOrigin =
             tracing.isOrigin(unit) && touches[unit] > 0 && record.kind().role() != Kind.Role.AGENT;
-        all.add(new Exposure(record.summary(), falling, weakened, loss.exact(), isOrigin));
+        all.add(
+            new Ranked(
+                new Exposure(record.summary(), falling, weakened, loss.exact(), isOrigin),
+                membersReaching[unit],
+                record.ref()));
       }
     }
-    all.sort(MOST_FIRST);
-    return all;
+    return all.stream().sorted(MOST_FIRST).map(Ranked::exposure).toList();
   }
 
   private Loss lossWithProducts(int maker) {
-    int[] relevant =
-        Doubt.withProducts(tracing, maker).stream().filter(unit -> touches[unit] > 0).toArray();
-    if (relevant.length > 1 && stepsLeft > 0) {
-      return search(new Doubt(tracing, maker));
+    if (stepsLeft <= 0) {
+      return greatestAmong(
+          IntStream.concat(IntStream.of(maker), tracing.products().targets(maker)).toArray(),
+          false);
     }
+    RoaringBitmap doubted = Doubt.withProducts(tracing, maker);
+    stepsLeft -= doubted.getCardinality();
+    int[] relevant = doubted.stream().filter(unit -> touches[unit] > 0).toArray();
+    return relevant.length < 2 ? greatestAmong(relevant, true) : search(new Doubt(tracing, maker));
+  }
+
+  private Loss greatestAmong(int[] units, boolean exact) {
     return new Loss(
-        IntStream.of(relevant).map(unit -> falls[unit]).max().orElse(0),
-        IntStream.of(relevant).map(unit -> touches[unit]).max().orElse(0),
-        relevant.length < 2);
+        IntStream.of(units).map(unit -> falls[unit]).max().orElse(0),
+        IntStream.of(units).map(unit -> touches[unit]).max().orElse(0),
+        exact);
   }
 
   private Loss search(Doubt doubt) {

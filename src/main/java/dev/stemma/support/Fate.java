@@ -3,6 +3,7 @@ package dev.stemma.support;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Words;
 import java.util.Set;
+
 /** What becomes of a conclusion's support if some records are wrong. */
 public enum Fate {
   /** Every supporting member rests only on what is doubted. */

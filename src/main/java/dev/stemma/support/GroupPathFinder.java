@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
+
 /** Finds the paths that show why members are a group. */
 final class GroupPathFinder {
   private static final int PATHS_SHOWN = 100;
@@ -43,7 +44,8 @@ final class GroupPathFinder {
             .orElseThrow();
     // By way of the meeting, even where a path could be shorter: a drawing must fork there.
     List<int[]> toMeeting =
-        paths.into(tracing.unitOf(meeting), starts.subList(0, Math.min(PATHS_SHOWN, starts.size())));
+        paths.into(
+            tracing.unitOf(meeting), starts.subList(0, Math.min(PATHS_SHOWN, starts.size())));
     int[] onward = ArrayUtils.remove(paths.into(origin, List.of(meeting)).get(0), 0);
     Set<Integer> inGroup = Set.copyOf(starts);
     return new GroupPaths(
@@ -53,7 +55,8 @@ final class GroupPathFinder {
             .toList(),
         graph.ref(meeting),
         IntStream.range(0, toMeeting.size())
-            .mapToObj(i -> trail(members.get(i), ArrayUtils.addAll(toMeeting.get(i), onward), inGroup))
+            .mapToObj(
+                i -> trail(members.get(i), ArrayUtils.addAll(toMeeting.get(i), onward), inGroup))
             .toList(),
         ref -> tracing.sameAs(graph.numberOf(ref)));
   }

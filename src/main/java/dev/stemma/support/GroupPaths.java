@@ -1,13 +1,12 @@
 package dev.stemma.support;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
-import java.util.function.Function;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Words;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,12 @@ import org.jspecify.annotations.Nullable;
  * @param paths for the first members of the group; {@code group.members} names them all
  * @param sameAs for a record on a path, all that were decided to be the same, itself included
  */
-public record GroupPaths(SharedOrigins.Group group, List<Origin> origin, Ref meetsAt, List<Trail> paths, @JsonIgnore Function<Ref, List<Ref>> sameAs) {
+public record GroupPaths(
+    SharedOrigins.Group group,
+    List<Origin> origin,
+    Ref meetsAt,
+    List<Trail> paths,
+    @JsonIgnore Function<Ref, List<Ref>> sameAs) {
   /** In plain words. {@code shown} gives the ref to show for each. */
   public String sentence(UnaryOperator<Ref> shown) {
     String origins =
@@ -51,14 +55,21 @@ public record GroupPaths(SharedOrigins.Group group, List<Origin> origin, Ref mee
    * @param derivesFrom the nearest other member that this one derives from
    * @param whole all the steps, with records that are one under the name of their first
    */
-  public record Trail(Ref member, List<Ref> steps, int length, @Nullable Ref derivesFrom, @JsonIgnore List<Ref> whole) {
+  public record Trail(
+      Ref member,
+      List<Ref> steps,
+      int length,
+      @Nullable Ref derivesFrom,
+      @JsonIgnore List<Ref> whole) {
     /** How many records are kept at each end of a long path. */
     static final int ENDS = 50;
 
     /** The path as text, with no more than {@code ends} records at each end. */
     public String describe(int ends, Function<Ref, String> names) {
       List<String> ids =
-          steps.stream().map(step -> step.label() == null ? names.apply(step) : step.label()).toList();
+          steps.stream()
+              .map(step -> step.label() == null ? names.apply(step) : step.label())
+              .toList();
       return length <= 2 * ends + 1
           ? String.join(" → ", ids)
           : String.join(" → ", ids.subList(0, ends))

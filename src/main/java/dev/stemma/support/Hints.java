@@ -8,8 +8,8 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 
 /** What members have in common that makes no group, and what hides their origins. */
 record Hints(Graph database, Snapshot snapshot) {
@@ -23,7 +23,11 @@ record Hints(Graph database, Snapshot snapshot) {
             ? Stream.of("read/hints")
             : Stream.of("read/hints", "read/common-inputs");
     return queries
-        .map(query -> Cypher.file(query).with("records", keys).with("hints", tracing.graph().vocabulary().hints()))
+        .map(
+            query ->
+                Cypher.file(query)
+                    .with("records", keys)
+                    .with("hints", tracing.graph().vocabulary().hints()))
         .flatMap(query -> database.read(query).stream())
         .map(
             row ->
@@ -39,17 +43,20 @@ record Hints(Graph database, Snapshot snapshot) {
     SupportGraph graph = tracing.graph();
     long missing = countUntraced(tracing, members, node -> graph.node(node).missing());
     long generated = countUntraced(tracing, members, node -> isGenerated(graph, node));
-    LongFunction<String> some = count -> members.size() == 1 ? "it" : Words.number(count) + " of them";
+    LongFunction<String> some =
+        count -> members.size() == 1 ? "it" : Words.number(count) + " of them";
     return (missing == 0
             ? ""
-            : " No file of this snapshot holds %s, so what lies behind is unknown.".formatted(some.apply(missing)))
+            : " No file of this snapshot holds %s, so what lies behind is unknown."
+                .formatted(some.apply(missing)))
         + (generated == 0
             ? ""
             : " The origins of %s could not be traced: a generating activity is recorded, but no derivation."
                 .formatted(some.apply(generated)));
   }
 
-  private static long countUntraced(Tracing tracing, List<Members.Member> members, IntPredicate test) {
+  private static long countUntraced(
+      Tracing tracing, List<Members.Member> members, IntPredicate test) {
     return members.stream()
         .mapToInt(Members.Member::node)
         .filter(test)

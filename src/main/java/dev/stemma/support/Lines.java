@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
+
 /** How far some members fall short of being separate lines of support, under one tracing. */
 final class Lines {
   private static final Window LISTED = Window.first(1000);
@@ -106,7 +107,9 @@ final class Lines {
     List<Ref> shared = origins.refs(group.origins());
     RoaringBitmap loops =
         RoaringBitmap.bitmapOf(
-            group.origins().stream().filter(each -> tracing.isLoop(origins.unitOf(each))).toArray());
+            group.origins().stream()
+                .filter(each -> tracing.isLoop(origins.unitOf(each)))
+                .toArray());
     return new SharedOrigins.Group(
         listed(shared),
         shared.size(),

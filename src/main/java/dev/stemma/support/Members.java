@@ -7,6 +7,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+
 /** The records that are offered for or against one record. Its lists are distinct and in order. */
 record Members(List<Link> links) {
   /** {@code ref} has a label if the member is an entry of its holder. */

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
+
 /** The origins of some members, as sets of numbers that mean something only here. */
 final class OriginSets {
   private final Tracing tracing;

@@ -1,6 +1,5 @@
 package dev.stemma.support;
 
-import org.jspecify.annotations.Nullable;
 import com.ibm.icu.text.Collator;
 import com.ibm.icu.text.RuleBasedCollator;
 import dev.stemma.model.Bearing;
@@ -12,7 +11,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
+
 /** Works out which origins each member reaches, and which came too late for it. */
 final class OverlapFinder {
   private final OriginSets origins;
@@ -45,14 +46,19 @@ final class OverlapFinder {
   /** A row is a record that some member includes or came too early for, or the same as one. */
   private OverlapFinder(Tracing tracing, List<Members.Member> members) {
     graph = tracing.graph();
-    List<Ref> tooLate = members.stream().flatMap(each -> tooLateFor(each).stream()).distinct().toList();
+    List<Ref> tooLate =
+        members.stream().flatMap(each -> tooLateFor(each).stream()).distinct().toList();
     List<Members.Member> rows =
         tooLate.isEmpty()
             ? List.of()
             : asMembers(
                 Stream.concat(
                         tooLate.stream(),
-                        members.stream().flatMap(each -> Members.refs(graph.membersOf(each.node()).on(Bearing.SUPPORTS)).stream()))
+                        members.stream()
+                            .flatMap(
+                                each ->
+                                    Members.refs(graph.membersOf(each.node()).on(Bearing.SUPPORTS))
+                                        .stream()))
                     .flatMap(row -> tracing.sameAs(graph.numberOf(row)).stream()));
     origins = new OriginSets(tracing, Stream.concat(members.stream(), rows.stream()));
     ends = RoaringBitmap.or(origins.ends(), origins.where(tracing::isLoop));
@@ -70,15 +76,18 @@ final class OverlapFinder {
   private Map<Integer, Integer> countByEnd(List<Members.Member> rows) {
     Map<Integer, Integer> counts = new HashMap<>();
     for (Members.Member row : rows) {
-      RoaringBitmap.and(origins.of(row), ends).stream().forEach(end -> counts.merge(end, 1, Integer::sum));
+      RoaringBitmap.and(origins.of(row), ends).stream()
+          .forEach(end -> counts.merge(end, 1, Integer::sum));
     }
     return counts;
   }
 
   private Overlap.Reach reachOf(Members.Member member) {
     // A review that found no study is not a study itself.
-    boolean isEmpty = Boolean.TRUE.equals(graph.node(member.node()).fields().get(Vocabulary.Field.EMPTY));
-    RoaringBitmap reached = isEmpty ? new RoaringBitmap() : RoaringBitmap.and(origins.of(member), ends);
+    boolean isEmpty =
+        Boolean.TRUE.equals(graph.node(member.node()).fields().get(Vocabulary.Field.EMPTY));
+    RoaringBitmap reached =
+        isEmpty ? new RoaringBitmap() : RoaringBitmap.and(origins.of(member), ends);
     // A study came too late only if all its reports did: any other could have been included.
     var tooLate = new RoaringBitmap();
     countByEnd(asMembers(tooLateFor(member).stream()))

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
+
 /** The answers about one record's members. */
 public final class RecordAnalysis {
   private static final Window GROUPS_SHOWN = Window.first(20);
@@ -49,7 +50,8 @@ public final class RecordAnalysis {
     static final Sections NONE = new Sections(List.of(), null);
 
     public boolean hasSeveralMembers() {
-      return sides.stream().flatMap(side -> side.members().stream()).distinct().limit(2).count() > 1;
+      return sides.stream().flatMap(side -> side.members().stream()).distinct().limit(2).count()
+          > 1;
     }
   }
 
@@ -74,7 +76,9 @@ public final class RecordAnalysis {
     return explain(counter.get().count(members, bearing), bearing, groups);
   }
 
-  /** A claim's evaluations as its members: three that read one record are not three confirmations. */
+  /**
+   * A claim's evaluations as its members: three that read one record are not three confirmations.
+   */
   public Explained acrossEvaluations(Window groups) {
     List<Members.Member> evaluations = graph.evaluationsAsMembers(node);
     return explain(
@@ -104,7 +108,8 @@ public final class RecordAnalysis {
       }
     }
     return new Sections(
-        sides, graph.evaluationsAsMembers(node).size() < 2 ? null : acrossEvaluations(GROUPS_SHOWN));
+        sides,
+        graph.evaluationsAsMembers(node).size() < 2 ? null : acrossEvaluations(GROUPS_SHOWN));
   }
 
   /** Among the members of one bearing, or of all if it is null. */
@@ -118,7 +123,8 @@ public final class RecordAnalysis {
 
   /** Some of its members or evaluations, then their parents and sources, and so on, as recorded. */
   public List<Ref> outwardFrom(List<Ref> some) {
-    List<Integer> starts = some.stream().filter(graph::has).map(graph::numberOf).distinct().toList();
+    List<Integer> starts =
+        some.stream().filter(graph::has).map(graph::numberOf).distinct().toList();
     boolean areEvaluations = graph.evaluationsOf(node).anyMatch(Set.copyOf(starts)::contains);
     return tracings
         .recorded(areEvaluations ? Route.CONTENT : Route.SUPPORT)
@@ -129,7 +135,9 @@ public final class RecordAnalysis {
   }
 
   private static List<List<Members.Member>> memberSets(Side side) {
-    return side.decided().groups().stream().map(group -> side.decided().membersAt(group.members())).toList();
+    return side.decided().groups().stream()
+        .map(group -> side.decided().membersAt(group.members()))
+        .toList();
   }
 
   private Explained explain(Side side, @Nullable Bearing bearing, Window groups) {
@@ -154,13 +162,18 @@ public final class RecordAnalysis {
         lines.cover(),
         cut,
         lines.describeGroups(),
-        (int) lines.members().stream().filter(each -> !RoaringBitmap.intersects(origins.of(each), sources)).count(),
+        (int)
+            lines.members().stream()
+                .filter(each -> !RoaringBitmap.intersects(origins.of(each), sources))
+                .count(),
         hints.among(tracing, lines.members()),
         withDecisions(side, cut),
-        side.sentence(new Sentences(graph::nameOf), Sentences.THIS) + Hints.untraced(tracing, lines.members()));
+        side.sentence(Sentences.of(graph), Sentences.THIS)
+            + Hints.untraced(tracing, lines.members()));
   }
 
-  private static SharedOrigins.@Nullable Decided withDecisions(Side side, SharedOrigins.Cut recorded) {
+  private static SharedOrigins.@Nullable Decided withDecisions(
+      Side side, SharedOrigins.Cut recorded) {
     Lines lines = side.decided();
     if (lines.equals(side.recorded())) {
       return null;
@@ -169,6 +182,10 @@ public final class RecordAnalysis {
     return lines.saysTheSameAs(side.recorded()) && cut.equals(recorded)
         ? null
         : new SharedOrigins.Decided(
-            side.count().atMostWithDecisions(), lines.isExact(), lines.cover(), cut, lines.describeGroups());
+            side.count().atMostWithDecisions(),
+            lines.isExact(),
+            lines.cover(),
+            cut,
+            lines.describeGroups());
   }
 }

@@ -3,13 +3,17 @@ package dev.stemma.support;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
+
 /** Which links a tracing follows, besides those that always lead to origins. */
 enum Route {
-  /** What a record stands on: its supporting members too, and for a claim its evaluations. */
+  /**
+   * What a record stands on: its supporting members too, and for a claim the evaluations that
+   * uphold it.
+   */
   SUPPORT,
   /**
-   * What a record was made from. One without content of its own was made from all that it read,
-   * for or against, which is how a claim's evaluations can share an origin.
+   * What a record was made from. One without content of its own was made from all that it read, for
+   * or against, which is how a claim's evaluations can share an origin.
    */
   CONTENT;
 

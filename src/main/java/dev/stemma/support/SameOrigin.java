@@ -5,6 +5,7 @@ import dev.stemma.model.Ref;
 import java.time.Instant;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /** A user's decision that two records are one, or their withdrawal of it. */
 public record SameOrigin(
     Ref one, Ref other, boolean withdrawn, String by, String reason, Instant at) {

@@ -6,6 +6,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.snapshots.Journal;
 import java.util.List;
 import java.util.stream.Stream;
+
 /** The same-origin decisions as they are stored. A pair is kept in order, however it was named. */
 final class SameOriginTrail {
   private static final String SAME = "same";
@@ -17,7 +18,8 @@ final class SameOriginTrail {
     journal = new Journal(graph, "same-origin");
   }
 
-  SameOrigin append(Snapshot snapshot, Ref one, Ref other, boolean withdrawn, Journal.Signature signature) {
+  SameOrigin append(
+      Snapshot snapshot, Ref one, Ref other, boolean withdrawn, Journal.Signature signature) {
     List<String> parts =
         Stream.of(one, other).sorted().flatMap(ref -> Stream.of(ref.kind(), ref.id())).toList();
     return decision(journal.append(snapshot, parts, withdrawn ? WITHDRAWN : SAME, signature));

@@ -1,6 +1,9 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Window;
@@ -13,19 +16,23 @@ import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
+
 /**
  * Says what some members' {@link Lines} come to, for findings, pages and reports alike. It never
  * speaks of independence: only sharing can be recorded.
  *
  * @param names what to call each record
+ * @param titles what its own text says of an origin whose name is only an id; else empty
  */
-record Sentences(Function<Ref, String> names) {
+record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
   /** What a page calls the record that it is about. */
   static final String THIS = "this";
 
   private static final int GROUPS_NAMED = 3;
+  private static final int TITLE_LENGTH = 45;
 
   /** What the members are, and what they do: "record", "support". */
   record Role(String noun, String verb) {
@@ -34,8 +41,23 @@ record Sentences(Function<Ref, String> names) {
     static Role of(@Nullable Bearing side) {
       return new Role(
           "record",
-          side == Bearing.SUPPORTS ? "support" : side == Bearing.CONTRADICTS ? "contradict" : "concern");
+          side == Bearing.SUPPORTS
+              ? "support"
+              : side == Bearing.CONTRADICTS ? "contradict" : "concern");
     }
+  }
+
+  /** In the words of the records themselves. */
+  static Sentences of(SupportGraph graph) {
+    return new Sentences(
+        graph::nameOf,
+        ref -> {
+          SupportGraph.Node record = graph.node(graph.numberOf(ref));
+          return record.kind().has(Kind.Trait.CAPTIONED)
+                  || Words.caption(record.name()).equals(Words.caption(record.title()))
+              ? ""
+              : record.title();
+        });
   }
 
   String about(String subject, Role role, Lines recorded, Lines decided) {
@@ -47,10 +69,12 @@ record Sentences(Function<Ref, String> names) {
     text.add(
         members.size() == 1
             ? "Only %s %ss %s.".formatted(quoted(members.get(0).ref()), role.verb(), subject)
-            : "%s %s %s.".formatted(Words.count(members.size(), role.noun()), role.verb(), subject));
+            : "%s %s %s."
+                .formatted(Words.count(members.size(), role.noun()), role.verb(), subject));
     finding(recorded).ifPresent(clause -> text.add(StringUtils.capitalize(clause) + "."));
     if (!decided.saysTheSameAs(recorded)) {
-      finding(decided).ifPresent(clause -> text.add("With the same-origin decisions, " + clause + "."));
+      finding(decided)
+          .ifPresent(clause -> text.add("With the same-origin decisions, " + clause + "."));
     }
     if (!recorded.isExact() || !decided.isExact()) {
       text.add("The search for the lowest count ended at its limit, so it may be lower still.");
@@ -81,7 +105,7 @@ record Sentences(Function<Ref, String> names) {
     String origin = originOf(lines, lines.groups().get(0));
     if (sole.isEmpty()) {
       return Optional.of(
-          "%s draw on %s, so they count as at most 1 line, though they have other sources too"
+          "%s draw on %s, so they count as at most 1 line, though they would not all fall with it"
               .formatted(all, origin));
     }
     return Optional.of(
@@ -114,8 +138,21 @@ record Sentences(Function<Ref, String> names) {
   }
 
   private String name(Tracing tracing, int unit) {
-    return (tracing.isLoop(unit) ? "a loop through " : "")
-        + tracing.refsOf(unit).stream().map(this::quoted).collect(joining(" = "));
+    List<Ref> records = tracing.refsOf(unit);
+    String name = records.stream().map(this::quoted).collect(joining(" = "));
+    if (tracing.isLoop(unit)) {
+      return "a loop through " + name;
+    }
+    String title =
+        records.size() > 1
+            ? ""
+            : Strings.CS.removeEnd(StringUtils.normalizeSpace(titles.apply(records.get(0))), ".");
+    return title.isEmpty() ? name : name + " (" + shortened(title) + ")";
+  }
+
+  /** At the end of a word, if one comes soon. */
+  private static String shortened(String title) {
+    return Words.abbreviate(WordUtils.abbreviate(title, TITLE_LENGTH, -1, "…"), 2 * TITLE_LENGTH);
   }
 
   String quoted(Ref record) {

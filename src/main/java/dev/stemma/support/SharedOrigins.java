@@ -5,6 +5,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Which of a record's members trace back to one origin, as recorded.
  *
@@ -32,7 +33,9 @@ public record SharedOrigins(
   public record Cut(int size, List<Ref> records) {
     /** What the list of its records is to follow. */
     public String introduction() {
-      return "For all of them to fall,  " + Words.count(size, "record") + " would have to be wrong:";
+      return "For all of them to fall, "
+          + Words.count(size, "record")
+          + " would have to be wrong:";
     }
   }
 

@@ -3,6 +3,7 @@ package dev.stemma.support;
 import dev.stemma.model.Bearing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Some members of one record, counted both as recorded and with the same-origin decisions. */
 record Side(Sentences.Role role, Lines recorded, Lines decided) {
   /** The origins of some members both ways. They are one object if nothing was decided. */

@@ -1,7 +1,5 @@
 package dev.stemma.support;
 
-import java.util.Map;
-import java.util.function.BiPredicate;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -10,7 +8,8 @@ import dev.stemma.model.Ref;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,7 +30,12 @@ public record SimilarOrigins(List<Ref> origins) {
         .stream()
         .filter(alike -> !alike.getKey().isEmpty())
         .map(Map.Entry::getValue)
-        .map(alike -> alike.stream().filter(each -> each.equals(alike.get(0)) || worthJoining.test(alike.get(0), each)).toList())
+        .map(
+            alike ->
+                alike.stream()
+                    .filter(
+                        each -> each.equals(alike.get(0)) || worthJoining.test(alike.get(0), each))
+                    .toList())
         .filter(alike -> alike.size() > 1)
         .map(SimilarOrigins::new)
         .toList();

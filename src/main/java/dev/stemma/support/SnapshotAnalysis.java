@@ -18,6 +18,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The answers about a whole snapshot under one trail of same-origin decisions. Each is worked out
  * when it is first asked for. Safe to share.
@@ -51,7 +52,10 @@ public final class SnapshotAnalysis {
     tracings =
         new Tracings(
             graph,
-            decisions.stream().filter(SameOrigin.Status::standing).map(SameOrigin.Status::entry).toList());
+            decisions.stream()
+                .filter(SameOrigin.Status::standing)
+                .map(SameOrigin.Status::entry)
+                .toList());
   }
 
   /** Of the same graph. */
@@ -73,13 +77,13 @@ public final class SnapshotAnalysis {
 
   /** Those that a figure of the summary counts, the weakest first. */
   public Page<StandingConclusion> conclusions(SnapshotSummary.Figure figure, Window window) {
-    return conclusions(figure, window, graph::nameOf);
+    return standing.get().list(figure, window, Sentences.of(graph));
   }
 
-  /** The same, with sentences that call records by other names than the pages do. */
+  /** The same, with sentences that call records by other names, and quote nothing of them. */
   public Page<StandingConclusion> conclusions(
       SnapshotSummary.Figure figure, Window window, Function<Ref, String> names) {
-    return standing.get().list(figure, window, new Sentences(names));
+    return standing.get().list(figure, window, new Sentences(names, record -> ""));
   }
 
   /** Those that most would fall with come first. */
@@ -101,7 +105,8 @@ public final class SnapshotAnalysis {
   }
 
   /** Of one concern, or of all if it is null. */
-  public List<ClaimConcern> claims(ClaimConcern.@Nullable Concern concern, @Nullable String subject) {
+  public List<ClaimConcern> claims(
+      ClaimConcern.@Nullable Concern concern, @Nullable String subject) {
     return concerns.get().stream()
         .filter(
             each ->
@@ -121,7 +126,9 @@ public final class SnapshotAnalysis {
     return similar.get();
   }
 
-  /** Every decision and withdrawal, the oldest first. In a store, some were made on other snapshots. */
+  /**
+   * Every decision and withdrawal, the oldest first. In a store, some were made on other snapshots.
+   */
   public List<SameOrigin.Status> decisions() {
     return decisions;
   }

@@ -3,6 +3,7 @@ package dev.stemma.support;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.stemma.model.Words;
 import java.util.List;
+
 /**
  * A whole snapshot in four figures, with the same-origin decisions applied. Each of the last three
  * takes in the next.

@@ -9,12 +9,13 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+
 /**
  * An origin or a named source, and how much rests on it. That says nothing of whether it is sound.
  *
  * @param sort its kind, or a finer word that its format has for it
- * @param conclusions how many conclusions have a relevant member that reaches it, on either side.
- *     A claim is not counted beside its evaluations
+ * @param conclusions how many conclusions have a relevant member that reaches it, on either side. A
+ *     claim is not counted beside its evaluations
  * @param subjects for a named source, the subjects of the records that name it
  */
 public record SourceUse(
@@ -22,7 +23,10 @@ public record SourceUse(
   static List<SourceUse> of(
       Tracings tracings, Collection<Conclusion> all, Map<Integer, SortedSet<String>> namedUnder) {
     List<List<Members.Member>> members =
-        all.stream().filter(each -> !each.isClaim()).map(each -> each.members().relevant()).toList();
+        all.stream()
+            .filter(each -> !each.isClaim())
+            .map(each -> each.members().relevant())
+            .toList();
     Function<Tracing, int[]> count =
         tracing -> tracing.countReaching(members.stream().map(tracing::unitsOf).toList());
     Tracing recorded = tracings.recorded(Route.SUPPORT);

@@ -3,6 +3,7 @@ package dev.stemma.support;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Summary;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A conclusion that the summary counts, with its support.
  *

@@ -3,9 +3,9 @@ package dev.stemma.support;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Page;
 import dev.stemma.model.Window;
+import dev.stemma.support.SnapshotSummary.Figure;
 import java.util.Comparator;
 import java.util.List;
-import dev.stemma.support.SnapshotSummary.Figure;
 
 /** The conclusions that are counted, each under the narrowest of the summary's figures. */
 final class StandingConclusions {

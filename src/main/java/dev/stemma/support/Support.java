@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Answers questions about the support in stored snapshots.
  *
@@ -108,16 +109,20 @@ public final class Support {
   }
 
   /** What a record's page says of its support, unless that is worth loading after the page. */
-  public Optional<RecordAnalysis.Sections> sectionsIfQuick(Snapshot snapshot, Kind kind, Ref record) {
+  public Optional<RecordAnalysis.Sections> sectionsIfQuick(
+      Snapshot snapshot, Kind kind, Ref record) {
     Row size =
         graph
             .readFirst(
-                Cypher.file("read/ancestry-size").on(snapshot.key(), record).with("limit", QUICKLY_TRACED))
+                Cypher.file("read/ancestry-size")
+                    .on(snapshot.key(), record)
+                    .with("limit", QUICKLY_TRACED))
             .orElseThrow();
     if (size.number("members") < 2 && !kind.canConclude()) {
       return Optional.of(RecordAnalysis.Sections.NONE);
     }
-    return size.number("records") < QUICKLY_TRACED && (isAtHand(snapshot) || trail.of(snapshot).isEmpty())
+    return size.number("records") < QUICKLY_TRACED
+            && (isAtHand(snapshot) || trail.of(snapshot).isEmpty())
         ? Optional.of(of(snapshot, record).sections())
         : Optional.empty();
   }
@@ -135,7 +140,9 @@ public final class Support {
     return trail.of(snapshot).isEmpty() ? List.of() : of(snapshot).decisions();
   }
 
-  /** Records that two records are one. That changes what is counted, never a record or a finding. */
+  /**
+   * Records that two records are one. That changes what is counted, never a record or a finding.
+   */
   public SameOrigin join(Snapshot snapshot, Ref one, Ref other, Journal.Signature signature) {
     if (one.equals(other)) {
       throw Problem.badRequest("Name two different records.");

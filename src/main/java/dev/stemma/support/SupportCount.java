@@ -7,7 +7,9 @@ package dev.stemma.support;
  * @param exact false if a search ended at its budget, so that a lower bound may hold too
  */
 public record SupportCount(int members, int atMost, int atMostWithDecisions, boolean exact) {
-  /** Two searches that were cut short may cross, but taking records as one never makes more lines. */
+  /**
+   * Two searches that were cut short may cross, but taking records as one never makes more lines.
+   */
   public SupportCount {
     atMostWithDecisions = Math.min(atMost, atMostWithDecisions);
   }

@@ -2,6 +2,7 @@ package dev.stemma.support;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
@@ -10,6 +11,7 @@ import dev.stemma.model.Summary;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.topology.Digraph;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -20,6 +22,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Records and their links, held in memory by number. It may be a whole snapshot, or all that lies
  * behind one record. No answer depends on the numbering, so each gives the same as the other.
@@ -31,6 +34,7 @@ public final class SupportGraph {
   private final List<Edge> edges;
   private final Digraph edgesFrom;
   private final Digraph evaluations;
+  private final BitSet members = new BitSet();
 
   /** {@code name} is what pages call it. */
   record Node(
@@ -67,7 +71,12 @@ public final class SupportGraph {
 
   /** {@code label} is set on a link that is a member by itself. */
   record Edge(
-      int number, int from, LinkType type, int to, @Nullable Bearing bearing, @Nullable String label) {
+      int number,
+      int from,
+      LinkType type,
+      int to,
+      @Nullable Bearing bearing,
+      @Nullable String label) {
     /** A basis or a citation has no bearing, and is offered in favour. */
     Bearing side() {
       return requireNonNullElse(bearing, Bearing.SUPPORTS);
@@ -87,6 +96,9 @@ public final class SupportGraph {
     var evaluating = new Digraph.Builder();
     for (Edge edge : edges) {
       from.add(edge.from(), edge.number());
+      if (edge.has(LinkType.Trait.MEMBERS) && edge.from() != edge.to()) {
+        members.set(edge.to());
+      }
       if (edge.type() == LinkType.EVALUATES) {
         evaluating.add(edge.to(), edge.from());
       }
@@ -135,6 +147,11 @@ public final class SupportGraph {
 
   Stream<Edge> edgesFrom(int node) {
     return edgesFrom.targets(node).mapToObj(edges::get);
+  }
+
+  /** Whether another record puts it forward, or derives from it. */
+  boolean isMember(int node) {
+    return members.get(node);
   }
 
   IntStream evaluationsOf(int claim) {

@@ -1,5 +1,8 @@
 package dev.stemma.support;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -15,8 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
+
 /** Reads a stored snapshot's {@link SupportGraph}, whole or in part. */
 final class SupportLoader {
   private static final List<String> COMMON = List.of("title", "subject", "caption", "missing");
@@ -46,7 +48,7 @@ final class SupportLoader {
 
   SupportGraph whole() {
     read(Cypher.file("read/support-graph").in(snapshot.key()));
-return finish();
+    return finish();
   }
 
   /**
@@ -102,7 +104,8 @@ return finish();
         wanted.set(target);
       }
     }
-    Stream.concat(row.rows("evaluations").stream().map(Row::ref), found.node(node).tooLate().stream())
+    Stream.concat(
+            row.rows("evaluations").stream().map(Row::ref), found.node(node).tooLate().stream())
         .forEach(other -> wanted.set(numberOf(other.kind(), other.id())));
   }
 

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
+
 /**
  * What the import stores for the rules about support. Cypher could work it out for one record, but
  * not for all in linear time. {@code docs/graph.md} describes each property.
@@ -28,7 +29,7 @@ public final class SupportProperties {
   public SupportProperties(SupportGraph graph) {
     this.graph = graph;
     tracings = new Tracings(graph, List.of());
-    sentences = new Sentences(graph::nameOf);
+    sentences = Sentences.of(graph);
     Collection<Conclusion> all = Conclusion.allIn(graph).values();
     List<Conclusion> withSeveralMembers =
         all.stream().filter(each -> !each.isClaim() && each.members().links().size() > 1).toList();
@@ -87,19 +88,23 @@ public final class SupportProperties {
     Map<String, Object> properties = propertiesOf(conclusion.node());
     properties.put("sharing", said.isEmpty() ? "across_sides" : byContent ? "content" : "support");
     properties.put(
-        "sharingSentence", said.isEmpty() ? all.sentence(sentences, subject) : String.join(" ", said));
+        "sharingSentence",
+        said.isEmpty() ? all.sentence(sentences, subject) : String.join(" ", said));
   }
 
   /**
-   * Marks the members that share an origin by derivation alone, leaving out what an assessing record
-   * merely cites. Baselines and triage hold findings' keys, and these members are what a key hashes.
+   * Marks the members that share an origin by derivation alone, leaving out what an assessing
+   * record merely cites. Baselines and triage hold findings' keys, and these members are what a key
+   * hashes.
    */
   private boolean markSharedContent(
       Members members, Predicate<Members.Link> onSide, OriginSets content) {
     boolean assesses = members.links().stream().anyMatch(link -> link.edge().bearing() != null);
-    Predicate<Members.Link> counted = onSide.and(link -> !assesses || link.edge().bearing() != null);
+    Predicate<Members.Link> counted =
+        onSide.and(link -> !assesses || link.edge().bearing() != null);
     List<Members.Member> some = members.where(counted);
-    List<Members.Member> grouped = content.groups(some).grouped().stream().mapToObj(some::get).toList();
+    List<Members.Member> grouped =
+        content.groups(some).grouped().stream().mapToObj(some::get).toList();
     mark(members, counted, grouped, "sharedContent", true);
     return !grouped.isEmpty();
   }
@@ -133,7 +138,9 @@ public final class SupportProperties {
     RoaringBitmap ends = origins.ends();
     Map<String, RoaringBitmap> endsByKind = new TreeMap<>();
     for (int end : ends) {
-      endsByKind.computeIfAbsent(origins.first(end).ref().kind(), kind -> new RoaringBitmap()).add(end);
+      endsByKind
+          .computeIfAbsent(origins.first(end).ref().kind(), kind -> new RoaringBitmap())
+          .add(end);
     }
     for (Members.Member record : counting) {
       RoaringBitmap reached = origins.of(record);

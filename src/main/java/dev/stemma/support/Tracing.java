@@ -1,6 +1,6 @@
 package dev.stemma.support;
 
-import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Tasks;
@@ -21,6 +21,7 @@ import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+
 /**
  * The ways from records to their origins, under some same-origin decisions.
  *
@@ -30,7 +31,7 @@ import java.util.stream.IntStream;
  */
 final class Tracing {
   private final SupportGraph graph;
-  
+
   private final Map<Integer, SortedSet<Ref>> joined = new HashMap<>();
   private final int[] standsFor;
   private final Components units;
@@ -54,7 +55,9 @@ final class Tracing {
     for (int unit = 0; unit < units.count(); unit++) {
       int[] nodes = units.nodes(unit);
       firstOfUnit[unit] =
-          nodes.length == 1 ? nodes[0] : IntStream.of(nodes).boxed().min(graph.order()).orElseThrow();
+          nodes.length == 1
+              ? nodes[0]
+              : IntStream.of(nodes).boxed().min(graph.order()).orElseThrow();
       origins.set(unit, nodes.length > 1 || !derived.get(nodes[0]));
     }
     paths = new ShortestPaths(links, units, parents, graph.order());
@@ -65,7 +68,7 @@ final class Tracing {
   /** The first of the records that are one takes the links of all. */
   private void join(List<SameOrigin> decisions) {
     var same = new DisjointSets<Ref>();
-decisions.forEach(decision -> same.join(decision.one(), decision.other()));
+    decisions.forEach(decision -> same.join(decision.one(), decision.other()));
     for (Ref ref : decisions.stream().flatMap(SameOrigin::both).toList()) {
       int first = graph.numberOf(same.leastWith(ref));
       standsFor[graph.numberOf(ref)] = first;
@@ -89,8 +92,7 @@ decisions.forEach(decision -> same.join(decision.one(), decision.other()));
         add.accept(edge.from(), edge.to());
       } else if (route == Route.SUPPORT
           && edge.type() == LinkType.EVALUATES
-          && graph.membersOf(edge.from()).links().stream()
-              .anyMatch(link -> link.side() == Bearing.SUPPORTS)) {
+          && Conclusion.isUpheld(graph, edge.from())) {
         add.accept(edge.to(), edge.from());
       }
     }
@@ -101,6 +103,8 @@ decisions.forEach(decision -> same.join(decision.one(), decision.other()));
     var made = new Digraph.Builder();
     graph.edges().stream()
         .filter(edge -> edge.has(LinkType.Trait.MAKERS))
+        // The file in which a claim is written down did not make it.
+        .filter(edge -> graph.node(edge.to()).kind().role() != Kind.Role.OUTSIDE_SOURCE)
         .forEach(edge -> made.add(unitOf(edge.to()), unitOf(edge.from())));
     return made.build(units.count());
   }
@@ -109,7 +113,9 @@ decisions.forEach(decision -> same.join(decision.one(), decision.other()));
     return graph;
   }
 
-  /** The node that has this one's links: itself, unless it was decided to be the same as another. */
+  /**
+   * The node that has this one's links: itself, unless it was decided to be the same as another.
+   */
   int standsFor(int node) {
     return standsFor[node];
   }
@@ -184,8 +190,12 @@ decisions.forEach(decision -> same.join(decision.one(), decision.other()));
 
   /** For each unit, how many of these groups of units lead to it. */
   int[] countReaching(List<int[]> groups) {
+    return indexOfAllBehind(groups).countReaching(groups);
+  }
+
+  ReachIndex indexOfAllBehind(List<int[]> groups) {
     var starts = new BitSet();
     groups.forEach(group -> IntStream.of(group).forEach(starts::set));
-    return new ReachIndex(parents, unit -> true, starts).countReaching(groups);
+    return new ReachIndex(parents, unit -> true, starts);
   }
 }

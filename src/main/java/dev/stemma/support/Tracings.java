@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+
 /** A graph's tracings along each route, with and without the decisions, each made on first use. */
 final class Tracings {
   private final SupportGraph graph;

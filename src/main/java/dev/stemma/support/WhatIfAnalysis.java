@@ -1,7 +1,13 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
+import dev.stemma.support.WhatIfResult.Affected;
+import dev.stemma.support.WhatIfResult.Effect;
+import dev.stemma.support.WhatIfResult.Reliance;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -9,11 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
-import dev.stemma.support.WhatIfResult.Affected;
-import dev.stemma.support.WhatIfResult.Effect;
-import dev.stemma.support.WhatIfResult.Reliance;
 
 /** Says what a {@link Doubt} does to each conclusion. */
 final class WhatIfAnalysis {
@@ -38,7 +39,8 @@ final class WhatIfAnalysis {
     named = Set.copyOf(doubted);
     doubt =
         new Doubt(
-            tracing, doubted.stream().mapToInt(tracing.graph()::numberOf).map(tracing::unitOf).toArray());
+            tracing,
+            doubted.stream().mapToInt(tracing.graph()::numberOf).map(tracing::unitOf).toArray());
   }
 
   WhatIfResult of(Collection<Conclusion> conclusions) {

@@ -1,11 +1,10 @@
 package dev.stemma.support;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Bearing;
@@ -53,7 +52,11 @@ public record WhatIfResult(List<Affected> affected) {
 
   /** How many standing conclusions have each fate, and how many of all items each effect. */
   public record Counts(
-      long falls, long weakened, long noUntouchedSupport, long keepsSomeSupport, long losesContradiction) {
+      long falls,
+      long weakened,
+      long noUntouchedSupport,
+      long keepsSomeSupport,
+      long losesContradiction) {
     public String sentence() {
       return "%s would fall, and %s would be weakened."
           .formatted(Words.count(falls, "supported conclusion"), Words.number(weakened));
@@ -85,14 +88,20 @@ public record WhatIfResult(List<Affected> affected) {
   /**
    * A conclusion with a member that is touched. It has no effect if all such are indeterminate.
    *
-   * @param counted whether it is a standing conclusion, and not itself one of those named as doubted
+   * @param counted whether it is a standing conclusion, and not itself one of those named as
+   *     doubted
    * @param members all but those assessed as not relevant, or the first of {@code membersTotal}
    */
   public record Affected(
-      Summary record, Fate fate, boolean counted, List<String> conclusions,
+      Summary record,
+      Fate fate,
+      boolean counted,
+      List<String> conclusions,
       List<Effect> effects,
       List<Member> members,
-      int membersTotal, @JsonIgnore boolean claim, @JsonIgnore boolean doubted) {
+      int membersTotal,
+      @JsonIgnore boolean claim,
+      @JsonIgnore boolean doubted) {
     private static final Window LISTED = Window.first(200);
 
     /** Its fate in words, and what becomes of its contradiction. */
@@ -121,7 +130,15 @@ public record WhatIfResult(List<Affected> affected) {
     /** As it appears in a paged list. The untouched members come first, so they are kept. */
     public Affected abridged() {
       return new Affected(
-          record, fate, counted, conclusions, effects, Page.of(members, LISTED).items(), membersTotal, claim, doubted);
+          record,
+          fate,
+          counted,
+          conclusions,
+          effects,
+          Page.of(members, LISTED).items(),
+          membersTotal,
+          claim,
+          doubted);
     }
   }
 
@@ -144,7 +161,8 @@ public record WhatIfResult(List<Affected> affected) {
 
   /** Without the claims, which would repeat their evaluations, and without what is doubted. */
   public WhatIfResult conclusions() {
-    return new WhatIfResult(affected.stream().filter(each -> !each.claim() && !each.doubted()).toList());
+    return new WhatIfResult(
+        affected.stream().filter(each -> !each.claim() && !each.doubted()).toList());
   }
 
   public WhatIfResult claims() {

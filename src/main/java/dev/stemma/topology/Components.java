@@ -1,7 +1,6 @@
 package dev.stemma.topology;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /**

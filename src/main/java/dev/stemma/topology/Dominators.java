@@ -9,8 +9,8 @@ import java.util.function.IntPredicate;
  *
  * <p>Without loops, a node's nearest dominator is the lowest common ancestor of its targets in the
  * tree built so far (Cooper, Harvey and Kennedy, "A simple, fast dominance algorithm", 2001). Each
- * node also keeps one longer jump up the tree, which finds that ancestor in logarithmic time (Myers,
- * "An applicative random-access stack", 1983).
+ * node also keeps one longer jump up the tree, which finds that ancestor in logarithmic time
+ * (Myers, "An applicative random-access stack", 1983).
  */
 public final class Dominators {
   /** The tree's root, which lies beyond all exits. */

@@ -10,10 +10,10 @@ import org.roaringbitmap.RoaringBitmap;
  * Which of some marked nodes each of some others reaches, in a graph whose edges all lead to lower
  * numbers.
  *
- * <p>Written out, these sets grow as n² on a chain whose records each name a source. Here the marked
- * nodes are counted off in depth-first order and kept in run-length encoded bitmaps, so that such a
- * set is a single run. This is the interval labelling of Agrawal, Borgida and Jagadish ("Efficient
- * management of transitive relationships in large data and knowledge bases", 1989).
+ * <p>Written out, these sets grow as n² on a chain whose records each name a source. Here the
+ * marked nodes are counted off in depth-first order and kept in run-length encoded bitmaps, so that
+ * such a set is a single run. This is the interval labelling of Agrawal, Borgida and Jagadish
+ * ("Efficient management of transitive relationships in large data and knowledge bases", 1989).
  */
 public final class ReachIndex {
   private final int[] markedNodes;
@@ -41,7 +41,9 @@ public final class ReachIndex {
       }
       boolean isMarked = marked.test(node);
       reachedFrom[node] =
-          !isMarked && dag.degree(node) == 1 ? reachedFrom[dag.target(node, 0)] : reachedFromAny(dag.targets(node));
+          !isMarked && dag.degree(node) == 1
+              ? reachedFrom[dag.target(node, 0)]
+              : reachedFromAny(dag.targets(node));
       if (isMarked) {
         nodes.add(node);
         reachedFrom[node].add(marks++);
@@ -76,7 +78,7 @@ public final class ReachIndex {
     return union;
   }
 
-/** The marks that a start reaches, its own too. The bitmap is shared and must not be changed. */
+  /** The marks that a start reaches, its own too. The bitmap is shared and must not be changed. */
   public RoaringBitmap reachedFrom(int start) {
     return reachedFrom[start];
   }
@@ -96,7 +98,7 @@ public final class ReachIndex {
     int[] change = new int[marks() + 1];
     for (int[] starts : groupsOfStarts) {
       forEachRun(
-          reachedFromAny(IntStream.of(starts)),
+          starts.length == 1 ? reachedFrom(starts[0]) : reachedFromAny(IntStream.of(starts)),
           (begin, end) -> {
             change[begin]++;
             change[end]--;

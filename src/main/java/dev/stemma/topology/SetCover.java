@@ -1,14 +1,14 @@
 package dev.stemma.topology;
 
 import java.util.ArrayDeque;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -17,8 +17,8 @@ import org.roaringbitmap.RoaringBitmap;
  *
  * <p>The problem is NP-hard, but few real cases are. Weihe's reductions ("Covering trains by
  * stations, or the power of data reduction", 1998) drop each set that lies within another, and each
- * element that is covered whenever another is. What remains falls into parts that share nothing, and
- * each is searched by branch and bound, starting from the greedy cover.
+ * element that is covered whenever another is. What remains falls into parts that share nothing,
+ * and each is searched by branch and bound, starting from the greedy cover.
  *
  * @param sets positions in the list that was given
  * @param exact false if the budget ended the search. The sets are then a cover, but maybe not the

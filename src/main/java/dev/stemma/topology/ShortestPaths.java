@@ -1,22 +1,19 @@
 package dev.stemma.topology;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.BinaryOperator;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
@@ -81,7 +78,8 @@ public final class ShortestPaths {
         continue;
       }
       // No edge leads to a higher component, so a lower one is no way there.
-      for (int target : graph.targets(node).filter(to -> components.of(to) >= component).toArray()) {
+      for (int target :
+          graph.targets(node).filter(to -> components.of(to) >= component).toArray()) {
         if (!reachedFrom.containsKey(target)) {
           open.add(target);
         }
@@ -100,7 +98,9 @@ public final class ShortestPaths {
 
   /** Goes back from the ends of the paths, a level at a time. */
   private Map<Integer, Integer> nextSteps(
-      Deque<Integer> open, Map<Integer, Integer> distance, Map<Integer, List<Integer>> reachedFrom) {
+      Deque<Integer> open,
+      Map<Integer, Integer> distance,
+      Map<Integer, List<Integer>> reachedFrom) {
     Map<Integer, Integer> nextStep = new HashMap<>();
     while (!open.isEmpty()) {
       int node = open.remove();

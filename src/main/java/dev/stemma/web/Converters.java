@@ -1,10 +1,5 @@
 package dev.stemma.web;
 
-import dev.stemma.support.ClaimConcern;
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.Fate;
-import dev.stemma.support.SnapshotSummary;
-import dev.stemma.support.WhatIfResult;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
@@ -14,6 +9,11 @@ import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
 import dev.stemma.model.Words;
 import dev.stemma.snapshots.RecordFilter;
+import dev.stemma.support.ClaimConcern;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.Fate;
+import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.WhatIfResult;
 import jakarta.ws.rs.BadRequestException;
 import jakarta.ws.rs.ext.ParamConverter;
 import jakarta.ws.rs.ext.ParamConverterProvider;
@@ -39,7 +39,9 @@ final class Converters implements ParamConverterProvider {
           parser(Triage.Status.class, Triage.Status::parse),
           parser(DoubleCount.Show.class, DoubleCount.Show::parse),
           parser(ClaimConcern.Concern.class, ClaimConcern.Concern::parse),
-          parser(Fate.class, Fate::parse), parser(SnapshotSummary.Figure.class, SnapshotSummary.Figure::parse), parser(WhatIfResult.Effect.class, WhatIfResult.Effect::parse),
+          parser(Fate.class, Fate::parse),
+          parser(SnapshotSummary.Figure.class, SnapshotSummary.Figure::parse),
+          parser(WhatIfResult.Effect.class, WhatIfResult.Effect::parse),
           parser(ExportRequest.As.class, ExportRequest.As::parse),
           parser(Instant.class, ImportOptions::parseTime));
 

@@ -18,8 +18,9 @@ final class ReportCases {
    */
   private static Map<String, byte[]> report(String... replacements) {
     String text =
-        Strings.CS.replaceOnce(
-            Uploaded.example("notekeeper-report/epistemic.md"), "PROMPT.md", "CHECKS.md");
+        Uploaded.example("notekeeper-report/epistemic.md")
+            .replaceFirst("PROMPT.md", "CHECKS.md")
+            .replace("it is sure. SRC-1, `PROMPT.md`", "it is sure. SRC-1, `CHECKS.md`");
     for (int i = 0; i < replacements.length; i += 2) {
       assertThat(text).contains(replacements[i]);
       text = Strings.CS.replaceOnce(text, replacements[i], replacements[i + 1]);

@@ -1,6 +1,5 @@
 package dev.stemma.audit;
 
-import dev.stemma.support.Support;
 import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
@@ -15,6 +14,7 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.support.Support;
 import dev.stemma.testing.Uploaded;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,9 +38,12 @@ class RulesTest {
         .allSatisfy(
             finding -> {
               assertThat(finding.message()).contains(finding.record().id()).endsWith(".");
-              finding
-                  .related()
-                  .forEach(related -> assertThat(finding.message()).contains(related.id()));
+              // These name the origin that their related records share, which other tests check.
+              if (!Support.RULES.contains(finding.rule())) {
+                finding
+                    .related()
+                    .forEach(related -> assertThat(finding.message()).contains(related.id()));
+              }
             });
   }
 
@@ -81,8 +84,8 @@ class RulesTest {
         .containsExactly(tuple("both", Severity.WARNING), tuple("one", Severity.NOTE));
     assertThat(findings(snapshot).get(0).message())
         .isEqualTo(
-            "The 3 supporting records of both count as at most 2 separate lines: a, b share"
-                + " origins.");
+            "3 records support “both”. They count as at most 2 separate lines: 2 draw on “a” (Built"
+                + " a stool).");
   }
 
   @Test

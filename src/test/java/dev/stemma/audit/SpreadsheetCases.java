@@ -20,6 +20,7 @@ final class SpreadsheetCases {
             "one origin on both sides", sheets("a,supports,claim\nb,contradicts,claim\na,,b", "")),
         FileCase.of("self-derivation", "a", sheets("a,,a", "")),
         FileCase.of("derivation-cycle", "a", sheets("a,cites,b\nb,Quotes,a", "")),
+        FileCase.of("circular-support", "a", sheets("a,supported by,b\nb,supported by,a", "")),
         FileCase.of("parent-after-child", "a", sheets("a,cites,b", "a,,2019-12\nb,,2020")),
         FileCase.of("cross-subject-link", "a", sheets("a,supported_by,b", "a,x,\nb,y,")),
         FileCase.of(

@@ -32,8 +32,8 @@ public final class Benchmark implements Callable<Integer> {
       names = "--only",
       split = ",",
       description =
-          "Some of: baseline, shapes, successor, support, workbench, explorer, readers, formats, startup. Or"
-              + " scale, which is not among those. Default: all.")
+          "Some of: baseline, shapes, successor, support, workbench, explorer, readers, formats,"
+              + " startup. Or scale, which is not among those. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   @Option(
@@ -61,9 +61,9 @@ public final class Benchmark implements Callable<Integer> {
         compareImports(workloads, realistic);
       }
       if (wants("support")) {
-SupportTrial.run(workloads, shapes, scorecard);
-}
-if (wants("readers")) {
+        SupportTrial.run(workloads, shapes, scorecard);
+      }
+      if (wants("readers")) {
         ReaderTrial.run(workloads, records, scorecard);
       }
       if (wants("startup")) {

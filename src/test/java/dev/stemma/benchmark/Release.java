@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+
 /** Release 1, which is the baseline of what was built since. */
 final class Release {
   private static final String COMMIT = "10394036f0163704e91f9b0b8c97d58b76cab70f";

@@ -1,6 +1,5 @@
 package dev.stemma.benchmark;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -53,7 +53,7 @@ final class ScaleTrial {
       var trial = new ScaleTrial(server, folder, scorecard);
       Imported warming = trial.upload(workloads.file("realistic"));
       trial.summarise(warming);
-trial.export(warming);
+      trial.export(warming);
       trial.delete(warming.path());
       for (String shape : shapes) {
         try (var large = new Workloads(10 * records)) {
@@ -68,7 +68,7 @@ trial.export(warming);
   private void grow(String shape, Path smallFile, Path largeFile) {
     Imported small = upload(smallFile);
     double smallSummary = summarise(small);
-double smallExport = export(small);
+    double smallExport = export(small);
     double smallDeletion = delete(small.path());
     boolean isQueried = shape.equals("realistic");
     double intoEmpty = isQueried ? smallImportsIntoEmptyStore() : 0;
@@ -76,7 +76,8 @@ double smallExport = export(small);
     Imported large = upload(largeFile);
     scorecard.growth(shape + ": import and audit", large.seconds(), small.seconds(), "s");
     scorecard.growth(shape + ": summary and exposure", summarise(large), smallSummary, "s");
-scorecard.remark(shape + ": its phases",
+    scorecard.remark(
+        shape + ": its phases",
         large.phases().entrySet().stream()
             .map(phase -> "%s %.0f s".formatted(phase.getKey(), phase.getValue()))
             .collect(joining(", ")));
@@ -120,10 +121,15 @@ scorecard.remark(shape + ": its phases",
   }
 
   private double summarise(Imported snapshot) {
-return Trial.seconds(() -> Stream.of("/summary", "/exposure").forEach(route -> assertThat(server.get(snapshot.path() + route).status()).isEqualTo(200)));
-}
+    return Trial.seconds(
+        () ->
+            Stream.of("/summary", "/exposure")
+                .forEach(
+                    route ->
+                        assertThat(server.get(snapshot.path() + route).status()).isEqualTo(200)));
+  }
 
-private double export(Imported snapshot) {
+  private double export(Imported snapshot) {
     Path file = folder.resolve("export");
     String path = snapshot.path() + "/export?format=canonical";
     double seconds =

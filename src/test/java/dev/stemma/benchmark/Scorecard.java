@@ -66,7 +66,9 @@ final class Scorecard {
         "| %s | %.2f s | %s, %.2f s | %.2f | %.1f s%s |%n",
         what,
         seconds,
-        baseline, baselineSeconds, seconds / baselineSeconds,
+        baseline,
+        baselineSeconds,
+        seconds / baselineSeconds,
         target,
         verdict(seconds <= target));
   }

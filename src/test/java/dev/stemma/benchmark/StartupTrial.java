@@ -32,14 +32,16 @@ final class StartupTrial {
     scorecard.remark(
         "a cold audit of realistic",
         "%.1f s".formatted(seconds(LAUNCHER, "audit", large.toString())));
-    scorecard.limit("--help", median(LAUNCHER, "--help"), "untuned", median(UNTUNED, "--help"), 0.5);
+    scorecard.limit(
+        "--help", median(LAUNCHER, "--help"), "untuned", median(UNTUNED, "--help"), 0.5);
     Path data = Files.createTempDirectory("stemma-startup-");
     try (var server = new LaunchedServer(data, LaunchedServer.USUAL_OPTIONS, "serve")) {
       String[] command = {"snapshots", "--data", data.toString()};
       scorecard.limit(
           "a command beside a running server",
           median(LAUNCHER, command),
-          "untuned", median(UNTUNED, command),
+          "untuned",
+          median(UNTUNED, command),
           1.5);
     } finally {
       PathUtils.deleteDirectory(data);

@@ -1,5 +1,7 @@
 package dev.stemma.benchmark;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.stemma.model.Scratch;
 import dev.stemma.testing.LaunchedServer;
 import java.io.IOException;
@@ -15,7 +17,7 @@ import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Imports, the summary and exposure against release 1, each in its own packaged server. */
 final class SupportTrial {
   private static final String HEAP = "-Xmx2g";
@@ -25,11 +27,17 @@ final class SupportTrial {
 
   private SupportTrial() {}
 
-  static void run(Workloads workloads, List<String> shapes, Scorecard scorecard) throws IOException {
+  static void run(Workloads workloads, List<String> shapes, Scorecard scorecard)
+      throws IOException {
     Times before = measure(Release.launcher(), workloads, shapes, "double-counts");
     Times now = measure(Path.of("./stemma"), workloads, shapes, "summary", "exposure");
     for (String shape : shapes) {
-      scorecard.ratio(shape + ": import", now.imports().get(shape), "release 1", before.imports().get(shape), 1.1);
+      scorecard.ratio(
+          shape + ": import",
+          now.imports().get(shape),
+          "release 1",
+          before.imports().get(shape),
+          1.1);
     }
     for (String shape : shapes) {
       scorecard.ratio(
@@ -43,7 +51,8 @@ final class SupportTrial {
   }
 
   /** In each server, a copy of the first shape goes first and is not counted. */
-  private static Times measure(Path launcher, Workloads workloads, List<String> shapes, String... routes)
+  private static Times measure(
+      Path launcher, Workloads workloads, List<String> shapes, String... routes)
       throws IOException {
     var times = new Times(new HashMap<>(), new HashMap<>());
     List<String> names = Stream.concat(Stream.of("warming"), shapes.stream()).toList();
@@ -51,7 +60,8 @@ final class SupportTrial {
       Path data = folder.path().resolve("data");
       try (var server = new LaunchedServer(launcher, data, HEAP, "serve")) {
         for (String name : names) {
-          var file = BodyPublishers.ofFile(workloads.file(shapes.contains(name) ? name : shapes.get(0)));
+          var file =
+              BodyPublishers.ofFile(workloads.file(shapes.contains(name) ? name : shapes.get(0)));
           times.imports().put(name, Trial.seconds(() -> upload(server, name, file)));
         }
       }
@@ -67,7 +77,8 @@ final class SupportTrial {
     Map<String, IntFunction<IntStream>> sources = new LinkedHashMap<>();
     sources.put("warming", member -> random.ints(3, 0, MEMBERS));
     sources.put("copies of one source", member -> IntStream.of(0));
-    sources.put("each sharing with the next", member -> IntStream.of(member, (member + 1) % MEMBERS));
+    sources.put(
+        "each sharing with the next", member -> IntStream.of(member, (member + 1) % MEMBERS));
     sources.put("each with 3 of 5,000 sources", member -> random.ints(3, 0, MEMBERS));
     try (var folder = new Scratch("benchmark");
         var server = new LaunchedServer(folder.path().resolve("data"), HEAP, "serve")) {
@@ -83,7 +94,12 @@ final class SupportTrial {
             upload(server, name, BodyPublishers.ofString(rows.toString()));
             double answer = seconds(server, name, "shared-origins?kind=item&id=claim");
             if (!shape.equals("warming")) {
-              scorecard.limit("5,000 members, " + shape, answer, "their list", seconds(server, name, "lineage?kind=item&id=claim&up=1&limit=5001"), 1);
+              scorecard.limit(
+                  "5,000 members, " + shape,
+                  answer,
+                  "their list",
+                  seconds(server, name, "lineage?kind=item&id=claim&up=1&limit=5001"),
+                  1);
             }
           });
     }
@@ -95,6 +111,12 @@ final class SupportTrial {
 
   private static double seconds(LaunchedServer server, String snapshot, String... routes) {
     return Trial.seconds(
-        () -> Stream.of(routes).forEach(route -> assertThat(server.get("/api/v1/snapshots/" + snapshot + "/" + route).status()).isEqualTo(200)));
+        () ->
+            Stream.of(routes)
+                .forEach(
+                    route ->
+                        assertThat(
+                                server.get("/api/v1/snapshots/" + snapshot + "/" + route).status())
+                            .isEqualTo(200)));
   }
 }

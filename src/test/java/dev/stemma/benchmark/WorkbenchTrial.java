@@ -1,14 +1,14 @@
 package dev.stemma.benchmark;
 
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.SourceUse;
-import dev.stemma.support.WhatIfResult;
 import dev.stemma.Stemma;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.SourceUse;
+import dev.stemma.support.WhatIfResult;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -30,7 +30,12 @@ final class WorkbenchTrial {
       Supplier<Snapshot> snapshot = () -> stemma.snapshots().get(id);
       double first =
           Trial.seconds(
-              () -> stemma.support().of(snapshot.get()).doubleCounts().matching(DoubleCount.Filter.DEFAULT));
+              () ->
+                  stemma
+                      .support()
+                      .of(snapshot.get())
+                      .doubleCounts()
+                      .matching(DoubleCount.Filter.DEFAULT));
       List<SourceUse> sources = stemma.support().of(snapshot.get()).sources(false);
       var random = new Random(1);
 
@@ -48,7 +53,8 @@ final class WorkbenchTrial {
                         null,
                         null,
                         null);
-                return Page.of(stemma.support().of(snapshot.get()).doubleCounts().matching(filter), PAGE)
+                return Page.of(
+                        stemma.support().of(snapshot.get()).doubleCounts().matching(filter), PAGE)
                     .items();
               }),
           "first request",

@@ -105,7 +105,7 @@ class CommandsTest {
             .asText();
 
     assertThat(stemma("origins", "welder", "panel-review", "--bearing", "supports").out())
-        .startsWith("These 5 supporting records count as at most 2");
+        .startsWith("5 records support this. They count as at most 2");
     assertThat(stemma("lineage", id.substring(0, 6), "foreman-report", "--limit", "2").out())
         .contains("These are the nearest 2 of");
     assertThat(stemma("support", "welder", "pipe-welding").out())

@@ -98,7 +98,12 @@ class LineagesTest {
                 .lineage(diamonds, new Ref("evidence", "j30"), Lineages.Depth.UNLIMITED, 10)
                 .total())
         .isEqualTo(183);
-    assertThat(Harness.STEMMA.support().of(diamonds, new Ref("claim", "c")).sharedOrigins( null).atMost())
+    assertThat(
+            Harness.STEMMA
+                .support()
+                .of(diamonds, new Ref("claim", "c"))
+                .sharedOrigins(null)
+                .atMost())
         .isEqualTo(1);
   }
 }

@@ -1,7 +1,5 @@
 package dev.stemma.export;
 
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.SnapshotAnalysis;
 import static dev.stemma.testing.Harness.STEMMA;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,6 +10,8 @@ import dev.stemma.graph.Row;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.util.List;
@@ -33,7 +33,8 @@ class EveryFormatTest {
     Snapshot snapshot = Harness.load(Uploaded.folder(example));
 
     SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
-    Ref counted = analysis.doubleCounts().matching(DoubleCount.Filter.DEFAULT).get(0).record().ref();
+    Ref counted =
+        analysis.doubleCounts().matching(DoubleCount.Filter.DEFAULT).get(0).record().ref();
     Ref origin = analysis.explain(counted, Bearing.SUPPORTS).get(0).origin().get(0).ref();
     assertThat(STEMMA.support().whatIf(snapshot, List.of(origin)).with(null, null))
         .extracting(affected -> affected.record().ref())

@@ -1,6 +1,5 @@
 package dev.stemma.export;
 
-import dev.stemma.support.DoubleCount;
 import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
@@ -31,6 +30,7 @@ import dev.stemma.model.Window;
 import dev.stemma.snapshots.Journal;
 import dev.stemma.snapshots.RecordFilter;
 import dev.stemma.snapshots.Records;
+import dev.stemma.support.DoubleCount;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.HistoryDraft;
@@ -204,7 +204,8 @@ class ExportsTest {
 
   @Test
   void everySubsetOfAValidSnapshotImportsAsValid() throws IOException {
-    for (Snapshot source : Examples.importAll(STEMMA.importer(), STEMMA.snapshots(), Progress.SILENT)) {
+    for (Snapshot source :
+        Examples.importAll(STEMMA.importer(), STEMMA.snapshots(), Progress.SILENT)) {
       if (source.outcome() == Snapshot.Outcome.INVALID
           || !(Formats.of(source.family()) instanceof CanonicalFormat)) {
         continue;
@@ -258,7 +259,8 @@ class ExportsTest {
                 Progress.SILENT)
             .snapshot();
     STEMMA
-        .support().join(
+        .support()
+        .join(
             his,
             new Ref("evidence", "p"),
             new Ref("evidence", "q"),

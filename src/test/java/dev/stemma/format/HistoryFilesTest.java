@@ -8,13 +8,16 @@ import static dev.stemma.testing.HistoryDraft.milestone;
 import static dev.stemma.testing.HistoryDraft.relation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Fault;
+import dev.stemma.model.Finding;
 import dev.stemma.model.Json;
+import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
@@ -148,7 +151,10 @@ class HistoryFilesTest {
     assertThat(List.of(fromFiles, fromZip))
         .allSatisfy(
             snapshot -> {
-              assertThat(Harness.findings(snapshot)).isEmpty();
+              assertThat(Harness.findings(snapshot))
+                  .extracting(Finding::rule, Finding::severity)
+                  .hasSize(4)
+                  .containsOnly(tuple("shared-origin", Severity.NOTE));
               assertThat(snapshot.skipped()).isEmpty();
             });
     plain

@@ -1,6 +1,5 @@
 package dev.stemma.ingest;
 
-import dev.stemma.support.SnapshotSummary;
 import static dev.stemma.testing.Harness.STEMMA;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +13,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
 import dev.stemma.snapshots.Documents;
+import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Traces;
@@ -63,8 +63,10 @@ class BackupTest {
 
     Snapshot autumn = STEMMA.snapshots().get("boatyard-autumn");
     assertThat(STEMMA.snapshots().all()).hasSize(12).allMatch(Snapshot::findingsOutdated);
-assertThat(STEMMA.support().of(STEMMA.snapshots().get("coffee-claim")).summary()).isEqualTo(new SnapshotSummary(2, 2, 2, 0));
-assertThat(Harness.export(autumn, ExportRequest.of(ExportRequest.As.HTML))).contains("An earlier release");
+    assertThat(STEMMA.support().of(STEMMA.snapshots().get("coffee-claim")).summary())
+        .isEqualTo(new SnapshotSummary(2, 2, 2, 0));
+    assertThat(Harness.export(autumn, ExportRequest.of(ExportRequest.As.HTML)))
+        .contains("An earlier release");
     assertThat(Harness.findings(autumn))
         .singleElement()
         .satisfies(
@@ -77,10 +79,9 @@ assertThat(Harness.export(autumn, ExportRequest.of(ExportRequest.As.HTML))).cont
     assertThat(STEMMA.stores().get(new StoreName("boatyard")).boundIds()).isPositive();
     assertThat(
             STEMMA
-                .support().of(
-                    STEMMA.snapshots().get("exercise-reviews"),
-                    new Ref("overview", "overview")).overlap(
-                    null)
+                .support()
+                .of(STEMMA.snapshots().get("exercise-reviews"), new Ref("overview", "overview"))
+                .overlap(null)
                 .area()
                 .origins())
         .isEqualTo(9);

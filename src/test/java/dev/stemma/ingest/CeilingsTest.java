@@ -1,16 +1,16 @@
 package dev.stemma.ingest;
 
-import dev.stemma.format.Formats;
-import dev.stemma.support.Support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.format.Formats;
 import dev.stemma.model.Ceiling;
 import dev.stemma.model.Fault;
 import dev.stemma.model.Problem;
+import dev.stemma.support.Support;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.SqliteStores;
 import dev.stemma.testing.Uploaded;
@@ -95,7 +95,11 @@ class CeilingsTest {
 
   @Test
   void importsAtOnce() {
-    try (var importer = new Importer(Harness.GRAPH, RuleCatalog.bundled(), new Support(Harness.GRAPH, Formats::vocabularyOf))) {
+    try (var importer =
+        new Importer(
+            Harness.GRAPH,
+            RuleCatalog.bundled(),
+            new Support(Harness.GRAPH, Formats::vocabularyOf))) {
       List<Importer.Slot> slots =
           Stream.generate(importer::admit).limit(Ceiling.IMPORTS.value()).toList();
 

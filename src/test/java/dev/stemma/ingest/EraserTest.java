@@ -103,6 +103,24 @@ class EraserTest {
   }
 
   @Test
+  void aFindingNoLongerNamesAnOriginThatWasErased() {
+    JsonNode linking =
+        event(
+            "e",
+            "/candidates/0/source_item_ref = 'private-source'",
+            "/candidates/1/source_item_ref = 'private-source'");
+    Snapshot earlier = load("january", event("d"), linking);
+    assertThat(Harness.findings(earlier))
+        .hasSize(2)
+        .allMatch(finding -> finding.message().contains("private-source"));
+    load("february", tombstone("e"));
+
+    STEMMA.importer().erase(store);
+
+    assertThat(Harness.everythingStoredOf(earlier)).doesNotContain("private-source");
+  }
+
+  @Test
   void anotherEventsFindingOutlivesTheErasure() {
     Snapshot earlier =
         load(

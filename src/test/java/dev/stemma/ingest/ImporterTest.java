@@ -1,7 +1,5 @@
 package dev.stemma.ingest;
 
-import dev.stemma.format.Formats;
-import dev.stemma.support.Support;
 import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
@@ -18,6 +16,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.format.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.LinkType;
@@ -25,6 +24,7 @@ import dev.stemma.model.Refusal;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.support.Support;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
@@ -140,8 +140,8 @@ class ImporterTest {
     try (var importer =
             new Importer(
                 GRAPH,
-                new RuleCatalog(
-                    List.of(new Rule("broken", "", "", "", List.of(check))), Set.of()), STEMMA.support());
+                new RuleCatalog(List.of(new Rule("broken", "", "", "", List.of(check))), Set.of()),
+                STEMMA.support());
         Spool spool = Uploaded.spool(FILES)) {
       assertThatThrownBy(
               () ->
@@ -185,7 +185,11 @@ class ImporterTest {
                 + " {snapshot: 'dead'})"));
 
     Snapshot live =
-        importing((phase, done, total) -> new Importer(GRAPH, STEMMA.rules(), new Support(GRAPH, Formats::vocabularyOf)).sweep()).snapshot();
+        importing(
+                (phase, done, total) ->
+                    new Importer(GRAPH, STEMMA.rules(), new Support(GRAPH, Formats::vocabularyOf))
+                        .sweep())
+            .snapshot();
 
     assertThat(Harness.findings(live)).hasSize(1);
     STEMMA.importer().delete(live);
@@ -194,7 +198,8 @@ class ImporterTest {
 
   @Test
   void anImportThatWasSweptIsNeverPublished() {
-    try (var otherProcess = new Importer(GRAPH, STEMMA.rules(), new Support(GRAPH, Formats::vocabularyOf))) {
+    try (var otherProcess =
+        new Importer(GRAPH, STEMMA.rules(), new Support(GRAPH, Formats::vocabularyOf))) {
       assertThatThrownBy(
               () ->
                   importing(

@@ -1,5 +1,7 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.stemma.model.Ref;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -15,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import static java.util.stream.Collectors.toSet;
+
 /** The definitions of docs/shared-origins.md, computed in the most direct way. */
 record BruteForce(Map<Ref, Set<Ref>> up, Set<Ref> derived) {
   /** {@code links} lead to parents, sources and supporters; {@code name} joins records. */
@@ -25,7 +27,10 @@ record BruteForce(Map<Ref, Set<Ref>> up, Set<Ref> derived) {
         (from, targets) -> {
           for (Ref to : targets) {
             if (!name.apply(from).equals(name.apply(to))) {
-              model.up.computeIfAbsent(name.apply(from), key -> new HashSet<>()).add(name.apply(to));
+              model
+                  .up
+                  .computeIfAbsent(name.apply(from), key -> new HashSet<>())
+                  .add(name.apply(to));
               if (!to.kind().equals("artifact")) {
                 model.derived.add(name.apply(from));
               }
@@ -72,11 +77,18 @@ record BruteForce(Map<Ref, Set<Ref>> up, Set<Ref> derived) {
     Set<Set<Ref>> all =
         members.stream()
             .flatMap(member -> origins(name.apply(member)).stream())
-            .map(origin -> members.stream().filter(each -> origins(name.apply(each)).contains(origin)).collect(toSet()))
+            .map(
+                origin ->
+                    members.stream()
+                        .filter(each -> origins(name.apply(each)).contains(origin))
+                        .collect(toSet()))
             .filter(group -> group.size() > 1)
             .collect(toSet());
     return all.stream()
-        .filter(group -> all.stream().noneMatch(other -> other.size() > group.size() && other.containsAll(group)))
+        .filter(
+            group ->
+                all.stream()
+                    .noneMatch(other -> other.size() > group.size() && other.containsAll(group)))
         .collect(toSet());
   }
 
@@ -86,7 +98,12 @@ record BruteForce(Map<Ref, Set<Ref>> up, Set<Ref> derived) {
     }
     return 1
         + origins(members.iterator().next()).stream()
-            .mapToInt(origin -> atMost(members.stream().filter(each -> !origins(each).contains(origin)).collect(toSet())))
+            .mapToInt(
+                origin ->
+                    atMost(
+                        members.stream()
+                            .filter(each -> !origins(each).contains(origin))
+                            .collect(toSet())))
             .min()
             .orElseThrow();
   }
@@ -101,7 +118,12 @@ record BruteForce(Map<Ref, Set<Ref>> up, Set<Ref> derived) {
       Optional<Set<Ref>> best =
           IntStream.range(0, 1 << units.size())
               .filter(chosen -> Integer.bitCount(chosen) == wanted)
-              .mapToObj(chosen -> BitSet.valueOf(new long[] {chosen}).stream().mapToObj(units::get).flatMap(Set::stream).collect(toSet()))
+              .mapToObj(
+                  chosen ->
+                      BitSet.valueOf(new long[] {chosen}).stream()
+                          .mapToObj(units::get)
+                          .flatMap(Set::stream)
+                          .collect(toSet()))
               .filter(blocked -> Collections.disjoint(reach(members, blocked), exits))
               .max(Comparator.comparingInt(blocked -> reach(members, blocked).size()));
       if (best.isPresent()) {

@@ -25,7 +25,7 @@ class OverlapTest {
   private static final Ref OVERVIEW = new Ref("overview", "overview");
 
   private static Overlap.Figures figures(Snapshot snapshot, Ref record) {
-    return STEMMA.support().of(snapshot, record).overlap( null).figures();
+    return STEMMA.support().of(snapshot, record).overlap(null).figures();
   }
 
   @ParameterizedTest
@@ -99,7 +99,8 @@ class OverlapTest {
     Snapshot snapshot = Harness.load(Uploaded.texts(matrix));
     assertThat(figures(snapshot, OVERVIEW).area()).isEqualTo(new Overlap.Area(3, 2, 2, 0));
     STEMMA
-        .support().join(
+        .support()
+        .join(
             snapshot,
             new Ref("item", "first report"),
             new Ref("item", "second report"),
@@ -134,17 +135,29 @@ class OverlapTest {
     assertThat(export.apply(OverlapPart.SUMMARY)).contains("2,2,3,0,0.5");
   }
 
-@Test
+  @Test
   void aStudyCameTooLateOnlyIfAllItsReportsDid() {
-    String matrix = "study,A,B,C\nearly,1,0,1\nlate,1,NA,NA\nfirst,1,1,NA\nsecond,0,0,NA\nown,1,0,1";
+    String matrix =
+        "study,A,B,C\nearly,1,0,1\nlate,1,NA,NA\nfirst,1,1,NA\nsecond,0,0,NA\nown,1,0,1";
     var area = new Overlap.Area(3, 3, 6, 1);
     Snapshot decided = Harness.load(Uploaded.texts(matrix));
 
     for (List<String> pair : List.of(List.of("early", "late"), List.of("first", "second"))) {
-      STEMMA.support().join(decided, new Ref("item", pair.get(0)), new Ref("item", pair.get(1)), Journal.Signature.of("me", "One trial"));
+      STEMMA
+          .support()
+          .join(
+              decided,
+              new Ref("item", pair.get(0)),
+              new Ref("item", pair.get(1)),
+              Journal.Signature.of("me", "One trial"));
     }
 
     assertThat(figures(decided, OVERVIEW).area()).isEqualTo(area);
-    assertThat(figures(Harness.load(Uploaded.texts(matrix, "from,to\nlate,early\nsecond,first")), OVERVIEW).area()).isEqualTo(area);
+    assertThat(
+            figures(
+                    Harness.load(Uploaded.texts(matrix, "from,to\nlate,early\nsecond,first")),
+                    OVERVIEW)
+                .area())
+        .isEqualTo(area);
   }
 }

@@ -1,5 +1,12 @@
 package dev.stemma.support;
 
+import static dev.stemma.testing.Harness.STEMMA;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
@@ -30,12 +37,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static dev.stemma.testing.Harness.STEMMA;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Every answer about seeded random snapshots, against {@link BruteForce}. */
 class RandomSupportTest {
   private static final Journal.Signature SIGNED = new Journal.Signature("test", "At random.");
@@ -107,15 +109,27 @@ class RandomSupportTest {
   /** The names are in no order, since no answer may depend on them. */
   private List<Ref> derive(String kind) {
     List<Set<Integer>> graph = RandomGraphs.of(random, 4 + random.nextInt(6));
-    List<Ref> records = random.ints(0, 99).distinct().limit(graph.size()).mapToObj(n -> new Ref(kind, "e" + n)).toList();
+    List<Ref> records =
+        random
+            .ints(0, 99)
+            .distinct()
+            .limit(graph.size())
+            .mapToObj(n -> new Ref(kind, "e" + n))
+            .toList();
     for (int node = 0; node < graph.size(); node++) {
-      links.put(records.get(node), graph.get(node).stream().map(records::get).collect(toCollection(TreeSet::new)));
+      links.put(
+          records.get(node),
+          graph.get(node).stream().map(records::get).collect(toCollection(TreeSet::new)));
     }
     return records;
   }
 
   private void offer(Ref conclusion, List<Ref> choices) {
-    Supplier<Set<Ref>> some = () -> Stream.generate(() -> any(choices)).limit(1 + random.nextInt(4)).collect(toCollection(TreeSet::new));
+    Supplier<Set<Ref>> some =
+        () ->
+            Stream.generate(() -> any(choices))
+                .limit(1 + random.nextInt(4))
+                .collect(toCollection(TreeSet::new));
     supports.put(conclusion, some.get());
     contradictions.put(conclusion, random.nextBoolean() ? new TreeSet<>() : some.get());
     contradictions.get(conclusion).removeAll(supports.get(conclusion));
@@ -140,7 +154,9 @@ class RandomSupportTest {
     Map<Ref, SharedOrigins> fromImport = new HashMap<>();
     supports.keySet().forEach(each -> fromImport.put(each, checkConclusion(each)));
     STEMMA.support().forget(snapshot);
-    supports.keySet().forEach(each -> assertThat(checkConclusion(each)).isEqualTo(fromImport.get(each)));
+    supports
+        .keySet()
+        .forEach(each -> assertThat(checkConclusion(each)).isEqualTo(fromImport.get(each)));
     checkSnapshot();
     List<Ref> joinable = records().stream().filter(each -> !supports.containsKey(each)).toList();
     for (int left = 1 + random.nextInt(2); left > 0; left--) {
@@ -153,37 +169,49 @@ class RandomSupportTest {
   }
 
   private List<Ref> records() {
-    return Stream.concat(links.keySet().stream(), links.values().stream().flatMap(Set::stream)).distinct().sorted().toList();
+    return Stream.concat(links.keySet().stream(), links.values().stream().flatMap(Set::stream))
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private void checkFindings() {
     BruteForce model = BruteForce.of(links, ref -> ref);
     assertThat(Harness.findings(snapshot))
-        .filteredOn(finding -> finding.rule().equals("shared-origin") && finding.severity() == Severity.WARNING)
+        .filteredOn(
+            finding ->
+                finding.rule().equals("shared-origin") && finding.severity() == Severity.WARNING)
         .map(finding -> Map.entry(finding.record(), Set.copyOf(finding.related())))
         .containsExactlyInAnyOrderElementsOf(
             supports.keySet().stream()
-                .map(each -> Map.entry(each,
-                    Stream.of(supports.get(each), contradictions.get(each))
-                        .flatMap(side -> model.groups(side, ref -> ref).stream())
-                        .flatMap(Set::stream)
-                        .collect(toSet())))
+                .map(
+                    each ->
+                        Map.entry(
+                            each,
+                            Stream.of(supports.get(each), contradictions.get(each))
+                                .flatMap(side -> model.groups(side, ref -> ref).stream())
+                                .flatMap(Set::stream)
+                                .collect(toSet())))
                 .filter(entry -> !entry.getValue().isEmpty())
                 .toList());
   }
 
   private SharedOrigins checkConclusion(Ref conclusion) {
     Set<Ref> members = supports.get(conclusion);
-    RecordAnalysis.Explained explained = STEMMA.support().of(snapshot, conclusion).explain(Bearing.SUPPORTS, Window.ALL);
+    RecordAnalysis.Explained explained =
+        STEMMA.support().of(snapshot, conclusion).explain(Bearing.SUPPORTS, Window.ALL);
     SharedOrigins shared = explained.shared();
-    var recorded = new SharedOrigins.Decided(shared.atMost(), shared.exact(), shared.cover(), shared.cut(), shared.groups());
+    var recorded =
+        new SharedOrigins.Decided(
+            shared.atMost(), shared.exact(), shared.cover(), shared.cut(), shared.groups());
     checkNumbers(recorded, members, ref -> ref);
     checkNumbers(requireNonNullElse(shared.withDecisions(), recorded), members, same::leastWith);
     explained.groups().forEach(this::checkPaths);
     return shared;
   }
 
-  private void checkNumbers(SharedOrigins.Decided answer, Set<Ref> offered, UnaryOperator<Ref> name) {
+  private void checkNumbers(
+      SharedOrigins.Decided answer, Set<Ref> offered, UnaryOperator<Ref> name) {
     BruteForce model = BruteForce.of(links, name);
     Set<Ref> members = offered.stream().map(name).collect(toSet());
     assertThat(answer.groups().stream().map(group -> Set.copyOf(group.members())))
@@ -191,8 +219,14 @@ class RandomSupportTest {
     assertThat(answer.exact()).isTrue();
     assertThat(answer.atMost()).isEqualTo(model.atMost(members));
     assertThat(answer.cover()).hasSize(answer.atMost());
-    assertThat(members).allSatisfy(member -> assertThat(model.reach(member)).containsAnyElementsOf(answer.cover().stream().map(name).toList()));
-    assertThat(answer.cut().records()).containsExactlyInAnyOrderElementsOf(model.cut(members)).hasSize(answer.cut().size());
+    assertThat(members)
+        .allSatisfy(
+            member ->
+                assertThat(model.reach(member))
+                    .containsAnyElementsOf(answer.cover().stream().map(name).toList()));
+    assertThat(answer.cut().records())
+        .containsExactlyInAnyOrderElementsOf(model.cut(members))
+        .hasSize(answer.cut().size());
   }
 
   private void checkPaths(GroupPaths why) {
@@ -205,10 +239,13 @@ class RandomSupportTest {
     Set<Ref> beyondMeeting = model.reach(why.meetsAt());
     assertThat(common)
         .contains(why.meetsAt())
-        .noneMatch(other -> !beyondMeeting.contains(other) && model.reach(other).contains(why.meetsAt()));
+        .noneMatch(
+            other -> !beyondMeeting.contains(other) && model.reach(other).contains(why.meetsAt()));
     for (GroupPaths.Trail trail : why.paths()) {
       List<Ref> steps = trail.whole();
-      assertThat(steps).startsWith(same.leastWith(trail.member())).containsAnyElementsOf(model.unit(why.meetsAt()));
+      assertThat(steps)
+          .startsWith(same.leastWith(trail.member()))
+          .containsAnyElementsOf(model.unit(why.meetsAt()));
       assertThat(model.first(steps.get(steps.size() - 1))).isEqualTo(why.origin().get(0).ref());
       for (int i = 1; i < steps.size(); i++) {
         assertThat(model.up().get(steps.get(i - 1))).contains(steps.get(i));
@@ -219,7 +256,8 @@ class RandomSupportTest {
   private void checkSnapshot() {
     BruteForce model = BruteForce.of(links, same::leastWith);
     SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
-    ToIntFunction<Predicate<Set<Ref>>> count = test -> (int) supports.values().stream().map(this::joined).filter(test).count();
+    ToIntFunction<Predicate<Set<Ref>>> count =
+        test -> (int) supports.values().stream().map(this::joined).filter(test).count();
     assertThat(analysis.summary())
         .isEqualTo(
             new SnapshotSummary(
@@ -227,7 +265,8 @@ class RandomSupportTest {
                 count.applyAsInt(members -> model.atMost(members) == 1),
                 count.applyAsInt(members -> model.cut(members).size() == 1),
                 count.applyAsInt(members -> members.size() == 1)));
-    Map<Ref, Exposure> exposure = analysis.exposure().stream().collect(toMap(each -> each.record().ref(), each -> each));
+    Map<Ref, Exposure> exposure =
+        analysis.exposure().stream().collect(toMap(each -> each.record().ref(), each -> each));
     for (Ref record : Stream.concat(records().stream(), attributed.keySet().stream()).toList()) {
       WhatIfResult.Counts counts = checkWhatIf(analysis, model, List.of(record));
       boolean isListed =
@@ -243,8 +282,13 @@ class RandomSupportTest {
     checkWhatIf(analysis, model, List.of(any(records()), any(records())));
   }
 
-  private WhatIfResult.Counts checkWhatIf(SnapshotAnalysis analysis, BruteForce model, List<Ref> named) {
-    Set<Ref> doubted = joined(named.stream().flatMap(each -> attributed.getOrDefault(each, Set.of(each)).stream()).toList());
+  private WhatIfResult.Counts checkWhatIf(
+      SnapshotAnalysis analysis, BruteForce model, List<Ref> named) {
+    Set<Ref> doubted =
+        joined(
+            named.stream()
+                .flatMap(each -> attributed.getOrDefault(each, Set.of(each)).stream())
+                .toList());
     WhatIfResult result = analysis.whatIf(named);
     for (Fate fate : List.of(Fate.FALLS, Fate.WEAKENED)) {
       assertThat(result.with(fate, null))
@@ -252,7 +296,10 @@ class RandomSupportTest {
           .map(each -> each.record().ref())
           .containsExactlyInAnyOrderElementsOf(
               supports.keySet().stream()
-                  .filter(each -> !named.contains(each) && model.fate(each, joined(supports.get(each)), doubted) == fate)
+                  .filter(
+                      each ->
+                          !named.contains(each)
+                              && model.fate(each, joined(supports.get(each)), doubted) == fate)
                   .toList());
     }
     return result.counts();

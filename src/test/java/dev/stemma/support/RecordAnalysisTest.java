@@ -1,9 +1,9 @@
 package dev.stemma.support;
 
-import static dev.stemma.testing.Harness.STEMMA;
 import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
+import static dev.stemma.testing.Harness.STEMMA;
 import static dev.stemma.testing.Harness.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,7 +14,6 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
 import dev.stemma.testing.Draft;
-import dev.stemma.testing.Harness;
 import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.Uploaded;
 import java.util.ArrayList;
@@ -23,7 +22,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class RecordAnalysisTest {
-  
+
   private static final Ref REVIEW = new Ref("evaluation", "v");
 
   private static SharedOrigins ofSupports(Draft a, Draft b, Draft... others) {
@@ -31,7 +30,7 @@ class RecordAnalysisTest {
         new ArrayList<>(
             List.of(a, b, claim("c"), evaluation("v", "c").supportedBy(a.id(), b.id())));
     records.addAll(List.of(others));
-    return STEMMA.support().of(load(records), REVIEW).sharedOrigins( null);
+    return STEMMA.support().of(load(records), REVIEW).sharedOrigins(null);
   }
 
   @Test
@@ -43,14 +42,17 @@ class RecordAnalysisTest {
                 Progress.SILENT)
             .snapshot();
 
-    assertThat(STEMMA.support().of(example, new Ref("evaluation", "panel-review")).sections().sides())
+    assertThat(
+            STEMMA.support().of(example, new Ref("evaluation", "panel-review")).sections().sides())
         .map(RecordAnalysis.Explained::shared)
         .singleElement()
         .satisfies(
             shared -> {
               assertThat(shared.sentence())
                   .isEqualTo(
-                      "5 records support this. They count as at most 2 separate lines: 3 draw on “site-visit-note” and 2 on “northgate:test-4471”.");
+                      "5 records support this. They count as at most 2 separate lines: 3 draw on"
+                          + " “site-visit-note” (Søren Dahl watched Marta Wójcik weld one"
+                          + " six-inch…) and 2 on “northgate:test-4471”.");
               assertThat(shared.groups())
                   .extracting(group -> group.members().size())
                   .containsExactly(3, 2);
@@ -61,7 +63,8 @@ class RecordAnalysisTest {
   void aCommonActorMakesNoGroup() {
     SharedOrigins shared = ofSupports(evidence("a").source("artifact", "tape"), evidence("b"));
 
-    assertThat(shared.sentence()).isEqualTo("2 records concern this. No shared source is recorded among them.");
+    assertThat(shared.sentence())
+        .isEqualTo("2 records concern this. No shared source is recorded among them.");
     assertThat(shared.withoutSource()).isEqualTo(1);
   }
 
@@ -126,8 +129,14 @@ class RecordAnalysisTest {
             evaluation("v", "c").supportedBy("a"),
             evaluation("w", "c").assessing("contradicts", "b"));
 
-    assertThat(STEMMA.support().of(snapshot, new Ref("claim", "c")).sharedOrigins( null).groups()).hasSize(1);
-    assertThat(STEMMA.support().of(snapshot, new Ref("claim", "c")).sharedOrigins( Bearing.SUPPORTS).members())
+    assertThat(STEMMA.support().of(snapshot, new Ref("claim", "c")).sharedOrigins(null).groups())
+        .hasSize(1);
+    assertThat(
+            STEMMA
+                .support()
+                .of(snapshot, new Ref("claim", "c"))
+                .sharedOrigins(Bearing.SUPPORTS)
+                .members())
         .isEqualTo(1);
   }
 
@@ -140,7 +149,7 @@ class RecordAnalysisTest {
         evaluation("v", "c")
             .supportedBy(IntStream.range(0, 600).mapToObj(i -> "m" + i).toArray(String[]::new)));
 
-    assertThat(STEMMA.support().of(load(records), REVIEW).sharedOrigins( null).groups())
+    assertThat(STEMMA.support().of(load(records), REVIEW).sharedOrigins(null).groups())
         .singleElement()
         .satisfies(
             group -> {
@@ -166,12 +175,15 @@ class RecordAnalysisTest {
             HistoryDraft.milestone("o"),
             HistoryDraft.legend("l").entry("m").entry("n", "o"));
 
-    assertThat(STEMMA.support().of(snapshot, new Ref("achievement", "a")).sharedOrigins( null).groups())
+    assertThat(
+            STEMMA.support().of(snapshot, new Ref("achievement", "a")).sharedOrigins(null).groups())
         .singleElement()
         .satisfies(
             group -> assertThat(group.members()).extracting(Ref::id).containsExactly("v", "e"));
-    assertThat(STEMMA.support().of(snapshot, new Ref("legend", "l")).sharedOrigins( null).sentence())
-        .isEqualTo("3 records concern this. They count as at most 2 separate lines: 2 draw on “e”.");
+    assertThat(STEMMA.support().of(snapshot, new Ref("legend", "l")).sharedOrigins(null).sentence())
+        .isEqualTo(
+            "3 records concern this. They count as at most 2 separate lines: 2 draw on “e” (Built a"
+                + " stool).");
   }
 
   @Test
@@ -187,7 +199,15 @@ class RecordAnalysisTest {
             claim("c"),
             evaluation("v", "c").supportedBy("m", "n"));
 
-    assertThat(STEMMA.support().of(snapshot, REVIEW).explain( null, Window.ALL).groups().get(0).meetsAt().id())
+    assertThat(
+            STEMMA
+                .support()
+                .of(snapshot, REVIEW)
+                .explain(null, Window.ALL)
+                .groups()
+                .get(0)
+                .meetsAt()
+                .id())
         .isEqualTo("z");
   }
 }

@@ -1,6 +1,5 @@
 package dev.stemma.support;
 
-import java.util.Map;
 import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
@@ -18,6 +17,7 @@ import dev.stemma.model.Window;
 import dev.stemma.snapshots.Journal;
 import dev.stemma.testing.Harness;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -60,8 +60,8 @@ class SnapshotAnalysisTest {
   private Stream<String> listed(
       DoubleCount.Show show, String conclusion, String policy, String evaluator, String concept) {
     return analysis()
-        .doubleCounts().matching(
-            new DoubleCount.Filter(show, null, "ida", conclusion, policy, evaluator, concept))
+        .doubleCounts()
+        .matching(new DoubleCount.Filter(show, null, "ida", conclusion, policy, evaluator, concept))
         .stream()
         .map(row -> row.record().id());
   }
@@ -82,7 +82,8 @@ class SnapshotAnalysisTest {
   void anOriginThatFeedsBothSidesIsPointedOut() {
     assertThat(
             analysis()
-                .doubleCounts().matching(
+                .doubleCounts()
+                .matching(
                     new DoubleCount.Filter(null, "evaluation", null, "mixed", null, null, null)))
         .singleElement()
         .satisfies(
@@ -99,10 +100,14 @@ class SnapshotAnalysisTest {
         .containsExactly("c shared-origin", "c disagreement", "c both-ways", "unread unevaluated");
     assertThat(
             STEMMA
-                .support().of(snapshot, new Ref("claim", "c")).acrossEvaluations( Window.ALL)
+                .support()
+                .of(snapshot, new Ref("claim", "c"))
+                .acrossEvaluations(Window.ALL)
                 .shared()
                 .sentence())
-        .isEqualTo("2 evaluations weigh this. Both draw on “a”, so they count as at most 1 line, though they have other sources too.");
+        .isEqualTo(
+            "2 evaluations weigh this. Both draw on “a” (Built a stool), so they count as at most 1"
+                + " line, though they would not all fall with it.");
   }
 
   @Test
@@ -123,7 +128,12 @@ class SnapshotAnalysisTest {
 
   @Test
   void whatMembersHaveInCommonBesidesOriginsIsAHint() {
-    assertThat(STEMMA.support().of(snapshot, new Ref("evaluation", "split")).sharedOrigins( null).hints())
+    assertThat(
+            STEMMA
+                .support()
+                .of(snapshot, new Ref("evaluation", "split"))
+                .sharedOrigins(null)
+                .hints())
         .extracting(hint -> hint.kind() + " " + hint.value())
         .containsExactly("actor tutor", "payload x.mp4");
   }
@@ -134,15 +144,20 @@ class SnapshotAnalysisTest {
     Supplier<String> sentence =
         () ->
             STEMMA
-                .support().of(snapshot, new Ref("evaluation", "split")).sharedOrigins( Bearing.SUPPORTS)
+                .support()
+                .of(snapshot, new Ref("evaluation", "split"))
+                .sharedOrigins(Bearing.SUPPORTS)
                 .sentence();
-    assertThat(analysis().similarOrigins()).containsExactly(new SimilarOrigins(List.of(TAPE, COPY)));
+    assertThat(analysis().similarOrigins())
+        .containsExactly(new SimilarOrigins(List.of(TAPE, COPY)));
     assertThat(sentence.get())
         .isEqualTo("2 records support this. No shared source is recorded among them.");
 
     STEMMA.support().join(snapshot, COPY, TAPE, SIGNED);
     assertThat(sentence.get())
-        .contains("With the same-origin decisions, both draw on “Tape-07” = “tape_7”, so they count as at most 1 line");
+        .contains(
+            "With the same-origin decisions, both draw on “Tape-07” = “tape_7”, so they count as at"
+                + " most 1 line");
     assertThat(analysis().similarOrigins()).isEmpty();
     assertThat(Harness.findings(snapshot)).isEqualTo(findings);
 
@@ -155,9 +170,24 @@ class SnapshotAnalysisTest {
 
   @Test
   void conclusionsAndRecordsOfTwoSubjectsCannotBeCalledOne() {
- Map.of(new Ref("evaluation", "thin"), "is a conclusion", new Ref("claim", "c"), "is a conclusion", new Ref("actor", "tutor"), "an actor or a system", new Ref("evidence", "his"), "different subjects")
- .forEach((other, objection) -> assertThatThrownBy(() -> STEMMA.support().join(snapshot, new Ref("evidence", "b"), other, SIGNED)).hasMessageContaining(objection));
-assertThatThrownBy(() -> STEMMA.support().withdraw(snapshot, TAPE, COPY, SIGNED))
+    Map.of(
+            new Ref("evaluation", "thin"),
+            "is a conclusion",
+            new Ref("claim", "c"),
+            "is a conclusion",
+            new Ref("actor", "tutor"),
+            "an actor or a system",
+            new Ref("evidence", "his"),
+            "different subjects")
+        .forEach(
+            (other, objection) ->
+                assertThatThrownBy(
+                        () ->
+                            STEMMA
+                                .support()
+                                .join(snapshot, new Ref("evidence", "b"), other, SIGNED))
+                    .hasMessageContaining(objection));
+    assertThatThrownBy(() -> STEMMA.support().withdraw(snapshot, TAPE, COPY, SIGNED))
         .hasMessageContaining("No decision stands");
   }
 

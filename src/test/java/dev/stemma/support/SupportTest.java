@@ -1,5 +1,10 @@
 package dev.stemma.support;
 
+import static dev.stemma.testing.Harness.STEMMA;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
 import dev.stemma.export.ExportRequest;
 import dev.stemma.export.PathDrawing;
 import dev.stemma.ingest.ImportOptions;
@@ -27,10 +32,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static dev.stemma.testing.Harness.STEMMA;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.tuple;
+
 /** What the one definition says of the cases that are easy to get wrong. */
 class SupportTest {
   private static final Journal.Signature SIGNED = new Journal.Signature("ida", "One story.");
@@ -48,7 +50,11 @@ class SupportTest {
   }
 
   private static List<String> falling(Snapshot snapshot, String typed) {
-    return STEMMA.support().whatIf(snapshot, List.of(STEMMA.records().resolveTyped(snapshot, typed))).with(Fate.FALLS, null).stream()
+    return STEMMA
+        .support()
+        .whatIf(snapshot, List.of(STEMMA.records().resolveTyped(snapshot, typed)))
+        .with(Fate.FALLS, null)
+        .stream()
         .map(each -> STEMMA.captions().of(snapshot, each.record().ref()))
         .toList();
   }
@@ -62,21 +68,39 @@ class SupportTest {
   void copiesOfOneReleaseAndReviewsThatShareOneTrialAreToldApart() {
     Snapshot snapshot =
         table(
-            "news,supported by,a", "news,supported by,b", "a,copies,release", "b,copies,release",
-            "overview,supported by,r", "overview,supported by,s", "r,cites,trial", "s,cites,trial", "r,cites,x", "s,cites,y");
+            "news,supported by,a",
+            "news,supported by,b",
+            "a,copies,release",
+            "b,copies,release",
+            "overview,supported by,r",
+            "overview,supported by,s",
+            "r,cites,trial",
+            "s,cites,trial",
+            "r,cites,x",
+            "s,cites,y");
 
     assertThat(support(snapshot, item("news")))
         .extracting(SharedOrigins::atMost, SharedOrigins::cut, SharedOrigins::sentence)
-        .containsExactly(1, new SharedOrigins.Cut(1, List.of(item("release"))), "2 records support this. Both rest on “release” alone, so they count as at most 1 line.");
+        .containsExactly(
+            1,
+            new SharedOrigins.Cut(1, List.of(item("release"))),
+            "2 records support this. Both rest on “release” alone, so they count as at most 1"
+                + " line.");
     assertThat(support(snapshot, item("overview")))
         .extracting(SharedOrigins::atMost, SharedOrigins::cut, SharedOrigins::sentence)
-        .containsExactly(1, new SharedOrigins.Cut(2, List.of(item("r"), item("s"))), "2 records support this. Both draw on “trial”, so they count as at most 1 line, though they have other sources too.");
+        .containsExactly(
+            1,
+            new SharedOrigins.Cut(2, List.of(item("r"), item("s"))),
+            "2 records support this. Both draw on “trial”, so they count as at most 1 line, though"
+                + " they would not all fall with it.");
     assertThat(STEMMA.support().of(snapshot).summary()).isEqualTo(new SnapshotSummary(2, 2, 1, 0));
   }
 
   @Test
   void aClaimFallsWithWhatSupportsItsSupporterButNotWithWhatContradictsThat() {
-    Snapshot snapshot = table("top,supported by,middle", "middle,supported by,memo", "middle,contradicted by,rumour");
+    Snapshot snapshot =
+        table(
+            "top,supported by,middle", "middle,supported by,memo", "middle,contradicted by,rumour");
 
     assertThat(falling(snapshot, "memo")).containsExactly("middle", "top");
     assertThat(falling(snapshot, "rumour")).isEmpty();
@@ -93,7 +117,9 @@ class SupportTest {
 
   @Test
   void aFindingKeepsItsKeyWhenMoreMembersShareThroughSupport() {
-    String[] rows = {"c,supported by,a", "c,supported by,b", "c,supported by,m", "a,cites,b", "m,mentions,b"};
+    String[] rows = {
+      "c,supported by,a", "c,supported by,b", "c,supported by,m", "a,cites,b", "m,mentions,b"
+    };
     Finding before = Harness.findings(table(rows)).get(0);
 
     Finding after = Harness.findings(table(ArrayUtils.add(rows, "m,supported by,b"))).get(0);
@@ -120,29 +146,59 @@ class SupportTest {
         Harness.load(
             Draft.evidence("e"),
             Draft.claim("c"),
-            Draft.evaluation("v", "c").supportedBy("e"),
-            HistoryDraft.achievement("a").basis("evidence_record", "e").basis("capability_claim", "c"));
+            Draft.evaluation("v", "c").supportedBy("e").with("conclusion", "supported"),
+            Draft.evidence("weak"),
+            Draft.evaluation("w", "c").supportedBy("weak"),
+            HistoryDraft.achievement("a")
+                .basis("evidence_record", "e")
+                .basis("capability_claim", "c"));
     STEMMA.support().forget(snapshot);
 
-    assertThat(support(snapshot, new Ref("achievement", "a")).cut().records()).containsExactly(new Ref("evidence", "e"));
-    assertThat(Harness.findings(snapshot)).extracting(Finding::rule, Finding::severity).containsExactly(tuple("shared-origin", Severity.NOTE));
+    assertThat(support(snapshot, new Ref("achievement", "a")).cut().records()).containsExactly(new Ref("evidence", "e"), new Ref("external_artifact", "photo of a"));
+    assertThat(Harness.findings(snapshot))
+        .extracting(Finding::rule, Finding::severity)
+        .containsExactly(tuple("shared-origin", Severity.NOTE));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Clean the readings", "forecast office", "River gauge readings", "ex:gauge"})
+  @ValueSource(
+      strings = {"Clean the readings", "forecast office", "River gauge readings", "ex:gauge"})
   void whatIfTakesTheNamesOnThePagesAndFollowsActivitiesAndAgents(String name) {
     Snapshot snapshot = Harness.load(Uploaded.folder("flood-forecast"));
 
-    assertThat(STEMMA.support().whatIf(snapshot, List.of(STEMMA.records().resolveTyped(snapshot, name))).affected())
+    assertThat(
+            STEMMA
+                .support()
+                .whatIf(snapshot, List.of(STEMMA.records().resolveTyped(snapshot, name)))
+                .affected())
         .extracting(each -> each.record().title())
         .contains("Flood warning");
+  }
+
+  @Test
+  void derivedEntitiesCanBeJoinedInTheMiddleOfAPathButNotAtItsEnd() {
+    Snapshot snapshot = Harness.load(Uploaded.folder("flood-forecast"));
+    Function<String, Ref> named = name -> STEMMA.records().resolveTyped(snapshot, name);
+
+    STEMMA
+        .support()
+        .join(snapshot, named.apply("ex:statistical"), named.apply("ex:hydraulic"), SIGNED);
+
+    assertThat(support(snapshot, named.apply("ex:warning")).currentCut().size()).isEqualTo(1);
+    assertThatThrownBy(
+            () ->
+                STEMMA
+                    .support()
+                    .join(snapshot, named.apply("ex:warning"), named.apply("ex:gauge"), SIGNED))
+        .hasMessageContaining("is a conclusion");
   }
 
   @Test
   void aNameThatSeveralRecordsHaveIsNotGuessed() {
     Snapshot snapshot = Harness.load(Draft.evidence("a"), Draft.evidence("b"));
 
-    assertThatThrownBy(() -> STEMMA.records().resolveTyped(snapshot, "Built a stool.")).hasMessageContaining("evidence/a, evidence/b");
+    assertThatThrownBy(() -> STEMMA.records().resolveTyped(snapshot, "Built a stool."))
+        .hasMessageContaining("evidence/a, evidence/b");
   }
 
   @ParameterizedTest
@@ -153,7 +209,15 @@ class SupportTest {
     assertThat(STEMMA.support().of(snapshot).sources(false))
         .isNotEmpty()
         .allSatisfy(
-            source -> assertThat(STEMMA.support().whatIf(snapshot, List.of(source.origin())).conclusions().affected()).as("%s", source).hasSize(source.conclusions()));
+            source ->
+                assertThat(
+                        STEMMA
+                            .support()
+                            .whatIf(snapshot, List.of(source.origin()))
+                            .conclusions()
+                            .affected())
+                    .as("%s", source)
+                    .hasSize(source.conclusions()));
   }
 
   @Test
@@ -161,7 +225,8 @@ class SupportTest {
     Function<String, Snapshot> next =
         rows ->
             Harness.load(
-                    Uploaded.texts("from,relation,to\nc,supported by,a\nc,supported by,b\nb,,s2\n" + rows),
+                    Uploaded.texts(
+                        "from,relation,to\nc,supported by,a\nc,supported by,b\nb,,s2\n" + rows),
                     new ImportOptions(null, new StoreName("news"), null, null, false),
                     Progress.SILENT)
                 .snapshot();
@@ -174,8 +239,13 @@ class SupportTest {
     assertThat(STEMMA.support().decisions(without))
         .extracting(SameOrigin.Status::standing, SameOrigin.Status::lapsed)
         .containsExactly(tuple(false, "One of the two is not in this snapshot."));
-    assertThat(Harness.export(without, new ExportRequest(ExportRequest.As.HTML, null, null, null, false))).contains("Lapsed:");
-    STEMMA.support().withdraw(without, STEMMA.support().resolveDecided(without, "s1"), item("s2"), SIGNED);
+    assertThat(
+            Harness.export(
+                without, new ExportRequest(ExportRequest.As.HTML, null, null, null, false)))
+        .contains("Lapsed:");
+    STEMMA
+        .support()
+        .withdraw(without, STEMMA.support().resolveDecided(without, "s1"), item("s2"), SIGNED);
     assertThat(STEMMA.support().decisions(without)).noneMatch(SameOrigin.Status::canBeWithdrawn);
   }
 
@@ -183,28 +253,59 @@ class SupportTest {
   void anExposureThatRanOutOfStepsSaysSoAndIsALowerBound() {
     Snapshot snapshot =
         Harness.load(
-            Draft.evidence("a"), Draft.evidence("b"), Draft.claim("c"),
+            Draft.evidence("a"),
+            Draft.evidence("b"),
+            Draft.claim("c"),
             Draft.evaluation("v", "c").supportedBy("a", "b").with("conclusion", "supported"),
             Draft.evaluation("w", "c").supportedBy("a").with("conclusion", "supported"));
     SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
 
-    List<Exposure> hurried = new ExposureRanking(analysis.tracings().decided(Route.SUPPORT), analysis.thoseThatStand(), 0).rank();
+    List<Exposure> hurried =
+        new ExposureRanking(
+                analysis.tracings().decided(Route.SUPPORT), analysis.thoseThatStand(), 0)
+            .rank();
 
-    assertThat(analysis.exposure().get(0)).extracting(each -> each.record().id(), Exposure::falls, Exposure::exact).containsExactly("tutor", 2, true);
-    assertThat(hurried).filteredOn(each -> !each.exact()).extracting(each -> each.record().id(), Exposure::falls).containsExactly(tuple("tutor", 1));
+    assertThat(analysis.exposure().get(0))
+        .extracting(each -> each.record().id(), Exposure::falls, Exposure::exact)
+        .containsExactly("tutor", 2, true);
+    assertThat(hurried)
+        .filteredOn(each -> !each.exact())
+        .extracting(each -> each.record().id(), Exposure::falls)
+        .containsExactly(tuple("tutor", 1));
   }
 
   @Test
   void aDrawingForksWhereThePathsMeetHoweverFarThatIsFromEitherEnd() {
-    List<String> rows = new ArrayList<>(List.of("c,supported by,a0", "c,supported by,b0", "a8,,fork", "b8,,fork", "a8,,bypass", "bypass,,t0", "fork,,t0"));
+    List<String> rows =
+        new ArrayList<>(
+            List.of(
+                "c,supported by,a0",
+                "c,supported by,b0",
+                "a8,,fork",
+                "b8,,fork",
+                "a8,,bypass",
+                "bypass,,t0",
+                "fork,,t0"));
     for (String strand : List.of("a", "b", "t")) {
       IntStream.range(0, 8).forEach(i -> rows.add(strand + i + ",," + strand + (i + 1)));
     }
-    GroupPaths paths = STEMMA.support().of(table(rows.toArray(String[]::new)), item("c")).explain(null, Window.ALL).groups().get(0);
+    GroupPaths paths =
+        STEMMA
+            .support()
+            .of(table(rows.toArray(String[]::new)), item("c"))
+            .explain(null, Window.ALL)
+            .groups()
+            .get(0);
 
     String drawing = PathDrawing.of(paths, Ref::id, ref -> Optional.empty());
 
-    assertThat(Pattern.compile(">([^<]+)</text>").matcher(drawing).results().map(match -> match.group(1)))
-        .containsExactly("a0", "a1", "6 more", "a8", "b0", "b1", "6 more", "b8", "fork", "t0", "6 more", "t7", "t8");
+    assertThat(
+            Pattern.compile(">([^<]+)</text>")
+                .matcher(drawing)
+                .results()
+                .map(match -> match.group(1)))
+        .containsExactly(
+            "a0", "a1", "6 more", "a8", "b0", "b1", "6 more", "b8", "fork", "t0", "6 more", "t7",
+            "t8");
   }
 }

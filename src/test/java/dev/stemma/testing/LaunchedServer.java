@@ -30,20 +30,21 @@ public final class LaunchedServer implements AutoCloseable {
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   private final Path launcher;
-private final Path data;
+  private final Path data;
   private final String javaOptions;
   private final Process process;
   private final URI address;
 
   /** {@code command} is {@code serve} or {@code demo}, and any options of it. */
   public LaunchedServer(Path data, String javaOptions, String... command) throws IOException {
-this(Path.of("./stemma"), data, javaOptions, command);
-}
+    this(Path.of("./stemma"), data, javaOptions, command);
+  }
 
-/** The same with another launcher, such as an earlier release's. */
-public LaunchedServer(Path launcher, Path data, String javaOptions, String... command) throws IOException {
-this.launcher = launcher;
-this.data = data;
+  /** The same with another launcher, such as an earlier release's. */
+  public LaunchedServer(Path launcher, Path data, String javaOptions, String... command)
+      throws IOException {
+    this.launcher = launcher;
+    this.data = data;
     this.javaOptions = javaOptions;
     process = launch(ArrayUtils.addAll(command, "--port", "0", "--format", "json"));
     String firstLine =

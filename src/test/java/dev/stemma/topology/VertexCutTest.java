@@ -1,11 +1,13 @@
 package dev.stemma.topology;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Comparator;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class VertexCutTest {
   private static int[] cut(Digraph dag, IntPredicate isExit, int... starts) {
     return VertexCut.between(starts, isExit, dag, new Dominators(dag, isExit));
@@ -29,12 +31,17 @@ class VertexCutTest {
       int size = 3 + random.nextInt(10);
       var edges = new Digraph.Builder();
       for (int node = 1 + random.nextInt(4); node < size; node++) {
-        for (int target : random.ints(1 + random.nextInt(3), Math.max(0, node - 5), node).toArray()) {
+        for (int target :
+            random.ints(1 + random.nextInt(3), Math.max(0, node - 5), node).toArray()) {
           edges.add(node, target);
         }
       }
       Digraph dag = edges.build(size);
-      int exits = IntStream.range(0, size).filter(node -> dag.degree(node) == 0 || random.nextInt(12) == 0).map(node -> 1 << node).sum();
+      int exits =
+          IntStream.range(0, size)
+              .filter(node -> dag.degree(node) == 0 || random.nextInt(12) == 0)
+              .map(node -> 1 << node)
+              .sum();
       IntPredicate isExit = node -> ((exits >> node) & 1) == 1;
       int[] starts = random.ints(1 + random.nextInt(5), size / 2, size).distinct().toArray();
       int from = IntStream.of(starts).map(node -> 1 << node).sum();
@@ -43,14 +50,19 @@ class VertexCutTest {
           IntStream.range(0, 1 << size)
               .filter(blocks)
               .boxed()
-              .min(Comparator.comparingInt(Integer::bitCount).thenComparingInt(chosen -> -Integer.bitCount(reach(dag, from, chosen))))
+              .min(
+                  Comparator.comparingInt(Integer::bitCount)
+                      .thenComparingInt(chosen -> -Integer.bitCount(reach(dag, from, chosen))))
               .orElseThrow();
       var dominators = new Dominators(dag, isExit);
       int[] weights = new int[size];
       dominators.nearestToAll(starts).ifPresent(node -> weights[node] = 1);
 
-      assertThat(IntStream.of(cut(dag, isExit, starts)).map(node -> 1 << node).sum()).isEqualTo(expected);
-      assertThat(dominators.sums(weights)).isEqualTo(IntStream.range(0, size).map(node -> blocks.test(1 << node) ? 1 : 0).toArray());
+      assertThat(IntStream.of(cut(dag, isExit, starts)).map(node -> 1 << node).sum())
+          .isEqualTo(expected);
+      assertThat(dominators.sums(weights))
+          .isEqualTo(
+              IntStream.range(0, size).map(node -> blocks.test(1 << node) ? 1 : 0).toArray());
     }
   }
 
@@ -58,8 +70,10 @@ class VertexCutTest {
   void twoLongStrandsThatKeepCrossingOverflowNoStack() {
     int size = 400_000;
     var edges = new Digraph.Builder();
-    IntStream.range(2, size).forEach(node -> edges.add(node, (node - 2) & ~1).add(node, (node - 2) | 1));
+    IntStream.range(2, size)
+        .forEach(node -> edges.add(node, (node - 2) & ~1).add(node, (node - 2) | 1));
 
-    assertThat(cut(edges.build(size), node -> node < 2, size - 1, size - 2, size - 3)).containsExactlyInAnyOrder(0, 1);
+    assertThat(cut(edges.build(size), node -> node < 2, size - 1, size - 2, size - 3))
+        .containsExactlyInAnyOrder(0, 1);
   }
 }

@@ -1,10 +1,10 @@
 package dev.stemma.web;
 
-import com.microsoft.playwright.Locator;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.PackagedStemma;
 import dev.stemma.testing.Uploaded;
@@ -33,8 +33,8 @@ class AuditorIT extends BrowserTest {
   @Test
   void findsADoubleCountSeesWhyAndAsksWhatIf() {
     link("Workbench").click();
-link("Double counts").click();
-link("panel-review").click();
+    link("Double counts").click();
+    link("panel-review").click();
     assertThat(page.locator(".paths .member")).hasCount(5);
     assertThat(page.locator(".group").first())
         .containsText("agency-reference derives from foreman-report");
@@ -42,27 +42,28 @@ link("panel-review").click();
     link("What if it is wrong?").click();
     assertThat(page.getByLabel("Fate")).containsText("Weakened: 1");
     page.getByLabel("Record or source").pressSequentially("test-44");
-assertThat(page.locator("datalist option")).hasAttribute("value", "northgate:test-4471");
-page.getByLabel("Record or source").fill("northgate:test-4471");
+    assertThat(page.locator("datalist option")).hasAttribute("value", "northgate:test-4471");
+    page.getByLabel("Record or source").fill("northgate:test-4471");
     button("Doubt it").click();
     assertThat(page.getByLabel("Fate")).containsText("Fall: 1");
   }
 
   @Test
-void eachFigureOfTheOverviewLeadsToJustTheConclusionsThatItCounts() {
-  for (int figure = 0; figure < 4; figure++) {
-    page.navigate("/snapshots/pottery-studio");
-    Locator link = page.getByLabel("Summary").locator("a").nth(figure);
-    int count = Integer.parseInt(link.locator("strong").innerText());
+  void eachFigureOfTheOverviewLeadsToJustTheConclusionsThatItCounts() {
+    for (int figure = 0; figure < 4; figure++) {
+      page.navigate("/snapshots/pottery-studio");
+      Locator link = page.getByLabel("Summary").locator("a").nth(figure);
+      int count = Integer.parseInt(link.locator("strong").innerText());
 
-    link.click();
+      link.click();
 
-    assertThat(page.locator(".figures [aria-current] strong")).hasText("" + count);
-    assertThat(page.locator("tbody tr")).hasCount(count);
+      assertThat(page.locator(".figures [aria-current] strong")).hasText("" + count);
+      assertThat(page.locator("tbody tr")).hasCount(count);
+    }
   }
-}
 
-@Test void recordsThatTwoOriginsAreOne() {
+  @Test
+  void recordsThatTwoOriginsAreOne() {
     link("Workbench").click();
     link("Same origin").click();
     page.getByLabel("One record or source").fill("site-visit-note");
@@ -72,8 +73,7 @@ void eachFigureOfTheOverviewLeadsToJustTheConclusionsThatItCounts() {
 
     link("Double counts").click();
     assertThat(page.locator("tbody tr").first())
-        .containsText(
-            "With the same-origin decisions, all 5 draw on");
+        .containsText("With the same-origin decisions, all 5 draw on");
   }
 
   @Test

@@ -145,7 +145,7 @@ class ExplorerIT extends BrowserTest {
     String address = "/snapshots/deep-ancestry/record?kind=evaluation&id=v";
     assertThat(PackagedStemma.get(address).body())
         .contains("See its shared origins")
-        .doesNotContain("count as at most 1 line of");
+        .doesNotContain("support this.");
 
     page.navigate(address);
     page.locator(".matrix").getByText("e599").hover();

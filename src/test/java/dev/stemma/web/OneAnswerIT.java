@@ -1,29 +1,32 @@
 package dev.stemma.web;
 
 import static dev.stemma.testing.PackagedStemma.get;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
 import dev.stemma.model.Json;
 import dev.stemma.model.Ref;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Uploaded;
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;import static dev.stemma.testing.PackagedStemma.get;
-import com.fasterxml.jackson.databind.node.NullNode;
-import org.apache.commons.text.StringEscapeUtils;
-import org.apache.commons.csv.CSVRecord;
-import java.io.StringReader;
 
 /** Wherever Stemma speaks of a conclusion's support, it says the same. */
 class OneAnswerIT {
   static Stream<String> examples() {
-    return Json.read(Uploaded.example("demo.json")).valueStream().map(each -> each.path("folder").asText());
+    return Json.read(Uploaded.example("demo.json"))
+        .valueStream()
+        .map(each -> each.path("folder").asText());
   }
 
   private static List<JsonNode> items(String path) {
@@ -47,14 +50,21 @@ class OneAnswerIT {
     List<JsonNode> findings = items(api + "/findings?rule=shared-origin");
     List<JsonNode> doubleCounts = items(api + "/double-counts?show=all");
     List<CSVRecord> csv =
-        CSVFormat.RFC4180.builder().setHeader().get().parse(new StringReader(get(api + "/double-counts.csv?show=all").body().substring(1))).getRecords();
+        CSVFormat.RFC4180
+            .builder()
+            .setHeader()
+            .get()
+            .parse(new StringReader(get(api + "/double-counts.csv?show=all").body().substring(1)))
+            .getRecords();
     String report = text(api + "/export?format=html");
     int[] figures = new int[3];
 
     for (JsonNode conclusion : conclusions) {
       Ref record = recordOf(conclusion);
       String sentence = conclusion.path("sentence").asText();
-      JsonNode answer = get(Address.of(api + "/shared-origins").at(record).with("bearing", "supports").toString()).json();
+      JsonNode answer =
+          get(Address.of(api + "/shared-origins").at(record).with("bearing", "supports").toString())
+              .json();
       int members = answer.path("members").asInt();
       int atMost = answer.path("atMost").asInt();
       int cut = answer.at("/cut/size").asInt();
@@ -63,9 +73,13 @@ class OneAnswerIT {
       assertThat(answer.path("sentence").asText()).startsWith(sentence);
       assertThat(text(Address.of(pages + "/record").at(record).toString())).contains(sentence);
       assertThat(text(pages + "/conclusions")).contains(sentence);
-      assertThat(conclusion.path("oneSource")).isEqualTo(cut == 1 ? answer.at("/cut/records/0") : NullNode.getInstance());
+      assertThat(conclusion.path("oneSource"))
+          .isEqualTo(cut == 1 ? answer.at("/cut/records/0") : NullNode.getInstance());
       assertThat(doubleCounts)
-          .filteredOn(row -> recordOf(row).equals(record) && row.path("sentence").asText().startsWith(sentence))
+          .filteredOn(
+              row ->
+                  recordOf(row).equals(record)
+                      && row.path("sentence").asText().startsWith(sentence))
           .map(row -> row.path("support"))
           .isEqualTo(Collections.nCopies(mentions, conclusion.path("support")));
       // A finding names its record where a page says "this".
@@ -74,15 +88,25 @@ class OneAnswerIT {
           findings.stream()
               .filter(each -> recordOf(each).equals(record))
               .map(each -> each.path("message").asText())
-              .filter(message -> message.startsWith(members + " records support") && message.contains(ending))
+              .filter(
+                  message ->
+                      message.startsWith(members + " records support") && message.contains(ending))
               .toList();
-      assertThat(messages).as(sentence).hasSize(mentions).allSatisfy(message -> assertThat(report).contains(message));
+      assertThat(messages)
+          .as(sentence)
+          .hasSize(mentions)
+          .allSatisfy(message -> assertThat(report).contains(message));
       List<String> rows =
           csv.stream()
-              .filter(row -> new Ref(row.get("kind"), row.get("id")).equals(record) && row.get("bearing").equals("supports"))
+              .filter(
+                  row ->
+                      new Ref(row.get("kind"), row.get("id")).equals(record)
+                          && row.get("bearing").equals("supports"))
               .map(row -> row.get("members") + " " + row.get("at_most") + " " + row.get("cut"))
               .toList();
-      assertThat(rows).hasSizeGreaterThanOrEqualTo(2 * mentions).allMatch((members + " " + atMost + " " + cut)::equals);
+      assertThat(rows)
+          .hasSizeGreaterThanOrEqualTo(2 * mentions)
+          .allMatch((members + " " + atMost + " " + cut)::equals);
       if (atMost == 1) {
         assertThat(report).contains(sentence);
       }
@@ -93,6 +117,7 @@ class OneAnswerIT {
 
     var summary = new SnapshotSummary(conclusions.size(), figures[0], figures[1], figures[2]);
     assertThat(get(api + "/summary").json()).isEqualTo(Json.MAPPER.valueToTree(summary));
-    assertThat(List.of(text(pages), report)).allSatisfy(each -> assertThat(each).contains(summary.headline()));
+    assertThat(List.of(text(pages), report))
+        .allSatisfy(each -> assertThat(each).contains(summary.headline()));
   }
 }

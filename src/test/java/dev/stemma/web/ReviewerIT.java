@@ -52,7 +52,10 @@ class ReviewerIT extends BrowserTest {
     page.navigate("/snapshots/five-witnesses/record?kind=claim&id=pipe-welding");
 
     assertThat(page.locator(".sharing .lead").first())
-        .hasText("These 5 supporting records count as at most 2 separate lines of support.");
+        .hasText(
+            "5 records support this. They count as at most 2 separate lines: 3 draw on"
+                + " “site-visit-note” (Søren Dahl watched Marta Wójcik weld one six-inch…) and 2 on"
+                + " “northgate:test-4471”.");
     assertThat(page.locator(".sharing").first().locator(".group")).hasCount(2);
     assertThat(drawn("node")).contains("panel-review", "site-visit-note", "northgate:test-4471");
   }

@@ -28,7 +28,9 @@ class WorkbenchApiIT {
   @ParameterizedTest
   @CsvSource({
     "/double-counts?show=all, double-counts pottery-studio --show all",
-    "/exposure, exposure pottery-studio", "/conclusions?show=one-line, summary pottery-studio --show one-line", "/claims, claims pottery-studio",
+    "/exposure, exposure pottery-studio",
+    "/conclusions?show=one-line, summary pottery-studio --show one-line",
+    "/claims, claims pottery-studio",
     "/sources, sources pottery-studio",
     "/what-if?kind=evidence&id=kiln-log, what-if pottery-studio kiln-log",
     "/evaluations-by-origin?kind=claim&id=fires-kiln, origins pottery-studio fires-kiln"

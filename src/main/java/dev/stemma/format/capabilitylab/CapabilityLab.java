@@ -1,7 +1,5 @@
 package dev.stemma.format.capabilitylab;
 
-import dev.stemma.model.Vocabulary;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.stemma.format.CanonicalFormat;
@@ -13,6 +11,7 @@ import dev.stemma.format.Specimen;
 import dev.stemma.format.StoredDocument;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Sha256;
+import dev.stemma.model.Vocabulary;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -21,6 +20,7 @@ import java.io.Writer;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -45,10 +45,25 @@ public final class CapabilityLab implements CanonicalFormat {
 
   @Override
   public Vocabulary vocabulary() {
-    return new Vocabulary(kinds(), Map.of(Vocabulary.Field.SORT, "evidenceKind", Vocabulary.Field.VERDICT, "conclusion", Vocabulary.Field.POLICY, "policy", Vocabulary.Field.EVALUATOR, "evaluator", Vocabulary.Field.CONCEPT, "concept"), EpistemicShapes.VERDICTS, Map.of("stepActors", "actor", "mechanisms", "mechanism", "payloadRefs", "payload"));
+    return new Vocabulary(
+        kinds(),
+        Map.of(
+            Vocabulary.Field.SORT,
+            "evidenceKind",
+            Vocabulary.Field.VERDICT,
+            "conclusion",
+            Vocabulary.Field.POLICY,
+            "policy",
+            Vocabulary.Field.EVALUATOR,
+            "evaluator",
+            Vocabulary.Field.CONCEPT,
+            "concept"),
+        EpistemicShapes.VERDICTS,
+        Map.of("stepActors", "actor", "mechanisms", "mechanism", "payloadRefs", "payload"));
   }
 
-  @Override public List<DocumentFormat> documentFormats() {
+  @Override
+  public List<DocumentFormat> documentFormats() {
     return Stream.of(DocumentType.values())
         .map(type -> new DocumentFormat(type.format(), type.noun(), type.kinds()))
         .toList();

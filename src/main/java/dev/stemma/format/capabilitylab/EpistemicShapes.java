@@ -1,7 +1,5 @@
 package dev.stemma.format.capabilitylab;
 
-import dev.stemma.model.Vocabulary;
-import java.util.List;
 import static dev.stemma.format.capabilitylab.Values.ID;
 import static dev.stemma.format.capabilitylab.Values.KEY;
 import static dev.stemma.format.capabilitylab.Values.TAGS;
@@ -20,10 +18,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.json.BadValue;
 import dev.stemma.format.json.ObjectShape;
 import dev.stemma.format.json.Shape;
+import dev.stemma.model.Vocabulary;
+import java.util.List;
 
 /** The wire format of the records in a {@code capability_epistemics/v1} file. */
 final class EpistemicShapes {
-  static final Vocabulary.Verdicts VERDICTS = new Vocabulary.Verdicts(List.of("supported", "contradicted", "mixed", "insufficient", "abstained"), "supported", "abstained");
+  static final Vocabulary.Verdicts VERDICTS =
+      new Vocabulary.Verdicts(
+          List.of("supported", "contradicted", "mixed", "insufficient", "abstained"),
+          "supported",
+          "abstained");
 
   private static final Shape SOURCE =
       object()
@@ -154,9 +158,7 @@ final class EpistemicShapes {
           .with(
               "conflict_status",
               oneOf("a conflict status", "none", "resolved_by_policy", "unresolved"))
-          .with(
-              "conclusion",
-              oneOf("a conclusion", VERDICTS.all().toArray(String[]::new)))
+          .with("conclusion", oneOf("a conclusion", VERDICTS.all().toArray(String[]::new)))
           .with("rationale", TEXT);
 
   private EpistemicShapes() {}

@@ -1,6 +1,5 @@
 package dev.stemma.format.prov;
 
-import dev.stemma.model.Vocabulary;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Faults;
@@ -13,6 +12,7 @@ import dev.stemma.format.dossier.Section;
 import dev.stemma.format.json.JsonOutline;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Vocabulary;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +57,8 @@ public final class Prov implements Format {
     return Vocabulary.of(kinds(), Map.of(Vocabulary.Field.SHORT_NAME, "name"));
   }
 
-  @Override public List<DocumentFormat> documentFormats() {
+  @Override
+  public List<DocumentFormat> documentFormats() {
     return List.of(new DocumentFormat(FORMAT, "PROV-JSON document", Kinds.ALL));
   }
 

@@ -31,7 +31,8 @@ final class Kinds {
           "SystemClaim",
           Kind.Role.CONCLUSION,
           new Look(Look.Shape.HEXAGON, Look.Hue.PURPLE),
-          Kind.Trait.STANDS_FOR_MEMBERS, Kind.Trait.COUNTS_ORIGINS);
+          Kind.Trait.STANDS_FOR_MEMBERS,
+          Kind.Trait.COUNTS_ORIGINS);
   static final Kind FILE = Kind.outsideSource("file");
 
   private static final Map<String, Kind> BY_CODE =

@@ -37,7 +37,8 @@ final class Items {
           "item",
           "Item",
           Kind.Role.CONCLUSION,
-          new Look(Look.Shape.ROUND_RECTANGLE, Look.Hue.BLUE), Kind.Trait.CONCLUSION_BY_LINKS);
+          new Look(Look.Shape.ROUND_RECTANGLE, Look.Hue.BLUE),
+          Kind.Trait.CONCLUSION_BY_LINKS);
   static final Kind OVERVIEW =
       Kind.of(
           "overview",

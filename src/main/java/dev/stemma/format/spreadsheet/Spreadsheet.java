@@ -1,6 +1,5 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.model.Vocabulary;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -20,6 +19,7 @@ import dev.stemma.format.dossier.Table;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Refusal;
+import dev.stemma.model.Vocabulary;
 import dev.stemma.model.Words;
 import java.util.EnumSet;
 import java.util.List;
@@ -55,10 +55,14 @@ public final class Spreadsheet implements Format {
 
   @Override
   public Vocabulary vocabulary() {
-    return Vocabulary.of(kinds(), Map.of(Vocabulary.Field.TOO_LATE, "notApplicable", Vocabulary.Field.EMPTY, "includesNothing"));
+    return Vocabulary.of(
+        kinds(),
+        Map.of(
+            Vocabulary.Field.TOO_LATE, "notApplicable", Vocabulary.Field.EMPTY, "includesNothing"));
   }
 
-  @Override public List<DocumentFormat> documentFormats() {
+  @Override
+  public List<DocumentFormat> documentFormats() {
     return List.of(
         new DocumentFormat(FORMAT, "spreadsheet", kinds()),
         new DocumentFormat(ITEM_SHEET, "item sheet", List.of(Items.ITEM)));

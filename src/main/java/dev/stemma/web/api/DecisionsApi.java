@@ -1,8 +1,8 @@
 package dev.stemma.web.api;
 
-import dev.stemma.support.SameOrigin;
 import dev.stemma.Stemma;
 import dev.stemma.model.Listing;
+import dev.stemma.support.SameOrigin;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Signer;
@@ -39,7 +39,8 @@ public class DecisionsApi {
     JsonBody body = JsonBody.of(content);
     return created(
         stemma
-            .support().join(
+            .support()
+            .join(
                 stemma.snapshots().get(snapshot),
                 body.ref("one"),
                 body.ref("other"),
@@ -53,7 +54,8 @@ public class DecisionsApi {
     JsonBody body = JsonBody.of(content);
     return created(
         stemma
-            .support().withdraw(
+            .support()
+            .withdraw(
                 stemma.snapshots().get(snapshot),
                 body.ref("one"),
                 body.ref("other"),

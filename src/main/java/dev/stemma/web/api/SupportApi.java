@@ -1,5 +1,9 @@
 package dev.stemma.web.api;
 
+import dev.stemma.Stemma;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Listing;
+import dev.stemma.model.Page;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Exposure;
@@ -14,11 +18,6 @@ import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.SourceUse;
 import dev.stemma.support.StandingConclusion;
 import dev.stemma.support.WhatIfResult;
-import jakarta.ws.rs.DefaultValue;
-import dev.stemma.Stemma;
-import dev.stemma.model.Bearing;
-import dev.stemma.model.Listing;
-import dev.stemma.model.Page;
 import dev.stemma.web.DoubleCountQuery;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordQuery;
@@ -27,6 +26,7 @@ import dev.stemma.web.Switches;
 import dev.stemma.web.access.Access;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.UriInfo;
@@ -53,7 +53,9 @@ public class SupportApi {
   @Path("{snapshot}/conclusions")
   @RolesAllowed(Access.VIEW)
   public Listing<StandingConclusion> conclusions(
-      String snapshot, @RestQuery @DefaultValue("all") SnapshotSummary.Figure show, @BeanParam Paging paging) {
+      String snapshot,
+      @RestQuery @DefaultValue("all") SnapshotSummary.Figure show,
+      @BeanParam Paging paging) {
     return paging.listing(analysis(snapshot).conclusions(show, paging.window()));
   }
 
@@ -64,7 +66,8 @@ public class SupportApi {
     return paging.listing(analysis(snapshot).exposure());
   }
 
-  @GET @Path("{snapshot}/shared-origins")
+  @GET
+  @Path("{snapshot}/shared-origins")
   @RolesAllowed(Access.VIEW)
   public SharedOrigins sharedOrigins(
       String snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
@@ -87,9 +90,7 @@ public class SupportApi {
       @BeanParam RecordQuery record,
       @RestQuery @Nullable Bearing bearing,
       @BeanParam Paging paging) {
-    return paging.listing(
-        analysis(snapshot, record).explain(bearing, paging.window())
-            .why());
+    return paging.listing(analysis(snapshot, record).explain(bearing, paging.window()).why());
   }
 
   @GET
@@ -97,7 +98,7 @@ public class SupportApi {
   @RolesAllowed(Access.VIEW)
   public RecordAnalysis.Explained acrossEvaluations(
       String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
-    return analysis(snapshot, record).acrossEvaluations( paging.window());
+    return analysis(snapshot, record).acrossEvaluations(paging.window());
   }
 
   @GET
@@ -139,20 +140,22 @@ public class SupportApi {
   public WhatIfResult.Answer whatIf(
       String snapshot,
       @BeanParam RecordsQuery doubted,
-      @RestQuery @Nullable Fate fate, @RestQuery WhatIfResult.@Nullable Effect effect,
+      @RestQuery @Nullable Fate fate,
+      @RestQuery WhatIfResult.@Nullable Effect effect,
       @BeanParam Paging paging) {
     WhatIfResult whatIf = stemma.support().whatIf(stemma.snapshots().get(snapshot), doubted.refs());
     return new WhatIfResult.Answer(
         whatIf.counts(),
         paging.listing(
-            Page.of(whatIf.with(fate, effect), paging.window()).map(WhatIfResult.Affected::abridged)));
+            Page.of(whatIf.with(fate, effect), paging.window())
+                .map(WhatIfResult.Affected::abridged)));
   }
 
   private SnapshotAnalysis analysis(String snapshot) {
     return stemma.support().of(stemma.snapshots().get(snapshot));
   }
 
-private RecordAnalysis analysis(String snapshot, RecordQuery record) {
+  private RecordAnalysis analysis(String snapshot, RecordQuery record) {
     return stemma.support().of(stemma.snapshots().get(snapshot), record.ref());
   }
 }

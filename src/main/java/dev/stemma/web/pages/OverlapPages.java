@@ -1,11 +1,11 @@
 package dev.stemma.web.pages;
 
-import dev.stemma.support.Overlap;
 import dev.stemma.Stemma;
 import dev.stemma.export.Heatmap;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.support.Overlap;
 import dev.stemma.web.Address;
 import dev.stemma.web.RecordQuery;
 import dev.stemma.web.access.Access;

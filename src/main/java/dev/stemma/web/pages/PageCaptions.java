@@ -1,12 +1,12 @@
 package dev.stemma.web.pages;
 
-import dev.stemma.support.GroupPaths;
 import dev.stemma.Stemma;
 import dev.stemma.export.PathDrawing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
 import dev.stemma.snapshots.Captions;
+import dev.stemma.support.GroupPaths;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.util.List;

@@ -1,12 +1,8 @@
 package dev.stemma.web.pages;
 
-import dev.stemma.support.RecordAnalysis;
-import jakarta.ws.rs.DefaultValue;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.explore.Subgraph;
@@ -20,6 +16,7 @@ import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
 import dev.stemma.snapshots.RecordFilter;
 import dev.stemma.snapshots.Records;
+import dev.stemma.support.RecordAnalysis;
 import dev.stemma.web.Address;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordFilterQuery;
@@ -30,12 +27,16 @@ import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.UriInfo;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +91,7 @@ public class RecordPages {
 
     static native TemplateInstance suggestions(List<Suggestion> suggestions);
 
-static native TemplateInstance impact(
+    static native TemplateInstance impact(
         Snapshot snapshot, Ref record, List<Summary> records, Pager pager);
   }
 
@@ -159,15 +160,23 @@ static native TemplateInstance impact(
     Map<String, List<Summary>> byName =
         stemma.search().list(snapshot, filter, SUGGESTED).items().stream()
             .map(Records.Listed::summary)
-            .collect(groupingBy(each -> stemma.captions().of(snapshot, each.ref()), LinkedHashMap::new, toList()));
+            .collect(
+                groupingBy(
+                    each -> stemma.captions().of(snapshot, each.ref()),
+                    LinkedHashMap::new,
+                    toList()));
     List<Suggestion> suggestions = new ArrayList<>();
     byName.forEach(
         (name, namesakes) ->
-            namesakes.forEach(each -> suggestions.add(new Suggestion(namesakes.size() == 1 ? name : each.ref().typed(), each))));
+            namesakes.forEach(
+                each ->
+                    suggestions.add(
+                        new Suggestion(namesakes.size() == 1 ? name : each.ref().typed(), each))));
     return Templates.suggestions(suggestions);
   }
 
-  @GET @Path("{handle}/shared-origins")
+  @GET
+  @Path("{handle}/shared-origins")
   @RolesAllowed(Access.VIEW)
   public TemplateInstance sharedOrigins(String handle, @BeanParam RecordQuery query) {
     Snapshot snapshot = stemma.snapshots().get(handle);

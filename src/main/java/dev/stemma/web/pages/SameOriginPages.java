@@ -1,14 +1,13 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.Stemma;
+import dev.stemma.model.Page;
+import dev.stemma.model.Problem;
+import dev.stemma.model.Snapshot;
 import dev.stemma.snapshots.Records;
 import dev.stemma.support.SameOrigin;
 import dev.stemma.support.SimilarOrigins;
 import dev.stemma.support.Support;
-import dev.stemma.Stemma;
-import dev.stemma.model.Page;
-import dev.stemma.model.Problem;
-import dev.stemma.model.Ref;
-import dev.stemma.model.Snapshot;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Signer;
@@ -38,7 +37,8 @@ public class SameOriginPages {
   private final Signer signer;
 
   /** What the form holds. It comes back filled if it was not accepted. */
-  public record Form(String one, String other, String by, String reason, boolean withdraws, String complaint) {}
+  public record Form(
+      String one, String other, String by, String reason, boolean withdraws, String complaint) {}
 
   @CheckedTemplate(basePath = "workbench")
   static class Templates {
@@ -80,14 +80,26 @@ public class SameOriginPages {
       Support support = stemma.support();
       if (withdraw == null) {
         Records records = stemma.records();
-        support.join(snapshot, records.resolveTyped(snapshot, one.strip()), records.resolveTyped(snapshot, other.strip()), signer.sign(by, reason));
+        support.join(
+            snapshot,
+            records.resolveTyped(snapshot, one.strip()),
+            records.resolveTyped(snapshot, other.strip()),
+            signer.sign(by, reason));
       } else {
-        support.withdraw(snapshot, support.resolveDecided(snapshot, one), support.resolveDecided(snapshot, other), signer.sign(by, reason));
+        support.withdraw(
+            snapshot,
+            support.resolveDecided(snapshot, one),
+            support.resolveDecided(snapshot, other),
+            signer.sign(by, reason));
       }
       return Response.seeOther(Links.section(snapshot, "same-origins").toUri()).build();
     } catch (Problem problem) {
       return Response.status(problem.document().status())
-          .entity(page(snapshot, new Form(one, other, by, reason, withdraw != null, problem.getMessage()), paging))
+          .entity(
+              page(
+                  snapshot,
+                  new Form(one, other, by, reason, withdraw != null, problem.getMessage()),
+                  paging))
           .build();
     }
   }

@@ -1,6 +1,5 @@
 package dev.stemma.web.pages;
 
-import dev.stemma.support.SnapshotAnalysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -17,6 +16,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.snapshots.Records;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.web.Uploads;
 import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
@@ -50,8 +50,10 @@ public class SnapshotPages {
   @CheckedTemplate(basePath = "snapshots")
   static class Templates {
     /** {@code analysis} is null if it takes long enough to be worth loading after the page. */
-static native TemplateInstance overview(
-        Snapshot snapshot, @Nullable SnapshotAnalysis analysis, List<Finding> worthALook,
+    static native TemplateInstance overview(
+        Snapshot snapshot,
+        @Nullable SnapshotAnalysis analysis,
+        List<Finding> worthALook,
         List<Findings.RuleCount> rules,
         long mostFindings,
         List<Records.KindCount> kinds,
@@ -113,8 +115,9 @@ static native TemplateInstance overview(
     Snapshot snapshot = stemma.snapshots().get(handle);
     List<Records.KindCount> kinds = stemma.search().countByKind(snapshot);
     List<Findings.RuleCount> rules = stemma.findings().countByRule(snapshot);
-    return Templates.overview(snapshot,
-stemma.support().isAtHand(snapshot) ? stemma.support().of(snapshot) : null,
+    return Templates.overview(
+        snapshot,
+        stemma.support().isAtHand(snapshot) ? stemma.support().of(snapshot) : null,
         stemma.findings().worthALook(snapshot, WORTH_A_LOOK),
         rules,
         rules.stream().mapToLong(Findings.RuleCount::count).max().orElse(0),

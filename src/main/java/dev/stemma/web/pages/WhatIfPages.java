@@ -1,6 +1,5 @@
 package dev.stemma.web.pages;
 
-import jakarta.ws.rs.GET;
 import dev.stemma.Stemma;
 import dev.stemma.model.Page;
 import dev.stemma.model.Problem;
@@ -19,14 +18,15 @@ import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
-import jakarta.ws.rs.Path;
-import jakarta.ws.rs.Produces;
 
 /** Doubting records, and seeing what falls with them. */
 @Path("/snapshots/{handle}/what-if")
@@ -45,7 +45,11 @@ public class WhatIfPages {
 
   /** {@code affected} is a page of the list at the address {@code shown}. */
   public record Answer(
-      WhatIfResult.Counts counts, List<Tab> tabs, Address shown, List<WhatIfResult.Affected> affected, Pager pager) {}
+      WhatIfResult.Counts counts,
+      List<Tab> tabs,
+      Address shown,
+      List<WhatIfResult.Affected> affected,
+      Pager pager) {}
 
   /** Which list is asked for. With none, it is that of all conclusions. */
   public static final class Choice {
@@ -56,7 +60,9 @@ public class WhatIfPages {
 
   @CheckedTemplate(basePath = "workbench")
   static class Templates {
-    /** Until something is doubted, there is no {@code answer}, and there are {@code suggestions}. */
+    /**
+     * Until something is doubted, there is no {@code answer}, and there are {@code suggestions}.
+     */
     static native TemplateInstance whatIf(
         Snapshot snapshot,
         List<Doubted> doubted,
@@ -85,7 +91,9 @@ public class WhatIfPages {
     }
     try {
       Ref added = stemma.records().resolveTyped(snapshot, add.strip());
-      return Response.seeOther(doubting(snapshot, Stream.concat(refs.stream(), Stream.of(added))).toUri()).build();
+      return Response.seeOther(
+              doubting(snapshot, Stream.concat(refs.stream(), Stream.of(added))).toUri())
+          .build();
     } catch (Problem problem) {
       return Response.status(problem.document().status())
           .entity(page(snapshot, refs, choice, paging, add, problem.getMessage()))
@@ -94,10 +102,18 @@ public class WhatIfPages {
   }
 
   private TemplateInstance page(
-      Snapshot snapshot, List<Ref> refs, Choice choice, Paging paging, String typed, String complaint) {
+      Snapshot snapshot,
+      List<Ref> refs,
+      Choice choice,
+      Paging paging,
+      String typed,
+      String complaint) {
     List<Doubted> doubted =
         refs.stream()
-            .map(ref -> new Doubted(ref, doubting(snapshot, refs.stream().filter(other -> !other.equals(ref)))))
+            .map(
+                ref ->
+                    new Doubted(
+                        ref, doubting(snapshot, refs.stream().filter(other -> !other.equals(ref)))))
             .toList();
     return Templates.whatIf(
         snapshot,
@@ -105,7 +121,9 @@ public class WhatIfPages {
         typed,
         complaint,
         refs.isEmpty() ? null : answer(snapshot, refs, choice, paging),
-        refs.isEmpty() ? Page.of(stemma.support().of(snapshot).exposure(), SUGGESTED).items() : List.of());
+        refs.isEmpty()
+            ? Page.of(stemma.support().of(snapshot).exposure(), SUGGESTED).items()
+            : List.of());
   }
 
   private Answer answer(Snapshot snapshot, List<Ref> refs, Choice choice, Paging paging) {
@@ -116,15 +134,26 @@ public class WhatIfPages {
     List<Tab> tabs =
         List.of(
             new Tab("Fall", conclusions.with(Fate.FALLS, null), here.with("fate", Fate.FALLS)),
-            new Tab("Weakened", conclusions.with(Fate.WEAKENED, null), here.with("fate", Fate.WEAKENED)),
-            new Tab("Lose a contradiction", conclusions.with(null, contradiction), here.with("effect", contradiction)),
+            new Tab(
+                "Weakened",
+                conclusions.with(Fate.WEAKENED, null),
+                here.with("fate", Fate.WEAKENED)),
+            new Tab(
+                "Lose a contradiction",
+                conclusions.with(null, contradiction),
+                here.with("effect", contradiction)),
             new Tab("All touched", conclusions.affected(), here),
             new Tab("Their claims", result.claims().affected(), here.with("claims", "all")));
     Page<WhatIfResult.Affected> page =
-        Page.of((choice.claims == null ? conclusions : result.claims()).with(choice.fate, choice.effect), paging.window()).map(WhatIfResult.Affected::abridged);
+        Page.of(
+                (choice.claims == null ? conclusions : result.claims())
+                    .with(choice.fate, choice.effect),
+                paging.window())
+            .map(WhatIfResult.Affected::abridged);
     return new Answer(
         result.counts(),
-        tabs.stream().filter(tab -> !tab.affected().isEmpty()).toList(), here.with("fate", choice.fate).with("effect", choice.effect).with("claims", choice.claims),
+        tabs.stream().filter(tab -> !tab.affected().isEmpty()).toList(),
+        here.with("fate", choice.fate).with("effect", choice.effect).with("claims", choice.claims),
         page.items(),
         Pager.of(page, paging));
   }

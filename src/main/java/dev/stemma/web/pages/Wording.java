@@ -1,8 +1,5 @@
 package dev.stemma.web.pages;
 
-import dev.stemma.support.ClaimConcern;
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.RecordAnalysis;
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -15,6 +12,9 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Words;
 import dev.stemma.snapshots.Records;
+import dev.stemma.support.ClaimConcern;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.RecordAnalysis;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateExtension;
 import java.time.Duration;

@@ -1,5 +1,8 @@
 package dev.stemma.web.pages;
 
+import dev.stemma.Stemma;
+import dev.stemma.model.Page;
+import dev.stemma.model.Snapshot;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
@@ -8,16 +11,9 @@ import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.SourceUse;
 import dev.stemma.support.StandingConclusion;
-import jakarta.ws.rs.DefaultValue;
-import dev.stemma.Stemma;
-import dev.stemma.model.Page;
-import dev.stemma.model.Problem;
-import dev.stemma.model.Ref;
-import dev.stemma.model.Snapshot;
 import dev.stemma.web.Address;
 import dev.stemma.web.DoubleCountQuery;
 import dev.stemma.web.Paging;
-import dev.stemma.web.RecordsQuery;
 import dev.stemma.web.Switches;
 import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
@@ -25,14 +21,13 @@ import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -66,9 +61,14 @@ public class WorkbenchPages {
     static native TemplateInstance summary(Snapshot snapshot, SnapshotAnalysis analysis);
 
     static native TemplateInstance conclusions(
-        Snapshot snapshot, SnapshotSummary summary, SnapshotSummary.Figure shown, List<StandingConclusion> rows, Pager pager);
+        Snapshot snapshot,
+        SnapshotSummary summary,
+        SnapshotSummary.Figure shown,
+        List<StandingConclusion> rows,
+        Pager pager);
 
-    static native TemplateInstance exposure(Snapshot snapshot, SnapshotSummary summary, List<Exposure> rows, Pager pager);
+    static native TemplateInstance exposure(
+        Snapshot snapshot, SnapshotSummary summary, List<Exposure> rows, Pager pager);
   }
 
   WorkbenchPages(Stemma stemma) {
@@ -82,14 +82,18 @@ public class WorkbenchPages {
       String handle, @BeanParam DoubleCountQuery query, @BeanParam Paging paging, UriInfo request) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     DoubleCounts counts = stemma.support().of(snapshot).doubleCounts();
-DoubleCount.Filter filter = counts.widenedIfEmpty(query.filter());
-Page<DoubleCount> rows = Page.of(counts.matching(filter), paging.window());
+    DoubleCount.Filter filter = counts.widenedIfEmpty(query.filter());
+    Page<DoubleCount> rows = Page.of(counts.matching(filter), paging.window());
     Address here = Address.of(request).with("offset", null);
     return Templates.doubleCounts(
-        snapshot, filter, rows.items(),
+        snapshot,
+        filter,
+        rows.items(),
         Pager.of(rows, paging),
         here,
-        new Address(Links.api(snapshot, "double-counts.csv").path(), here.with("show", filter.shown()).query()));
+        new Address(
+            Links.api(snapshot, "double-counts.csv").path(),
+            here.with("show", filter.shown()).query()));
   }
 
   @GET
@@ -134,11 +138,14 @@ Page<DoubleCount> rows = Page.of(counts.matching(filter), paging.window());
   @Path("{handle}/conclusions")
   @RolesAllowed(Access.VIEW)
   public TemplateInstance conclusions(
-      String handle, @RestQuery @DefaultValue("all") SnapshotSummary.Figure show, @BeanParam Paging paging) {
+      String handle,
+      @RestQuery @DefaultValue("all") SnapshotSummary.Figure show,
+      @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     SnapshotAnalysis analysis = stemma.support().of(snapshot);
     Page<StandingConclusion> rows = analysis.conclusions(show, paging.window());
-    return Templates.conclusions(snapshot, analysis.summary(), show, rows.items(), Pager.of(rows, paging));
+    return Templates.conclusions(
+        snapshot, analysis.summary(), show, rows.items(), Pager.of(rows, paging));
   }
 
   @GET

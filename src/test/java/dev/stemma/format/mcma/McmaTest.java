@@ -1,7 +1,5 @@
 package dev.stemma.format.mcma;
 
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.RecordAnalysis;
 import static dev.stemma.testing.Edited.lines;
 import static dev.stemma.testing.Libraries.knowledge;
 import static dev.stemma.testing.Libraries.reference;
@@ -19,6 +17,8 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Window;
 import dev.stemma.model.Words;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.RecordAnalysis;
 import dev.stemma.testing.Edited;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Libraries;
@@ -160,13 +160,20 @@ class McmaTest {
 
     RecordAnalysis.Explained explained =
         Harness.STEMMA
-            .support().of(snapshot, new Ref("knowledge", reference("a"))).explain( null, Window.ALL);
+            .support()
+            .of(snapshot, new Ref("knowledge", reference("a")))
+            .explain(null, Window.ALL);
 
     assertThat(explained.shared().atMost()).isEqualTo(1);
     assertThat(explained.groups().get(0).paths())
         .extracting(trail -> trail.describe(5, Ref::id))
         .containsExactly("entry 1 → site-a", "entry 2 → site-a");
-    assertThat(Harness.STEMMA.support().of(snapshot).doubleCounts().matching(DoubleCount.Filter.DEFAULT))
+    assertThat(
+            Harness.STEMMA
+                .support()
+                .of(snapshot)
+                .doubleCounts()
+                .matching(DoubleCount.Filter.DEFAULT))
         .singleElement()
         .extracting(row -> row.support().members())
         .isEqualTo(2);

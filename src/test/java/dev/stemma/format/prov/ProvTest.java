@@ -1,6 +1,5 @@
 package dev.stemma.format.prov;
 
-import dev.stemma.support.SharedOrigins;
 import static dev.stemma.testing.Harness.STEMMA;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +14,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Summary;
 import dev.stemma.model.Window;
+import dev.stemma.support.SharedOrigins;
 import dev.stemma.testing.Edited;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
@@ -76,7 +76,7 @@ class ProvTest {
         .extracting(Summary::title)
         .contains("Flood warning");
     SharedOrigins inputs =
-        STEMMA.support().of(snapshot, new Ref("activity", flood + "decide")).sharedOrigins( null);
+        STEMMA.support().of(snapshot, new Ref("activity", flood + "decide")).sharedOrigins(null);
     assertThat(inputs.groups()).isEmpty();
     assertThat(inputs.sentence()).contains("could not be traced");
     assertThat(inputs.hints())
