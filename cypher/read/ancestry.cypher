@@ -3,7 +3,9 @@
 UNWIND $records AS key
 MATCH (:Record {key: key})-[:{{origins}}|{{members}}*0..{{depth}}]->(record)
 WITH DISTINCT record
-RETURN record.kind AS kind, record.id AS id, [name IN $properties | record[name]] AS properties,
+WITH record, record.kind AS kind
+RETURN kind, record.id AS id, record.title AS title, record.subject AS subject,
+  record:Placeholder AS missing, [name IN $properties[kind] | record[name]] AS properties,
   [(record)-[link:{{origins}}|{{members}}|{{makers}}|EVALUATES]->(target) |
     [type(link), target.kind, target.id, link.bearing, link.member]] AS links,
   [(record)<-[:EVALUATES]-(evaluation) | evaluation {.kind, .id}] AS evaluations

@@ -9,8 +9,9 @@
 // check finds every such conclusion. The next three only raise the severity of some.
 MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
-WHERE record.sharing IN ['content', 'support']
-RETURN record, [(record)-[{sharedOrigin: 'same_side'}]->(member) | member] AS related,
+WHERE record.sharing IS NOT NULL
+WITH record, CASE record.sharing WHEN 'across_sides' THEN 'other' ELSE 'same_side' END AS mark
+RETURN record, [(record)-[{sharedOrigin: mark}]->(member) | member] AS related,
   [(record)-[{sharedContent: true}]->(member) | member] AS keyedBy,
   record.sharingSentence AS message;
 
@@ -18,7 +19,7 @@ RETURN record, [(record)-[{sharedOrigin: 'same_side'}]->(member) | member] AS re
 // severity: warning
 MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
-WHERE record.sharing IN ['content', 'support']
+WHERE record.sharing IS NOT NULL
 RETURN record, [] AS related, record.sharingSentence AS message;
 
 // formats: capability_epistemics/v1
@@ -38,11 +39,3 @@ MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.sharing = 'content' AND record.origins = 1
 RETURN record, [] AS related, record.sharingSentence AS message;
-
-// formats: capability_epistemics/v1
-// severity: note
-MATCH (record:Record {snapshot: $snapshot})
-USING INDEX SEEK record:Record(snapshot)
-WHERE record.sharing = 'across_sides'
-RETURN record, [(record)-[{sharedOrigin: 'other'}]->(member) | member] AS related,
-  record.sharingSentence + ' No two that share an origin both support or both contradict.' AS message;

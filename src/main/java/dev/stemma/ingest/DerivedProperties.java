@@ -42,8 +42,10 @@ final class DerivedProperties {
     support = new SupportProperties(graph);
     ofRecords = support.ofRecords();
     markCycles();
-    markCircularSupport();
-  }
+    if (support.hasSupportBehindMembers()) {
+markCircularSupport();
+}
+}
 
   /** Properties to add, by the number of the record. */
   Map<Integer, Map<String, Object>> ofRecords() {
@@ -52,7 +54,10 @@ final class DerivedProperties {
 
   /** All that a link has, its own included. */
   Map<String, Object> propertiesOf(Edge edge) {
-    Map<String, Object> all = new HashMap<>(edge.properties());
+    if (support.ofLink(edge.number()).isEmpty() && !ofLinks.containsKey(edge.number())) {
+return edge.properties();
+}
+Map<String, Object> all = new HashMap<>(edge.properties());
     all.putAll(support.ofLink(edge.number()));
     all.putAll(ofLinks.getOrDefault(edge.number(), Map.of()));
     return all;

@@ -28,8 +28,13 @@ public record Vocabulary(
     /** The ids of the records that came too late for it to include. */
     TOO_LATE,
     /** True if it collects other records and found none, and so is no origin itself. */
-    EMPTY
-  }
+    EMPTY;
+
+/** Whether a record of this kind could have it. */
+public boolean suits(Kind kind) {
+  return this == SHORT_NAME || (this == SORT ? kind.role() == Kind.Role.PLAIN : kind.canConclude());
+}
+}
 
   /**
    * The words in which records conclude.

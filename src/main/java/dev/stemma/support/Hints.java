@@ -14,12 +14,13 @@ import java.util.stream.Stream;
 /** What members have in common that makes no group, and what hides their origins. */
 record Hints(Graph database, Snapshot snapshot) {
   List<SharedOrigins.Hint> among(Tracing tracing, List<Members.Member> members) {
-    if (members.size() < 2) {
-      return List.of();
-    }
-    List<String> keys = snapshot.key().keysOf(Members.refs(members));
+    SupportGraph graph = tracing.graph();
+if (members.size() < 2 || (graph.vocabulary().hints().isEmpty() && members.stream().flatMap(each -> graph.edgesFrom(each.node())).noneMatch(edge -> edge.has(LinkType.Trait.MAKERS)))) {
+  return List.of();
+}
+List<String> keys = snapshot.key().keysOf(Members.refs(members));
     Stream<String> queries =
-        countUntraced(tracing, members, node -> isGenerated(tracing.graph(), node)) == 0
+        countUntraced(tracing, members, node -> isGenerated(graph, node)) == 0
             ? Stream.of("read/hints")
             : Stream.of("read/hints", "read/common-inputs");
     return queries
@@ -27,7 +28,7 @@ record Hints(Graph database, Snapshot snapshot) {
             query ->
                 Cypher.file(query)
                     .with("records", keys)
-                    .with("hints", tracing.graph().vocabulary().hints()))
+                    .with("hints", graph.vocabulary().hints()))
         .flatMap(query -> database.read(query).stream())
         .map(
             row ->

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a stored snapshot's {@link SupportGraph}, whole or in part. */
 final class SupportLoader {
-  private static final List<String> COMMON = List.of("title", "subject", "caption", "missing");
+  
   private static final int STEPS_PER_ROUND = 32_768;
 
   /** From more records than this, a round takes one step: they might all lead into one hub. */
@@ -33,7 +33,7 @@ final class SupportLoader {
   private final Graph graph;
   private final Snapshot snapshot;
   private final Map<String, Kind> kinds;
-  private final List<String> properties;
+  private final Map<String, List<String>> properties;
   private final SupportGraph.Builder found;
   private final BitSet read = new BitSet();
   private final BitSet wanted = new BitSet();
@@ -42,11 +42,19 @@ final class SupportLoader {
     this.graph = graph;
     this.snapshot = snapshot;
     kinds = vocabulary.kinds().stream().collect(toMap(Kind::name, kind -> kind));
-    properties = Stream.concat(COMMON.stream(), vocabulary.properties().values().stream()).toList();
+    properties = vocabulary.kinds().stream().collect(toMap(Kind::name, kind -> propertiesOf(kind, vocabulary)));
     found = new SupportGraph.Builder(vocabulary);
   }
 
-  SupportGraph whole() {
+  /** Only those that it can have: Neo4j takes longest to find that a property is not there. */
+private static List<String> propertiesOf(Kind kind, Vocabulary vocabulary) {
+  return Stream.concat(
+      Stream.of("caption").filter(name -> kind.has(Kind.Trait.CAPTIONED)),
+      vocabulary.properties().entrySet().stream().filter(field -> field.getKey().suits(kind)).map(Map.Entry::getValue))
+    .toList();
+}
+
+SupportGraph whole() {
     read(Cypher.file("read/support-graph").in(snapshot.key()));
     return finish();
   }
@@ -57,7 +65,7 @@ final class SupportLoader {
    * frontier allows, and no round starts from a record that an earlier one has covered.
    */
   SupportGraph behind(Ref record) {
-    wanted.set(numberOf(record.kind(), record.id()));
+want(record);
     while (!wanted.isEmpty()) {
       List<Ref> frontier = wanted.stream().mapToObj(found::ref).toList();
       BitSet asked = (BitSet) wanted.clone();
@@ -91,9 +99,11 @@ final class SupportLoader {
     read.set(node);
     List<?> values = row.list("properties");
     Map<String, @Nullable Object> byName = new HashMap<>();
-    for (int i = 0; i < properties.size(); i++) {
-      byName.put(properties.get(i), values.get(i));
-    }
+    List<String> names = requireNonNull(properties.get(found.kind(node).name()));
+for (int i = 0; i < names.size(); i++) { byName.put(names.get(i), values.get(i)); }
+byName.put("title", row.string("title"));
+byName.put("subject", row.stringOrNull("subject"));
+byName.put("missing", row.flag("missing") ? true : null);
     found.describe(node, byName);
     for (Object each : row.list("links")) {
       List<?> link = (List<?>) each;
@@ -104,12 +114,15 @@ final class SupportLoader {
         wanted.set(target);
       }
     }
-    Stream.concat(
-            row.rows("evaluations").stream().map(Row::ref), found.node(node).tooLate().stream())
-        .forEach(other -> wanted.set(numberOf(other.kind(), other.id())));
-  }
+    row.rows("evaluations").forEach(evaluation -> want(evaluation.ref()));
+found.node(node).tooLate().forEach(this::want);
+}
 
-  private int numberOf(Object kind, Object id) {
+private void want(Ref record) {
+wanted.set(numberOf(record.kind(), record.id()));
+}
+
+private int numberOf(Object kind, Object id) {
     return found.numberOf(requireNonNull(kinds.get((String) kind)), (String) id);
   }
 

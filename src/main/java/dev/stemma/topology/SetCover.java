@@ -1,5 +1,7 @@
 package dev.stemma.topology;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -26,7 +28,7 @@ import org.roaringbitmap.RoaringBitmap;
  */
 public record SetCover(List<Integer> sets, boolean exact) {
   /** Counted in steps and not in time, so that the answer is the same on every machine. */
-  private static final long BUDGET = 30_000_000;
+  private static final long BUDGET = 10_000_000;
 
   public static SetCover of(List<RoaringBitmap> sets) {
     return within(BUDGET, sets);
@@ -47,7 +49,9 @@ public record SetCover(List<Integer> sets, boolean exact) {
 
   /** Sets and elements are the two sides of one graph, in which the sets come first. */
   private static final class Search {
-    private final int setCount;
+    private static final double ROUNDING_ERROR = 1e-6;
+
+private final int setCount;
     private final int[][] neighbours;
     private long stepsLeft;
     private boolean exact = true;
@@ -215,21 +219,31 @@ public record SetCover(List<Integer> sets, boolean exact) {
           .toArray();
     }
 
-    /** Elements of which no two are in one set need a set each. */
-    private int fewestNeeded(int[] elements, BitSet open) {
-      var used = new BitSet();
-      int apart = 0;
-      for (int element : elements) {
-        int[] sets = around(element, open);
-        if (IntStream.of(sets).noneMatch(used::get)) {
-          IntStream.of(sets).forEach(used::set);
-          apart++;
-        }
-      }
-      return apart;
+    /**
+ * The greater of two bounds. Elements of which no two are in one set need a set each. And an
+ * element whose largest set holds n takes up at least an nth of a set.
+ */
+private int fewestNeeded(int[] elements, BitSet open) {
+  Map<Integer, Integer> sizes = new HashMap<>();
+  var used = new BitSet();
+  int apart = 0;
+  double shares = 0;
+  for (int element : elements) {
+    int[] sets = around(element, open);
+    int largest = 1;
+    for (int set : sets) {
+      largest = Math.max(largest, sizes.computeIfAbsent(set, key -> around(key, open).length));
     }
+    shares += 1.0 / largest;
+    if (IntStream.of(sets).noneMatch(used::get)) {
+      IntStream.of(sets).forEach(used::set);
+      apart++;
+    }
+  }
+  return Math.max(apart, (int) Math.ceil(shares - ROUNDING_ERROR));
+}
 
-    private BitSet greedyCover(BitSet part) {
+private BitSet greedyCover(BitSet part) {
       record Offer(int gain, int set) {}
       var state = new State((BitSet) part.clone(), new BitSet());
       var offers =

@@ -33,7 +33,7 @@ public final class Benchmark implements Callable<Integer> {
       split = ",",
       description =
           "Some of: baseline, shapes, successor, support, workbench, explorer, readers, formats,"
-              + " startup. Or scale, which is not among those. Default: all.")
+              + " startup. Or scale or growth, which are not among those. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   @Option(
@@ -69,7 +69,10 @@ public final class Benchmark implements Callable<Integer> {
       if (wants("startup")) {
         StartupTrial.run(realistic, scorecard);
       }
-      if (parts.contains("scale")) {
+      if (parts.contains("growth")) {
+SupportTrial.growth(records, AWKWARD_SHAPES, scorecard);
+}
+if (parts.contains("scale")) {
         ScaleTrial.run(workloads, records, shapes, scorecard);
       }
       if (wants("explorer")) {

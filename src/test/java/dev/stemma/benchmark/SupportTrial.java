@@ -1,5 +1,7 @@
 package dev.stemma.benchmark;
 
+import dev.stemma.support.SupportGraph;
+import dev.stemma.support.SyntheticSupport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.model.Scratch;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -50,7 +53,20 @@ final class SupportTrial {
     wideConclusions(scorecard);
   }
 
-  /** In each server, a copy of the first shape goes first and is not counted. */
+  /** The work on support alone, in this process, at ten times the records. */
+static void growth(int records, List<String> shapes, Scorecard scorecard) {
+  for (String shape : shapes) {
+    IntToDoubleFunction seconds = size -> {
+      SupportGraph graph = SyntheticSupport.of(shape, size);
+      return Trial.seconds(() -> SyntheticSupport.analyse(graph));
+    };
+    seconds.applyAsDouble(records);
+    double small = seconds.applyAsDouble(records);
+    scorecard.growth(shape + ": findings, summary and exposure in memory", seconds.applyAsDouble(10 * records), small, "s");
+  }
+}
+
+/** In each server, a copy of the first shape goes first and is not counted. */
   private static Times measure(
       Path launcher, Workloads workloads, List<String> shapes, String... routes)
       throws IOException {
@@ -97,9 +113,7 @@ final class SupportTrial {
               scorecard.limit(
                   "5,000 members, " + shape,
                   answer,
-                  "their list",
-                  seconds(server, name, "lineage?kind=item&id=claim&up=1&limit=5001"),
-                  1);
+                  "its record", seconds(server, name, "record?kind=item&id=claim"), 1);
             }
           });
     }

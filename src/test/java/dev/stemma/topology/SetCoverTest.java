@@ -71,4 +71,12 @@ class SetCoverTest {
     assertThat(cover.exact()).isTrue();
     assertThat(cover.sets()).hasSize(2501);
   }
+
+@Test
+void anOverviewOfThirtyReviewsIsSolvedExactly() {
+  var random = new Random(1);
+  for (int round = 0; round < 5; round++) {
+    assertThat(SetCover.of(randomSets(random, 150, 30, 4)).exact()).isTrue();
+  }
+}
 }
