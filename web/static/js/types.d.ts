@@ -44,7 +44,7 @@ interface Subgraph {
   truncated?: boolean;
 }
 
-interface Fault {
+interface InputError {
   file: string;
   pointer: string;
   line: number;
@@ -55,7 +55,7 @@ interface Fault {
 
 interface Problem {
   detail: string;
-  errors?: Fault[];
+  errors?: InputError[];
 }
 
 interface ImportStatus {

@@ -61,7 +61,7 @@ function showEnd({ state, snapshot, problem }) {
     outcome.replaceChildren(
       element("h2", "", "These files were not imported"),
       element("p", "", ...marked(problem.detail)),
-      element("ol", "faults", ...(problem.errors ?? []).map(faultCard)),
+      element("ol", "input-errors", ...(problem.errors ?? []).map(errorCard)),
     );
     outcome.scrollIntoView({ block: "nearest" });
   } else {
@@ -78,8 +78,8 @@ function marked(message) {
     .map((part, index) => (index % 2 ? element("code", "", part) : part));
 }
 
-/** @param {Fault} fault */
-function faultCard({ message, excerpt, file, line, column, pointer }) {
+/** @param {InputError} error */
+function errorCard({ message, excerpt, file, line, column, pointer }) {
   const card = element("li", "card", element("p", "", ...marked(message)));
   if (excerpt)
     card.append(element("pre", "", excerpt.before, element("mark", "", excerpt.from || " ")));

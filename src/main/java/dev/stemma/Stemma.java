@@ -2,25 +2,25 @@ package dev.stemma;
 
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.audit.TriageTrail;
-import dev.stemma.explore.Console;
-import dev.stemma.explore.Histories;
-import dev.stemma.explore.Lineages;
+import dev.stemma.browse.Captions;
+import dev.stemma.browse.Console;
+import dev.stemma.browse.Histories;
+import dev.stemma.browse.Lineages;
+import dev.stemma.browse.RecordSearch;
+import dev.stemma.browse.RecordViews;
+import dev.stemma.decisions.TriageTrail;
 import dev.stemma.export.Exports;
 import dev.stemma.format.Formats;
 import dev.stemma.graph.Database;
 import dev.stemma.graph.Graph;
-import dev.stemma.graph.Sandbox;
 import dev.stemma.graph.ServerAddress;
+import dev.stemma.graph.UserQueryRunner;
 import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.Importer;
-import dev.stemma.snapshots.Captions;
-import dev.stemma.snapshots.Diffs;
-import dev.stemma.snapshots.Dossiers;
-import dev.stemma.snapshots.RecordSearch;
-import dev.stemma.snapshots.Records;
-import dev.stemma.snapshots.Snapshots;
-import dev.stemma.snapshots.Stores;
+import dev.stemma.store.Diffs;
+import dev.stemma.store.Records;
+import dev.stemma.store.Snapshots;
+import dev.stemma.store.Stores;
 import dev.stemma.support.Support;
 import java.nio.file.Path;
 import java.util.Map;
@@ -45,7 +45,7 @@ public final class Stemma implements AutoCloseable {
     importer = new Importer(graph, rules, support);
     captions = new Captions(graph);
     search = new RecordSearch(graph);
-    console = new Console(graph, new Sandbox(graph, Sandbox.TIME_LIMIT));
+    console = new Console(graph, new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT));
   }
 
   /**
@@ -135,8 +135,8 @@ public final class Stemma implements AutoCloseable {
     return captions;
   }
 
-  public Dossiers dossiers() {
-    return new Dossiers(graph);
+  public RecordViews recordViews() {
+    return new RecordViews(graph);
   }
 
   public Lineages lineages() {

@@ -1,13 +1,18 @@
 package dev.stemma;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
@@ -67,6 +72,36 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.stemma.format." + format)
+        .check(STEMMA);
+  }
+
+  /** Besides model and util, which all may use. */
+  @ParameterizedTest
+  @CsvSource({
+    "util,",
+    "model,",
+    "topology,",
+    "graph,",
+    "format, topology",
+    "store, format graph",
+    "decisions, store graph",
+    "support, topology decisions store graph",
+    "audit, decisions store graph",
+    "ingest, format support audit topology store graph",
+    "browse, format support audit store graph",
+    "figure, browse support",
+    "export, figure browse support audit decisions store format graph"
+  })
+  void aPackageUsesOnlyThoseBelowIt(String name, String uses) {
+    String[] allowed =
+        Stream.of(StringUtils.split(name + " model util " + StringUtils.defaultString(uses)))
+            .map(each -> "dev.stemma." + each + "..")
+            .toArray(String[]::new);
+    noClasses()
+        .that()
+        .resideInAPackage("dev.stemma." + name + "..")
+        .should()
+        .dependOnClassesThat(resideInAPackage("dev.stemma..").and(resideOutsideOfPackages(allowed)))
         .check(STEMMA);
   }
 

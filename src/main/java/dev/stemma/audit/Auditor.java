@@ -6,19 +6,19 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.graph.Bundled;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
-import dev.stemma.graph.Sandbox;
+import dev.stemma.graph.UserQueryRunner;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Problem;
+import dev.stemma.model.ReaderFinding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
-import dev.stemma.model.Tasks;
-import dev.stemma.model.Violation;
-import dev.stemma.model.Words;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Problem;
+import dev.stemma.util.Tasks;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -34,13 +34,13 @@ import java.util.regex.Pattern;
 
 /** Runs rules against a graph that has been loaded. It changes nothing. */
 public final class Auditor {
-  private static final String FRAME = Bundled.text("cypher/read/check.cypher");
+  private static final String FRAME = ClasspathResources.text("cypher/read/check.cypher");
   private static final List<String> OPTIONAL_COLUMNS = List.of("path", "keyedBy");
 
-  private static final int MOST_BREACHES = 1_000_000;
+  private static final int MOST_ROWS = 1_000_000;
 
   private final Graph graph;
-  private final Sandbox sandbox;
+  private final UserQueryRunner userQueries;
 
   /** What an audit found, and which checks it could not run. */
   public record Report(
@@ -56,7 +56,7 @@ public final class Auditor {
    * @param available what checks may need: the formats of its documents, and its parameters
    * @param companions what to call each format whose absence is worth telling
    * @param parameters bound in every check, besides {@code $snapshot}
-   * @param violations what its reader found
+   * @param readerFindings what its reader found
    * @param skipped the rules for which its reader found the input lacking
    */
   public record Subject(
@@ -64,7 +64,7 @@ public final class Auditor {
       Set<String> available,
       Map<String, String> companions,
       Map<String, Object> parameters,
-      List<Violation> violations,
+      List<ReaderFinding> readerFindings,
       List<Snapshot.Skipped> skipped) {}
 
   /** Told after each check. It may throw to end the audit. */
@@ -74,16 +74,17 @@ public final class Auditor {
 
   public Auditor(Graph graph) {
     this.graph = graph;
-    sandbox = new Sandbox(graph, Sandbox.TIME_LIMIT);
+    userQueries = new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT);
   }
 
   /** A check that fails, fails the audit: a rule is never left out unannounced. */
   public Report audit(RuleCatalog catalog, Subject subject, Listener listener) {
-    List<Callable<List<Breach>>> runs = new ArrayList<>();
+    List<Callable<List<CheckRow>>> runs = new ArrayList<>();
     Set<String> rulesRun = new LinkedHashSet<>();
     Set<Snapshot.Skipped> skipped = new LinkedHashSet<>(subject.skipped());
-    Map<String, List<Violation>> violations =
-        subject.violations().stream().collect(groupingBy(Violation::rule, HashMap::new, toList()));
+    Map<String, List<ReaderFinding>> readerFindings =
+        subject.readerFindings().stream()
+            .collect(groupingBy(ReaderFinding::rule, HashMap::new, toList()));
     for (Rule rule : catalog.rules()) {
       if (subject.skipped().stream().anyMatch(each -> each.rule().equals(rule.id()))) {
         continue;
@@ -92,7 +93,8 @@ public final class Auditor {
         if (check.needs() == null || subject.available().contains(check.needs())) {
           rulesRun.add(rule.id());
           if (check.cypher() == null) {
-            List<Violation> found = requireNonNullElse(violations.remove(rule.id()), List.of());
+            List<ReaderFinding> found =
+                requireNonNullElse(readerFindings.remove(rule.id()), List.of());
             runs.add(() -> locate(found, check, subject));
           } else {
             Cypher query = framed(check.cypher()).with(subject.parameters()).in(subject.key());
@@ -100,8 +102,8 @@ public final class Auditor {
                 () ->
                     (catalog.guarded().contains(rule.id())
                             ? runGuarded(rule, check, query, subject)
-                            : graph.read(query, row -> breach(rule, check, row, subject)))
-                        .stream().filter(breach -> check.reports(breach.record())).toList());
+                            : graph.read(query, row -> checkRow(rule, check, row, subject)))
+                        .stream().filter(checkRow -> check.reports(checkRow.record())).toList());
           }
         } else if (subject.companions().containsKey(check.needs())) {
           skipped.add(
@@ -112,24 +114,24 @@ public final class Auditor {
         }
       }
     }
-    if (!violations.isEmpty()) {
+    if (!readerFindings.isEmpty()) {
       throw new IllegalStateException(
-          "No rule file declares a reader's check of " + violations.keySet());
+          "No rule file declares a reader's check of " + readerFindings.keySet());
     }
     return new Report(
-        Breach.merge(runAll(runs, listener)), List.copyOf(rulesRun), List.copyOf(skipped));
+        CheckRow.merge(runAll(runs, listener)), List.copyOf(rulesRun), List.copyOf(skipped));
   }
 
-  private static List<Breach> runAll(List<Callable<List<Breach>>> runs, Listener listener) {
+  private static List<CheckRow> runAll(List<Callable<List<CheckRow>>> runs, Listener listener) {
     ExecutorService pool = Executors.newFixedThreadPool(Tasks.SIDE_BY_SIDE, Tasks.daemons("check"));
     try {
-      List<Future<List<Breach>>> results = runs.stream().map(pool::submit).toList();
-      List<Breach> breaches = new ArrayList<>();
+      List<Future<List<CheckRow>>> results = runs.stream().map(pool::submit).toList();
+      List<CheckRow> checkRows = new ArrayList<>();
       for (int i = 0; i < results.size(); i++) {
-        breaches.addAll(Tasks.await(results.get(i)));
+        checkRows.addAll(Tasks.await(results.get(i)));
         listener.checked(i + 1, results.size());
       }
-      return breaches;
+      return checkRows;
     } finally {
       pool.shutdownNow();
     }
@@ -138,8 +140,9 @@ public final class Auditor {
   /**
    * A finding keeps its record's hash and place, which the graph has and the reader has let go of.
    */
-  private List<Breach> locate(List<Violation> violations, Rule.Check check, Subject subject) {
-    if (violations.isEmpty()) {
+  private List<CheckRow> locate(
+      List<ReaderFinding> readerFindings, Rule.Check check, Subject subject) {
+    if (readerFindings.isEmpty()) {
       return List.of();
     }
     Map<Ref, Row> records = new HashMap<>();
@@ -147,20 +150,22 @@ public final class Auditor {
         Cypher.file("read/violators")
             .with(
                 "records",
-                subject.key().keysOf(violations.stream().map(Violation::record).collect(toSet()))),
+                subject
+                    .key()
+                    .keysOf(readerFindings.stream().map(ReaderFinding::record).collect(toSet()))),
         row -> records.put(row.row("record").ref(), row.row("record")));
-    return violations.stream()
+    return readerFindings.stream()
         .map(
-            violation -> {
-              Row record = requireNonNull(records.get(violation.record()), violation.rule());
-              return new Breach(
-                  violation.rule(),
+            finding -> {
+              Row record = requireNonNull(records.get(finding.record()), finding.rule());
+              return new CheckRow(
+                  finding.rule(),
                   check.severity(),
-                  violation.record(),
+                  finding.record(),
                   hashOf(record),
                   record.place(),
                   List.of(),
-                  violation.message(),
+                  finding.message(),
                   List.of(),
                   List.of());
             })
@@ -172,14 +177,14 @@ public final class Auditor {
   }
 
   /** One at a time, so that a team's rules do not turn each other away at the sandbox. */
-  private synchronized List<Breach> runGuarded(
+  private synchronized List<CheckRow> runGuarded(
       Rule rule, Rule.Check check, Cypher query, Subject subject) {
     try {
-      Sandbox.Rows result = sandbox.run(query, MOST_BREACHES);
+      UserQueryRunner.Rows result = userQueries.run(query, MOST_ROWS);
       if (result.truncated()) {
-        throw Problem.badRequest("It gives more than " + Words.number(MOST_BREACHES) + " rows.");
+        throw Problem.badRequest("It gives more than " + TextUtils.number(MOST_ROWS) + " rows.");
       }
-      return result.rows().stream().map(row -> breach(rule, check, row, subject)).toList();
+      return result.rows().stream().map(row -> checkRow(rule, check, row, subject)).toList();
     } catch (Problem problem) {
       throw new Problem(
           problem.reason(),
@@ -193,9 +198,9 @@ public final class Auditor {
     }
   }
 
-  private static Breach breach(Rule rule, Rule.Check check, Row row, Subject subject) {
+  private static CheckRow checkRow(Rule rule, Rule.Check check, Row row, Subject subject) {
     Row record = row.row("record");
-    return new Breach(
+    return new CheckRow(
         rule.id(),
         check.severity(),
         record.ref(),

@@ -2,21 +2,22 @@ package dev.stemma.audit;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.stemma.decisions.TriageTrail;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Change;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Page;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.Triage;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Snapshots;
+import dev.stemma.store.Snapshots;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +68,7 @@ public final class Findings {
   }
 
   /** The gravest first, then by rule and record. */
-  public Page<Finding> list(Snapshot snapshot, Filter filter, Window window) {
+  public Page<Finding> list(Snapshot snapshot, Filter filter, PageRequest window) {
     Map<String, Triage> marks = marksOn(snapshot);
     if (filter.equals(Filter.NONE)) {
       return new Page<>(
@@ -112,7 +113,7 @@ public final class Findings {
     if (found.size() != 1) {
       throw Problem.notFound(
           "No one finding of this snapshot has the key "
-              + Words.quote(key)
+              + TextUtils.quote(key)
               + ". Give "
               + SHORT_KEY
               + " characters of it or more.");
@@ -128,7 +129,7 @@ public final class Findings {
   }
 
   /** The findings that only one of the two has, told apart by their keys. */
-  public Page<FindingChange> changedSince(Snapshot base, Snapshot snapshot, Window window) {
+  public Page<FindingChange> changedSince(Snapshot base, Snapshot snapshot, PageRequest window) {
     Map<String, Triage> marks = new HashMap<>(marksOn(base));
     marks.putAll(marksOn(snapshot));
     Page<FindingChange> changes =

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.graph.Bundled;
-import dev.stemma.model.Problem;
-import dev.stemma.model.Sha256;
-import dev.stemma.model.Words;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Problem;
+import dev.stemma.util.Sha256;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,8 +28,8 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
   /** The rules in {@code cypher/rules/}. */
   public static RuleCatalog bundled() {
     return new RuleCatalog(
-        Bundled.list("cypher/rules").stream()
-            .map(path -> Rule.parse(path, Bundled.text(path)))
+        ClasspathResources.list("cypher/rules").stream()
+            .map(path -> Rule.parse(path, ClasspathResources.text(path)))
             .sorted(Comparator.comparing(Rule::id))
             .toList(),
         Set.of());
@@ -64,8 +64,8 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
             "The rule `%s` names %s, which is no format. %s"
                 .formatted(
                     rule.id(),
-                    Words.quote(unknown.get()),
-                    Words.advice(unknown.get(), knownFormats)));
+                    TextUtils.quote(unknown.get()),
+                    TextUtils.advice(unknown.get(), knownFormats)));
       }
     }
     return new RuleCatalog(
@@ -84,8 +84,8 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
                 Problem.badRequest(
                     "There is no rule %s. %s"
                         .formatted(
-                            Words.quote(id),
-                            Words.advice(id, rules.stream().map(Rule::id).toList()))));
+                            TextUtils.quote(id),
+                            TextUtils.advice(id, rules.stream().map(Rule::id).toList()))));
   }
 
   /** The rules and checks that apply to documents of these formats. */

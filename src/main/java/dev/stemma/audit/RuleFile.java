@@ -1,8 +1,8 @@
 package dev.stemma.audit;
 
-import dev.stemma.model.Problem;
 import dev.stemma.model.Severity;
-import dev.stemma.model.Words;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -111,7 +111,7 @@ final class RuleFile {
     if (!RULE_ID.matcher(id).matches()) {
       throw Problem.badRequest(
           "%s: %s is not a rule id. Use lower-case words joined by hyphens."
-              .formatted(name, Words.quote(id)));
+              .formatted(name, TextUtils.quote(id)));
     }
     if (checks.isEmpty()) {
       throw Problem.badRequest(name + ": the rule has no query. Write one below its header.");

@@ -5,15 +5,15 @@ import dev.stemma.Stemma;
 import dev.stemma.audit.Baseline;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
-import dev.stemma.ingest.Submission;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,40 +50,43 @@ final class AuditCommand extends BaseCommand {
    * @param known how many findings the baseline kept out of the list
    */
   record Result(
-      @JsonUnwrapped Listing<Finding> findings,
+      @JsonUnwrapped ListResponse<Finding> findings,
       int known,
       Snapshot snapshot,
       SnapshotSummary summary) {}
 
   @Override
-  int run(Invocation invocation) throws IOException {
+  int run(CommandContext context) throws IOException {
     Baseline baseline = baselineFile == null ? new Baseline(Set.of()) : Baseline.read(baselineFile);
     RuleCatalog rules = inputs.rules();
-    Submission submission = invocation.submit(inputs.paths);
-    Stemma stemma = invocation.throwAwayStemma();
-    Terminal terminal = invocation.terminal();
+    ImportFiles importFiles = context.submit(inputs.paths);
+    Stemma stemma = context.throwAwayStemma();
+    Terminal terminal = context.terminal();
     Snapshot snapshot;
     try (var bar = new ProgressBar(terminal)) {
       snapshot =
           stemma
               .importer()
               .importSnapshot(
-                  submission, rules, new ImportOptions(null, null, null, inputs.at, false), bar)
+                  importFiles, rules, new ImportOptions(null, null, null, inputs.at, false), bar)
               .snapshot();
     }
-    List<Finding> all = stemma.findings().list(snapshot, Findings.Filter.NONE, Window.ALL).items();
+    List<Finding> all =
+        stemma.findings().list(snapshot, Findings.Filter.NONE, PageRequest.ALL).items();
     List<Finding> fresh = baseline.newAmong(all);
     SnapshotAnalysis analysis = stemma.support().of(snapshot);
     output.print(
         terminal,
-        new Result(Listing.whole(fresh), all.size() - fresh.size(), snapshot, analysis.summary()),
+        new Result(
+            ListResponse.whole(fresh), all.size() - fresh.size(), snapshot, analysis.summary()),
         () -> {
-          invocation.diagnostics().findings(fresh, rules);
-          invocation.diagnostics().summary(snapshot);
+          context.diagnostics().findings(fresh, rules);
+          context.diagnostics().summary(snapshot);
           if (baselineFile != null) {
             terminal.say(
                 "New since the baseline: %s of %s."
-                    .formatted(Words.number(fresh.size()), Words.count(all.size(), "finding")));
+                    .formatted(
+                        TextUtils.number(fresh.size()), TextUtils.count(all.size(), "finding")));
           }
           terminal.say("");
           SummaryCommand.print(analysis, terminal);
@@ -93,7 +96,11 @@ final class AuditCommand extends BaseCommand {
     }
     OutputFile.write(newBaselineFile, out -> Baseline.write(all, out));
     terminal.remark(
-        "Wrote " + Words.count(all.size(), "finding") + " to " + newBaselineFile + " as known.");
+        "Wrote "
+            + TextUtils.count(all.size(), "finding")
+            + " to "
+            + newBaselineFile
+            + " as known.");
     return ExitStatus.OK;
   }
 }

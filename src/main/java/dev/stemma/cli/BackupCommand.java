@@ -1,8 +1,8 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,16 +18,16 @@ final class BackupCommand extends BaseCommand {
   private Path file = Path.of("");
 
   @Override
-  int run(Invocation invocation) throws IOException {
+  int run(CommandContext context) throws IOException {
     List<Snapshot> snapshots = new ArrayList<>();
-    OutputFile.write(file, out -> snapshots.addAll(invocation.stemma().importer().backUp(out)));
-    Terminal terminal = invocation.terminal();
+    OutputFile.write(file, out -> snapshots.addAll(context.stemma().importer().backUp(out)));
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
-        Listing.whole(snapshots),
+        ListResponse.whole(snapshots),
         () ->
             terminal.say(
-                "Wrote " + Words.count(snapshots.size(), "snapshot") + " to " + file + "."));
+                "Wrote " + TextUtils.count(snapshots.size(), "snapshot") + " to " + file + "."));
     return ExitStatus.OK;
   }
 }

@@ -1,9 +1,9 @@
 package dev.stemma.cli;
 
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.ingest.Rejection;
-import dev.stemma.model.Problem;
-import dev.stemma.model.Refusal;
+import dev.stemma.ingest.StrictImportException;
+import dev.stemma.model.InputRefusedException;
+import dev.stemma.util.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -23,14 +23,14 @@ abstract class BaseCommand {
   @Mixin final Output output = new Output();
 
   /** Does the work, and gives the exit status. */
-  abstract int run(Invocation invocation) throws IOException;
+  abstract int run(CommandContext context) throws IOException;
 
   final int execute(Terminal terminal, Map<String, String> environment) {
-    try (var invocation = new Invocation(terminal, environment, data)) {
+    try (var context = new CommandContext(terminal, environment, data)) {
       try {
-        return run(invocation);
+        return run(context);
       } catch (Problem problem) {
-        return Cleanup.isUnderWay() ? ExitStatus.FAILED : explain(problem, invocation);
+        return Cleanup.isUnderWay() ? ExitStatus.FAILED : explain(problem, context);
       }
     } catch (IOException | UncheckedIOException e) {
       return failed(terminal, "Reading or writing failed: " + e.getMessage());
@@ -53,19 +53,19 @@ abstract class BaseCommand {
     return ExitStatus.FAILED;
   }
 
-  private int explain(Problem problem, Invocation invocation) {
+  private int explain(Problem problem, CommandContext context) {
     output.print(
-        invocation.terminal(),
+        context.terminal(),
         problem.document(),
         () -> {
-          if (problem instanceof Refusal refusal) {
-            invocation.diagnostics().faults(refusal.faults());
-          } else if (problem instanceof Rejection rejection) {
-            invocation.diagnostics().findings(rejection.findings(), RuleCatalog.bundled());
+          if (problem instanceof InputRefusedException refusal) {
+            context.diagnostics().errors(refusal.errors());
+          } else if (problem instanceof StrictImportException rejection) {
+            context.diagnostics().findings(rejection.findings(), RuleCatalog.bundled());
           }
         });
-    invocation.terminal().error(problem.getMessage());
-    if (problem instanceof Rejection) {
+    context.terminal().error(problem.getMessage());
+    if (problem instanceof StrictImportException) {
       return ExitStatus.FOUND;
     }
     return problem.reason() == Problem.Reason.UNAVAILABLE ? ExitStatus.FAILED : ExitStatus.REFUSED;

@@ -1,10 +1,10 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Listing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
 import dev.stemma.support.ClaimConcern;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,25 +25,25 @@ final class ClaimsCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
-    List<ClaimConcern> claims = invocation.analysis(snapshot).claims(concern, subject);
-    Terminal terminal = invocation.terminal();
+  int run(CommandContext context, Snapshot snapshot) {
+    List<ClaimConcern> claims = context.analysis(snapshot).claims(concern, subject);
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
-        Listing.whole(claims),
+        ListResponse.whole(claims),
         () ->
             limit.print(
                 claims,
                 terminal,
                 shown -> {
-                  var table = new Table("CLAIM", "CONCERN", "WHAT", "RECORDS");
+                  var table = new TextTable("CLAIM", "CONCERN", "WHAT", "RECORDS");
                   shown.forEach(
                       each ->
                           table.add(
                               each.record().id(),
                               each.concern(),
                               each.sentence(),
-                              Words.some(
+                              TextUtils.some(
                                   each.related().stream().map(Ref::id).toList(),
                                   each.relatedTotal(),
                                   3)));

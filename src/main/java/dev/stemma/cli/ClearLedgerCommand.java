@@ -1,8 +1,8 @@
 package dev.stemma.cli;
 
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Stores;
+import dev.stemma.store.Stores;
+import dev.stemma.util.TextUtils;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -15,17 +15,17 @@ final class ClearLedgerCommand extends BaseCommand {
   private String name = "";
 
   @Override
-  int run(Invocation invocation) {
-    Stores.Store store = invocation.stemma().stores().get(new StoreName(name));
-    invocation.stemma().importer().clearLedger(store.name());
-    Terminal terminal = invocation.terminal();
+  int run(CommandContext context) {
+    Stores.Store store = context.stemma().stores().get(new StoreName(name));
+    context.stemma().importer().clearLedger(store.name());
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
         Map.of("freedIds", store.boundIds()),
         () ->
             terminal.say(
                 "Freed "
-                    + Words.count(store.boundIds(), "id")
+                    + TextUtils.count(store.boundIds(), "id")
                     + ". The next import into "
                     + name
                     + " binds them anew."));

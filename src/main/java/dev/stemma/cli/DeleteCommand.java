@@ -6,11 +6,11 @@ import picocli.CommandLine.Command;
 @Command(name = "delete", description = "Delete a snapshot, with its records and findings.")
 final class DeleteCommand extends SnapshotCommand {
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
-    Terminal terminal = invocation.terminal();
+  int run(CommandContext context, Snapshot snapshot) {
+    Terminal terminal = context.terminal();
     try (var bar = new ProgressBar(terminal)) {
       bar.showing("deleting");
-      invocation.stemma().importer().delete(snapshot);
+      context.stemma().importer().delete(snapshot);
     }
     output.print(
         terminal,

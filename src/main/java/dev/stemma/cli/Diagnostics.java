@@ -6,13 +6,13 @@ import static java.util.stream.Collectors.mapping;
 
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.model.Fault;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Place;
+import dev.stemma.model.InputError;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Triage;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -92,26 +92,26 @@ final class Diagnostics {
     terminal
         .out()
         .println(
-            Words.printable(snapshot.name())
+            TextUtils.printable(snapshot.name())
                 + " is "
                 + terminal.styled(
                     valid ? Style.fg_green : Style.fg_red, snapshot.outcome().toString())
                 + ": %s in %s and %s."
                     .formatted(
                         snapshot.findings(),
-                        Words.count(snapshot.records(), "record"),
-                        Words.count(snapshot.links(), "link")));
+                        TextUtils.count(snapshot.records(), "record"),
+                        TextUtils.count(snapshot.links(), "link")));
   }
 
-  void faults(List<Fault> faults) {
-    for (Fault fault : faults) {
-      Place place = fault.place();
-      terminal.error(fault.message());
+  void errors(List<InputError> errors) {
+    for (InputError error : errors) {
+      SourceLocation place = error.place();
+      terminal.error(error.message());
       terminal.remark(
           "  --> "
               + where(place)
               + (place.pointer().isEmpty() ? "" : " (" + place.pointer() + ")"));
-      Fault.Excerpt excerpt = fault.excerpt();
+      InputError.Excerpt excerpt = error.excerpt();
       if (excerpt != null) {
         terminal.remark("   | " + excerpt.before() + excerpt.from());
         terminal.remark("   | " + " ".repeat((int) excerpt.before().codePoints().count()) + "^");
@@ -120,7 +120,7 @@ final class Diagnostics {
     }
   }
 
-  private String where(Place place) {
+  private String where(SourceLocation place) {
     return pathOf(place.file()) + ":" + place.line() + ":" + place.column();
   }
 

@@ -5,11 +5,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.model.Change;
-import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
-import dev.stemma.snapshots.Diffs;
-import dev.stemma.snapshots.FieldChange;
+import dev.stemma.store.Diffs;
+import dev.stemma.store.FieldChange;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.PageRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,24 +28,24 @@ final class DiffCommand extends BaseCommand {
 
   /** The API's two lists in one. */
   record Result(
-      @JsonUnwrapped Listing<Diffs.RecordChange> records,
+      @JsonUnwrapped ListResponse<Diffs.RecordChange> records,
       List<Findings.FindingChange> findings,
       Snapshot base,
       Snapshot snapshot) {}
 
   @Override
-  int run(Invocation invocation) {
-    Stemma stemma = invocation.stemma();
+  int run(CommandContext context) {
+    Stemma stemma = context.stemma();
     Snapshot base = stemma.snapshots().get(baseHandle);
     Snapshot snapshot = stemma.snapshots().get(handle);
-    Diffs.Diff diff = stemma.diffs().between(base, snapshot, Window.ALL);
+    Diffs.Diff diff = stemma.diffs().between(base, snapshot, PageRequest.ALL);
     var result =
         new Result(
-            Listing.whole(diff.records().items()),
-            stemma.findings().changedSince(base, snapshot, Window.ALL).items(),
+            ListResponse.whole(diff.records().items()),
+            stemma.findings().changedSince(base, snapshot, PageRequest.ALL).items(),
             base,
             snapshot);
-    Terminal terminal = invocation.terminal();
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
         result,

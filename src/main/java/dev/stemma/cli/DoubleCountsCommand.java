@@ -1,11 +1,11 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Listing;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,30 +50,30 @@ final class DoubleCountsCommand extends SnapshotCommand {
   @Option(names = "--csv", description = "Export a row for each conclusion, origin and member.")
   private boolean csv;
 
-  @Mixin private final Destination destination = new Destination();
+  @Mixin private final ExportOptions exportOptions = new ExportOptions();
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) throws IOException {
+  int run(CommandContext context, Snapshot snapshot) throws IOException {
     var filter =
         new DoubleCount.Filter(show, kind, subject, conclusion, policy, evaluator, concept);
-    Terminal terminal = invocation.terminal();
+    Terminal terminal = context.terminal();
     if (csv) {
-      destination.write(
-          invocation.stemma().exports().doubleCounts(snapshot, filter, destination.omitText),
+      exportOptions.write(
+          context.stemma().exports().doubleCounts(snapshot, filter, exportOptions.omitText),
           terminal);
       return ExitStatus.OK;
     }
-    if (destination.isChosen()) {
+    if (exportOptions.isChosen()) {
       throw Problem.badRequest("--output and --omit-text are for an export. Add --csv.");
     }
-    SnapshotAnalysis analysis = invocation.analysis(snapshot);
+    SnapshotAnalysis analysis = context.analysis(snapshot);
     DoubleCount.Filter shownFilter =
         output.isJson() ? filter : analysis.doubleCounts().widenedIfEmpty(filter);
     List<DoubleCount> rows = analysis.doubleCounts().matching(shownFilter);
     output.print(
         terminal,
-        Listing.whole(rows),
+        ListResponse.whole(rows),
         () -> {
           limit.print(
               rows,
@@ -92,7 +92,7 @@ final class DoubleCountsCommand extends SnapshotCommand {
                       }));
           terminal.say(
               "Found "
-                  + Words.count(rows.size(), "conclusion")
+                  + TextUtils.count(rows.size(), "conclusion")
                   + "."
                   + (shownFilter.shown() == DoubleCount.Show.ONE_LINE
                       ? " For all that share any origin, add --show all."

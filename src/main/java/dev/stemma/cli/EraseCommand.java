@@ -1,11 +1,11 @@
 package dev.stemma.cli;
 
 import dev.stemma.model.Erasure;
-import dev.stemma.model.Listing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Stores;
+import dev.stemma.store.Stores;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -20,13 +20,13 @@ final class EraseCommand extends BaseCommand {
   private String name = "";
 
   @Override
-  int run(Invocation invocation) {
-    Stores.Store store = invocation.stemma().stores().get(new StoreName(name));
-    List<Erasure> erasures = invocation.stemma().importer().erase(store.name());
-    Terminal terminal = invocation.terminal();
+  int run(CommandContext context) {
+    Stores.Store store = context.stemma().stores().get(new StoreName(name));
+    List<Erasure> erasures = context.stemma().importer().erase(store.name());
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
-        Listing.whole(erasures),
+        ListResponse.whole(erasures),
         () -> {
           erasures.forEach(
               each ->
@@ -34,11 +34,11 @@ final class EraseCommand extends BaseCommand {
                       "Erased from %s: %s, with %s."
                           .formatted(
                               each.name(),
-                              Words.some(
+                              TextUtils.some(
                                   each.erased().stream().map(Ref::id).toList(),
                                   each.erased().size(),
                                   10),
-                              Words.count(each.removed(), "other record"))));
+                              TextUtils.count(each.removed(), "other record"))));
           if (erasures.isEmpty()) {
             terminal.say(
                 "No snapshot of " + name + " holds anything that another has a tombstone for.");

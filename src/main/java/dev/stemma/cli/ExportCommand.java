@@ -41,18 +41,18 @@ final class ExportCommand extends SnapshotCommand {
       description = "For subset: the claim to take, with its whole support view.")
   private @Nullable String claim;
 
-  @Mixin private final Destination destination = new Destination();
+  @Mixin private final ExportOptions exportOptions = new ExportOptions();
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) throws IOException {
-    destination.write(
-        invocation
+  int run(CommandContext context, Snapshot snapshot) throws IOException {
+    exportOptions.write(
+        context
             .stemma()
             .exports()
             .prepare(
-                snapshot, new ExportRequest(as, document, subject, claim, destination.omitText)),
-        invocation.terminal());
-    Optional.ofNullable(snapshot.outdatedWarning()).ifPresent(invocation.terminal()::remark);
+                snapshot, new ExportRequest(as, document, subject, claim, exportOptions.omitText)),
+        context.terminal());
+    Optional.ofNullable(snapshot.outdatedWarning()).ifPresent(context.terminal()::remark);
     return ExitStatus.OK;
   }
 }

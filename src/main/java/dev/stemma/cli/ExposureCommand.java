@@ -1,10 +1,10 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
 import dev.stemma.support.Exposure;
 import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,13 +18,13 @@ final class ExposureCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
-    SnapshotAnalysis analysis = invocation.analysis(snapshot);
+  int run(CommandContext context, Snapshot snapshot) {
+    SnapshotAnalysis analysis = context.analysis(snapshot);
     List<Exposure> rows = analysis.exposure();
-    Terminal terminal = invocation.terminal();
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
-        Listing.whole(rows),
+        ListResponse.whole(rows),
         () -> {
           if (rows.isEmpty()) {
             terminal.say(analysis.summary().sentence());
@@ -36,11 +36,11 @@ final class ExposureCommand extends SnapshotCommand {
   }
 
   static void print(List<Exposure> rows, SnapshotAnalysis analysis, Terminal terminal) {
-    var table = new Table("FALL", "WEAKENED", "KIND", "IF THIS IS WRONG");
+    var table = new TextTable("FALL", "WEAKENED", "KIND", "IF THIS IS WRONG");
     for (Exposure row : rows) {
       table.add(
-          Words.number(row.falls()) + (row.exact() ? "" : "+"),
-          Words.number(row.weakened()),
+          TextUtils.number(row.falls()) + (row.exact() ? "" : "+"),
+          TextUtils.number(row.weakened()),
           row.record().kind(),
           analysis.nameOf(row.record().ref()));
     }

@@ -3,12 +3,12 @@ package dev.stemma.cli;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Listing;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,28 +35,28 @@ final class FindingsCommand extends SnapshotCommand {
   @Mixin private final FailOn failOn = new FailOn();
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
-    Stemma stemma = invocation.stemma();
+  int run(CommandContext context, Snapshot snapshot) {
+    Stemma stemma = context.stemma();
     List<Finding> findings =
         stemma
             .findings()
-            .list(snapshot, new Findings.Filter(rule, severity, triage), Window.ALL)
+            .list(snapshot, new Findings.Filter(rule, severity, triage), PageRequest.ALL)
             .items();
     // A misspelt rule must not pass for a clean result.
     if (rule != null && !snapshot.rules().contains(rule)) {
       stemma.rules().get(rule);
     }
     output.print(
-        invocation.terminal(),
-        Listing.whole(findings),
+        context.terminal(),
+        ListResponse.whole(findings),
         () -> {
-          invocation.diagnostics().findings(findings, stemma.rules());
+          context.diagnostics().findings(findings, stemma.rules());
           if (rule != null || severity != null || triage != null) {
-            invocation
+            context
                 .terminal()
-                .say("The filter matches " + Words.count(findings.size(), "finding") + ".");
+                .say("The filter matches " + TextUtils.count(findings.size(), "finding") + ".");
           }
-          invocation.diagnostics().summary(snapshot);
+          context.diagnostics().summary(snapshot);
         });
     return failOn.statusFor(findings);
   }

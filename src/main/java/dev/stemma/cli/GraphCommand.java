@@ -2,13 +2,13 @@ package dev.stemma.cli;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.stemma.explore.Lineages;
-import dev.stemma.explore.Subgraph;
+import dev.stemma.browse.Lineages;
+import dev.stemma.browse.Subgraph;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Summary;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine;
@@ -26,24 +26,24 @@ abstract class GraphCommand extends OneRecordCommand {
   abstract Subgraph fetch(Lineages lineages, Snapshot snapshot, Ref record, int limit);
 
   @Override
-  final void show(Invocation invocation, Snapshot snapshot, Ref record) {
-    Subgraph graph = fetch(invocation.stemma().lineages(), snapshot, record, limit);
-    output.print(invocation.terminal(), graph, () -> print(graph, invocation.terminal()));
+  final void show(CommandContext context, Snapshot snapshot, Ref record) {
+    Subgraph graph = fetch(context.stemma().lineages(), snapshot, record, limit);
+    output.print(context.terminal(), graph, () -> print(graph, context.terminal()));
   }
 
   private static void print(Subgraph graph, Terminal terminal) {
     Map<Ref, List<Subgraph.Edge>> linksOf =
         graph.edges().stream().collect(groupingBy(Subgraph.Edge::from));
-    for (Summary node : graph.nodes()) {
+    for (RecordSummary node : graph.nodes()) {
       String title =
           node.missing()
               ? "  (missing)"
-              : node.title().equals(node.id()) ? "" : "  " + Words.abbreviate(node.title(), 80);
+              : node.title().equals(node.id()) ? "" : "  " + TextUtils.abbreviate(node.title(), 80);
       terminal
           .out()
           .println(
               terminal.styled(CommandLine.Help.Ansi.Style.bold, node.ref().toString())
-                  + Words.printable(title));
+                  + TextUtils.printable(title));
       for (Subgraph.Edge edge : linksOf.getOrDefault(node.ref(), List.of())) {
         Object bearing = edge.properties().get(Bearing.PROPERTY);
         terminal.say(
@@ -54,8 +54,8 @@ abstract class GraphCommand extends OneRecordCommand {
       terminal.say(
           "These are the nearest %s of %s. For all, add --limit %d."
               .formatted(
-                  Words.number(graph.nodes().size()),
-                  Words.count(graph.total(), "record"),
+                  TextUtils.number(graph.nodes().size()),
+                  TextUtils.count(graph.total(), "record"),
                   graph.total()));
     }
   }

@@ -1,9 +1,9 @@
 package dev.stemma.cli;
 
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Importer;
-import dev.stemma.ingest.Submission;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
@@ -40,22 +40,22 @@ final class ImportCommand extends BaseCommand {
   private boolean strict;
 
   @Override
-  int run(Invocation invocation) throws IOException {
+  int run(CommandContext context) throws IOException {
     var options = new ImportOptions(name, store, follows, inputs.at, strict);
     RuleCatalog rules = inputs.rules();
-    Submission submission = invocation.submit(inputs.paths);
-    Importer importer = invocation.stemma().importer();
-    Terminal terminal = invocation.terminal();
+    ImportFiles importFiles = context.submit(inputs.paths);
+    Importer importer = context.stemma().importer();
+    Terminal terminal = context.terminal();
     Importer.Imported imported;
     try (var bar = new ProgressBar(terminal)) {
-      imported = importer.importSnapshot(submission, rules, options, bar);
+      imported = importer.importSnapshot(importFiles, rules, options, bar);
     }
     Snapshot snapshot = imported.snapshot();
     output.print(
         terminal,
         snapshot,
         () -> {
-          invocation.diagnostics().summary(snapshot);
+          context.diagnostics().summary(snapshot);
           terminal.say(
               (imported.created()
                       ? "Stored as "
@@ -66,7 +66,7 @@ final class ImportCommand extends BaseCommand {
                       ? " See `stemma findings " + snapshot.shortId() + "`."
                       : ""));
         });
-    if (invocation.stemma().snapshots().all().stream()
+    if (context.stemma().snapshots().all().stream()
             .filter(other -> other.name().equals(snapshot.name()))
             .count()
         > 1) {

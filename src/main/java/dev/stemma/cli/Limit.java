@@ -1,8 +1,8 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Page;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine.Option;
@@ -16,11 +16,11 @@ final class Limit {
   private int limit = 50;
 
   <T> void print(List<T> all, Terminal terminal, Consumer<List<T>> printing) {
-    printing.accept(Page.of(all, Window.first(limit)).items());
+    printing.accept(Page.of(all, PageRequest.first(limit)).items());
     if (all.size() > limit) {
       terminal.say(
           "These are the first %s of %s. For all, add --limit %d."
-              .formatted(Words.number(limit), Words.number(all.size()), all.size()));
+              .formatted(TextUtils.number(limit), TextUtils.number(all.size()), all.size()));
     }
   }
 }

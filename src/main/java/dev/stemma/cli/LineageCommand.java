@@ -1,7 +1,7 @@
 package dev.stemma.cli;
 
-import dev.stemma.explore.Lineages;
-import dev.stemma.explore.Subgraph;
+import dev.stemma.browse.Lineages;
+import dev.stemma.browse.Subgraph;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import org.jspecify.annotations.Nullable;

@@ -3,8 +3,8 @@ package dev.stemma.cli;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.stemma.ingest.Spool;
-import dev.stemma.model.Problem;
+import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.util.Problem;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,7 +40,7 @@ final class LocalFiles {
     return pathsByName;
   }
 
-  void copyTo(Spool spool) throws IOException {
+  void copyTo(ImportTempFiles spool) throws IOException {
     for (Path path : paths) {
       try {
         if (Files.isDirectory(path)) {
@@ -58,14 +58,14 @@ final class LocalFiles {
   }
 
   /** A SQLite database that is named without its write-ahead log would lack its latest commits. */
-  private void copyLogBeside(Path file, Spool spool) throws IOException {
+  private void copyLogBeside(Path file, ImportTempFiles spool) throws IOException {
     Path log = file.resolveSibling(lastName(file) + "-wal");
     if (Files.isRegularFile(log)) {
       copy(log, nameOf(file) + "-wal", spool::addFromFolder);
     }
   }
 
-  private void copyFolder(Path folder, Spool spool) throws IOException {
+  private void copyFolder(Path folder, ImportTempFiles spool) throws IOException {
     spool.suggestTitle(lastName(folder));
     String prefix = paths.size() == 1 ? "" : nameOf(folder) + "/";
     Files.walkFileTree(
@@ -75,7 +75,7 @@ final class LocalFiles {
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-            return !inner.equals(folder) && Spool.isHiddenPath(lastName(inner))
+            return !inner.equals(folder) && ImportTempFiles.isHiddenPath(lastName(inner))
                 ? FileVisitResult.SKIP_SUBTREE
                 : FileVisitResult.CONTINUE;
           }
@@ -92,7 +92,7 @@ final class LocalFiles {
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
               throws IOException {
-            if (attributes.isRegularFile() && !Spool.isHiddenPath(lastName(file))) {
+            if (attributes.isRegularFile() && !ImportTempFiles.isHiddenPath(lastName(file))) {
               copy(file, prefix + slashed(folder.relativize(file)), spool::addFromFolder);
             }
             return FileVisitResult.CONTINUE;

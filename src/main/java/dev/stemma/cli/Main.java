@@ -2,21 +2,21 @@ package dev.stemma.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.stemma.browse.RecordFilter;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Severity;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.RecordFilter;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Fate;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.WhatIfResult;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.time.Instant;
 import java.util.List;
@@ -114,10 +114,10 @@ public final class Main {
             .registerConverter(Instant.class, parsing(ImportOptions::parseTime))
             .registerConverter(
                 Output.Style.class,
-                parsing(word -> Words.constant(Output.Style.class, "format", word)))
+                parsing(word -> TextUtils.constant(Output.Style.class, "format", word)))
             .registerConverter(
                 FailOn.Line.class,
-                parsing(word -> Words.constant(FailOn.Line.class, "severity", word)))
+                parsing(word -> TextUtils.constant(FailOn.Line.class, "severity", word)))
             .setParameterExceptionHandler((error, arguments) -> explainUsage(error, terminal))
             .setExecutionStrategy(parsed -> execute(parsed, terminal, environment));
     int status = commandLine.execute(args);

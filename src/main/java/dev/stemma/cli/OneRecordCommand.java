@@ -20,11 +20,11 @@ abstract class OneRecordCommand extends SnapshotCommand {
       description = "The record's kind, if several records have that id.")
   private @Nullable String kind;
 
-  abstract void show(Invocation invocation, Snapshot snapshot, Ref record);
+  abstract void show(CommandContext context, Snapshot snapshot, Ref record);
 
   @Override
-  final int run(Invocation invocation, Snapshot snapshot) {
-    show(invocation, snapshot, invocation.stemma().records().resolve(snapshot, kind, id));
+  final int run(CommandContext context, Snapshot snapshot) {
+    show(context, snapshot, context.stemma().records().resolve(snapshot, kind, id));
     return ExitStatus.OK;
   }
 }

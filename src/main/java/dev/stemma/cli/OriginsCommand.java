@@ -1,14 +1,14 @@
 package dev.stemma.cli;
 
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
 import dev.stemma.support.GroupPaths;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SharedOrigins;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,18 +36,18 @@ final class OriginsCommand extends OneRecordCommand {
   private boolean evaluations;
 
   @Override
-  void show(Invocation invocation, Snapshot snapshot, Ref record) {
+  void show(CommandContext context, Snapshot snapshot, Ref record) {
     if (evaluations && bearing != null) {
       throw Problem.badRequest(
           "Evaluations have no bearing. Give --evaluations or --bearing, not both.");
     }
-    RecordAnalysis analysis = invocation.stemma().support().of(snapshot, record);
-    Function<Ref, String> names = invocation.names(snapshot);
+    RecordAnalysis analysis = context.stemma().support().of(snapshot, record);
+    Function<Ref, String> names = context.names(snapshot);
     RecordAnalysis.Explained explained =
         evaluations
-            ? analysis.acrossEvaluations(Window.ALL)
-            : analysis.explain(bearing, Window.ALL);
-    Terminal terminal = invocation.terminal();
+            ? analysis.acrossEvaluations(PageRequest.ALL)
+            : analysis.explain(bearing, PageRequest.ALL);
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
         explained,
@@ -58,7 +58,7 @@ final class OriginsCommand extends OneRecordCommand {
             terminal.say(
                 cut.introduction()
                     + " "
-                    + Words.some(
+                    + TextUtils.some(
                         cut.records().stream().limit(NAMED).map(names).toList(), cut.size(), NAMED)
                     + ".");
           }
@@ -82,13 +82,13 @@ final class OriginsCommand extends OneRecordCommand {
     if (group.members().size() > why.paths().size()) {
       terminal.say(
           "    and "
-              + Words.number((long) group.members().size() - why.paths().size())
+              + TextUtils.number((long) group.members().size() - why.paths().size())
               + " more members, which --format json lists");
     }
     if (group.originsTotal() > why.origin().size()) {
       terminal.say(
           "    All of them reach "
-              + Words.some(group.origins(), group.originsTotal(), NAMED)
+              + TextUtils.some(group.origins(), group.originsTotal(), NAMED)
               + ".");
     }
   }
@@ -100,7 +100,8 @@ final class OriginsCommand extends OneRecordCommand {
     if (shared.withoutSource() > 0) {
       terminal.say(
           "Sharing shows only where it was recorded: %s of the %s lead to no outside source."
-              .formatted(Words.number(shared.withoutSource()), Words.number(shared.members())));
+              .formatted(
+                  TextUtils.number(shared.withoutSource()), TextUtils.number(shared.members())));
     }
     shared
         .hints()
@@ -109,7 +110,7 @@ final class OriginsCommand extends OneRecordCommand {
                 terminal.say(
                     "hint: %s have the %s %s in common."
                         .formatted(
-                            Words.some(
+                            TextUtils.some(
                                 hint.members().stream().map(Ref::id).toList(),
                                 hint.members().size(),
                                 NAMED),

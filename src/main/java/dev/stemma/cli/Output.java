@@ -3,8 +3,8 @@ package dev.stemma.cli;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.io.SerializedString;
-import dev.stemma.model.Json;
-import dev.stemma.model.Words;
+import dev.stemma.util.Json;
+import dev.stemma.util.TextUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -50,7 +50,7 @@ final class Output {
 
     @Override
     public @Nullable SerializableString getEscapeSequence(int c) {
-      return Words.steersTerminal(c) ? new SerializedString("\\u%04x".formatted(c)) : null;
+      return TextUtils.steersTerminal(c) ? new SerializedString("\\u%04x".formatted(c)) : null;
     }
   }
 }

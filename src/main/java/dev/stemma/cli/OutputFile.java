@@ -1,6 +1,6 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Problem;
+import dev.stemma.util.Problem;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

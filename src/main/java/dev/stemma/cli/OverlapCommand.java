@@ -3,11 +3,11 @@ package dev.stemma.cli;
 import dev.stemma.export.Export;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
 import dev.stemma.support.Overlap;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,25 +34,25 @@ final class OverlapCommand extends OneRecordCommand {
       description = "Export it: heatmap as SVG, or summary, pairs or unique as CSV.")
   private @Nullable OverlapPart part;
 
-  @Mixin private final Destination destination = new Destination();
+  @Mixin private final ExportOptions exportOptions = new ExportOptions();
 
   @Override
-  void show(Invocation invocation, Snapshot snapshot, Ref record) {
-    Terminal terminal = invocation.terminal();
+  void show(CommandContext context, Snapshot snapshot, Ref record) {
+    Terminal terminal = context.terminal();
     if (part != null) {
       Export export =
-          invocation
+          context
               .stemma()
               .exports()
-              .overlap(snapshot, record, bearing, part, destination.omitText);
-      Uncheck.run(() -> destination.write(export, terminal));
+              .overlap(snapshot, record, bearing, part, exportOptions.omitText);
+      Uncheck.run(() -> exportOptions.write(export, terminal));
       return;
     }
-    if (destination.isChosen()) {
+    if (exportOptions.isChosen()) {
       throw Problem.badRequest("Say what to export, as in --as heatmap.");
     }
     Overlap.Figures figures =
-        invocation.stemma().support().of(snapshot, record).overlap(bearing).figures();
+        context.stemma().support().of(snapshot, record).overlap(bearing).figures();
     output.print(terminal, figures, () -> print(figures, terminal));
   }
 
@@ -62,16 +62,16 @@ final class OverlapCommand extends OneRecordCommand {
         "Corrected covered area: %s. %s, %s, %s, %s marked NA.%s"
             .formatted(
                 area.percentage(),
-                Words.count(area.members(), "member"),
-                Words.count(area.origins(), "origin"),
-                Words.count(area.inclusions(), "inclusion"),
-                Words.number(area.notApplicable()),
+                TextUtils.count(area.members(), "member"),
+                TextUtils.count(area.origins(), "origin"),
+                TextUtils.count(area.inclusions(), "inclusion"),
+                TextUtils.number(area.notApplicable()),
                 figures.asRecorded() == null
                     ? ""
                     : " Without the same-origin decisions: "
                         + figures.asRecorded().percentage()
                         + "."));
-    var table = new Table("MEMBER", "ORIGINS", "UNIQUE", "WHICH");
+    var table = new TextTable("MEMBER", "ORIGINS", "UNIQUE", "WHICH");
     figures
         .byMember()
         .forEach(
@@ -80,7 +80,7 @@ final class OverlapCommand extends OneRecordCommand {
                     share.member(),
                     share.origins(),
                     share.uniqueTotal(),
-                    Words.some(
+                    TextUtils.some(
                         share.unique().stream().map(Ref::id).toList(),
                         share.uniqueTotal(),
                         UNIQUE_SHOWN)));

@@ -1,7 +1,7 @@
 package dev.stemma.cli;
 
-import dev.stemma.explore.Console;
-import dev.stemma.model.Listing;
+import dev.stemma.browse.Console;
+import dev.stemma.util.ListResponse;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -14,12 +14,12 @@ final class QueriesCommand extends BaseCommand {
   private @Nullable String name;
 
   @Override
-  int run(Invocation invocation) {
-    Terminal terminal = invocation.terminal();
+  int run(CommandContext context) {
+    Terminal terminal = context.terminal();
     if (name == null) {
-      var table = new Table("NAME", "QUESTION");
+      var table = new TextTable("NAME", "QUESTION");
       Console.library().forEach(each -> table.add(each.name(), each.question()));
-      output.print(terminal, Listing.whole(Console.library()), () -> table.print(terminal));
+      output.print(terminal, ListResponse.whole(Console.library()), () -> table.print(terminal));
     } else {
       Console.Question question = Console.question(name);
       output.print(terminal, question, () -> question.cypher().lines().forEach(terminal::say));

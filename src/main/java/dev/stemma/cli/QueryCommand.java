@@ -1,9 +1,9 @@
 package dev.stemma.cli;
 
-import dev.stemma.explore.Console;
-import dev.stemma.model.Problem;
+import dev.stemma.browse.Console;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -33,7 +33,7 @@ final class QueryCommand extends SnapshotCommand {
   private int limit = Console.DEFAULT_ROWS;
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
+  int run(CommandContext context, Snapshot snapshot) {
     if (Stream.of(cypher, file, library).filter(Objects::nonNull).count() != 1) {
       throw Problem.badRequest("Give one of a statement, --file and --library.");
     }
@@ -41,17 +41,17 @@ final class QueryCommand extends SnapshotCommand {
         file != null
             ? TextFiles.read(file)
             : library != null ? Console.question(library).cypher() : cypher;
-    Console.Answer answer = invocation.stemma().console().ask(snapshot, statement, limit);
-    Terminal terminal = invocation.terminal();
+    Console.Answer answer = context.stemma().console().ask(snapshot, statement, limit);
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
         answer,
         () -> {
-          var table = new Table(answer.columns().toArray(String[]::new));
+          var table = new TextTable(answer.columns().toArray(String[]::new));
           answer.rows().forEach(row -> table.add(row.stream().map(Console::describe).toArray()));
           table.print(terminal);
           terminal.say(
-              Words.count(answer.rows().size(), "row")
+              TextUtils.count(answer.rows().size(), "row")
                   + (answer.truncated()
                       ? ", where the cap on rows was hit. Raise --limit, or use SKIP."
                       : "."));

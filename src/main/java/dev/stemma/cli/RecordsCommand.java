@@ -1,12 +1,12 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Listing;
-import dev.stemma.model.Problem;
+import dev.stemma.browse.RecordFilter;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.RecordFilter;
-import dev.stemma.snapshots.Records;
+import dev.stemma.store.Records;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,35 +51,35 @@ final class RecordsCommand extends SnapshotCommand {
   private RecordFilter.Sort sort = RecordFilter.Sort.ID;
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
+  int run(CommandContext context, Snapshot snapshot) {
     List<Records.Listed> records =
-        invocation
+        context
             .stemma()
             .search()
             .list(
                 snapshot,
                 new RecordFilter(kind, subject, text, from, until, finding, sort),
-                Window.ALL)
+                PageRequest.ALL)
             .items();
     if (records.isEmpty() && kind != null) {
       List<String> kinds =
-          invocation.stemma().search().countByKind(snapshot).stream()
+          context.stemma().search().countByKind(snapshot).stream()
               .map(Records.KindCount::kind)
               .toList();
       if (!kinds.contains(kind)) {
         throw Problem.badRequest(
             "This snapshot has no record of the kind "
-                + Words.quote(kind)
+                + TextUtils.quote(kind)
                 + ". "
-                + Words.advice(kind, kinds));
+                + TextUtils.advice(kind, kinds));
       }
     }
     output.print(
-        invocation.terminal(),
-        Listing.whole(records),
+        context.terminal(),
+        ListResponse.whole(records),
         () ->
-            Table.ofRecords(records.stream().map(Records.Listed::summary).toList())
-                .print(invocation.terminal()));
+            TextTable.ofRecords(records.stream().map(Records.Listed::summary).toList())
+                .print(context.terminal()));
     return ExitStatus.OK;
   }
 }

@@ -1,9 +1,9 @@
 package dev.stemma.cli;
 
 import dev.stemma.Stemma;
-import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.TextUtils;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -15,9 +15,9 @@ final class RestoreCommand extends BaseCommand {
   private Path file = Path.of("");
 
   @Override
-  int run(Invocation invocation) {
-    Terminal terminal = invocation.terminal();
-    Stemma stemma = invocation.stemma();
+  int run(CommandContext context) {
+    Terminal terminal = context.terminal();
+    Stemma stemma = context.stemma();
     try (var bar = new ProgressBar(terminal)) {
       bar.showing("restoring");
       stemma.importer().restore(file);
@@ -25,10 +25,14 @@ final class RestoreCommand extends BaseCommand {
     List<Snapshot> snapshots = stemma.snapshots().all();
     output.print(
         terminal,
-        Listing.whole(snapshots),
+        ListResponse.whole(snapshots),
         () ->
             terminal.say(
-                "Restored " + Words.count(snapshots.size(), "snapshot") + " from " + file + "."));
+                "Restored "
+                    + TextUtils.count(snapshots.size(), "snapshot")
+                    + " from "
+                    + file
+                    + "."));
     return ExitStatus.OK;
   }
 }

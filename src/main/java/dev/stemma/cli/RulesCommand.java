@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.model.Listing;
+import dev.stemma.util.ListResponse;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -15,11 +15,11 @@ final class RulesCommand extends BaseCommand {
   private @Nullable String id;
 
   @Override
-  int run(Invocation invocation) {
+  int run(CommandContext context) {
     RuleCatalog catalog = RuleCatalog.bundled();
-    Terminal terminal = invocation.terminal();
+    Terminal terminal = context.terminal();
     if (id == null) {
-      output.print(terminal, Listing.whole(catalog.rules()), () -> list(catalog, terminal));
+      output.print(terminal, ListResponse.whole(catalog.rules()), () -> list(catalog, terminal));
     } else {
       Rule rule = catalog.get(id);
       output.print(terminal, rule, () -> explain(rule, terminal));
@@ -28,7 +28,7 @@ final class RulesCommand extends BaseCommand {
   }
 
   private static void list(RuleCatalog catalog, Terminal terminal) {
-    var table = new Table("RULE", "SEVERITY", "EXPECTS");
+    var table = new TextTable("RULE", "SEVERITY", "EXPECTS");
     catalog.rules().forEach(rule -> table.add(rule.id(), rule.gravest(), rule.expects()));
     table.print(terminal);
   }

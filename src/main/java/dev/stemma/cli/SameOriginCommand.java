@@ -1,14 +1,14 @@
 package dev.stemma.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.stemma.model.Listing;
-import dev.stemma.model.Problem;
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
-import dev.stemma.support.SameOrigin;
 import dev.stemma.support.SimilarOrigins;
 import dev.stemma.support.Support;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -31,44 +31,44 @@ final class SameOriginCommand extends SnapshotCommand {
   @Option(names = "--withdraw", description = "Withdraw the decision about the two.")
   private boolean withdraw;
 
-  @Mixin private final Signing signing = new Signing();
+  @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
   @Mixin private final Limit limit = new Limit();
 
   /** The API's two lists in one. */
   record Lists(
-      @JsonUnwrapped Listing<SameOrigin.Status> decisions, List<SimilarOrigins> suggestions) {}
+      @JsonUnwrapped ListResponse<SameOrigin.Status> decisions, List<SimilarOrigins> suggestions) {}
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
+  int run(CommandContext context, Snapshot snapshot) {
     if (ids.size() == 2) {
-      decide(invocation, snapshot);
-    } else if (ids.isEmpty() && !withdraw && !signing.isGiven()) {
-      list(invocation, snapshot);
+      decide(context, snapshot);
+    } else if (ids.isEmpty() && !withdraw && !signatureOptions.isGiven()) {
+      list(context, snapshot);
     } else {
       throw Problem.badRequest("Name the two records.");
     }
     return ExitStatus.OK;
   }
 
-  private void decide(Invocation invocation, Snapshot snapshot) {
-    Support support = invocation.stemma().support();
+  private void decide(CommandContext context, Snapshot snapshot) {
+    Support support = context.stemma().support();
     List<Ref> pair =
         ids.stream()
             .map(
                 id ->
                     withdraw
                         ? support.resolveDecided(snapshot, id)
-                        : invocation.stemma().records().resolveTyped(snapshot, id))
+                        : context.stemma().records().resolveTyped(snapshot, id))
             .toList();
     SameOrigin decision =
         withdraw
-            ? support.withdraw(snapshot, pair.get(0), pair.get(1), signing.signature())
-            : support.join(snapshot, pair.get(0), pair.get(1), signing.signature());
+            ? support.withdraw(snapshot, pair.get(0), pair.get(1), signatureOptions.signature())
+            : support.join(snapshot, pair.get(0), pair.get(1), signatureOptions.signature());
     output.print(
-        invocation.terminal(),
+        context.terminal(),
         decision,
         () ->
-            invocation
+            context
                 .terminal()
                 .say(
                     "The %s and the %s %s as one origin."
@@ -78,12 +78,12 @@ final class SameOriginCommand extends SnapshotCommand {
                             withdraw ? "no longer count" : "now count")));
   }
 
-  private void list(Invocation invocation, Snapshot snapshot) {
+  private void list(CommandContext context, Snapshot snapshot) {
     var lists =
         new Lists(
-            Listing.whole(invocation.stemma().support().decisions(snapshot)),
-            invocation.analysis(snapshot).similarOrigins());
-    Terminal terminal = invocation.terminal();
+            ListResponse.whole(context.stemma().support().decisions(snapshot)),
+            context.analysis(snapshot).similarOrigins());
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
         lists,
@@ -97,7 +97,7 @@ final class SameOriginCommand extends SnapshotCommand {
                       alike ->
                           terminal.say(
                               "look alike: "
-                                  + Words.some(alike.origins(), alike.origins().size(), 10))));
+                                  + TextUtils.some(alike.origins(), alike.origins().size(), 10))));
           if (lists.decisions().total() == 0 && lists.suggestions().isEmpty()) {
             terminal.say("Nothing has been decided, and no two origins look alike.");
           }

@@ -1,8 +1,8 @@
 package dev.stemma.cli;
 
 import dev.stemma.Stemma;
-import dev.stemma.model.Ceiling;
-import dev.stemma.model.Problem;
+import dev.stemma.model.InputLimit;
+import dev.stemma.util.Problem;
 import dev.stemma.web.Server;
 import dev.stemma.web.access.Login;
 import dev.stemma.web.access.Users;
@@ -37,18 +37,18 @@ class ServeCommand extends BaseCommand {
   void prepare(Stemma stemma, Terminal terminal) {}
 
   @Override
-  final int run(Invocation invocation) {
-    Login login = login(invocation);
-    Stream.of(Ceiling.values()).forEach(Ceiling::value);
+  final int run(CommandContext context) {
+    Login login = login(context);
+    Stream.of(InputLimit.values()).forEach(InputLimit::value);
     Server.requireFree(host, port);
-    Terminal terminal = invocation.terminal();
-    Stemma stemma = invocation.stemmaForServer();
+    Terminal terminal = context.terminal();
+    Stemma stemma = context.stemmaForServer();
     prepare(stemma, terminal);
     return Server.run(
             stemma,
             new InetSocketAddress(host, port),
             login,
-            invocation.scratch("uploads"),
+            context.scratch("uploads"),
             address -> {
               output.print(
                   terminal,
@@ -60,11 +60,11 @@ class ServeCommand extends BaseCommand {
         : ExitStatus.FAILED;
   }
 
-  private Login login(Invocation invocation) {
+  private Login login(CommandContext context) {
     if (host.isLoopbackAddress() && !withLogin) {
       return new Login(null);
     }
-    Users users = invocation.users();
+    Users users = context.users();
     if (users.all().isEmpty()) {
       throw Problem.badRequest(
           "A server that others can reach needs a login, and there is no user yet. Add one with"

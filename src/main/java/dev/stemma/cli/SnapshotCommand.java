@@ -12,10 +12,10 @@ abstract class SnapshotCommand extends BaseCommand {
       description = "Its name, or the start of its id.")
   private String handle = "";
 
-  abstract int run(Invocation invocation, Snapshot snapshot) throws IOException;
+  abstract int run(CommandContext context, Snapshot snapshot) throws IOException;
 
   @Override
-  final int run(Invocation invocation) throws IOException {
-    return run(invocation, invocation.stemma().snapshots().get(handle));
+  final int run(CommandContext context) throws IOException {
+    return run(context, context.stemma().snapshots().get(handle));
   }
 }

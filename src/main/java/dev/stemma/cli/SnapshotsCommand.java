@@ -1,8 +1,8 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.TextUtils;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -10,12 +10,12 @@ import picocli.CommandLine.Command;
 @Command(name = "snapshots", description = "List the stored snapshots, the newest first.")
 final class SnapshotsCommand extends BaseCommand {
   @Override
-  int run(Invocation invocation) {
-    List<Snapshot> snapshots = invocation.stemma().snapshots().all();
+  int run(CommandContext context) {
+    List<Snapshot> snapshots = context.stemma().snapshots().all();
     output.print(
-        invocation.terminal(),
-        Listing.whole(snapshots),
-        () -> printTable(snapshots, invocation.terminal()));
+        context.terminal(),
+        ListResponse.whole(snapshots),
+        () -> printTable(snapshots, context.terminal()));
     return ExitStatus.OK;
   }
 
@@ -24,7 +24,7 @@ final class SnapshotsCommand extends BaseCommand {
       terminal.remark("There are no snapshots. Add one with `stemma import`.");
       return;
     }
-    var table = new Table("ID", "NAME", "STORE", "OUTCOME", "RECORDS", "FINDINGS", "IMPORTED");
+    var table = new TextTable("ID", "NAME", "STORE", "OUTCOME", "RECORDS", "FINDINGS", "IMPORTED");
     snapshots.forEach(
         each ->
             table.add(
@@ -32,7 +32,7 @@ final class SnapshotsCommand extends BaseCommand {
                 each.name(),
                 each.store(),
                 each.outcome(),
-                Words.number(each.records()),
+                TextUtils.number(each.records()),
                 each.findings(),
                 each.importedAt().truncatedTo(ChronoUnit.SECONDS)));
     table.print(terminal);

@@ -1,9 +1,9 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
 import dev.stemma.support.SourceUse;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,19 +20,20 @@ final class SourcesCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
-    List<SourceUse> sources = invocation.analysis(snapshot).sources(severalSubjects);
-    Terminal terminal = invocation.terminal();
+  int run(CommandContext context, Snapshot snapshot) {
+    List<SourceUse> sources = context.analysis(snapshot).sources(severalSubjects);
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
-        Listing.whole(sources),
+        ListResponse.whole(sources),
         () ->
             limit.print(
                 sources,
                 terminal,
                 shown -> {
                   var table =
-                      new Table("ORIGIN", "SORT", "CONCLUSIONS", "WITH DECISIONS", "NAMED UNDER");
+                      new TextTable(
+                          "ORIGIN", "SORT", "CONCLUSIONS", "WITH DECISIONS", "NAMED UNDER");
                   shown.forEach(
                       each ->
                           table.add(
@@ -40,7 +41,7 @@ final class SourcesCommand extends SnapshotCommand {
                               each.sort(),
                               each.conclusions(),
                               each.conclusionsWithDecisions(),
-                              Words.some(each.subjects(), each.subjects().size(), 3)));
+                              TextUtils.some(each.subjects(), each.subjects().size(), 3)));
                   table.print(terminal);
                 }));
     return ExitStatus.OK;

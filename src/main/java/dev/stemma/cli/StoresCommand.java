@@ -1,9 +1,9 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Listing;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Stores;
+import dev.stemma.store.Stores;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,19 +17,20 @@ final class StoresCommand extends BaseCommand {
   private @Nullable StoreName name;
 
   @Override
-  int run(Invocation invocation) {
-    Stores stores = invocation.stemma().stores();
-    Terminal terminal = invocation.terminal();
+  int run(CommandContext context) {
+    Stores stores = context.stemma().stores();
+    Terminal terminal = context.terminal();
     if (name == null) {
       List<Stores.Store> all = stores.all();
-      var table = new Table("STORE", "SNAPSHOTS", "IDS BOUND");
+      var table = new TextTable("STORE", "SNAPSHOTS", "IDS BOUND");
       all.forEach(
           store ->
-              table.add(store.name(), store.snapshots().size(), Words.number(store.boundIds())));
-      output.print(terminal, Listing.whole(all), () -> table.print(terminal));
+              table.add(
+                  store.name(), store.snapshots().size(), TextUtils.number(store.boundIds())));
+      output.print(terminal, ListResponse.whole(all), () -> table.print(terminal));
     } else {
       Stores.Store store = stores.get(name);
-      var table = new Table("ID", "NAME", "OUTCOME", "RECORDS", "CHANGES", "SINCE");
+      var table = new TextTable("ID", "NAME", "OUTCOME", "RECORDS", "CHANGES", "SINCE");
       store
           .snapshots()
           .forEach(
@@ -38,7 +39,7 @@ final class StoresCommand extends BaseCommand {
                       each.shortId(),
                       each.name(),
                       each.outcome(),
-                      Words.number(each.records()),
+                      TextUtils.number(each.records()),
                       each.changes(),
                       each.changes() == null
                           ? null

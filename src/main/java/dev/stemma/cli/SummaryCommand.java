@@ -1,11 +1,11 @@
 package dev.stemma.cli;
 
-import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.StandingConclusion;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.PageRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,17 +28,17 @@ final class SummaryCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
-    SnapshotAnalysis analysis = invocation.analysis(snapshot);
-    Terminal terminal = invocation.terminal();
+  int run(CommandContext context, Snapshot snapshot) {
+    SnapshotAnalysis analysis = context.analysis(snapshot);
+    Terminal terminal = context.terminal();
     if (show == null) {
       output.print(terminal, analysis.summary(), () -> print(analysis, terminal));
       return ExitStatus.OK;
     }
-    List<StandingConclusion> rows = analysis.conclusions(show, Window.ALL).items();
+    List<StandingConclusion> rows = analysis.conclusions(show, PageRequest.ALL).items();
     output.print(
         terminal,
-        Listing.whole(rows),
+        ListResponse.whole(rows),
         () -> {
           limit.print(
               rows,

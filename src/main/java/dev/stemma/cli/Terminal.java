@@ -3,7 +3,7 @@ package dev.stemma.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -43,13 +43,13 @@ record Terminal(
   /** Makes text safe to print, and styles it if that is wanted. */
   String styled(Ansi.Style style, String text) {
     return colour
-        ? style.on() + Words.printable(text) + Ansi.Style.reset.on()
-        : Words.printable(text);
+        ? style.on() + TextUtils.printable(text) + Ansi.Style.reset.on()
+        : TextUtils.printable(text);
   }
 
   /** A line of results. */
   void say(String text) {
-    out.println(Words.printable(text));
+    out.println(TextUtils.printable(text));
   }
 
   void heading(String text) {
@@ -59,7 +59,7 @@ record Terminal(
   /** A line about the work, for whoever is running it. */
   void remark(String text) {
     out.flush();
-    err.println(Words.printable(text));
+    err.println(TextUtils.printable(text));
   }
 
   void error(String text) {

@@ -2,8 +2,8 @@ package dev.stemma.cli;
 
 import dev.stemma.audit.Rule;
 import dev.stemma.format.InputFile;
-import dev.stemma.ingest.Spool;
-import dev.stemma.model.Problem;
+import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.util.Problem;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -40,7 +40,7 @@ final class TextFiles {
               .filter(
                   file ->
                       file.toString().endsWith(".cypher")
-                          && !Spool.isHiddenPath(file.getFileName().toString()))
+                          && !ImportTempFiles.isHiddenPath(file.getFileName().toString()))
               .sorted()
               .map(file -> Rule.parse(file.toString(), read(file)))
               .toList();

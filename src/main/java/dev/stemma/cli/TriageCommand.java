@@ -1,12 +1,12 @@
 package dev.stemma.cli;
 
-import dev.stemma.audit.TriageTrail;
+import dev.stemma.decisions.TriageTrail;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Listing;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,15 +29,15 @@ final class TriageCommand extends SnapshotCommand {
           "confirmed, accepted, or open to look at it again. Without it, prints the trail.")
   private Triage.@Nullable Status status;
 
-  @Mixin private final Signing signing = new Signing();
+  @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
-    Finding finding = invocation.stemma().findings().get(snapshot, key);
-    TriageTrail triage = invocation.stemma().triage();
-    Terminal terminal = invocation.terminal();
+  int run(CommandContext context, Snapshot snapshot) {
+    Finding finding = context.stemma().findings().get(snapshot, key);
+    TriageTrail triage = context.stemma().triage();
+    Terminal terminal = context.terminal();
     if (status != null) {
-      Triage mark = triage.mark(snapshot, finding, status, signing.signature());
+      Triage mark = triage.mark(snapshot, finding, status, signatureOptions.signature());
       output.print(
           terminal,
           mark,
@@ -49,13 +49,13 @@ final class TriageCommand extends SnapshotCommand {
                               && mark.status() == Triage.Status.ACCEPTED
                           ? " The snapshot is still invalid."
                           : "")));
-    } else if (signing.isGiven()) {
+    } else if (signatureOptions.isGiven()) {
       throw Problem.badRequest("Say how to mark it: --as confirmed, accepted or open.");
     } else {
       List<Triage> trail = triage.of(snapshot, finding);
-      var table = new Table("WHEN", "STATUS", "BY", "REASON");
+      var table = new TextTable("WHEN", "STATUS", "BY", "REASON");
       trail.forEach(mark -> table.add(mark.at(), mark.status(), mark.by(), mark.reason()));
-      output.print(terminal, Listing.whole(trail), () -> table.print(terminal));
+      output.print(terminal, ListResponse.whole(trail), () -> table.print(terminal));
     }
     return ExitStatus.OK;
   }

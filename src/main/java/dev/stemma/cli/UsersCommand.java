@@ -3,8 +3,8 @@ package dev.stemma.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.stemma.model.Listing;
-import dev.stemma.model.Problem;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.Problem;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Users;
 import java.io.BufferedReader;
@@ -38,8 +38,8 @@ final class UsersCommand extends BaseCommand {
   private boolean remove;
 
   @Override
-  int run(Invocation invocation) throws IOException {
-    Users users = invocation.users();
+  int run(CommandContext context) throws IOException {
+    Users users = context.users();
     if (name != null && role != null && !remove) {
       users.put(name, Access.parse(role), password());
     } else if (name != null && role == null && remove) {
@@ -48,12 +48,12 @@ final class UsersCommand extends BaseCommand {
       throw Problem.badRequest("Give a name, and either --role or --remove.");
     }
     List<Users.User> all = users.all();
-    Terminal terminal = invocation.terminal();
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
-        Listing.whole(all),
+        ListResponse.whole(all),
         () -> {
-          var table = new Table("USER", "ROLE");
+          var table = new TextTable("USER", "ROLE");
           all.forEach(user -> table.add(user.name(), user.role()));
           table.print(terminal);
         });

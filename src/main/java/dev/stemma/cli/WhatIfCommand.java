@@ -1,13 +1,13 @@
 package dev.stemma.cli;
 
 import dev.stemma.Stemma;
-import dev.stemma.model.Listing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
 import dev.stemma.support.Fate;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.WhatIfResult;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,16 +44,16 @@ final class WhatIfCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  int run(Invocation invocation, Snapshot snapshot) {
-    Stemma stemma = invocation.stemma();
+  int run(CommandContext context, Snapshot snapshot) {
+    Stemma stemma = context.stemma();
     List<Ref> doubted =
         ids.stream().map(id -> stemma.records().resolveTyped(snapshot, id)).toList();
-    SnapshotAnalysis analysis = invocation.analysis(snapshot);
+    SnapshotAnalysis analysis = context.analysis(snapshot);
     WhatIfResult result = stemma.support().whatIf(snapshot, doubted);
-    Terminal terminal = invocation.terminal();
+    Terminal terminal = context.terminal();
     output.print(
         terminal,
-        new WhatIfResult.Answer(result.counts(), Listing.whole(result.with(fate, effect))),
+        new WhatIfResult.Answer(result.counts(), ListResponse.whole(result.with(fate, effect))),
         () -> {
           terminal.heading(result.counts().sentence());
           limit.print(
@@ -77,7 +77,10 @@ final class WhatIfCommand extends SnapshotCommand {
       List<String> names =
           part.records().stream().limit(MEMBERS_NAMED).map(analysis::nameOf).toList();
       terminal.say(
-          "    " + part.heading() + ": " + Words.some(names, part.records().size(), MEMBERS_NAMED));
+          "    "
+              + part.heading()
+              + ": "
+              + TextUtils.some(names, part.records().size(), MEMBERS_NAMED));
     }
   }
 }

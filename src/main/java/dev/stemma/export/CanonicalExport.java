@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.Formats;
-import dev.stemma.format.StoredDocument;
 import dev.stemma.graph.Graph;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
-import dev.stemma.snapshots.Documents;
-import dev.stemma.snapshots.Records;
+import dev.stemma.model.StoredDocument;
+import dev.stemma.store.Documents;
+import dev.stemma.store.Records;
+import dev.stemma.util.Problem;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.stemma.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,6 +35,6 @@ public record Export(
   public String whose() {
     return subjects.isEmpty()
         ? "Its records name no subject."
-        : "It holds data about " + Words.some(subjects, subjects.size(), 10) + ".";
+        : "It holds data about " + TextUtils.some(subjects, subjects.size(), 10) + ".";
   }
 }

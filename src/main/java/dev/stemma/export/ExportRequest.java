@@ -1,7 +1,7 @@
 package dev.stemma.export;
 
-import dev.stemma.model.Problem;
-import dev.stemma.model.Words;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +29,7 @@ public record ExportRequest(
     PROV_JSON;
 
     public static As parse(String word) {
-      return Words.option(As.class, "format to export as", word);
+      return TextUtils.option(As.class, "format to export as", word);
     }
   }
 

@@ -1,19 +1,20 @@
 package dev.stemma.export;
 
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.browse.Captions;
+import dev.stemma.figure.Heatmap;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Tasks;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Captions;
-import dev.stemma.snapshots.Records;
+import dev.stemma.store.Records;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Overlap;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
+import dev.stemma.util.Problem;
+import dev.stemma.util.Tasks;
+import dev.stemma.util.TextUtils;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.Supplier;
@@ -55,7 +56,7 @@ public final class Exports {
               "-findings.csv",
               CSV,
               findings.get().subjects(),
-              out -> Spreadsheets.findings(findings.get(), out));
+              out -> CsvExport.findings(findings.get(), out));
       case JSON ->
           text(
               snapshot,
@@ -98,7 +99,7 @@ public final class Exports {
         CSV,
         subjects,
         out ->
-            Spreadsheets.doubleCounts(
+            CsvExport.doubleCounts(
                 analysis.doubleCounts(), rows, Redaction.of(omitText, snapshot, rules), out));
   }
 
@@ -115,8 +116,8 @@ public final class Exports {
       throw Problem.badRequest(
           "Its %s have too many pairs for a file: the most is %s. Export `unique`, or list its groups."
               .formatted(
-                  Words.count(overlap.area().members(), "member"),
-                  Words.count(MOST_PAIRED, "member")));
+                  TextUtils.count(overlap.area().members(), "member"),
+                  TextUtils.count(MOST_PAIRED, "member")));
     }
     List<String> subjects =
         Stream.ofNullable(new Records(graph).get(snapshot, record).summary().subject()).toList();

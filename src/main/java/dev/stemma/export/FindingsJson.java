@@ -1,8 +1,8 @@
 package dev.stemma.export;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.stemma.model.Json;
 import dev.stemma.model.Severity;
+import dev.stemma.util.Json;
 import java.io.IOException;
 import java.io.Writer;
 

@@ -1,8 +1,8 @@
 package dev.stemma.export;
 
 import dev.stemma.model.Ref;
-import dev.stemma.model.Window;
 import dev.stemma.support.Overlap;
+import dev.stemma.util.PageRequest;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.function.BiConsumer;
@@ -13,7 +13,7 @@ record OverlapCsv(Overlap overlap, Redaction redaction) {
 
   void summary(Writer out) throws IOException {
     CSVPrinter csv =
-        Spreadsheets.open(
+        CsvExport.open(
             out,
             "members",
             "origins",
@@ -23,7 +23,7 @@ record OverlapCsv(Overlap overlap, Redaction redaction) {
             "with_decisions");
     BiConsumer<Overlap.Area, Boolean> row =
         (area, decided) ->
-            Spreadsheets.print(
+            CsvExport.print(
                 csv,
                 area.members(),
                 area.origins(),
@@ -40,13 +40,13 @@ record OverlapCsv(Overlap overlap, Redaction redaction) {
 
   void pairs(Writer out) throws IOException {
     CSVPrinter csv =
-        Spreadsheets.open(
+        CsvExport.open(
             out, "one", "other", "shared", "origins", "not_applicable", "corrected_covered_area");
     overlap
         .pairsAmong(Integer.MAX_VALUE)
         .forEach(
             pair ->
-                Spreadsheets.print(
+                CsvExport.print(
                     csv,
                     name(pair.one()),
                     name(pair.other()),
@@ -58,19 +58,19 @@ record OverlapCsv(Overlap overlap, Redaction redaction) {
 
   void unique(Writer out) throws IOException {
     CSVPrinter csv =
-        Spreadsheets.open(out, "member", "origins", "unique_total", "unique_kind", "unique_id");
+        CsvExport.open(out, "member", "origins", "unique_total", "unique_kind", "unique_id");
     overlap
-        .shares(Window.ALL)
+        .shares(PageRequest.ALL)
         .forEach(
             share -> {
               if (share.unique().isEmpty()) {
-                Spreadsheets.print(csv, name(share.member()), share.origins(), 0, "", "");
+                CsvExport.print(csv, name(share.member()), share.origins(), 0, "", "");
               }
               share
                   .unique()
                   .forEach(
                       origin ->
-                          Spreadsheets.print(
+                          CsvExport.print(
                               csv,
                               name(share.member()),
                               share.origins(),

@@ -1,6 +1,6 @@
 package dev.stemma.export;
 
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 
 /** What can be exported of an overlap. */
 public enum OverlapPart {
@@ -12,6 +12,6 @@ public enum OverlapPart {
   UNIQUE;
 
   public static OverlapPart parse(String word) {
-    return Words.constant(OverlapPart.class, "part of an overlap", word);
+    return TextUtils.constant(OverlapPart.class, "part of an overlap", word);
   }
 }

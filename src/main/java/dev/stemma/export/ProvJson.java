@@ -6,11 +6,11 @@ import dev.stemma.format.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
-import dev.stemma.model.Json;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Snapshots;
+import dev.stemma.store.Snapshots;
+import dev.stemma.util.Json;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -130,6 +130,6 @@ final class ProvJson {
   }
 
   private String name(Row record) {
-    return record.string("kind") + ":" + Words.percentEncoded(redaction.ref(record.ref()).id());
+    return record.string("kind") + ":" + TextUtils.percentEncoded(redaction.ref(record.ref()).id());
   }
 }

@@ -6,20 +6,21 @@ import static java.util.stream.Collectors.mapping;
 
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.Rule;
-import dev.stemma.graph.Bundled;
+import dev.stemma.decisions.SameOrigin;
+import dev.stemma.figure.PathDrawing;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Finding;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Summary;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.GroupPaths;
-import dev.stemma.support.SameOrigin;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.StandingConclusion;
 import dev.stemma.support.Support;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
 import io.quarkus.qute.Engine;
 import io.quarkus.qute.HtmlEscaper;
 import io.quarkus.qute.RawString;
@@ -46,9 +47,11 @@ final class Report {
           .addResultMapper(new HtmlEscaper(List.of(Variant.TEXT_HTML)))
           .build();
   private static final Template PIECES =
-      QUTE.parse(Bundled.text("report/report.html"), Variant.forContentType(Variant.TEXT_HTML));
+      QUTE.parse(
+          ClasspathResources.text("report/report.html"), Variant.forContentType(Variant.TEXT_HTML));
   private static final String STYLE =
-      Bundled.text("report/report.css") + Bundled.text("META-INF/resources/static/css/paths.css");
+      ClasspathResources.text("report/report.css")
+          + ClasspathResources.text("META-INF/resources/static/css/paths.css");
   private static final int RELATED_SHOWN = 200;
 
   private static final DoubleCount.Filter EVERY_DOUBLE_COUNT =
@@ -90,8 +93,8 @@ final class Report {
     var figure = SnapshotSummary.Figure.ONE_LINE;
     oneLine =
         (redaction.omitText()
-                ? analysis.conclusions(figure, Window.ALL, this::name)
-                : analysis.conclusions(figure, Window.ALL))
+                ? analysis.conclusions(figure, PageRequest.ALL, this::name)
+                : analysis.conclusions(figure, PageRequest.ALL))
             .items();
   }
 
@@ -108,7 +111,7 @@ final class Report {
                             analysis.doubleCounts().matching(EVERY_DOUBLE_COUNT).stream()
                                 .map(DoubleCount::record),
                             oneLine.stream().map(StandingConclusion::record))
-                        .map(Summary::ref))
+                        .map(RecordSummary::ref))
                 .stream(),
             analysis.topSources().stream()
                 .flatMap(source -> Stream.ofNullable(source.record().subject())),
@@ -146,7 +149,7 @@ final class Report {
             .render());
   }
 
-  private Map<String, Object> row(Summary record, String key, Object value) {
+  private Map<String, Object> row(RecordSummary record, String key, Object value) {
     String name = name(record.ref());
     return Map.of(
         "record",
@@ -182,7 +185,7 @@ final class Report {
                 groupingBy(
                     Findings.RuleCount::rule,
                     mapping(
-                        row -> Words.count(row.count(), row.severity().toString()),
+                        row -> TextUtils.count(row.count(), row.severity().toString()),
                         joining(", "))));
     return findings.snapshot().rules().stream()
         .map(
@@ -207,7 +210,7 @@ final class Report {
         .data("rule", findings.rule(finding.rule()).orElse(null))
         .data("finding", finding)
         .data("subject", item.subject())
-        .data("related", Words.some(finding.related(), finding.relatedTotal(), RELATED_SHOWN))
+        .data("related", TextUtils.some(finding.related(), finding.relatedTotal(), RELATED_SHOWN))
         .data("trail", item.trail())
         .data("figures", figures(item))
         .render();

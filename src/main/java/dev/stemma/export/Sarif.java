@@ -6,11 +6,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Json;
-import dev.stemma.model.Place;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Triage;
-import dev.stemma.model.Words;
+import dev.stemma.util.Json;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.stream.Stream;
@@ -91,7 +91,7 @@ final class Sarif {
         .addObject()
         .put("name", finding.record().id())
         .put("kind", finding.record().kind());
-    Place place = finding.place();
+    SourceLocation place = finding.place();
     if (place != null) {
       ObjectNode physical = location.putObject("physicalLocation");
       physical.putObject("artifactLocation").put("uri", uri(place.file()));
@@ -112,7 +112,7 @@ final class Sarif {
   }
 
   private static String uri(String file) {
-    return Stream.of(file.split("/", -1)).map(Words::percentEncoded).collect(joining("/"));
+    return Stream.of(file.split("/", -1)).map(TextUtils::percentEncoded).collect(joining("/"));
   }
 
   private static ObjectNode object() {

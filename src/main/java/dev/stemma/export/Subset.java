@@ -6,11 +6,11 @@ import static java.util.stream.Collectors.toSet;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Records;
+import dev.stemma.store.Records;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -30,11 +30,11 @@ record Subset(String subject, Set<Ref> records, Set<String> documents) {
     Map<Ref, Member> all = recordsOf(graph, snapshot, subject);
     if (all.isEmpty()) {
       String advice =
-          Words.closest(subject, new Records(graph).subjects(snapshot, null))
+          TextUtils.closest(subject, new Records(graph).subjects(snapshot, null))
               .map(other -> " Did you mean `" + other + "`?")
               .orElse("");
       throw Problem.notFound(
-          "This snapshot has no record about " + Words.quote(subject) + "." + advice);
+          "This snapshot has no record about " + TextUtils.quote(subject) + "." + advice);
     }
     return of(subject, all.keySet(), all);
   }
@@ -45,7 +45,9 @@ record Subset(String subject, Set<Ref> records, Set<String> documents) {
     String subject = new Records(graph).get(snapshot, claim).summary().subject();
     if (subject == null) {
       throw Problem.notFound(
-          "The claim " + Words.quote(id) + " is referred to, but is in no file of this snapshot.");
+          "The claim "
+              + TextUtils.quote(id)
+              + " is referred to, but is in no file of this snapshot.");
     }
     Map<Ref, Member> all = recordsOf(graph, snapshot, subject);
     Deque<Ref> open = new ArrayDeque<>(List.of(claim));

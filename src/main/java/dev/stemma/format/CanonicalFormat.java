@@ -1,5 +1,6 @@
 package dev.stemma.format;
 
+import dev.stemma.model.StoredDocument;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Optional;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.stemma.model.Fault;
-import dev.stemma.model.Place;
+import dev.stemma.model.InputError;
+import dev.stemma.model.SourceLocation;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -44,7 +44,7 @@ record Encoding(Charset charset, int markLength) {
     return UNMARKED;
   }
 
-  Fault locateUndecodable(String file, InputStream in) throws IOException {
+  InputError locateUndecodable(String file, InputStream in) throws IOException {
     in.skipNBytes(markLength);
     CharsetDecoder decoder = charset.newDecoder();
     ByteBuffer bytes = ByteBuffer.allocate(8192);
@@ -60,15 +60,15 @@ record Encoding(Charset charset, int markLength) {
           column = 0;
         }
       }
-      var place = new Place(file, "", line, column);
+      var place = new SourceLocation(file, "", line, column);
       if (result.isError()) {
-        return new Fault(
+        return new InputError(
             place,
             "The byte 0x%02X is not %s text. The file may be in an older encoding such as Windows-1252: save it as UTF-8."
                 .formatted(bytes.get(), charset));
       }
       if (more.length == 0) {
-        return new Fault(
+        return new InputError(
             place, "The file is cut off in the middle of a character. Export or copy it again.");
       }
       bytes.compact();

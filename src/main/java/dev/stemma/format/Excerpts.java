@@ -1,8 +1,8 @@
 package dev.stemma.format;
 
-import dev.stemma.model.Fault;
-import dev.stemma.model.Place;
-import dev.stemma.model.Words;
+import dev.stemma.model.InputError;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.TextUtils;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -28,15 +28,15 @@ public final class Excerpts {
   }
 
   /** The faults must all be in this file, and in reading order. */
-  public static List<Fault> add(InputFile file, List<Fault> faults) {
+  public static List<InputError> add(InputFile file, List<InputError> errors) {
     if (file.whyNotText().isPresent()) {
-      return faults;
+      return errors;
     }
     try (Reader text = new BufferedReader(file.roughText())) {
       var excerpts = new Excerpts(text);
-      List<Fault> shown = new ArrayList<>();
-      for (Fault fault : faults) {
-        shown.add(new Fault(fault.place(), fault.message(), excerpts.at(fault.place())));
+      List<InputError> shown = new ArrayList<>();
+      for (InputError error : errors) {
+        shown.add(new InputError(error.place(), error.message(), excerpts.at(error.place())));
       }
       return shown;
     } catch (IOException e) {
@@ -44,7 +44,7 @@ public final class Excerpts {
     }
   }
 
-  private Fault.@Nullable Excerpt at(Place place) throws IOException {
+  private InputError.@Nullable Excerpt at(SourceLocation place) throws IOException {
     while (next >= 0
         && (line < place.line() || (!atLineEnd() && columnsRead < place.column() + REACH))) {
       advance();
@@ -54,11 +54,11 @@ public final class Excerpts {
       return null;
     }
     String before = shown(recent.substring(Math.max(0, mark - REACH), mark)).stripLeading();
-    return new Fault.Excerpt(before, shown(recent.substring(mark)));
+    return new InputError.Excerpt(before, shown(recent.substring(mark)));
   }
 
   private static String shown(String text) {
-    return Words.printable(text.replace('\t', ' '));
+    return TextUtils.printable(text.replace('\t', ' '));
   }
 
   private boolean atLineEnd() {

@@ -1,13 +1,13 @@
 package dev.stemma.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.dossier.Lookup;
-import dev.stemma.format.dossier.Section;
+import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Section;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
-import dev.stemma.model.Words;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,27 +37,27 @@ public interface Format {
             () ->
                 Problem.notFound(
                     "This snapshot has no kind "
-                        + Words.quote(name)
+                        + TextUtils.quote(name)
                         + ". "
-                        + Words.advice(name, kinds().stream().map(Kind::name).toList())));
+                        + TextUtils.advice(name, kinds().stream().map(Kind::name).toList())));
   }
 
   /** The sorts of file that it has. */
   List<DocumentFormat> documentFormats();
 
   /** The file as a document of this family, if its content shows that it is meant to be one. */
-  Optional<InputDocument> recognise(Specimen specimen);
+  Optional<InputDocument> recognise(CandidateFile candidateFile);
 
   /** For a file that no family recognised: what it lacks, if it is akin to this one. */
-  default Optional<String> explain(Specimen specimen) {
+  default Optional<String> explain(CandidateFile candidateFile) {
     return Optional.empty();
   }
 
   /**
-   * Passes every record to the sink, and every reason for refusal to {@code faults}. Once there is
+   * Passes every record to the sink, and every reason for refusal to {@code errors}. Once there is
    * a fault, what the sink has received is thrown away.
    */
-  void read(List<InputDocument> documents, RecordSink sink, Faults faults);
+  void read(List<InputDocument> documents, RecordSink sink, InputErrors errors);
 
   /** False for a document that only adds to others. Among another family's files it is a stray. */
   default boolean standsAlone(InputDocument document) {

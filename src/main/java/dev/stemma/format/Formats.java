@@ -10,11 +10,11 @@ import dev.stemma.format.prov.Prov;
 import dev.stemma.format.recall.RecallTrace;
 import dev.stemma.format.report.EpistemicReport;
 import dev.stemma.format.spreadsheet.Spreadsheet;
-import dev.stemma.model.Fault;
-import dev.stemma.model.Place;
-import dev.stemma.model.Problem;
+import dev.stemma.model.InputError;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Vocabulary;
+import dev.stemma.util.Problem;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,24 +52,25 @@ public final class Formats {
   }
 
   /** Says why no format recognised a file, and where. */
-  public static Fault explainUnrecognised(Specimen specimen) {
-    InputFile file = specimen.file();
+  public static InputError explainUnrecognised(CandidateFile candidateFile) {
+    InputFile file = candidateFile.file();
     Optional<String> why =
         ALL.stream()
-            .flatMap(format -> format.explain(specimen).stream())
+            .flatMap(format -> format.explain(candidateFile).stream())
             .findFirst()
             .or(file::whyNotText);
     if (why.isPresent()) {
-      return new Fault(Place.startOf(file.name()), why.get());
+      return new InputError(SourceLocation.startOf(file.name()), why.get());
     }
-    JsonOutline outline = specimen.json();
+    JsonOutline outline = candidateFile.json();
     String known = ALL.stream().map(Format::description).collect(joining("; "));
     return outline
-        .fault()
+        .error()
         .orElseGet(
             () ->
-                new Fault(
-                    new Place(file.name(), outline.schema().isPresent() ? "/schema" : "", 1, 1),
+                new InputError(
+                    new SourceLocation(
+                        file.name(), outline.schema().isPresent() ? "/schema" : "", 1, 1),
                     "This is %s, which is no format that Stemma knows. It reads %s."
                         .formatted(outline.description(), known)));
   }

@@ -1,6 +1,6 @@
 package dev.stemma.format;
 
-import dev.stemma.model.Fault;
+import dev.stemma.model.InputError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -80,7 +80,7 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
   }
 
   /** Says where {@link #text} fails. A reader cannot: it decodes far ahead of what it returns. */
-  public Fault undecodable() {
+  public InputError undecodable() {
     Encoding encoding = Encoding.of(head());
     try (InputStream bytes = Files.newInputStream(path)) {
       return encoding.locateUndecodable(name, bytes);

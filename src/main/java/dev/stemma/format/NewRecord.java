@@ -5,9 +5,9 @@ import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Place;
+import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.Ref;
-import dev.stemma.model.StatedRecord;
+import dev.stemma.model.SourceLocation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,8 +54,8 @@ public final class NewRecord {
   }
 
   /** A blank title gives way to the id. */
-  public StatedRecord stated(String title, JsonNode body, Place place) {
-    return new StatedRecord(
+  public ParsedRecord stated(String title, JsonNode body, SourceLocation place) {
+    return new ParsedRecord(
         kind,
         id,
         subject,

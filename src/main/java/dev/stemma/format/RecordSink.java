@@ -2,10 +2,10 @@ package dev.stemma.format;
 
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.ReaderFinding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.StatedRecord;
-import dev.stemma.model.Violation;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ public interface RecordSink {
   RecordSink NOWHERE =
       new RecordSink() {
         @Override
-        public void record(StatedRecord record) {}
+        public void record(ParsedRecord record) {}
 
         @Override
         public void link(Kind kind, String id, Link link) {}
@@ -30,7 +30,7 @@ public interface RecordSink {
         public void envelope(InputDocument document, String envelope, Map<String, Object> fields) {}
 
         @Override
-        public void violation(Violation violation) {}
+        public void finding(ReaderFinding finding) {}
 
         @Override
         public void notice(Snapshot.Notice notice) {}
@@ -39,7 +39,7 @@ public interface RecordSink {
         public void skipped(Snapshot.Skipped skipped) {}
       };
 
-  void record(StatedRecord record);
+  void record(ParsedRecord record);
 
   /** A link that a file states apart from the record that it starts at, which may be missing. */
   void link(Kind kind, String id, Link link);
@@ -58,10 +58,10 @@ public interface RecordSink {
   void envelope(InputDocument document, String envelope, Map<String, Object> fields);
 
   /** The rule's file must have a check for this format that is {@code checked: while reading}. */
-  void violation(Violation violation);
+  void finding(ReaderFinding finding);
 
-  default void violation(String rule, Ref record, String message) {
-    violation(new Violation(rule, record, message));
+  default void finding(String rule, Ref record, String message) {
+    finding(new ReaderFinding(rule, record, message));
   }
 
   void notice(Snapshot.Notice notice);

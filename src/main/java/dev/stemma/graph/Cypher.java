@@ -5,8 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SnapshotKey;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ public record Cypher(String text, Map<String, @Nullable Object> parameters) {
   /** The statement in {@code cypher/<name>.cypher}. */
   public static Cypher file(String name) {
     return FILES.computeIfAbsent(
-        name, key -> of(Bundled.text("cypher/" + name + ".cypher")).withTraits());
+        name, key -> of(ClasspathResources.text("cypher/" + name + ".cypher")).withTraits());
   }
 
   public static Cypher of(String text) {
@@ -45,7 +46,7 @@ public record Cypher(String text, Map<String, @Nullable Object> parameters) {
               .filter(type -> type.has(trait))
               .map(LinkType::name)
               .collect(joining("|"));
-      filled = filled.replace("{{" + Words.of(trait) + "}}", types);
+      filled = filled.replace("{{" + TextUtils.of(trait) + "}}", types);
     }
     return new Cypher(filled, parameters);
   }
@@ -90,7 +91,7 @@ public record Cypher(String text, Map<String, @Nullable Object> parameters) {
   }
 
   /** Binds {@code $offset} and {@code $limit}. */
-  public Cypher within(Window window) {
+  public Cypher within(PageRequest window) {
     return with("offset", window.offset()).with("limit", window.limit());
   }
 }

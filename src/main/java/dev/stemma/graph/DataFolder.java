@@ -1,9 +1,9 @@
 package dev.stemma.graph;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.model.Json;
-import dev.stemma.model.PrivateFiles;
-import dev.stemma.model.Problem;
+import dev.stemma.util.Json;
+import dev.stemma.util.PrivateFiles;
+import dev.stemma.util.Problem;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.stemma.graph;
 
-import dev.stemma.model.Problem;
-import dev.stemma.model.Scratch;
-import dev.stemma.model.Tasks;
+import dev.stemma.util.Problem;
+import dev.stemma.util.Tasks;
+import dev.stemma.util.TempDirectory;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -51,7 +51,7 @@ public final class Database implements AutoCloseable {
   public static Database temporary() {
     return opening(
         held -> {
-          var home = new Scratch("graph");
+          var home = new TempDirectory("graph");
           held.push(home);
           return embedded(home.path(), held);
         });

@@ -1,9 +1,9 @@
 package dev.stemma.graph;
 
-import dev.stemma.model.Page;
-import dev.stemma.model.Problem;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -79,7 +79,7 @@ public final class Graph implements AutoCloseable {
               address);
     } catch (IllegalArgumentException e) {
       throw Problem.badRequest(
-          Words.quote(address.uri())
+          TextUtils.quote(address.uri())
               + " is not a Neo4j address. Use one like neo4j://localhost:7687.");
     }
     try {
@@ -121,7 +121,7 @@ public final class Graph implements AutoCloseable {
   /**
    * Runs a statement that returns one row, with the {@code total} and a window of {@code items}.
    */
-  public <T> Page<T> readPage(Cypher statement, Window window, Function<Row, T> mapping) {
+  public <T> Page<T> readPage(Cypher statement, PageRequest window, Function<Row, T> mapping) {
     Row page = readFirst(statement.within(window)).orElseThrow();
     return new Page<>(
         page.rows("items").stream().map(mapping).toList(), page.number("total"), window);

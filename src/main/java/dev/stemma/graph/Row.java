@@ -1,9 +1,9 @@
 package dev.stemma.graph;
 
 import dev.stemma.model.Link;
-import dev.stemma.model.Place;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Summary;
+import dev.stemma.model.SourceLocation;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -82,20 +82,21 @@ public final class Row {
   }
 
   /** From the properties of a record's node. */
-  public Summary summary() {
-    return new Summary(
+  public RecordSummary summary() {
+    return new RecordSummary(
         string("kind"), string("id"), stringOrNull("subject"), string("title"), has("missing"));
   }
 
   /** From {@code document}, {@code pointer}, {@code line} and {@code column}, if there. */
-  public @Nullable Place place() {
+  public @Nullable SourceLocation place() {
     return has("document")
-        ? new Place(string("document"), string("pointer"), integer("line"), integer("column"))
+        ? new SourceLocation(
+            string("document"), string("pointer"), integer("line"), integer("column"))
         : null;
   }
 
   /** The inverse of {@link #place}. */
-  public static Map<String, Object> propertiesOf(Place place) {
+  public static Map<String, Object> propertiesOf(SourceLocation place) {
     return Map.of(
         "document",
         place.file(),

@@ -1,6 +1,7 @@
 package dev.stemma.graph;
 
-import dev.stemma.model.Problem;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Problem;
 import java.util.List;
 
 /**
@@ -9,7 +10,7 @@ import java.util.List;
  * once, ends the same.
  */
 final class Schema {
-  private static final List<String> MIGRATIONS = Bundled.list("cypher/schema");
+  private static final List<String> MIGRATIONS = ClasspathResources.list("cypher/schema");
   static final int VERSION = MIGRATIONS.size();
 
   private Schema() {}
@@ -20,7 +21,7 @@ final class Schema {
     refuseIfNewer(stored);
     for (int version = stored + 1; version <= VERSION; version++) {
       for (String statement :
-          Bundled.text(MIGRATIONS.get(version - 1)).split(";\\s*$|;\\s*\\n", 0)) {
+          ClasspathResources.text(MIGRATIONS.get(version - 1)).split(";\\s*$|;\\s*\\n", 0)) {
         graph.write(Cypher.of(statement));
       }
       graph.write(Cypher.file("write/schema-version").with("version", version));

@@ -1,9 +1,9 @@
 package dev.stemma.ingest;
 
 import dev.stemma.format.InputFile;
-import dev.stemma.model.Ceiling;
-import dev.stemma.model.Refusal;
-import dev.stemma.model.Words;
+import dev.stemma.model.InputLimit;
+import dev.stemma.model.InputRefusedException;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
@@ -30,7 +30,7 @@ final class Archive {
       // One that would unpack to too much is left to be refused as any ZIP is.
       return (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null)
           && Collections.list(zip.getEntries()).stream().mapToLong(ZipArchiveEntry::getSize).sum()
-              <= Ceiling.UNPACKED_BYTES.value();
+              <= InputLimit.UNPACKED_BYTES.value();
     } catch (IOException e) {
       return false;
     }
@@ -40,14 +40,15 @@ final class Archive {
     try (ZipFile zip = ZipFile.builder().setPath(archive.path()).get()) {
       List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
       if (entries.isEmpty()) {
-        throw Refusal.of(archive.name(), "The ZIP is empty. Pack the records again.");
+        throw InputRefusedException.of(archive.name(), "The ZIP is empty. Pack the records again.");
       }
-      if (entries.size() > Ceiling.FILES.value()) {
-        throw Spool.tooLarge(Words.quote(archive.name()) + " has " + Ceiling.FILES.passed());
+      if (entries.size() > InputLimit.FILES.value()) {
+        throw ImportTempFiles.tooLarge(
+            TextUtils.quote(archive.name()) + " has " + InputLimit.FILES.passed());
       }
       for (ZipArchiveEntry entry : entries) {
         if (!zip.canReadEntryData(entry)) {
-          throw Refusal.of(
+          throw InputRefusedException.of(
               archive.name(),
               "The ZIP is encrypted, or packed in a way that Stemma cannot read. Unpack it and"
                   + " import the folder.");
@@ -59,7 +60,7 @@ final class Archive {
         }
       }
     } catch (IOException e) {
-      throw Refusal.of(
+      throw InputRefusedException.of(
           archive.name(),
           "The ZIP could not be unpacked: it may be damaged or cut off. Copy it again, or import"
               + " the folder.");

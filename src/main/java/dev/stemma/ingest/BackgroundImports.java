@@ -5,13 +5,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
-import dev.stemma.model.Json;
-import dev.stemma.model.Problem;
-import dev.stemma.model.ProblemDocument;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Tasks;
-import dev.stemma.model.Unquoted;
-import dev.stemma.model.Words;
+import dev.stemma.util.Json;
+import dev.stemma.util.Problem;
+import dev.stemma.util.ProblemDocument;
+import dev.stemma.util.RedactedException;
+import dev.stemma.util.Tasks;
+import dev.stemma.util.TextUtils;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -40,9 +40,9 @@ public final class BackgroundImports implements AutoCloseable {
   private final Importer importer;
   private final ExecutorService threads = Executors.newCachedThreadPool(Tasks.daemons("import"));
   private final Set<Job> jobs = ConcurrentHashMap.newKeySet();
-  private final Ticker reporter =
-      new Ticker("progress report", REPORT_INTERVAL, () -> jobs.forEach(Job::share));
-  private final Ticker sweeper;
+  private final PeriodicTask reporter =
+      new PeriodicTask("progress report", REPORT_INTERVAL, () -> jobs.forEach(Job::share));
+  private final PeriodicTask sweeper;
 
   /** Where an import stands. All but the first are final. */
   public enum State {
@@ -54,7 +54,7 @@ public final class BackgroundImports implements AutoCloseable {
     @JsonValue
     @Override
     public String toString() {
-      return Words.of(this);
+      return TextUtils.of(this);
     }
   }
 
@@ -77,24 +77,24 @@ public final class BackgroundImports implements AutoCloseable {
   public BackgroundImports(Graph graph, Importer importer) {
     this.graph = graph;
     this.importer = importer;
-    sweeper = new Ticker("sweep", Duration.ofMinutes(1), importer::sweep);
+    sweeper = new PeriodicTask("sweep", Duration.ofMinutes(1), importer::sweep);
   }
 
   /** Returns once the files are spooled. */
-  public Status start(Supplier<Spool> files, ImportOptions options) {
+  public Status start(Supplier<ImportTempFiles> files, ImportOptions options) {
     var job = new Job();
     Importer.Slot slot = importer.admit();
-    Spool spool = null;
+    ImportTempFiles spool = null;
     try {
       spool = files.get();
       graph.write(Cypher.file("write/import-begin").with("id", job.id));
     } catch (RuntimeException e) {
       slot.close();
-      Optional.ofNullable(spool).ifPresent(Spool::close);
+      Optional.ofNullable(spool).ifPresent(ImportTempFiles::close);
       throw e;
     }
     jobs.add(job);
-    Spool spooled = spool;
+    ImportTempFiles spooled = spool;
     threads.execute(() -> job.run(slot, spooled, options));
     return status(job.id);
   }
@@ -108,7 +108,7 @@ public final class BackgroundImports implements AutoCloseable {
                     Problem.notFound(
                         "There is no such import. One that has ended is forgotten after an hour."))
             .row("import");
-    State state = Words.constant(State.class, "state", row.string("state"));
+    State state = TextUtils.constant(State.class, "state", row.string("state"));
     JsonNode problem = row.has("problem") ? Json.read(row.string("problem")) : null;
     if (state == State.RUNNING && row.flag("silent")) {
       state = State.FAILED;
@@ -167,18 +167,18 @@ public final class BackgroundImports implements AutoCloseable {
       }
     }
 
-    void run(Importer.Slot slot, Spool spool, ImportOptions options) {
+    void run(Importer.Slot slot, ImportTempFiles spool, ImportOptions options) {
       try (slot;
           spool) {
         Snapshot snapshot =
-            importer.importSnapshot(new Submission(spool), options, this).snapshot();
+            importer.importSnapshot(new ImportFiles(spool), options, this).snapshot();
         end(State.DONE, Map.of("snapshot", snapshot.id()));
       } catch (CancellationException e) {
         end(State.CANCELLED, Map.of());
       } catch (Problem problem) {
         end(State.FAILED, Map.of("problem", Json.write(problem.document())));
       } catch (RuntimeException | OutOfMemoryError e) {
-        LOG.log(System.Logger.Level.ERROR, "Import " + id + " failed", Unquoted.of(e));
+        LOG.log(System.Logger.Level.ERROR, "Import " + id + " failed", RedactedException.of(e));
         end(State.FAILED, Map.of("problem", Json.write(ProblemDocument.unexpected())));
       }
     }

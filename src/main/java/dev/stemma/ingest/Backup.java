@@ -5,9 +5,9 @@ import dev.stemma.graph.Graph;
 import dev.stemma.ingest.BackupFile.Part;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Snapshots;
-import dev.stemma.snapshots.Stores;
+import dev.stemma.store.Snapshots;
+import dev.stemma.store.Stores;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ record Backup(Graph graph, Staging staging) {
 
   private void copy(BackupFile.Output file, Snapshot snapshot) {
     for (Part part : List.of(Part.SNAPSHOT, Part.DOCUMENT, Part.RECORD, Part.LINK, Part.FINDING)) {
-      copy(file, part, Cypher.file("backup/" + Words.of(part)).in(snapshot.key()));
+      copy(file, part, Cypher.file("backup/" + TextUtils.of(part)).in(snapshot.key()));
     }
     copy(file, Part.JOURNAL, Cypher.file("backup/journal").with("scope", snapshot.key().value()));
     new Snapshots(graph).requireStillThere(snapshot);

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import dev.stemma.graph.Graph;
-import dev.stemma.model.Json;
-import dev.stemma.model.Problem;
-import dev.stemma.model.Words;
+import dev.stemma.util.Json;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -68,7 +68,7 @@ final class BackupFile {
     void write(Part part, Map<String, Object> content) {
       lines++;
       Uncheck.run(
-          () -> text.append(Json.write(Map.of(Words.of(part), encoded(content)))).append('\n'));
+          () -> text.append(Json.write(Map.of(TextUtils.of(part), encoded(content)))).append('\n'));
     }
 
     void finish() throws IOException {
@@ -86,7 +86,7 @@ final class BackupFile {
       while (lines.hasNextValue()) {
         JsonNode line = lines.nextValue();
         Part part = partOf(line).orElseThrow(() -> new IOException("Unknown part"));
-        JsonNode content = line.path(Words.of(part));
+        JsonNode content = line.path(TextUtils.of(part));
         if (number++ == 0) {
           checkHeader(file, content);
         } else if (part != Part.END) {
@@ -103,7 +103,7 @@ final class BackupFile {
           file,
           number == 0
               ? "is not a Stemma backup"
-              : "is damaged or cut off near line " + Words.number(number));
+              : "is damaged or cut off near line " + TextUtils.number(number));
     }
   }
 
@@ -113,7 +113,7 @@ final class BackupFile {
 
   private static Optional<Part> partOf(JsonNode line) {
     return Stream.of(Part.values())
-        .filter(part -> line.path(Words.of(part)).isObject())
+        .filter(part -> line.path(TextUtils.of(part)).isObject())
         .findFirst();
   }
 

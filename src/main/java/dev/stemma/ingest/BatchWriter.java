@@ -8,7 +8,7 @@ import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.ingest.LinkTable.Edge;
 import dev.stemma.model.SnapshotKey;
-import dev.stemma.model.Tasks;
+import dev.stemma.util.Tasks;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

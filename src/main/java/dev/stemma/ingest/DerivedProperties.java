@@ -43,9 +43,9 @@ final class DerivedProperties {
     ofRecords = support.ofRecords();
     markCycles();
     if (support.hasSupportBehindMembers()) {
-markCircularSupport();
-}
-}
+      markCircularSupport();
+    }
+  }
 
   /** Properties to add, by the number of the record. */
   Map<Integer, Map<String, Object>> ofRecords() {
@@ -55,9 +55,9 @@ markCircularSupport();
   /** All that a link has, its own included. */
   Map<String, Object> propertiesOf(Edge edge) {
     if (support.ofLink(edge.number()).isEmpty() && !ofLinks.containsKey(edge.number())) {
-return edge.properties();
-}
-Map<String, Object> all = new HashMap<>(edge.properties());
+      return edge.properties();
+    }
+    Map<String, Object> all = new HashMap<>(edge.properties());
     all.putAll(support.ofLink(edge.number()));
     all.putAll(ofLinks.getOrDefault(edge.number(), Map.of()));
     return all;

@@ -6,12 +6,12 @@ import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Erasure;
-import dev.stemma.model.Json;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Stores;
+import dev.stemma.store.Stores;
+import dev.stemma.util.Json;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -92,7 +92,7 @@ final class Eraser {
                 "names",
                 removed.stream()
                     .filter(row -> row.has("name"))
-                    .map(row -> Words.named(row.string("name")))
+                    .map(row -> TextUtils.named(row.string("name")))
                     .toList()));
     List<Snapshot.Notice> notices = new ArrayList<>(snapshot.notices());
     notices.add(
@@ -100,7 +100,7 @@ final class Eraser {
             held.get(0).string("document"),
             null,
             "Erased after the import, as a tombstone in this store asks: "
-                + Words.some(erased, erased.size(), 10)
+                + TextUtils.some(erased, erased.size(), 10)
                 + "."));
     tx.run(Cypher.file("write/notices").in(snapshot.key()).with("notices", Json.write(notices)));
     tx.run(Cypher.file("write/recount").in(snapshot.key()));

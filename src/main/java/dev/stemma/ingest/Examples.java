@@ -1,11 +1,11 @@
 package dev.stemma.ingest;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.graph.Bundled;
-import dev.stemma.model.Json;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.snapshots.Snapshots;
+import dev.stemma.store.Snapshots;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Json;
 import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class Examples {
       Importer importer, Snapshots snapshots, Progress progress) {
     List<Snapshot> stored = snapshots.all();
     Map<String, Snapshot> imported = new LinkedHashMap<>();
-    for (JsonNode example : Json.read(Bundled.text(FOLDER + "/demo.json"))) {
+    for (JsonNode example : Json.read(ClasspathResources.text(FOLDER + "/demo.json"))) {
       String name = example.path("folder").asText();
       Optional<Snapshot> there =
           stored.stream().filter(each -> each.name().equals(name)).findFirst();
@@ -36,19 +36,19 @@ public final class Examples {
       var options =
           new ImportOptions(
               name, store, predecessor == null ? null : predecessor.id(), null, false);
-      try (Spool spool = spool(FOLDER + "/" + name)) {
+      try (ImportTempFiles spool = spool(FOLDER + "/" + name)) {
         imported.put(
-            name, importer.importSnapshot(new Submission(spool), options, progress).snapshot());
+            name, importer.importSnapshot(new ImportFiles(spool), options, progress).snapshot());
       }
     }
     return List.copyOf(imported.values());
   }
 
-  private static Spool spool(String folder) {
-    return Spool.filledBy(
+  private static ImportTempFiles spool(String folder) {
+    return ImportTempFiles.filledBy(
         spool -> {
-          for (String path : Bundled.list(folder)) {
-            try (InputStream content = Bundled.open(path)) {
+          for (String path : ClasspathResources.list(folder)) {
+            try (InputStream content = ClasspathResources.open(path)) {
               spool.addFromFolder(path.substring(folder.length() + 1), content);
             }
           }

@@ -1,23 +1,23 @@
 package dev.stemma.ingest;
 
 import dev.stemma.format.CanonicalFormat;
-import dev.stemma.format.Faults;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.StoredDocument;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.ReaderFinding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
-import dev.stemma.model.StatedRecord;
-import dev.stemma.model.Tasks;
-import dev.stemma.model.Violation;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Documents;
-import dev.stemma.snapshots.Snapshots;
+import dev.stemma.model.StoredDocument;
+import dev.stemma.store.Documents;
+import dev.stemma.store.Snapshots;
 import dev.stemma.support.SupportGraph;
+import dev.stemma.util.Tasks;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,13 +33,13 @@ import org.jspecify.annotations.Nullable;
 final class GraphLoader implements RecordSink, AutoCloseable {
   private final Graph graph;
   private final SnapshotKey snapshot;
-  private final Submission submission;
+  private final ImportFiles importFiles;
   private final BatchWriter writer;
   private final LinkTable table;
-  private final Faults faults = new Faults();
+  private final InputErrors errors = new InputErrors();
   private final Map<String, Envelope> envelopes = new HashMap<>();
   private final Map<Integer, Unstated> described = new HashMap<>();
-  private final List<Violation> violations = new ArrayList<>();
+  private final List<ReaderFinding> readerFindings = new ArrayList<>();
   private final List<Snapshot.Notice> notices = new ArrayList<>();
   private final List<Snapshot.Skipped> skipped = new ArrayList<>();
 
@@ -48,7 +48,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
       long records,
       long links,
       List<Snapshot.Document> documents,
-      List<Violation> violations,
+      List<ReaderFinding> readerFindings,
       List<Snapshot.Notice> notices,
       List<Snapshot.Skipped> skipped,
       SupportGraph support) {}
@@ -59,22 +59,23 @@ final class GraphLoader implements RecordSink, AutoCloseable {
 
   private record Unstated(String label, Map<String, Object> properties) {}
 
-  private GraphLoader(Graph graph, SnapshotKey snapshot, Submission submission) {
+  private GraphLoader(Graph graph, SnapshotKey snapshot, ImportFiles importFiles) {
     this.graph = graph;
     this.snapshot = snapshot;
-    this.submission = submission;
-    table = new LinkTable(submission.format().vocabulary());
+    this.importFiles = importFiles;
+    table = new LinkTable(importFiles.format().vocabulary());
     writer = new BatchWriter(graph, snapshot);
   }
 
-  static Loaded load(Graph graph, SnapshotKey snapshot, Submission submission, Progress progress) {
-    try (var loader = new GraphLoader(graph, snapshot, submission)) {
+  static Loaded load(
+      Graph graph, SnapshotKey snapshot, ImportFiles importFiles, Progress progress) {
+    try (var loader = new GraphLoader(graph, snapshot, importFiles)) {
       return loader.load(progress);
     }
   }
 
   private Loaded load(Progress progress) {
-    submission.read(this, faults, progress);
+    importFiles.read(this, errors, progress);
     writeUnstated();
     SupportGraph support = table.supportGraph();
     var facts = new DerivedProperties(table, support, snapshot);
@@ -82,7 +83,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     // A fingerprint reads the records back, which can go on while the links are written.
     Future<List<Snapshot.Document>> fingerprinted =
         CompletableFuture.supplyAsync(
-            () -> submission.documents().stream().map(this::describe).toList());
+            () -> importFiles.documents().stream().map(this::describe).toList());
     writeLinks(facts, progress);
     List<Snapshot.Document> documents = Tasks.await(fingerprinted);
     writeDocuments(documents);
@@ -90,23 +91,23 @@ final class GraphLoader implements RecordSink, AutoCloseable {
         table.statedCount(),
         table.edges().size(),
         documents,
-        violations,
+        readerFindings,
         notices,
         skipped,
         support);
   }
 
   @Override
-  public void record(StatedRecord record) {
+  public void record(ParsedRecord record) {
     // After a fault, reading goes on only to find the others.
-    if (faults.count() > 0) {
+    if (errors.count() > 0) {
       return;
     }
     if (table.isStated(table.numberOf(record.kind(), record.id()))) {
-      faults.add(
+      errors.add(
           record.place(),
           "The %s %s is stated a second time here. Keep one."
-              .formatted(record.kind().name(), Words.quote(record.id())));
+              .formatted(record.kind().name(), TextUtils.quote(record.id())));
     } else {
       write(table.add(record), record.kind().label(), RecordNodes.stated(snapshot, record));
     }
@@ -133,8 +134,8 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   }
 
   @Override
-  public void violation(Violation violation) {
-    violations.add(violation);
+  public void finding(ReaderFinding finding) {
+    readerFindings.add(finding);
   }
 
   @Override
@@ -163,7 +164,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   }
 
   private void writeUnstated() {
-    Set<Kind> supplied = submission.suppliedKinds();
+    Set<Kind> supplied = importFiles.suppliedKinds();
     for (int node : table.unstated().toArray()) {
       Kind kind = table.kind(node);
       String id = table.ref(node).id();
@@ -199,8 +200,8 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     return new Snapshot.Document(
         name,
         document.format(),
-        submission.sha256Of(document),
-        submission.format() instanceof CanonicalFormat format
+        importFiles.sha256Of(document),
+        importFiles.format() instanceof CanonicalFormat format
             ? format.fingerprint(stored).orElse(null)
             : null);
   }

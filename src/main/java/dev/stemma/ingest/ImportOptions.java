@@ -1,8 +1,8 @@
 package dev.stemma.ingest;
 
-import dev.stemma.model.Problem;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Words;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -45,7 +45,7 @@ public record ImportOptions(
       return time.withOffsetSameInstant(ZoneOffset.UTC).toInstant();
     } catch (DateTimeException e) {
       throw Problem.badRequest(
-          Words.quote(text)
+          TextUtils.quote(text)
               + " is not a time. Write it as 2026-03-01T10:00:00Z, or a day as 2026-03-01.");
     }
   }

@@ -9,11 +9,11 @@ import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Sha256;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
-import dev.stemma.model.Words;
 import dev.stemma.support.SupportGraph;
+import dev.stemma.util.Sha256;
+import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.HashMap;
@@ -31,10 +31,10 @@ final class ImportRun {
 
   private final Graph graph;
   private final RuleCatalog rules;
-  private final Submission submission;
+  private final ImportFiles importFiles;
   private final ImportOptions options;
   private final Progress progress;
-  private final Optional<Admission> admission;
+  private final Optional<StoreImport> storeImport;
   private final Instant auditTime;
   private final String id;
 
@@ -43,15 +43,15 @@ final class ImportRun {
   ImportRun(
       Graph graph,
       RuleCatalog allRules,
-      Submission submission,
+      ImportFiles importFiles,
       ImportOptions options,
       Progress progress) {
     this.graph = graph;
-    this.submission = submission;
+    this.importFiles = importFiles;
     this.options = options;
     this.progress = progress;
-    rules = allRules.forFormats(submission.supplied());
-    admission = Admission.of(graph, options);
+    rules = allRules.forFormats(importFiles.supplied());
+    storeImport = StoreImport.of(graph, options);
     auditTime = requireNonNullElse(options.at(), graph.now());
     id = identify();
   }
@@ -64,9 +64,9 @@ final class ImportRun {
   private String identify() {
     return Sha256.ofParts(
             List.of(
-                submission.fingerprint(),
-                admission.map(Admission::ledgerEdition).orElse(""),
-                admission.map(Admission::predecessorId).orElse(""),
+                importFiles.fingerprint(),
+                storeImport.map(StoreImport::ledgerEdition).orElse(""),
+                storeImport.map(StoreImport::predecessorId).orElse(""),
                 Objects.toString(options.at(), ""),
                 rules.fingerprint()))
         .substring(0, 32);
@@ -74,42 +74,42 @@ final class ImportRun {
 
   Staged stage(Staging.Lease lease) {
     SnapshotKey key = lease.key();
-    GraphLoader.Loaded loaded = GraphLoader.load(graph, key, submission, progress);
+    GraphLoader.Loaded loaded = GraphLoader.load(graph, key, importFiles, progress);
     // Held until publication, so that of two imports into one store the second sees the first.
-    admission.ifPresent(
+    storeImport.ifPresent(
         each ->
             lease.lockLedger(each.store(), () -> progress.report(Progress.Phase.AUDITING, 0, 1)));
 
     Auditor.Report report = audit(key, loaded);
     List<Finding> findings =
-        admission.map(each -> each.explain(key, report.findings())).orElse(report.findings());
+        storeImport.map(each -> each.explain(key, report.findings())).orElse(report.findings());
     Snapshot.Counts counts = report.counts();
     if (options.strict() && counts.error() > 0) {
-      throw new Rejection(counts, findings);
+      throw new StrictImportException(counts, findings);
     }
 
     progress.report(Progress.Phase.PUBLISHING, 0, 2);
     new Findings(graph).save(key, findings);
-    admission.ifPresent(each -> each.bind(key, submission.format().kinds()));
-    Snapshot.Changes changes = admission.map(each -> each.changes(key)).orElse(null);
+    storeImport.ifPresent(each -> each.bind(key, importFiles.format().kinds()));
+    Snapshot.Changes changes = storeImport.map(each -> each.changes(key)).orElse(null);
     progress.report(Progress.Phase.PUBLISHING, 1, 2);
     var snapshot =
         new Snapshot(
             id(),
-            requireNonNullElse(options.name(), submission.title()),
-            admission.map(Admission::store).orElse(null),
+            requireNonNullElse(options.name(), importFiles.title()),
+            storeImport.map(StoreImport::store).orElse(null),
             counts.outcome(),
             loaded.records(),
             loaded.links(),
             counts,
             loaded.documents(),
             firstOf(
-                Stream.concat(submission.notices().stream(), loaded.notices().stream()).toList()),
+                Stream.concat(importFiles.notices().stream(), loaded.notices().stream()).toList()),
             report.skipped(),
             report.rulesRun(),
-            admission.map(Admission::predecessorId).orElse(null),
+            storeImport.map(StoreImport::predecessorId).orElse(null),
             changes,
-            submission.format().family(),
+            importFiles.format().family(),
             graph.now(),
             auditTime,
             false,
@@ -128,24 +128,24 @@ final class ImportRun {
             next.file(),
             next.line(),
             "Not listed, from here on: %s. Import fewer files at once to see them."
-                .formatted(Words.count(notices.size() - MOST_NOTICES, "more notice")));
+                .formatted(TextUtils.count(notices.size() - MOST_NOTICES, "more notice")));
     return Stream.concat(notices.stream().limit(MOST_NOTICES), Stream.of(rest)).toList();
   }
 
   private Auditor.Report audit(SnapshotKey key, GraphLoader.Loaded loaded) {
     Map<String, Object> parameters =
-        new HashMap<>(admission.map(Admission::offers).orElse(Map.of()));
+        new HashMap<>(storeImport.map(StoreImport::offers).orElse(Map.of()));
     parameters.put("at", auditTime.atOffset(ZoneOffset.UTC));
-    Set<String> available = new HashSet<>(submission.supplied());
+    Set<String> available = new HashSet<>(importFiles.supplied());
     available.addAll(parameters.keySet());
     Map<String, String> companions =
-        submission.format().documentFormats().stream()
+        importFiles.format().documentFormats().stream()
             .collect(toMap(DocumentFormat::name, DocumentFormat::noun));
     return new Auditor(graph)
         .audit(
             rules,
             new Auditor.Subject(
-                key, available, companions, parameters, loaded.violations(), loaded.skipped()),
+                key, available, companions, parameters, loaded.readerFindings(), loaded.skipped()),
             (done, total) -> progress.report(Progress.Phase.AUDITING, done, total));
   }
 }

@@ -5,15 +5,15 @@ import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
-import dev.stemma.model.Ceiling;
 import dev.stemma.model.Erasure;
-import dev.stemma.model.Problem;
+import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Window;
-import dev.stemma.snapshots.Snapshots;
+import dev.stemma.store.Snapshots;
 import dev.stemma.support.Support;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ public final class Importer implements AutoCloseable {
   private final Snapshots snapshots;
   private final Staging staging;
   private final Support support;
-  private final Semaphore slots = new Semaphore((int) Ceiling.IMPORTS.value());
+  private final Semaphore slots = new Semaphore((int) InputLimit.IMPORTS.value());
 
   /** The right to run one import. */
   public interface Slot extends AutoCloseable {
@@ -52,22 +52,26 @@ public final class Importer implements AutoCloseable {
   public Slot admit() {
     if (!slots.tryAcquire()) {
       throw Problem.unavailable(
-          "That would be " + Ceiling.IMPORTS.passed() + " at once. Try again when one has ended.");
+          "That would be "
+              + InputLimit.IMPORTS.passed()
+              + " at once. Try again when one has ended.");
     }
     return slots::release;
   }
 
   /**
-   * Throws a {@link Refusal} for unreadable input, and a {@link Rejection} where strict says so.
+   * Throws a {@link Refusal} for unreadable input, and a {@link StrictImportException} where strict
+   * says so.
    */
-  public Imported importSnapshot(Submission submission, ImportOptions options, Progress progress) {
-    return importSnapshot(submission, rules, options, progress);
+  public Imported importSnapshot(
+      ImportFiles importFiles, ImportOptions options, Progress progress) {
+    return importSnapshot(importFiles, rules, options, progress);
   }
 
   /** The same, under other rules than the usual ones. */
   public Imported importSnapshot(
-      Submission submission, RuleCatalog catalog, ImportOptions options, Progress progress) {
-    var run = new ImportRun(graph, catalog, submission, options, progress);
+      ImportFiles importFiles, RuleCatalog catalog, ImportOptions options, Progress progress) {
+    var run = new ImportRun(graph, catalog, importFiles, options, progress);
     if (snapshots.withId(run.id()).isEmpty()) {
       try (Staging.Lease lease = staging.begin()) {
         ImportRun.Staged staged = run.stage(lease);
@@ -79,9 +83,9 @@ public final class Importer implements AutoCloseable {
     }
     Snapshot existing = snapshots.get(run.id());
     if (options.strict() && existing.findings().error() > 0) {
-      throw new Rejection(
+      throw new StrictImportException(
           existing.findings(),
-          new Findings(graph).list(existing, Findings.Filter.NONE, Window.ALL).items());
+          new Findings(graph).list(existing, Findings.Filter.NONE, PageRequest.ALL).items());
     }
     return new Imported(existing, false);
   }

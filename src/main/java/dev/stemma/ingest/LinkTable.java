@@ -4,8 +4,8 @@ import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
+import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.Ref;
-import dev.stemma.model.StatedRecord;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.support.SupportGraph;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ final class LinkTable {
   }
 
   /** Takes note of a record and its links, and gives its number. */
-  int add(StatedRecord record) {
+  int add(ParsedRecord record) {
     int node = numberOf(record.kind(), record.id());
     stated.set(node);
     record.links().forEach(link -> link(node, link));

@@ -1,7 +1,7 @@
 package dev.stemma.ingest;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 
 /** Told how far an import has come. It may throw, which abandons the import and stores nothing. */
 public interface Progress {
@@ -17,7 +17,7 @@ public interface Progress {
     @JsonValue
     @Override
     public String toString() {
-      return Words.of(this);
+      return TextUtils.of(this);
     }
   }
 

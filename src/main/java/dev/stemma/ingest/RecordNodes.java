@@ -2,11 +2,11 @@ package dev.stemma.ingest;
 
 import dev.stemma.graph.Row;
 import dev.stemma.model.Kind;
+import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Sha256;
 import dev.stemma.model.SnapshotKey;
-import dev.stemma.model.StatedRecord;
-import dev.stemma.model.Words;
+import dev.stemma.util.Sha256;
+import dev.stemma.util.TextUtils;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ final class RecordNodes {
 
   private RecordNodes() {}
 
-  static Map<String, Object> stated(SnapshotKey snapshot, StatedRecord record) {
+  static Map<String, Object> stated(SnapshotKey snapshot, ParsedRecord record) {
     Map<String, Object> properties = common(snapshot, record.kind(), record.id(), record.title());
     properties.putAll(record.fields());
     properties.putAll(Row.propertiesOf(record.place()));
@@ -54,9 +54,9 @@ final class RecordNodes {
     properties.put("key", snapshot.keyOf(ref));
     properties.put("kind", ref.kind());
     properties.put("id", ref.id());
-    properties.put("title", Words.abbreviate(title, TITLE_LENGTH));
+    properties.put("title", TextUtils.abbreviate(title, TITLE_LENGTH));
     if (kind.has(Kind.Trait.CAPTIONED)) {
-      properties.put("caption", Words.caption(title));
+      properties.put("caption", TextUtils.caption(title));
     }
     return properties;
   }

@@ -3,12 +3,12 @@ package dev.stemma.ingest;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.ingest.BackupFile.Part;
-import dev.stemma.model.Problem;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Snapshots;
-import dev.stemma.snapshots.Stores;
+import dev.stemma.store.Snapshots;
+import dev.stemma.store.Stores;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -92,7 +92,7 @@ final class Restore {
     if (part == Part.RECORD && line.get("labels") instanceof List<?> labels) {
       return StringUtils.join(labels, ':');
     }
-    return part == Part.LINK ? String.valueOf(line.get("type")) : Words.of(part);
+    return part == Part.LINK ? String.valueOf(line.get("type")) : TextUtils.of(part);
   }
 
   private void accept(Part part, Map<String, Object> line) {
@@ -118,7 +118,7 @@ final class Restore {
     batches.forEach(
         (names, batch) ->
             graph.write(
-                Cypher.file("restore/" + Words.of(batched))
+                Cypher.file("restore/" + TextUtils.of(batched))
                     .fill("names", names)
                     .with("rows", batch.rows())));
     batches.clear();

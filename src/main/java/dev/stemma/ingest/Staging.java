@@ -3,12 +3,12 @@ package dev.stemma.ingest;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Tasks;
-import dev.stemma.snapshots.Snapshots;
+import dev.stemma.store.Snapshots;
+import dev.stemma.util.Problem;
+import dev.stemma.util.Tasks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -31,12 +31,13 @@ final class Staging implements AutoCloseable {
 
   private final Graph graph;
   private final Set<SnapshotKey> held = ConcurrentHashMap.newKeySet();
-  private final Ticker heartbeat;
+  private final PeriodicTask heartbeat;
 
   Staging(Graph graph) {
     this.graph = graph;
     heartbeat =
-        new Ticker("heartbeat", HEARTBEAT, () -> held.forEach(key -> graph.write(BEAT.in(key))));
+        new PeriodicTask(
+            "heartbeat", HEARTBEAT, () -> held.forEach(key -> graph.write(BEAT.in(key))));
   }
 
   /**

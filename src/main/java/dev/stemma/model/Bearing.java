@@ -1,6 +1,7 @@
 package dev.stemma.model;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.util.TextUtils;
 
 /** Which way an assessed record points. */
 public enum Bearing {
@@ -13,12 +14,12 @@ public enum Bearing {
   public static final String PROPERTY = "bearing";
 
   public static Bearing parse(String word) {
-    return Words.constant(Bearing.class, "bearing", word);
+    return TextUtils.constant(Bearing.class, "bearing", word);
   }
 
   @JsonValue
   @Override
   public String toString() {
-    return Words.of(this);
+    return TextUtils.of(this);
   }
 }

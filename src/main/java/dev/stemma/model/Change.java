@@ -1,6 +1,7 @@
 package dev.stemma.model;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.util.TextUtils;
 
 /** How something differs from one snapshot to another. */
 public enum Change {
@@ -11,6 +12,6 @@ public enum Change {
   @JsonValue
   @Override
   public String toString() {
-    return Words.of(this);
+    return TextUtils.of(this);
   }
 }

@@ -1,5 +1,7 @@
 package dev.stemma.model;
 
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +24,10 @@ public record Finding(
     String message,
     List<Ref> path,
     int pathTotal,
-    @Nullable Place place,
+    @Nullable SourceLocation place,
     @Nullable Triage triage) {
 
-  private static final Window LISTED = Window.first(1000);
+  private static final PageRequest LISTED = PageRequest.first(1000);
 
   /** As it appears in a list of findings, where a ring of 100,000 records must not. */
   public Finding abridged() {
@@ -33,7 +35,7 @@ public record Finding(
   }
 
   /** A whole finding, cut down to a window of its related records and of its path. */
-  public Finding showing(Window window) {
+  public Finding showing(PageRequest window) {
     return new Finding(
         key,
         rule,

@@ -8,7 +8,7 @@ import java.util.Set;
  * @param name how refs, the API and the {@code kind} property spell it
  * @param label the node label that it has besides {@code Record}
  */
-public record Kind(String name, String label, Role role, Look look, Set<Trait> traits) {
+public record Kind(String name, String label, Role role, NodeStyle look, Set<Trait> traits) {
   /** The part that records of a kind play in support. */
   public enum Role {
     /** Stated in a file, and may derive from other records. */
@@ -42,20 +42,21 @@ public record Kind(String name, String label, Role role, Look look, Set<Trait> t
     CAPTIONED
   }
 
-  public static Kind of(String name, String label, Role role, Look look, Trait... traits) {
+  public static Kind of(String name, String label, Role role, NodeStyle look, Trait... traits) {
     return new Kind(name, label, role, look, Set.of(traits));
   }
 
   public static Kind outsideSource(String name, Trait... traits) {
-    return outsideSource(name, new Look(Look.Shape.ELLIPSE, Look.Hue.ORANGE), traits);
+    return outsideSource(
+        name, new NodeStyle(NodeStyle.Shape.ELLIPSE, NodeStyle.Hue.ORANGE), traits);
   }
 
-  public static Kind outsideSource(String name, Look look, Trait... traits) {
+  public static Kind outsideSource(String name, NodeStyle look, Trait... traits) {
     return of(name, "OutsideSource", Role.OUTSIDE_SOURCE, look, traits);
   }
 
-  public static Kind agent(String name, Look.Shape shape) {
-    return of(name, "OutsideSource", Role.AGENT, new Look(shape, Look.Hue.GREY));
+  public static Kind agent(String name, NodeStyle.Shape shape) {
+    return of(name, "OutsideSource", Role.AGENT, new NodeStyle(shape, NodeStyle.Hue.GREY));
   }
 
   /** The same kind, for a record that is also of others. */

@@ -1,6 +1,7 @@
 package dev.stemma.model;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.util.TextUtils;
 
 /** How much a finding matters, the gravest first. */
 public enum Severity {
@@ -12,7 +13,7 @@ public enum Severity {
   NOTE;
 
   public static Severity parse(String word) {
-    return Words.constant(Severity.class, "severity", word);
+    return TextUtils.constant(Severity.class, "severity", word);
   }
 
   public boolean isAtLeast(Severity other) {
@@ -22,6 +23,6 @@ public enum Severity {
   @JsonValue
   @Override
   public String toString() {
-    return Words.of(this);
+    return TextUtils.of(this);
   }
 }

@@ -2,6 +2,7 @@ package dev.stemma.model;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
@@ -41,7 +42,7 @@ public record Snapshot(
     @JsonValue
     @Override
     public String toString() {
-      return Words.of(this);
+      return TextUtils.of(this);
     }
   }
 
@@ -70,9 +71,9 @@ public record Snapshot(
     public String toString() {
       return String.join(
           ", ",
-          Words.count(error, "error"),
-          Words.count(warning, "warning"),
-          Words.count(note, "note"));
+          TextUtils.count(error, "error"),
+          TextUtils.count(warning, "warning"),
+          TextUtils.count(note, "note"));
     }
   }
 
@@ -85,7 +86,7 @@ public record Snapshot(
     @Override
     public String toString() {
       return "%s added, %s removed, %s changed"
-          .formatted(Words.number(added), Words.number(removed), Words.number(changed));
+          .formatted(TextUtils.number(added), TextUtils.number(removed), TextUtils.number(changed));
     }
   }
 

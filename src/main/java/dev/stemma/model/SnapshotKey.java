@@ -1,5 +1,6 @@
 package dev.stemma.model;
 
+import dev.stemma.util.Sha256;
 import java.security.SecureRandom;
 import java.util.Collection;
 import java.util.HexFormat;

@@ -1,6 +1,7 @@
 package dev.stemma.model;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.util.TextUtils;
 import java.time.Instant;
 
 /** What someone made of a finding. It changes neither the finding nor its snapshot's outcome. */
@@ -15,13 +16,13 @@ public record Triage(Status status, String by, String reason, Instant at) {
     ACCEPTED;
 
     public static Status parse(String word) {
-      return Words.constant(Status.class, "triage status", word);
+      return TextUtils.constant(Status.class, "triage status", word);
     }
 
     @JsonValue
     @Override
     public String toString() {
-      return Words.of(this);
+      return TextUtils.of(this);
     }
   }
 }

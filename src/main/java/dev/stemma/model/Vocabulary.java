@@ -30,11 +30,12 @@ public record Vocabulary(
     /** True if it collects other records and found none, and so is no origin itself. */
     EMPTY;
 
-/** Whether a record of this kind could have it. */
-public boolean suits(Kind kind) {
-  return this == SHORT_NAME || (this == SORT ? kind.role() == Kind.Role.PLAIN : kind.canConclude());
-}
-}
+    /** Whether a record of this kind could have it. */
+    public boolean suits(Kind kind) {
+      return this == SHORT_NAME
+          || (this == SORT ? kind.role() == Kind.Role.PLAIN : kind.canConclude());
+    }
+  }
 
   /**
    * The words in which records conclude.

@@ -2,19 +2,19 @@ package dev.stemma.support;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Page;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Summary;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** A claim whose evaluations deserve a second look, and the records that show why. */
 public record ClaimConcern(
-    Summary record, Concern concern, String sentence, List<Ref> related, int relatedTotal) {
-  private static final Window RELATED_SHOWN = Window.first(20);
+    RecordSummary record, Concern concern, String sentence, List<Ref> related, int relatedTotal) {
+  private static final PageRequest RELATED_SHOWN = PageRequest.first(20);
 
   /** What is the matter. None is a fault in the data. */
   public enum Concern {
@@ -27,13 +27,13 @@ public record ClaimConcern(
     UNEVALUATED;
 
     public static Concern parse(String word) {
-      return Words.option(Concern.class, "concern", word);
+      return TextUtils.option(Concern.class, "concern", word);
     }
 
     @JsonValue
     @Override
     public String toString() {
-      return Words.option(this);
+      return TextUtils.option(this);
     }
   }
 

@@ -3,9 +3,9 @@ package dev.stemma.support;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Summary;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param onBothSides the first of the origins that feed both its support and its contradiction
  */
 public record DoubleCount(
-    Summary record,
+    RecordSummary record,
     List<String> conclusions,
     List<String> policies,
     List<String> evaluators,
@@ -36,12 +36,12 @@ public record DoubleCount(
     ALL;
 
     public static Show parse(String word) {
-      return Words.option(Show.class, "list to show", word);
+      return TextUtils.option(Show.class, "list to show", word);
     }
 
     @Override
     public String toString() {
-      return Words.option(this);
+      return TextUtils.option(this);
     }
   }
 

@@ -3,9 +3,9 @@ package dev.stemma.support;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Words;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -66,11 +66,11 @@ public final class DoubleCounts {
   private void refuseSlip(@Nullable String word, Function<Conclusion, List<String>> words) {
     if (word != null) {
       Optional<String> meant =
-          Words.closest(
+          TextUtils.closest(
               word, conclusions.stream().map(words).flatMap(List::stream).collect(toSet()));
       if (meant.isPresent() && !meant.get().equals(word)) {
         throw Problem.badRequest(
-            "Nothing here is " + Words.quote(word) + ". Did you mean `" + meant.get() + "`?");
+            "Nothing here is " + TextUtils.quote(word) + ". Did you mean `" + meant.get() + "`?");
       }
     }
   }
@@ -92,7 +92,7 @@ public final class DoubleCounts {
       text.add(
           "Both the support and the contradiction trace back to %s."
               .formatted(
-                  Words.some(
+                  TextUtils.some(
                       listed.stream().map(sentences::quoted).toList(),
                       both.getCardinality(),
                       BOTH_SIDES_NAMED)));

@@ -1,6 +1,6 @@
 package dev.stemma.support;
 
-import dev.stemma.model.Summary;
+import dev.stemma.model.RecordSummary;
 
 /**
  * How many standing conclusions would fall, and be weakened, if one record, source, actor or system
@@ -10,4 +10,5 @@ import dev.stemma.model.Summary;
  *     least {@code falls + weakened} are touched
  * @param origin whether ways end here: it derives from nothing, and is no actor, system or activity
  */
-public record Exposure(Summary record, int falls, int weakened, boolean exact, boolean origin) {}
+public record Exposure(
+    RecordSummary record, int falls, int weakened, boolean exact, boolean origin) {}

@@ -1,7 +1,7 @@
 package dev.stemma.support;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.Set;
 
 /** What becomes of a conclusion's support if some records are wrong. */
@@ -22,12 +22,12 @@ public enum Fate {
   }
 
   public static Fate parse(String word) {
-    return Words.option(Fate.class, "fate", word);
+    return TextUtils.option(Fate.class, "fate", word);
   }
 
   @JsonValue
   @Override
   public String toString() {
-    return Words.option(this);
+    return TextUtils.option(this);
   }
 }

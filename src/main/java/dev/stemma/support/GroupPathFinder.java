@@ -1,10 +1,10 @@
 package dev.stemma.support;
 
-import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Window;
 import dev.stemma.topology.OriginGroups;
 import dev.stemma.topology.ShortestPaths;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -25,7 +25,7 @@ final class GroupPathFinder {
     graph = tracing.graph();
   }
 
-  Page<GroupPaths> find(Window window) {
+  Page<GroupPaths> find(PageRequest window) {
     return Page.of(lines.groups(), window).map(this::find);
   }
 

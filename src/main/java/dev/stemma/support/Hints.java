@@ -5,7 +5,7 @@ import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.LongFunction;
@@ -15,10 +15,14 @@ import java.util.stream.Stream;
 record Hints(Graph database, Snapshot snapshot) {
   List<SharedOrigins.Hint> among(Tracing tracing, List<Members.Member> members) {
     SupportGraph graph = tracing.graph();
-if (members.size() < 2 || (graph.vocabulary().hints().isEmpty() && members.stream().flatMap(each -> graph.edgesFrom(each.node())).noneMatch(edge -> edge.has(LinkType.Trait.MAKERS)))) {
-  return List.of();
-}
-List<String> keys = snapshot.key().keysOf(Members.refs(members));
+    if (members.size() < 2
+        || (graph.vocabulary().hints().isEmpty()
+            && members.stream()
+                .flatMap(each -> graph.edgesFrom(each.node()))
+                .noneMatch(edge -> edge.has(LinkType.Trait.MAKERS)))) {
+      return List.of();
+    }
+    List<String> keys = snapshot.key().keysOf(Members.refs(members));
     Stream<String> queries =
         countUntraced(tracing, members, node -> isGenerated(graph, node)) == 0
             ? Stream.of("read/hints")
@@ -26,9 +30,7 @@ List<String> keys = snapshot.key().keysOf(Members.refs(members));
     return queries
         .map(
             query ->
-                Cypher.file(query)
-                    .with("records", keys)
-                    .with("hints", graph.vocabulary().hints()))
+                Cypher.file(query).with("records", keys).with("hints", graph.vocabulary().hints()))
         .flatMap(query -> database.read(query).stream())
         .map(
             row ->
@@ -45,7 +47,7 @@ List<String> keys = snapshot.key().keysOf(Members.refs(members));
     long missing = countUntraced(tracing, members, node -> graph.node(node).missing());
     long generated = countUntraced(tracing, members, node -> isGenerated(graph, node));
     LongFunction<String> some =
-        count -> members.size() == 1 ? "it" : Words.number(count) + " of them";
+        count -> members.size() == 1 ? "it" : TextUtils.number(count) + " of them";
     return (missing == 0
             ? ""
             : " No file of this snapshot holds %s, so what lies behind is unknown."

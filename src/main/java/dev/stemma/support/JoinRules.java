@@ -1,5 +1,6 @@
 package dev.stemma.support;
 
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;

@@ -1,10 +1,10 @@
 package dev.stemma.support;
 
-import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Window;
 import dev.stemma.topology.OriginGroups;
 import dev.stemma.topology.SetCover;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -14,7 +14,7 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** How far some members fall short of being separate lines of support, under one tracing. */
 final class Lines {
-  private static final Window LISTED = Window.first(1000);
+  private static final PageRequest LISTED = PageRequest.first(1000);
 
   private final OriginSets origins;
   private final Tracing tracing;

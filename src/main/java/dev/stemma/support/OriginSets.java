@@ -1,10 +1,10 @@
 package dev.stemma.support;
 
 import dev.stemma.model.Ref;
-import dev.stemma.model.Tasks;
 import dev.stemma.topology.OriginGroups;
 import dev.stemma.topology.RangeMinimum;
 import dev.stemma.topology.ReachIndex;
+import dev.stemma.util.Tasks;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;

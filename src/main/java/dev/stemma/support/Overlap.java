@@ -3,7 +3,7 @@ package dev.stemma.support;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Window;
+import dev.stemma.util.PageRequest;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -19,7 +19,7 @@ public final class Overlap {
   /** Pairs grow as the square of this. */
   public static final int MEMBERS_LISTED = 200;
 
-  private static final Window UNIQUE_LISTED = Window.first(1000);
+  private static final PageRequest UNIQUE_LISTED = PageRequest.first(1000);
 
   private final OriginSets origins;
   private final List<Reach> reaches;
@@ -108,7 +108,7 @@ public final class Overlap {
   }
 
   /** For every member, each with a window of its unique origins. */
-  public Stream<Share> shares(Window unique) {
+  public Stream<Share> shares(PageRequest unique) {
     return reaches.stream()
         .map(
             reach -> {

@@ -5,10 +5,10 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Tasks;
-import dev.stemma.model.Window;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Tasks;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,7 +19,7 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** The answers about one record's members. */
 public final class RecordAnalysis {
-  private static final Window GROUPS_SHOWN = Window.first(20);
+  private static final PageRequest GROUPS_SHOWN = PageRequest.first(20);
 
   private final Tracings tracings;
   private final SupportGraph graph;
@@ -72,14 +72,14 @@ public final class RecordAnalysis {
     return sharedOrigins(counter.get().count(members, bearing), bearing);
   }
 
-  public Explained explain(@Nullable Bearing bearing, Window groups) {
+  public Explained explain(@Nullable Bearing bearing, PageRequest groups) {
     return explain(counter.get().count(members, bearing), bearing, groups);
   }
 
   /**
    * A claim's evaluations as its members: three that read one record are not three confirmations.
    */
-  public Explained acrossEvaluations(Window groups) {
+  public Explained acrossEvaluations(PageRequest groups) {
     List<Members.Member> evaluations = graph.evaluationsAsMembers(node);
     return explain(
         tracings.counter(Route.CONTENT, evaluations).count(Sentences.Role.EVALUATIONS, evaluations),
@@ -140,7 +140,7 @@ public final class RecordAnalysis {
         .toList();
   }
 
-  private Explained explain(Side side, @Nullable Bearing bearing, Window groups) {
+  private Explained explain(Side side, @Nullable Bearing bearing, PageRequest groups) {
     return new Explained(
         sharedOrigins(side, bearing),
         Members.refs(side.recorded().members()),

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
 import dev.stemma.topology.OriginGroups;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +54,7 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
         ref -> {
           SupportGraph.Node record = graph.node(graph.numberOf(ref));
           return record.kind().has(Kind.Trait.CAPTIONED)
-                  || Words.caption(record.name()).equals(Words.caption(record.title()))
+                  || TextUtils.caption(record.name()).equals(TextUtils.caption(record.title()))
               ? ""
               : record.title();
         });
@@ -70,7 +70,7 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
         members.size() == 1
             ? "Only %s %ss %s.".formatted(quoted(members.get(0).ref()), role.verb(), subject)
             : "%s %s %s."
-                .formatted(Words.count(members.size(), role.noun()), role.verb(), subject));
+                .formatted(TextUtils.count(members.size(), role.noun()), role.verb(), subject));
     finding(recorded).ifPresent(clause -> text.add(StringUtils.capitalize(clause) + "."));
     if (!decided.saysTheSameAs(recorded)) {
       finding(decided)
@@ -99,9 +99,9 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
     if (lines.atMost() > 1) {
       return Optional.of(
           "they count as at most %s: %s"
-              .formatted(Words.count(lines.atMost(), "separate line"), largestGroups(lines)));
+              .formatted(TextUtils.count(lines.atMost(), "separate line"), largestGroups(lines)));
     }
-    String all = count == 2 ? "both" : "all " + Words.number(count);
+    String all = count == 2 ? "both" : "all " + TextUtils.number(count);
     String origin = originOf(lines, lines.groups().get(0));
     if (sole.isEmpty()) {
       return Optional.of(
@@ -118,15 +118,16 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
 
   private String largestGroups(Lines lines) {
     List<String> parts = new ArrayList<>();
-    for (OriginGroups.Group group : Page.of(lines.groups(), Window.first(GROUPS_NAMED)).items()) {
+    for (OriginGroups.Group group :
+        Page.of(lines.groups(), PageRequest.first(GROUPS_NAMED)).items()) {
       parts.add(
-          Words.number(group.size())
+          TextUtils.number(group.size())
               + (parts.isEmpty() ? " draw on " : " on ")
               + originOf(lines, group));
     }
     int more = lines.groups().size() - parts.size();
     if (more > 0) {
-      parts.add(Words.count(more, "more group") + " on other origins");
+      parts.add(TextUtils.count(more, "more group") + " on other origins");
     }
     String last = parts.remove(parts.size() - 1);
     return parts.isEmpty() ? last : String.join(", ", parts) + " and " + last;
@@ -152,10 +153,11 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
 
   /** At the end of a word, if one comes soon. */
   private static String shortened(String title) {
-    return Words.abbreviate(WordUtils.abbreviate(title, TITLE_LENGTH, -1, "…"), 2 * TITLE_LENGTH);
+    return TextUtils.abbreviate(
+        WordUtils.abbreviate(title, TITLE_LENGTH, -1, "…"), 2 * TITLE_LENGTH);
   }
 
   String quoted(Ref record) {
-    return Words.named(names.apply(record));
+    return TextUtils.named(names.apply(record));
   }
 }

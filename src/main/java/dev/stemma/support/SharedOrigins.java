@@ -2,7 +2,7 @@ package dev.stemma.support;
 
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public record SharedOrigins(
     /** What the list of its records is to follow. */
     public String introduction() {
       return "For all of them to fall, "
-          + Words.count(size, "record")
+          + TextUtils.count(size, "record")
           + " would have to be wrong:";
     }
   }

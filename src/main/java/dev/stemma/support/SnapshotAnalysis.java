@@ -1,11 +1,12 @@
 package dev.stemma.support;
 
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Tasks;
-import dev.stemma.model.Window;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Tasks;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -76,13 +77,13 @@ public final class SnapshotAnalysis {
   }
 
   /** Those that a figure of the summary counts, the weakest first. */
-  public Page<StandingConclusion> conclusions(SnapshotSummary.Figure figure, Window window) {
+  public Page<StandingConclusion> conclusions(SnapshotSummary.Figure figure, PageRequest window) {
     return standing.get().list(figure, window, Sentences.of(graph));
   }
 
   /** The same, with sentences that call records by other names, and quote nothing of them. */
   public Page<StandingConclusion> conclusions(
-      SnapshotSummary.Figure figure, Window window, Function<Ref, String> names) {
+      SnapshotSummary.Figure figure, PageRequest window, Function<Ref, String> names) {
     return standing.get().list(figure, window, new Sentences(names, record -> ""));
   }
 
@@ -154,7 +155,7 @@ public final class SnapshotAnalysis {
   private static List<GroupPaths> explain(Side.Counter counter, List<Members.Member> some) {
     return some.size() < 2
         ? List.of()
-        : new GroupPathFinder(new Lines(counter.decided(), some)).find(Window.ALL).items();
+        : new GroupPathFinder(new Lines(counter.decided(), some)).find(PageRequest.ALL).items();
   }
 
   private Members membersOf(Ref record) {

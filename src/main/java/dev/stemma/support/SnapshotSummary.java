@@ -1,7 +1,7 @@
 package dev.stemma.support;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 
 /**
@@ -28,7 +28,7 @@ public record SnapshotSummary(int conclusions, int oneLine, int oneSource, int o
     }
 
     public static Figure parse(String word) {
-      return Words.option(Figure.class, "list to show", word);
+      return TextUtils.option(Figure.class, "list to show", word);
     }
 
     public String label() {
@@ -46,7 +46,7 @@ public record SnapshotSummary(int conclusions, int oneLine, int oneSource, int o
 
     @Override
     public String toString() {
-      return Words.option(this);
+      return TextUtils.option(this);
     }
   }
 
@@ -69,8 +69,8 @@ public record SnapshotSummary(int conclusions, int oneLine, int oneSource, int o
         ? "No supported conclusion is recorded."
         : "Of %s, %s %s on one source."
             .formatted(
-                Words.count(conclusions, "supported conclusion"),
-                Words.number(oneSource),
+                TextUtils.count(conclusions, "supported conclusion"),
+                TextUtils.number(oneSource),
                 oneSource == 1 ? "stands" : "stand");
   }
 
@@ -80,9 +80,9 @@ public record SnapshotSummary(int conclusions, int oneLine, int oneSource, int o
         ? "So there is nothing to count, which says nothing of whether records share sources."
         : "%s %s as one line, and %s %s only one supporting record. Sharing shows only where it was recorded."
             .formatted(
-                Words.number(oneLine),
+                TextUtils.number(oneLine),
                 oneLine == 1 ? "counts" : "count",
-                Words.number(oneRecord),
+                TextUtils.number(oneRecord),
                 oneRecord == 1 ? "has" : "have");
   }
 

@@ -1,7 +1,7 @@
 package dev.stemma.support;
 
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Summary;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,4 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param oneSource the record that it would fall with, if a single one would do
  */
 public record StandingConclusion(
-    Summary record, SupportCount support, @Nullable Ref oneSource, String sentence) {}
+    RecordSummary record, SupportCount support, @Nullable Ref oneSource, String sentence) {}

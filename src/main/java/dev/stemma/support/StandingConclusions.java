@@ -1,9 +1,9 @@
 package dev.stemma.support;
 
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Page;
-import dev.stemma.model.Window;
 import dev.stemma.support.SnapshotSummary.Figure;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
 import java.util.Comparator;
 import java.util.List;
 
@@ -57,7 +57,7 @@ final class StandingConclusions {
         countedIn(Figure.ONE_RECORD).size());
   }
 
-  Page<StandingConclusion> list(Figure figure, Window window, Sentences sentences) {
+  Page<StandingConclusion> list(Figure figure, PageRequest window, Sentences sentences) {
     return Page.of(countedIn(figure), window)
         .map(
             placed -> {

@@ -2,16 +2,18 @@ package dev.stemma.support;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.SameOrigin;
+import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
-import dev.stemma.snapshots.Journal;
-import dev.stemma.snapshots.Records;
+import dev.stemma.store.Records;
+import dev.stemma.util.Problem;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -143,7 +145,7 @@ public final class Support {
   /**
    * Records that two records are one. That changes what is counted, never a record or a finding.
    */
-  public SameOrigin join(Snapshot snapshot, Ref one, Ref other, Journal.Signature signature) {
+  public SameOrigin join(Snapshot snapshot, Ref one, Ref other, DecisionLog.Signature signature) {
     if (one.equals(other)) {
       throw Problem.badRequest("Name two different records.");
     }
@@ -156,7 +158,8 @@ public final class Support {
     return trail.append(snapshot, one, other, false, signature);
   }
 
-  public SameOrigin withdraw(Snapshot snapshot, Ref one, Ref other, Journal.Signature signature) {
+  public SameOrigin withdraw(
+      Snapshot snapshot, Ref one, Ref other, DecisionLog.Signature signature) {
     List<Ref> pair = Stream.of(one, other).sorted().toList();
     if (decisions(snapshot).stream()
         .noneMatch(each -> each.canBeWithdrawn() && each.entry().both().toList().equals(pair))) {

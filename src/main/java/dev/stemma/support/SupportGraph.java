@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Summary;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.topology.Digraph;
 import java.util.ArrayList;
@@ -45,8 +45,8 @@ public final class SupportGraph {
       @Nullable String subject,
       boolean missing,
       Map<Vocabulary.Field, Object> fields) {
-    Summary summary() {
-      return new Summary(ref.kind(), ref.id(), subject, title, missing);
+    RecordSummary summary() {
+      return new RecordSummary(ref.kind(), ref.id(), subject, title, missing);
     }
 
     @Nullable String text(Vocabulary.Field field) {

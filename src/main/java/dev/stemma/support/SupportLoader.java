@@ -11,7 +11,7 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
-import dev.stemma.snapshots.Snapshots;
+import dev.stemma.store.Snapshots;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a stored snapshot's {@link SupportGraph}, whole or in part. */
 final class SupportLoader {
-  
+
   private static final int STEPS_PER_ROUND = 32_768;
 
   /** From more records than this, a round takes one step: they might all lead into one hub. */
@@ -42,19 +42,23 @@ final class SupportLoader {
     this.graph = graph;
     this.snapshot = snapshot;
     kinds = vocabulary.kinds().stream().collect(toMap(Kind::name, kind -> kind));
-    properties = vocabulary.kinds().stream().collect(toMap(Kind::name, kind -> propertiesOf(kind, vocabulary)));
+    properties =
+        vocabulary.kinds().stream()
+            .collect(toMap(Kind::name, kind -> propertiesOf(kind, vocabulary)));
     found = new SupportGraph.Builder(vocabulary);
   }
 
   /** Only those that it can have: Neo4j takes longest to find that a property is not there. */
-private static List<String> propertiesOf(Kind kind, Vocabulary vocabulary) {
-  return Stream.concat(
-      Stream.of("caption").filter(name -> kind.has(Kind.Trait.CAPTIONED)),
-      vocabulary.properties().entrySet().stream().filter(field -> field.getKey().suits(kind)).map(Map.Entry::getValue))
-    .toList();
-}
+  private static List<String> propertiesOf(Kind kind, Vocabulary vocabulary) {
+    return Stream.concat(
+            Stream.of("caption").filter(name -> kind.has(Kind.Trait.CAPTIONED)),
+            vocabulary.properties().entrySet().stream()
+                .filter(field -> field.getKey().suits(kind))
+                .map(Map.Entry::getValue))
+        .toList();
+  }
 
-SupportGraph whole() {
+  SupportGraph whole() {
     read(Cypher.file("read/support-graph").in(snapshot.key()));
     return finish();
   }
@@ -65,7 +69,7 @@ SupportGraph whole() {
    * frontier allows, and no round starts from a record that an earlier one has covered.
    */
   SupportGraph behind(Ref record) {
-want(record);
+    want(record);
     while (!wanted.isEmpty()) {
       List<Ref> frontier = wanted.stream().mapToObj(found::ref).toList();
       BitSet asked = (BitSet) wanted.clone();
@@ -100,10 +104,12 @@ want(record);
     List<?> values = row.list("properties");
     Map<String, @Nullable Object> byName = new HashMap<>();
     List<String> names = requireNonNull(properties.get(found.kind(node).name()));
-for (int i = 0; i < names.size(); i++) { byName.put(names.get(i), values.get(i)); }
-byName.put("title", row.string("title"));
-byName.put("subject", row.stringOrNull("subject"));
-byName.put("missing", row.flag("missing") ? true : null);
+    for (int i = 0; i < names.size(); i++) {
+      byName.put(names.get(i), values.get(i));
+    }
+    byName.put("title", row.string("title"));
+    byName.put("subject", row.stringOrNull("subject"));
+    byName.put("missing", row.flag("missing") ? true : null);
     found.describe(node, byName);
     for (Object each : row.list("links")) {
       List<?> link = (List<?>) each;
@@ -115,14 +121,14 @@ byName.put("missing", row.flag("missing") ? true : null);
       }
     }
     row.rows("evaluations").forEach(evaluation -> want(evaluation.ref()));
-found.node(node).tooLate().forEach(this::want);
-}
+    found.node(node).tooLate().forEach(this::want);
+  }
 
-private void want(Ref record) {
-wanted.set(numberOf(record.kind(), record.id()));
-}
+  private void want(Ref record) {
+    wanted.set(numberOf(record.kind(), record.id()));
+  }
 
-private int numberOf(Object kind, Object id) {
+  private int numberOf(Object kind, Object id) {
     return found.numberOf(requireNonNull(kinds.get((String) kind)), (String) id);
   }
 

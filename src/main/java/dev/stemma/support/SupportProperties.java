@@ -1,10 +1,10 @@
 package dev.stemma.support;
 
-import java.util.BitSet;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,7 +36,11 @@ public final class SupportProperties {
         all.stream().filter(each -> !each.isClaim() && each.members().links().size() > 1).toList();
     if (!withSeveralMembers.isEmpty()) {
       Side.Counter support = tracings.counterOfMembers(Route.SUPPORT, withSeveralMembers);
-      OriginSets content = (hasSupportBehindMembers() ? tracings.counterOfMembers(Route.CONTENT, withSeveralMembers) : support).recorded();
+      OriginSets content =
+          (hasSupportBehindMembers()
+                  ? tracings.counterOfMembers(Route.CONTENT, withSeveralMembers)
+                  : support)
+              .recorded();
       withSeveralMembers.forEach(conclusion -> markMembers(conclusion, support, content));
     }
     List<Conclusion> claims = all.stream().filter(each -> each.verdicts().size() > 1).toList();
@@ -57,17 +61,20 @@ public final class SupportProperties {
   }
 
   /** If not, all routes from members are derivations, and none can lead into a loop of support. */
-public boolean hasSupportBehindMembers() {
-  var offering = new BitSet();
-  graph.edges().stream()
-      .filter(edge -> edge.has(LinkType.Trait.MEMBERS) && !edge.has(LinkType.Trait.ORIGINS))
-      .forEach(edge -> offering.set(edge.from()));
-  return graph.edges().stream()
-      .filter(edge -> edge.has(LinkType.Trait.MEMBERS) || edge.has(LinkType.Trait.ORIGINS))
-      .anyMatch(edge -> offering.get(edge.to()) || (graph.node(edge.to()).isClaim() && !graph.node(edge.from()).isClaim()));
-}
+  public boolean hasSupportBehindMembers() {
+    var offering = new BitSet();
+    graph.edges().stream()
+        .filter(edge -> edge.has(LinkType.Trait.MEMBERS) && !edge.has(LinkType.Trait.ORIGINS))
+        .forEach(edge -> offering.set(edge.from()));
+    return graph.edges().stream()
+        .filter(edge -> edge.has(LinkType.Trait.MEMBERS) || edge.has(LinkType.Trait.ORIGINS))
+        .anyMatch(
+            edge ->
+                offering.get(edge.to())
+                    || (graph.node(edge.to()).isClaim() && !graph.node(edge.from()).isClaim()));
+  }
 
-/** Whether the way from a conclusion to its origins may take this link. */
+  /** Whether the way from a conclusion to its origins may take this link. */
   public boolean isFollowed(int link) {
     SupportGraph.Edge edge = graph.edges().get(link);
     return Route.SUPPORT.follows(edge, graph.node(edge.from()).kind());
@@ -98,17 +105,21 @@ public boolean hasSupportBehindMembers() {
       }
     }
     if (!said.isEmpty()) {
-  describe(conclusion, byContent ? "content" : "support", String.join(" ", said));
-} else if (conclusion.record().kind().has(Kind.Trait.STANDS_FOR_MEMBERS)) {
-  describe(conclusion, "across_sides", all.sentence(sentences, subject) + " No two that share an origin both support or both contradict.");
-}
-}
+      describe(conclusion, byContent ? "content" : "support", String.join(" ", said));
+    } else if (conclusion.record().kind().has(Kind.Trait.STANDS_FOR_MEMBERS)) {
+      describe(
+          conclusion,
+          "across_sides",
+          all.sentence(sentences, subject)
+              + " No two that share an origin both support or both contradict.");
+    }
+  }
 
-private void describe(Conclusion conclusion, String sharing, String sentence) {
-  propertiesOf(conclusion.node()).putAll(Map.of("sharing", sharing, "sharingSentence", sentence));
-}
+  private void describe(Conclusion conclusion, String sharing, String sentence) {
+    propertiesOf(conclusion.node()).putAll(Map.of("sharing", sharing, "sharingSentence", sentence));
+  }
 
-/**
+  /**
    * Marks the members that share an origin by derivation alone, leaving out what an assessing
    * record merely cites. Baselines and triage hold findings' keys, and these members are what a key
    * hashes.

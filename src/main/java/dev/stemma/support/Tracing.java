@@ -1,9 +1,9 @@
 package dev.stemma.support;
 
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Tasks;
 import dev.stemma.topology.Components;
 import dev.stemma.topology.Digraph;
 import dev.stemma.topology.DisjointSets;
@@ -11,6 +11,7 @@ import dev.stemma.topology.Dominators;
 import dev.stemma.topology.ReachIndex;
 import dev.stemma.topology.ShortestPaths;
 import dev.stemma.topology.VertexCut;
+import dev.stemma.util.Tasks;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.stemma.support;
 
+import dev.stemma.decisions.SameOrigin;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

@@ -8,12 +8,12 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Listing;
-import dev.stemma.model.Page;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Summary;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
 import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public record WhatIfResult(List<Affected> affected) {
     @JsonValue
     @Override
     public String toString() {
-      return Words.option(this);
+      return TextUtils.option(this);
     }
   }
 
@@ -40,13 +40,13 @@ public record WhatIfResult(List<Affected> affected) {
     LOSES_CONTRADICTION;
 
     public static Effect parse(String word) {
-      return Words.option(Effect.class, "sort of effect", word);
+      return TextUtils.option(Effect.class, "sort of effect", word);
     }
 
     @JsonValue
     @Override
     public String toString() {
-      return Words.option(this);
+      return TextUtils.option(this);
     }
   }
 
@@ -59,12 +59,12 @@ public record WhatIfResult(List<Affected> affected) {
       long losesContradiction) {
     public String sentence() {
       return "%s would fall, and %s would be weakened."
-          .formatted(Words.count(falls, "supported conclusion"), Words.number(weakened));
+          .formatted(TextUtils.count(falls, "supported conclusion"), TextUtils.number(weakened));
     }
   }
 
   /** As the API and {@code --format json} give it. */
-  public record Answer(Counts counts, @JsonUnwrapped Listing<Affected> affected) {}
+  public record Answer(Counts counts, @JsonUnwrapped ListResponse<Affected> affected) {}
 
   /** Those members of a conclusion that have one bearing and are touched alike. */
   public record Part(String heading, List<Ref> records) {}
@@ -93,7 +93,7 @@ public record WhatIfResult(List<Affected> affected) {
    * @param members all but those assessed as not relevant, or the first of {@code membersTotal}
    */
   public record Affected(
-      Summary record,
+      RecordSummary record,
       Fate fate,
       boolean counted,
       List<String> conclusions,
@@ -102,7 +102,7 @@ public record WhatIfResult(List<Affected> affected) {
       int membersTotal,
       @JsonIgnore boolean claim,
       @JsonIgnore boolean doubted) {
-    private static final Window LISTED = Window.first(200);
+    private static final PageRequest LISTED = PageRequest.first(200);
 
     /** Its fate in words, and what becomes of its contradiction. */
     public String outcome() {

@@ -1,14 +1,14 @@
 package dev.stemma.topology;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -51,7 +51,7 @@ public record SetCover(List<Integer> sets, boolean exact) {
   private static final class Search {
     private static final double ROUNDING_ERROR = 1e-6;
 
-private final int setCount;
+    private final int setCount;
     private final int[][] neighbours;
     private long stepsLeft;
     private boolean exact = true;
@@ -220,30 +220,30 @@ private final int setCount;
     }
 
     /**
- * The greater of two bounds. Elements of which no two are in one set need a set each. And an
- * element whose largest set holds n takes up at least an nth of a set.
- */
-private int fewestNeeded(int[] elements, BitSet open) {
-  Map<Integer, Integer> sizes = new HashMap<>();
-  var used = new BitSet();
-  int apart = 0;
-  double shares = 0;
-  for (int element : elements) {
-    int[] sets = around(element, open);
-    int largest = 1;
-    for (int set : sets) {
-      largest = Math.max(largest, sizes.computeIfAbsent(set, key -> around(key, open).length));
+     * The greater of two bounds. Elements of which no two are in one set need a set each. And an
+     * element whose largest set holds n takes up at least an nth of a set.
+     */
+    private int fewestNeeded(int[] elements, BitSet open) {
+      Map<Integer, Integer> sizes = new HashMap<>();
+      var used = new BitSet();
+      int apart = 0;
+      double shares = 0;
+      for (int element : elements) {
+        int[] sets = around(element, open);
+        int largest = 1;
+        for (int set : sets) {
+          largest = Math.max(largest, sizes.computeIfAbsent(set, key -> around(key, open).length));
+        }
+        shares += 1.0 / largest;
+        if (IntStream.of(sets).noneMatch(used::get)) {
+          IntStream.of(sets).forEach(used::set);
+          apart++;
+        }
+      }
+      return Math.max(apart, (int) Math.ceil(shares - ROUNDING_ERROR));
     }
-    shares += 1.0 / largest;
-    if (IntStream.of(sets).noneMatch(used::get)) {
-      IntStream.of(sets).forEach(used::set);
-      apart++;
-    }
-  }
-  return Math.max(apart, (int) Math.ceil(shares - ROUNDING_ERROR));
-}
 
-private BitSet greedyCover(BitSet part) {
+    private BitSet greedyCover(BitSet part) {
       record Offer(int gain, int set) {}
       var state = new State((BitSet) part.clone(), new BitSet());
       var offers =

@@ -3,7 +3,7 @@ package dev.stemma.web;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.stemma.Stemma;
 import dev.stemma.ingest.BackgroundImports;
-import dev.stemma.model.Json;
+import dev.stemma.util.Json;
 import io.quarkus.runtime.Startup;
 import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;

@@ -1,19 +1,19 @@
 package dev.stemma.web;
 
+import dev.stemma.browse.RecordFilter;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Severity;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.RecordFilter;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Fate;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.WhatIfResult;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import jakarta.ws.rs.BadRequestException;
 import jakarta.ws.rs.ext.ParamConverter;
 import jakarta.ws.rs.ext.ParamConverterProvider;
@@ -78,7 +78,8 @@ final class Converters implements ParamConverterProvider {
     try {
       return Integer.parseInt(text);
     } catch (NumberFormatException e) {
-      throw Problem.badRequest(Words.quote(text) + " is not a whole number of up to nine digits.");
+      throw Problem.badRequest(
+          TextUtils.quote(text) + " is not a whole number of up to nine digits.");
     }
   }
 }

@@ -2,9 +2,9 @@ package dev.stemma.web;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.stemma.model.Listing;
-import dev.stemma.model.Page;
-import dev.stemma.model.Window;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.UriInfo;
@@ -26,20 +26,21 @@ public final class Paging {
 
   @Context @Nullable UriInfo request;
 
-  public Window window() {
-    return new Window(offset, Math.min(limit, LARGEST));
+  public PageRequest window() {
+    return new PageRequest(offset, Math.min(limit, LARGEST));
   }
 
   /** The address of this request, with another window. */
-  public String addressOf(Window window) {
-    return Address.of(requireNonNull(request)).showing(window).toString();
+  public String addressOf(PageRequest window) {
+    return Url.of(requireNonNull(request)).showing(window).toString();
   }
 
-  public <T> Listing<T> listing(Page<T> page) {
-    return new Listing<>(page.items(), page.total(), page.next().map(this::addressOf).orElse(null));
+  public <T> ListResponse<T> listing(Page<T> page) {
+    return new ListResponse<>(
+        page.items(), page.total(), page.next().map(this::addressOf).orElse(null));
   }
 
-  public <T> Listing<T> listing(List<T> all) {
+  public <T> ListResponse<T> listing(List<T> all) {
     return listing(Page.of(all, window()));
   }
 }

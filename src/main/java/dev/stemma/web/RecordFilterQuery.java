@@ -2,7 +2,7 @@ package dev.stemma.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.stemma.snapshots.RecordFilter;
+import dev.stemma.browse.RecordFilter;
 import java.time.Instant;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.stemma.web;
 
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
+import dev.stemma.util.Problem;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 

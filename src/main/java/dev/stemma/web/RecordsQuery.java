@@ -1,7 +1,7 @@
 package dev.stemma.web;
 
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
+import dev.stemma.util.Problem;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jboss.resteasy.reactive.RestQuery;

@@ -3,8 +3,8 @@ package dev.stemma.web;
 import static java.util.Objects.requireNonNull;
 
 import dev.stemma.Stemma;
-import dev.stemma.model.Ceiling;
-import dev.stemma.model.Problem;
+import dev.stemma.model.InputLimit;
+import dev.stemma.util.Problem;
 import dev.stemma.web.access.Login;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
@@ -57,9 +57,9 @@ public final class Server {
             "host", address.getAddress().getHostAddress(),
             "port", address.getPort(),
             "body.uploads-directory", uploads,
-            "limits.max-body-size", Ceiling.FILE_BYTES.value(),
+            "limits.max-body-size", InputLimit.FILE_BYTES.value(),
             // With room for a form's other fields, so that it is the spool that refuses.
-            "limits.max-parameters", Ceiling.FILES.value() + 100)
+            "limits.max-parameters", InputLimit.FILES.value() + 100)
         .forEach((name, value) -> System.setProperty("quarkus.http." + name, value.toString()));
     var sound = new AtomicBoolean(true);
     Quarkus.run(Application.class, (status, failure) -> sound.set(failure == null));

@@ -7,10 +7,10 @@ import dev.stemma.graph.Cypher;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.RandomGraphs;
+import dev.stemma.util.PageRequest;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -49,7 +49,7 @@ class CycleRuleTest {
       List<Finding> cycles =
           Harness.STEMMA
               .findings()
-              .list(snapshot, new Findings.Filter("derivation-cycle", null, null), Window.ALL)
+              .list(snapshot, new Findings.Filter("derivation-cycle", null, null), PageRequest.ALL)
               .items();
 
       Set<Set<String>> expected =

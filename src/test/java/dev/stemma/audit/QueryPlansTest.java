@@ -2,10 +2,10 @@ package dev.stemma.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stemma.graph.Bundled;
 import dev.stemma.graph.Cypher;
 import dev.stemma.model.LinkType;
 import dev.stemma.testing.Harness;
+import dev.stemma.util.ClasspathResources;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.MatchResult;
@@ -36,7 +36,7 @@ class QueryPlansTest {
                         .distinct()
                         .map(check -> Arguments.of(rule.id(), Auditor.framed(check).text())));
     Stream<Arguments> reads =
-        Bundled.list("cypher/read").stream()
+        ClasspathResources.list("cypher/read").stream()
             .map(path -> path.replaceAll("^cypher/|\\.cypher$", ""))
             .filter(name -> !name.equals("read/check"))
             .map(

@@ -5,16 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.stemma.export.ExportRequest;
+import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Progress;
-import dev.stemma.ingest.Spool;
-import dev.stemma.ingest.Submission;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Problem;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -41,10 +41,10 @@ class TeamRulesTest {
     RuleCatalog rules =
         RuleCatalog.bundled()
             .plus(List.of(Rule.parse("own.cypher", ruleFile)), List.of("capability_epistemics/v1"));
-    try (Spool spool = Uploaded.spool(Uploaded.texts(Draft.file(Draft.evidence("e"))))) {
+    try (ImportTempFiles spool = Uploaded.spool(Uploaded.texts(Draft.file(Draft.evidence("e"))))) {
       return Harness.STEMMA
           .importer()
-          .importSnapshot(new Submission(spool), rules, ImportOptions.DEFAULTS, Progress.SILENT)
+          .importSnapshot(new ImportFiles(spool), rules, ImportOptions.DEFAULTS, Progress.SILENT)
           .snapshot();
     }
   }

@@ -6,24 +6,24 @@ import static dev.stemma.testing.Harness.findings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.stemma.decisions.DecisionLog;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
-import dev.stemma.model.Window;
-import dev.stemma.snapshots.Journal;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.PageRequest;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class TriageTest {
-  private static final Journal.Signature SIGNED = new Journal.Signature("ida", "Known.");
+  private static final DecisionLog.Signature SIGNED = new DecisionLog.Signature("ida", "Known.");
 
   @BeforeEach
   void startEmpty() {
@@ -57,7 +57,8 @@ class TriageTest {
     assertThat(
             STEMMA
                 .findings()
-                .list(snapshot, new Findings.Filter(null, null, Triage.Status.OPEN), Window.ALL)
+                .list(
+                    snapshot, new Findings.Filter(null, null, Triage.Status.OPEN), PageRequest.ALL)
                 .items())
         .extracting(each -> each.record().id())
         .containsExactly("f");
@@ -83,8 +84,8 @@ class TriageTest {
 
   @Test
   void whoAndWhyAreRequired() {
-    assertThatThrownBy(() -> Journal.Signature.of("ida", " ")).hasMessageContaining("why");
-    assertThatThrownBy(() -> Journal.Signature.of(null, "Known.")).hasMessageContaining("who");
+    assertThatThrownBy(() -> DecisionLog.Signature.of("ida", " ")).hasMessageContaining("why");
+    assertThatThrownBy(() -> DecisionLog.Signature.of(null, "Known.")).hasMessageContaining("who");
   }
 
   @Test

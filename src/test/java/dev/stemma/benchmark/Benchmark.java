@@ -70,9 +70,9 @@ public final class Benchmark implements Callable<Integer> {
         StartupTrial.run(realistic, scorecard);
       }
       if (parts.contains("growth")) {
-SupportTrial.growth(records, AWKWARD_SHAPES, scorecard);
-}
-if (parts.contains("scale")) {
+        SupportTrial.growth(records, AWKWARD_SHAPES, scorecard);
+      }
+      if (parts.contains("scale")) {
         ScaleTrial.run(workloads, records, shapes, scorecard);
       }
       if (wants("explorer")) {

@@ -9,7 +9,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import dev.stemma.model.Ref;
 import dev.stemma.testing.Chromium;
 import dev.stemma.testing.PackagedStemma;
-import dev.stemma.web.Address;
+import dev.stemma.web.Url;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -111,7 +111,7 @@ final class ExplorerTrial {
                         .valueStream())
             .map(
                 record ->
-                    Address.of("/snapshots/" + snapshot + "/record")
+                    Url.of("/snapshots/" + snapshot + "/record")
                         .at(new Ref(record.path("kind").asText(), record.path("id").asText()))
                         .toString())
             .collect(toCollection(ArrayList::new));

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.model.Json;
-import dev.stemma.model.Sha256;
 import dev.stemma.testing.Libraries;
 import dev.stemma.testing.SqliteStores;
 import dev.stemma.testing.Traces;
+import dev.stemma.util.Json;
+import dev.stemma.util.Sha256;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;

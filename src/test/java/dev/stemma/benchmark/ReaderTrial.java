@@ -1,13 +1,13 @@
 package dev.stemma.benchmark;
 
-import dev.stemma.format.Faults;
+import dev.stemma.format.CandidateFile;
 import dev.stemma.format.Format;
 import dev.stemma.format.Formats;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Specimen;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
@@ -30,9 +30,10 @@ final class ReaderTrial {
       Consumer<RecordSink> small = reading(workloads.of(format, records / 10));
       Consumer<RecordSink> large = reading(workloads.of(format, records));
       large.accept(RecordSink.NOWHERE);
-      scorecard.growth(Words.of(format) + ": time to read", seconds(large), seconds(small), "s");
       scorecard.growth(
-          Words.of(format) + ": live heap",
+          TextUtils.of(format) + ": time to read", seconds(large), seconds(small), "s");
+      scorecard.growth(
+          TextUtils.of(format) + ": live heap",
           megabytes(large, records),
           megabytes(small, records / 10),
           "MB");
@@ -40,17 +41,17 @@ final class ReaderTrial {
   }
 
   private static Consumer<RecordSink> reading(Path path) {
-    var specimen = new Specimen(new InputFile("workload", path), new TreeMap<>());
+    var candidateFile = new CandidateFile(new InputFile("workload", path), new TreeMap<>());
     Format format =
         Formats.all().stream()
-            .filter(each -> each.recognise(specimen).isPresent())
+            .filter(each -> each.recognise(candidateFile).isPresent())
             .findFirst()
             .orElseThrow();
-    List<InputDocument> documents = format.recognise(specimen).stream().toList();
+    List<InputDocument> documents = format.recognise(candidateFile).stream().toList();
     return sink -> {
-      var faults = new Faults();
-      format.read(documents, sink, faults);
-      faults.refuseIfAny();
+      var errors = new InputErrors();
+      format.read(documents, sink, errors);
+      errors.refuseIfAny();
     };
   }
 

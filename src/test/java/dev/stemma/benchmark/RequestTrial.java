@@ -3,8 +3,8 @@ package dev.stemma.benchmark;
 import static dev.stemma.benchmark.Trial.percentile95;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stemma.model.Tasks;
 import dev.stemma.testing.LaunchedServer;
+import dev.stemma.util.Tasks;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.model.Tasks;
 import dev.stemma.testing.Answer;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.LaunchedServer;
+import dev.stemma.util.Tasks;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;

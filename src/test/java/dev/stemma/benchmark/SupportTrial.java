@@ -1,11 +1,11 @@
 package dev.stemma.benchmark;
 
-import dev.stemma.support.SupportGraph;
-import dev.stemma.support.SyntheticSupport;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stemma.model.Scratch;
+import dev.stemma.support.SupportGraph;
+import dev.stemma.support.SyntheticSupport;
 import dev.stemma.testing.LaunchedServer;
+import dev.stemma.util.TempDirectory;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -54,25 +54,30 @@ final class SupportTrial {
   }
 
   /** The work on support alone, in this process, at ten times the records. */
-static void growth(int records, List<String> shapes, Scorecard scorecard) {
-  for (String shape : shapes) {
-    IntToDoubleFunction seconds = size -> {
-      SupportGraph graph = SyntheticSupport.of(shape, size);
-      return Trial.seconds(() -> SyntheticSupport.analyse(graph));
-    };
-    seconds.applyAsDouble(records);
-    double small = seconds.applyAsDouble(records);
-    scorecard.growth(shape + ": findings, summary and exposure in memory", seconds.applyAsDouble(10 * records), small, "s");
+  static void growth(int records, List<String> shapes, Scorecard scorecard) {
+    for (String shape : shapes) {
+      IntToDoubleFunction seconds =
+          size -> {
+            SupportGraph graph = SyntheticSupport.of(shape, size);
+            return Trial.seconds(() -> SyntheticSupport.analyse(graph));
+          };
+      seconds.applyAsDouble(records);
+      double small = seconds.applyAsDouble(records);
+      scorecard.growth(
+          shape + ": findings, summary and exposure in memory",
+          seconds.applyAsDouble(10 * records),
+          small,
+          "s");
+    }
   }
-}
 
-/** In each server, a copy of the first shape goes first and is not counted. */
+  /** In each server, a copy of the first shape goes first and is not counted. */
   private static Times measure(
       Path launcher, Workloads workloads, List<String> shapes, String... routes)
       throws IOException {
     var times = new Times(new HashMap<>(), new HashMap<>());
     List<String> names = Stream.concat(Stream.of("warming"), shapes.stream()).toList();
-    try (var folder = new Scratch("benchmark")) {
+    try (var folder = new TempDirectory("benchmark")) {
       Path data = folder.path().resolve("data");
       try (var server = new LaunchedServer(launcher, data, HEAP, "serve")) {
         for (String name : names) {
@@ -96,7 +101,7 @@ static void growth(int records, List<String> shapes, Scorecard scorecard) {
     sources.put(
         "each sharing with the next", member -> IntStream.of(member, (member + 1) % MEMBERS));
     sources.put("each with 3 of 5,000 sources", member -> random.ints(3, 0, MEMBERS));
-    try (var folder = new Scratch("benchmark");
+    try (var folder = new TempDirectory("benchmark");
         var server = new LaunchedServer(folder.path().resolve("data"), HEAP, "serve")) {
       sources.forEach(
           (shape, ofMember) -> {
@@ -113,7 +118,9 @@ static void growth(int records, List<String> shapes, Scorecard scorecard) {
               scorecard.limit(
                   "5,000 members, " + shape,
                   answer,
-                  "its record", seconds(server, name, "record?kind=item&id=claim"), 1);
+                  "its record",
+                  seconds(server, name, "record?kind=item&id=claim"),
+                  1);
             }
           });
     }

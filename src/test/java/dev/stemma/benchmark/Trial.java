@@ -1,14 +1,14 @@
 package dev.stemma.benchmark;
 
 import dev.stemma.Stemma;
+import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Progress;
-import dev.stemma.ingest.Spool;
-import dev.stemma.ingest.Submission;
-import dev.stemma.model.Json;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.util.Json;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,14 +50,14 @@ final class Trial {
   }
 
   static Snapshot importFile(Importer importer, Path file, ImportOptions options) {
-    try (Spool spool =
-        Spool.filledBy(
+    try (ImportTempFiles spool =
+        ImportTempFiles.filledBy(
             empty -> {
               try (InputStream content = Files.newInputStream(file)) {
                 empty.addFile(file.getFileName().toString(), content);
               }
             })) {
-      return importer.importSnapshot(new Submission(spool), options, Progress.SILENT).snapshot();
+      return importer.importSnapshot(new ImportFiles(spool), options, Progress.SILENT).snapshot();
     }
   }
 

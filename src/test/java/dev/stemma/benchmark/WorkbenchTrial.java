@@ -2,13 +2,13 @@ package dev.stemma.benchmark;
 
 import dev.stemma.Stemma;
 import dev.stemma.ingest.ImportOptions;
-import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.SourceUse;
 import dev.stemma.support.WhatIfResult;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -20,7 +20,7 @@ import java.util.function.Supplier;
  */
 final class WorkbenchTrial {
   private static final int REQUESTS = 100;
-  private static final Window PAGE = Window.first(100);
+  private static final PageRequest PAGE = PageRequest.first(100);
 
   private WorkbenchTrial() {}
 

@@ -46,7 +46,7 @@ class EveryFormatTest {
             Row::ref);
     assertThat(
             all.stream()
-                .map(record -> Harness.dossier(snapshot, record.kind(), record.id()))
+                .map(record -> Harness.recordView(snapshot, record.kind(), record.id()))
                 .collect(joining()))
         .isNotBlank();
     for (ExportRequest.As as :

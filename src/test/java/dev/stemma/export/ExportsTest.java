@@ -12,29 +12,29 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.stemma.browse.RecordFilter;
+import dev.stemma.decisions.DecisionLog;
 import dev.stemma.export.ExportRequest.As;
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.Formats;
-import dev.stemma.graph.Bundled;
 import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Json;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Summary;
 import dev.stemma.model.Triage;
-import dev.stemma.model.Window;
-import dev.stemma.snapshots.Journal;
-import dev.stemma.snapshots.RecordFilter;
-import dev.stemma.snapshots.Records;
+import dev.stemma.store.Records;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Json;
+import dev.stemma.util.PageRequest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
@@ -80,7 +80,7 @@ class ExportsTest {
             snapshot,
             Harness.findings(snapshot).get(0),
             Triage.Status.ACCEPTED,
-            new Journal.Signature("@ida", SECRET));
+            new DecisionLog.Signature("@ida", SECRET));
   }
 
   private static List<CSVRecord> rows(String csv) throws IOException {
@@ -129,7 +129,7 @@ class ExportsTest {
   void theSarifIsValidAndGivesFileAndLine() {
     var schema =
         SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
-            .getSchema(Bundled.text("schema/sarif-schema-2.1.0.json"));
+            .getSchema(ClasspathResources.text("schema/sarif-schema-2.1.0.json"));
     String sarif = export(snapshot, ExportRequest.of(As.SARIF));
 
     assertThat(schema.validate(sarif, InputFormat.JSON)).isEmpty();
@@ -210,10 +210,10 @@ class ExportsTest {
           || !(Formats.of(source.family()) instanceof CanonicalFormat)) {
         continue;
       }
-      for (Summary claim :
+      for (RecordSummary claim :
           STEMMA
               .search()
-              .list(source, RecordFilter.of("claim", null), Window.ALL)
+              .list(source, RecordFilter.of("claim", null), PageRequest.ALL)
               .map(Records.Listed::summary)
               .items()) {
         Snapshot ofClaim =
@@ -224,8 +224,8 @@ class ExportsTest {
         var ofSubject = RecordFilter.of(null, claim.subject());
         Snapshot subset =
             imported(source, new ExportRequest(As.SUBSET, null, claim.subject(), null, false));
-        assertThat(STEMMA.search().list(subset, ofSubject, Window.ALL))
-            .isEqualTo(STEMMA.search().list(source, ofSubject, Window.ALL));
+        assertThat(STEMMA.search().list(subset, ofSubject, PageRequest.ALL))
+            .isEqualTo(STEMMA.search().list(source, ofSubject, PageRequest.ALL));
       }
     }
   }
@@ -264,7 +264,7 @@ class ExportsTest {
             his,
             new Ref("evidence", "p"),
             new Ref("evidence", "q"),
-            new Journal.Signature("ida", SECRET));
+            new DecisionLog.Signature("ida", SECRET));
     Snapshot hers =
         Harness.load(Uploaded.texts(Draft.file(evidence("e"))), intoStore, Progress.SILENT)
             .snapshot();

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
-import dev.stemma.graph.Bundled;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.ClasspathResources;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -37,7 +37,7 @@ public class FuzzedInputTest {
   public static void fuzzerTestOneInput(byte[] content) throws IOException {
     // Changing the bytes of a ZIP would only ever try its checksum.
     boolean isSheet = new String(content, ISO_8859_1).startsWith("<worksheet");
-    Uploaded.faults(Map.of("file", isSheet ? workbookWith(content) : content));
+    Uploaded.errors(Map.of("file", isSheet ? workbookWith(content) : content));
   }
 
   private static byte[] workbookWith(byte[] sheet) throws IOException {
@@ -63,13 +63,13 @@ public class FuzzedInputTest {
 
   @Test
   void theWorksheetThatFuzzingStartsFromIsRead() throws IOException {
-    byte[] workbook = workbookWith(Bundled.text(WORKSHEET).getBytes(ISO_8859_1));
+    byte[] workbook = workbookWith(ClasspathResources.text(WORKSHEET).getBytes(ISO_8859_1));
 
-    assertThat(Uploaded.faults(Map.of("file", workbook))).isEmpty();
+    assertThat(Uploaded.errors(Map.of("file", workbook))).isEmpty();
   }
 
   static List<String> examples() {
-    return Stream.concat(Bundled.list("examples").stream(), Stream.of(WORKSHEET))
+    return Stream.concat(ClasspathResources.list("examples").stream(), Stream.of(WORKSHEET))
         .filter(path -> !path.contains("/boatyard-autumn/") && !path.contains("/sql/"))
         .toList();
   }
@@ -78,7 +78,7 @@ public class FuzzedInputTest {
   @MethodSource("examples")
   void anExampleThatIsCutOffOrGarbledIsReadOrRefused(String example) throws IOException {
     byte[] whole;
-    try (InputStream in = Bundled.open(example)) {
+    try (InputStream in = ClasspathResources.open(example)) {
       whole = in.readAllBytes();
     }
     var random = new Random(1);

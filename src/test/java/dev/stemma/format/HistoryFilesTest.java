@@ -14,14 +14,14 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
-import dev.stemma.model.Fault;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Json;
+import dev.stemma.model.InputError;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Json;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
@@ -91,13 +91,13 @@ class HistoryFilesTest {
   @MethodSource("refusals")
   void aRefusalNamesTheFileAtFaultAndAnyThatItCollidesWith(
       List<String> files, String pointer, String message) {
-    assertThat(Uploaded.faults(Uploaded.texts(files.toArray(String[]::new))))
+    assertThat(Uploaded.errors(Uploaded.texts(files.toArray(String[]::new))))
         .singleElement()
         .satisfies(
-            fault -> {
-              assertThat(fault.place().file()).isEqualTo(files.size() + ".json");
-              assertThat(fault.place().pointer()).isEqualTo(pointer);
-              assertThat(fault.message()).contains(message);
+            error -> {
+              assertThat(error.place().file()).isEqualTo(files.size() + ".json");
+              assertThat(error.place().pointer()).isEqualTo(pointer);
+              assertThat(error.message()).contains(message);
             });
   }
 
@@ -195,9 +195,9 @@ class HistoryFilesTest {
             "a/history.json",
             HISTORY.substring(0, HISTORY.indexOf("achievement")).getBytes(UTF_8));
 
-    assertThat(Uploaded.faults(folder))
+    assertThat(Uploaded.errors(folder))
         .singleElement()
-        .extracting(Fault::message)
+        .extracting(InputError::message)
         .asString()
         .contains("cut off");
   }

@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.stemma.ingest.Spool;
-import dev.stemma.ingest.Submission;
-import dev.stemma.model.Fault;
-import dev.stemma.model.Place;
-import dev.stemma.model.Refusal;
+import dev.stemma.ingest.ImportFiles;
+import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.model.InputError;
+import dev.stemma.model.InputRefusedException;
+import dev.stemma.model.SourceLocation;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Uploaded;
 import java.io.IOException;
@@ -32,8 +32,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RefusalTest {
   private static final String SOUND = file(evidence("e"));
 
-  private static List<Fault> faults(String content) {
-    return Uploaded.faults(Uploaded.texts(content));
+  private static List<InputError> errors(String content) {
+    return Uploaded.errors(Uploaded.texts(content));
   }
 
   static Stream<Arguments> badValues() {
@@ -76,19 +76,19 @@ class RefusalTest {
   @ParameterizedTest
   @MethodSource("badValues")
   void aBadValueIsNamedWithItsPointerAndARemedy(Draft record, String pointer, String message) {
-    assertThat(faults(file(record)))
+    assertThat(errors(file(record)))
         .singleElement()
         .satisfies(
-            fault -> {
-              assertThat(fault.place().pointer()).endsWith("/0" + pointer);
-              assertThat(fault.message()).contains(message);
+            error -> {
+              assertThat(error.place().pointer()).endsWith("/0" + pointer);
+              assertThat(error.message()).contains(message);
             });
   }
 
   @Test
   void valuesAtTheirLimitsAreAccepted() {
     assertThat(
-            faults(
+            errors(
                 file(
                     evidence("e".repeat(128)),
                     claim("c")
@@ -114,9 +114,9 @@ class RefusalTest {
         "٢026-03-01T12:00:00Z"
       })
   void aTimeOutsideTheProfileIsRefused(String time) {
-    assertThat(faults(file(claim("c").with("created_at", time))))
+    assertThat(errors(file(claim("c").with("created_at", time))))
         .singleElement()
-        .extracting(Fault::message)
+        .extracting(InputError::message)
         .asString()
         .contains("is not a time");
   }
@@ -155,9 +155,9 @@ class RefusalTest {
   @ParameterizedTest
   @MethodSource("badFiles")
   void aFileThatIsNotRecordsGetsItsCauseNamed(String content, String cause) {
-    assertThat(faults(content))
+    assertThat(errors(content))
         .singleElement()
-        .extracting(Fault::message)
+        .extracting(InputError::message)
         .asString()
         .contains(cause);
   }
@@ -168,14 +168,15 @@ class RefusalTest {
         "{\"schema\": \"capability_epistemics/v1\",\r\n"
             + " \"claims\": [], \"evaluations\": 12, \"evidence_records\": []}";
 
-    assertThat(faults(content))
+    assertThat(errors(content))
         .singleElement()
         .satisfies(
-            fault -> {
-              assertThat(fault.place()).isEqualTo(new Place("1.json", "/evaluations", 2, 31));
-              assertThat(fault.excerpt())
+            error -> {
+              assertThat(error.place())
+                  .isEqualTo(new SourceLocation("1.json", "/evaluations", 2, 31));
+              assertThat(error.excerpt())
                   .isEqualTo(
-                      new Fault.Excerpt(
+                      new InputError.Excerpt(
                           "\"claims\": [], \"evaluations\": ", "12, \"evidence_records\": []}"));
             });
   }
@@ -186,12 +187,12 @@ class RefusalTest {
         ("{\"schema\": \"capability_epistemics/v1\",\n" + " ".repeat(20_000) + "\n\"é\"")
             .getBytes(StandardCharsets.ISO_8859_1);
 
-    assertThat(Uploaded.faults(Map.of("old.json", content)))
+    assertThat(Uploaded.errors(Map.of("old.json", content)))
         .singleElement()
         .satisfies(
-            fault -> {
-              assertThat(fault.place()).isEqualTo(new Place("old.json", "", 3, 2));
-              assertThat(fault.message()).contains("0xE9", "save it as UTF-8");
+            error -> {
+              assertThat(error.place()).isEqualTo(new SourceLocation("old.json", "", 3, 2));
+              assertThat(error.message()).contains("0xE9", "save it as UTF-8");
             });
   }
 
@@ -202,19 +203,20 @@ class RefusalTest {
         file(
             IntStream.range(0, planted).mapToObj(i -> evidence("e" + i).with("kind", "")).toList());
 
-    try (Spool spool = Uploaded.spool(Uploaded.texts(content))) {
-      Refusal refusal =
-          catchThrowableOfType(Refusal.class, () -> new Submission(spool).refuseEarly());
-      assertThat(refusal.faults()).hasSize(100);
+    try (ImportTempFiles spool = Uploaded.spool(Uploaded.texts(content))) {
+      InputRefusedException refusal =
+          catchThrowableOfType(
+              InputRefusedException.class, () -> new ImportFiles(spool).refuseEarly());
+      assertThat(refusal.errors()).hasSize(100);
       assertThat(refusal).hasMessageContaining("for " + told);
     }
   }
 
   @Test
   void aSecondEpistemicFileIsRefusedNamingBoth() {
-    assertThat(Uploaded.faults(Uploaded.texts(SOUND, file())))
+    assertThat(Uploaded.errors(Uploaded.texts(SOUND, file())))
         .singleElement()
-        .extracting(Fault::message)
+        .extracting(InputError::message)
         .asString()
         .contains("1.json and 2.json");
   }
@@ -223,10 +225,10 @@ class RefusalTest {
   void aDamagedZipIsRefused() throws IOException {
     byte[] zip = Uploaded.zip(Uploaded.texts(SOUND));
 
-    assertThat(Uploaded.faults(Map.of("a.zip", zip))).isEmpty();
-    assertThat(Uploaded.faults(Map.of("a.zip", Arrays.copyOf(zip, zip.length / 2))))
+    assertThat(Uploaded.errors(Map.of("a.zip", zip))).isEmpty();
+    assertThat(Uploaded.errors(Map.of("a.zip", Arrays.copyOf(zip, zip.length / 2))))
         .singleElement()
-        .extracting(Fault::message)
+        .extracting(InputError::message)
         .asString()
         .contains("cut off");
   }

@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.model.Json;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Edited;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Json;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;

@@ -6,18 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stemma.export.ExportRequest;
-import dev.stemma.model.Json;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Sha256;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
-import dev.stemma.snapshots.Documents;
+import dev.stemma.store.Documents;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Traces;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Json;
+import dev.stemma.util.Sha256;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -85,7 +85,7 @@ class BackupTest {
                 .area()
                 .origins())
         .isEqualTo(9);
-    assertThat(Harness.dossier(STEMMA.snapshots().get("bakery-wiki"), "grade", "grade:first"))
+    assertThat(Harness.recordView(STEMMA.snapshots().get("bakery-wiki"), "grade", "grade:first"))
         .contains("two per cent");
   }
 

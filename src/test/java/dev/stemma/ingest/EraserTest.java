@@ -12,9 +12,9 @@ import dev.stemma.model.Erasure;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Window;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Traces;
+import dev.stemma.util.PageRequest;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,7 +148,11 @@ class EraserTest {
 
     STEMMA.importer().erase(store);
 
-    assertThat(STEMMA.findings().list(now(earlier), Findings.Filter.NONE, Window.first(1)).items())
+    assertThat(
+            STEMMA
+                .findings()
+                .list(now(earlier), Findings.Filter.NONE, PageRequest.first(1))
+                .items())
         .extracting(finding -> finding.record().id())
         .containsExactly("event:p/f");
   }

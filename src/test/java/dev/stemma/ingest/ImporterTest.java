@@ -19,8 +19,8 @@ import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Refusal;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
@@ -124,7 +124,7 @@ class ImporterTest {
             .collect(toCollection(ArrayList::new));
     records.add(claim("c").without("scope"));
 
-    assertThatThrownBy(() -> load(records)).isInstanceOf(Refusal.class);
+    assertThatThrownBy(() -> load(records)).isInstanceOf(InputRefusedException.class);
     assertThat(nodeCount()).isZero();
   }
 
@@ -142,11 +142,11 @@ class ImporterTest {
                 GRAPH,
                 new RuleCatalog(List.of(new Rule("broken", "", "", "", List.of(check))), Set.of()),
                 STEMMA.support());
-        Spool spool = Uploaded.spool(FILES)) {
+        ImportTempFiles spool = Uploaded.spool(FILES)) {
       assertThatThrownBy(
               () ->
                   importer.importSnapshot(
-                      new Submission(spool), ImportOptions.DEFAULTS, Progress.SILENT))
+                      new ImportFiles(spool), ImportOptions.DEFAULTS, Progress.SILENT))
           .hasMessageContaining("by zero");
     }
     assertThat(nodeCount()).isZero();
@@ -155,14 +155,16 @@ class ImporterTest {
   @Test
   void aStrictImportWithErrorsIsRejectedWhetherOrNotItIsAlreadyThere() {
     assertThat(
-            catchThrowableOfType(Rejection.class, () -> load(FILES, STRICT, Progress.SILENT))
+            catchThrowableOfType(
+                    StrictImportException.class, () -> load(FILES, STRICT, Progress.SILENT))
                 .findings())
         .hasSize(1);
     assertThat(nodeCount()).isZero();
 
     importing(Progress.SILENT);
     assertThat(
-            catchThrowableOfType(Rejection.class, () -> load(FILES, STRICT, Progress.SILENT))
+            catchThrowableOfType(
+                    StrictImportException.class, () -> load(FILES, STRICT, Progress.SILENT))
                 .findings())
         .hasSize(1);
   }
@@ -230,10 +232,10 @@ class ImporterTest {
 
     assertThat(snapshot.name()).isEqualTo("export");
     assertThat(snapshot.notices()).extracting(Snapshot.Notice::file).containsExactly("notes.txt");
-    assertThat(Uploaded.faults(files))
-        .extracting(fault -> fault.place().file())
+    assertThat(Uploaded.errors(files))
+        .extracting(error -> error.place().file())
         .containsExactly("notes.txt");
-    assertThat(Uploaded.faults(Map.of("only/notes.txt", new byte[0]))).hasSize(1);
+    assertThat(Uploaded.errors(Map.of("only/notes.txt", new byte[0]))).hasSize(1);
   }
 
   @Test

@@ -15,7 +15,7 @@ import dev.stemma.graph.Cypher;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.snapshots.FieldChange;
+import dev.stemma.store.FieldChange;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.DraftFiles;
 import dev.stemma.testing.Harness;

@@ -4,10 +4,10 @@ import static dev.stemma.testing.Harness.STEMMA;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stemma.decisions.DecisionLog;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.snapshots.Journal;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
@@ -104,7 +104,7 @@ class OverlapTest {
             snapshot,
             new Ref("item", "first report"),
             new Ref("item", "second report"),
-            Journal.Signature.of("me", "One trial"));
+            DecisionLog.Signature.of("me", "One trial"));
     assertThat(figures(snapshot, OVERVIEW).area()).isEqualTo(one);
   }
 
@@ -149,7 +149,7 @@ class OverlapTest {
               decided,
               new Ref("item", pair.get(0)),
               new Ref("item", pair.get(1)),
-              Journal.Signature.of("me", "One trial"));
+              DecisionLog.Signature.of("me", "One trial"));
     }
 
     assertThat(figures(decided, OVERVIEW).area()).isEqualTo(area);

@@ -7,17 +7,17 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stemma.decisions.DecisionLog;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
-import dev.stemma.snapshots.Journal;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.RandomGraphs;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.topology.DisjointSets;
+import dev.stemma.util.PageRequest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -40,7 +40,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every answer about seeded random snapshots, against {@link BruteForce}. */
 class RandomSupportTest {
-  private static final Journal.Signature SIGNED = new Journal.Signature("test", "At random.");
+  private static final DecisionLog.Signature SIGNED =
+      new DecisionLog.Signature("test", "At random.");
 
   private final Map<Ref, Set<Ref>> links = new TreeMap<>();
   private final Map<Ref, Set<Ref>> supports = new TreeMap<>();
@@ -199,7 +200,7 @@ class RandomSupportTest {
   private SharedOrigins checkConclusion(Ref conclusion) {
     Set<Ref> members = supports.get(conclusion);
     RecordAnalysis.Explained explained =
-        STEMMA.support().of(snapshot, conclusion).explain(Bearing.SUPPORTS, Window.ALL);
+        STEMMA.support().of(snapshot, conclusion).explain(Bearing.SUPPORTS, PageRequest.ALL);
     SharedOrigins shared = explained.shared();
     var recorded =
         new SharedOrigins.Decided(

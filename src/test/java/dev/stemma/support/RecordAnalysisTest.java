@@ -12,10 +12,10 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.PageRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -203,7 +203,7 @@ class RecordAnalysisTest {
             STEMMA
                 .support()
                 .of(snapshot, REVIEW)
-                .explain(null, Window.ALL)
+                .explain(null, PageRequest.ALL)
                 .groups()
                 .get(0)
                 .meetsAt()

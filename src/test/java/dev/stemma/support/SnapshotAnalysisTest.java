@@ -9,13 +9,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.stemma.decisions.DecisionLog;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
-import dev.stemma.snapshots.Journal;
 import dev.stemma.testing.Harness;
+import dev.stemma.util.PageRequest;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -24,7 +24,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SnapshotAnalysisTest {
-  private static final Journal.Signature SIGNED = new Journal.Signature("ida", "One study.");
+  private static final DecisionLog.Signature SIGNED =
+      new DecisionLog.Signature("ida", "One study.");
   private static final Ref TAPE = new Ref("artifact", "Tape-07");
   private static final Ref COPY = new Ref("external_record", "tape_7");
 
@@ -102,7 +103,7 @@ class SnapshotAnalysisTest {
             STEMMA
                 .support()
                 .of(snapshot, new Ref("claim", "c"))
-                .acrossEvaluations(Window.ALL)
+                .acrossEvaluations(PageRequest.ALL)
                 .shared()
                 .sentence())
         .isEqualTo(

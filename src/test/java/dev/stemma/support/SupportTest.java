@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.export.ExportRequest;
-import dev.stemma.export.PathDrawing;
+import dev.stemma.figure.PathDrawing;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Bearing;
@@ -15,12 +17,11 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Window;
-import dev.stemma.snapshots.Journal;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.PageRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +36,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the one definition says of the cases that are easy to get wrong. */
 class SupportTest {
-  private static final Journal.Signature SIGNED = new Journal.Signature("ida", "One story.");
+  private static final DecisionLog.Signature SIGNED =
+      new DecisionLog.Signature("ida", "One story.");
 
   private static Snapshot table(String... rows) {
     return Harness.load(Uploaded.texts("from,relation,to\n" + String.join("\n", rows)));
@@ -154,7 +156,8 @@ class SupportTest {
                 .basis("capability_claim", "c"));
     STEMMA.support().forget(snapshot);
 
-    assertThat(support(snapshot, new Ref("achievement", "a")).cut().records()).containsExactly(new Ref("evidence", "e"), new Ref("external_artifact", "photo of a"));
+    assertThat(support(snapshot, new Ref("achievement", "a")).cut().records())
+        .containsExactly(new Ref("evidence", "e"), new Ref("external_artifact", "photo of a"));
     assertThat(Harness.findings(snapshot))
         .extracting(Finding::rule, Finding::severity)
         .containsExactly(tuple("shared-origin", Severity.NOTE));
@@ -293,7 +296,7 @@ class SupportTest {
         STEMMA
             .support()
             .of(table(rows.toArray(String[]::new)), item("c"))
-            .explain(null, Window.ALL)
+            .explain(null, PageRequest.ALL)
             .groups()
             .get(0);
 

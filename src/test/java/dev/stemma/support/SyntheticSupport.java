@@ -1,11 +1,13 @@
 package dev.stemma.support;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.stemma.format.Format;
 import dev.stemma.format.Formats;
 import dev.stemma.model.LinkType;
 import java.util.List;
 import java.util.Random;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /**
  * The benchmark's awkward shapes as graphs in memory, which takes a second where an import of a
  * million records takes minutes. Each has evaluations of two records on top.
@@ -47,7 +49,11 @@ public final class SyntheticSupport {
 
   private void link(String fromKind, int from, LinkType type, String toKind, int to) {
     graph.link(
-        graph.numberOf(format.kind(fromKind), "r" + from), type, graph.numberOf(format.kind(toKind), "r" + to), null, null);
+        graph.numberOf(format.kind(fromKind), "r" + from),
+        type,
+        graph.numberOf(format.kind(toKind), "r" + to),
+        null,
+        null);
   }
 
   /** All that an import works out, then the summary and exposure. Gives how many are exposed. */

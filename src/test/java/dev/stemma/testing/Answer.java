@@ -1,7 +1,7 @@
 package dev.stemma.testing;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.model.Json;
+import dev.stemma.util.Json;
 import java.net.http.HttpHeaders;
 
 /** An answer of a server. */

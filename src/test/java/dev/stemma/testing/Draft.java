@@ -2,7 +2,7 @@ package dev.stemma.testing;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.model.Json;
+import dev.stemma.util.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

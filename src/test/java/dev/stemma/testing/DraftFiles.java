@@ -1,7 +1,7 @@
 package dev.stemma.testing;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.model.Json;
+import dev.stemma.util.Json;
 import java.util.List;
 
 /** Sorts drafts into the files that they belong in. Each file is about ida. */

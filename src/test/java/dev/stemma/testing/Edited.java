@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.stemma.model.Json;
+import dev.stemma.util.Json;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;

@@ -7,21 +7,21 @@ import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.export.Export;
 import dev.stemma.export.ExportRequest;
-import dev.stemma.format.dossier.Cell;
-import dev.stemma.format.dossier.Section;
+import dev.stemma.format.view.Cell;
+import dev.stemma.format.view.Section;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.graph.ServerAddress;
+import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Progress;
-import dev.stemma.ingest.Spool;
-import dev.stemma.ingest.Submission;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
+import dev.stemma.util.PageRequest;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,8 +81,8 @@ public final class Harness {
     return load(files, ImportOptions.DEFAULTS, Progress.SILENT).snapshot();
   }
 
-  /** All that a page's dossier shows for a record, as text: a line for each fact or row. */
-  public static String dossier(Snapshot snapshot, String kind, String id) {
+  /** All that a page's record view shows for a record, as text: a line for each fact or row. */
+  public static String recordView(Snapshot snapshot, String kind, String id) {
     var text = new StringJoiner("\n");
     Function<List<Cell>, String> shown =
         cells ->
@@ -95,7 +95,7 @@ public final class Harness {
                             + (cell.tone() == Cell.Tone.PLAIN ? "" : " <" + cell.tone() + ">"))
                 .collect(joining(", "));
     for (Section section :
-        STEMMA.dossiers().of(snapshot, STEMMA.records().get(snapshot, new Ref(kind, id)))) {
+        STEMMA.recordViews().of(snapshot, STEMMA.records().get(snapshot, new Ref(kind, id)))) {
       text.add(section.heading()).add(section.getRemark()).add(section.getText());
       section
           .getFunnel()
@@ -103,7 +103,7 @@ public final class Harness {
       section.getFacts().forEach(fact -> text.add(fact.name() + ": " + shown.apply(fact.values())));
       section
           .getTable()
-          .rows(List.of(), Window.ALL)
+          .rows(List.of(), PageRequest.ALL)
           .items()
           .forEach(row -> text.add(row.stream().map(shown).collect(joining(" | "))));
     }
@@ -112,13 +112,13 @@ public final class Harness {
 
   public static Importer.Imported load(
       Map<String, byte[]> files, ImportOptions options, Progress progress) {
-    try (Spool spool = Uploaded.spool(files)) {
-      return STEMMA.importer().importSnapshot(new Submission(spool), options, progress);
+    try (ImportTempFiles spool = Uploaded.spool(files)) {
+      return STEMMA.importer().importSnapshot(new ImportFiles(spool), options, progress);
     }
   }
 
   public static List<Finding> findings(Snapshot snapshot) {
-    return STEMMA.findings().list(snapshot, Findings.Filter.NONE, Window.ALL).items();
+    return STEMMA.findings().list(snapshot, Findings.Filter.NONE, PageRequest.ALL).items();
   }
 
   public static String canonical(Snapshot snapshot, String document) {

@@ -3,7 +3,7 @@ package dev.stemma.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.stemma.model.Json;
+import dev.stemma.util.Json;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;

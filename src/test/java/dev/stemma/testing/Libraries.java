@@ -1,7 +1,7 @@
 package dev.stemma.testing;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.model.Sha256;
+import dev.stemma.util.Sha256;
 import org.apache.commons.lang3.ArrayUtils;
 
 /** Sound objects of an MCMA library, each as a line of its stream, for a test to spoil. */

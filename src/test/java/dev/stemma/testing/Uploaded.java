@@ -3,11 +3,11 @@ package dev.stemma.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stemma.graph.Bundled;
-import dev.stemma.ingest.Spool;
-import dev.stemma.ingest.Submission;
-import dev.stemma.model.Fault;
-import dev.stemma.model.Refusal;
+import dev.stemma.ingest.ImportFiles;
+import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.model.InputError;
+import dev.stemma.model.InputRefusedException;
+import dev.stemma.util.ClasspathResources;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -34,14 +34,14 @@ public final class Uploaded {
   }
 
   public static String example(String path) {
-    return Bundled.text("examples/" + path);
+    return ClasspathResources.text("examples/" + path);
   }
 
   /** All files of an example, as if its folder had been chosen. */
   public static Map<String, byte[]> folder(String example) {
     Map<String, byte[]> files = new TreeMap<>();
-    for (String path : Bundled.list("examples/" + example)) {
-      try (InputStream content = Bundled.open(path)) {
+    for (String path : ClasspathResources.list("examples/" + example)) {
+      try (InputStream content = ClasspathResources.open(path)) {
         files.put(path.substring("examples/".length()), content.readAllBytes());
       } catch (IOException e) {
         throw new UncheckedIOException(e);
@@ -51,10 +51,10 @@ public final class Uploaded {
   }
 
   /** The one reason why these files are refused. */
-  public static Fault fault(Map<String, byte[]> files) {
-    List<Fault> faults = faults(files);
-    assertThat(faults).hasSize(1);
-    return faults.get(0);
+  public static InputError error(Map<String, byte[]> files) {
+    List<InputError> errors = errors(files);
+    assertThat(errors).hasSize(1);
+    return errors.get(0);
   }
 
   public static byte[] zip(Map<String, byte[]> files) throws IOException {
@@ -68,8 +68,8 @@ public final class Uploaded {
     return bytes.toByteArray();
   }
 
-  public static Spool spool(Map<String, byte[]> files) {
-    return Spool.filledBy(
+  public static ImportTempFiles spool(Map<String, byte[]> files) {
+    return ImportTempFiles.filledBy(
         spool -> {
           for (var file : files.entrySet()) {
             var content = new ByteArrayInputStream(file.getValue());
@@ -83,12 +83,12 @@ public final class Uploaded {
   }
 
   /** Why these files are refused; empty if they are not. No database is involved. */
-  public static List<Fault> faults(Map<String, byte[]> files) {
-    try (Spool spool = spool(files)) {
-      new Submission(spool).refuseEarly();
+  public static List<InputError> errors(Map<String, byte[]> files) {
+    try (ImportTempFiles spool = spool(files)) {
+      new ImportFiles(spool).refuseEarly();
       return List.of();
-    } catch (Refusal refusal) {
-      return refusal.faults();
+    } catch (InputRefusedException refusal) {
+      return refusal.errors();
     }
   }
 }

@@ -72,11 +72,11 @@ class SetCoverTest {
     assertThat(cover.sets()).hasSize(2501);
   }
 
-@Test
-void anOverviewOfThirtyReviewsIsSolvedExactly() {
-  var random = new Random(1);
-  for (int round = 0; round < 5; round++) {
-    assertThat(SetCover.of(randomSets(random, 150, 30, 4)).exact()).isTrue();
+  @Test
+  void anOverviewOfThirtyReviewsIsSolvedExactly() {
+    var random = new Random(1);
+    for (int round = 0; round < 5; round++) {
+      assertThat(SetCover.of(randomSets(random, 150, 30, 4)).exact()).isTrue();
+    }
   }
-}
 }

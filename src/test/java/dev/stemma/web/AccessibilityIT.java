@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page.EmulateMediaOptions;
 import com.microsoft.playwright.options.ColorScheme;
-import dev.stemma.graph.Bundled;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.Libraries;
+import dev.stemma.util.ClasspathResources;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,7 +67,7 @@ class AccessibilityIT extends BrowserTest {
   void noPageHasASeriousViolationOrRunsOffTheScreen(ColorScheme theme, int width) {
     page.emulateMedia(new EmulateMediaOptions().setColorScheme(theme));
     page.setViewportSize(width, 800);
-    page.addInitScript(Bundled.text("axe.min.js"));
+    page.addInitScript(ClasspathResources.text("axe.min.js"));
     List<String> faults = new ArrayList<>();
 
     for (String address : PAGES) {

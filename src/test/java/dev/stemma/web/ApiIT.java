@@ -7,10 +7,10 @@ import static dev.stemma.testing.PackagedStemma.upload;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.model.Json;
 import dev.stemma.testing.Answer;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.PackagedStemma;
+import dev.stemma.util.Json;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

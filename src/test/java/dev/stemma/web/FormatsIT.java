@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import dev.stemma.model.Words;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.PackagedStemma;
 import dev.stemma.testing.Traces;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Map;
@@ -19,13 +19,13 @@ import org.junit.jupiter.api.Test;
 class FormatsIT extends BrowserTest {
   private void open(String example, String kind, String text) {
     page.navigate(
-        "/snapshots/" + example + "/records?kind=" + kind + "&q=" + Words.percentEncoded(text));
+        "/snapshots/" + example + "/records?kind=" + kind + "&q=" + TextUtils.percentEncoded(text));
     page.locator("#results a.ref").first().click();
   }
 
   private Locator section(String heading) {
     return page.locator(
-        ".dossier section",
+        ".record view section",
         new Page.LocatorOptions()
             .setHas(page.locator("h2", new Page.LocatorOptions().setHasText(heading))));
   }

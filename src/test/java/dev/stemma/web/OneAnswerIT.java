@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
-import dev.stemma.model.Json;
 import dev.stemma.model.Ref;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Json;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.Collections;
@@ -63,7 +63,7 @@ class OneAnswerIT {
       Ref record = recordOf(conclusion);
       String sentence = conclusion.path("sentence").asText();
       JsonNode answer =
-          get(Address.of(api + "/shared-origins").at(record).with("bearing", "supports").toString())
+          get(Url.of(api + "/shared-origins").at(record).with("bearing", "supports").toString())
               .json();
       int members = answer.path("members").asInt();
       int atMost = answer.path("atMost").asInt();
@@ -71,7 +71,7 @@ class OneAnswerIT {
       int mentions = atMost < members ? 1 : 0;
 
       assertThat(answer.path("sentence").asText()).startsWith(sentence);
-      assertThat(text(Address.of(pages + "/record").at(record).toString())).contains(sentence);
+      assertThat(text(Url.of(pages + "/record").at(record).toString())).contains(sentence);
       assertThat(text(pages + "/conclusions")).contains(sentence);
       assertThat(conclusion.path("oneSource"))
           .isEqualTo(cut == 1 ? answer.at("/cut/records/0") : NullNode.getInstance());

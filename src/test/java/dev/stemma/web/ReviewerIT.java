@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ReviewerIT extends BrowserTest {
   private void upload(String name, String content) {
     send(name, content);
-    page.locator(".snapshot-bar, .faults").waitFor();
+    page.locator(".snapshot-bar, .input-errors").waitFor();
   }
 
   private void send(String name, String content) {
@@ -64,8 +64,8 @@ class ReviewerIT extends BrowserTest {
   void isShownWhereARefusedFileIsWrong() {
     upload("slip.json", Draft.file(Draft.evidence("e").with("kind", "<b>quiz")));
 
-    assertThat(page.locator(".faults mark")).hasText("\"<b>quiz\",");
-    assertThat(page.locator(".faults")).containsText("/evidence_records/0/kind");
+    assertThat(page.locator(".input-errors mark")).hasText("\"<b>quiz\",");
+    assertThat(page.locator(".input-errors")).containsText("/evidence_records/0/kind");
   }
 
   @Test

@@ -8,10 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.stemma.model.Json;
 import dev.stemma.testing.Answer;
 import dev.stemma.testing.Edited;
 import dev.stemma.testing.LaunchedServer;
+import dev.stemma.util.Json;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Users;
 import jakarta.ws.rs.HttpMethod;
@@ -107,7 +107,7 @@ class SharedServerIT {
 
   @Test
   void everyRouteAsksForALoginAndForItsRole() {
-    List<String> faults = new ArrayList<>();
+    List<String> errors = new ArrayList<>();
     assertThat(routes()).hasSizeGreaterThan(70);
     for (String route : routes()) {
       Access least =
@@ -117,17 +117,17 @@ class SharedServerIT {
               .orElseThrow()
               .getValue();
       if (send(route, "", "").status() != 401) {
-        faults.add(route + " needs no login");
+        errors.add(route + " needs no login");
       }
       for (Access role : Access.values()) {
         // Loading the examples would only take time.
         if (!(role == Access.ADMIN && route.equals("POST /examples"))
             && (send(route, as(role), "").status() == 403) != (role.compareTo(least) < 0)) {
-          faults.add(route + " is wrong for " + role);
+          errors.add(route + " is wrong for " + role);
         }
       }
     }
-    assertThat(faults).isEmpty();
+    assertThat(errors).isEmpty();
   }
 
   @Test

@@ -5,11 +5,11 @@ import static dev.stemma.testing.PackagedStemma.send;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.model.Json;
 import dev.stemma.model.Ref;
 import dev.stemma.testing.Answer;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.PackagedStemma;
+import dev.stemma.util.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.stemma.format.capabilitylab;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.stemma.format.StoredDocument;
 import dev.stemma.format.json.CanonicalJson;
-import dev.stemma.model.Json;
 import dev.stemma.model.Kind;
+import dev.stemma.model.StoredDocument;
+import dev.stemma.util.Json;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;

@@ -2,15 +2,14 @@ package dev.stemma.format.capabilitylab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.stemma.format.CandidateFile;
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.Faults;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Specimen;
-import dev.stemma.format.StoredDocument;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Sha256;
+import dev.stemma.model.StoredDocument;
 import dev.stemma.model.Vocabulary;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,6 +22,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.codec.binary.Hex;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The Capability Lab family, whose documents refer to each other's records. */
 public final class CapabilityLab implements CanonicalFormat {
@@ -70,13 +71,14 @@ public final class CapabilityLab implements CanonicalFormat {
   }
 
   @Override
-  public Optional<InputDocument> recognise(Specimen specimen) {
-    return DocumentType.recognise(specimen.json()).map(type -> specimen.as(type.format()));
+  public Optional<InputDocument> recognise(CandidateFile candidateFile) {
+    return DocumentType.recognise(candidateFile.json())
+        .map(type -> candidateFile.as(type.format()));
   }
 
   @Override
-  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
-    new LabReader(documents, sink, faults).read();
+  public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
+    new LabReader(documents, sink, errors).read();
   }
 
   @Override
@@ -89,7 +91,7 @@ public final class CapabilityLab implements CanonicalFormat {
     if (DocumentType.of(document.format()) != DocumentType.EPISTEMICS) {
       return Optional.empty();
     }
-    MessageDigest digest = Sha256.start();
+    MessageDigest digest = DigestUtils.getSha256Digest();
     try (Writer out =
         new OutputStreamWriter(
             new DigestOutputStream(OutputStream.nullOutputStream(), digest), UTF_8)) {
@@ -98,6 +100,6 @@ public final class CapabilityLab implements CanonicalFormat {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return Optional.of(Sha256.finish(digest));
+    return Optional.of(Hex.encodeHexString(digest.digest()));
   }
 }

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Place;
-import dev.stemma.model.StatedRecord;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.SourceLocation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +14,11 @@ import java.util.Map;
 final class CatalogRecords {
   private CatalogRecords() {}
 
-  static StatedRecord family(JsonNode body, Place place) {
+  static ParsedRecord family(JsonNode body, SourceLocation place) {
     return entry(Kinds.FAMILY, body, place).titled(body.path("name").asText());
   }
 
-  static StatedRecord concept(JsonNode body, Place place, List<JsonNode> relations) {
+  static ParsedRecord concept(JsonNode body, SourceLocation place, List<JsonNode> relations) {
     return entry(Kinds.CONCEPT, body, place)
         .field("namespace", CatalogShapes.namespaceOf(body.path("capability_id").asText()))
         .links(relations.stream().map(CatalogRecords::relation))
@@ -31,7 +31,7 @@ final class CatalogRecords {
     return new Link(type, kind, parts[0], Map.of("revision", parts[1]));
   }
 
-  private static RecordBuilder entry(Kind kind, JsonNode body, Place place) {
+  private static RecordBuilder entry(Kind kind, JsonNode body, SourceLocation place) {
     return new RecordBuilder(kind, body, place)
         .text("name", "name")
         .text("revision", "revision")

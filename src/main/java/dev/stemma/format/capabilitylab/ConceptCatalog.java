@@ -3,15 +3,15 @@ package dev.stemma.format.capabilitylab;
 import static dev.stemma.format.json.ArrayShapes.bag;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Faults;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.json.ArrayShapes;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.format.json.ObjectShape;
 import dev.stemma.format.json.Shape;
 import dev.stemma.format.json.UniqueIds;
-import dev.stemma.model.Place;
-import dev.stemma.model.StatedRecord;
-import dev.stemma.model.Words;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,14 +22,14 @@ import java.util.Map;
  * A concept catalog while it is read. Its relations stand apart from the concepts they start at.
  */
 final class ConceptCatalog {
-  private record Located(JsonNode value, Place place) {}
+  private record Located(JsonNode value, SourceLocation place) {}
 
-  private final Faults faults;
+  private final InputErrors errors;
   private final Map<String, Located> concepts = new LinkedHashMap<>();
   private final List<Located> relations = new ArrayList<>();
 
-  ConceptCatalog(Faults faults) {
-    this.faults = faults;
+  ConceptCatalog(InputErrors errors) {
+    this.errors = errors;
   }
 
   /** The root's shape, with the three arrays that fill this catalog. */
@@ -56,16 +56,16 @@ final class ConceptCatalog {
   }
 
   /** The concepts with their relations. A relation that starts at no concept is a fault. */
-  List<StatedRecord> concepts() {
+  List<ParsedRecord> concepts() {
     Map<String, List<JsonNode>> relationsOf = new HashMap<>();
     for (Located relation : relations) {
       String source = relation.value().path("source_id").asText();
       relationsOf.computeIfAbsent(source, key -> new ArrayList<>()).add(relation.value());
       if (!concepts.containsKey(source)) {
-        faults.add(
+        errors.add(
             relation.place().child("source_id"),
             "This relation starts at %s, which is no concept of the catalog. Add the concept, or correct the id."
-                .formatted(Words.quote(source)));
+                .formatted(TextUtils.quote(source)));
       }
     }
     return concepts.entrySet().stream()

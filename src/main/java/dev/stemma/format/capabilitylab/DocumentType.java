@@ -81,7 +81,7 @@ enum DocumentType {
    */
   private boolean isSuggestedBy(JsonOutline outline) {
     Set<String> keys = outline.keys();
-    boolean broken = outline.fault().isPresent();
+    boolean broken = outline.error().isPresent();
     return switch (this) {
       case EPISTEMICS ->
           keys.contains("evidence_records")

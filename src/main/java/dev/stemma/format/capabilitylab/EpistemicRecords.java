@@ -5,8 +5,8 @@ import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Place;
-import dev.stemma.model.StatedRecord;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.SourceLocation;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 final class EpistemicRecords {
   private EpistemicRecords() {}
 
-  static StatedRecord evidence(JsonNode body, Place place) {
+  static ParsedRecord evidence(JsonNode body, SourceLocation place) {
     return withProvenance(Kinds.EVIDENCE, body, place)
         .text("evidenceKind", "kind")
         .time("startedAt", "observation_started_at")
@@ -26,7 +26,7 @@ final class EpistemicRecords {
   }
 
   /** Without a catalog, a concept is only a name, and gets no node. */
-  static StatedRecord claim(JsonNode body, Place place, boolean withConcepts) {
+  static ParsedRecord claim(JsonNode body, SourceLocation place, boolean withConcepts) {
     return withProvenance(Kinds.CLAIM, body, place)
         .links(
             withConcepts
@@ -38,7 +38,7 @@ final class EpistemicRecords {
         .titled(body.path("statement").asText());
   }
 
-  static StatedRecord evaluation(JsonNode body, Place place) {
+  static ParsedRecord evaluation(JsonNode body, SourceLocation place) {
     return new RecordBuilder(Kinds.EVALUATION, body, place)
         .text("conclusion", "conclusion")
         .text("conflictStatus", "conflict_status")
@@ -64,7 +64,7 @@ final class EpistemicRecords {
             assessment.path("reliability").asText()));
   }
 
-  private static RecordBuilder withProvenance(Kind kind, JsonNode body, Place place) {
+  private static RecordBuilder withProvenance(Kind kind, JsonNode body, SourceLocation place) {
     JsonNode provenance = body.path("provenance");
     return new RecordBuilder(kind, body, place)
         .field(

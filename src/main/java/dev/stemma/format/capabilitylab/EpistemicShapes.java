@@ -15,7 +15,7 @@ import static dev.stemma.format.json.ObjectShape.object;
 import static dev.stemma.format.json.Shape.oneOf;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.json.BadValue;
+import dev.stemma.format.json.InvalidValueException;
 import dev.stemma.format.json.ObjectShape;
 import dev.stemma.format.json.Shape;
 import dev.stemma.model.Vocabulary;
@@ -163,9 +163,9 @@ final class EpistemicShapes {
 
   private EpistemicShapes() {}
 
-  private static JsonNode atLeastOneSource(JsonNode sources) throws BadValue {
+  private static JsonNode atLeastOneSource(JsonNode sources) throws InvalidValueException {
     if (sources.isEmpty()) {
-      throw new BadValue(
+      throw new InvalidValueException(
           "There is no source. Name at least one, such as the actor who made the record.");
     }
     return sources;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.StatedRecord;
+import dev.stemma.model.ParsedRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,20 +14,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each evaluation the subject of its claim, whichever of the two the file has first. */
 final class EvaluationSubjects {
-  private final Consumer<StatedRecord> next;
+  private final Consumer<ParsedRecord> next;
   private final Map<String, String> subjectOfClaim = new HashMap<>();
-  private final List<StatedRecord> waiting = new ArrayList<>();
+  private final List<ParsedRecord> waiting = new ArrayList<>();
 
-  EvaluationSubjects(Consumer<StatedRecord> next) {
+  EvaluationSubjects(Consumer<ParsedRecord> next) {
     this.next = next;
   }
 
-  void claim(StatedRecord claim) {
+  void claim(ParsedRecord claim) {
     subjectOfClaim.put(claim.id(), requireNonNull(claim.subject()));
     next.accept(claim);
   }
 
-  void evaluation(StatedRecord evaluation) {
+  void evaluation(ParsedRecord evaluation) {
     String subject = subjectOf(evaluation);
     if (subject == null) {
       waiting.add(evaluation);
@@ -41,7 +41,7 @@ final class EvaluationSubjects {
     waiting.forEach(evaluation -> next.accept(evaluation.about(subjectOf(evaluation))));
   }
 
-  private @Nullable String subjectOf(StatedRecord evaluation) {
+  private @Nullable String subjectOf(ParsedRecord evaluation) {
     Link toClaim =
         evaluation.links().stream()
             .filter(link -> link.type() == LinkType.EVALUATES)

@@ -4,15 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Place;
-import dev.stemma.model.StatedRecord;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.SourceLocation;
 import java.util.Map;
 
 /** How achievements, milestones and legends become nodes and links. */
 final class HistoryRecords {
   private HistoryRecords() {}
 
-  static StatedRecord achievement(JsonNode body, Place place) {
+  static ParsedRecord achievement(JsonNode body, SourceLocation place) {
     return new RecordBuilder(Kinds.ACHIEVEMENT, body, place)
         .time("occurredAt", "achieved_at")
         .time("recordedAt", "recorded_at")
@@ -23,7 +23,7 @@ final class HistoryRecords {
         .titled(body.path("context").asText());
   }
 
-  static StatedRecord milestone(JsonNode body, Place place) {
+  static ParsedRecord milestone(JsonNode body, SourceLocation place) {
     return new RecordBuilder(Kinds.MILESTONE, body, place)
         .time("startedAt", "started_at")
         .time("occurredAt", "occurred_at")
@@ -34,7 +34,7 @@ final class HistoryRecords {
         .titled(body.path("title").asText());
   }
 
-  static StatedRecord legend(JsonNode body, Place place) {
+  static ParsedRecord legend(JsonNode body, SourceLocation place) {
     JsonNode entries = body.path("entries");
     var legend =
         new RecordBuilder(Kinds.LEGEND, body, place)

@@ -10,8 +10,8 @@ import static dev.stemma.format.json.Shape.oneOf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.json.ArrayShapes;
-import dev.stemma.format.json.BadValue;
 import dev.stemma.format.json.CanonicalJson;
+import dev.stemma.format.json.InvalidValueException;
 import dev.stemma.format.json.ObjectShape;
 import dev.stemma.format.json.Shape;
 import dev.stemma.model.Kind;
@@ -106,12 +106,12 @@ final class HistoryShapes {
   }
 
   /** An outside source may be any text, but a record is named by its id. */
-  private static JsonNode withSoundRef(JsonNode link) throws BadValue {
+  private static JsonNode withSoundRef(JsonNode link) throws InvalidValueException {
     if (HistoryRecords.targetKind(link).role() != Kind.Role.OUTSIDE_SOURCE) {
       try {
         Values.ID_SPELLING.apply(link.path("ref").asText());
-      } catch (BadValue e) {
-        throw new BadValue("ref", e.getMessage());
+      } catch (InvalidValueException e) {
+        throw new InvalidValueException("ref", e.getMessage());
       }
     }
     return link;

@@ -1,7 +1,7 @@
 package dev.stemma.format.capabilitylab;
 
 import dev.stemma.model.Kind;
-import dev.stemma.model.Look;
+import dev.stemma.model.NodeStyle;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
@@ -9,21 +9,23 @@ import org.apache.commons.lang3.StringUtils;
 /** The kinds of record that Capability Lab documents state or name. */
 final class Kinds {
   static final Kind EVIDENCE =
-      stated("evidence", Kind.Role.PLAIN, Look.Shape.ROUND_RECTANGLE, Look.Hue.BLUE);
-  static final Kind CLAIM = stated("claim", Kind.Role.CLAIM, Look.Shape.HEXAGON, Look.Hue.PURPLE);
+      stated("evidence", Kind.Role.PLAIN, NodeStyle.Shape.ROUND_RECTANGLE, NodeStyle.Hue.BLUE);
+  static final Kind CLAIM =
+      stated("claim", Kind.Role.CLAIM, NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE);
   static final Kind EVALUATION =
-      stated("evaluation", Kind.Role.CONCLUSION, Look.Shape.DIAMOND, Look.Hue.GREEN);
+      stated("evaluation", Kind.Role.CONCLUSION, NodeStyle.Shape.DIAMOND, NodeStyle.Hue.GREEN);
   static final Kind ACHIEVEMENT =
-      stated("achievement", Kind.Role.CONCLUSION, Look.Shape.VEE, Look.Hue.YELLOW);
+      stated("achievement", Kind.Role.CONCLUSION, NodeStyle.Shape.VEE, NodeStyle.Hue.YELLOW);
   static final Kind MILESTONE =
-      stated("milestone", Kind.Role.CONCLUSION, Look.Shape.PENTAGON, Look.Hue.YELLOW);
+      stated("milestone", Kind.Role.CONCLUSION, NodeStyle.Shape.PENTAGON, NodeStyle.Hue.YELLOW);
   static final Kind LEGEND =
-      stated("legend", Kind.Role.CONCLUSION, Look.Shape.TAG, Look.Hue.PURPLE);
-  static final Kind FAMILY = stated("family", Kind.Role.PLAIN, Look.Shape.RHOMBOID, Look.Hue.GREY);
+      stated("legend", Kind.Role.CONCLUSION, NodeStyle.Shape.TAG, NodeStyle.Hue.PURPLE);
+  static final Kind FAMILY =
+      stated("family", Kind.Role.PLAIN, NodeStyle.Shape.RHOMBOID, NodeStyle.Hue.GREY);
   static final Kind CONCEPT =
-      stated("concept", Kind.Role.PLAIN, Look.Shape.RHOMBOID, Look.Hue.PURPLE);
-  static final Kind ACTOR = Kind.agent("actor", Look.Shape.TRIANGLE);
-  static final Kind SYSTEM = Kind.agent("system", Look.Shape.PENTAGON);
+      stated("concept", Kind.Role.PLAIN, NodeStyle.Shape.RHOMBOID, NodeStyle.Hue.PURPLE);
+  static final Kind ACTOR = Kind.agent("actor", NodeStyle.Shape.TRIANGLE);
+  static final Kind SYSTEM = Kind.agent("system", NodeStyle.Shape.PENTAGON);
   static final Kind ARTIFACT = Kind.outsideSource("artifact");
   static final Kind EXTERNAL_RECORD = Kind.outsideSource("external_record");
   static final Kind EXTERNAL_ARTIFACT = Kind.outsideSource("external_artifact");
@@ -48,12 +50,13 @@ final class Kinds {
 
   private Kinds() {}
 
-  private static Kind stated(String name, Kind.Role role, Look.Shape shape, Look.Hue hue) {
+  private static Kind stated(
+      String name, Kind.Role role, NodeStyle.Shape shape, NodeStyle.Hue hue) {
     Set<Kind.Trait> traits =
         role == Kind.Role.CONCLUSION
             ? Set.of(Kind.Trait.IMMUTABLE, Kind.Trait.LAYERED, Kind.Trait.STANDS_FOR_MEMBERS)
             : Set.of(Kind.Trait.IMMUTABLE, Kind.Trait.LAYERED);
-    return new Kind(name, StringUtils.capitalize(name), role, new Look(shape, hue), traits);
+    return new Kind(name, StringUtils.capitalize(name), role, new NodeStyle(shape, hue), traits);
   }
 
   /** The key under which a record of this kind has its id. */

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
-import dev.stemma.format.Faults;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
 import dev.stemma.format.json.ArrayShapes;
 import dev.stemma.format.json.CanonicalJson;
@@ -15,8 +15,8 @@ import dev.stemma.format.json.ObjectShape;
 import dev.stemma.format.json.Shape;
 import dev.stemma.format.json.UniqueIds;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Place;
-import dev.stemma.model.StatedRecord;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.SourceLocation;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,17 +31,17 @@ import java.util.function.Consumer;
 final class LabReader {
   private final List<InputDocument> documents;
   private final RecordSink sink;
-  private final Faults faults;
+  private final InputErrors errors;
   private final Map<Kind, UniqueIds> ids = new HashMap<>();
   private final Map<DocumentType, InputDocument> firstOfType = new EnumMap<>(DocumentType.class);
-  private final Map<String, Place> subjectPlaces = new HashMap<>();
+  private final Map<String, SourceLocation> subjectPlaces = new HashMap<>();
   private final Set<String> filesWithRecords = new HashSet<>();
   private final Map<InputDocument, String> subjects = new LinkedHashMap<>();
 
-  LabReader(List<InputDocument> documents, RecordSink sink, Faults faults) {
+  LabReader(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
     this.documents = documents;
     this.sink = sink;
-    this.faults = faults;
+    this.errors = errors;
   }
 
   void read() {
@@ -51,8 +51,8 @@ final class LabReader {
       if (first == null || type.mayRepeat()) {
         read(document, type);
       } else {
-        faults.add(
-            Place.startOf(document.file().name()),
+        errors.add(
+            SourceLocation.startOf(document.file().name()),
             "A snapshot holds one %s, but %s and %s are both one. Import them separately."
                 .formatted(type.noun(), first.file().name(), document.file().name()));
       }
@@ -154,11 +154,11 @@ final class LabReader {
   }
 
   private void readConcepts(InputDocument document) {
-    var catalog = new ConceptCatalog(faults);
-    int faultsBefore = faults.count();
+    var catalog = new ConceptCatalog(errors);
+    int faultsBefore = errors.count();
     readRoot(document, catalog.addTo(marked(document)));
     // With a fault, a concept may have gone unread, and its relations would be blamed for it.
-    if (faults.count() == faultsBefore) {
+    if (errors.count() == faultsBefore) {
       catalog.concepts().forEach(sink::record);
     }
   }
@@ -171,8 +171,8 @@ final class LabReader {
   private Shape record(
       Kind kind,
       ObjectShape shape,
-      BiFunction<JsonNode, Place, StatedRecord> mapping,
-      Consumer<StatedRecord> receiver) {
+      BiFunction<JsonNode, SourceLocation, ParsedRecord> mapping,
+      Consumer<ParsedRecord> receiver) {
     String idKey = Kinds.idKey(kind);
     Shape id = ids.computeIfAbsent(kind, key -> new UniqueIds(shape.shapeOf(idKey)));
     return shape
@@ -183,7 +183,7 @@ final class LabReader {
   private void readRoot(InputDocument document, Shape root) {
     JsonCursor.read(
         document.file(),
-        faults,
+        errors,
         cursor -> {
           JsonNode envelope = root.read(cursor);
           if (envelope.isMissingNode()) {
@@ -212,7 +212,7 @@ final class LabReader {
         (document, subject) -> {
           String file = document.file().name();
           if (!subject.equals(expected) && !filesWithRecords.contains(file)) {
-            faults.add(
+            errors.add(
                 requireNonNull(subjectPlaces.get(file)),
                 "This empty legend set is about %s, but the history in %s is about %s. Leave one of the two files out."
                     .formatted(subject, history.file().name(), expected));

@@ -4,17 +4,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.NewRecord;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
-import dev.stemma.model.Place;
-import dev.stemma.model.StatedRecord;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.SourceLocation;
 import java.util.stream.Stream;
 
 /** Picks out of a record's checked JSON what its node and its links will hold. */
 final class RecordBuilder {
   private final JsonNode body;
-  private final Place place;
+  private final SourceLocation place;
   private final NewRecord record;
 
-  RecordBuilder(Kind kind, JsonNode body, Place place) {
+  RecordBuilder(Kind kind, JsonNode body, SourceLocation place) {
     this.body = body;
     this.place = place;
     record =
@@ -52,7 +52,7 @@ final class RecordBuilder {
     return this;
   }
 
-  StatedRecord titled(String title) {
+  ParsedRecord titled(String title) {
     return record.stated(title, body, place);
   }
 }

@@ -3,7 +3,7 @@ package dev.stemma.format.capabilitylab;
 import com.ibm.icu.text.FilteredNormalizer2;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
-import dev.stemma.format.json.BadValue;
+import dev.stemma.format.json.InvalidValueException;
 
 /** Normalises free text exactly as the reference implementation does under Python 3.11. */
 final class Text {
@@ -20,23 +20,23 @@ final class Text {
   private Text() {}
 
   /** NFC, then {@link #trim}; something must be left. */
-  static String normalise(String text) throws BadValue {
+  static String normalise(String text) throws InvalidValueException {
     return nonEmpty(trim(isAscii(text) ? text : Unicode14.NFC.normalize(text)));
   }
 
-  static String nonEmpty(String text) throws BadValue {
+  static String nonEmpty(String text) throws InvalidValueException {
     if (text.isEmpty()) {
-      throw new BadValue(
+      throw new InvalidValueException(
           "This text is empty or only white space. Write something, or null where the field is"
               + " optional.");
     }
     return text;
   }
 
-  static String trim(String text) throws BadValue {
+  static String trim(String text) throws InvalidValueException {
     if (!isAscii(text)
         && text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
-      throw new BadValue(
+      throw new InvalidValueException(
           "This text holds half of a surrogate pair, which is no character. It may have been cut in"
               + " the middle of an emoji: complete or remove the \\u escape.");
     }

@@ -1,8 +1,8 @@
 package dev.stemma.format.capabilitylab;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.json.BadValue;
-import dev.stemma.model.Words;
+import dev.stemma.format.json.InvalidValueException;
+import dev.stemma.util.TextUtils;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -26,7 +26,7 @@ final class Times {
   private Times() {}
 
   /** The same instant in UTC, with a fraction of six digits or none. */
-  static String canonical(String text) throws BadValue {
+  static String canonical(String text) throws InvalidValueException {
     LocalDateTime utc = parse(text);
     return (utc.equals(utc.withNano(0)) ? SECONDS : MICROSECONDS).format(utc);
   }
@@ -35,12 +35,12 @@ final class Times {
   static OffsetDateTime of(JsonNode checked) {
     try {
       return parse(checked.asText()).atOffset(ZoneOffset.UTC);
-    } catch (BadValue e) {
+    } catch (InvalidValueException e) {
       throw new IllegalArgumentException(e);
     }
   }
 
-  private static LocalDateTime parse(String text) throws BadValue {
+  private static LocalDateTime parse(String text) throws InvalidValueException {
     Matcher parts = PROFILE.matcher(text);
     if (!parts.matches()) {
       throw bad(
@@ -85,7 +85,7 @@ final class Times {
     return Integer.parseInt(parts.group(group));
   }
 
-  private static BadValue bad(String text, String advice) {
-    return new BadValue(Words.quote(text) + " is not a time. " + advice);
+  private static InvalidValueException bad(String text, String advice) {
+    return new InvalidValueException(TextUtils.quote(text) + " is not a time. " + advice);
   }
 }

@@ -2,10 +2,10 @@ package dev.stemma.format.capabilitylab;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.stemma.format.json.ArrayShapes;
-import dev.stemma.format.json.BadValue;
 import dev.stemma.format.json.CanonicalJson;
+import dev.stemma.format.json.InvalidValueException;
 import dev.stemma.format.json.Shape;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.regex.Pattern;
 
 /** The scalar values that all Capability Lab documents share. */
@@ -82,7 +82,7 @@ final class Values {
           "a revision",
           value -> {
             if (!value.isIntegralNumber() || !value.asText().matches(REVISION_PATTERN)) {
-              throw new BadValue(
+              throw new InvalidValueException(
                   "This is not a revision. Write a whole number from 1 up, with no point or"
                       + " exponent.");
             }
@@ -95,7 +95,7 @@ final class Values {
           "the schema version 1",
           value -> {
             if (value.asDouble() != 1) {
-              throw new BadValue(
+              throw new InvalidValueException(
                   "Stemma reads only version 1 of this document. Export it as that, or upgrade"
                       + " Stemma.");
             }
@@ -108,7 +108,8 @@ final class Values {
     Pattern pattern = Pattern.compile(regex);
     return text -> {
       if (!pattern.matcher(text).matches()) {
-        throw new BadValue("%s is not %s. %s".formatted(Words.quote(text), what, advice));
+        throw new InvalidValueException(
+            "%s is not %s. %s".formatted(TextUtils.quote(text), what, advice));
       }
       return text;
     };

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.SortedMap;
@@ -44,7 +44,8 @@ final class AnyValue {
         key -> {
           if (fields.containsKey(key)) {
             cursor.reject(
-                "The key %s appears twice in this object. Keep one.".formatted(Words.quote(key)));
+                "The key %s appears twice in this object. Keep one."
+                    .formatted(TextUtils.quote(key)));
           } else {
             fields.put(key, read(cursor));
           }

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -54,21 +54,22 @@ public final class ArrayShapes {
     if (cursor.token() != JsonToken.START_ARRAY) {
       return cursor.rejectType("an array");
     }
-    int faultsBefore = cursor.faults().count();
+    int faultsBefore = cursor.errors().count();
     Collection<JsonNode> items = setOrder == null ? new ArrayList<>() : new TreeSet<>(setOrder);
     while (cursor.next() != JsonToken.END_ARRAY) {
       JsonLocation start = cursor.location();
       JsonNode value = item.read(cursor);
       if (!value.isMissingNode() && !items.add(value)) {
         cursor
-            .faults()
+            .errors()
             .add(
                 cursor.placeOfValue(start),
                 "%s repeats an earlier item of this array, or its key, however spelled. Keep one."
-                    .formatted(Words.quote(value.isTextual() ? value.asText() : value.toString())));
+                    .formatted(
+                        TextUtils.quote(value.isTextual() ? value.asText() : value.toString())));
       }
     }
-    return cursor.faults().count() == faultsBefore ? arrayOf(items) : MissingNode.getInstance();
+    return cursor.errors().count() == faultsBefore ? arrayOf(items) : MissingNode.getInstance();
   }
 
   private static ArrayNode arrayOf(Collection<JsonNode> items) {

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.model.Json;
+import dev.stemma.util.Json;
 import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.TreeMap;

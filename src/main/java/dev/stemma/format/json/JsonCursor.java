@@ -10,12 +10,12 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.stemma.format.Faults;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.InputFile;
-import dev.stemma.model.Ceiling;
-import dev.stemma.model.Json;
-import dev.stemma.model.Place;
-import dev.stemma.model.Words;
+import dev.stemma.model.InputLimit;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.Json;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -32,7 +32,7 @@ public final class JsonCursor {
 
   private final InputFile file;
   private final JsonParser parser;
-  private final Faults faults;
+  private final InputErrors errors;
 
   /** Reads from a cursor that stands on the first token of a value. */
   public interface Visitor {
@@ -44,18 +44,18 @@ public final class JsonCursor {
     void visit(String key) throws IOException;
   }
 
-  private JsonCursor(InputFile file, JsonParser parser, Faults faults) {
+  private JsonCursor(InputFile file, JsonParser parser, InputErrors errors) {
     this.file = file;
     this.parser = parser;
-    this.faults = faults;
+    this.errors = errors;
   }
 
   /** Reads a file that must hold one value and nothing else. Broken JSON ends it with a fault. */
-  public static void read(InputFile file, Faults faults, Visitor visitor) {
+  public static void read(InputFile file, InputErrors errors, Visitor visitor) {
     open(
         file,
         file::text,
-        faults,
+        errors,
         cursor -> {
           visitor.visit(cursor);
           cursor.expectEnd();
@@ -66,11 +66,11 @@ public final class JsonCursor {
    * Reads a file of any number of values: JSON Lines, the same pretty-printed, or one array of
    * them. A value's pointer starts at that value, unless it is in an array.
    */
-  public static void readEach(InputFile file, Faults faults, Visitor visitor) {
+  public static void readEach(InputFile file, InputErrors errors, Visitor visitor) {
     open(
         file,
         file::text,
-        faults,
+        errors,
         cursor -> {
           for (; cursor.token() != JsonToken.NOT_AVAILABLE; cursor.next()) {
             if (cursor.isArray()) {
@@ -83,26 +83,26 @@ public final class JsonCursor {
   }
 
   /** As {@link #read}, but bad bytes pass, and the visitor may stop where it likes. */
-  static void skim(InputFile file, Faults faults, Visitor visitor) {
-    open(file, file::roughText, faults, visitor);
+  static void skim(InputFile file, InputErrors errors, Visitor visitor) {
+    open(file, file::roughText, errors, visitor);
   }
 
   private static void open(
-      InputFile file, IOSupplier<Reader> text, Faults faults, Visitor visitor) {
+      InputFile file, IOSupplier<Reader> text, InputErrors errors, Visitor visitor) {
     try (JsonParser parser = withinCeilings().createParser(text.get())) {
-      var cursor = new JsonCursor(file, parser, faults);
+      var cursor = new JsonCursor(file, parser, errors);
       try {
         cursor.next();
         visitor.visit(cursor);
       } catch (StreamConstraintsException e) {
         // No pointer: here it could be a thousand steps long.
-        faults.add(cursor.place("", parser.currentLocation()), tooMuch(e));
+        errors.add(cursor.place("", parser.currentLocation()), tooMuch(e));
       } catch (JsonProcessingException e) {
         JsonLocation location = requireNonNullElse(e.getLocation(), parser.currentLocation());
-        faults.add(cursor.place(cursor.pointer(), location), SyntaxErrors.explain(e));
+        errors.add(cursor.place(cursor.pointer(), location), SyntaxErrors.explain(e));
       }
     } catch (CharacterCodingException e) {
-      faults.add(file.undecodable());
+      errors.add(file.undecodable());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -110,7 +110,7 @@ public final class JsonCursor {
 
   private static JsonFactory withinCeilings() {
     return FACTORIES.computeIfAbsent(
-        List.of((int) Ceiling.NESTING.value(), (int) Ceiling.TEXT_LENGTH.value()),
+        List.of((int) InputLimit.NESTING.value(), (int) InputLimit.TEXT_LENGTH.value()),
         limits ->
             JsonFactory.builder()
                 .streamReadConstraints(
@@ -125,10 +125,10 @@ public final class JsonCursor {
   private static String tooMuch(StreamConstraintsException limit) {
     String complaint = String.valueOf(limit.getOriginalMessage());
     if (complaint.contains("nesting")) {
-      return "The JSON is nested too deeply: " + Ceiling.NESTING.passed() + ".";
+      return "The JSON is nested too deeply: " + InputLimit.NESTING.passed() + ".";
     }
     return complaint.contains("String value")
-        ? "This text has " + Ceiling.TEXT_LENGTH.passed() + "."
+        ? "This text has " + InputLimit.TEXT_LENGTH.passed() + "."
         : "The JSON has a key or a number too long to be records. Check that it is the right file.";
   }
 
@@ -140,7 +140,7 @@ public final class JsonCursor {
       extra = parser.currentTokenLocation();
     }
     if (extra != null) {
-      faults.add(
+      errors.add(
           place("", extra),
           "There is more text after the end of the JSON. Remove it, or give each document a file of"
               + " its own.");
@@ -180,7 +180,7 @@ public final class JsonCursor {
   String wholeText() throws IOException {
     String text = text();
     if (text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
-      faults.add(
+      errors.add(
           place(),
           "This text holds half of a surrogate pair, which is no character. Check how the exporter"
               + " cuts text.");
@@ -207,12 +207,12 @@ public final class JsonCursor {
     parser.skipChildren();
   }
 
-  Faults faults() {
-    return faults;
+  InputErrors errors() {
+    return errors;
   }
 
   /** Where the current token begins. */
-  public Place place() {
+  public SourceLocation place() {
     return place(pointer(), location());
   }
 
@@ -222,12 +222,12 @@ public final class JsonCursor {
   }
 
   /** The place of the value that has just been read, which began at {@code location}. */
-  Place placeOfValue(JsonLocation location) {
+  SourceLocation placeOfValue(JsonLocation location) {
     return place(pointer(), location);
   }
 
-  private Place place(String pointer, JsonLocation location) {
-    return new Place(
+  private SourceLocation place(String pointer, JsonLocation location) {
+    return new SourceLocation(
         file.name(),
         pointer,
         Math.max(1, location.getLineNr()),
@@ -240,7 +240,7 @@ public final class JsonCursor {
 
   /** Reports the current value as wrong and passes over it. */
   public JsonNode reject(String message) throws IOException {
-    faults.add(place(), message);
+    errors.add(place(), message);
     skip();
     return MissingNode.getInstance();
   }
@@ -261,10 +261,10 @@ public final class JsonCursor {
     return switch (token()) {
       case START_OBJECT -> "an object";
       case START_ARRAY -> "an array";
-      case VALUE_STRING -> "the string " + Words.quote(text());
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> "the number " + Words.quote(text());
+      case VALUE_STRING -> "the string " + TextUtils.quote(text());
+      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> "the number " + TextUtils.quote(text());
       case NOT_AVAILABLE -> "nothing";
-      default -> Words.quote(text());
+      default -> TextUtils.quote(text());
     };
   }
 

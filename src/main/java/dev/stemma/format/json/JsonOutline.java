@@ -1,10 +1,10 @@
 package dev.stemma.format.json;
 
 import com.fasterxml.jackson.core.JsonToken;
-import dev.stemma.format.Faults;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.InputFile;
-import dev.stemma.model.Fault;
-import dev.stemma.model.Words;
+import dev.stemma.model.InputError;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,9 +19,9 @@ import java.util.Set;
  *
  * @param root the first value, if that is an object
  * @param first the same, or else the first item of an array
- * @param fault set if the file begins as JSON but is broken
+ * @param error set if the file begins as JSON but is broken
  */
-public record JsonOutline(String description, Head root, Head first, Optional<Fault> fault) {
+public record JsonOutline(String description, Head root, Head first, Optional<InputError> error) {
   private static final int KEYS_KEPT = 1000;
   private static final String NOT_JSON = "text, but not JSON";
 
@@ -81,23 +81,24 @@ public record JsonOutline(String description, Head root, Head first, Optional<Fa
 
     private String describe() {
       return string("schema")
-          .map(schema -> "JSON with the schema " + Words.quote(schema))
+          .map(schema -> "JSON with the schema " + TextUtils.quote(schema))
           .orElseGet(
               () ->
                   keys.isEmpty()
                       ? "an empty JSON object"
                       : "a JSON object with the keys "
-                          + Words.some(keys.stream().map(Words::quote).toList(), keys.size(), 5));
+                          + TextUtils.some(
+                              keys.stream().map(TextUtils::quote).toList(), keys.size(), 5));
     }
   }
 
   public static JsonOutline of(InputFile file) {
     var first = new Head();
-    var faults = new Faults();
+    var errors = new InputErrors();
     List<JsonToken> opening = new ArrayList<>();
     JsonCursor.skim(
         file,
-        faults,
+        errors,
         cursor -> {
           opening.add(cursor.token());
           if (cursor.isObject() || (cursor.isArray() && cursor.next() == JsonToken.START_OBJECT)) {
@@ -105,10 +106,10 @@ public record JsonOutline(String description, Head root, Head first, Optional<Fa
           }
         });
     if (opening.contains(JsonToken.START_OBJECT)) {
-      return new JsonOutline(first.describe(), first, first, faults.first());
+      return new JsonOutline(first.describe(), first, first, errors.first());
     }
     String description =
-        opening.contains(JsonToken.START_ARRAY) && (faults.count() == 0 || !first.keys().isEmpty())
+        opening.contains(JsonToken.START_ARRAY) && (errors.count() == 0 || !first.keys().isEmpty())
             ? "a JSON array"
             : NOT_JSON;
     return new JsonOutline(description, new Head(), first, Optional.empty());

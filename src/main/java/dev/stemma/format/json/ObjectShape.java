@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -53,7 +53,7 @@ public final class ObjectShape implements Shape {
       return cursor.rejectType("an object with the keys " + String.join(", ", fields.keySet()));
     }
     JsonLocation start = cursor.location();
-    int faultsBefore = cursor.faults().count();
+    int faultsBefore = cursor.errors().count();
     Map<String, JsonNode> values = new HashMap<>();
     while (cursor.next() == JsonToken.FIELD_NAME) {
       readField(cursor, values);
@@ -64,7 +64,7 @@ public final class ObjectShape implements Shape {
       JsonNode value = values.getOrDefault(key, defaults.get(key));
       if (value == null) {
         cursor
-            .faults()
+            .errors()
             .add(
                 cursor.placeOfValue(start).child(key),
                 "The key `%s` is missing. Add it: it is required even where its value is null or empty."
@@ -73,7 +73,7 @@ public final class ObjectShape implements Shape {
         object.set(key, value);
       }
     }
-    return cursor.faults().count() == faultsBefore ? object : MissingNode.getInstance();
+    return cursor.errors().count() == faultsBefore ? object : MissingNode.getInstance();
   }
 
   private void readField(JsonCursor cursor, Map<String, JsonNode> values) throws IOException {
@@ -86,15 +86,15 @@ public final class ObjectShape implements Shape {
     }
     String complaint =
         shape != null
-            ? "The key %s appears twice in this object. Keep one.".formatted(Words.quote(key))
-            : "The key %s is not allowed here. %s".formatted(Words.quote(key), adviceFor(key));
-    cursor.faults().add(cursor.place(), complaint);
+            ? "The key %s appears twice in this object. Keep one.".formatted(TextUtils.quote(key))
+            : "The key %s is not allowed here. %s".formatted(TextUtils.quote(key), adviceFor(key));
+    cursor.errors().add(cursor.place(), complaint);
     cursor.next();
     cursor.skip();
   }
 
   private String adviceFor(String unknownKey) {
-    return Words.closest(unknownKey, fields.keySet())
+    return TextUtils.closest(unknownKey, fields.keySet())
         .map(key -> "Did you mean `" + key + "`?")
         .orElseGet(() -> "Remove it; the keys are " + String.join(", ", fields.keySet()) + ".");
   }

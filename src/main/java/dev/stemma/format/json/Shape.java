@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.stemma.model.Json;
-import dev.stemma.model.Place;
-import dev.stemma.model.Words;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.Json;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -34,15 +34,15 @@ public interface Shape {
       JsonNode value = read(cursor);
       try {
         return value.isMissingNode() ? value : refinement.apply(value);
-      } catch (BadValue e) {
-        cursor.faults().add(e.locate(cursor.placeOfValue(start)), e.getMessage());
+      } catch (InvalidValueException e) {
+        cursor.errors().add(e.locate(cursor.placeOfValue(start)), e.getMessage());
         return MissingNode.getInstance();
       }
     };
   }
 
   /** This shape, which also hands each sound value to {@code receiver} as soon as it is read. */
-  default Shape passedTo(BiConsumer<JsonNode, Place> receiver) {
+  default Shape passedTo(BiConsumer<JsonNode, SourceLocation> receiver) {
     return cursor -> {
       JsonLocation start = cursor.location();
       JsonNode value = read(cursor);
@@ -55,12 +55,12 @@ public interface Shape {
 
   /** Checks a value further, and may rewrite it. */
   interface Refinement {
-    JsonNode apply(JsonNode value) throws BadValue;
+    JsonNode apply(JsonNode value) throws InvalidValueException;
   }
 
   /** Checks a string, and gives its canonical spelling. */
   interface Spelling {
-    String apply(String text) throws BadValue;
+    String apply(String text) throws InvalidValueException;
   }
 
   /** A string. {@code expected} says what it stands for, as in "an id". */
@@ -71,7 +71,7 @@ public interface Shape {
       }
       try {
         return TextNode.valueOf(spelling.apply(cursor.text()));
-      } catch (BadValue e) {
+      } catch (InvalidValueException e) {
         return cursor.reject(e.getMessage());
       }
     };
@@ -85,9 +85,9 @@ public interface Shape {
         text -> {
           int index = choices.indexOf(text);
           if (index < 0) {
-            throw new BadValue(
+            throw new InvalidValueException(
                 "%s is not %s. %s"
-                    .formatted(Words.quote(text), expected, Words.advice(text, choices)));
+                    .formatted(TextUtils.quote(text), expected, TextUtils.advice(text, choices)));
           }
           return choices.get(index);
         });

@@ -1,18 +1,18 @@
 package dev.stemma.format.lwc;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.Faults;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Specimen;
-import dev.stemma.format.dossier.Lookup;
-import dev.stemma.format.dossier.Section;
+import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Section;
+import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Refusal;
 import dev.stemma.model.Snapshot;
 import java.util.HashMap;
 import java.util.List;
@@ -63,36 +63,37 @@ public final class Lwc implements Format {
   }
 
   @Override
-  public Optional<InputDocument> recognise(Specimen specimen) {
-    if (!specimen.beginsWith(SqliteCopy.SIGNATURE)) {
+  public Optional<InputDocument> recognise(CandidateFile candidateFile) {
+    if (!candidateFile.beginsWith(SqliteCopy.SIGNATURE)) {
       return Optional.empty();
     }
-    Map<String, InputFile> companions = companions(specimen);
-    try (var store = SqliteCopy.of(specimen.file(), companions.get(SqliteCopy.LOG))) {
+    Map<String, InputFile> companions = companions(candidateFile);
+    try (var store = SqliteCopy.of(candidateFile.file(), companions.get(SqliteCopy.LOG))) {
       return StoreType.of(store)
-          .map(type -> new InputDocument(specimen.file(), type.format(), companions));
+          .map(type -> new InputDocument(candidateFile.file(), type.format(), companions));
     }
   }
 
-  private static Map<String, InputFile> companions(Specimen specimen) {
-    String name = specimen.file().name();
+  private static Map<String, InputFile> companions(CandidateFile candidateFile) {
+    String name = candidateFile.file().name();
     Map<String, InputFile> beside =
-        new HashMap<>(specimen.beside(name.substring(name.lastIndexOf('/') + 1) + "-"));
+        new HashMap<>(candidateFile.beside(name.substring(name.lastIndexOf('/') + 1) + "-"));
     beside.keySet().retainAll(Set.of(SqliteCopy.LOG, "shm"));
     return beside;
   }
 
   @Override
-  public Optional<String> explain(Specimen specimen) {
-    if (specimen.beginsWith("LWCARC01")) {
+  public Optional<String> explain(CandidateFile candidateFile) {
+    if (candidateFile.beginsWith("LWCARC01")) {
       return Optional.of(
           "This is an archive from `lwc compress`, which holds no copy of the wiki store. Run `lwc"
               + " checkpoint create audit`, and import .lwc/checkpoints/audit.db.");
     }
-    if (!specimen.beginsWith(SqliteCopy.SIGNATURE)) {
+    if (!candidateFile.beginsWith(SqliteCopy.SIGNATURE)) {
       return Optional.empty();
     }
-    try (var store = SqliteCopy.of(specimen.file(), companions(specimen).get(SqliteCopy.LOG))) {
+    try (var store =
+        SqliteCopy.of(candidateFile.file(), companions(candidateFile).get(SqliteCopy.LOG))) {
       return StoreType.nearMiss(store)
           .or(
               () ->
@@ -107,12 +108,12 @@ public final class Lwc implements Format {
   }
 
   @Override
-  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
+  public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
     Map<String, InputDocument> byFormat = new HashMap<>();
     for (InputDocument document : documents) {
       InputDocument other = byFormat.putIfAbsent(document.format(), document);
       if (other != null) {
-        throw Refusal.of(
+        throw InputRefusedException.of(
             document.file().name(),
             "This is a second store of its sort, beside %s. Import one of each, and checkpoints as snapshots of their own."
                 .formatted(other.file().name()));
@@ -165,6 +166,6 @@ public final class Lwc implements Format {
 
   @Override
   public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
-    return new StoreDossier(record, body, lookup).sections();
+    return new StoreRecordView(record, body, lookup).sections();
   }
 }

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.stemma.format.RecordSink;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -117,10 +117,10 @@ final class PracticeReader {
   }
 
   private void report(TableRow item, String rule, String predicate) {
-    sink.violation(
+    sink.finding(
         rule,
         Kinds.record(Kinds.ITEM, item.text("id")).ref(),
-        "The item " + Words.named(item.text("prompt")) + " " + predicate);
+        "The item " + TextUtils.named(item.text("prompt")) + " " + predicate);
   }
 
   /** The one that a row names by {@code item_id} and {@code item_revision}. */
@@ -172,8 +172,8 @@ final class PracticeReader {
         new GradeChecks(
             grade,
             (rule, predicate) ->
-                sink.violation(
-                    rule, record.ref(), "The grade " + Words.named(title) + " " + predicate));
+                sink.finding(
+                    rule, record.ref(), "The grade " + TextUtils.named(title) + " " + predicate));
     checks.checkState();
     if (store.has("grade_history")) {
       checks.checkHistory(history);

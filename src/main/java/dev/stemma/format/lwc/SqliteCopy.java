@@ -10,11 +10,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.json.CanonicalJson;
-import dev.stemma.model.Ceiling;
-import dev.stemma.model.Fault;
-import dev.stemma.model.Place;
-import dev.stemma.model.Refusal;
-import dev.stemma.model.Words;
+import dev.stemma.model.InputError;
+import dev.stemma.model.InputLimit;
+import dev.stemma.model.InputRefusedException;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,7 +71,7 @@ final class SqliteCopy implements AutoCloseable {
       store.listTables();
       return store;
     } catch (SQLException e) {
-      throw damaged(Place.startOf(file.name()), e);
+      throw damaged(SourceLocation.startOf(file.name()), e);
     }
   }
 
@@ -106,7 +106,7 @@ final class SqliteCopy implements AutoCloseable {
   }
 
   int version() {
-    return Integer.parseInt(pragma("user_version", Place.startOf(name)));
+    return Integer.parseInt(pragma("user_version", SourceLocation.startOf(name)));
   }
 
   /** A table that the store lacks has no rows. Both names are Stemma's own, never the file's. */
@@ -114,7 +114,7 @@ final class SqliteCopy implements AutoCloseable {
     if (!has(table)) {
       return;
     }
-    Place place = Place.startOf(name).child(table);
+    SourceLocation place = SourceLocation.startOf(name).child(table);
     String soundness = pragma("quick_check(" + table + ")", place);
     // It also reports rows that break a CHECK or a NOT NULL, which are for the rules to find.
     if (soundness.startsWith("***")) {
@@ -122,7 +122,7 @@ final class SqliteCopy implements AutoCloseable {
     }
     try (Statement statement = connection.createStatement();
         ResultSet rows = statement.executeQuery("SELECT * FROM " + table + " ORDER BY " + order)) {
-      long longest = Ceiling.TEXT_LENGTH.value();
+      long longest = InputLimit.TEXT_LENGTH.value();
       ResultSetMetaData columns = rows.getMetaData();
       String[] names = new String[columns.getColumnCount()];
       for (int i = 0; i < names.length; i++) {
@@ -133,17 +133,18 @@ final class SqliteCopy implements AutoCloseable {
         for (int i = 0; i < names.length; i++) {
           JsonNode value = valueOf(rows.getObject(i + 1));
           if (value.asText().length() > longest) {
-            throw new Refusal(
+            throw new InputRefusedException(
                 List.of(
-                    new Fault(
-                        new Place(name, place.pointer(), number, 1).child(names[i]),
-                        "This text has " + Ceiling.TEXT_LENGTH.passed() + ".")),
+                    new InputError(
+                        new SourceLocation(name, place.pointer(), number, 1).child(names[i]),
+                        "This text has " + InputLimit.TEXT_LENGTH.passed() + ".")),
                 false);
           }
           json.set(names[i], value);
         }
         action.accept(
-            new TableRow(json, new Place(name, place.pointer(), number, 1), strangeTimes::add));
+            new TableRow(
+                json, new SourceLocation(name, place.pointer(), number, 1), strangeTimes::add));
       }
     } catch (SQLException e) {
       throw damaged(place, e);
@@ -179,7 +180,7 @@ final class SqliteCopy implements AutoCloseable {
     return value == null ? NullNode.getInstance() : TextNode.valueOf(value.toString());
   }
 
-  private String pragma(String pragma, Place place) {
+  private String pragma(String pragma, SourceLocation place) {
     try (Statement statement = connection.createStatement();
         ResultSet rows = statement.executeQuery("PRAGMA " + pragma)) {
       return rows.next() ? rows.getString(1) : "";
@@ -188,7 +189,7 @@ final class SqliteCopy implements AutoCloseable {
     }
   }
 
-  private static Refusal damaged(Place place, SQLException cause) {
+  private static InputRefusedException damaged(SourceLocation place, SQLException cause) {
     String reason =
         String.valueOf(cause.getMessage()).replaceFirst("(?s)^\\[\\w+\\][^(]*\\((.*)\\)$", "$1");
     String advice =
@@ -196,10 +197,11 @@ final class SqliteCopy implements AutoCloseable {
             ? "If a newer lwc wrote it, use a newer Stemma."
             : "It is damaged or cut off. Take it again with `lwc checkpoint create`, or with"
                 + " sqlite3's `.backup`.";
-    return new Refusal(
+    return new InputRefusedException(
         List.of(
-            new Fault(
-                place, "SQLite cannot read this database: " + Words.quote(reason) + ". " + advice)),
+            new InputError(
+                place,
+                "SQLite cannot read this database: " + TextUtils.quote(reason) + ". " + advice)),
         false);
   }
 

@@ -4,17 +4,17 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.Timestamps;
-import dev.stemma.model.Fault;
-import dev.stemma.model.Json;
-import dev.stemma.model.Place;
-import dev.stemma.model.Refusal;
+import dev.stemma.model.InputError;
+import dev.stemma.model.InputRefusedException;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.Json;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a store. Its place has the table for a pointer, and the row's number for a line. */
-record TableRow(ObjectNode json, Place place, Consumer<String> onStrangeTime) {
+record TableRow(ObjectNode json, SourceLocation place, Consumer<String> onStrangeTime) {
   /** Empty for NULL. */
   String text(String column) {
     return value(column).asText("");
@@ -70,7 +70,7 @@ record TableRow(ObjectNode json, Place place, Consumer<String> onStrangeTime) {
     return json.path(column);
   }
 
-  private Refusal refusal(String column, String message) {
-    return new Refusal(List.of(new Fault(place.child(column), message)), false);
+  private InputRefusedException refusal(String column, String message) {
+    return new InputRefusedException(List.of(new InputError(place.child(column), message)), false);
   }
 }

@@ -6,8 +6,8 @@ import dev.stemma.format.RecordSink;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Sha256;
-import dev.stemma.model.Words;
+import dev.stemma.util.Sha256;
+import dev.stemma.util.TextUtils;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -84,10 +84,12 @@ final class WikiReader {
               record.stated(
                   title, body(source.with("revisions", tracked), record), source.place()));
           if (!Sha256.of(source.text("content")).equals(source.text("content_hash"))) {
-            sink.violation(
+            sink.finding(
                 "source-hash-mismatch",
                 record.ref(),
-                "The source " + Words.named(title) + " has content that its hash does not fit.");
+                "The source "
+                    + TextUtils.named(title)
+                    + " has content that its hash does not fit.");
           }
         });
   }

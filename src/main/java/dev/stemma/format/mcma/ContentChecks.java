@@ -6,9 +6,9 @@ import static java.util.stream.Collectors.toCollection;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.RecordSink;
 import dev.stemma.format.Timestamps;
-import dev.stemma.model.Sha256;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.util.Sha256;
+import dev.stemma.util.TextUtils;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Locale;
@@ -46,14 +46,14 @@ record ContentChecks(StoredObject object, RecordSink sink) {
   }
 
   private void report(String rule, String predicate) {
-    sink.violation(
+    sink.finding(
         rule,
         object.ref(),
-        "The " + object.kind().name() + " " + Words.named(object.title()) + " " + predicate);
+        "The " + object.kind().name() + " " + TextUtils.named(object.title()) + " " + predicate);
   }
 
   private void checkCount() {
-    if (!Reuse.countsItsEntries(object.content())) {
+    if (!ReusePolicy.countsItsEntries(object.content())) {
       report(
           "evidence-count-mismatch",
           "gives its evidence count as %s, but its provenance has %d."
@@ -93,7 +93,7 @@ record ContentChecks(StoredObject object, RecordSink sink) {
   private static String standing(JsonNode holder, String stateKey) {
     return holder.path(stateKey).asText()
         + " at "
-        + Objects.toString(Reuse.confidenceOf(holder), "no confidence");
+        + Objects.toString(ReusePolicy.confidenceOf(holder), "no confidence");
   }
 
   private void checkEdit() {
@@ -104,7 +104,7 @@ record ContentChecks(StoredObject object, RecordSink sink) {
             .valueStream()
             .filter(step -> step.path("reason").asText().equals("owner-edited-in-library"))
             .reduce((earlier, later) -> later);
-    if (edit.isPresent() && Reuse.isReusable(object.text("/epistemic/validation_state"))) {
+    if (edit.isPresent() && ReusePolicy.isReusable(object.text("/epistemic/validation_state"))) {
       OffsetDateTime edited = Timestamps.parse(edit.get().path("at").textValue());
       if (edited != null
           && Entry.evidenceOf(object.content()).stream()
@@ -133,7 +133,7 @@ record ContentChecks(StoredObject object, RecordSink sink) {
                     new Snapshot.Notice(
                         object.place().file(),
                         object.place().line(),
-                        Words.quote(time.asText())
+                        TextUtils.quote(time.asText())
                             + " is no time that Stemma can read, so the rules that compare it were"
                             + " not applied to it.")));
   }
@@ -143,7 +143,8 @@ record ContentChecks(StoredObject object, RecordSink sink) {
     boolean earned =
         "active".equals(object.text("/status"))
             && "verified".equals(object.text("/validation/state"))
-            && requireNonNullElse(Reuse.confidenceOf(validation), 0.0) >= Reuse.DEFAULT_MINIMUM;
+            && requireNonNullElse(ReusePolicy.confidenceOf(validation), 0.0)
+                >= ReusePolicy.DEFAULT_MINIMUM;
     if (earned != validation.path("trusted_for_conclusions").booleanValue()) {
       report(
           "summary-trust-mismatch",
@@ -178,6 +179,8 @@ record ContentChecks(StoredObject object, RecordSink sink) {
   }
 
   private static String listed(SortedSet<String> numbers) {
-    return numbers.isEmpty() ? "no number" : Words.some(List.copyOf(numbers), numbers.size(), 8);
+    return numbers.isEmpty()
+        ? "no number"
+        : TextUtils.some(List.copyOf(numbers), numbers.size(), 8);
   }
 }

@@ -1,7 +1,7 @@
 package dev.stemma.format.mcma;
 
 import dev.stemma.model.Kind;
-import dev.stemma.model.Look;
+import dev.stemma.model.NodeStyle;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -13,19 +13,21 @@ final class Kinds {
           "knowledge",
           "Knowledge",
           Kind.Role.CONCLUSION,
-          new Look(Look.Shape.HEXAGON, Look.Hue.PURPLE),
+          new NodeStyle(NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE),
           Kind.Trait.CAPTIONED,
           Kind.Trait.COUNTS_ORIGINS);
-  static final Kind MEMORY = plain("memory", Look.Shape.ROUND_RECTANGLE, Look.Hue.BLUE);
-  static final Kind INTERACTION = plain("interaction", Look.Shape.DIAMOND, Look.Hue.GREEN);
-  static final Kind SUMMARY = plain("summary", Look.Shape.TAG, Look.Hue.YELLOW);
+  static final Kind MEMORY = plain("memory", NodeStyle.Shape.ROUND_RECTANGLE, NodeStyle.Hue.BLUE);
+  static final Kind INTERACTION =
+      plain("interaction", NodeStyle.Shape.DIAMOND, NodeStyle.Hue.GREEN);
+  static final Kind SUMMARY = plain("summary", NodeStyle.Shape.TAG, NodeStyle.Hue.YELLOW);
 
   /** Something in the world: a web page, a file, a test. */
   static final Kind OUTSIDE_SOURCE = Kind.outsideSource("outside_source");
 
   /** A model, the owner, or whatever else is named as evidence and is not that. */
   static final Kind INSIDE_SOURCE =
-      Kind.outsideSource("inside_source", new Look(Look.Shape.TRIANGLE, Look.Hue.GREY));
+      Kind.outsideSource(
+          "inside_source", new NodeStyle(NodeStyle.Shape.TRIANGLE, NodeStyle.Hue.GREY));
 
   static final List<Kind> STATED = List.of(KNOWLEDGE, MEMORY, INTERACTION, SUMMARY);
   static final List<Kind> ALL =
@@ -36,12 +38,12 @@ final class Kinds {
 
   private Kinds() {}
 
-  private static Kind plain(String name, Look.Shape shape, Look.Hue hue) {
+  private static Kind plain(String name, NodeStyle.Shape shape, NodeStyle.Hue hue) {
     return Kind.of(
         name,
         StringUtils.capitalize(name),
         Kind.Role.PLAIN,
-        new Look(shape, hue),
+        new NodeStyle(shape, hue),
         Kind.Trait.CAPTIONED);
   }
 

@@ -1,14 +1,14 @@
 package dev.stemma.format.mcma;
 
-import dev.stemma.format.Faults;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Place;
-import dev.stemma.model.Sha256;
-import dev.stemma.model.Words;
+import dev.stemma.model.SourceLocation;
 import dev.stemma.topology.DisjointSets;
+import dev.stemma.util.Sha256;
+import dev.stemma.util.TextUtils;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -26,18 +26,20 @@ final class Library {
   /** The least name of a source stands for its others. */
   private final DisjointSets<String> aliases = new DisjointSets<>();
 
-  private record Known(Kind kind, String digest, Place place) {}
+  private record Known(Kind kind, String digest, SourceLocation place) {}
 
-  void add(StoredObject object, Faults faults) {
+  void add(StoredObject object, InputErrors errors) {
     var known =
         new Known(object.kind(), Sha256.of(CanonicalJson.write(object.body())), object.place());
     Known earlier = objects.putIfAbsent(object.reference(), known);
     if (earlier != null && !earlier.digest().equals(known.digest())) {
-      faults.add(
+      errors.add(
           object.place(),
           "%s is also on line %d of %s, with other content. Import each dump as a snapshot of its own."
               .formatted(
-                  Words.quote(object.reference()), earlier.place().line(), earlier.place().file()));
+                  TextUtils.quote(object.reference()),
+                  earlier.place().line(),
+                  earlier.place().file()));
     }
     if (object.sort() == StoredObject.Sort.KNOWLEDGE) {
       Entry.evidenceOf(object.content()).stream()

@@ -8,7 +8,7 @@ import dev.stemma.format.RecordSink;
 import dev.stemma.format.Timestamps;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Sha256;
+import dev.stemma.util.Sha256;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Optional;
@@ -49,10 +49,10 @@ record LibraryRecords(Library library, RecordSink sink) {
     JsonNode epistemic = object.content().path("epistemic");
     record
         .field("state", object.text("/epistemic/validation_state"))
-        .field("confidence", Reuse.confidenceOf(epistemic))
+        .field("confidence", ReusePolicy.confidenceOf(epistemic))
         .field("evidenceCount", epistemic.path("evidence_count").asLong())
         .field("answerHash", hashOf(object.content().at("/answer/value")));
-    Reuse.of(object.content())
+    ReusePolicy.of(object.content())
         .ifPresent(
             reuse ->
                 reuse
@@ -63,8 +63,8 @@ record LibraryRecords(Library library, RecordSink sink) {
                                 .field("staleFrom", from.atOffset(ZoneOffset.UTC))
                                 .field(
                                     "reusedWhenStale",
-                                    reuse.decide(from, false, Reuse.DEFAULT_MINIMUM).verdict()
-                                        == Reuse.Verdict.REUSE)));
+                                    reuse.decide(from, false, ReusePolicy.DEFAULT_MINIMUM).verdict()
+                                        == ReusePolicy.Verdict.REUSE)));
     for (Entry entry : Entry.evidenceOf(object.content())) {
       record.link(
           (entry.namesARecord()
@@ -130,7 +130,7 @@ record LibraryRecords(Library library, RecordSink sink) {
   private static NewRecord validation(NewRecord record, StoredObject object) {
     return record
         .field("state", object.text("/validation/state"))
-        .field("confidence", Reuse.confidenceOf(object.content().path("validation")));
+        .field("confidence", ReusePolicy.confidenceOf(object.content().path("validation")));
   }
 
   private void cite(NewRecord record, JsonNode references, String verb) {

@@ -1,15 +1,15 @@
 package dev.stemma.format.mcma;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.Faults;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Specimen;
-import dev.stemma.format.dossier.Lookup;
-import dev.stemma.format.dossier.Section;
 import dev.stemma.format.json.JsonOutline;
+import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Section;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import java.util.HashSet;
@@ -51,24 +51,26 @@ public final class Mcma implements Format {
   }
 
   @Override
-  public Optional<InputDocument> recognise(Specimen specimen) {
-    if (Dumps.isList(specimen.start())) {
-      return Optional.of(new InputDocument(specimen.file(), FORMAT, specimen.beside("objects/")))
+  public Optional<InputDocument> recognise(CandidateFile candidateFile) {
+    if (DumpReader.isList(candidateFile.start())) {
+      return Optional.of(
+              new InputDocument(candidateFile.file(), FORMAT, candidateFile.beside("objects/")))
           .filter(list -> !list.companions().isEmpty());
     }
-    return (specimen.json().first().has("ok") && specimen.start().contains("\"logical_ref\""))
-            || specimen.json().first().has("object", "logical_ref")
-        ? Optional.of(specimen.as(FORMAT))
+    return (candidateFile.json().first().has("ok")
+                && candidateFile.start().contains("\"logical_ref\""))
+            || candidateFile.json().first().has("object", "logical_ref")
+        ? Optional.of(candidateFile.as(FORMAT))
         : Optional.empty();
   }
 
   @Override
-  public Optional<String> explain(Specimen specimen) {
-    JsonOutline.Head root = specimen.json().root();
+  public Optional<String> explain(CandidateFile candidateFile) {
+    JsonOutline.Head root = candidateFile.json().root();
     if (root.has("ciphertext_b64u") && root.has("protected")) {
       return Optional.of(ENCRYPTED);
     }
-    if (Dumps.isList(specimen.start())) {
+    if (DumpReader.isList(candidateFile.start())) {
       return Optional.of(
           "This is the list of an MCMA library, but no folder `objects` lies beside it. Import the"
               + " folder that holds both.");
@@ -88,17 +90,17 @@ public final class Mcma implements Format {
 
   /** It takes two readings, since a link's target may come later, or under another name. */
   @Override
-  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
+  public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
     var library = new Library();
-    documents.forEach(new Dumps(sink, faults, object -> library.add(object, faults))::read);
-    faults.refuseIfAny();
+    documents.forEach(new DumpReader(sink, errors, object -> library.add(object, errors))::read);
+    errors.refuseIfAny();
     library.finish();
     var records = new LibraryRecords(library, sink);
     Set<String> done = new HashSet<>();
     documents.forEach(
-        new Dumps(
+        new DumpReader(
                 RecordSink.NOWHERE,
-                faults,
+                errors,
                 object -> {
                   if (done.add(object.reference())) {
                     records.add(object);
@@ -110,6 +112,6 @@ public final class Mcma implements Format {
 
   @Override
   public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
-    return new LibraryDossier(record, body.path("content"), lookup).sections();
+    return new LibraryRecordView(record, body.path("content"), lookup).sections();
   }
 }

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Place;
 import dev.stemma.model.Ref;
+import dev.stemma.model.SourceLocation;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param wrapper what the object stream says besides the content. The CLI says nothing
  */
-record StoredObject(String reference, JsonNode wrapper, JsonNode content, Place place) {
+record StoredObject(String reference, JsonNode wrapper, JsonNode content, SourceLocation place) {
   /** By the version key in its content. */
   enum Sort {
     KNOWLEDGE("knowledge_version", "/intent/question", "/provenance", "/epistemic", "/freshness"),

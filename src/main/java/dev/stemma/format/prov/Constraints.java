@@ -1,19 +1,19 @@
 package dev.stemma.format.prov;
 
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** What PROV asks of a bundle's statements and types. Numbers are those of PROV-CONSTRAINTS. */
-record Constraints(Bundle bundle, List<Statement> statements, Verdicts verdicts) {
+record Constraints(Bundle bundle, List<Statement> statements, FindingReporter reporter) {
   void check() {
     bundle.kinds.forEach(
         (iri, kinds) -> {
           if (kinds.contains(Kinds.ENTITY) && kinds.contains(Kinds.ACTIVITY)) {
-            verdicts.on(iri, "type-conflict", "is taken for both an entity and an activity");
+            reporter.on(iri, "type-conflict", "is taken for both an entity and an activity");
           }
         });
     checkOneTime(bundle.startTimes, "start");
@@ -26,7 +26,7 @@ record Constraints(Bundle bundle, List<Statement> statements, Verdicts verdicts)
         statement.all("collection").stream()
             .filter(bundle.emptyCollections::contains)
             .forEach(
-                iri -> verdicts.on(iri, "type-conflict", "is an empty collection with a member"));
+                iri -> reporter.on(iri, "type-conflict", "is an empty collection with a member"));
       }
     }
   }
@@ -36,13 +36,13 @@ record Constraints(Bundle bundle, List<Statement> statements, Verdicts verdicts)
     times.forEach(
         (iri, written) -> {
           if (written.stream().map(Values::instant).distinct().count() > 1) {
-            verdicts.on(
+            reporter.on(
                 iri,
                 "conflicting-statements",
                 "has several "
                     + which
                     + " times: "
-                    + Words.some(List.copyOf(written), written.size(), 3));
+                    + TextUtils.some(List.copyOf(written), written.size(), 3));
           }
         });
   }
@@ -51,7 +51,7 @@ record Constraints(Bundle bundle, List<Statement> statements, Verdicts verdicts)
   private void checkArguments(Statement statement) {
     List<String> conflicts = statement.conflicts();
     if (!conflicts.isEmpty()) {
-      verdicts.on(
+      reporter.on(
           statement,
           "conflicting-statements",
           "is stated with more than one " + String.join(" and ", conflicts));
@@ -62,10 +62,10 @@ record Constraints(Bundle bundle, List<Statement> statements, Verdicts verdicts)
             .map(argument -> "prov:" + argument.name())
             .toList();
     if (!missing.isEmpty()) {
-      verdicts.on(statement, "missing-field", "lacks " + String.join(" and ", missing));
+      reporter.on(statement, "missing-field", "lacks " + String.join(" and ", missing));
     }
     if ((statement.has("generation") || statement.has("usage")) && !statement.has("activity")) {
-      verdicts.on(statement, "missing-field", "has a generation or a usage, but no prov:activity");
+      reporter.on(statement, "missing-field", "has a generation or a usage, but no prov:activity");
     }
   }
 
@@ -74,12 +74,12 @@ record Constraints(Bundle bundle, List<Statement> statements, Verdicts verdicts)
     Relation relation = statement.relation();
     for (String id : statement.all(Statement.ID)) {
       if (bundle.declared.contains(id)) {
-        verdicts.on(id, "type-conflict", "is also the id of a " + relation.key);
+        reporter.on(id, "type-conflict", "is also the id of a " + relation.key);
       }
       if (relation != Relation.INFLUENCE && relation.link != LinkType.DERIVED_FROM) {
         Relation other = relationOfId.computeIfAbsent(id, key -> relation);
         if (other != relation) {
-          verdicts.on(statement, "type-conflict", "has the id of a " + other.key);
+          reporter.on(statement, "type-conflict", "has the id of a " + other.key);
         }
       }
     }

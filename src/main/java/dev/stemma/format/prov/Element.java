@@ -8,8 +8,8 @@ import dev.stemma.format.RecordSink;
 import dev.stemma.format.Timestamps;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Place;
 import dev.stemma.model.Ref;
+import dev.stemma.model.SourceLocation;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +33,7 @@ final class Element {
   private final SortedMap<String, SortedMap<String, JsonNode>> attributes = new TreeMap<>();
   private final SortedSet<String> statements = new TreeSet<>();
   private String written;
-  private @Nullable Place place;
+  private @Nullable SourceLocation place;
 
   Element(String iri, String written) {
     this.iri = iri;
@@ -51,7 +51,7 @@ final class Element {
     }
   }
 
-  void declare(Kind kind, Map<String, JsonNode> said, Place where) {
+  void declare(Kind kind, Map<String, JsonNode> said, SourceLocation where) {
     declared.add(kind);
     place = place == null ? where : place;
     said.forEach(

@@ -1,7 +1,7 @@
 package dev.stemma.format.prov;
 
 import dev.stemma.model.Kind;
-import dev.stemma.model.Look;
+import dev.stemma.model.NodeStyle;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -9,14 +9,17 @@ import org.apache.commons.lang3.StringUtils;
 /** PROV's elements, in their customary shapes and colours. */
 final class Kinds {
   static final Kind ENTITY =
-      of("entity", Kind.Role.CONCLUSION, Look.Shape.ELLIPSE, Look.Hue.YELLOW);
-  static final Kind ACTIVITY = of("activity", Kind.Role.PLAIN, Look.Shape.RECTANGLE, Look.Hue.BLUE);
-  static final Kind AGENT = of("agent", Kind.Role.AGENT, Look.Shape.PENTAGON, Look.Hue.ORANGE);
+      of("entity", Kind.Role.CONCLUSION, NodeStyle.Shape.ELLIPSE, NodeStyle.Hue.YELLOW);
+  static final Kind ACTIVITY =
+      of("activity", Kind.Role.PLAIN, NodeStyle.Shape.RECTANGLE, NodeStyle.Hue.BLUE);
+  static final Kind AGENT =
+      of("agent", Kind.Role.AGENT, NodeStyle.Shape.PENTAGON, NodeStyle.Hue.ORANGE);
 
   /**
    * A relation that names no element. Without a record of its own, its fault would have no place.
    */
-  static final Kind STATEMENT = of("statement", Kind.Role.PLAIN, Look.Shape.TAG, Look.Hue.GREY);
+  static final Kind STATEMENT =
+      of("statement", Kind.Role.PLAIN, NodeStyle.Shape.TAG, NodeStyle.Hue.GREY);
 
   /** An element with several kinds goes by the first of these. */
   static final List<Kind> ELEMENTS = List.of(ENTITY, ACTIVITY, AGENT);
@@ -25,9 +28,9 @@ final class Kinds {
 
   private Kinds() {}
 
-  private static Kind of(String name, Kind.Role role, Look.Shape shape, Look.Hue hue) {
+  private static Kind of(String name, Kind.Role role, NodeStyle.Shape shape, NodeStyle.Hue hue) {
     return Kind.of(
-        name, StringUtils.capitalize(name), role, new Look(shape, hue), Kind.Trait.CAPTIONED);
+        name, StringUtils.capitalize(name), role, new NodeStyle(shape, hue), Kind.Trait.CAPTIONED);
   }
 
   static Optional<Kind> element(String key) {

@@ -1,15 +1,15 @@
 package dev.stemma.format.prov;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.Faults;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Specimen;
-import dev.stemma.format.dossier.Lookup;
-import dev.stemma.format.dossier.Section;
 import dev.stemma.format.json.JsonOutline;
+import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Section;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
@@ -63,9 +63,9 @@ public final class Prov implements Format {
   }
 
   @Override
-  public Optional<InputDocument> recognise(Specimen specimen) {
-    JsonOutline.Head root = specimen.json().root();
-    return !isJsonLd(specimen)
+  public Optional<InputDocument> recognise(CandidateFile candidateFile) {
+    JsonOutline.Head root = candidateFile.json().root();
+    return !isJsonLd(candidateFile)
             && sections(root)
                 .anyMatch(
                     key ->
@@ -73,7 +73,7 @@ public final class Prov implements Format {
                             && (!root.holdsNothing(key)
                                 || root.has("prefix")
                                 || sections(root).count() == root.keys().size()))
-        ? Optional.of(specimen.as(FORMAT))
+        ? Optional.of(candidateFile.as(FORMAT))
         : Optional.empty();
   }
 
@@ -86,23 +86,24 @@ public final class Prov implements Format {
                     || Relation.of(key).isPresent());
   }
 
-  private static boolean isJsonLd(Specimen specimen) {
-    JsonOutline outline = specimen.json();
+  private static boolean isJsonLd(CandidateFile candidateFile) {
+    JsonOutline outline = candidateFile.json();
     return outline.first().has("@context")
         || outline.first().has("@graph")
         || (outline.first().has("@id") && outline.keys().isEmpty());
   }
 
   @Override
-  public Optional<String> explain(Specimen specimen) {
-    JsonOutline outline = specimen.json();
+  public Optional<String> explain(CandidateFile candidateFile) {
+    JsonOutline outline = candidateFile.json();
     Optional<String> notation =
-        isJsonLd(specimen)
+        isJsonLd(candidateFile)
             ? Optional.of("JSON-LD")
             : NOTATIONS.entrySet().stream()
                 .filter(
                     each ->
-                        outline.keys().isEmpty() && each.getKey().matcher(specimen.start()).find())
+                        outline.keys().isEmpty()
+                            && each.getKey().matcher(candidateFile.start()).find())
                 .map(Map.Entry::getValue)
                 .min(Comparator.naturalOrder());
     if (notation.isPresent()) {
@@ -110,7 +111,7 @@ public final class Prov implements Format {
           "This is %s, and of PROV's notations Stemma reads only PROV-JSON. Convert it with ProvToolbox: `provconvert -infile FILE -outfile out.json`. If cwltool wrote it, take the .json file beside it."
               .formatted(notation.get()));
     }
-    if (outline.fault().isPresent()
+    if (outline.error().isPresent()
         || !(outline.root().has("prefix") || sections(outline.root()).findAny().isPresent())) {
       return Optional.empty();
     }
@@ -121,10 +122,10 @@ public final class Prov implements Format {
   }
 
   @Override
-  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
-    var reader = new ProvReader(sink, faults);
+  public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
+    var reader = new ProvReader(sink, errors);
     documents.forEach(document -> reader.read(document.file()));
-    faults.refuseIfAny();
+    errors.refuseIfAny();
     var records = new ProvRecords(reader.elements(), sink);
     reader.bundles().forEach(records::add);
     records.finish(documents.get(0).file());
@@ -132,6 +133,6 @@ public final class Prov implements Format {
 
   @Override
   public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
-    return new ElementDossier(record, body, lookup).sections();
+    return new ElementRecordView(record, body, lookup).sections();
   }
 }

@@ -2,15 +2,15 @@ package dev.stemma.format.prov;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.stemma.format.Faults;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
 import dev.stemma.format.Timestamps;
 import dev.stemma.format.json.JsonCursor;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Place;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,7 +32,7 @@ final class ProvReader {
   private static final Pattern ABSOLUTE = Pattern.compile("urn:|[\\w+.-]+://");
 
   private final RecordSink sink;
-  private final Faults faults;
+  private final InputErrors errors;
   private final Map<String, Element> elements = new LinkedHashMap<>();
   private final List<Bundle> bundles = new ArrayList<>();
   private final Set<String> strangeTimes = new TreeSet<>();
@@ -44,12 +44,12 @@ final class ProvReader {
 
   /** Reads what one identifier of a section says. */
   private interface Receiver {
-    void accept(String id, Map<String, JsonNode> said, Place place);
+    void accept(String id, Map<String, JsonNode> said, SourceLocation place);
   }
 
-  ProvReader(RecordSink sink, Faults faults) {
+  ProvReader(RecordSink sink, InputErrors errors) {
     this.sink = sink;
-    this.faults = faults;
+    this.errors = errors;
   }
 
   Map<String, Element> elements() {
@@ -65,15 +65,16 @@ final class ProvReader {
     reading = file.name();
     // By the bundle's key. The top level's are under null.
     Map<@Nullable String, JsonNode> prefixes = new HashMap<>();
-    JsonCursor.read(file, faults, cursor -> readPrefixes(cursor, null, prefixes));
-    faults.refuseIfAny();
+    JsonCursor.read(file, errors, cursor -> readPrefixes(cursor, null, prefixes));
+    errors.refuseIfAny();
     Names names = Names.BUILT_IN.with(prefixes.getOrDefault(null, MissingNode.getInstance()));
-    JsonCursor.read(file, faults, cursor -> readBundle(cursor, "", names, prefixes));
+    JsonCursor.read(file, errors, cursor -> readBundle(cursor, "", names, prefixes));
     if (!strangeTimes.isEmpty()) {
       sink.notice(
           file,
           "These are no xsd:dateTime, so they are kept but not put in order: "
-              + Words.some(strangeTimes.stream().map(Words::quote).toList(), strangeTimes.size(), 5)
+              + TextUtils.some(
+                  strangeTimes.stream().map(TextUtils::quote).toList(), strangeTimes.size(), 5)
               + ".");
       strangeTimes.clear();
     }
@@ -126,13 +127,13 @@ final class ProvReader {
                 });
           } else {
             if (!key.equals("prefix")) {
-              Place place = cursor.place();
+              SourceLocation place = cursor.place();
               sink.notice(
                   new Snapshot.Notice(
                       place.file(),
                       place.line(),
                       "The key "
-                          + Words.quote(key)
+                          + TextUtils.quote(key)
                           + " is no part of PROV-JSON here, and was skipped."));
             }
             cursor.skip();
@@ -144,7 +145,7 @@ final class ProvReader {
       throws IOException {
     fields(
         cursor,
-        Words.quote(key),
+        TextUtils.quote(key),
         id -> {
           if (cursor.isArray()) {
             cursor.forEachItem(item -> readOne(item, id, names, receiver));
@@ -162,7 +163,7 @@ final class ProvReader {
               + " {} if there are none.");
       return;
     }
-    Place place = cursor.place();
+    SourceLocation place = cursor.place();
     Map<String, JsonNode> said = new HashMap<>();
     cursor
         .value()
@@ -181,7 +182,12 @@ final class ProvReader {
   }
 
   private void declare(
-      Bundle bundle, Names names, Kind kind, String id, Map<String, JsonNode> said, Place place) {
+      Bundle bundle,
+      Names names,
+      Kind kind,
+      String id,
+      Map<String, JsonNode> said,
+      SourceLocation place) {
     Element element = mention(bundle, names, id, kind);
     element.declare(kind, said, place);
     bundle.declared.add(element.iri);
@@ -208,7 +214,7 @@ final class ProvReader {
       Relation relation,
       String id,
       Map<String, JsonNode> said,
-      Place place) {
+      SourceLocation place) {
     Map<String, SortedSet<String>> arguments = new TreeMap<>();
     BiConsumer<String, String> give =
         (name, value) -> Statement.give(arguments, name, List.of(value));
@@ -245,15 +251,16 @@ final class ProvReader {
     Element element = elements.computeIfAbsent(names.expand(name), iri -> new Element(iri, name));
     element.mention(name, bundle.iri, position);
     if (name.isEmpty()) {
-      faults.add(Place.startOf(reading), "An element's identifier is empty. Give it a name.");
+      errors.add(
+          SourceLocation.startOf(reading), "An element's identifier is empty. Give it a name.");
     }
     if (element.iri.equals(name)
         && !ABSOLUTE.matcher(name).lookingAt()
         && !localNames.computeIfAbsent(name, key -> reading).equals(reading)) {
-      faults.add(
-          Place.startOf(reading),
+      errors.add(
+          SourceLocation.startOf(reading),
           "%s is also in %s, and has no namespace to show that the two are one thing. Import the files as snapshots of their own."
-              .formatted(Words.quote(name), localNames.put(name, reading)));
+              .formatted(TextUtils.quote(name), localNames.put(name, reading)));
     }
     if (position != null) {
       bundle.takeFor(element.iri, position);

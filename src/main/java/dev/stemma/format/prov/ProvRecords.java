@@ -30,10 +30,10 @@ final class ProvRecords {
 
   void add(Bundle bundle) {
     List<Statement> statements = bundle.statements();
-    var verdicts = new Verdicts(elements, bundle, sink, homeless);
+    var reporter = new FindingReporter(elements, bundle, sink, homeless);
     var timeline = new Timeline(bundle, statements);
-    new Constraints(bundle, statements, verdicts).check();
-    timeline.check(verdicts);
+    new Constraints(bundle, statements, reporter).check();
+    timeline.check(reporter);
     for (Statement statement : statements) {
       Relation relation = statement.relation();
       SortedSet<String> starts = statement.all(relation.from());

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.Timestamps;
 import dev.stemma.format.json.CanonicalJson;
-import dev.stemma.model.Place;
+import dev.stemma.model.SourceLocation;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,7 +32,7 @@ record Statement(
     Relation relation,
     Map<String, SortedSet<String>> arguments,
     SortedMap<String, JsonNode> attributes,
-    Place place) {
+    SourceLocation place) {
   static final String ID = "id";
 
   SortedSet<String> all(String argument) {

@@ -45,16 +45,16 @@ final class Timeline {
     return generated.get(entity);
   }
 
-  void check(Verdicts verdicts) {
+  void check(FindingReporter reporter) {
     each(
         Relation.START,
         "activity",
-        (iri, time) -> compare(verdicts, iri, time, bundle.startTimes, "start"));
+        (iri, time) -> compare(reporter, iri, time, bundle.startTimes, "start"));
     each(
         Relation.END,
         "activity",
-        (iri, time) -> compare(verdicts, iri, time, bundle.endTimes, "end"));
-    var running = new Span(verdicts, started, "it started", ended, "it ended");
+        (iri, time) -> compare(reporter, iri, time, bundle.endTimes, "end"));
+    var running = new Span(reporter, started, "it started", ended, "it ended");
     bundle.endTimes.forEach(
         (iri, times) -> parsed(times).forEach(time -> running.check(iri, time, "ended")));
     each(Relation.END, "activity", (iri, time) -> running.check(iri, time, "ended"));
@@ -64,7 +64,7 @@ final class Timeline {
         "activity",
         (iri, time) -> running.check(iri, time, "generated something"));
     var existing =
-        new Span(verdicts, generated, "it was generated", invalidated, "it was invalidated");
+        new Span(reporter, generated, "it was generated", invalidated, "it was invalidated");
     each(Relation.USAGE, "entity", (iri, time) -> existing.check(iri, time, "was used"));
     each(
         Relation.INVALIDATION,
@@ -73,19 +73,19 @@ final class Timeline {
   }
 
   private record Span(
-      Verdicts verdicts,
+      FindingReporter reporter,
       Map<String, OffsetDateTime> first,
       String began,
       Map<String, OffsetDateTime> last,
       String ceased) {
     void check(String iri, OffsetDateTime time, String happened) {
       if (Timestamps.isBefore(time, first.get(iri))) {
-        verdicts.on(
+        reporter.on(
             iri,
             "time-order",
             "%s at %s, before %s (%s)".formatted(happened, time, began, first.get(iri)));
       } else if (Timestamps.isBefore(last.get(iri), time)) {
-        verdicts.on(
+        reporter.on(
             iri,
             "time-order",
             "%s at %s, after %s (%s)".formatted(happened, time, ceased, last.get(iri)));
@@ -94,7 +94,7 @@ final class Timeline {
   }
 
   private static void compare(
-      Verdicts verdicts,
+      FindingReporter reporter,
       String iri,
       OffsetDateTime time,
       Map<String, Set<String>> declared,
@@ -103,7 +103,7 @@ final class Timeline {
         .filter(own -> !own.isEqual(time))
         .forEach(
             own ->
-                verdicts.on(
+                reporter.on(
                     iri,
                     "event-time-mismatch",
                     "has its %s time %s ms off that of its %s relation"

@@ -11,7 +11,7 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * Whether an event is filled in as the profile asks: fields, codes, ids and what it may disclose.
  */
-record FormChecks(Event event, Verdicts verdicts) {
+record FormChecks(Event event, FindingReporter reporter) {
   private static final List<String> ALWAYS_REQUIRED =
       List.of(
           "occurrence.started_at",
@@ -92,7 +92,7 @@ record FormChecks(Event event, Verdicts verdicts) {
             ? ALWAYS_REQUIRED
             : Stream.concat(ALWAYS_REQUIRED.stream(), REQUIRED.stream()).toList(),
         CODES,
-        verdicts::onEvent);
+        reporter::onEvent);
     for (Part part : Part.values()) {
       event
           .all(part)
@@ -102,17 +102,17 @@ record FormChecks(Event event, Verdicts verdicts) {
                       item,
                       REQUIRED_OF_PARTS.getOrDefault(part, List.of()),
                       CODES_OF_PARTS.getOrDefault(part, Map.of()),
-                      (rule, predicate) -> verdicts.on(part, id, rule, predicate)));
+                      (rule, predicate) -> reporter.on(part, id, rule, predicate)));
       Set<String> seen = new HashSet<>();
       event.get(part.layer).texts(part.idKey).stream()
           .filter(id -> !seen.add(id))
           .forEach(
-              id -> verdicts.on(part, id, "duplicate-id", "is stated twice. The first is used."));
+              id -> reporter.on(part, id, "duplicate-id", "is stated twice. The first is used."));
     }
     checkReferences();
     checkDisclosure();
     if (event.isTombstone()) {
-      Tombstones.faultsOf(event).forEach(fault -> verdicts.onEvent("invalid-tombstone", fault));
+      Tombstones.faultsOf(event).forEach(error -> reporter.onEvent("invalid-tombstone", error));
     }
   }
 
@@ -141,7 +141,7 @@ record FormChecks(Event event, Verdicts verdicts) {
           if (known(event.root(), path)
               .filter(id -> !(path.endsWith("check_stage") && id.equals("handoff")))
               .anyMatch(id -> event.lists(part) && !event.all(part).containsKey(id))) {
-            verdicts.onEvent(
+            reporter.onEvent(
                 "dangling-reference",
                 "names a " + part.kind.name() + " in " + path + " that it does not have.");
           }
@@ -150,13 +150,13 @@ record FormChecks(Event event, Verdicts verdicts) {
 
   private void checkDisclosure() {
     if (event.get("completion.hit_count").isKnown() && event.withholdsItsCount()) {
-      verdicts.onEvent("withheld-value-disclosed", "gives a hit_count that it says is withheld.");
+      reporter.onEvent("withheld-value-disclosed", "gives a hit_count that it says is withheld.");
     }
     event.restrictedPaths().stream()
         .filter(path -> event.root().everyAt(path).anyMatch(Field::isKnown))
         .forEach(
             path ->
-                verdicts.onEvent(
+                reporter.onEvent(
                     "withheld-value-disclosed",
                     "gives a value for the restricted field " + String.join(".", path) + "."));
   }

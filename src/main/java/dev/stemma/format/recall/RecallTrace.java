@@ -1,15 +1,15 @@
 package dev.stemma.format.recall;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.Faults;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Specimen;
-import dev.stemma.format.dossier.Lookup;
-import dev.stemma.format.dossier.Section;
 import dev.stemma.format.json.JsonOutline;
+import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Section;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import java.util.List;
@@ -46,13 +46,13 @@ public final class RecallTrace implements Format {
   }
 
   @Override
-  public Optional<InputDocument> recognise(Specimen specimen) {
-    JsonOutline.Head first = specimen.json().first();
-    return specimen.json().root().string("format").filter(RecallTrace::isOurs).isPresent()
+  public Optional<InputDocument> recognise(CandidateFile candidateFile) {
+    JsonOutline.Head first = candidateFile.json().first();
+    return candidateFile.json().root().string("format").filter(RecallTrace::isOurs).isPresent()
             || first.has("occurrence", "event_id")
             || first.has("occurrence", "producer_scope")
             || first.has("data", "occurrence")
-        ? Optional.of(specimen.as(FORMAT))
+        ? Optional.of(candidateFile.as(FORMAT))
         : Optional.empty();
   }
 
@@ -61,23 +61,24 @@ public final class RecallTrace implements Format {
    * excerpt.
    */
   @Override
-  public Optional<String> explain(Specimen specimen) {
-    if (Stream.of("\"occurrence\"", "\"candidate_key\"").noneMatch(specimen.start()::contains)) {
+  public Optional<String> explain(CandidateFile candidateFile) {
+    if (Stream.of("\"occurrence\"", "\"candidate_key\"")
+        .noneMatch(candidateFile.start()::contains)) {
       return Optional.empty();
     }
-    if (!specimen.json().isJson()) {
+    if (!candidateFile.json().isJson()) {
       return Optional.of(
           "This looks like a recall trace, but does not begin as JSON. Remove what stands before"
               + " the first brace.");
     }
     return Optional.of(
-        specimen
+        candidateFile
             .json()
-            .fault()
+            .error()
             .map(
-                fault ->
+                error ->
                     "This looks like a recall trace, but breaks on line %d, column %d. %s"
-                        .formatted(fault.place().line(), fault.place().column(), fault.message()))
+                        .formatted(error.place().line(), error.place().column(), error.message()))
             .orElse(
                 "This looks like a recall trace, but does not say so. Add \"format\": \""
                     + FORMAT
@@ -87,27 +88,28 @@ public final class RecallTrace implements Format {
 
   /** It takes two readings, since the last entry may be a correction of the first. */
   @Override
-  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
-    var deliveries = new Deliveries();
-    documents.forEach(document -> Entries.read(document.file(), faults, deliveries::add));
-    faults.refuseIfAny();
+  public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
+    var deliveries = new EventRevisionIndex();
+    documents.forEach(document -> TraceEntryReader.read(document.file(), errors, deliveries::add));
+    errors.refuseIfAny();
     var records = new TraceRecords(sink);
     var number = new AtomicInteger();
     for (InputDocument document : documents) {
-      Entries.read(
+      TraceEntryReader.read(
           document.file(),
-          faults,
+          errors,
           entry -> {
             Event event = entry.event();
             if (deliveries.isCurrent(event, number.getAndIncrement())) {
-              Event stored = Withholding.appliedTo(event);
+              Event stored = PayloadRedactor.appliedTo(event);
               records.add(stored, event, entry.place());
-              var verdicts =
-                  new Verdicts(stored, Withholding.disclosesWhatItRestricts(event), sink);
-              deliveries.check(event, verdicts);
-              new FormChecks(event, verdicts).run();
-              new RetrievalChecks(event, verdicts).run();
-              new UseChecks(event, verdicts).run();
+              var reporter =
+                  new FindingReporter(
+                      stored, PayloadRedactor.disclosesWhatItRestricts(event), sink);
+              deliveries.check(event, reporter);
+              new FormChecks(event, reporter).run();
+              new RetrievalChecks(event, reporter).run();
+              new UseChecks(event, reporter).run();
             }
           });
     }
@@ -122,6 +124,6 @@ public final class RecallTrace implements Format {
 
   @Override
   public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
-    return TraceDossier.of(record, body, lookup);
+    return TraceRecordView.of(record, body, lookup);
   }
 }

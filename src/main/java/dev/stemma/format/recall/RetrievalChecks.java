@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Whether an event's account of its own search holds together: completion, caches and ranking. */
-record RetrievalChecks(Event event, Verdicts verdicts) {
+record RetrievalChecks(Event event, FindingReporter reporter) {
   void run() {
     checkCompletion();
     if (event.isDuplicate()) {
@@ -34,11 +34,11 @@ record RetrievalChecks(Event event, Verdicts verdicts) {
             ? event.get("completion.hit_count").number()
             : null;
     if (exactHits != null && exactHits.signum() == 0 && !succeeded) {
-      verdicts.onEvent(
+      reporter.onEvent(
           "false-empty-result", "gives an exact count of no hits, although it did not succeed.");
     }
     if (verifiedEmpty && !(succeeded && complete)) {
-      verdicts.onEvent(
+      reporter.onEvent(
           "false-empty-result",
           "calls its empty result verified, although it is not both succeeded and complete.");
     }
@@ -60,7 +60,7 @@ record RetrievalChecks(Event event, Verdicts verdicts) {
   }
 
   private void contradiction(String predicate) {
-    verdicts.onEvent("completion-contradiction", predicate);
+    reporter.onEvent("completion-contradiction", predicate);
   }
 
   private long mostCandidatesOfAStage() {
@@ -75,12 +75,12 @@ record RetrievalChecks(Event event, Verdicts verdicts) {
 
   private void checkDuplicate() {
     if (!event.get("occurrence.duplicate_basis").is("delivery-id", "execution-receipt")) {
-      verdicts.onEvent(
+      reporter.onEvent(
           "merged-attempts",
           "is called a duplicate on neither a delivery id nor an execution receipt.");
     }
     if (!event.all(Part.STAGE).isEmpty() || !event.all(Part.CANDIDATE).isEmpty()) {
-      verdicts.onEvent(
+      reporter.onEvent(
           "phantom-attempt", "is called a duplicate, yet has stages or candidates of its own.");
     }
   }
@@ -95,7 +95,7 @@ record RetrievalChecks(Event event, Verdicts verdicts) {
                         && check.get("decision_state").is("allowed"))
             .flatMap(check -> Stream.ofNullable(check.get("decision_time").time()))
             .noneMatch(decided -> started != null && !decided.isBefore(started))) {
-      verdicts.on(
+      reporter.on(
           Part.STAGE,
           id,
           "stale-cache-authority",
@@ -110,13 +110,13 @@ record RetrievalChecks(Event event, Verdicts verdicts) {
     }
     List<String> order = ranking.get("ordered_candidate_keys").texts();
     if (Set.copyOf(order).size() < order.size()) {
-      verdicts.on(Part.STAGE, stage, "rank-inconsistent", "ranks one candidate twice.");
+      reporter.on(Part.STAGE, stage, "rank-inconsistent", "ranks one candidate twice.");
     }
     if (order.stream()
         .flatMap(key -> Stream.ofNullable(event.all(Part.CANDIDATE).get(key)))
         .flatMap(candidate -> candidate.get("stage_ref").texts().stream())
         .anyMatch(other -> !other.equals(stage))) {
-      verdicts.on(Part.STAGE, stage, "rank-inconsistent", "ranks a candidate of another stage.");
+      reporter.on(Part.STAGE, stage, "rank-inconsistent", "ranks a candidate of another stage.");
     }
     List<Field> scores =
         ranking.get("scores").items().stream()
@@ -127,7 +127,7 @@ record RetrievalChecks(Event event, Verdicts verdicts) {
             key ->
                 scores.stream().flatMap(score -> score.get(key).texts().stream()).distinct().count()
                     > 1)) {
-      verdicts.on(
+      reporter.on(
           Part.STAGE,
           stage,
           "mixed-score-scales",
@@ -138,7 +138,7 @@ record RetrievalChecks(Event event, Verdicts verdicts) {
                 .count()
             == 1
         && isOutOfOrder(order, scores)) {
-      verdicts.on(
+      reporter.on(
           Part.STAGE, stage, "rank-inconsistent", "ranks a better score below a worse one.");
     }
   }

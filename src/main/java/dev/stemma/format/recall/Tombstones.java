@@ -1,6 +1,6 @@
 package dev.stemma.format.recall;
 
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +16,12 @@ final class Tombstones {
 
   /** Each is the rest of a sentence about the event. */
   static List<String> faultsOf(Event tombstone) {
-    List<String> faults = new ArrayList<>();
+    List<String> errors = new ArrayList<>();
     if (!tombstone.get("disclosure.erasure_receipt").isKnown()) {
-      faults.add("is a tombstone without an erasure receipt.");
+      errors.add("is a tombstone without an erasure receipt.");
     }
     if (tombstone.get("disclosure.hold_ref").isKnown()) {
-      faults.add("is a tombstone, although it is under a hold.");
+      errors.add("is a tombstone, although it is under a hold.");
     }
     Field authorization = tombstone.get("authorization");
     List<String> surplus =
@@ -32,10 +32,10 @@ final class Tombstones {
                     .map(key -> "authorization." + key))
             .toList();
     if (!surplus.isEmpty()) {
-      faults.add(
-          "is a tombstone, yet still holds " + Words.some(surplus, surplus.size(), 10) + ".");
+      errors.add(
+          "is a tombstone, yet still holds " + TextUtils.some(surplus, surplus.size(), 10) + ".");
     }
-    return faults;
+    return errors;
   }
 
   private static Stream<String> keysOf(Field object) {

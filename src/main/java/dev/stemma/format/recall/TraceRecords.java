@@ -9,10 +9,10 @@ import dev.stemma.model.Erasure;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Place;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.TextUtils;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,19 +30,23 @@ import org.jspecify.annotations.Nullable;
 /** Turns current events into records, and then the items, passages and outputs that they named. */
 final class TraceRecords {
   private final RecordSink sink;
-  private final List<Place> storeless = new ArrayList<>();
+  private final List<SourceLocation> storeless = new ArrayList<>();
   private final Map<Ref, Named> named = new LinkedHashMap<>();
 
   /** A record that exists because events name it, and that they share. */
   private record Named(
-      Kind kind, String title, @Nullable String tenant, Place place, SortedMap<Ref, Link> links) {}
+      Kind kind,
+      String title,
+      @Nullable String tenant,
+      SourceLocation place,
+      SortedMap<Ref, Link> links) {}
 
   TraceRecords(RecordSink sink) {
     this.sink = sink;
   }
 
   /** Only {@code stored} gives values. Of {@code given}, the graph learns only what it had. */
-  void add(Event stored, Event given, Place place) {
+  void add(Event stored, Event given, SourceLocation place) {
     sink.record(event(stored, given).stated(stored.id(), stored.root().json(), place));
     Map<String, Map<String, Object>> placings = placings(stored);
     for (Part part : Part.values()) {
@@ -52,7 +56,7 @@ final class TraceRecords {
         String id = ids.get(i);
         if (seen.add(id)) {
           Field item = requireNonNull(stored.all(part).get(id));
-          Place inner = place.child(part.layer).child(String.valueOf(i));
+          SourceLocation inner = place.child(part.layer).child(String.valueOf(i));
           var record =
               new NewRecord(part.kind, stored.ref(part, id).id())
                   .about(stored.tenant())
@@ -157,7 +161,11 @@ final class TraceRecords {
   }
 
   private void candidate(
-      NewRecord record, Field candidate, Event event, Map<String, Object> placing, Place place) {
+      NewRecord record,
+      Field candidate,
+      Event event,
+      Map<String, Object> placing,
+      SourceLocation place) {
     candidate.get("stage_ref").texts().stream()
         .filter(stage -> event.lists(Part.STAGE))
         .forEach(
@@ -215,7 +223,7 @@ final class TraceRecords {
             candidate.get("payload").isKnown() && stage != null && Event.isCache(stage));
   }
 
-  private void use(NewRecord record, Field use, Event event, boolean live, Place place) {
+  private void use(NewRecord record, Field use, Event event, boolean live, SourceLocation place) {
     record.field("live", live).field("recordedAt", use.get("observation_time").time());
     String key = use.get("candidate_key").text();
     if (key != null && event.lists(Part.CANDIDATE)) {
@@ -246,7 +254,8 @@ final class TraceRecords {
             });
   }
 
-  private Optional<Ref> name(Kind kind, Field candidate, String key, Event event, Place place) {
+  private Optional<Ref> name(
+      Kind kind, Field candidate, String key, Event event, SourceLocation place) {
     Optional<Ref> ref = event.stored(kind, candidate, key);
     ref.ifPresent(
         known ->
@@ -276,7 +285,7 @@ final class TraceRecords {
                         first.file(),
                         first.line(),
                         "No `store_scope.store_ref` is known for %s, the first here. Their items cannot be told apart or alike, so nothing shows as shared among them."
-                            .formatted(Words.count(storeless.size(), "candidate")))));
+                            .formatted(TextUtils.count(storeless.size(), "candidate")))));
     named.forEach(
         (ref, each) -> {
           var record =

@@ -17,14 +17,14 @@ import java.util.stream.Stream;
  */
 final class UseChecks {
   private final Event event;
-  private final Verdicts verdicts;
+  private final FindingReporter reporter;
   private final Set<String> explanations;
   private final Set<String> receipts = new HashSet<>();
   private final Set<List<Object>> inclusions;
 
-  UseChecks(Event event, Verdicts verdicts) {
+  UseChecks(Event event, FindingReporter reporter) {
     this.event = event;
-    this.verdicts = verdicts;
+    this.reporter = reporter;
     explanations = new HashSet<>(event.get("ranking").texts("explanation_ref"));
     receipts.addAll(event.get("handoff.handoff_receipt").texts());
     receipts.addAll(event.get("handoff.selection_receipt").texts());
@@ -38,19 +38,19 @@ final class UseChecks {
   void run() {
     if (event.get("authorization.decision_ref").isAmong(explanations)
         || event.get("assurance.assessment_ref").isAmong(explanations)) {
-      verdicts.onEvent(
+      reporter.onEvent(
           "score-as-evidence",
           "takes the explanation of a ranking for its decision or assessment.");
     }
     Stream.of("ended_at_or_unknown", "observed_at")
         .filter(key -> isTooEarly(event.get("occurrence").get(key)))
-        .forEach(key -> verdicts.onEvent("time-order", "has its " + key + " before its start."));
+        .forEach(key -> reporter.onEvent("time-order", "has its " + key + " before its start."));
     checkHandoff();
     event
         .all(Part.USE)
         .forEach(
             (id, use) ->
-                checkUse(use, (rule, predicate) -> verdicts.on(Part.USE, id, rule, predicate)));
+                checkUse(use, (rule, predicate) -> reporter.on(Part.USE, id, rule, predicate)));
   }
 
   private void checkHandoff() {
@@ -68,14 +68,14 @@ final class UseChecks {
                             && check.get("decision_state").is("denied"));
     for (String key : event.all(Part.CANDIDATE).keySet()) {
       if (!allowed && delivered.contains(key)) {
-        verdicts.on(
+        reporter.on(
             Part.CANDIDATE,
             key,
             "unauthorized-handoff",
             "was delivered without a decision that allowed it.");
       }
       if (excluded.contains(key) && used.contains(key)) {
-        verdicts.on(
+        reporter.on(
             Part.CANDIDATE,
             key,
             "excluded-candidate-used",

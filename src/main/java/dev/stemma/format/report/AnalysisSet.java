@@ -10,25 +10,25 @@ import java.util.Map;
 
 /** A report and those of its siblings that were given, taken apart. */
 record AnalysisSet(
-    Member report,
-    Map<Role, Member> members,
+    ReportFile report,
+    Map<ReportFileType, ReportFile> members,
     List<Declaration> declarations,
     List<Tables.Row> inventory,
     List<LedgerRow> ledger,
     List<Tables.Row> comparison) {
   static final Ref REPORT = Kinds.REPORT.ref("report");
 
-  static AnalysisSet of(Map<Role, Member> members) {
-    Member report = requireNonNull(members.get(Role.EPISTEMIC));
+  static AnalysisSet of(Map<ReportFileType, ReportFile> members) {
+    ReportFile report = requireNonNull(members.get(ReportFileType.EPISTEMIC));
     return new AnalysisSet(
         report,
         members,
         members.entrySet().stream()
             .flatMap(member -> Declaration.allIn(member.getValue(), member.getKey()).stream())
             .toList(),
-        Tables.among(report.section(Member.INVENTORY)).rows(),
-        LedgerRow.allIn(report.section(Member.LEDGER)),
-        Tables.among(report.section(Member.COMPARISON)).rows());
+        Tables.among(report.section(ReportFile.INVENTORY)).rows(),
+        LedgerRow.allIn(report.section(ReportFile.LEDGER)),
+        Tables.among(report.section(ReportFile.COMPARISON)).rows());
   }
 
   /** The system that was analysed, at one revision. */
@@ -49,8 +49,8 @@ record AnalysisSet(
                 Declaration::id,
                 each -> each,
                 (first, second) ->
-                    first.member() != Role.homeOf(first.id())
-                            && second.member() == Role.homeOf(second.id())
+                    first.member() != ReportFileType.homeOf(first.id())
+                            && second.member() == ReportFileType.homeOf(second.id())
                         ? second
                         : first,
                 LinkedHashMap::new));

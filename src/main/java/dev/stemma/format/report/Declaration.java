@@ -1,6 +1,6 @@
 package dev.stemma.format.report;
 
-import dev.stemma.model.Place;
+import dev.stemma.model.SourceLocation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** A record as a member declares it: a heading, and the lines up to the next. */
-record Declaration(String id, String label, List<String> lines, Role member, Place place) {
+record Declaration(
+    String id, String label, List<String> lines, ReportFileType member, SourceLocation place) {
   private static final Pattern PART_OF = Pattern.compile("Part of: *(" + Kinds.ID.pattern() + ")");
   private static final Pattern STATUS = Pattern.compile("[-*+] +[^:]*conclusion status:(.*)");
 
@@ -24,26 +25,26 @@ record Declaration(String id, String label, List<String> lines, Role member, Pla
           "Activation or effect",
           "Evidence limits");
 
-  static List<Declaration> allIn(Member member, Role role) {
+  static List<Declaration> allIn(ReportFile member, ReportFileType role) {
     List<Declaration> all = new ArrayList<>();
-    for (Tables.Row row : Tables.among(member.section(Member.REGISTER)).rows()) {
+    for (Tables.Row row : Tables.among(member.section(ReportFile.REGISTER)).rows()) {
       Kinds.idsIn(row.cell(1)).stream()
-          .filter(id -> role == Role.BOUNDARY && Kinds.of(id).equals(Kinds.SOURCE))
+          .filter(id -> role == ReportFileType.BOUNDARY && Kinds.of(id).equals(Kinds.SOURCE))
           .forEach(
               id ->
                   all.add(
                       new Declaration(
                           id, row.cell(3), row.cells(), role, member.place(row.line()))));
     }
-    List<Member.Line> lines = member.section(Member.RECORDS);
+    List<ReportFile.Line> lines = member.section(ReportFile.RECORDS);
     for (int i = 0; i < lines.size(); i++) {
-      Member.Line heading = lines.get(i);
+      ReportFile.Line heading = lines.get(i);
       Matcher id = Kinds.ID.matcher(heading.text());
       if (heading.heading() == 4 && id.lookingAt()) {
         List<String> body =
             lines.subList(i + 1, lines.size()).stream()
                 .takeWhile(line -> line.heading() == 0)
-                .map(Member.Line::text)
+                .map(ReportFile.Line::text)
                 .toList();
         String label =
             body.stream()

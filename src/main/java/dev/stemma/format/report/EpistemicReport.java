@@ -1,17 +1,17 @@
 package dev.stemma.format.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.Faults;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Specimen;
-import dev.stemma.format.dossier.Lookup;
-import dev.stemma.format.dossier.Section;
+import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Section;
+import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Refusal;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -38,57 +38,59 @@ public final class EpistemicReport implements Format {
 
   @Override
   public List<DocumentFormat> documentFormats() {
-    return Stream.of(Role.values())
+    return Stream.of(ReportFileType.values())
         .map(
             role ->
                 new DocumentFormat(
-                    role.format, role.fileName(), role == Role.EPISTEMIC ? Kinds.ALL : List.of()))
+                    role.format,
+                    role.fileName(),
+                    role == ReportFileType.EPISTEMIC ? Kinds.ALL : List.of()))
         .toList();
   }
 
   @Override
-  public Optional<InputDocument> recognise(Specimen specimen) {
-    return Role.ofText(specimen.start()).map(role -> specimen.as(role.format));
+  public Optional<InputDocument> recognise(CandidateFile candidateFile) {
+    return ReportFileType.ofText(candidateFile.start()).map(role -> candidateFile.as(role.format));
   }
 
   @Override
-  public Optional<String> explain(Specimen specimen) {
+  public Optional<String> explain(CandidateFile candidateFile) {
     long sections =
-        specimen
+        candidateFile
             .start()
             .lines()
             .map(line -> StringUtils.strip(line, "# \t"))
-            .filter(Member.SECTIONS::contains)
+            .filter(ReportFile.SECTIONS::contains)
             .count();
     return sections < 2
         ? Optional.empty()
         : Optional.of(
             "This has the sections of an epistemic report, but does not name its type. Put `type: "
-                + Role.EPISTEMIC.type
+                + ReportFileType.EPISTEMIC.type
                 + "` in its front matter, or on a line under its title.");
   }
 
   @Override
-  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
-    Map<Role, Member> members = new EnumMap<>(Role.class);
+  public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
+    Map<ReportFileType, ReportFile> members = new EnumMap<>(ReportFileType.class);
     for (InputDocument document : documents) {
-      Role role = Role.ofFormat(document.format());
-      if (role == Role.OTHER) {
+      ReportFileType role = ReportFileType.ofFormat(document.format());
+      if (role == ReportFileType.OTHER) {
         sink.notice(
             document.file(),
             "Skipped. Of an analysis set, Stemma reads the epistemic, runtime and memory reports"
                 + " and the boundary.");
       } else if (members.containsKey(role)) {
-        throw Refusal.of(
+        throw InputRefusedException.of(
             document.file().name(),
             "This is a second %s, beside %s. Ids are unique only within one set, so import each set by itself."
                 .formatted(role.fileName(), members.get(role).file()));
       } else {
-        members.put(role, Member.read(document.file()));
+        members.put(role, ReportFile.read(document.file()));
       }
     }
-    if (!members.containsKey(Role.EPISTEMIC)) {
-      throw Refusal.of(
+    if (!members.containsKey(ReportFileType.EPISTEMIC)) {
+      throw InputRefusedException.of(
           documents.get(0).file().name(),
           "This belongs to an analysis set, but its epistemic report is missing. Import it together"
               + " with epistemic.md.");
@@ -100,7 +102,7 @@ public final class EpistemicReport implements Format {
 
   @Override
   public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
-    return new ReportDossier(record, body, lookup).sections();
+    return new ReportRecordView(record, body, lookup).sections();
   }
 
   @Override

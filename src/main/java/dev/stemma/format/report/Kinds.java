@@ -3,7 +3,7 @@ package dev.stemma.format.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.stemma.model.Kind;
-import dev.stemma.model.Look;
+import dev.stemma.model.NodeStyle;
 import dev.stemma.model.Ref;
 import java.util.List;
 import java.util.Map;
@@ -20,17 +20,19 @@ final class Kinds {
           "report",
           "Report",
           Kind.Role.PLAIN,
-          new Look(Look.Shape.RECTANGLE, Look.Hue.PURPLE),
+          new NodeStyle(NodeStyle.Shape.RECTANGLE, NodeStyle.Hue.PURPLE),
           Kind.Trait.CAPTIONED);
-  static final Kind ROW = plain("row", "LedgerRow", Look.Shape.DIAMOND, Look.Hue.GREEN);
-  static final Kind ROUTE = plain("route", "Route", Look.Shape.ROUND_RECTANGLE, Look.Hue.BLUE);
-  static final Kind SOURCE = plain("source", "Source", Look.Shape.PENTAGON, Look.Hue.GREY);
+  static final Kind ROW = plain("row", "LedgerRow", NodeStyle.Shape.DIAMOND, NodeStyle.Hue.GREEN);
+  static final Kind ROUTE =
+      plain("route", "Route", NodeStyle.Shape.ROUND_RECTANGLE, NodeStyle.Hue.BLUE);
+  static final Kind SOURCE =
+      plain("source", "Source", NodeStyle.Shape.PENTAGON, NodeStyle.Hue.GREY);
   static final Kind CLAIM =
       Kind.of(
           "claim",
           "SystemClaim",
           Kind.Role.CONCLUSION,
-          new Look(Look.Shape.HEXAGON, Look.Hue.PURPLE),
+          new NodeStyle(NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE),
           Kind.Trait.STANDS_FOR_MEMBERS,
           Kind.Trait.COUNTS_ORIGINS);
   static final Kind FILE = Kind.outsideSource("file");
@@ -38,12 +40,19 @@ final class Kinds {
   private static final Map<String, Kind> BY_CODE =
       new TreeMap<>(
           Map.of(
-              "CMP", plain("component", "Component", Look.Shape.RECTANGLE, Look.Hue.GREY),
-              "OBJ", plain("object", "OperativeObject", Look.Shape.RHOMBOID, Look.Hue.YELLOW),
+              "CMP", plain("component", "Component", NodeStyle.Shape.RECTANGLE, NodeStyle.Hue.GREY),
+              "OBJ",
+                  plain(
+                      "object", "OperativeObject", NodeStyle.Shape.RHOMBOID, NodeStyle.Hue.YELLOW),
               "RTE", ROUTE,
               "CLM", CLAIM,
-              "ABS", plain("absence", "Absence", Look.Shape.VEE, Look.Hue.GREY),
-              "BAP", plain("authority_path", "AuthorityPath", Look.Shape.TAG, Look.Hue.YELLOW)));
+              "ABS", plain("absence", "Absence", NodeStyle.Shape.VEE, NodeStyle.Hue.GREY),
+              "BAP",
+                  plain(
+                      "authority_path",
+                      "AuthorityPath",
+                      NodeStyle.Shape.TAG,
+                      NodeStyle.Hue.YELLOW)));
 
   static final List<Kind> ALL =
       Stream.concat(Stream.of(REPORT, ROW, SOURCE, FILE), BY_CODE.values().stream()).toList();
@@ -54,8 +63,8 @@ final class Kinds {
 
   private Kinds() {}
 
-  private static Kind plain(String name, String label, Look.Shape shape, Look.Hue hue) {
-    return Kind.of(name, label, Kind.Role.PLAIN, new Look(shape, hue));
+  private static Kind plain(String name, String label, NodeStyle.Shape shape, NodeStyle.Hue hue) {
+    return Kind.of(name, label, Kind.Role.PLAIN, new NodeStyle(shape, hue));
   }
 
   static Kind of(String id) {

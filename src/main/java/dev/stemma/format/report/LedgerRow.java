@@ -47,7 +47,7 @@ record LedgerRow(int line, boolean compact, Map<String, String> fields) {
           "Gap/limit");
 
   /** In the order of the text, whichever form each has. */
-  static List<LedgerRow> allIn(List<Member.Line> section) {
+  static List<LedgerRow> allIn(List<ReportFile.Line> section) {
     List<LedgerRow> rows = new ArrayList<>();
     for (Tables.Row row : Tables.among(section).rows()) {
       Map<String, String> fields = new LinkedHashMap<>();
@@ -55,7 +55,7 @@ record LedgerRow(int line, boolean compact, Map<String, String> fields) {
       rows.add(new LedgerRow(row.line(), false, fields));
     }
     LedgerRow block = null;
-    for (Member.Line line : section) {
+    for (ReportFile.Line line : section) {
       String text = line.text().replaceFirst("^[-*+] +", "");
       if (line.heading() > 0 || line.isRow()) {
         block = null;

@@ -44,17 +44,17 @@ final class Markdown {
   private final int firstLine;
   private final BitSet omitted = new BitSet();
   private final BitSet continuing = new BitSet();
-  private final Map<Integer, Member.Line> headings = new HashMap<>();
+  private final Map<Integer, ReportFile.Line> headings = new HashMap<>();
   private final Map<Integer, List<Link>> links = new HashMap<>();
   private final Map<String, String> frontMatter = new HashMap<>();
-  private final List<Member.Citation> citations = new ArrayList<>();
+  private final List<ReportFile.Citation> citations = new ArrayList<>();
 
   private Markdown(String text, int firstLine) {
     this.firstLine = firstLine;
     source = text.lines().toList();
   }
 
-  static Member read(String file, String text) {
+  static ReportFile read(String file, String text) {
     // The parser takes front matter only from the first line, so blank ones before it are cut.
     String body = text.stripLeading();
     var markdown =
@@ -62,14 +62,14 @@ final class Markdown {
             body,
             1 + StringUtils.countMatches(text.substring(0, text.length() - body.length()), '\n'));
     markdown.visit(PARSER.parse(body));
-    List<Member.Line> lines = markdown.lines();
+    List<ReportFile.Line> lines = markdown.lines();
     String title =
         lines.stream()
             .filter(line -> line.heading() == 1)
-            .map(Member.Line::text)
+            .map(ReportFile.Line::text)
             .findFirst()
             .orElse(file);
-    return new Member(file, markdown.frontMatter, title, lines, markdown.citations);
+    return new ReportFile(file, markdown.frontMatter, title, lines, markdown.citations);
   }
 
   private void visit(Node document) {
@@ -85,12 +85,14 @@ final class Markdown {
         frontMatter.put(field.getKey(), String.join(" ", field.getValues()).strip());
       } else if (node instanceof Heading heading && !node.getSourceSpans().isEmpty()) {
         node.getSourceSpans().forEach(span -> omitted.set(span.getLineIndex()));
-        headings.put(lineOf(node), new Member.Line(0, heading.getLevel(), textOf(node).strip()));
+        headings.put(
+            lineOf(node), new ReportFile.Line(0, heading.getLevel(), textOf(node).strip()));
       } else if (node instanceof Link link && node.getSourceSpans().size() == 1) {
         links.computeIfAbsent(lineOf(node), key -> new ArrayList<>()).add(link);
         if (Kinds.ID.matcher(textOf(link)).matches()) {
           citations.add(
-              new Member.Citation(firstLine + lineOf(node), textOf(link), link.getDestination()));
+              new ReportFile.Citation(
+                  firstLine + lineOf(node), textOf(link), link.getDestination()));
         }
       }
       if (node instanceof Paragraph) {
@@ -102,12 +104,12 @@ final class Markdown {
     }
   }
 
-  private List<Member.Line> lines() {
-    List<Member.Line> lines = new ArrayList<>();
+  private List<ReportFile.Line> lines() {
+    List<ReportFile.Line> lines = new ArrayList<>();
     for (int index = 0; index < source.size(); index++) {
-      Member.Line heading = headings.get(index);
+      ReportFile.Line heading = headings.get(index);
       String text = heading != null ? heading.text() : omitted.get(index) ? "" : plain(index);
-      Member.Line last =
+      ReportFile.Line last =
           lines.isEmpty() || !continuing.get(index) ? null : lines.get(lines.size() - 1);
       // A table may do without its outer bars.
       boolean bareRow =
@@ -118,16 +120,17 @@ final class Markdown {
                   || (index + 1 < source.size()
                       && BARE_SEPARATOR.matcher(source.get(index + 1).strip()).matches()));
       if (bareRow) {
-        lines.add(new Member.Line(firstLine + index, 0, "| " + text));
+        lines.add(new ReportFile.Line(firstLine + index, 0, "| " + text));
       } else if (last != null
           && !last.isRow()
           && !last.text().startsWith("Label:")
           && !text.startsWith("|")
           && !LABELLED.matcher(text).lookingAt()) {
-        lines.set(lines.size() - 1, new Member.Line(last.number(), 0, last.text() + " " + text));
+        lines.set(
+            lines.size() - 1, new ReportFile.Line(last.number(), 0, last.text() + " " + text));
       } else if (!text.isEmpty()) {
         lines.add(
-            new Member.Line(firstLine + index, heading == null ? 0 : heading.heading(), text));
+            new ReportFile.Line(firstLine + index, heading == null ? 0 : heading.heading(), text));
       }
     }
     return lines;

@@ -2,7 +2,7 @@ package dev.stemma.format.report;
 
 import dev.stemma.format.RecordSink;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -16,8 +16,8 @@ import org.apache.commons.lang3.StringUtils;
 /** Holds a set to the contract of its type. */
 record ReportChecks(AnalysisSet set, RecordSink sink) {
   void run() {
-    Member report = set.report();
-    Member.SECTIONS.stream()
+    ReportFile report = set.report();
+    ReportFile.SECTIONS.stream()
         .filter(section -> !report.has(section))
         .forEach(
             section -> onReport("missing-field", "The report lacks the section " + section + "."));
@@ -40,10 +40,10 @@ record ReportChecks(AnalysisSet set, RecordSink sink) {
   }
 
   private void onReport(String rule, String message) {
-    sink.violation(rule, AnalysisSet.REPORT, message);
+    sink.finding(rule, AnalysisSet.REPORT, message);
   }
 
-  private void checkCitation(Member.Citation citation) {
+  private void checkCitation(ReportFile.Citation citation) {
     String id = citation.id();
     String file =
         StringUtils.substringBefore(citation.destination(), "#").replaceFirst("^\\./", "");
@@ -53,16 +53,16 @@ record ReportChecks(AnalysisSet set, RecordSink sink) {
         anchor.equals(id.toLowerCase(Locale.ROOT))
             || (Kinds.of(id).equals(Kinds.SOURCE) && anchor.equals("source-register"));
     if (!anchored
-        || !StringUtils.defaultIfEmpty(file, Role.EPISTEMIC.fileName())
-            .equals(Role.homeOf(id).fileName())) {
+        || !StringUtils.defaultIfEmpty(file, ReportFileType.EPISTEMIC.fileName())
+            .equals(ReportFileType.homeOf(id).fileName())) {
       onReport(
           "citation-mismatch",
           "On line %d, the link %s points to %s."
-              .formatted(citation.line(), id, Words.named(citation.destination())));
+              .formatted(citation.line(), id, TextUtils.named(citation.destination())));
     }
   }
 
-  private void checkRun(Member member) {
+  private void checkRun(ReportFile member) {
     for (String key : List.of("run-id", "reviewed-boundary")) {
       String own = set.report().frontMatter().get(key);
       String other = member.frontMatter().get(key);
@@ -78,18 +78,18 @@ record ReportChecks(AnalysisSet set, RecordSink sink) {
     String id = declaration.id();
     Ref record = Kinds.ref(id);
     if (repeated) {
-      sink.violation(
+      sink.finding(
           "duplicate-id",
           record,
           "%s is declared again on line %d of %s."
               .formatted(id, declaration.place().line(), declaration.place().file()));
     }
-    if (declaration.member() != Role.homeOf(id)) {
-      sink.violation(
+    if (declaration.member() != ReportFileType.homeOf(id)) {
+      sink.finding(
           "misplaced-declaration",
           record,
           "%s is declared in %s, but belongs in %s."
-              .formatted(id, declaration.place().file(), Role.homeOf(id).fileName()));
+              .formatted(id, declaration.place().file(), ReportFileType.homeOf(id).fileName()));
     }
     declaration
         .statuses()
@@ -104,7 +104,7 @@ record ReportChecks(AnalysisSet set, RecordSink sink) {
                   Declaration.BULLETS.stream().filter(bullet -> !declaration.answers(bullet)))
               .toList();
       if (!missing.isEmpty()) {
-        sink.violation("missing-field", record, id + " lacks " + String.join(", ", missing) + ".");
+        sink.finding("missing-field", record, id + " lacks " + String.join(", ", missing) + ".");
       }
     }
   }
@@ -122,7 +122,7 @@ record ReportChecks(AnalysisSet set, RecordSink sink) {
               if (!row.compact() || !row.code(field).isEmpty()) {
                 checkCode(record, field.toLowerCase(Locale.ROOT), row.code(field), allowed);
               } else if (!field.equals(LedgerRow.RELATION)) {
-                sink.violation(
+                sink.finding(
                     "missing-field",
                     record,
                     record.id() + " lacks its " + field.toLowerCase(Locale.ROOT) + ".");
@@ -132,11 +132,11 @@ record ReportChecks(AnalysisSet set, RecordSink sink) {
 
   private void checkCode(Ref record, String field, String value, Predicate<String> allowed) {
     if (!allowed.test(value)) {
-      sink.violation(
+      sink.finding(
           "invalid-vocabulary",
           record,
           "%s has the %s %s, which is not one of its values."
-              .formatted(record.id(), field, Words.named(value)));
+              .formatted(record.id(), field, TextUtils.named(value)));
     }
   }
 }

@@ -66,16 +66,19 @@ final class ReportRecords {
         .filter(id -> !declared.containsKey(id))
         .forEach(
             id ->
-                sink.placeholder(Kinds.of(id), id, id, set.members().containsKey(Role.homeOf(id))));
+                sink.placeholder(
+                    Kinds.of(id), id, id, set.members().containsKey(ReportFileType.homeOf(id))));
   }
 
   private void addReport() {
-    Member report = set.report();
+    ReportFile report = set.report();
     ObjectNode body = CanonicalJson.object().put("title", report.title());
     report.frontMatter().forEach(body::put);
     body.put(
         "conclusion",
-        report.section(Member.CONCLUSION).stream().map(Member.Line::text).collect(joining("\n\n")));
+        report.section(ReportFile.CONCLUSION).stream()
+            .map(ReportFile.Line::text)
+            .collect(joining("\n\n")));
     set.inventory().stream().map(Tables.Row::cells).forEach(body.putArray("inventory")::addPOJO);
     set.comparison().stream().map(Tables.Row::cells).forEach(body.putArray("comparison")::addPOJO);
     ArrayNode ledger = body.putArray("ledger");

@@ -20,11 +20,11 @@ record Tables(List<Row> rows, List<Integer> malformed) {
     }
   }
 
-  static Tables among(List<Member.Line> lines) {
+  static Tables among(List<ReportFile.Line> lines) {
     var tables = new Tables(new ArrayList<>(), new ArrayList<>());
     int width = 0;
     for (int i = 0; i < lines.size(); i++) {
-      Member.Line line = lines.get(i);
+      ReportFile.Line line = lines.get(i);
       if (!line.isRow()) {
         width = 0;
       } else if (i + 1 < lines.size() && isSeparator(lines.get(i + 1))) {
@@ -40,11 +40,11 @@ record Tables(List<Row> rows, List<Integer> malformed) {
     return tables;
   }
 
-  private static boolean isSeparator(Member.Line line) {
+  private static boolean isSeparator(ReportFile.Line line) {
     return line.isRow() && line.text().contains("--") && SEPARATOR.matcher(line.text()).matches();
   }
 
-  private static List<String> cellsOf(Member.Line line) {
+  private static List<String> cellsOf(ReportFile.Line line) {
     List<String> parts = List.of(PIPE.split(line.text(), -1));
     return parts
         .subList(1, Math.max(1, parts.size() - (parts.get(parts.size() - 1).isEmpty() ? 1 : 0)))

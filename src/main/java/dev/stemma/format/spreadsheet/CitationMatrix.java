@@ -1,9 +1,9 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.format.Faults;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -18,7 +18,7 @@ final class CitationMatrix {
 
   private CitationMatrix() {}
 
-  static void read(Layout layout, Items items, RecordSink sink, Faults faults) {
+  static void read(Layout layout, Items items, RecordSink sink, InputErrors errors) {
     Sheet sheet = layout.sheet();
     Sheet.Row header = layout.header();
     int studies = layout.studyColumn();
@@ -34,14 +34,14 @@ final class CitationMatrix {
     Set<String> names = new HashSet<>();
     for (int column : header.filled().filter(each -> each > studies).toArray()) {
       if (TOTALS.contains(header.word(column))) {
-        faults.add(sheet.fault(header, column, "a total is no review. Remove this column."));
+        errors.add(sheet.error(header, column, "a total is no review. Remove this column."));
       } else if (!names.add(header.cell(column))) {
-        faults.add(
-            sheet.fault(
+        errors.add(
+            sheet.error(
                 header,
                 column,
                 "an earlier review is also called "
-                    + Words.quote(header.cell(column))
+                    + TextUtils.quote(header.cell(column))
                     + ". Give each its own name."));
       }
       Items.Item review = items.named(header.cell(column), sheet.place(header, column));
@@ -56,24 +56,26 @@ final class CitationMatrix {
       String study = row.cell(studies);
       Sheet.Row earlier = seen.putIfAbsent(study, row);
       if (study.isEmpty()) {
-        faults.add(sheet.fault(row, studies, "this row has no study. Name it, or remove the row."));
+        errors.add(sheet.error(row, studies, "this row has no study. Name it, or remove the row."));
       } else if (TOTALS.contains(row.word(studies))) {
-        faults.add(sheet.fault(row, studies, "a total is no study. Remove this row."));
+        errors.add(sheet.error(row, studies, "a total is no study. Remove this row."));
       } else if (earlier != null
           && reviews.keySet().stream()
               .anyMatch(
-                  column -> !Mark.of(earlier.word(column)).equals(Mark.of(row.word(column))))) {
-        faults.add(
-            sheet.fault(
+                  column ->
+                      !MatrixCell.of(earlier.word(column))
+                          .equals(MatrixCell.of(row.word(column))))) {
+        errors.add(
+            sheet.error(
                 row,
                 studies,
                 "%s is also in row %d, with other marks. Merge the rows, or give each study its own name."
-                    .formatted(Words.quote(study), earlier.number())));
+                    .formatted(TextUtils.quote(study), earlier.number())));
       } else {
         items.named(study, sheet.place(row, studies));
         row.filled()
             .filter(column -> column > studies)
-            .forEach(column -> mark(sheet, row, column, study, reviews.get(column), faults));
+            .forEach(column -> mark(sheet, row, column, study, reviews.get(column), errors));
       }
     }
   }
@@ -84,22 +86,22 @@ final class CitationMatrix {
       int column,
       String study,
       Items.@Nullable Item review,
-      Faults faults) {
-    Mark mark = Mark.of(row.word(column)).orElse(null);
+      InputErrors errors) {
+    MatrixCell mark = MatrixCell.of(row.word(column)).orElse(null);
     if (review == null) {
-      faults.add(sheet.fault(row, column, "this column has no header. Name its review."));
+      errors.add(sheet.error(row, column, "this column has no header. Name its review."));
     } else if (mark == null) {
-      faults.add(
-          sheet.fault(
+      errors.add(
+          sheet.error(
               row,
               column,
-              Words.quote(row.cell(column))
+              TextUtils.quote(row.cell(column))
                   + " is no mark. "
-                  + Mark.ADVICE
+                  + MatrixCell.ADVICE
                   + " Remove totals, and columns that are no review."));
-    } else if (mark == Mark.INCLUDED) {
+    } else if (mark == MatrixCell.INCLUDED) {
       review.link(Relation.INCLUDES, study, Map.of());
-    } else if (mark == Mark.NOT_APPLICABLE) {
+    } else if (mark == MatrixCell.NOT_APPLICABLE) {
       review.asReview().add(study);
     }
   }

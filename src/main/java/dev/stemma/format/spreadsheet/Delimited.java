@@ -1,9 +1,9 @@
 package dev.stemma.format.spreadsheet;
 
 import dev.stemma.format.InputFile;
-import dev.stemma.model.Fault;
-import dev.stemma.model.Place;
-import dev.stemma.model.Refusal;
+import dev.stemma.model.InputError;
+import dev.stemma.model.InputRefusedException;
+import dev.stemma.model.SourceLocation;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -91,12 +91,12 @@ final class Delimited {
     } catch (IOException | UncheckedIOException e) {
       Throwable cause = e instanceof UncheckedIOException ? e.getCause() : e;
       if (!roughly) {
-        throw new Refusal(
+        throw new InputRefusedException(
             List.of(
                 cause instanceof CharacterCodingException
                     ? file.undecodable()
-                    : new Fault(
-                        new Place(file.name(), "", number + 1, 1),
+                    : new InputError(
+                        new SourceLocation(file.name(), "", number + 1, 1),
                         "Row %d: a cell opens with a quotation mark that is never closed. Close it, or check that the file is not cut off."
                             .formatted(number + 1))),
             false);
@@ -120,7 +120,8 @@ final class Delimited {
         data.stream()
             .allMatch(
                 row ->
-                    Mark.of(row.word(1)).isPresent() && !row.cell(header.cells().size()).isEmpty());
+                    MatrixCell.of(row.word(1)).isPresent()
+                        && !row.cell(header.cells().size()).isEmpty());
     if (oneShort
         && (numbered || marked)
         && data.stream().anyMatch(row -> !row.cell(header.cells().size()).isEmpty())) {

@@ -1,9 +1,9 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.format.Faults;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,18 +14,18 @@ import java.util.regex.Matcher;
 final class ItemSheet {
   private ItemSheet() {}
 
-  static void read(Layout layout, Items items, RecordSink sink, Faults faults) {
+  static void read(Layout layout, Items items, RecordSink sink, InputErrors errors) {
     Sheet sheet = layout.sheet();
-    int id = layout.onlyColumn("id", faults);
-    int label = layout.onlyColumn("label", faults);
-    int subject = layout.onlyColumn("subject", faults);
-    int date = layout.onlyColumn("date", faults);
+    int id = layout.onlyColumn("id", errors);
+    int label = layout.onlyColumn("label", errors);
+    int subject = layout.onlyColumn("subject", errors);
+    int date = layout.onlyColumn("date", errors);
     Set<Integer> read = Set.copyOf(List.of(id, label, subject, date));
     layout.rows().stream()
         .filter(
             row ->
                 !row.dates().containsKey(date)
-                    && !Period.withCentury(row.cell(date)).equals(row.cell(date)))
+                    && !PartialDate.withCentury(row.cell(date)).equals(row.cell(date)))
         .limit(1)
         .forEach(
             row ->
@@ -34,51 +34,51 @@ final class ItemSheet {
                         sheet.file(),
                         row.number(),
                         "Years of two digits were read as Excel reads them, from 1930 to 2029.")));
-    Optional<Boolean> dayFirst = isDayFirst(layout, date, faults);
+    Optional<Boolean> dayFirst = isDayFirst(layout, date, errors);
     for (Sheet.Row row : layout.rows()) {
       String written = dateIn(row, date);
-      Optional<Period> period = dayFirst.flatMap(order -> Period.parse(written, order));
+      Optional<PartialDate> period = dayFirst.flatMap(order -> PartialDate.parse(written, order));
       var description =
           new Items.Description(
               row.unlessNa(label),
               row.unlessNa(subject),
               period.orElse(null),
-              layout.others(row, read, faults));
+              layout.others(row, read, errors));
       if (row.cell(id).isEmpty()) {
-        faults.add(
-            sheet.fault(
+        errors.add(
+            sheet.error(
                 row,
                 id,
                 "`id` is empty. Give the item's name as the links have it, or remove the row."));
       } else if (!written.isEmpty() && period.isEmpty() && dayFirst.isPresent()) {
-        faults.add(
-            sheet.fault(
+        errors.add(
+            sheet.error(
                 row,
                 date,
-                Words.quote(written)
+                TextUtils.quote(written)
                     + " is no date. Write a year, a month or a day, as in 2019, 2019-06 or"
                     + " 2019-06-30."));
       } else if (!items.named(row.cell(id), sheet.place(row, id)).describe(description)) {
-        faults.add(
-            sheet.fault(
+        errors.add(
+            sheet.error(
                 row,
                 id,
-                Words.quote(row.cell(id))
+                TextUtils.quote(row.cell(id))
                     + " is described differently in an earlier row. Keep one of the two."));
       }
     }
   }
 
   private static String dateIn(Sheet.Row row, int column) {
-    return row.dates().getOrDefault(column, Period.withCentury(row.unlessNa(column)));
+    return row.dates().getOrDefault(column, PartialDate.withCentury(row.unlessNa(column)));
   }
 
   /** Empty, with a fault, unless the column itself shows which way round its dates are. */
-  private static Optional<Boolean> isDayFirst(Layout layout, int column, Faults faults) {
+  private static Optional<Boolean> isDayFirst(Layout layout, int column, InputErrors errors) {
     Set<Boolean> shown = new HashSet<>();
     Sheet.Row doubtful = null;
     for (Sheet.Row row : layout.rows()) {
-      Matcher date = Period.YEAR_LAST.matcher(dateIn(row, column));
+      Matcher date = PartialDate.YEAR_LAST.matcher(dateIn(row, column));
       if (date.matches()) {
         int first = Integer.parseInt(date.group(1));
         int second = Integer.parseInt(date.group(2));
@@ -91,14 +91,14 @@ final class ItemSheet {
     if (doubtful == null || shown.size() == 1) {
       return Optional.of(shown.contains(true));
     }
-    faults.add(
+    errors.add(
         layout
             .sheet()
-            .fault(
+            .error(
                 doubtful,
                 column,
                 (shown.isEmpty()
-                        ? Words.quote(doubtful.cell(column))
+                        ? TextUtils.quote(doubtful.cell(column))
                             + " could be day-first or month-first, and no date in the column"
                             + " settles it."
                         : "this column has both day-first and month-first dates.")

@@ -11,10 +11,10 @@ import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Look;
-import dev.stemma.model.Place;
-import dev.stemma.model.StatedRecord;
-import dev.stemma.model.Words;
+import dev.stemma.model.NodeStyle;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.TextUtils;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -37,21 +37,21 @@ final class Items {
           "item",
           "Item",
           Kind.Role.CONCLUSION,
-          new Look(Look.Shape.ROUND_RECTANGLE, Look.Hue.BLUE),
+          new NodeStyle(NodeStyle.Shape.ROUND_RECTANGLE, NodeStyle.Hue.BLUE),
           Kind.Trait.CONCLUSION_BY_LINKS);
   static final Kind OVERVIEW =
       Kind.of(
           "overview",
           "Overview",
           Kind.Role.CONCLUSION,
-          new Look(Look.Shape.HEXAGON, Look.Hue.PURPLE));
+          new NodeStyle(NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE));
 
   private final Map<String, Item> items = new LinkedHashMap<>();
   private @Nullable Item overview;
 
   /** What the item sheet says. */
   record Description(
-      String label, String subject, @Nullable Period date, SortedMap<String, String> columns) {
+      String label, String subject, @Nullable PartialDate date, SortedMap<String, String> columns) {
     static final Description NONE = new Description("", "", null, Collections.emptySortedMap());
   }
 
@@ -65,12 +65,12 @@ final class Items {
 
   /** A name, and its links. */
   static final class Item {
-    private final Place place;
+    private final SourceLocation place;
     private final SortedMap<Target, Said> links = new TreeMap<>(Target.ORDER);
     private @Nullable SortedSet<String> tooLate;
     private @Nullable Description description;
 
-    private Item(Place place) {
+    private Item(SourceLocation place) {
       this.place = place;
     }
 
@@ -97,11 +97,11 @@ final class Items {
     }
   }
 
-  Item named(String id, Place place) {
+  Item named(String id, SourceLocation place) {
     return items.computeIfAbsent(id, key -> new Item(place));
   }
 
-  Item overview(Place place) {
+  Item overview(SourceLocation place) {
     overview = requireNonNullElse(overview, new Item(place));
     return overview;
   }
@@ -113,12 +113,12 @@ final class Items {
     }
   }
 
-  private static StatedRecord stated(Kind kind, String id, Item item) {
+  private static ParsedRecord stated(Kind kind, String id, Item item) {
     Description description = requireNonNullElse(item.description, Description.NONE);
     // Its id is its name. As a caption, findings put it in quotation marks.
     var record =
         new NewRecord(kind, id)
-            .field("caption", Words.caption(id))
+            .field("caption", TextUtils.caption(id))
             .about(StringUtils.defaultIfEmpty(description.subject(), null));
     ObjectNode body =
         CanonicalJson.object()
@@ -126,7 +126,7 @@ final class Items {
             .put("label", description.label())
             .put("subject", description.subject());
     description.columns().forEach(body.putObject("columns")::put);
-    Period date = description.date();
+    PartialDate date = description.date();
     if (date != null) {
       body.put("date", date.text());
       record

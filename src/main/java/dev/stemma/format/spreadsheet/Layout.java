@@ -1,6 +1,6 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.format.Faults;
+import dev.stemma.format.InputErrors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -63,22 +63,22 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
   }
 
   private IntStream names() {
-    return header().filled().filter(column -> Mark.of(header().word(column)).isEmpty());
+    return header().filled().filter(column -> MatrixCell.of(header().word(column)).isEmpty());
   }
 
   private boolean holdsMarks() {
     int studies = studyColumn();
-    List<Optional<Mark>> cells =
+    List<Optional<MatrixCell>> cells =
         rows().stream()
             .limit(ROWS_NEEDED)
             .flatMap(
                 row ->
                     row.filled()
                         .filter(column -> column > studies)
-                        .mapToObj(column -> Mark.of(row.word(column))))
+                        .mapToObj(column -> MatrixCell.of(row.word(column))))
             .toList();
     return names().anyMatch(column -> column > studies)
-        && cells.contains(Optional.of(Mark.INCLUDED))
+        && cells.contains(Optional.of(MatrixCell.INCLUDED))
         && 2 * cells.stream().filter(Optional::isPresent).count() > cells.size();
   }
 
@@ -90,7 +90,7 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
     boolean numbering =
         rows.stream().allMatch(row -> StringUtils.isNumeric(row.cell(first)))
             && header().cell(first).isEmpty()
-            && 2 * rows.stream().filter(row -> Mark.of(row.word(first + 1)).isEmpty()).count()
+            && 2 * rows.stream().filter(row -> MatrixCell.of(row.word(first + 1)).isEmpty()).count()
                 > rows.size();
     return numbering ? first + 1 : first;
   }
@@ -110,7 +110,7 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
   /**
    * Only the first of such cells has the value that all of them show. A merged note does no harm.
    */
-  void refuseMergedCells(Faults faults) {
+  void refuseMergedCells(InputErrors errors) {
     int names = type == Type.MATRIX ? studyColumn() : Integer.MAX_VALUE;
     sheet.merged().stream()
         .filter(
@@ -119,8 +119,8 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
                     && (range.getLastRow() > range.getFirstRow() || range.getFirstColumn() > names))
         .forEach(
             range ->
-                faults.add(
-                    sheet.fault(
+                errors.add(
+                    sheet.error(
                         new Sheet.Row(range.getFirstRow() + 1, List.of(), Map.of()),
                         range.getFirstColumn(),
                         "the cells "
@@ -134,13 +134,13 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
   }
 
   /** The same, with a fault if two columns have the name. */
-  int onlyColumn(String name, Faults faults) {
+  int onlyColumn(String name, InputErrors errors) {
     columns(name)
         .skip(1)
         .forEach(
             column ->
-                faults.add(
-                    sheet.fault(
+                errors.add(
+                    sheet.error(
                         header(),
                         column,
                         "a second column is headed `"
@@ -154,7 +154,7 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
   }
 
   /** A row's other cells, by their headers. A cell to the right of all headers is a fault. */
-  SortedMap<String, String> others(Sheet.Row row, Set<Integer> read, Faults faults) {
+  SortedMap<String, String> others(Sheet.Row row, Set<Integer> read, InputErrors errors) {
     SortedMap<String, String> others = new TreeMap<>();
     int lastHeaded = header().filled().max().orElseThrow();
     row.filled()
@@ -162,8 +162,8 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
         .forEach(
             column -> {
               if (column > lastHeaded) {
-                faults.add(
-                    sheet.fault(
+                errors.add(
+                    sheet.error(
                         row,
                         column,
                         "this cell has no header. Give its column one, or if a name was split at"

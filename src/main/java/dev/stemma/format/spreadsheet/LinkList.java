@@ -1,10 +1,10 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.format.Faults;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,7 +13,7 @@ import java.util.Set;
 final class LinkList {
   private LinkList() {}
 
-  static void read(Layout layout, Items items, RecordSink sink, Faults faults) {
+  static void read(Layout layout, Items items, RecordSink sink, InputErrors errors) {
     Sheet sheet = layout.sheet();
     boolean graphTool = layout.column("from") < 0 || layout.column("to") < 0;
     if (graphTool) {
@@ -24,31 +24,31 @@ final class LinkList {
               "`source` was read as `from` and `target` as `to`: each source rests on its target."
                   + " If your tool points the other way, swap the two headers."));
     }
-    int from = layout.onlyColumn(graphTool ? "source" : "from", faults);
-    int to = layout.onlyColumn(graphTool ? "target" : "to", faults);
-    int verb = layout.onlyColumn("relation", faults);
+    int from = layout.onlyColumn(graphTool ? "source" : "from", errors);
+    int to = layout.onlyColumn(graphTool ? "target" : "to", errors);
+    int verb = layout.onlyColumn("relation", errors);
     if (verb < 0) {
-      refuseUnheadedRelations(layout, Set.of(from, to), faults);
+      refuseUnheadedRelations(layout, Set.of(from, to), errors);
     }
     Set<Integer> read = Set.of(from, to, verb);
     for (Sheet.Row row : layout.rows()) {
       String word = Sheet.word(row.unlessNa(verb));
       Optional<Relation> relation = Relation.of(word);
-      Map<String, String> others = layout.others(row, read, faults);
+      Map<String, String> others = layout.others(row, read, errors);
       if (row.unlessNa(from).isEmpty() || row.unlessNa(to).isEmpty()) {
         int empty = row.unlessNa(from).isEmpty() ? from : to;
-        faults.add(
-            sheet.fault(
+        errors.add(
+            sheet.error(
                 row,
                 empty,
                 "`%s` is empty or NA, and a link needs both its ends. Fill it in, or remove the row."
                     .formatted(layout.header().word(empty))));
       } else if (relation.isEmpty()) {
-        faults.add(
-            sheet.fault(
+        errors.add(
+            sheet.error(
                 row,
                 verb,
-                Words.quote(row.cell(verb))
+                TextUtils.quote(row.cell(verb))
                     + " is no relation that Stemma knows. "
                     + Relation.advice(word)));
       } else {
@@ -61,14 +61,15 @@ final class LinkList {
       }
     }
     if (layout.rows().isEmpty()) {
-      faults.add(
-          sheet.fault(
+      errors.add(
+          sheet.error(
               layout.header(), from, "there is no link below this header. Add a row for each."));
     }
   }
 
   /** Under another header, "contradicted by" would be kept as a remark on a derivation. */
-  private static void refuseUnheadedRelations(Layout layout, Set<Integer> ends, Faults faults) {
+  private static void refuseUnheadedRelations(
+      Layout layout, Set<Integer> ends, InputErrors errors) {
     layout
         .header()
         .filled()
@@ -80,10 +81,10 @@ final class LinkList {
                     .anyMatch(relation -> relation.type() != LinkType.DERIVED_FROM))
         .forEach(
             column ->
-                faults.add(
+                errors.add(
                     layout
                         .sheet()
-                        .fault(
+                        .error(
                             layout.header(),
                             column,
                             "the cells below are relations. Head the column `relation`, or add an"

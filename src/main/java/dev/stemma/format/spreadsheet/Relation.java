@@ -2,7 +2,7 @@ package dev.stemma.format.spreadsheet;
 
 import dev.stemma.model.Bearing;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -54,7 +54,7 @@ record Relation(String verb, LinkType type, @Nullable Bearing bearing, boolean r
   }
 
   static String advice(String word) {
-    return Words.closest(word, BY_WORD.keySet())
+    return TextUtils.closest(word, BY_WORD.keySet())
             .map(meant -> "Did you mean `" + meant + "`? ")
             .orElse("")
         + "The words are: "

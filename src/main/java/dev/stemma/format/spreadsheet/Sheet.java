@@ -1,10 +1,10 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.format.Faults;
-import dev.stemma.model.Ceiling;
-import dev.stemma.model.Fault;
-import dev.stemma.model.Place;
-import dev.stemma.model.Words;
+import dev.stemma.format.InputErrors;
+import dev.stemma.model.InputError;
+import dev.stemma.model.InputLimit;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.TextUtils;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -69,36 +69,36 @@ record Sheet(
         : StringUtils.normalizeSpace(BETWEEN_WORDS.matcher(lower).replaceAll(" "));
   }
 
-  void refuseLongCells(Faults faults) {
-    long longest = Ceiling.TEXT_LENGTH.value();
+  void refuseLongCells(InputErrors errors) {
+    long longest = InputLimit.TEXT_LENGTH.value();
     rows.forEach(
         row ->
             row.filled()
                 .filter(column -> row.cell(column).length() > longest)
                 .forEach(
                     column ->
-                        faults.add(
-                            fault(
+                        errors.add(
+                            error(
                                 row,
                                 column,
-                                "this cell has " + Ceiling.TEXT_LENGTH.passed() + "."))));
+                                "this cell has " + InputLimit.TEXT_LENGTH.passed() + "."))));
   }
 
-  Place place(Row row, int column) {
-    return new Place(
+  SourceLocation place(Row row, int column) {
+    return new SourceLocation(
         file,
-        name.isEmpty() ? "" : new Place(file, "", 1, 1).child(name).pointer(),
+        name.isEmpty() ? "" : new SourceLocation(file, "", 1, 1).child(name).pointer(),
         row.number(),
         column + 1);
   }
 
   /** A fault that begins by naming its cell as a spreadsheet does. */
-  Fault fault(Row row, int column, String complaint) {
-    return new Fault(
+  InputError error(Row row, int column, String complaint) {
+    return new InputError(
         place(row, column),
         "%s %d, column %s: %s"
             .formatted(
-                name.isEmpty() ? "Row" : "Sheet " + Words.quote(name) + ", row",
+                name.isEmpty() ? "Row" : "Sheet " + TextUtils.quote(name) + ", row",
                 row.number(),
                 CellReference.convertNumToColString(column),
                 complaint));

@@ -2,7 +2,7 @@ package dev.stemma.format.spreadsheet;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.stemma.model.Refusal;
+import dev.stemma.model.InputRefusedException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -73,9 +73,9 @@ final class SheetFeatures extends XMLFilterImpl {
   void refuseUncalculated(Sheet sheet) {
     if (uncalculated != null && !sheet.hidden() && Layout.of(sheet).isPresent()) {
       var at = new CellReference(uncalculated);
-      throw new Refusal(
+      throw new InputRefusedException(
           List.of(
-              sheet.fault(
+              sheet.error(
                   new Sheet.Row(at.getRow() + 1, List.of(), Map.of()),
                   at.getCol(),
                   "this formula has never been worked out. Open the workbook in a spreadsheet"

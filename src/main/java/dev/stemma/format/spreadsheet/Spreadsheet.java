@@ -5,22 +5,22 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.Faults;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputErrors;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Specimen;
-import dev.stemma.format.dossier.Cell;
-import dev.stemma.format.dossier.Lookup;
-import dev.stemma.format.dossier.Section;
-import dev.stemma.format.dossier.Table;
+import dev.stemma.format.view.Cell;
+import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Section;
+import dev.stemma.format.view.Table;
+import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Refusal;
 import dev.stemma.model.Vocabulary;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -69,16 +69,16 @@ public final class Spreadsheet implements Format {
   }
 
   @Override
-  public Optional<InputDocument> recognise(Specimen specimen) {
-    boolean workbook = Workbook.isOne(specimen);
-    if (!workbook && !mayBeDelimited(specimen)) {
+  public Optional<InputDocument> recognise(CandidateFile candidateFile) {
+    boolean workbook = Workbook.isOne(candidateFile);
+    if (!workbook && !mayBeDelimited(candidateFile)) {
       return Optional.empty();
     }
-    return sheetsOf(specimen.file(), workbook, Layout.ROWS_NEEDED).stream()
+    return sheetsOf(candidateFile.file(), workbook, Layout.ROWS_NEEDED).stream()
         .flatMap(sheet -> Layout.of(sheet).stream())
         .map(layout -> layout.type() == Layout.Type.ITEMS ? ITEM_SHEET : FORMAT)
         .reduce((one, other) -> one.equals(other) ? one : FORMAT)
-        .map(specimen::as);
+        .map(candidateFile::as);
   }
 
   @Override
@@ -87,10 +87,10 @@ public final class Spreadsheet implements Format {
   }
 
   /** A Markdown table has bars for separators, and is part of some other text. */
-  private static boolean mayBeDelimited(Specimen specimen) {
-    return !specimen.start().isBlank()
-        && !specimen.json().isJson()
-        && !specimen.start().matches("(?s).*\\n\\|[ :]*---.*");
+  private static boolean mayBeDelimited(CandidateFile candidateFile) {
+    return !candidateFile.start().isBlank()
+        && !candidateFile.json().isJson()
+        && !candidateFile.start().matches("(?s).*\\n\\|[ :]*---.*");
   }
 
   private static List<Sheet> sheetsOf(InputFile file, boolean workbook, int rowLimit) {
@@ -100,24 +100,25 @@ public final class Spreadsheet implements Format {
   }
 
   @Override
-  public Optional<String> explain(Specimen specimen) {
-    if (specimen.beginsWith("\u00d0\u00cf\u0011\u00e0")) {
+  public Optional<String> explain(CandidateFile candidateFile) {
+    if (candidateFile.beginsWith("\u00d0\u00cf\u0011\u00e0")) {
       return Optional.of(
           "This is an .xls workbook, or one with a password, or another older Office file. Save it"
               + " as .xlsx without a password, or as CSV.");
     }
-    if (specimen.beginsWith("PK")
-        && new String(specimen.file().head(), ISO_8859_1).contains("opendocument.spreadsheet")) {
+    if (candidateFile.beginsWith("PK")
+        && new String(candidateFile.file().head(), ISO_8859_1)
+            .contains("opendocument.spreadsheet")) {
       return Optional.of("This is an OpenDocument spreadsheet. Save it as .xlsx or as CSV.");
     }
-    boolean workbook = Workbook.isOne(specimen);
-    if (!workbook && !mayBeDelimited(specimen)) {
+    boolean workbook = Workbook.isOne(candidateFile);
+    if (!workbook && !mayBeDelimited(candidateFile)) {
       return Optional.empty();
     }
     List<Sheet> sheets =
         workbook
-            ? Workbook.read(specimen.file(), Layout.ROWS_NEEDED)
-            : List.of(Delimited.glance(specimen.file()));
+            ? Workbook.read(candidateFile.file(), Layout.ROWS_NEEDED)
+            : List.of(Delimited.glance(candidateFile.file()));
     return sheets.stream()
         .filter(sheet -> workbook || looksLikeATable(sheet))
         .flatMap(
@@ -130,12 +131,12 @@ public final class Spreadsheet implements Format {
                             "%s %d has the headers %s."
                                 .formatted(
                                     workbook
-                                        ? "In the sheet " + Words.quote(sheet.name()) + ", row"
+                                        ? "In the sheet " + TextUtils.quote(sheet.name()) + ", row"
                                         : "Row",
                                     row.number(),
-                                    Words.some(
+                                    TextUtils.some(
                                         row.filled()
-                                            .mapToObj(column -> Words.quote(row.cell(column)))
+                                            .mapToObj(column -> TextUtils.quote(row.cell(column)))
                                             .toList(),
                                         row.filled().count(),
                                         6))))
@@ -152,7 +153,7 @@ public final class Spreadsheet implements Format {
   }
 
   @Override
-  public void read(List<InputDocument> documents, RecordSink sink, Faults faults) {
+  public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
     var items = new Items();
     Set<Layout.Type> found = EnumSet.noneOf(Layout.Type.class);
     for (InputDocument document : documents) {
@@ -165,10 +166,10 @@ public final class Spreadsheet implements Format {
                 + " as CSV UTF-8.");
       }
       for (Sheet sheet : sheetsOf(file, workbook, Integer.MAX_VALUE)) {
-        sheet.refuseLongCells(faults);
+        sheet.refuseLongCells(errors);
         Optional<Layout> layout = Layout.of(sheet);
         if (layout.isPresent()) {
-          layout.get().refuseMergedCells(faults);
+          layout.get().refuseMergedCells(errors);
           if (!found.add(layout.get().type()) && layout.get().type() == Layout.Type.MATRIX) {
             sink.notice(
                 file,
@@ -176,15 +177,15 @@ public final class Spreadsheet implements Format {
                     + " overlap of its own, import it by itself.");
           }
           switch (layout.get().type()) {
-            case LINKS -> LinkList.read(layout.get(), items, sink, faults);
-            case ITEMS -> ItemSheet.read(layout.get(), items, sink, faults);
-            case MATRIX -> CitationMatrix.read(layout.get(), items, sink, faults);
+            case LINKS -> LinkList.read(layout.get(), items, sink, errors);
+            case ITEMS -> ItemSheet.read(layout.get(), items, sink, errors);
+            case MATRIX -> CitationMatrix.read(layout.get(), items, sink, errors);
           }
         } else if (!sheet.rows().isEmpty()) {
           sink.notice(
               file,
               "The sheet "
-                  + Words.quote(sheet.name())
+                  + TextUtils.quote(sheet.name())
                   + (sheet.hidden()
                       ? " is hidden"
                       : " is no link list, item sheet or citation matrix")
@@ -193,11 +194,11 @@ public final class Spreadsheet implements Format {
       }
     }
     if (!found.contains(Layout.Type.LINKS) && !found.contains(Layout.Type.MATRIX)) {
-      throw Refusal.of(
+      throw InputRefusedException.of(
           documents.get(0).file().name(),
           "With its `id` column this describes items, but no links came with it. " + LAYOUTS);
     }
-    faults.refuseIfAny();
+    errors.refuseIfAny();
     items.sendTo(sink);
   }
 

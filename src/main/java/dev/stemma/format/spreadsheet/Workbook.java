@@ -3,9 +3,9 @@ package dev.stemma.format.spreadsheet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.stemma.format.CandidateFile;
 import dev.stemma.format.InputFile;
-import dev.stemma.format.Specimen;
-import dev.stemma.model.Refusal;
+import dev.stemma.model.InputRefusedException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -43,11 +43,11 @@ final class Workbook {
 
   private Workbook() {}
 
-  static boolean isOne(Specimen specimen) {
-    if (!specimen.beginsWith("PK")) {
+  static boolean isOne(CandidateFile candidateFile) {
+    if (!candidateFile.beginsWith("PK")) {
       return false;
     }
-    try (var zip = new ZipFile(specimen.file().path().toFile())) {
+    try (var zip = new ZipFile(candidateFile.file().path().toFile())) {
       return zip.getEntry("xl/workbook.xml") != null;
     } catch (IOException e) {
       return false;
@@ -91,14 +91,14 @@ final class Workbook {
         }
       }
       return sheets;
-    } catch (Refusal refusal) {
+    } catch (InputRefusedException refusal) {
       throw refusal;
     } catch (IOException
         | OpenXML4JException
         | SAXException
         | ParserConfigurationException
         | RuntimeException e) {
-      throw Refusal.of(
+      throw InputRefusedException.of(
           file.name(),
           "This workbook cannot be read: it may be damaged or cut off. Open it and save it again,"
               + " as .xlsx or as CSV.");

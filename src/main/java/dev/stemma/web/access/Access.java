@@ -3,7 +3,7 @@ package dev.stemma.web.access;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.model.Words;
+import dev.stemma.util.TextUtils;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -23,16 +23,16 @@ public enum Access {
   public static final String ADMINISTER = "admin";
 
   public static Access parse(String word) {
-    return Words.constant(Access.class, "role", word);
+    return TextUtils.constant(Access.class, "role", word);
   }
 
   Set<String> roles() {
-    return EnumSet.range(VIEWER, this).stream().map(Words::of).collect(toSet());
+    return EnumSet.range(VIEWER, this).stream().map(TextUtils::of).collect(toSet());
   }
 
   @JsonValue
   @Override
   public String toString() {
-    return Words.of(this);
+    return TextUtils.of(this);
   }
 }

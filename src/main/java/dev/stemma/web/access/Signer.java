@@ -1,6 +1,6 @@
 package dev.stemma.web.access;
 
-import dev.stemma.snapshots.Journal;
+import dev.stemma.decisions.DecisionLog;
 import dev.stemma.web.Server;
 import io.quarkus.security.identity.SecurityIdentity;
 import jakarta.inject.Named;
@@ -22,8 +22,8 @@ public class Signer {
     return Server.login().isRequired() ? identity.getPrincipal().getName() : null;
   }
 
-  public Journal.Signature sign(@Nullable String by, @Nullable String reason) {
+  public DecisionLog.Signature sign(@Nullable String by, @Nullable String reason) {
     String name = name();
-    return Journal.Signature.of(name == null ? by : name, reason);
+    return DecisionLog.Signature.of(name == null ? by : name, reason);
   }
 }

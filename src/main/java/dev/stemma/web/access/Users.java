@@ -6,11 +6,11 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.stemma.model.PrivateFiles;
-import dev.stemma.model.Problem;
-import dev.stemma.model.Sha256;
-import dev.stemma.model.Tasks;
-import dev.stemma.model.Words;
+import dev.stemma.util.PrivateFiles;
+import dev.stemma.util.Problem;
+import dev.stemma.util.Sha256;
+import dev.stemma.util.Tasks;
+import dev.stemma.util.TextUtils;
 import io.quarkus.elytron.security.common.BcryptUtil;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +74,7 @@ public final class Users {
   public User put(String name, Access role, String password) {
     if (!NAME.matcher(name).matches()) {
       throw Problem.badRequest(
-          Words.quote(name) + " cannot name a user. Use up to 100 letters, digits and . _ @ -");
+          TextUtils.quote(name) + " cannot name a user. Use up to 100 letters, digits and . _ @ -");
     }
     if (password.length() < SHORTEST_PASSWORD
         || password.getBytes(UTF_8).length > LONGEST_PASSWORD) {
@@ -89,7 +89,7 @@ public final class Users {
 
   public void remove(String name) {
     if (named(name).isEmpty()) {
-      throw Problem.notFound("There is no user " + Words.quote(name) + ". See `stemma users`.");
+      throw Problem.notFound("There is no user " + TextUtils.quote(name) + ". See `stemma users`.");
     }
     save(without(name).toList());
   }

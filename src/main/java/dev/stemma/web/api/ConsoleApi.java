@@ -1,7 +1,7 @@
 package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
-import dev.stemma.explore.Console;
+import dev.stemma.browse.Console;
 import dev.stemma.web.access.Access;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DefaultValue;

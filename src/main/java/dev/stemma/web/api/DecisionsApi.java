@@ -1,8 +1,8 @@
 package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
-import dev.stemma.model.Listing;
-import dev.stemma.support.SameOrigin;
+import dev.stemma.decisions.SameOrigin;
+import dev.stemma.util.ListResponse;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Signer;
@@ -28,7 +28,7 @@ public class DecisionsApi {
   @GET
   @Path("{snapshot}/same-origins")
   @RolesAllowed(Access.VIEW)
-  public Listing<SameOrigin.Status> sameOrigins(String snapshot, @BeanParam Paging paging) {
+  public ListResponse<SameOrigin.Status> sameOrigins(String snapshot, @BeanParam Paging paging) {
     return paging.listing(stemma.support().decisions(stemma.snapshots().get(snapshot)));
   }
 

@@ -2,10 +2,10 @@ package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
-import dev.stemma.model.Listing;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Snapshot;
-import dev.stemma.snapshots.Diffs;
+import dev.stemma.store.Diffs;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.Problem;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import jakarta.annotation.security.RolesAllowed;
@@ -26,7 +26,7 @@ public class DiffApi {
 
   @GET
   @RolesAllowed(Access.VIEW)
-  public Listing<Diffs.RecordChange> records(
+  public ListResponse<Diffs.RecordChange> records(
       String snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
     return paging.listing(
         stemma
@@ -38,7 +38,7 @@ public class DiffApi {
   @GET
   @Path("findings")
   @RolesAllowed(Access.VIEW)
-  public Listing<Findings.FindingChange> findings(
+  public ListResponse<Findings.FindingChange> findings(
       String snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
     return paging.listing(
         stemma

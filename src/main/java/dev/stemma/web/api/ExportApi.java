@@ -8,12 +8,12 @@ import dev.stemma.export.Export;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Problem;
-import dev.stemma.model.Unquoted;
-import dev.stemma.model.Words;
+import dev.stemma.util.Problem;
+import dev.stemma.util.RedactedException;
+import dev.stemma.util.TextUtils;
+import dev.stemma.web.BooleanParams;
 import dev.stemma.web.DoubleCountQuery;
 import dev.stemma.web.RecordQuery;
-import dev.stemma.web.Switches;
 import dev.stemma.web.access.Access;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
@@ -55,7 +55,7 @@ public class ExportApi {
             .prepare(
                 stemma.snapshots().get(snapshot),
                 new ExportRequest(
-                    format, document, subject, claim, Switches.isOn(request, "omitText"))));
+                    format, document, subject, claim, BooleanParams.isOn(request, "omitText"))));
   }
 
   @GET
@@ -69,7 +69,7 @@ public class ExportApi {
             .doubleCounts(
                 stemma.snapshots().get(snapshot),
                 query.filter(),
-                Switches.isOn(request, "omitText")));
+                BooleanParams.isOn(request, "omitText")));
   }
 
   @GET
@@ -89,7 +89,7 @@ public class ExportApi {
                 record.ref(),
                 bearing,
                 OverlapPart.parse(requireNonNullElse(as, "")),
-                Switches.isOn(request, "omitText")));
+                BooleanParams.isOn(request, "omitText")));
   }
 
   private static Response download(Export export) {
@@ -98,7 +98,7 @@ public class ExportApi {
             "Stemma-Subjects",
             export.subjects().stream()
                 .limit(SUBJECTS_IN_HEADER)
-                .map(Words::percentEncoded)
+                .map(TextUtils::percentEncoded)
                 .collect(joining(", ")))
         .header("Stemma-Subjects-Total", export.subjects().size())
         .build();
@@ -114,12 +114,12 @@ public class ExportApi {
             throw problem;
           } catch (RuntimeException e) {
             // Once the answer has begun, Quarkus logs a failure itself.
-            throw Unquoted.of(e);
+            throw RedactedException.of(e);
           }
         };
     return Response.ok(unquoted, mediaType)
         .header(
             "Content-Disposition",
-            "attachment; filename*=UTF-8''" + Words.percentEncoded(fileName));
+            "attachment; filename*=UTF-8''" + TextUtils.percentEncoded(fileName));
   }
 }

@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
-import dev.stemma.explore.Lineages;
-import dev.stemma.explore.Subgraph;
+import dev.stemma.browse.Lineages;
+import dev.stemma.browse.Subgraph;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Listing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
-import dev.stemma.snapshots.Diffs;
+import dev.stemma.store.Diffs;
+import dev.stemma.util.ListResponse;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Signer;
@@ -45,7 +45,7 @@ public class FindingsApi {
 
   @GET
   @RolesAllowed(Access.VIEW)
-  public Listing<Finding> list(
+  public ListResponse<Finding> list(
       String snapshot,
       @RestQuery @Nullable String rule,
       @RestQuery @Nullable Severity severity,
@@ -89,7 +89,7 @@ public class FindingsApi {
   @GET
   @Path("{key}/triage")
   @RolesAllowed(Access.VIEW)
-  public Listing<Triage> trail(String snapshot, String key, @BeanParam Paging paging) {
+  public ListResponse<Triage> trail(String snapshot, String key, @BeanParam Paging paging) {
     Snapshot found = stemma.snapshots().get(snapshot);
     return paging.listing(stemma.triage().of(found, stemma.findings().get(found, key)));
   }

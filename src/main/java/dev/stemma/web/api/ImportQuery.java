@@ -2,7 +2,7 @@ package dev.stemma.web.api;
 
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.StoreName;
-import dev.stemma.web.Switches;
+import dev.stemma.web.BooleanParams;
 import jakarta.ws.rs.core.UriInfo;
 import java.time.Instant;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -16,6 +16,6 @@ public final class ImportQuery {
   @RestQuery @Nullable Instant at;
 
   ImportOptions options(UriInfo request) {
-    return new ImportOptions(name, store, follows, at, Switches.isOn(request, "strict"));
+    return new ImportOptions(name, store, follows, at, BooleanParams.isOn(request, "strict"));
   }
 }

@@ -2,10 +2,10 @@ package dev.stemma.web.api;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.model.Json;
-import dev.stemma.model.Problem;
+import dev.stemma.decisions.DecisionLog;
 import dev.stemma.model.Ref;
-import dev.stemma.snapshots.Journal;
+import dev.stemma.util.Json;
+import dev.stemma.util.Problem;
 import dev.stemma.web.access.Signer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ record JsonBody(JsonNode json) {
     return new Ref(ref.path("kind").asText(), ref.path("id").asText());
   }
 
-  Journal.Signature signedBy(Signer signer) {
+  DecisionLog.Signature signedBy(Signer signer) {
     return signer.sign(text("by"), text("reason"));
   }
 }

@@ -2,12 +2,12 @@ package dev.stemma.web.api;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.explore.Direction;
-import dev.stemma.explore.Outline;
+import dev.stemma.browse.Direction;
+import dev.stemma.browse.FoldedGraph;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Words;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,8 +23,8 @@ public final class OutlineQuery {
   @RestQuery List<String> origins = List.of();
   @RestQuery List<String> hide = List.of();
 
-  Outline.View viewOf(Ref focus) {
-    return new Outline.View(
+  FoldedGraph.View viewOf(Ref focus) {
+    return new FoldedGraph.View(
         focus,
         "support".equals(view),
         Map.of(Direction.UP, refs(up), Direction.DOWN, refs(down)),
@@ -33,7 +33,8 @@ public final class OutlineQuery {
         hide.stream()
             .map(
                 type ->
-                    Words.constant(LinkType.class, "type of link", type.toLowerCase(Locale.ROOT)))
+                    TextUtils.constant(
+                        LinkType.class, "type of link", type.toLowerCase(Locale.ROOT)))
             .collect(toSet()));
   }
 
@@ -43,7 +44,8 @@ public final class OutlineQuery {
             each ->
                 Ref.parse(each)
                     .orElseThrow(
-                        () -> Problem.badRequest("Write " + Words.quote(each) + " as kind/id.")))
+                        () ->
+                            Problem.badRequest("Write " + TextUtils.quote(each) + " as kind/id.")))
         .toList();
   }
 }

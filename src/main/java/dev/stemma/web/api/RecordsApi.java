@@ -1,12 +1,12 @@
 package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
-import dev.stemma.explore.Lineages;
-import dev.stemma.explore.Outline;
-import dev.stemma.explore.Subgraph;
-import dev.stemma.model.Listing;
-import dev.stemma.model.Summary;
-import dev.stemma.snapshots.Records;
+import dev.stemma.browse.FoldedGraph;
+import dev.stemma.browse.Lineages;
+import dev.stemma.browse.Subgraph;
+import dev.stemma.model.RecordSummary;
+import dev.stemma.store.Records;
+import dev.stemma.util.ListResponse;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordFilterQuery;
 import dev.stemma.web.RecordQuery;
@@ -31,7 +31,7 @@ public class RecordsApi {
   @GET
   @Path("{snapshot}/records")
   @RolesAllowed(Access.VIEW)
-  public Listing<Records.Listed> list(
+  public ListResponse<Records.Listed> list(
       String snapshot, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
     return paging.listing(
         stemma.search().list(stemma.snapshots().get(snapshot), query.filter(), paging.window()));
@@ -72,7 +72,7 @@ public class RecordsApi {
   @GET
   @Path("{snapshot}/impact")
   @RolesAllowed(Access.VIEW)
-  public Listing<Summary> impact(
+  public ListResponse<RecordSummary> impact(
       String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
     return paging.listing(
         stemma.lineages().impact(stemma.snapshots().get(snapshot), record.ref(), paging.window()));
@@ -81,7 +81,7 @@ public class RecordsApi {
   @GET
   @Path("{snapshot}/references")
   @RolesAllowed(Access.VIEW)
-  public Listing<Subgraph.Edge> references(
+  public ListResponse<Subgraph.Edge> references(
       String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
     return paging.listing(
         stemma
@@ -92,7 +92,7 @@ public class RecordsApi {
   @GET
   @Path("{snapshot}/outline")
   @RolesAllowed(Access.VIEW)
-  public Outline outline(
+  public FoldedGraph outline(
       String snapshot, @BeanParam RecordQuery record, @BeanParam OutlineQuery query) {
     return stemma.lineages().outline(stemma.snapshots().get(snapshot), query.viewOf(record.ref()));
   }

@@ -2,8 +2,8 @@ package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Rule;
-import dev.stemma.explore.Console;
-import dev.stemma.model.Listing;
+import dev.stemma.browse.Console;
+import dev.stemma.util.ListResponse;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import jakarta.annotation.security.RolesAllowed;
@@ -23,14 +23,14 @@ public class RulesApi {
   @GET
   @Path("rules")
   @RolesAllowed(Access.VIEW)
-  public Listing<Rule> rules(@BeanParam Paging paging) {
+  public ListResponse<Rule> rules(@BeanParam Paging paging) {
     return paging.listing(stemma.rules().rules());
   }
 
   @GET
   @Path("queries")
   @RolesAllowed(Access.VIEW)
-  public Listing<Console.Question> queries(@BeanParam Paging paging) {
+  public ListResponse<Console.Question> queries(@BeanParam Paging paging) {
     return paging.listing(Console.library());
   }
 }

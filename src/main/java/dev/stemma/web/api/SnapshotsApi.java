@@ -2,13 +2,13 @@ package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
 import dev.stemma.ingest.BackgroundImports;
+import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Progress;
-import dev.stemma.ingest.Spool;
-import dev.stemma.ingest.Submission;
-import dev.stemma.model.Listing;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.ListResponse;
 import dev.stemma.web.Paging;
 import dev.stemma.web.Uploads;
 import dev.stemma.web.access.Access;
@@ -57,9 +57,9 @@ public class SnapshotsApi {
           .build();
     }
     try (Importer.Slot slot = stemma.importer().admit();
-        Spool spool = Uploads.spool(files)) {
+        ImportTempFiles spool = Uploads.spool(files)) {
       Importer.Imported imported =
-          stemma.importer().importSnapshot(new Submission(spool), options, Progress.SILENT);
+          stemma.importer().importSnapshot(new ImportFiles(spool), options, Progress.SILENT);
       return Response.status(imported.created() ? 201 : 200)
           .header("Location", "/api/v1/snapshots/" + imported.snapshot().id())
           .entity(imported.snapshot())
@@ -69,7 +69,7 @@ public class SnapshotsApi {
 
   @GET
   @RolesAllowed(Access.VIEW)
-  public Listing<Snapshot> list(@BeanParam Paging paging) {
+  public ListResponse<Snapshot> list(@BeanParam Paging paging) {
     return paging.listing(stemma.snapshots().all());
   }
 

@@ -2,9 +2,9 @@ package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
 import dev.stemma.model.Erasure;
-import dev.stemma.model.Listing;
 import dev.stemma.model.StoreName;
-import dev.stemma.snapshots.Stores;
+import dev.stemma.store.Stores;
+import dev.stemma.util.ListResponse;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import jakarta.annotation.security.RolesAllowed;
@@ -25,7 +25,7 @@ public class StoresApi {
 
   @GET
   @RolesAllowed(Access.VIEW)
-  public Listing<Stores.Store> list(@BeanParam Paging paging) {
+  public ListResponse<Stores.Store> list(@BeanParam Paging paging) {
     return paging.listing(stemma.stores().all());
   }
 
@@ -46,7 +46,7 @@ public class StoresApi {
   @POST
   @Path("{name}/erasures")
   @RolesAllowed(Access.ADMINISTER)
-  public Listing<Erasure> erase(String name) {
-    return Listing.whole(stemma.importer().erase(get(name).name()));
+  public ListResponse<Erasure> erase(String name) {
+    return ListResponse.whole(stemma.importer().erase(get(name).name()));
   }
 }

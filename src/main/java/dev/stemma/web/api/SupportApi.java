@@ -2,8 +2,6 @@ package dev.stemma.web.api;
 
 import dev.stemma.Stemma;
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Listing;
-import dev.stemma.model.Page;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Exposure;
@@ -18,11 +16,13 @@ import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.SourceUse;
 import dev.stemma.support.StandingConclusion;
 import dev.stemma.support.WhatIfResult;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.Page;
+import dev.stemma.web.BooleanParams;
 import dev.stemma.web.DoubleCountQuery;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordQuery;
 import dev.stemma.web.RecordsQuery;
-import dev.stemma.web.Switches;
 import dev.stemma.web.access.Access;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
@@ -52,7 +52,7 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/conclusions")
   @RolesAllowed(Access.VIEW)
-  public Listing<StandingConclusion> conclusions(
+  public ListResponse<StandingConclusion> conclusions(
       String snapshot,
       @RestQuery @DefaultValue("all") SnapshotSummary.Figure show,
       @BeanParam Paging paging) {
@@ -62,7 +62,7 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/exposure")
   @RolesAllowed(Access.VIEW)
-  public Listing<Exposure> exposure(String snapshot, @BeanParam Paging paging) {
+  public ListResponse<Exposure> exposure(String snapshot, @BeanParam Paging paging) {
     return paging.listing(analysis(snapshot).exposure());
   }
 
@@ -85,7 +85,7 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/why")
   @RolesAllowed(Access.VIEW)
-  public Listing<GroupPaths> why(
+  public ListResponse<GroupPaths> why(
       String snapshot,
       @BeanParam RecordQuery record,
       @RestQuery @Nullable Bearing bearing,
@@ -104,7 +104,7 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/double-counts")
   @RolesAllowed(Access.VIEW)
-  public Listing<DoubleCount> doubleCounts(
+  public ListResponse<DoubleCount> doubleCounts(
       String snapshot, @BeanParam DoubleCountQuery query, @BeanParam Paging paging) {
     return paging.listing(analysis(snapshot).doubleCounts().matching(query.filter()));
   }
@@ -112,7 +112,7 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/claims")
   @RolesAllowed(Access.VIEW)
-  public Listing<ClaimConcern> claims(
+  public ListResponse<ClaimConcern> claims(
       String snapshot,
       @RestQuery ClaimConcern.@Nullable Concern concern,
       @RestQuery @Nullable String subject,
@@ -123,14 +123,16 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/sources")
   @RolesAllowed(Access.VIEW)
-  public Listing<SourceUse> sources(String snapshot, UriInfo request, @BeanParam Paging paging) {
-    return paging.listing(analysis(snapshot).sources(Switches.isOn(request, "severalSubjects")));
+  public ListResponse<SourceUse> sources(
+      String snapshot, UriInfo request, @BeanParam Paging paging) {
+    return paging.listing(
+        analysis(snapshot).sources(BooleanParams.isOn(request, "severalSubjects")));
   }
 
   @GET
   @Path("{snapshot}/look-alikes")
   @RolesAllowed(Access.VIEW)
-  public Listing<SimilarOrigins> lookAlikes(String snapshot, @BeanParam Paging paging) {
+  public ListResponse<SimilarOrigins> lookAlikes(String snapshot, @BeanParam Paging paging) {
     return paging.listing(analysis(snapshot).similarOrigins());
   }
 

@@ -1,11 +1,11 @@
 package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
-import dev.stemma.explore.Console;
-import dev.stemma.model.Json;
-import dev.stemma.model.Problem;
+import dev.stemma.browse.Console;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.Json;
+import dev.stemma.util.Problem;
 import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;

@@ -2,10 +2,10 @@ package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
-import dev.stemma.model.Page;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
-import dev.stemma.snapshots.Diffs;
+import dev.stemma.store.Diffs;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
@@ -75,11 +75,13 @@ public class DiffPages {
   private Comparison compare(
       Snapshot base, Snapshot snapshot, boolean showsFindings, Paging paging) {
     Diffs.Diff diff =
-        stemma.diffs().between(base, snapshot, showsFindings ? Window.first(1) : paging.window());
+        stemma
+            .diffs()
+            .between(base, snapshot, showsFindings ? PageRequest.first(1) : paging.window());
     Page<Findings.FindingChange> findings =
         stemma
             .findings()
-            .changedSince(base, snapshot, showsFindings ? paging.window() : Window.first(1));
+            .changedSince(base, snapshot, showsFindings ? paging.window() : PageRequest.first(1));
     return new Comparison(
         base,
         diff,

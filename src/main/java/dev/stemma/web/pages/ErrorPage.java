@@ -1,7 +1,7 @@
 package dev.stemma.web.pages;
 
-import dev.stemma.model.Fault;
-import dev.stemma.model.ProblemDocument;
+import dev.stemma.model.InputError;
+import dev.stemma.util.ProblemDocument;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import java.util.List;
@@ -11,12 +11,12 @@ public final class ErrorPage {
   @CheckedTemplate(basePath = "errors")
   static class Templates {
     static native TemplateInstance problem(
-        String heading, ProblemDocument problem, List<Fault> faults);
+        String heading, ProblemDocument problem, List<InputError> errors);
   }
 
   private ErrorPage() {}
 
-  public static String render(ProblemDocument problem, List<Fault> faults) {
+  public static String render(ProblemDocument problem, List<InputError> errors) {
     String heading =
         switch (problem.status()) {
           case 404 -> "Not found";
@@ -24,6 +24,6 @@ public final class ErrorPage {
           case 500, 503 -> "Something went wrong";
           default -> "That did not work";
         };
-    return Templates.problem(heading, problem, faults).render();
+    return Templates.problem(heading, problem, errors).render();
   }
 }

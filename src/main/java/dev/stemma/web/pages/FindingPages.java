@@ -4,14 +4,14 @@ import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.Rule;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Page;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
-import dev.stemma.snapshots.Diffs;
-import dev.stemma.web.Address;
+import dev.stemma.store.Diffs;
+import dev.stemma.util.Page;
 import dev.stemma.web.Paging;
+import dev.stemma.web.Url;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Signer;
 import io.quarkus.qute.CheckedTemplate;
@@ -60,7 +60,7 @@ public class FindingPages {
         @Nullable Rule rule,
         List<Ref> related,
         Pager pager,
-        Address graph,
+        Url graph,
         Diffs.@Nullable Rewrite rewrite,
         @Nullable Snapshot predecessor,
         List<Triage> trail);

@@ -1,12 +1,12 @@
 package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
-import dev.stemma.explore.Histories;
+import dev.stemma.browse.Histories;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Page;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Summary;
+import dev.stemma.util.Page;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
@@ -38,7 +38,7 @@ public class HistoryPages {
         List<String> subjects,
         List<Histories.Event> events,
         Pager pager,
-        List<Summary> legends);
+        List<RecordSummary> legends);
 
     static native TemplateInstance legend(
         Snapshot snapshot,

@@ -7,7 +7,7 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.web.Address;
+import dev.stemma.web.Url;
 import io.quarkus.qute.TemplateExtension;
 
 /** Where things are, for resources and, as methods of a snapshot, for templates. */
@@ -15,28 +15,28 @@ import io.quarkus.qute.TemplateExtension;
 final class Links {
   private Links() {}
 
-  static Address page(Snapshot snapshot) {
-    return Address.of("/snapshots/" + snapshot.id());
+  static Url page(Snapshot snapshot) {
+    return Url.of("/snapshots/" + snapshot.id());
   }
 
-  static Address section(Snapshot snapshot, String section) {
-    return Address.of(page(snapshot).path() + "/" + section);
+  static Url section(Snapshot snapshot, String section) {
+    return Url.of(page(snapshot).path() + "/" + section);
   }
 
-  static Address recordPage(Snapshot snapshot, Ref record) {
+  static Url recordPage(Snapshot snapshot, Ref record) {
     return section(snapshot, "record").at(record);
   }
 
-  static Address findingPage(Snapshot snapshot, Finding finding) {
+  static Url findingPage(Snapshot snapshot, Finding finding) {
     return section(snapshot, "findings/" + finding.key());
   }
 
-  static Address api(Snapshot snapshot, String route) {
-    return Address.of("/api/v1" + section(snapshot, route).path());
+  static Url api(Snapshot snapshot, String route) {
+    return Url.of("/api/v1" + section(snapshot, route).path());
   }
 
-  static Address page(StoreName store) {
-    return Address.of("/stores/" + store);
+  static Url page(StoreName store) {
+    return Url.of("/stores/" + store);
   }
 
   /** Whether it has a history or a legend, and so a page for them. */

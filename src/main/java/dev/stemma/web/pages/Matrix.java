@@ -1,9 +1,9 @@
 package dev.stemma.web.pages;
 
-import dev.stemma.model.Json;
 import dev.stemma.model.Ref;
 import dev.stemma.support.GroupPaths;
 import dev.stemma.support.RecordAnalysis;
+import dev.stemma.util.Json;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

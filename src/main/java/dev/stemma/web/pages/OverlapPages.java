@@ -1,13 +1,13 @@
 package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
-import dev.stemma.export.Heatmap;
+import dev.stemma.figure.Heatmap;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.Overlap;
-import dev.stemma.web.Address;
 import dev.stemma.web.RecordQuery;
+import dev.stemma.web.Url;
 import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -31,7 +31,7 @@ public class OverlapPages {
   @CheckedTemplate(basePath = "records")
   static class Templates {
     static native TemplateInstance overlap(
-        Snapshot snapshot, Ref record, Overlap.Figures figures, String heatmap, Address export);
+        Snapshot snapshot, Ref record, Overlap.Figures figures, String heatmap, Url export);
   }
 
   OverlapPages(Stemma stemma) {

@@ -1,12 +1,12 @@
 package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
-import dev.stemma.export.PathDrawing;
+import dev.stemma.browse.Captions;
+import dev.stemma.figure.PathDrawing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Words;
-import dev.stemma.snapshots.Captions;
 import dev.stemma.support.GroupPaths;
+import dev.stemma.util.TextUtils;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -29,7 +29,7 @@ public class PageCaptions {
   }
 
   public String few(Snapshot snapshot, List<Ref> records) {
-    return Words.some(
+    return TextUtils.some(
         records.stream().limit(FEW).map(record -> of(snapshot, record)).toList(),
         records.size(),
         FEW);

@@ -1,6 +1,6 @@
 package dev.stemma.web.pages;
 
-import dev.stemma.model.Page;
+import dev.stemma.util.Page;
 import dev.stemma.web.Paging;
 import org.jspecify.annotations.Nullable;
 

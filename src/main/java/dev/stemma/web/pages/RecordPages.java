@@ -5,22 +5,22 @@ import static java.util.stream.Collectors.toList;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
-import dev.stemma.explore.Subgraph;
+import dev.stemma.browse.RecordFilter;
+import dev.stemma.browse.Subgraph;
 import dev.stemma.format.Formats;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Page;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Summary;
-import dev.stemma.model.Window;
-import dev.stemma.snapshots.RecordFilter;
-import dev.stemma.snapshots.Records;
+import dev.stemma.store.Records;
 import dev.stemma.support.RecordAnalysis;
-import dev.stemma.web.Address;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordFilterQuery;
 import dev.stemma.web.RecordQuery;
+import dev.stemma.web.Url;
 import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -50,15 +50,15 @@ public class RecordPages {
   private static final int EVALUATIONS_SHOWN = 12;
   private static final int REFERENCES_SHOWN = 100;
 
-  /** The family whose records have templates of their own. Other formats give a dossier. */
+  /** The family whose records have templates of their own. Other formats give a record view. */
   private static final String OWN_TEMPLATES = "capability-lab";
 
-  private static final Window SUGGESTED = Window.first(12);
+  private static final PageRequest SUGGESTED = PageRequest.first(12);
 
   private final Stemma stemma;
 
   /** A record, and what to type for it: its name, unless another has the same. */
-  public record Suggestion(String typed, Summary record) {}
+  public record Suggestion(String typed, RecordSummary record) {}
 
   @CheckedTemplate(basePath = "records")
   static class Templates {
@@ -78,12 +78,12 @@ public class RecordPages {
         Records.Detail detail,
         @Nullable Body body,
         Page<Body> verdicts,
-        Dossier dossier,
+        RecordView recordView,
         List<Finding> findings,
         RecordAnalysis.@Nullable Sections support,
         boolean showsSupport,
-        Address graph,
-        Page<Summary> dependants,
+        Url graph,
+        Page<RecordSummary> dependants,
         Page<Subgraph.Edge> references);
 
     static native TemplateInstance sharedOrigins(
@@ -92,7 +92,7 @@ public class RecordPages {
     static native TemplateInstance suggestions(List<Suggestion> suggestions);
 
     static native TemplateInstance impact(
-        Snapshot snapshot, Ref record, List<Summary> records, Pager pager);
+        Snapshot snapshot, Ref record, List<RecordSummary> records, Pager pager);
   }
 
   RecordPages(Stemma stemma) {
@@ -130,7 +130,7 @@ public class RecordPages {
     Records.Detail detail = stemma.records().get(snapshot, record);
     Kind kind = Formats.of(snapshot.family()).kind(record.kind());
     boolean showsSupport = view == null ? kind.isAllSupport() : view.equals("support");
-    Window verdicts = Window.first(EVALUATIONS_SHOWN);
+    PageRequest verdicts = PageRequest.first(EVALUATIONS_SHOWN);
     return Templates.record(
         snapshot,
         kind,
@@ -141,13 +141,13 @@ public class RecordPages {
         kind.role() == Kind.Role.CLAIM
             ? stemma.records().evaluationsOf(snapshot, record, verdicts).map(Body::new)
             : Page.of(List.of(), verdicts),
-        Dossier.of(stemma.dossiers().of(snapshot, detail), request),
+        RecordView.of(stemma.recordViews().of(snapshot, detail), request),
         stemma.findings().of(snapshot, record),
         stemma.support().sectionsIfQuick(snapshot, kind, record).orElse(null),
         showsSupport,
         Links.api(snapshot, "outline").at(record).with("view", showsSupport ? "support" : null),
-        stemma.lineages().dependants(snapshot, record, Window.first(DEPENDANTS_SHOWN)),
-        stemma.lineages().references(snapshot, record, Window.first(REFERENCES_SHOWN)));
+        stemma.lineages().dependants(snapshot, record, PageRequest.first(DEPENDANTS_SHOWN)),
+        stemma.lineages().references(snapshot, record, PageRequest.first(REFERENCES_SHOWN)));
   }
 
   /** The options of a list that suggests names as one types. */
@@ -157,7 +157,7 @@ public class RecordPages {
   public TemplateInstance suggestions(String handle, @RestQuery @DefaultValue("") String q) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     var filter = new RecordFilter(null, null, q, null, null, null, RecordFilter.Sort.ID);
-    Map<String, List<Summary>> byName =
+    Map<String, List<RecordSummary>> byName =
         stemma.search().list(snapshot, filter, SUGGESTED).items().stream()
             .map(Records.Listed::summary)
             .collect(
@@ -190,7 +190,7 @@ public class RecordPages {
   public TemplateInstance impact(
       String handle, @BeanParam RecordQuery query, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
-    Page<Summary> impact = stemma.lineages().impact(snapshot, query.ref(), paging.window());
+    Page<RecordSummary> impact = stemma.lineages().impact(snapshot, query.ref(), paging.window());
     return Templates.impact(snapshot, query.ref(), impact.items(), Pager.of(impact, paging));
   }
 

@@ -1,13 +1,13 @@
 package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
-import dev.stemma.model.Page;
-import dev.stemma.model.Problem;
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Snapshot;
-import dev.stemma.snapshots.Records;
-import dev.stemma.support.SameOrigin;
+import dev.stemma.store.Records;
 import dev.stemma.support.SimilarOrigins;
 import dev.stemma.support.Support;
+import dev.stemma.util.Page;
+import dev.stemma.util.Problem;
 import dev.stemma.web.Paging;
 import dev.stemma.web.access.Access;
 import dev.stemma.web.access.Signer;

@@ -6,16 +6,16 @@ import static java.util.Objects.requireNonNullElse;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.format.Formats;
+import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Progress;
-import dev.stemma.ingest.Spool;
-import dev.stemma.ingest.Submission;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.snapshots.Records;
+import dev.stemma.store.Records;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.web.Uploads;
 import dev.stemma.web.access.Access;
@@ -91,18 +91,18 @@ public class SnapshotPages {
   public Response paste(@RestForm @Nullable String cells) {
     byte[] content = requireNonNullElse(cells, "").getBytes(UTF_8);
     return imported(
-        Spool.filledBy(
+        ImportTempFiles.filledBy(
             spool -> spool.addFile("pasted cells.tsv", new ByteArrayInputStream(content))),
         ImportOptions.DEFAULTS);
   }
 
-  private Response imported(Spool spool, ImportOptions options) {
+  private Response imported(ImportTempFiles spool, ImportOptions options) {
     try (spool;
         Importer.Slot slot = stemma.importer().admit()) {
       Snapshot snapshot =
           stemma
               .importer()
-              .importSnapshot(new Submission(spool), options, Progress.SILENT)
+              .importSnapshot(new ImportFiles(spool), options, Progress.SILENT)
               .snapshot();
       return Response.seeOther(Links.page(snapshot).toUri()).build();
     }

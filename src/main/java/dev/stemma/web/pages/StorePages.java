@@ -6,7 +6,7 @@ import dev.stemma.Stemma;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.snapshots.Stores;
+import dev.stemma.store.Stores;
 import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;

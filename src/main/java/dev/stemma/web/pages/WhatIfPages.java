@@ -1,17 +1,17 @@
 package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
-import dev.stemma.model.Page;
-import dev.stemma.model.Problem;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
 import dev.stemma.support.Exposure;
 import dev.stemma.support.Fate;
 import dev.stemma.support.WhatIfResult;
-import dev.stemma.web.Address;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
 import dev.stemma.web.Paging;
 import dev.stemma.web.RecordsQuery;
+import dev.stemma.web.Url;
 import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -33,21 +33,21 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class WhatIfPages {
-  private static final Window SUGGESTED = Window.first(10);
+  private static final PageRequest SUGGESTED = PageRequest.first(10);
 
   private final Stemma stemma;
 
   /** A record in doubt, and the address of the same question without it. */
-  public record Doubted(Ref record, Address without) {}
+  public record Doubted(Ref record, Url without) {}
 
   /** One of the lists that an answer falls into. */
-  public record Tab(String label, List<WhatIfResult.Affected> affected, Address address) {}
+  public record Tab(String label, List<WhatIfResult.Affected> affected, Url address) {}
 
   /** {@code affected} is a page of the list at the address {@code shown}. */
   public record Answer(
       WhatIfResult.Counts counts,
       List<Tab> tabs,
-      Address shown,
+      Url shown,
       List<WhatIfResult.Affected> affected,
       Pager pager) {}
 
@@ -129,7 +129,7 @@ public class WhatIfPages {
   private Answer answer(Snapshot snapshot, List<Ref> refs, Choice choice, Paging paging) {
     WhatIfResult result = stemma.support().whatIf(snapshot, refs);
     WhatIfResult conclusions = result.conclusions();
-    Address here = doubting(snapshot, refs.stream());
+    Url here = doubting(snapshot, refs.stream());
     var contradiction = WhatIfResult.Effect.LOSES_CONTRADICTION;
     List<Tab> tabs =
         List.of(
@@ -158,7 +158,7 @@ public class WhatIfPages {
         Pager.of(page, paging));
   }
 
-  private static Address doubting(Snapshot snapshot, Stream<Ref> records) {
+  private static Url doubting(Snapshot snapshot, Stream<Ref> records) {
     return Links.section(snapshot, "what-if").atAll(records.toList());
   }
 }

@@ -1,7 +1,6 @@
 package dev.stemma.web.pages;
 
 import dev.stemma.Stemma;
-import dev.stemma.model.Page;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
@@ -11,10 +10,11 @@ import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.SourceUse;
 import dev.stemma.support.StandingConclusion;
-import dev.stemma.web.Address;
+import dev.stemma.util.Page;
+import dev.stemma.web.BooleanParams;
 import dev.stemma.web.DoubleCountQuery;
 import dev.stemma.web.Paging;
-import dev.stemma.web.Switches;
+import dev.stemma.web.Url;
 import dev.stemma.web.access.Access;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -45,8 +45,8 @@ public class WorkbenchPages {
         DoubleCount.Filter filter,
         List<DoubleCount> rows,
         Pager pager,
-        Address here,
-        Address csv);
+        Url here,
+        Url csv);
 
     static native TemplateInstance claims(
         Snapshot snapshot,
@@ -84,14 +84,14 @@ public class WorkbenchPages {
     DoubleCounts counts = stemma.support().of(snapshot).doubleCounts();
     DoubleCount.Filter filter = counts.widenedIfEmpty(query.filter());
     Page<DoubleCount> rows = Page.of(counts.matching(filter), paging.window());
-    Address here = Address.of(request).with("offset", null);
+    Url here = Url.of(request).with("offset", null);
     return Templates.doubleCounts(
         snapshot,
         filter,
         rows.items(),
         Pager.of(rows, paging),
         here,
-        new Address(
+        new Url(
             Links.api(snapshot, "double-counts.csv").path(),
             here.with("show", filter.shown()).query()));
   }
@@ -120,7 +120,7 @@ public class WorkbenchPages {
   @RolesAllowed(Access.VIEW)
   public TemplateInstance sources(String handle, UriInfo request, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
-    boolean severalSubjects = Switches.isOn(request, "severalSubjects");
+    boolean severalSubjects = BooleanParams.isOn(request, "severalSubjects");
     Page<SourceUse> sources =
         Page.of(stemma.support().of(snapshot).sources(severalSubjects), paging.window());
     return Templates.sources(snapshot, severalSubjects, sources.items(), Pager.of(sources, paging));

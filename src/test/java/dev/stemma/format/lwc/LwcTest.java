@@ -47,7 +47,7 @@ class LwcTest {
 
       assertThat(snapshot.records()).isEqualTo(7);
       assertThat(snapshot.notices()).isEmpty();
-      assertThat(Uploaded.fault(Map.of("wiki.db", main)).message()).contains("-wal");
+      assertThat(Uploaded.error(Map.of("wiki.db", main)).message()).contains("-wal");
     }
   }
 
@@ -105,7 +105,7 @@ class LwcTest {
     byte[] whole = database(sql("wiki"));
 
     assertThat(
-            Uploaded.fault(
+            Uploaded.error(
                     Map.of(
                         "in/wiki.db",
                         Arrays.copyOf(whole, whole.length / 2),
@@ -113,13 +113,13 @@ class LwcTest {
                         database(sql("book"))))
                 .message())
         .contains("damaged or cut off");
-    assertThat(Uploaded.fault(Map.of("x.db", database("CREATE TABLE t (a);"))).message())
+    assertThat(Uploaded.error(Map.of("x.db", database("CREATE TABLE t (a);"))).message())
         .contains("none of llm-wiki-cli's");
-    assertThat(Uploaded.fault(wiki("DROP TABLE links; CREATE VIEW links AS SELECT 1;")).message())
+    assertThat(Uploaded.error(wiki("DROP TABLE links; CREATE VIEW links AS SELECT 1;")).message())
         .contains("lacks the table links");
-    assertThat(Uploaded.fault(wiki("ALTER TABLE sources DROP COLUMN origin;")).place().pointer())
+    assertThat(Uploaded.error(wiki("ALTER TABLE sources DROP COLUMN origin;")).place().pointer())
         .isEqualTo("/sources/origin");
-    assertThat(Uploaded.fault(Uploaded.texts("LWCARC01\0\0")).message())
+    assertThat(Uploaded.error(Uploaded.texts("LWCARC01\0\0")).message())
         .contains("lwc checkpoint create");
   }
 }

@@ -11,18 +11,18 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
-import dev.stemma.model.Fault;
 import dev.stemma.model.Finding;
+import dev.stemma.model.InputError;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Window;
-import dev.stemma.model.Words;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.testing.Edited;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Libraries;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,11 +61,11 @@ class McmaTest {
       boolean current,
       String verdict,
       String reasons) {
-    Reuse.Decision decision =
+    ReusePolicy.Decision decision =
         reuseOf(state, "" + confidence, freshness, "60", policy, "2026-01-01T00:00:00Z", "")
             .decide(Instant.parse("2026-01-01T00:00:00.999Z").plusSeconds(age), current, 0.75);
 
-    assertThat(Words.of(decision.verdict())).isEqualTo(verdict);
+    assertThat(TextUtils.of(decision.verdict())).isEqualTo(verdict);
     assertThat(String.join(";", decision.reasons())).isEqualTo(reasons);
   }
 
@@ -82,7 +82,7 @@ class McmaTest {
           .hasSize(781)
           .allSatisfy(
               row -> {
-                Reuse.Decision decision =
+                ReusePolicy.Decision decision =
                     reuseOf(
                             row.get("validation_state"),
                             row.get("confidence"),
@@ -97,7 +97,7 @@ class McmaTest {
                             Double.parseDouble(row.get("min_confidence")));
                 assertThat(
                         List.of(
-                            Words.of(decision.verdict()),
+                            TextUtils.of(decision.verdict()),
                             "" + decision.stale(),
                             String.join(";", decision.reasons())))
                     .containsExactly(row.get("decision"), row.get("stale"), row.get("reasons"));
@@ -105,7 +105,7 @@ class McmaTest {
     }
   }
 
-  private static Reuse reuseOf(
+  private static ReusePolicy reuseOf(
       String state,
       String confidence,
       String freshness,
@@ -113,7 +113,7 @@ class McmaTest {
       String policy,
       String captured,
       String validated) {
-    return Reuse.of(
+    return ReusePolicy.of(
             knowledge(
                     "a",
                     "/epistemic = {validation_state: '%s', confidence: %s, evidence_count: 1, captured_at: '%s', last_validated_at: %s}"
@@ -150,7 +150,7 @@ class McmaTest {
         .extracting(Finding::message)
         .asString()
         .contains("2026-01-02T00:01:01Z");
-    assertThat(Harness.dossier(later, "knowledge", reference("a")))
+    assertThat(Harness.recordView(later, "knowledge", reference("a")))
         .contains("At: 2 Jan 2026, 00:01:01 UTC", "Stale since");
   }
 
@@ -162,7 +162,7 @@ class McmaTest {
         Harness.STEMMA
             .support()
             .of(snapshot, new Ref("knowledge", reference("a")))
-            .explain(null, Window.ALL);
+            .explain(null, PageRequest.ALL);
 
     assertThat(explained.shared().atMost()).isEqualTo(1);
     assertThat(explained.groups().get(0).paths())
@@ -224,18 +224,18 @@ class McmaTest {
   @Test
   void whatCannotBeReadIsRefusedWithItsCause() {
     assertThat(
-            Uploaded.fault(
+            Uploaded.error(
                     lines(Edited.json("{protected: {format: 'mcma-1.0'}, ciphertext_b64u: 'AA'}")))
                 .message())
         .contains("encrypted", "mcma list", "mcma read");
-    assertThat(Uploaded.fault(lines(knowledge("a", "/knowledge_version = '2.0'"))).message())
+    assertThat(Uploaded.error(lines(knowledge("a", "/knowledge_version = '2.0'"))).message())
         .contains("`2.0`", "newer");
     assertThat(
-            Uploaded.fault(lines(knowledge("a"), knowledge("a", "/answer/value = 'Nine.'")))
+            Uploaded.error(lines(knowledge("a"), knowledge("a", "/answer/value = 'Nine.'")))
                 .message())
         .contains("also on line 1");
-    Fault cutOff =
-        Uploaded.fault(
+    InputError cutOff =
+        Uploaded.error(
             Uploaded.texts(knowledge("a") + "\n" + knowledge("b").toString().substring(0, 200)));
     assertThat(cutOff.place().line()).isEqualTo(2);
     assertThat(cutOff.message()).contains("cut off");

@@ -9,15 +9,15 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.graph.Cypher;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Json;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.Summary;
-import dev.stemma.model.Window;
 import dev.stemma.support.SharedOrigins;
 import dev.stemma.testing.Edited;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Json;
+import dev.stemma.util.PageRequest;
 import java.net.URLDecoder;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -71,9 +71,9 @@ class ProvTest {
     assertThat(
             STEMMA
                 .lineages()
-                .impact(snapshot, new Ref("entity", flood + "gauge"), Window.ALL)
+                .impact(snapshot, new Ref("entity", flood + "gauge"), PageRequest.ALL)
                 .items())
-        .extracting(Summary::title)
+        .extracting(RecordSummary::title)
         .contains("Flood warning");
     SharedOrigins inputs =
         STEMMA.support().of(snapshot, new Ref("activity", flood + "decide")).sharedOrigins(null);
@@ -122,16 +122,16 @@ class ProvTest {
           {"@context": {}, "entity": {"e": {}}} | JSON-LD
           """)
   void otherNotationsAreRefusedByNameWithAWayToConvertThem(String text, String name) {
-    assertThat(Uploaded.fault(Uploaded.texts(text.replace("\\n", "\n"))).message())
+    assertThat(Uploaded.error(Uploaded.texts(text.replace("\\n", "\n"))).message())
         .contains(name, "provconvert");
   }
 
   @Test
   void aNearMissIsToldWhatItLacks() {
-    assertThat(Uploaded.fault(Edited.lines(Edited.json("{entity: [{id: 'e'}]}"))).message())
+    assertThat(Uploaded.error(Edited.lines(Edited.json("{entity: [{id: 'e'}]}"))).message())
         .contains("nearly PROV-JSON");
     assertThat(
-            Uploaded.fault(Edited.lines(Edited.json("{entity: {e: {}}, used: {u: 'e'}}")))
+            Uploaded.error(Edited.lines(Edited.json("{entity: {e: {}}, used: {u: 'e'}}")))
                 .place()
                 .pointer())
         .isEqualTo("/used/u");
@@ -140,7 +140,7 @@ class ProvTest {
   @Test
   void namesWithoutANamespaceDoNotJoinTwoFiles() {
     assertThat(
-            Uploaded.fault(Uploaded.texts("{\"entity\": {\"e\": {}}}", "{\"agent\": {\"e\": {}}}"))
+            Uploaded.error(Uploaded.texts("{\"entity\": {\"e\": {}}}", "{\"agent\": {\"e\": {}}}"))
                 .message())
         .contains("also in 1.json");
   }

@@ -9,14 +9,14 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.stemma.graph.Bundled;
-import dev.stemma.model.Fault;
 import dev.stemma.model.Finding;
+import dev.stemma.model.InputError;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Edited;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Traces;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.ClasspathResources;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -65,7 +65,7 @@ class RecallTraceTest {
             line,
             line.substring(0, line.lastIndexOf(SECRET) + 7),
             whole.substring(0, whole.lastIndexOf(SECRET) + 7))) {
-      assertThat(Uploaded.faults(Uploaded.texts(text)))
+      assertThat(Uploaded.errors(Uploaded.texts(text)))
           .isNotEmpty()
           .asString()
           .doesNotContain(SECRET);
@@ -89,17 +89,17 @@ class RecallTraceTest {
               /disclosure/restricted_fields = ['occurrence.event_id'] | /disclosure/restricted_fields | restricts an id
           """)
   void anEntryThatCannotBeAnEventIsRefusedWithItsPlace(String edit, String pointer, String cause) {
-    Fault fault = Uploaded.fault(lines(event("d"), event("e", edit)));
+    InputError error = Uploaded.error(lines(event("d"), event("e", edit)));
 
-    assertThat(fault.place().line()).isEqualTo(2);
-    assertThat(fault.place().pointer()).isEqualTo(pointer);
-    assertThat(fault.message()).contains(cause);
+    assertThat(error.place().line()).isEqualTo(2);
+    assertThat(error.place().pointer()).isEqualTo(pointer);
+    assertThat(error.message()).contains(cause);
   }
 
   @Test
   void aNewerVersionIsNamed() {
     assertThat(
-            Uploaded.fault(lines(Edited.json("{events: [], format: 'stemma_recall_trace/v2'}")))
+            Uploaded.error(lines(Edited.json("{events: [], format: 'stemma_recall_trace/v2'}")))
                 .message())
         .contains("stemma_recall_trace/v2", "newer Stemma");
   }
@@ -123,17 +123,17 @@ class RecallTraceTest {
                     "/handoff/selected_keys = {state: 'withheld'}"),
                 event("zero", "/completion/hit_count = 0")));
 
-    assertThat(Harness.dossier(snapshot, "event", "event:p/absent"))
+    assertThat(Harness.recordView(snapshot, "event", "event:p/absent"))
         .contains("Hit count: unknown <unknown>");
-    assertThat(Harness.dossier(snapshot, "event", "event:p/withheld"))
+    assertThat(Harness.recordView(snapshot, "event", "event:p/withheld"))
         .contains("Hit count: withheld <withheld>", "Selected: withheld <withheld>");
-    assertThat(Harness.dossier(snapshot, "event", "event:p/zero")).contains("Hit count: 0\n");
+    assertThat(Harness.recordView(snapshot, "event", "event:p/zero")).contains("Hit count: 0\n");
   }
 
   @Test
   void theFunnelSaysWhereEachCandidateDroppedOut() {
     assertThat(
-            Harness.dossier(
+            Harness.recordView(
                 Harness.load(Uploaded.folder("helpdesk-recall")),
                 "event",
                 "event:airline-desk/cello-in-cabin"))
@@ -148,8 +148,9 @@ class RecallTraceTest {
   void theSchemaAcceptsSoundTracesAndNoOthers() {
     Schema schema =
         SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-            .getSchema(Bundled.text("META-INF/resources/static/schemas/recall-trace-v1.json"));
-    Function<JsonNode, List<?>> faults =
+            .getSchema(
+                ClasspathResources.text("META-INF/resources/static/schemas/recall-trace-v1.json"));
+    Function<JsonNode, List<?>> errors =
         entry ->
             schema.validate(
                 "{\"format\": \"stemma_recall_trace/v1\", \"events\": [" + entry + "]}",
@@ -165,14 +166,14 @@ class RecallTraceTest {
                 Edited.json(
                     "{specversion: '1.0', source: 's', id: '1', type: 't'}",
                     "/data = " + event("e"))))
-        .allSatisfy(entry -> assertThat(faults.apply(entry)).isEmpty());
+        .allSatisfy(entry -> assertThat(errors.apply(entry)).isEmpty());
     assertThat(
             List.of(
                 "/query/purpose = null",
                 "/stages/0/stage_type = 'x'",
                 "/occurrence/event_id = 'a/b'",
                 "/completion/hit_count = '3'"))
-        .allSatisfy(edit -> assertThat(faults.apply(event("e", edit))).isNotEmpty());
+        .allSatisfy(edit -> assertThat(errors.apply(event("e", edit))).isNotEmpty());
   }
 
   @Test
@@ -186,7 +187,7 @@ class RecallTraceTest {
                 + " store_scope: {store_ref: 'm'}}",
             "/ranking = null");
 
-    assertThat(Harness.dossier(Harness.load(lines(merged)), "event", "event:p/e"))
+    assertThat(Harness.recordView(Harness.load(lines(merged)), "event", "event:p/e"))
         .contains("Retrieved: 2\nRanked: none recorded <unknown>", "went on as a");
   }
 

@@ -62,7 +62,7 @@ class EpistemicReportTest {
     assertThat(Harness.findings(snapshot))
         .extracting(Finding::rule)
         .containsOnly("unresolved-reference");
-    assertThat(Harness.dossier(snapshot, "report", "report"))
+    assertThat(Harness.recordView(snapshot, "report", "report"))
         .contains("2 | EPI-RTE-save | other — export | implemented | SRC-1:a.py, SRC-1:b/c.rs");
   }
 
@@ -92,13 +92,13 @@ class EpistemicReportTest {
 
   @Test
   void aNearMissIsToldWhatItLacks() {
-    assertThat(Uploaded.fault(Uploaded.texts(REPORT.replace("type: ", "kind: "))).message())
+    assertThat(Uploaded.error(Uploaded.texts(REPORT.replace("type: ", "kind: "))).message())
         .contains("does not name its type");
     assertThat(
-            Uploaded.fault(Uploaded.texts(Uploaded.example("notekeeper-report/boundary.md")))
+            Uploaded.error(Uploaded.texts(Uploaded.example("notekeeper-report/boundary.md")))
                 .message())
         .contains("epistemic report is missing");
-    assertThat(Uploaded.fault(Uploaded.texts(REPORT, REPORT + "\n")).message())
+    assertThat(Uploaded.error(Uploaded.texts(REPORT, REPORT + "\n")).message())
         .contains("second epistemic.md");
   }
 }

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stemma.graph.Bundled;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.ClasspathResources;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
@@ -129,11 +129,11 @@ class SpreadsheetTest {
                     List.of("One", 1.0, 0.0),
                     List.of("Two", 1.0, "maybe"))));
 
-    assertThat(Uploaded.fault(Map.of("book.xlsx", workbook)).message())
+    assertThat(Uploaded.error(Map.of("book.xlsx", workbook)).message())
         .startsWith("Sheet `Reviews`, row 3, column C: `maybe`")
         .contains("1, x or yes");
     assertThat(
-            Uploaded.fault(Map.of("book.xlsx", Arrays.copyOf(workbook, workbook.length / 2)))
+            Uploaded.error(Map.of("book.xlsx", Arrays.copyOf(workbook, workbook.length / 2)))
                 .message())
         .contains("cut off");
   }
@@ -160,20 +160,20 @@ class SpreadsheetTest {
                   id,label/a,b | no links came with it
           """)
   void whatIsUnclearIsRefused(String rows, String complaint) {
-    assertThat(Uploaded.fault(Uploaded.texts(rows.replace('/', '\n'))).message())
+    assertThat(Uploaded.error(Uploaded.texts(rows.replace('/', '\n'))).message())
         .contains(complaint);
   }
 
   @Test
   void aColumnOfDatesMustShowWhichWayRoundItIs() {
     assertThat(
-            Uploaded.fault(Uploaded.texts(LINKS, "id,date\na,03/04/2019\nb,05/06/2019")).message())
+            Uploaded.error(Uploaded.texts(LINKS, "id,date\na,03/04/2019\nb,05/06/2019")).message())
         .contains("day-first or month-first");
     assertThat(
-            Uploaded.fault(Uploaded.texts(LINKS, "id,date\na,13/04/2019\nb,05/16/2019")).message())
+            Uploaded.error(Uploaded.texts(LINKS, "id,date\na,13/04/2019\nb,05/16/2019")).message())
         .contains("both day-first and month-first");
     assertThat(
-            Harness.dossier(
+            Harness.recordView(
                 Harness.load(Uploaded.texts(LINKS, "id,date\na,03.04.19\nb,25.06.2019\nc,Jun-98")),
                 "item",
                 "a"))
@@ -187,7 +187,8 @@ class SpreadsheetTest {
             Harness.findings(
                 Harness.load(
                     Uploaded.texts(
-                        Bundled.text("META-INF/resources/static/templates/" + template + ".csv")))))
+                        ClasspathResources.text(
+                            "META-INF/resources/static/templates/" + template + ".csv")))))
         .extracting(Finding::rule)
         .containsExactly("shared-origin");
   }
@@ -199,7 +200,7 @@ class SpreadsheetTest {
             "Reviews",
             List.of(List.of("", "A", "B"), List.of("One", 1.0, 0.0), List.of("Two", "", 1.0)));
     Function<byte[], String> complaint =
-        file -> Uploaded.fault(Map.of("book.xlsx", file)).message();
+        file -> Uploaded.error(Map.of("book.xlsx", file)).message();
 
     assertThat(
             complaint.apply(
@@ -264,7 +265,7 @@ class SpreadsheetTest {
   @Test
   void aNegativeNumberIsNoMark() {
     assertThat(
-            Uploaded.fault(Uploaded.texts("study,A,B\ns1,1,0\ns2,1,1\ns3,0,1\ns4,-1,1\n"))
+            Uploaded.error(Uploaded.texts("study,A,B\ns1,1,0\ns2,1,1\ns3,0,1\ns4,-1,1\n"))
                 .message())
         .contains("`-1` is no mark");
   }

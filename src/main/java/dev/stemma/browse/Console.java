@@ -1,0 +1,121 @@
+package dev.stemma.browse;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.PlainValues;
+import dev.stemma.graph.UserQueryRunner;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Json;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Answers an auditor's own Cypher. It can read every snapshot in the database. */
+public final class Console {
+  public static final int DEFAULT_ROWS = 1000;
+
+  private static final int MOST_ROWS = 10_000;
+  private static final Pattern QUESTION = Pattern.compile("^// (.*)\\n");
+
+  private final Graph graph;
+  private final UserQueryRunner userQueries;
+
+  /**
+   * A result.
+   *
+   * @param truncated whether the cap on rows was hit
+   * @param graph the nodes in it that are this snapshot's records, with the links between them
+   */
+  public record Answer(
+      List<String> columns, List<List<@Nullable Object>> rows, boolean truncated, Subgraph graph) {}
+
+  /** A query of the library, to run as it is or to start from. */
+  public record Question(String name, String question, String cypher) {}
+
+  public Console(Graph graph, UserQueryRunner userQueries) {
+    this.graph = graph;
+    this.userQueries = userQueries;
+  }
+
+  public Answer ask(Snapshot snapshot, @Nullable String cypher, int rowLimit) {
+    if (cypher == null || cypher.isBlank()) {
+      throw Problem.badRequest("There is no statement. Send one as `cypher`.");
+    }
+    if (rowLimit < 1 || rowLimit > MOST_ROWS) {
+      throw Problem.badRequest(
+          "The limit must be from 1 to "
+              + TextUtils.number(MOST_ROWS)
+              + " rows. Use SKIP in the query for more.");
+    }
+    UserQueryRunner.Rows result = userQueries.run(Cypher.of(cypher).in(snapshot.key()), rowLimit);
+    var values = new PlainValues();
+    List<List<@Nullable Object>> rows =
+        result.rows().stream().map(row -> values.cells(row, result.columns())).toList();
+    List<String> ours =
+        values.recordKeys().stream().filter(key -> key.startsWith(snapshot.key().value())).toList();
+    return new Answer(
+        result.columns(),
+        rows,
+        result.truncated(),
+        Subgraph.ofKeys(graph, Page.of(ours, PageRequest.first(Lineages.DEFAULT_LIMIT))));
+  }
+
+  /** The files in {@code cypher/queries/}, each of which begins with its question. */
+  public static List<Question> library() {
+    return ClasspathResources.list("cypher/queries").stream()
+        .map(
+            path -> {
+              String text = ClasspathResources.text(path);
+              return new Question(
+                  path.replaceAll(".*/|\\.cypher$", ""),
+                  QUESTION.matcher(text).results().findFirst().orElseThrow().group(1),
+                  text);
+            })
+        .toList();
+  }
+
+  public static Question question(String name) {
+    List<Question> library = library();
+    return library.stream()
+        .filter(each -> each.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Problem.notFound(
+                    "The library has no query "
+                        + TextUtils.quote(name)
+                        + ". "
+                        + TextUtils.advice(name, library.stream().map(Question::name).toList())));
+  }
+
+  /** A cell in few words: a record by its kind and id, and a list by its items. */
+  public static String describe(@Nullable Object cell) {
+    if (cell instanceof List<?> items) {
+      return items.stream().map(Console::describe).collect(joining(", ", "[", "]"));
+    }
+    if (cell instanceof PlainValues.Walk path) {
+      return path.nodes().stream().map(Console::describe).collect(joining(" – "));
+    }
+    if (cell instanceof PlainValues.Vertex node && node.record().isPresent()) {
+      return node.record().get().toString();
+    }
+    return cell instanceof String text ? text : Json.MAPPER.valueToTree(cell).toString();
+  }
+
+  /** The record that a cell holds, if it holds just one, and of this snapshot. */
+  public static Optional<Ref> recordIn(Snapshot snapshot, @Nullable Object cell) {
+    return cell instanceof PlainValues.Vertex node
+            && snapshot.key().value().equals(node.properties().get("snapshot"))
+        ? node.record()
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,142 @@
+package dev.stemma.browse;
+
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Finding;
+import dev.stemma.model.RecordSummary;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.store.Records;
+import dev.stemma.support.RecordAnalysis;
+import dev.stemma.support.Support;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows links: to what a record rests on, and to what rests on it. */
+public final class Lineages {
+  /** How many records a graph has unless more are asked for. */
+  public static final int DEFAULT_LIMIT = 200;
+
+  private static final PageRequest MEMBERS_DRAWN_FIRST = PageRequest.first(20);
+
+  private final Graph graph;
+  private final Records records;
+  private final Support support;
+
+  /** How many links to follow in each direction; null for as many as there are. */
+  public record Depth(@Nullable Integer up, @Nullable Integer down) {
+    public static final Depth UNLIMITED = new Depth(null, null);
+
+    public Depth {
+      if ((up != null && up < 0) || (down != null && down < 0)) {
+        throw Problem.badRequest(
+            "A depth must be 0 or more. Leave it out to follow links to their end.");
+      }
+    }
+  }
+
+  public Lineages(Graph graph, Support support) {
+    this.support = support;
+    this.graph = graph;
+    this.records = new Records(graph);
+  }
+
+  /** The record and those around it. If {@code limit} cuts it short, the nearest are kept. */
+  public Subgraph lineage(Snapshot snapshot, Ref record, Depth depth, int limit) {
+    records.require(snapshot, record);
+    Cypher query =
+        Cypher.file("read/lineage")
+            .on(snapshot.key(), record)
+            .fill("up", Objects.toString(depth.up(), ""))
+            .fill("down", Objects.toString(depth.down(), ""));
+    return Subgraph.fetch(
+        graph, snapshot, graph.readPage(query, PageRequest.first(limit), Row::ref));
+  }
+
+  /** The lineage as the explorer draws it. */
+  public FoldedGraph outline(Snapshot snapshot, FoldedGraph.View view) {
+    records.require(snapshot, view.focus());
+    return new FoldedGraphBuilder(graph, snapshot, view).outline();
+  }
+
+  /** What rests on a record directly. Its total counts links, which takes no walk. */
+  public Page<RecordSummary> dependants(Snapshot snapshot, Ref record, PageRequest window) {
+    return graph.readPage(
+        Cypher.file("read/dependants").on(snapshot.key(), record), window, Row::summary);
+  }
+
+  public Page<RecordSummary> impact(Snapshot snapshot, Ref record, PageRequest window) {
+    records.require(snapshot, record);
+    return graph.readPage(
+        Cypher.file("read/impact").on(snapshot.key(), record), window, Row::summary);
+  }
+
+  /**
+   * The record, any evaluations of it, its members, and the way to their origins. For a claim this
+   * is the view that lineage cannot give, since no link leads from a claim to evidence.
+   */
+  public Subgraph support(Snapshot snapshot, Ref record, int limit) {
+    RecordAnalysis analysis = support.of(snapshot, record);
+    Set<Ref> shown = new LinkedHashSet<>(List.of(record));
+    shown.addAll(
+        graph.read(Cypher.file("read/evaluations-of-claim").on(snapshot.key(), record), Row::ref));
+    shown.addAll(analysis.outwardFrom(analysis.members()));
+    return Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), PageRequest.first(limit)));
+  }
+
+  /**
+   * The records that a finding is about, its path first. Shared origins come with the way there.
+   */
+  public Subgraph of(Snapshot snapshot, Finding finding, int limit) {
+    List<Ref> related =
+        Support.RULES.contains(finding.rule())
+            ? originsFirst(support.of(snapshot, finding.record()), finding.related())
+            : finding.related();
+    List<Ref> involved =
+        Stream.of(List.of(finding.record()), finding.path(), related)
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+    Subgraph drawn = Subgraph.fetch(graph, snapshot, Page.of(involved, PageRequest.first(limit)));
+    // A loop that is cut short must still be seen to close.
+    int steps = finding.path().size() - limit;
+    if (steps > 1) {
+      return drawn.with(
+          new FoldedGraph.Fold(
+              finding.path().get(limit - 1), Direction.UP, steps, finding.record()));
+    }
+    return drawn.truncated()
+        ? drawn.with(
+            new FoldedGraph.Fold(
+                finding.record(), Direction.UP, involved.size() - (long) limit, null))
+        : drawn;
+  }
+
+  /**
+   * A few members with their way to the origin come first, so that no limit cuts the origin off.
+   */
+  private static List<Ref> originsFirst(RecordAnalysis analysis, List<Ref> members) {
+
+    return Stream.concat(
+            analysis.outwardFrom(Page.of(members, MEMBERS_DRAWN_FIRST).items()).stream(),
+            analysis.outwardFrom(members).stream())
+        .toList();
+  }
+
+  /** A record's links that carry no lineage, such as those to a catalog, in both directions. */
+  public Page<Subgraph.Edge> references(Snapshot snapshot, Ref record, PageRequest window) {
+    records.require(snapshot, record);
+    return graph.readPage(
+        Cypher.file("read/references").on(snapshot.key(), record),
+        window,
+        link -> Subgraph.Edge.of(link.row("from").ref(), link));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.stemma.browse;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.stemma.format.Formats;
+import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Section;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.store.Records;
+import dev.stemma.util.Json;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Lets a record's format describe it, with the snapshot at hand to look things up in. */
+public final class RecordViews {
+  private static final PageRequest LINKS_SHOWN = PageRequest.first(200);
+
+  private final Graph graph;
+
+  public RecordViews(Graph graph) {
+    this.graph = graph;
+  }
+
+  public List<Section> of(Snapshot snapshot, Records.Detail record) {
+    return Formats.of(snapshot.family())
+        .describe(
+            record.summary().ref(),
+            requireNonNullElse(record.body(), MissingNode.getInstance()),
+            new InSnapshot(snapshot))
+        .stream()
+        .filter(section -> !section.isEmpty())
+        .toList();
+  }
+
+  private static JsonNode bodyOf(Row record) {
+    return record.has("body") ? Json.read(record.string("body")) : MissingNode.getInstance();
+  }
+
+  private final class InSnapshot implements Lookup {
+    private final Snapshot snapshot;
+
+    InSnapshot(Snapshot snapshot) {
+      this.snapshot = snapshot;
+    }
+
+    @Override
+    public Instant auditedAt() {
+      return snapshot.auditedAt();
+    }
+
+    @Override
+    public JsonNode body(Ref record) {
+      return node(record).map(RecordViews::bodyOf).orElse(MissingNode.getInstance());
+    }
+
+    @Override
+    public Map<String, Object> properties(Ref record) {
+      return node(record).map(Row::asMap).orElse(Map.of());
+    }
+
+    @Override
+    public Page<Linked> linksFrom(Ref record, LinkType... types) {
+      return links(record, types, true);
+    }
+
+    @Override
+    public Page<Linked> linksTo(Ref record, LinkType... types) {
+      return links(record, types, false);
+    }
+
+    private Optional<Row> node(Ref record) {
+      return graph
+          .readFirst(Cypher.file("read/record").on(snapshot.key(), record))
+          .map(row -> row.row("record"));
+    }
+
+    private Page<Linked> links(Ref record, LinkType[] types, boolean alongLinks) {
+      return graph.readPage(
+          Cypher.file("read/linked")
+              .following(List.of(types.length == 0 ? LinkType.values() : types), alongLinks)
+              .on(snapshot.key(), record),
+          LINKS_SHOWN,
+          row ->
+              new Linked(
+                  LinkType.valueOf(row.string("type")),
+                  row.row("properties").asMap(),
+                  row.ref(),
+                  row.string("title"),
+                  bodyOf(row)));
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package dev.stemma.browse;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Link;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.RecordSummary;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.util.Page;
+import dev.stemma.util.TextUtils;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Some records and the links between them.
+ *
+ * @param total how many records there would be without the limit
+ */
+public record Subgraph(
+    List<RecordSummary> nodes,
+    List<Edge> edges,
+    long total,
+    boolean truncated,
+    List<FoldedGraph.Fold> folds) {
+  private static final Comparator<Edge> ORDER =
+      Comparator.comparing(Edge::from)
+          .thenComparing(Edge::type)
+          .thenComparing(Edge::to)
+          .thenComparing(edge -> edge.properties().toString());
+
+  /** A link, with whatever it carries, such as a bearing. */
+  public record Edge(
+      LinkType type, Ref from, Ref to, @JsonAnyGetter Map<String, Object> properties) {
+    static Edge of(Ref from, Row link) {
+      return new Edge(
+          LinkType.valueOf(link.string("type")),
+          from,
+          link.row("to").ref(),
+          new TreeMap<>(link.row("properties").asMap()));
+    }
+
+    /** How the link reads between its two ends: "derived from", "requires". */
+    public String verb() {
+      return properties.getOrDefault(Link.VERB, TextUtils.of(type)).toString().replace('_', ' ');
+    }
+  }
+
+  static Subgraph fetch(Graph graph, Snapshot snapshot, Page<Ref> records) {
+    return ofKeys(graph, records.map(snapshot.key()::keyOf));
+  }
+
+  static Subgraph ofKeys(Graph graph, Page<String> records) {
+    List<RecordSummary> nodes = new ArrayList<>();
+    List<Edge> edges = new ArrayList<>();
+    for (Row row : graph.read(Cypher.file("read/subgraph").with("records", records.items()))) {
+      RecordSummary node = row.row("record").summary();
+      nodes.add(node);
+      for (Row link : row.rows("links")) {
+        edges.add(Edge.of(node.ref(), link));
+      }
+    }
+    edges.sort(ORDER);
+    return new Subgraph(
+        nodes, edges, records.total(), records.items().size() < records.total(), List.of());
+  }
+
+  Subgraph with(FoldedGraph.Fold fold) {
+    return new Subgraph(nodes, edges, total, truncated, List.of(fold));
+  }
+}

@@ -1,0 +1,42 @@
+package dev.stemma.decisions;
+
+import dev.stemma.graph.Graph;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The same-origin decisions as they are stored. A pair is kept in order, however it was named. */
+public final class SameOriginTrail {
+  private static final String SAME = "same";
+  private static final String WITHDRAWN = "withdrawn";
+
+  private final DecisionLog log;
+
+  public SameOriginTrail(Graph graph) {
+    log = new DecisionLog(graph, "same-origin");
+  }
+
+  public SameOrigin append(
+      Snapshot snapshot, Ref one, Ref other, boolean withdrawn, DecisionLog.Signature signature) {
+    List<String> parts =
+        Stream.of(one, other).sorted().flatMap(ref -> Stream.of(ref.kind(), ref.id())).toList();
+    return decision(log.append(snapshot, parts, withdrawn ? WITHDRAWN : SAME, signature));
+  }
+
+  /** The oldest first. */
+  public List<SameOrigin> of(Snapshot snapshot) {
+    return log.entries(snapshot).stream().map(SameOriginTrail::decision).toList();
+  }
+
+  private static SameOrigin decision(DecisionLog.Entry entry) {
+    List<String> parts = entry.about();
+    return new SameOrigin(
+        new Ref(parts.get(0), parts.get(1)),
+        new Ref(parts.get(2), parts.get(3)),
+        entry.decision().equals(WITHDRAWN),
+        entry.by(),
+        entry.reason(),
+        entry.at());
+  }
+}

@@ -1,0 +1,2 @@
+/** Drawings, as SVG that needs no script. */
+package dev.stemma.figure;

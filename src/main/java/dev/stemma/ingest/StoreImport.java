@@ -1,0 +1,160 @@
+package dev.stemma.ingest;
+
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.StoreName;
+import dev.stemma.store.Diffs;
+import dev.stemma.store.FieldChange;
+import dev.stemma.store.Snapshots;
+import dev.stemma.store.Stores;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What it takes for an import to enter a store: its ledger's lock, its checks, and new entries. */
+final class StoreImport {
+  private static final int FIELDS_NAMED = 5;
+
+  private final Graph graph;
+  private final StoreName store;
+  private final @Nullable Snapshot predecessor;
+
+  private StoreImport(Graph graph, StoreName store, @Nullable Snapshot predecessor) {
+    this.graph = graph;
+    this.store = store;
+    this.predecessor = predecessor;
+  }
+
+  /** Empty for an import that names neither a store nor a predecessor. */
+  static Optional<StoreImport> of(Graph graph, ImportOptions options) {
+    if (options.follows() == null) {
+      return Optional.ofNullable(options.store()).map(store -> new StoreImport(graph, store, null));
+    }
+    Snapshot predecessor = new Snapshots(graph).get(options.follows());
+    StoreName store = predecessor.store();
+    if (store == null) {
+      throw Problem.badRequest(
+          "%s is in no store, and ids are compared only within one. Import it again into a store, or compare the two with a diff."
+              .formatted(TextUtils.quote(predecessor.name())));
+    }
+    if (options.store() != null && !options.store().equals(store)) {
+      throw Problem.badRequest(
+          "%s is in the store `%s`, not `%s`. Leave the store out: it follows from the predecessor."
+              .formatted(TextUtils.quote(predecessor.name()), store, options.store()));
+    }
+    return Optional.of(new StoreImport(graph, store, predecessor));
+  }
+
+  StoreName store() {
+    return store;
+  }
+
+  /**
+   * The store, and how often its ledger was cleared: after that, the same files are checked anew.
+   */
+  String ledgerEdition() {
+    return store
+        + "/"
+        + graph
+            .readFirst(Cypher.file("read/ledger-edition").with("store", store.value()))
+            .orElseThrow()
+            .number("cleared");
+  }
+
+  @Nullable String predecessorId() {
+    return predecessor == null ? null : predecessor.id();
+  }
+
+  /** What checks may name under {@code needs}, each with the value bound to that name. */
+  Map<String, Object> offers() {
+    return predecessor == null
+        ? Map.of("ledger", store.ledger(), "store", store.value())
+        : Map.of(
+            "ledger",
+            store.ledger(),
+            "store",
+            store.value(),
+            "predecessor",
+            predecessor.key().value());
+  }
+
+  /** Adds to each {@code id-reused} finding which fields differ. Cypher cannot look into a body. */
+  List<Finding> explain(SnapshotKey key, List<Finding> findings) {
+    List<Ref> reused =
+        findings.stream()
+            .filter(finding -> finding.rule().equals(Stores.ID_REUSED))
+            .map(Finding::record)
+            .toList();
+    Map<Ref, Diffs.Rewrite> rewrites =
+        reused.isEmpty()
+            ? Map.of()
+            : new Diffs(graph).rewrites(store, key, reused, new Stores(graph).snapshotsOf(store));
+    return findings.stream()
+        .map(
+            finding -> {
+              Diffs.Rewrite rewrite =
+                  finding.rule().equals(Stores.ID_REUSED) ? rewrites.get(finding.record()) : null;
+              if (rewrite == null) {
+                return finding;
+              }
+              List<String> fields = rewrite.fields().stream().map(FieldChange::field).toList();
+              return finding.saying(
+                  "%s It differs from %s in %s."
+                      .formatted(
+                          finding.message(),
+                          rewrite.earlier().name(),
+                          TextUtils.some(fields, fields.size(), FIELDS_NAMED)));
+            })
+        .toList();
+  }
+
+  /** The entries are withdrawn again unless the import is published. */
+  void bind(SnapshotKey key, List<Kind> kinds) {
+    graph.writeInBatches(
+        Cypher.file("write/ledger-bind")
+            .in(key)
+            .with("ledger", store.ledger())
+            .with(
+                "kinds",
+                kinds.stream()
+                    .filter(kind -> kind.has(Kind.Trait.IMMUTABLE))
+                    .map(Kind::name)
+                    .toList()));
+  }
+
+  /**
+   * Since the predecessor, or else the store's latest snapshot. It fails if the predecessor has
+   * been deleted, since the audit may then have seen only part of it.
+   */
+  Snapshot.@Nullable Changes changes(SnapshotKey key) {
+    if (predecessor != null) {
+      return changesSince(predecessor, key);
+    }
+    try {
+      return new Stores(graph)
+          .snapshotsOf(store).stream()
+              .reduce((older, newer) -> newer)
+              .map(latest -> changesSince(latest, key))
+              .orElse(null);
+    } catch (Problem problem) {
+      // The user never named the latest snapshot, so its being deleted just now is no failure.
+      if (problem.reason() == Problem.Reason.NOT_FOUND) {
+        return changes(key);
+      }
+      throw problem;
+    }
+  }
+
+  private Snapshot.Changes changesSince(Snapshot base, SnapshotKey key) {
+    return new Diffs(graph).since(base, key, PageRequest.first(1)).counts();
+  }
+}

@@ -1,4 +1,0 @@
-package dev.stemma.model;
-
-/** A record's own content breaks a rule, as its format's reader found. */
-public record Violation(String rule, Ref record, String message) {}

@@ -1,0 +1,154 @@
+package dev.stemma.store;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.Formats;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.RecordSummary;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.model.Vocabulary;
+import dev.stemma.util.Json;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and fetches the records of a snapshot, outside sources and placeholders included. */
+public final class Records {
+  private static final int NAMESAKES_LISTED = 10;
+
+  private final Graph graph;
+
+  /** A record in a list. */
+  public record Listed(@JsonUnwrapped RecordSummary summary, @Nullable Instant recordedAt) {}
+
+  /** A whole record. One that no file states has no body and no place. */
+  public record Detail(
+      @JsonUnwrapped RecordSummary summary,
+      @Nullable JsonNode body,
+      @Nullable SourceLocation place) {}
+
+  /** How many records of one kind a snapshot has. */
+  public record KindCount(String kind, long count, boolean outsideSource) {}
+
+  public Records(Graph graph) {
+    this.graph = graph;
+  }
+
+  public Detail get(Snapshot snapshot, Ref ref) {
+    Row row =
+        graph
+            .readFirst(Cypher.file("read/record").on(snapshot.key(), ref))
+            .orElseThrow(() -> noSuchRecord(snapshot, ref.id(), ref.kind()))
+            .row("record");
+    return new Detail(
+        row.summary(), row.has("body") ? Json.read(row.string("body")) : null, row.place());
+  }
+
+  /** Fails as {@link #get} does, so that a mistyped id does not pass for a record with no links. */
+  public void require(Snapshot snapshot, Ref ref) {
+    get(snapshot, ref);
+  }
+
+  /**
+   * The record that a user means by an id or a name. An id needs a kind only if several have that
+   * id.
+   */
+  public Ref resolve(Snapshot snapshot, @Nullable String kind, String id) {
+    if (kind != null) {
+      return get(snapshot, new Ref(kind, id)).summary().ref();
+    }
+    List<Ref> namesakes = withId(snapshot, id);
+    if (namesakes.size() > 1) {
+      throw Problem.badRequest(
+          "Several records have the id %s. Give the kind too: %s."
+              .formatted(
+                  TextUtils.quote(id), namesakes.stream().map(Ref::kind).collect(joining(" or "))));
+    }
+    return namesakes.stream().findFirst().orElseGet(() -> named(snapshot, id));
+  }
+
+  /** The record that a user means by one word: an id, else {@code kind/id}, else a name. */
+  public Ref resolveTyped(Snapshot snapshot, String typed) {
+    return Ref.parse(typed)
+        .filter(
+            ref -> withId(snapshot, typed).isEmpty() && withId(snapshot, ref.id()).contains(ref))
+        .orElseGet(() -> resolve(snapshot, null, typed));
+  }
+
+  /**
+   * By what pages call it, its title, or how its file writes it; in any case, if that is enough.
+   */
+  private Ref named(Snapshot snapshot, String name) {
+    List<Row> found =
+        graph.read(
+            Cypher.file("read/named-records")
+                .in(snapshot.key())
+                .with("name", name)
+                .with(
+                    "shortName",
+                    Formats.vocabularyOf(snapshot).properties().get(Vocabulary.Field.SHORT_NAME))
+                .with("limit", NAMESAKES_LISTED + 1));
+    List<Ref> meant =
+        found.stream()
+            .filter(row -> row.flag("exact") == found.get(0).flag("exact"))
+            .map(Row::ref)
+            .toList();
+    if (meant.size() > 1) {
+      throw Problem.badRequest(
+          "Several records are called %s. Give one of these instead: %s%s."
+              .formatted(
+                  TextUtils.quote(name),
+                  meant.stream().limit(NAMESAKES_LISTED).map(Ref::typed).collect(joining(", ")),
+                  meant.size() > NAMESAKES_LISTED ? ", or search the records for more" : ""));
+    }
+    return meant.stream().findFirst().orElseThrow(() -> noSuchRecord(snapshot, name, null));
+  }
+
+  /** The bodies of a claim's evaluations, the earliest first. */
+  public Page<JsonNode> evaluationsOf(Snapshot snapshot, Ref claim, PageRequest window) {
+    return graph.readPage(
+        Cypher.file("read/evaluation-bodies").on(snapshot.key(), claim),
+        window,
+        row -> Json.read(row.string("body")));
+  }
+
+  /** Whom a snapshot is about, or one document of it. */
+  public List<String> subjects(Snapshot snapshot, @Nullable String document) {
+    return graph.read(
+        Cypher.file("read/subjects").in(snapshot.key()).with("document", document),
+        row -> row.string("subject"));
+  }
+
+  private List<Ref> withId(Snapshot snapshot, String id) {
+    List<Ref> possible =
+        Formats.of(snapshot.family()).kinds().stream().map(kind -> kind.ref(id)).sorted().toList();
+    return graph.read(
+        Cypher.file("read/summaries").with("records", snapshot.key().keysOf(possible)),
+        row -> row.row("record").ref());
+  }
+
+  private Problem noSuchRecord(Snapshot snapshot, String id, @Nullable String kind) {
+    String advice =
+        withId(snapshot, id).stream()
+            .findFirst()
+            .map(other -> "Did you mean the " + other.kind() + " with that id?")
+            .orElse("Search the records to find it.");
+    return Problem.notFound(
+        "The snapshot %s has no record %s%s. %s"
+            .formatted(
+                TextUtils.quote(snapshot.name()),
+                TextUtils.quote(id),
+                kind == null ? "" : " of the kind " + TextUtils.quote(kind),
+                advice));
+  }
+}

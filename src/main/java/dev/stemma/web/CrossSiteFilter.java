@@ -1,0 +1,76 @@
+package dev.stemma.web;
+
+import dev.stemma.model.InputLimit;
+import dev.stemma.util.Json;
+import dev.stemma.util.ProblemDocument;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/**
+ * Stands before every route. There is no login on loopback, so a page from another site must not be
+ * able to use the visitor's browser to reach Stemma.
+ */
+final class CrossSiteFilter {
+  private static final int PRIORITY = 1000;
+  private static final Pattern LOOPBACK_HOST =
+      Pattern.compile("(?i)(localhost|127(\\.\\d+){3}|\\[(:|(0:){6}0):1\\])(:\\d+)?");
+  private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
+  private static final Map<String, String> HEADERS =
+      Map.of(
+          "Content-Security-Policy",
+              "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+          "X-Content-Type-Options", "nosniff",
+          "Referrer-Policy", "same-origin");
+
+  void register(@Observes Filters filters) {
+    filters.register(CrossSiteFilter::check, PRIORITY);
+  }
+
+  private static void check(RoutingContext context) {
+    HttpServerRequest request = context.request();
+    context.response().headers().addAll(HEADERS);
+    String host = String.valueOf(request.authority());
+    // With a login any name will do, since a browser sends a password only to the name it is for.
+    if (!Server.login().isRequired() && !LOOPBACK_HOST.matcher(host).matches()) {
+      turnAway(
+          context, 403, "Stemma answers only as localhost or 127.0.0.1. Use one of those names.");
+    } else if (isFromAnotherSite(request, host)) {
+      turnAway(context, 403, "Stemma takes no requests from other sites' pages.");
+    } else if (NumberUtils.toLong(request.getHeader("Content-Length"))
+        > InputLimit.FILE_BYTES.value()) {
+      turnAway(
+          context,
+          413,
+          "This upload has " + InputLimit.FILE_BYTES.passed() + ". Split the export.");
+    } else if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
+      turnAway(
+          context, 400, "The address has a % that begins no escape. Write a percent sign as %25.");
+    } else {
+      context.next();
+    }
+  }
+
+  /** A link that the user follows may come from anywhere. An image or a form may not. */
+  private static boolean isFromAnotherSite(HttpServerRequest request, String host) {
+    String origin = request.getHeader("Origin");
+    boolean embedded =
+        String.valueOf(request.getHeader("Sec-Fetch-Site")).endsWith("-site")
+            && !"document".equals(request.getHeader("Sec-Fetch-Dest"));
+    return embedded
+        || (origin != null && !origin.replaceFirst("^https?://", "").equalsIgnoreCase(host));
+  }
+
+  private static void turnAway(RoutingContext context, int status, String detail) {
+    context
+        .response()
+        .setStatusCode(status)
+        .putHeader("Content-Type", ExceptionMappers.PROBLEM_JSON)
+        .putHeader("Connection", "close")
+        .end(Json.write(ProblemDocument.of(status, detail)));
+  }
+}

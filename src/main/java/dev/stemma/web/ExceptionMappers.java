@@ -1,0 +1,98 @@
+package dev.stemma.web;
+
+import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.model.InputError;
+import dev.stemma.model.InputRefusedException;
+import dev.stemma.util.Json;
+import dev.stemma.util.Problem;
+import dev.stemma.util.ProblemDocument;
+import dev.stemma.util.RedactedException;
+import dev.stemma.web.pages.ErrorPage;
+import io.quarkus.security.ForbiddenException;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
+import java.io.IOException;
+import java.util.List;
+import org.apache.commons.lang3.Strings;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Turns whatever went wrong into a problem document for the API, or a page for a person. */
+final class ExceptionMappers {
+  static final String PROBLEM_JSON = "application/problem+json";
+
+  private static final System.Logger LOG = System.getLogger(ExceptionMappers.class.getName());
+
+  @ServerExceptionMapper
+  Response problem(Problem problem, UriInfo request) {
+    return answer(
+        problem.document(),
+        problem instanceof InputRefusedException refusal ? refusal.errors() : List.of(),
+        request);
+  }
+
+  @ServerExceptionMapper
+  Response unroutable(WebApplicationException failure, UriInfo request) {
+    if (failure.getCause() instanceof Problem problem) {
+      return problem(problem, request);
+    }
+    int status = failure.getResponse().getStatus();
+    String detail =
+        switch (status) {
+          case 404 -> "There is nothing at this address. Check it for a slip.";
+          case 405 -> "This address does not take that method.";
+          case 406 -> "This address has nothing of a type that the Accept header allows.";
+          case 413 ->
+              "The request is too large. If it holds a file, check that its part has a file name.";
+          case 415 ->
+              "This address does not take that type of content. Files go in multipart parts named"
+                  + " `file`.";
+          default -> "The request could not be read. Check its headers and its body.";
+        };
+    return answer(ProblemDocument.of(status, detail), List.of(), request);
+  }
+
+  @ServerExceptionMapper
+  Response forbidden(ForbiddenException failure, UriInfo request) {
+    return answer(
+        ProblemDocument.of(
+            403,
+            "Your role does not allow this. The console, triage, decisions and exports take an"
+                + " auditor; importing, deleting and backups take an admin."),
+        List.of(),
+        request);
+  }
+
+  /** An upload is written to disk before any of Stemma's code sees it. */
+  @ServerExceptionMapper
+  Response unwritable(IOException failure, UriInfo request, HttpHeaders headers) {
+    if (!Strings.CI.startsWith(
+        headers.getHeaderString(HttpHeaders.CONTENT_TYPE), MediaType.MULTIPART_FORM_DATA)) {
+      return unexpected(failure, request);
+    }
+    LOG.log(
+        System.Logger.Level.WARNING,
+        "An upload could not be written",
+        RedactedException.of(failure));
+    return problem(ImportTempFiles.noRoom(), request);
+  }
+
+  @ServerExceptionMapper
+  Response unexpected(Throwable failure, UriInfo request) {
+    LOG.log(System.Logger.Level.ERROR, "A request failed", RedactedException.of(failure));
+    return answer(ProblemDocument.unexpected(), List.of(), request);
+  }
+
+  private static Response answer(
+      ProblemDocument problem, List<InputError> errors, UriInfo request) {
+    Response.ResponseBuilder response = Response.status(problem.status());
+    return request.getPath().startsWith("/api/")
+        ? response.type(PROBLEM_JSON).entity(Json.write(problem)).build()
+        : response
+            .type("text/html;charset=UTF-8")
+            .entity(ErrorPage.render(problem, errors))
+            .build();
+  }
+}
