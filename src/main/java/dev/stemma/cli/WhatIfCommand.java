@@ -32,7 +32,9 @@ final class WhatIfCommand extends SnapshotCommand {
   @Option(
       names = "--fate",
       paramLabel = "FATE",
-      description = "Only the supported conclusions with this fate: falls, weakened or unchanged.")
+      description =
+          "Only the supported conclusions that are touched and have this fate: falls, weakened or"
+              + " unchanged.")
   private @Nullable Fate fate;
 
   @Option(
@@ -55,7 +57,7 @@ final class WhatIfCommand extends SnapshotCommand {
         terminal,
         new WhatIfResult.Answer(result.counts(), ListResponse.whole(result.with(fate, effect))),
         () -> {
-          terminal.heading(result.counts().sentence());
+          terminal.heading(result.sentence());
           limit.print(
               result.conclusions().with(fate, effect),
               terminal,

@@ -12,10 +12,12 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.store.Snapshots;
+import dev.stemma.util.Tasks;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +60,13 @@ final class SupportLoader {
         .toList();
   }
 
+  /** In two halves side by side, since Neo4j Community gives each statement one core. */
   SupportGraph whole() {
-    read(Cypher.file("read/support-graph").in(snapshot.key()));
+    Cypher half = Cypher.file("read/support-graph").in(snapshot.key());
+    var other = new FutureTask<>(() -> read(half.with("firstHalf", false)), true);
+    Tasks.daemons("support").newThread(other).start();
+    read(half.with("firstHalf", true));
+    Tasks.await(other);
     return finish();
   }
 
@@ -95,7 +102,7 @@ final class SupportLoader {
     graph.stream(query.with("properties", properties), this::add);
   }
 
-  private void add(Row row) {
+  private synchronized void add(Row row) {
     int node = numberOf(row.string("kind"), row.string("id"));
     if (read.get(node)) {
       return;

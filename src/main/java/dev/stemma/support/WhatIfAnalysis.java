@@ -50,7 +50,10 @@ final class WhatIfAnalysis {
             .map(this::affected)
             .filter(each -> each.members().stream().anyMatch(WhatIfResult.Member::isTouched))
             .sorted(WORST_FIRST)
-            .toList());
+            .toList(),
+        conclusions.stream()
+            .filter(each -> each.stands() && !named.contains(each.record().ref()))
+            .count());
   }
 
   private boolean isTouched(Members.Link link) {

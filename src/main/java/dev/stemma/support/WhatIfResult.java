@@ -18,8 +18,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What doubting some records or sources would do to the conclusions, the worst hit first. */
-public record WhatIfResult(List<Affected> affected) {
+/**
+ * What doubting some records or sources would do to the conclusions.
+ *
+ * @param affected those with a member that is touched, the worst hit first
+ * @param standing how many standing conclusions there are, besides any that were named as doubted
+ */
+public record WhatIfResult(List<Affected> affected, long standing) {
   /** How far a member rests on what is doubted. */
   public enum Reliance {
     ONLY,
@@ -56,12 +61,7 @@ public record WhatIfResult(List<Affected> affected) {
       long weakened,
       long noUntouchedSupport,
       long keepsSomeSupport,
-      long losesContradiction) {
-    public String sentence() {
-      return "%s would fall, and %s would be weakened."
-          .formatted(TextUtils.count(falls, "supported conclusion"), TextUtils.number(weakened));
-    }
-  }
+      long losesContradiction) {}
 
   /** As the API and {@code --format json} give it. */
   public record Answer(Counts counts, @JsonUnwrapped ListResponse<Affected> affected) {}
@@ -142,6 +142,16 @@ public record WhatIfResult(List<Affected> affected) {
     }
   }
 
+  public String sentence() {
+    Counts counts = counts();
+    return "Of %s, %s would fall, %s would be weakened and %s unchanged."
+        .formatted(
+            TextUtils.count(standing, "supported conclusion"),
+            TextUtils.number(counts.falls()),
+            TextUtils.number(counts.weakened()),
+            TextUtils.number(standing - counts.falls() - counts.weakened()));
+  }
+
   public Counts counts() {
     return new Counts(
         with(Fate.FALLS, null).size(),
@@ -162,10 +172,10 @@ public record WhatIfResult(List<Affected> affected) {
   /** Without the claims, which would repeat their evaluations, and without what is doubted. */
   public WhatIfResult conclusions() {
     return new WhatIfResult(
-        affected.stream().filter(each -> !each.claim() && !each.doubted()).toList());
+        affected.stream().filter(each -> !each.claim() && !each.doubted()).toList(), standing);
   }
 
   public WhatIfResult claims() {
-    return new WhatIfResult(affected.stream().filter(Affected::claim).toList());
+    return new WhatIfResult(affected.stream().filter(Affected::claim).toList(), standing);
   }
 }

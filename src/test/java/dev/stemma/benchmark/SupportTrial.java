@@ -61,8 +61,8 @@ final class SupportTrial {
             SupportGraph graph = SyntheticSupport.of(shape, size);
             return Trial.seconds(() -> SyntheticSupport.analyse(graph));
           };
-      seconds.applyAsDouble(records);
-      double small = seconds.applyAsDouble(records);
+      // The quicker of two, since the first also warms the code.
+      double small = Math.min(seconds.applyAsDouble(records), seconds.applyAsDouble(records));
       scorecard.growth(
           shape + ": findings, summary and exposure in memory",
           seconds.applyAsDouble(10 * records),

@@ -28,6 +28,7 @@ final class WorkbenchTrial {
     try (Stemma stemma = Stemma.throwAway()) {
       String id = Trial.importFile(stemma.importer(), file, ImportOptions.DEFAULTS).id();
       Supplier<Snapshot> snapshot = () -> stemma.snapshots().get(id);
+      stemma.support().forget(snapshot.get());
       double first =
           Trial.seconds(
               () ->

@@ -45,7 +45,7 @@ public class WhatIfPages {
 
   /** {@code affected} is a page of the list at the address {@code shown}. */
   public record Answer(
-      WhatIfResult.Counts counts,
+      String sentence,
       List<Tab> tabs,
       Url shown,
       List<WhatIfResult.Affected> affected,
@@ -151,7 +151,7 @@ public class WhatIfPages {
                 paging.window())
             .map(WhatIfResult.Affected::abridged);
     return new Answer(
-        result.counts(),
+        result.sentence(),
         tabs.stream().filter(tab -> !tab.affected().isEmpty()).toList(),
         here.with("fate", choice.fate).with("effect", choice.effect).with("claims", choice.claims),
         page.items(),
