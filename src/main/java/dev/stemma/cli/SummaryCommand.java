@@ -63,6 +63,6 @@ final class SummaryCommand extends SnapshotCommand {
       terminal.say("");
     }
     terminal.heading(analysis.summary().headline());
-    terminal.say(analysis.summary().detail());
+    terminal.say((analysis.summary().detail() + " " + analysis.otherSharing()).strip());
   }
 }

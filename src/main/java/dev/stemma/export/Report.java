@@ -130,6 +130,7 @@ final class Report {
             .data("subjects", String.join(", ", subjects()))
             .data("omitsText", redaction.omitText())
             .data("summary", analysis.summary())
+            .data("otherSharing", analysis.otherSharing())
             .data(
                 "sources",
                 analysis.topSources().stream()

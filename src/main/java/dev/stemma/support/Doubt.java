@@ -48,6 +48,10 @@ final class Doubt {
     return found;
   }
 
+  boolean includes(int unit) {
+    return doubted.contains(unit);
+  }
+
   RoaringBitmap touched() {
     return touched;
   }

@@ -8,7 +8,8 @@ import dev.stemma.model.RecordSummary;
  *
  * @param exact false if the search ended at its budget. At least {@code falls} then fall, and at
  *     least {@code falls + weakened} are touched
- * @param origin whether ways end here: it derives from nothing, and is no actor, system or activity
+ * @param source whether it is an origin, or a record that rests on no one other alone. False for an
+ *     actor, a system and an activity
  */
 public record Exposure(
-    RecordSummary record, int falls, int weakened, boolean exact, boolean origin) {}
+    RecordSummary record, int falls, int weakened, boolean exact, boolean source) {}

@@ -33,7 +33,7 @@ final class ExposureRanking {
       Comparator.comparingInt((Ranked each) -> -each.exposure().falls())
           .thenComparingInt(each -> -each.exposure().weakened())
           .thenComparingInt(each -> -each.members())
-          .thenComparing(each -> !each.exposure().origin())
+          .thenComparing(each -> !each.exposure().source())
           .thenComparing(Ranked::record);
 
   private final Tracing tracing;
@@ -123,11 +123,13 @@ final class ExposureRanking {
       int falling = loss.falls() - (loss.falls() > 0 && conclusions.contains(record.ref()) ? 1 : 0);
       int weakened = loss.touched() - loss.falls();
       if (falling > 0 || (tracing.isOrigin(unit) && (weakened > 0 || !loss.exact()))) {
-        boolean isOrigin =
-            tracing.isOrigin(unit) && touches[unit] > 0 && record.kind().role() != Kind.Role.AGENT;
+        boolean isSource =
+            tracing.dominators().farthest(unit) == unit
+                && touches[unit] > 0
+                && record.kind().role() != Kind.Role.AGENT;
         all.add(
             new Ranked(
-                new Exposure(record.summary(), falling, weakened, loss.exact(), isOrigin),
+                new Exposure(record.summary(), falling, weakened, loss.exact(), isSource),
                 membersReaching[unit],
                 record.ref()));
       }

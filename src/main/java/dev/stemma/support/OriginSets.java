@@ -53,6 +53,12 @@ final class OriginSets {
         .isPresent();
   }
 
+  /** Whether any two of them share an origin. That takes no search either. */
+  boolean shareAnyOrigin(List<Members.Member> members) {
+    return ofAny(members).getLongCardinality()
+        < members.stream().map(this::of).mapToLong(RoaringBitmap::getLongCardinality).sum();
+  }
+
   OriginGroups groups(List<Members.Member> members) {
     return OriginGroups.among(members.stream().map(this::of).toList());
   }

@@ -45,9 +45,10 @@ public final class RecordAnalysis {
    * @param sides support and contradiction each by itself, and all members together if that shows a
    *     group that the sides do not
    * @param evaluations for a claim with several evaluations
+   * @param sameAs the other records that it was decided to be one with
    */
-  public record Sections(List<Explained> sides, @Nullable Explained evaluations) {
-    static final Sections NONE = new Sections(List.of(), null);
+  public record Sections(List<Explained> sides, @Nullable Explained evaluations, List<Ref> sameAs) {
+    static final Sections NONE = new Sections(List.of(), null, List.of());
 
     public boolean hasSeveralMembers() {
       return sides.stream().flatMap(side -> side.members().stream()).distinct().limit(2).count()
@@ -88,9 +89,13 @@ public final class RecordAnalysis {
   }
 
   public Sections sections() {
+    List<Ref> sameAs =
+        tracings.decided(Route.SUPPORT).sameAs(node).stream()
+            .filter(other -> !other.equals(graph.ref(node)))
+            .toList();
     List<Members.Member> all = members.on(null);
     if (all.size() < (graph.node(node).kind().canConclude() ? 1 : 2)) {
-      return Sections.NONE;
+      return new Sections(List.of(), null, sameAs);
     }
     List<Explained> sides = new ArrayList<>();
     Set<List<Members.Member>> shown = new HashSet<>();
@@ -109,7 +114,8 @@ public final class RecordAnalysis {
     }
     return new Sections(
         sides,
-        graph.evaluationsAsMembers(node).size() < 2 ? null : acrossEvaluations(GROUPS_SHOWN));
+        graph.evaluationsAsMembers(node).size() < 2 ? null : acrossEvaluations(GROUPS_SHOWN),
+        sameAs);
   }
 
   /** Among the members of one bearing, or of all if it is null. */

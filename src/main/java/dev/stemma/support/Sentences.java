@@ -113,7 +113,7 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
             .formatted(
                 all,
                 name(tracing, sole.getAsInt()),
-                tracing.isOrigin(sole.getAsInt()) ? "" : "which draws on " + origin + ", "));
+                tracing.isOrigin(sole.getAsInt()) ? "" : "whose origins include " + origin + ", "));
   }
 
   private String largestGroups(Lines lines) {

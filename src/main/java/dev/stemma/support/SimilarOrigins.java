@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Origins whose ids are so alike that they may be one. Only a user can say that they are. */
+/**
+ * Origins, or records on the way to them, whose ids are so alike that they may be one. Only a user
+ * can say that they are.
+ */
 public record SimilarOrigins(List<Ref> origins) {
   private static final Pattern WRAPPING =
       Pattern.compile("^(https?://)?(www\\.)?((dx\\.)?doi\\.org/|doi:)?|\\.(pdf|html?|docx?|txt)$");

@@ -7,6 +7,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Tasks;
+import dev.stemma.util.TextUtils;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +78,19 @@ public final class SnapshotAnalysis {
     return standing.get().summary();
   }
 
+  /**
+   * What the four figures leave out, so that four zeros do not pass for an all-clear; else empty.
+   */
+  public String otherSharing() {
+    long count = standing.get().sharingInPart();
+    return count == 0
+        ? ""
+        : "%s as more than one line, yet some of %s records share an origin."
+            .formatted(
+                TextUtils.number(count) + (count == 1 ? " counts" : " count"),
+                count == 1 ? "its" : "their");
+  }
+
   /** Those that a figure of the summary counts, the weakest first. */
   public Page<StandingConclusion> conclusions(SnapshotSummary.Figure figure, PageRequest window) {
     return standing.get().list(figure, window, Sentences.of(graph));
@@ -92,9 +107,9 @@ public final class SnapshotAnalysis {
     return exposure.get();
   }
 
-  /** The first few origins of that list. */
+  /** The first few of that list, without those who made records and those that only pass one on. */
   public List<Exposure> topSources() {
-    return exposure().stream().filter(Exposure::origin).limit(TOP_SOURCES).toList();
+    return exposure().stream().filter(Exposure::source).limit(TOP_SOURCES).toList();
   }
 
   WhatIfResult whatIf(List<Ref> doubted) {
@@ -250,7 +265,10 @@ public final class SnapshotAnalysis {
                 .outwardFrom(List.of(tracing.standsFor(graph.numberOf(from))))
                 .anyMatch(node -> node == tracing.standsFor(graph.numberOf(to)));
     return SimilarOrigins.among(
-        sources.get().stream().map(SourceUse::origin),
+        Stream.concat(
+                sources.get().stream().map(SourceUse::origin),
+                IntStream.range(0, graph.size()).filter(graph::isMember).mapToObj(graph::ref))
+            .distinct(),
         (one, other) ->
             joinRules.objectionTo(one, other).isEmpty()
                 && !leadsTo.test(one, other)

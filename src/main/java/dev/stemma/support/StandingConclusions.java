@@ -4,13 +4,16 @@ import dev.stemma.model.Bearing;
 import dev.stemma.support.SnapshotSummary.Figure;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
+import dev.stemma.util.Tasks;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** The conclusions that are counted, each under the narrowest of the summary's figures. */
 final class StandingConclusions {
   private final Side.Counter counter;
   private final List<Placed> weakestFirst;
+  private final Supplier<Long> sharingInPart = Tasks.once(this::countSharingInPart);
 
   private record Placed(Conclusion conclusion, int members, Figure narrowest) {
     boolean isCountedIn(Figure figure) {
@@ -55,6 +58,20 @@ final class StandingConclusions {
         countedIn(Figure.ONE_LINE).size(),
         countedIn(Figure.ONE_SOURCE).size(),
         countedIn(Figure.ONE_RECORD).size());
+  }
+
+  /** How many count as more than one line, and yet as fewer than they have records. */
+  long sharingInPart() {
+    return sharingInPart.get();
+  }
+
+  private long countSharingInPart() {
+    return weakestFirst.stream()
+        .filter(each -> each.narrowest() == Figure.ALL)
+        .filter(
+            each ->
+                counter.decided().shareAnyOrigin(each.conclusion().members().on(Bearing.SUPPORTS)))
+        .count();
   }
 
   Page<StandingConclusion> list(Figure figure, PageRequest window, Sentences sentences) {

@@ -120,11 +120,11 @@ public final class Support {
                     .on(snapshot.key(), record)
                     .with("limit", QUICKLY_TRACED))
             .orElseThrow();
-    if (size.number("members") < 2 && !kind.canConclude()) {
+    boolean isUndecided = trail.of(snapshot).isEmpty();
+    if (isUndecided && size.number("members") < 2 && !kind.canConclude()) {
       return Optional.of(RecordAnalysis.Sections.NONE);
     }
-    return size.number("records") < QUICKLY_TRACED
-            && (isAtHand(snapshot) || trail.of(snapshot).isEmpty())
+    return size.number("records") < QUICKLY_TRACED && (isUndecided || isAtHand(snapshot))
         ? Optional.of(of(snapshot, record).sections())
         : Optional.empty();
   }

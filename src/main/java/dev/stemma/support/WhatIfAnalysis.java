@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.model.Bearing;
+import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.support.WhatIfResult.Affected;
 import dev.stemma.support.WhatIfResult.Effect;
@@ -101,7 +102,15 @@ final class WhatIfAnalysis {
         members,
         members.size(),
         conclusion.isClaim(),
-        isNamed);
+        isNamed,
+        tracing
+                .graph()
+                .edgesFrom(conclusion.node())
+                .anyMatch(
+                    edge ->
+                        edge.has(LinkType.Trait.MAKERS)
+                            && doubt.includes(tracing.unitOf(edge.to())))
+            && doubt.includes(tracing.unitOf(conclusion.node())));
   }
 
   private static Set<Reliance> relianceOn(Bearing side, List<WhatIfResult.Member> members) {

@@ -101,7 +101,8 @@ public record WhatIfResult(List<Affected> affected, long standing) {
       List<Member> members,
       int membersTotal,
       @JsonIgnore boolean claim,
-      @JsonIgnore boolean doubted) {
+      @JsonIgnore boolean doubted,
+      @JsonIgnore boolean madeByDoubted) {
     private static final PageRequest LISTED = PageRequest.first(200);
 
     /** Its fate in words, and what becomes of its contradiction. */
@@ -114,11 +115,14 @@ public record WhatIfResult(List<Affected> affected, long standing) {
       }
       return (counted || claim ? "" : "its support ")
           + (fate == Fate.FALLS ? "falls" : "is weakened")
+          + (madeByDoubted ? ", since what made it is doubted" : "")
           + (losesContradiction ? ", and it loses a contradiction" : "");
     }
 
+    /** None if the doubt is in what made it, which says nothing of its members. */
     public List<Part> byReliance() {
       return members.stream()
+          .filter(member -> !madeByDoubted)
           .collect(
               groupingBy(Member::heading, LinkedHashMap::new, mapping(Member::record, toList())))
           .entrySet()
@@ -138,7 +142,8 @@ public record WhatIfResult(List<Affected> affected, long standing) {
           Page.of(members, LISTED).items(),
           membersTotal,
           claim,
-          doubted);
+          doubted,
+          madeByDoubted);
     }
   }
 

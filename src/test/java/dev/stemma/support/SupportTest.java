@@ -197,6 +197,38 @@ class SupportTest {
   }
 
   @Test
+  void aSummaryOfZerosStillTellsOfSupportThatIsSharedInPart() {
+    SnapshotAnalysis analysis =
+        STEMMA.support().of(Harness.load(Uploaded.folder("five-witnesses")));
+
+    assertThat(analysis.summary()).isEqualTo(new SnapshotSummary(2, 0, 0, 0));
+    assertThat(analysis.otherSharing())
+        .isEqualTo("1 counts as more than one line, yet some of its records share an origin.");
+  }
+
+  @Test
+  void twoSpellingsInTheMiddleOfAPathAreSuggestedAndOnceJoinedLeadTheSources() {
+    Snapshot snapshot =
+        table(
+            "c,supported by,a",
+            "c,supported by,b",
+            "a,,WIRE",
+            "b,,wire",
+            "WIRE,,memo",
+            "wire,,release");
+    assertThat(STEMMA.support().of(snapshot).similarOrigins())
+        .containsExactly(new SimilarOrigins(List.of(item("WIRE"), item("wire"))));
+
+    STEMMA.support().join(snapshot, item("wire"), item("WIRE"), SIGNED);
+
+    assertThat(STEMMA.support().of(snapshot).topSources())
+        .extracting(each -> each.record().id())
+        .containsExactly("WIRE", "memo", "release");
+    assertThat(STEMMA.support().of(snapshot, item("wire")).sections().sameAs())
+        .containsExactly(item("WIRE"));
+  }
+
+  @Test
   void aNameThatSeveralRecordsHaveIsNotGuessed() {
     Snapshot snapshot = Harness.load(Draft.evidence("a"), Draft.evidence("b"));
 
