@@ -25,7 +25,7 @@ class FormatsIT extends BrowserTest {
 
   private Locator section(String heading) {
     return page.locator(
-        ".record view section",
+        ".record-view section",
         new Page.LocatorOptions()
             .setHas(page.locator("h2", new Page.LocatorOptions().setHasText(heading))));
   }

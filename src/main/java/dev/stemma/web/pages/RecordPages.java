@@ -50,7 +50,7 @@ public class RecordPages {
   private static final int EVALUATIONS_SHOWN = 12;
   private static final int REFERENCES_SHOWN = 100;
 
-  /** The family whose records have templates of their own. Other formats give a record view. */
+  /** The family whose records have templates of their own. Other formats give sections. */
   private static final String OWN_TEMPLATES = "capability-lab";
 
   private static final PageRequest SUGGESTED = PageRequest.first(12);
