@@ -45,7 +45,7 @@ class AuditorIT extends BrowserTest {
     assertThat(page.locator("datalist option")).hasAttribute("value", "northgate:test-4471");
     page.getByLabel("Record or source").fill("northgate:test-4471");
     button("Doubt it").click();
-    assertThat(page.getByLabel("Fate")).containsText("Fall: 1");
+    assertThat(page.locator("section.affected").first()).containsText("partly on what is doubted");
   }
 
   @Test

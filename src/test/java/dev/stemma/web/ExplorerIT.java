@@ -126,7 +126,7 @@ class ExplorerIT extends BrowserTest {
     assertThat(drawn(".inspected")).containsExactly(odd);
 
     link("What if it is wrong?").click();
-    assertThat(page.getByLabel("Effect")).containsText("No untouched support: 2");
+    assertThat(page.getByLabel("Fate")).containsText("All touched: 3");
     page.navigate("/snapshots/odd/record?kind=milestone&id=n");
     page.locator(".matrix").getByText(odd).first().click();
     assertThat(page.locator("h1")).hasText(odd);

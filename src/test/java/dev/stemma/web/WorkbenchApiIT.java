@@ -29,7 +29,7 @@ class WorkbenchApiIT {
   @CsvSource({
     "/double-counts?show=all, double-counts pottery-studio --show all",
     "/exposure, exposure pottery-studio",
-    "/conclusions?show=one-line, summary pottery-studio --show one-line",
+    "/conclusions, summary pottery-studio --show all",
     "/claims, claims pottery-studio",
     "/sources, sources pottery-studio",
     "/what-if?kind=evidence&id=kiln-log, what-if pottery-studio kiln-log",
