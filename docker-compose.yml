@@ -1,4 +1,4 @@
-# Stemma beside a Neo4j server. docs/sharing.md has the steps.
+# Stemma beside a Neo4j server. docs/guides/share-a-server.md has the steps.
 services:
   neo4j:
     image: neo4j:5.26-community

@@ -4,16 +4,6 @@
 //   show for it.
 // remedy: Find the link that points the wrong way in time, and replace it with the real source.
 
-// formats: capability_epistemics/v1, stemma_recall_trace/v1, prov_json, epistemic_report,
-//   spreadsheet
-// severity: error
-// formats: mcma_library
-// severity: warning
-// formats: lwc_wiki
-// kinds: event
-// severity: error
-// formats: lwc_wiki
-// kinds: page, source
 // severity: warning
 // The import marks the links of each strongly connected component with the key of its first member.
 // One search for each then proves the loop; a search from every record would be quadratic.
@@ -39,6 +29,7 @@ RETURN first AS record, others AS related, [first] + nodes(back) AS path,
   reduce(text = names[0], name IN names[1..] | text + ', ' + name)
     + CASE WHEN size(others) > 4 THEN ' and ' + (size(others) - 4) + ' more' ELSE '' END
     + ' derive from each other in a loop'
-    + CASE WHEN first:Item AND none(member IN others + first WHERE EXISTS {
-        (member)-[link:DERIVED_FROM]->(next) WHERE link.loop IS NULL AND next <> member
+    + CASE WHEN none(member IN others + first WHERE EXISTS {
+        (member)-[link:DERIVED_FROM|SOURCED_FROM|DEPENDS_ON|TAKEN_FROM]->(next)
+        WHERE link.loop IS NULL AND next <> member
       }) THEN ', with no origin outside the loop.' ELSE '.' END AS message;

@@ -3,7 +3,3 @@
 // why: What is left out cannot be told from what was overlooked, and the checks that read it pass
 //   it by.
 // remedy: Add the field. Where the format has a way to say that a value is unknown, use that.
-
-// formats: stemma_recall_trace/v1, prov_json, epistemic_report
-// severity: error
-// checked: while reading

@@ -6,7 +6,7 @@
 
 // severity: note
 // The import marks the links to members that share an origin, and says what that comes to. This
-// check finds every such conclusion. The next three only raise the severity of some.
+// check finds every such conclusion. A family may add one that raises the severity of some.
 MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.sharing IS NOT NULL
@@ -14,28 +14,3 @@ WITH record, CASE record.sharing WHEN 'across_sides' THEN 'other' ELSE 'same_sid
 RETURN record, [(record)-[{sharedOrigin: mark}]->(member) | member] AS related,
   [(record)-[{sharedContent: true}]->(member) | member] AS keyedBy,
   record.sharingSentence AS message;
-
-// formats: spreadsheet
-// severity: warning
-MATCH (record:Record {snapshot: $snapshot})
-USING INDEX SEEK record:Record(snapshot)
-WHERE record.sharing IS NOT NULL
-RETURN record, [] AS related, record.sharingSentence AS message;
-
-// formats: capability_epistemics/v1
-// kinds: evaluation
-// severity: warning
-// formats: stemma_recall_trace/v1, mcma_library, lwc_wiki, prov_json
-// severity: warning
-MATCH (record:Record {snapshot: $snapshot})
-USING INDEX SEEK record:Record(snapshot)
-WHERE record.sharing = 'content'
-RETURN record, [] AS related, record.sharingSentence AS message;
-
-// formats: epistemic_report
-// severity: warning
-// All the routes that support a claim end in one file.
-MATCH (record:Record {snapshot: $snapshot})
-USING INDEX SEEK record:Record(snapshot)
-WHERE record.sharing = 'content' AND record.origins = 1
-RETURN record, [] AS related, record.sharingSentence AS message;

@@ -4,8 +4,6 @@
 // remedy: Remove the relation that points the wrong way, or use one that goes both ways, such as
 //   overlaps or alternateOf.
 
-// formats: capability_catalog/v1, prov_json
-// severity: error
 // As in derivation-cycle: one search for each component that the import has marked.
 MATCH (member:Record {snapshot: $snapshot})
 USING INDEX SEEK member:Record(snapshot)
@@ -27,10 +25,3 @@ RETURN first AS record, others AS related, [first] + nodes(back) AS path,
   reduce(text = names[0], name IN names[1..] | text + ', ' + name)
     + CASE WHEN size(others) > 4 THEN ' and ' + (size(others) - 4) + ' more' ELSE '' END
     + ' specialize each other in a loop.' AS message;
-
-// formats: prov_json
-// severity: error
-MATCH (record:Record {snapshot: $snapshot})-[:SPECIALIZES]->(record)
-USING INDEX SEEK record:Record(snapshot)
-RETURN record, [] AS related,
-  '“' + record.caption + '” is a specialization of itself.' AS message;

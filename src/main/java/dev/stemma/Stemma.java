@@ -4,7 +4,6 @@ import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.browse.Captions;
 import dev.stemma.browse.Console;
-import dev.stemma.browse.Histories;
 import dev.stemma.browse.Lineages;
 import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.RecordViews;
@@ -16,11 +15,17 @@ import dev.stemma.graph.Graph;
 import dev.stemma.graph.ServerAddress;
 import dev.stemma.graph.UserQueryRunner;
 import dev.stemma.ingest.BackgroundImports;
+import dev.stemma.ingest.Erasures;
 import dev.stemma.ingest.Importer;
+import dev.stemma.store.Backups;
+import dev.stemma.store.Deletions;
 import dev.stemma.store.Diffs;
+import dev.stemma.store.Documents;
 import dev.stemma.store.Records;
 import dev.stemma.store.Snapshots;
+import dev.stemma.store.Staging;
 import dev.stemma.store.Stores;
+import dev.stemma.store.WholeGraph;
 import dev.stemma.support.Support;
 import java.nio.file.Path;
 import java.util.Map;
@@ -32,6 +37,7 @@ public final class Stemma implements AutoCloseable {
   private final Database database;
   private final Graph graph;
   private final RuleCatalog rules = RuleCatalog.bundled();
+  private final Staging staging;
   private final Importer importer;
   private final Support support;
   private final Console console;
@@ -42,7 +48,8 @@ public final class Stemma implements AutoCloseable {
     this.database = database;
     graph = database.graph();
     support = new Support(graph, Formats::vocabularyOf);
-    importer = new Importer(graph, rules, support);
+    staging = new Staging(graph);
+    importer = new Importer(graph, staging, rules, support);
     captions = new Captions(graph);
     search = new RecordSearch(graph);
     console = new Console(graph, new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT));
@@ -79,9 +86,9 @@ public final class Stemma implements AutoCloseable {
     var stemma = new Stemma(database);
     try {
       if (database.isExclusive()) {
-        stemma.importer.sweepAll();
+        stemma.staging.sweepAll();
       } else {
-        stemma.importer.sweep();
+        stemma.staging.sweep();
       }
       return stemma;
     } catch (RuntimeException e) {
@@ -100,7 +107,7 @@ public final class Stemma implements AutoCloseable {
 
   /** Starts threads, which run until the result is closed. */
   public BackgroundImports startBackgroundImports() {
-    return new BackgroundImports(graph, importer);
+    return new BackgroundImports(graph, importer, staging);
   }
 
   public Snapshots snapshots() {
@@ -115,8 +122,16 @@ public final class Stemma implements AutoCloseable {
     return new Diffs(graph);
   }
 
-  public Histories histories() {
-    return new Histories(graph, search);
+  public Deletions deletions() {
+    return new Deletions(graph, staging, support::forget);
+  }
+
+  public Erasures erasures() {
+    return new Erasures(graph, staging, support);
+  }
+
+  public Backups backups() {
+    return new Backups(graph, staging);
   }
 
   public Findings findings() {
@@ -124,7 +139,7 @@ public final class Stemma implements AutoCloseable {
   }
 
   public Records records() {
-    return new Records(graph);
+    return new Records(graph, Formats::vocabularyOf);
   }
 
   public RecordSearch search() {
@@ -144,7 +159,12 @@ public final class Stemma implements AutoCloseable {
   }
 
   public Exports exports() {
-    return new Exports(graph, rules, support, captions);
+    return new Exports(
+        new Exports.Sources(
+            records(), new Documents(graph), new WholeGraph(graph), findings(), triage()),
+        rules,
+        support,
+        captions);
   }
 
   public Support support() {
@@ -165,7 +185,7 @@ public final class Stemma implements AutoCloseable {
 
   @Override
   public void close() {
-    importer.close();
+    staging.close();
     database.close();
   }
 }

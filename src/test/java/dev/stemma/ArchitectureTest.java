@@ -8,12 +8,13 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.stemma.format.Formats;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
   private static final JavaClasses STEMMA =
@@ -36,7 +37,7 @@ class ArchitectureTest {
   void theCoreIsPlainJava() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("dev.stemma.web..", "dev.stemma.cli")
+        .resideOutsideOfPackages("dev.stemma.web..", "dev.stemma.cli..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
@@ -53,7 +54,7 @@ class ArchitectureTest {
             "dev.stemma.topology",
             "dev.stemma.model",
             "dev.stemma.web..",
-            "dev.stemma.cli")
+            "dev.stemma.cli..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.stemma.graph")
@@ -61,17 +62,16 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"capabilitylab", "recall", "mcma", "lwc", "prov", "report", "spreadsheet"})
-  void sharedCodeKnowsNoParticularFormat(String format) {
+  @MethodSource("formatPackages")
+  void sharedCodeUsesNoClassOfAFormat(String format) {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.stemma.format." + format)
+        .resideOutsideOfPackage(format + "..")
         .and()
         .doNotHaveSimpleName("Formats")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("dev.stemma.format." + format)
+        .resideInAPackage(format + "..")
         .check(STEMMA);
   }
 
@@ -83,14 +83,14 @@ class ArchitectureTest {
     "topology,",
     "graph,",
     "format, topology",
-    "store, format graph",
+    "store, graph",
     "decisions, store graph",
     "support, topology decisions store graph",
     "audit, decisions store graph",
-    "ingest, format support audit topology store graph",
+    "ingest, format support audit store graph",
     "browse, format support audit store graph",
     "figure, browse support",
-    "export, figure browse support audit decisions store format graph"
+    "export, figure browse support audit decisions store format"
   })
   void aPackageUsesOnlyThoseBelowIt(String name, String uses) {
     String[] allowed =
@@ -103,6 +103,10 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat(resideInAPackage("dev.stemma..").and(resideOutsideOfPackages(allowed)))
         .check(STEMMA);
+  }
+
+  static Stream<String> formatPackages() {
+    return Formats.all().stream().map(format -> format.getClass().getPackageName());
   }
 
   @Test

@@ -30,11 +30,12 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Runs rules against a graph that has been loaded. It changes nothing. */
 public final class Auditor {
-  private static final String FRAME = ClasspathResources.text("cypher/read/check.cypher");
+  private static final String FRAME = ClasspathResources.text("cypher/audit/check.cypher");
   private static final List<String> OPTIONAL_COLUMNS = List.of("path", "keyedBy");
 
   private static final int MOST_ROWS = 1_000_000;
@@ -43,7 +44,7 @@ public final class Auditor {
   private final UserQueryRunner userQueries;
 
   /** What an audit found, and which checks it could not run. */
-  public record Report(
+  public record Result(
       List<Finding> findings, List<String> rulesRun, List<Snapshot.Skipped> skipped) {
     public Snapshot.Counts counts() {
       return Snapshot.Counts.of(findings.stream().map(Finding::severity).toList());
@@ -78,13 +79,15 @@ public final class Auditor {
   }
 
   /** A check that fails, fails the audit: a rule is never left out unannounced. */
-  public Report audit(RuleCatalog catalog, Subject subject, Listener listener) {
+  public Result audit(RuleCatalog catalog, Subject subject, Listener listener) {
     List<Callable<List<CheckRow>>> runs = new ArrayList<>();
     Set<String> rulesRun = new LinkedHashSet<>();
     Set<Snapshot.Skipped> skipped = new LinkedHashSet<>(subject.skipped());
     Map<String, List<ReaderFinding>> readerFindings =
         subject.readerFindings().stream()
             .collect(groupingBy(ReaderFinding::rule, HashMap::new, toList()));
+    // Checks that differ only in their severity or kinds share one run of their query.
+    Map<String, Supplier<List<Row>>> results = new HashMap<>();
     for (Rule rule : catalog.rules()) {
       if (subject.skipped().stream().anyMatch(each -> each.rule().equals(rule.id()))) {
         continue;
@@ -97,13 +100,17 @@ public final class Auditor {
                 requireNonNullElse(readerFindings.remove(rule.id()), List.of());
             runs.add(() -> locate(found, check, subject));
           } else {
-            Cypher query = framed(check.cypher()).with(subject.parameters()).in(subject.key());
+            Cypher query = framed(check.cypher()).withUsed(subject.parameters()).in(subject.key());
+            Supplier<List<Row>> rows =
+                results.computeIfAbsent(
+                    check.cypher(), text -> Tasks.once(() -> graph.read(query)));
             runs.add(
                 () ->
                     (catalog.guarded().contains(rule.id())
-                            ? runGuarded(rule, check, query, subject)
-                            : graph.read(query, row -> checkRow(rule, check, row, subject)))
-                        .stream().filter(checkRow -> check.reports(checkRow.record())).toList());
+                            ? runGuarded(rule, check, query, subject).stream()
+                            : rows.get().stream().map(row -> checkRow(rule, check, row, subject)))
+                        .filter(checkRow -> check.reports(checkRow.record()))
+                        .toList());
           }
         } else if (subject.companions().containsKey(check.needs())) {
           skipped.add(
@@ -118,7 +125,7 @@ public final class Auditor {
       throw new IllegalStateException(
           "No rule file declares a reader's check of " + readerFindings.keySet());
     }
-    return new Report(
+    return new Result(
         CheckRow.merge(runAll(runs, listener)), List.copyOf(rulesRun), List.copyOf(skipped));
   }
 
@@ -147,7 +154,7 @@ public final class Auditor {
     }
     Map<Ref, Row> records = new HashMap<>();
     graph.stream(
-        Cypher.file("read/violators")
+        Cypher.file("audit/finding-places")
             .with(
                 "records",
                 subject
@@ -176,7 +183,10 @@ public final class Auditor {
     return requireNonNullElse(record.stringOrNull("hash"), "");
   }
 
-  /** One at a time, so that a team's rules do not turn each other away at the sandbox. */
+  /**
+   * One at a time, so that a team's rules do not turn each other away at the cap on running
+   * queries.
+   */
   private synchronized List<CheckRow> runGuarded(
       Rule rule, Rule.Check check, Cypher query, Subject subject) {
     try {

@@ -32,11 +32,11 @@ public final class Findings {
   /** How much of a key is enough to name a finding. */
   public static final int SHORT_KEY = 8;
 
-  private static final Cypher WRITE = Cypher.file("write/findings");
-  private static final Cypher LIST = Cypher.file("read/findings");
-  private static final Cypher ONE = Cypher.file("read/finding");
-  private static final Cypher OF_RECORD = Cypher.file("read/findings-of-record");
-  private static final Cypher BY_RULE = Cypher.file("read/findings-by-rule");
+  private static final Cypher WRITE = Cypher.file("audit/save-findings");
+  private static final Cypher LIST = Cypher.file("audit/findings");
+  private static final Cypher ONE = Cypher.file("audit/finding");
+  private static final Cypher OF_RECORD = Cypher.file("audit/findings-of-record");
+  private static final Cypher BY_RULE = Cypher.file("audit/findings-by-rule");
 
   private final Graph graph;
 
@@ -73,7 +73,7 @@ public final class Findings {
     if (filter.equals(Filter.NONE)) {
       return new Page<>(
           graph.read(
-              Cypher.file("read/findings-in-order").in(snapshot.key()).within(window),
+              Cypher.file("audit/findings-in-order").in(snapshot.key()).within(window),
               row -> finding(row.row("finding"), marks)),
           snapshot.findings().atLeast(Severity.NOTE),
           window);
@@ -101,7 +101,7 @@ public final class Findings {
             .map(found -> found.key().value())
             .orElse(null);
     graph.stream(
-        Cypher.file("read/all-findings").in(snapshot.key()).with("predecessor", predecessor),
+        Cypher.file("audit/all-findings").in(snapshot.key()).with("predecessor", predecessor),
         row -> action.accept(finding(row.row("finding"), marks), row.stringOrNull("subject")));
     snapshots.requireStillThere(snapshot);
   }
@@ -134,7 +134,7 @@ public final class Findings {
     marks.putAll(marksOn(snapshot));
     Page<FindingChange> changes =
         graph.readPage(
-            Cypher.file("read/findings-diff").in(snapshot.key()).with("base", base.key().value()),
+            Cypher.file("audit/findings-diff").in(snapshot.key()).with("base", base.key().value()),
             window,
             row ->
                 new FindingChange(
@@ -152,7 +152,7 @@ public final class Findings {
   public List<Finding> worthALook(Snapshot snapshot, int count) {
     Map<String, Triage> marks = marksOn(snapshot);
     return graph.read(
-        Cypher.file("read/findings-worth-a-look").in(snapshot.key()).with("limit", count),
+        Cypher.file("audit/findings-worth-a-look").in(snapshot.key()).with("limit", count),
         row -> finding(row.row("finding"), marks));
   }
 

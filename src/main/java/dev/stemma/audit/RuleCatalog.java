@@ -1,7 +1,9 @@
 package dev.stemma.audit;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.util.ClasspathResources;
@@ -10,11 +12,12 @@ import dev.stemma.util.Sha256;
 import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -25,12 +28,19 @@ import java.util.stream.Stream;
 public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
   private static final Set<String> STORE_NEEDS = Set.of("ledger", "predecessor");
 
-  /** The rules in {@code cypher/rules/}. */
+  /**
+   * The rules in the folders of {@code cypher/rules/}, without any that no format has a check of.
+   */
   public static RuleCatalog bundled() {
-    return new RuleCatalog(
+    Map<String, List<RuleFile>> files =
         ClasspathResources.list("cypher/rules").stream()
-            .map(path -> Rule.parse(path, ClasspathResources.text(path)))
-            .sorted(Comparator.comparing(Rule::id))
+            .filter(path -> path.matches("cypher/rules/[^/]+/[^/]+"))
+            .map(path -> new RuleFile(path, ClasspathResources.text(path)))
+            .collect(groupingBy(RuleFile::id, TreeMap::new, toList()));
+    return new RuleCatalog(
+        files.values().stream()
+            .map(RuleFile::merge)
+            .filter(rule -> !rule.checks().isEmpty())
             .toList(),
         Set.of());
   }

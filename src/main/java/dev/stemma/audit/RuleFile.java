@@ -1,5 +1,7 @@
 package dev.stemma.audit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.model.Severity;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
@@ -10,10 +12,11 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Parses a rule file: a header for the rule, then for each check a header and its query.
+ * A rule file: a header for the rule, then for each check a header and its query.
  *
  * <pre>
  * // rule: self-derivation
@@ -22,13 +25,17 @@ import org.jspecify.annotations.Nullable;
  * //   A value may run on over indented lines.
  * // remedy: ...
  *
- * // formats: capability_epistemics/v1
+ * // formats: ...
  * // severity: error
  * MATCH ... RETURN record, [] AS related, '...' AS message;
  * </pre>
  *
  * <p>Several headers in a row share the query below them. One that ends in {@code // checked: while
  * reading} has none.
+ *
+ * <p>One file defines a rule, with its {@code expects}. Others give only its id, and add checks.
+ * Such a check may be {@code // checked: by the common query}, which is the first query of the
+ * defining file. If that has no severity, it runs only where a check asks for it.
  */
 final class RuleFile {
   private static final Pattern HEADER =
@@ -39,18 +46,73 @@ final class RuleFile {
   private final String name;
   private final Map<String, String> headers = new HashMap<>();
   private final StringBuilder query = new StringBuilder();
-  private final List<Rule.Check> checks = new ArrayList<>();
+
+  /** Each is complete once it is given the file that defines the rule. */
+  private final List<Function<RuleFile, Rule.Check>> checks = new ArrayList<>();
+
   private final List<Function<@Nullable String, Rule.Check>> awaitingQuery = new ArrayList<>();
   private @Nullable String lastHeader;
+  private @Nullable String firstQuery;
+  private boolean offersQuery;
 
-  private RuleFile(String name) {
+  RuleFile(String name, String text) {
     this.name = name;
+    text.lines().map(String::stripTrailing).forEach(this::accept);
+    endCheck();
   }
 
+  /** A rule that one file holds whole, as a team's own does. */
   static Rule parse(String name, String text) {
-    var file = new RuleFile(name);
-    text.lines().map(String::stripTrailing).forEach(file::accept);
-    return file.finish();
+    var file = new RuleFile(name, text);
+    if (file.offersQuery) {
+      throw file.missing("severity");
+    }
+    Rule rule = merge(List.of(file));
+    if (rule.checks().isEmpty()) {
+      throw Problem.badRequest(name + ": the rule has no query. Write one below its header.");
+    }
+    return rule;
+  }
+
+  /** The rule that some files of one id make together. */
+  static Rule merge(List<RuleFile> files) {
+    List<RuleFile> defining =
+        files.stream().filter(file -> file.headers.containsKey("expects")).toList();
+    if (defining.size() > 1) {
+      throw Problem.badRequest(
+          "%s and %s both define one rule. Leave only the id and the checks in the second."
+              .formatted(defining.get(0).name, defining.get(1).name));
+    }
+    RuleFile definition =
+        defining.stream().findFirst().orElseThrow(() -> files.get(0).missing("expects"));
+    return new Rule(
+        definition.id(),
+        definition.header("expects"),
+        definition.header("why"),
+        definition.header("remedy"),
+        Stream.concat(Stream.of(definition), files.stream())
+            .distinct()
+            .flatMap(file -> file.checks.stream())
+            .map(check -> check.apply(definition))
+            .toList());
+  }
+
+  String id() {
+    String id = header("rule");
+    if (!RULE_ID.matcher(id).matches()) {
+      throw Problem.badRequest(
+          "%s: %s is not a rule id. Use lower-case words joined by hyphens."
+              .formatted(name, TextUtils.quote(id)));
+    }
+    return id;
+  }
+
+  private String commonQuery() {
+    if (firstQuery == null) {
+      throw Problem.badRequest(
+          name + " has no query for other checks to share. Give each its own.");
+    }
+    return firstQuery;
   }
 
   private void accept(String line) {
@@ -60,7 +122,8 @@ final class RuleFile {
       endCheck();
       lastHeader = header.group(1);
       if (lastHeader.equals("checked")) {
-        addChecks(null);
+        boolean isCommon = header.group(2).equals("by the common query");
+        addChecks(definition -> isCommon ? definition.commonQuery() : null);
         return;
       }
       if (lastHeader.equals("formats") && headers.containsKey("formats")) {
@@ -77,14 +140,21 @@ final class RuleFile {
 
   private void endCheck() {
     if (!query.toString().lines().allMatch(line -> line.isBlank() || line.startsWith("//"))) {
-      addChecks(query.toString().strip().replaceFirst(";$", ""));
+      String cypher = query.toString().strip().replaceFirst(";$", "");
+      if (firstQuery == null
+          && Stream.of("formats", "kinds", "needs", "severity").noneMatch(headers::containsKey)) {
+        offersQuery = true;
+      } else {
+        addChecks(definition -> cypher);
+      }
+      firstQuery = requireNonNullElse(firstQuery, cypher);
     }
     query.setLength(0);
   }
 
-  private void addChecks(@Nullable String cypher) {
+  private void addChecks(Function<RuleFile, @Nullable String> cypher) {
     endHeader();
-    awaitingQuery.forEach(check -> checks.add(check.apply(cypher)));
+    awaitingQuery.forEach(check -> checks.add(cypher.andThen(check)));
     awaitingQuery.clear();
   }
 
@@ -105,26 +175,22 @@ final class RuleFile {
     return headers.containsKey(key) ? List.of(take(key).split("\\s*,\\s*", -1)) : List.of();
   }
 
-  private Rule finish() {
-    endCheck();
-    String id = take("rule");
-    if (!RULE_ID.matcher(id).matches()) {
-      throw Problem.badRequest(
-          "%s: %s is not a rule id. Use lower-case words joined by hyphens."
-              .formatted(name, TextUtils.quote(id)));
-    }
-    if (checks.isEmpty()) {
-      throw Problem.badRequest(name + ": the rule has no query. Write one below its header.");
-    }
-    return new Rule(id, take("expects"), take("why"), take("remedy"), List.copyOf(checks));
+  private String take(String key) {
+    String value = header(key);
+    headers.remove(key);
+    return value;
   }
 
-  private String take(String key) {
-    String value = headers.remove(key);
+  private String header(String key) {
+    String value = headers.get(key);
     if (value == null || value.isBlank()) {
-      throw Problem.badRequest(
-          "%s: a header line is missing. Add `// %s: ...` above the query.".formatted(name, key));
+      throw missing(key);
     }
     return value;
+  }
+
+  private Problem missing(String key) {
+    return Problem.badRequest(
+        "%s: a header line is missing. Add `// %s: ...` above the query.".formatted(name, key));
   }
 }

@@ -41,7 +41,7 @@ public final class Captions {
         snapshot.key().keyOf(record),
         key ->
             graph
-                .readFirst(Cypher.file("read/caption").with("record", key))
+                .readFirst(Cypher.file("browse/caption").with("record", key))
                 .map(row -> row.string("caption"))
                 .orElse(record.id()));
   }

@@ -16,6 +16,7 @@ import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,8 @@ public final class Console {
   public static final int DEFAULT_ROWS = 1000;
 
   private static final int MOST_ROWS = 10_000;
-  private static final Pattern QUESTION = Pattern.compile("^// (.*)\\n");
+  private static final Pattern LIBRARY_FILE =
+      Pattern.compile("cypher/rules/([^/]+)/queries/(.+)\\.cypher");
 
   private final Graph graph;
   private final UserQueryRunner userQueries;
@@ -39,7 +41,11 @@ public final class Console {
       List<String> columns, List<List<@Nullable Object>> rows, boolean truncated, Subgraph graph) {}
 
   /** A query of the library, to run as it is or to start from. */
-  public record Question(String name, String question, String cypher) {}
+  public record Question(String name, String family, String question, String cypher) {
+    boolean fits(Snapshot snapshot) {
+      return family.equals("common") || family.equals(snapshot.family());
+    }
+  }
 
   public Console(Graph graph, UserQueryRunner userQueries) {
     this.graph = graph;
@@ -69,18 +75,28 @@ public final class Console {
         Subgraph.ofKeys(graph, Page.of(ours, PageRequest.first(Lineages.DEFAULT_LIMIT))));
   }
 
-  /** The files in {@code cypher/queries/}, each of which begins with its question. */
+  /** The files in each family's {@code queries} folder. Each begins with its question. */
   public static List<Question> library() {
-    return ClasspathResources.list("cypher/queries").stream()
+    return ClasspathResources.list("cypher/rules").stream()
+        .map(LIBRARY_FILE::matcher)
+        .filter(Matcher::matches)
         .map(
             path -> {
-              String text = ClasspathResources.text(path);
+              String text = ClasspathResources.text(path.group());
               return new Question(
-                  path.replaceAll(".*/|\\.cypher$", ""),
-                  QUESTION.matcher(text).results().findFirst().orElseThrow().group(1),
+                  path.group(2),
+                  path.group(1),
+                  text.lines().findFirst().orElseThrow().substring("// ".length()),
                   text);
             })
         .toList();
+  }
+
+  /**
+   * Those that fit a snapshot. Any other would find nothing, which could pass for a clean result.
+   */
+  public static List<Question> library(Snapshot snapshot) {
+    return library().stream().filter(question -> question.fits(snapshot)).toList();
   }
 
   public static Question question(String name) {
@@ -95,6 +111,16 @@ public final class Console {
                         + TextUtils.quote(name)
                         + ". "
                         + TextUtils.advice(name, library.stream().map(Question::name).toList())));
+  }
+
+  public static Question question(String name, Snapshot snapshot) {
+    Question question = question(name);
+    if (!question.fits(snapshot)) {
+      throw Problem.badRequest(
+          "The query %s is about %s records, and this snapshot has %s records. See `stemma queries`."
+              .formatted(TextUtils.quote(name), question.family(), snapshot.family()));
+    }
+    return question;
   }
 
   /** A cell in few words: a record by its kind and id, and a list by its items. */

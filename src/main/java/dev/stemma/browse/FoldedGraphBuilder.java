@@ -166,7 +166,7 @@ final class FoldedGraphBuilder {
         (fan, some) ->
             all.addAll(
                 graph.read(
-                    query("read/neighbours", direction)
+                    query("browse/neighbours", direction)
                         .with("records", snapshot.key().keysOf(some))
                         .with("fan", fan),
                     row ->
@@ -212,7 +212,7 @@ final class FoldedGraphBuilder {
   /** A fold that reaches to the farthest record, if that is far enough to be worth one. */
   private Optional<FoldedGraph.Fold> chainFrom(Ref record, Direction direction) {
     return graph
-        .readFirst(query("read/farthest", direction).on(snapshot.key(), record))
+        .readFirst(query("browse/farthest", direction).on(snapshot.key(), record))
         .filter(row -> row.number("steps") > DEPTH)
         .map(row -> new FoldedGraph.Fold(record, direction, row.number("steps"), row.ref()));
   }

@@ -1,5 +1,6 @@
 package dev.stemma.browse;
 
+import dev.stemma.format.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -46,14 +47,14 @@ public final class Lineages {
   public Lineages(Graph graph, Support support) {
     this.support = support;
     this.graph = graph;
-    this.records = new Records(graph);
+    this.records = new Records(graph, Formats::vocabularyOf);
   }
 
   /** The record and those around it. If {@code limit} cuts it short, the nearest are kept. */
   public Subgraph lineage(Snapshot snapshot, Ref record, Depth depth, int limit) {
     records.require(snapshot, record);
     Cypher query =
-        Cypher.file("read/lineage")
+        Cypher.file("browse/lineage")
             .on(snapshot.key(), record)
             .fill("up", Objects.toString(depth.up(), ""))
             .fill("down", Objects.toString(depth.down(), ""));
@@ -70,13 +71,13 @@ public final class Lineages {
   /** What rests on a record directly. Its total counts links, which takes no walk. */
   public Page<RecordSummary> dependants(Snapshot snapshot, Ref record, PageRequest window) {
     return graph.readPage(
-        Cypher.file("read/dependants").on(snapshot.key(), record), window, Row::summary);
+        Cypher.file("browse/dependants").on(snapshot.key(), record), window, Row::summary);
   }
 
   public Page<RecordSummary> impact(Snapshot snapshot, Ref record, PageRequest window) {
     records.require(snapshot, record);
     return graph.readPage(
-        Cypher.file("read/impact").on(snapshot.key(), record), window, Row::summary);
+        Cypher.file("browse/impact").on(snapshot.key(), record), window, Row::summary);
   }
 
   /**
@@ -87,7 +88,8 @@ public final class Lineages {
     RecordAnalysis analysis = support.of(snapshot, record);
     Set<Ref> shown = new LinkedHashSet<>(List.of(record));
     shown.addAll(
-        graph.read(Cypher.file("read/evaluations-of-claim").on(snapshot.key(), record), Row::ref));
+        graph.read(
+            Cypher.file("browse/evaluations-of-claim").on(snapshot.key(), record), Row::ref));
     shown.addAll(analysis.outwardFrom(analysis.members()));
     return Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), PageRequest.first(limit)));
   }
@@ -135,7 +137,7 @@ public final class Lineages {
   public Page<Subgraph.Edge> references(Snapshot snapshot, Ref record, PageRequest window) {
     records.require(snapshot, record);
     return graph.readPage(
-        Cypher.file("read/references").on(snapshot.key(), record),
+        Cypher.file("browse/references").on(snapshot.key(), record),
         window,
         link -> Subgraph.Edge.of(link.row("from").ref(), link));
   }

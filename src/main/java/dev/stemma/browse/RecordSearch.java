@@ -71,7 +71,7 @@ public final class RecordSearch {
           page.items().stream().skip(start).limit(FETCHED_AT_ONCE).map(Entry::ref).toList();
       for (Row row :
           graph.read(
-              Cypher.file("read/summaries").with("records", snapshot.key().keysOf(refs)),
+              Cypher.file("store/summaries").with("records", snapshot.key().keysOf(refs)),
               each -> each.row("record"))) {
         items.add(
             new Records.Listed(
@@ -87,7 +87,7 @@ public final class RecordSearch {
         snapshot.edition(),
         key ->
             graph.read(
-                Cypher.file("read/records-by-kind").in(snapshot.key()),
+                Cypher.file("browse/records-by-kind").in(snapshot.key()),
                 row ->
                     new Records.KindCount(
                         row.string("kind"), row.number("count"), row.flag("outside"))));
@@ -97,7 +97,7 @@ public final class RecordSearch {
     List<Map.Entry<Entry, String>> rows = new ArrayList<>();
     Map<String, String> shared = new HashMap<>();
     graph.stream(
-        Cypher.file("read/listed-records").in(snapshot.key()),
+        Cypher.file("browse/listed-records").in(snapshot.key()),
         row -> {
           List<String> texts = row.strings("texts");
           var entry =
@@ -122,7 +122,7 @@ public final class RecordSearch {
             ? null
             : new HashSet<>(
                 graph.read(
-                    Cypher.file("read/finding-holders")
+                    Cypher.file("browse/finding-holders")
                         .in(snapshot.key())
                         .with("finding", filter.finding()),
                     Row::ref));

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.stemma.format.Formats;
 import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.PageAddress;
+import dev.stemma.format.view.PageView;
 import dev.stemma.format.view.Section;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
@@ -22,7 +24,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Lets a record's format describe it, with the snapshot at hand to look things up in. */
+/**
+ * Lets a format describe a record or fill a page of its own, with the snapshot at hand to look
+ * things up in.
+ */
 public final class RecordViews {
   private static final PageRequest LINKS_SHOWN = PageRequest.first(200);
 
@@ -37,10 +42,14 @@ public final class RecordViews {
         .describe(
             record.summary().ref(),
             requireNonNullElse(record.body(), MissingNode.getInstance()),
-            new InSnapshot(snapshot))
-        .stream()
-        .filter(section -> !section.isEmpty())
-        .toList();
+            new InSnapshot(snapshot));
+  }
+
+  /** Empty if the snapshot's format has no such page. */
+  public Optional<PageView> page(Snapshot snapshot, PageAddress address, PageRequest window) {
+    return Formats.of(snapshot.family())
+        .pages()
+        .flatMap(pages -> pages.view(address, window, new InSnapshot(snapshot)));
   }
 
   private static JsonNode bodyOf(Row record) {
@@ -57,6 +66,18 @@ public final class RecordViews {
     @Override
     public Instant auditedAt() {
       return snapshot.auditedAt();
+    }
+
+    @Override
+    public String keyOf(Ref record) {
+      return snapshot.key().keyOf(record);
+    }
+
+    @Override
+    public List<JsonNode> run(String name, Map<String, ?> parameters) {
+      return graph.read(
+          Cypher.ofFamily(snapshot.family(), name).in(snapshot.key()).with(parameters),
+          Row::asJson);
     }
 
     @Override
@@ -81,13 +102,13 @@ public final class RecordViews {
 
     private Optional<Row> node(Ref record) {
       return graph
-          .readFirst(Cypher.file("read/record").on(snapshot.key(), record))
+          .readFirst(Cypher.file("store/record").on(snapshot.key(), record))
           .map(row -> row.row("record"));
     }
 
     private Page<Linked> links(Ref record, LinkType[] types, boolean alongLinks) {
       return graph.readPage(
-          Cypher.file("read/linked")
+          Cypher.file("browse/linked")
               .following(List.of(types.length == 0 ? LinkType.values() : types), alongLinks)
               .on(snapshot.key(), record),
           LINKS_SHOWN,

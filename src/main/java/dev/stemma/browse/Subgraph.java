@@ -58,7 +58,7 @@ public record Subgraph(
   static Subgraph ofKeys(Graph graph, Page<String> records) {
     List<RecordSummary> nodes = new ArrayList<>();
     List<Edge> edges = new ArrayList<>();
-    for (Row row : graph.read(Cypher.file("read/subgraph").with("records", records.items()))) {
+    for (Row row : graph.read(Cypher.file("browse/subgraph").with("records", records.items()))) {
       RecordSummary node = row.row("record").summary();
       nodes.add(node);
       for (Row link : row.rows("links")) {

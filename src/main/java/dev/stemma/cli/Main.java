@@ -3,6 +3,45 @@ package dev.stemma.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.browse.RecordFilter;
+import dev.stemma.cli.audit.FindingsCommand;
+import dev.stemma.cli.audit.RulesCommand;
+import dev.stemma.cli.audit.TriageCommand;
+import dev.stemma.cli.browse.ImpactCommand;
+import dev.stemma.cli.browse.LineageCommand;
+import dev.stemma.cli.browse.QueriesCommand;
+import dev.stemma.cli.browse.QueryCommand;
+import dev.stemma.cli.browse.RecordCommand;
+import dev.stemma.cli.browse.RecordsCommand;
+import dev.stemma.cli.browse.SupportCommand;
+import dev.stemma.cli.command.BaseCommand;
+import dev.stemma.cli.command.Cleanup;
+import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.command.FailOn;
+import dev.stemma.cli.command.Output;
+import dev.stemma.cli.export.ExportCommand;
+import dev.stemma.cli.ingest.AuditCommand;
+import dev.stemma.cli.ingest.EraseCommand;
+import dev.stemma.cli.ingest.ImportCommand;
+import dev.stemma.cli.server.DemoCommand;
+import dev.stemma.cli.server.ServeCommand;
+import dev.stemma.cli.server.UsersCommand;
+import dev.stemma.cli.store.BackupCommand;
+import dev.stemma.cli.store.ClearLedgerCommand;
+import dev.stemma.cli.store.DeleteCommand;
+import dev.stemma.cli.store.DiffCommand;
+import dev.stemma.cli.store.RestoreCommand;
+import dev.stemma.cli.store.SnapshotsCommand;
+import dev.stemma.cli.store.StoresCommand;
+import dev.stemma.cli.support.ClaimsCommand;
+import dev.stemma.cli.support.DoubleCountsCommand;
+import dev.stemma.cli.support.ExposureCommand;
+import dev.stemma.cli.support.OriginsCommand;
+import dev.stemma.cli.support.OverlapCommand;
+import dev.stemma.cli.support.SameOriginCommand;
+import dev.stemma.cli.support.SourcesCommand;
+import dev.stemma.cli.support.SummaryCommand;
+import dev.stemma.cli.support.WhatIfCommand;
+import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.ingest.ImportOptions;
@@ -92,9 +131,13 @@ public final class Main {
     }
   }
 
+  static CommandLine commandLine() {
+    return new CommandLine(new Main());
+  }
+
   static int run(Terminal terminal, Map<String, String> environment, String... args) {
     var commandLine =
-        new CommandLine(new Main())
+        commandLine()
             .setOut(terminal.out())
             .setErr(terminal.err())
             // A file or an id may begin with @.

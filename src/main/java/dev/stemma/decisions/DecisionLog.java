@@ -68,7 +68,7 @@ public final class DecisionLog {
             "reason",
             signature.reason());
     return graph
-        .write(Cypher.file("write/journal").in(snapshot.key()).with("entry", entry))
+        .write(Cypher.file("decisions/append").in(snapshot.key()).with("entry", entry))
         .stream()
         .findFirst()
         .map(DecisionLog::entry)
@@ -78,7 +78,7 @@ public final class DecisionLog {
   /** The oldest first. */
   public List<Entry> entries(Snapshot snapshot) {
     return graph.read(
-        Cypher.file("read/journal")
+        Cypher.file("decisions/entries")
             .with("scope", scopeOf(snapshot))
             .with("topic", topic)
             .with("importedAt", snapshot.importedAt().atOffset(ZoneOffset.UTC)),

@@ -4,11 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.Formats;
-import dev.stemma.graph.Graph;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoredDocument;
 import dev.stemma.store.Documents;
-import dev.stemma.store.Records;
 import dev.stemma.util.Problem;
 import java.io.OutputStream;
 import java.util.List;
@@ -23,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * A snapshot's own documents in their canonical bytes, whole or cut down to one subject's records.
  */
 final class CanonicalExport {
-  private final Graph graph;
+  private final Exports.Sources sources;
   private final Snapshot snapshot;
   private final CanonicalFormat format;
   private final Documents documents;
 
-  CanonicalExport(Graph graph, Snapshot snapshot) {
-    this.graph = graph;
+  CanonicalExport(Exports.Sources sources, Snapshot snapshot) {
+    this.sources = sources;
     this.snapshot = snapshot;
     if (!(Formats.of(snapshot.family()) instanceof CanonicalFormat canonical)) {
       throw Problem.badRequest(
@@ -37,7 +35,7 @@ final class CanonicalExport {
               + " as prov-json instead.");
     }
     format = canonical;
-    documents = new Documents(graph);
+    documents = sources.documents();
   }
 
   Export document(@Nullable String name) {
@@ -45,7 +43,7 @@ final class CanonicalExport {
     return new Export(
         lastName(document),
         "application/json",
-        new Records(graph).subjects(snapshot, document.name()),
+        sources.records().subjects(snapshot, document.name()),
         written(documents.open(snapshot, document)));
   }
 
@@ -53,8 +51,8 @@ final class CanonicalExport {
   Export subset(@Nullable String subject, @Nullable String claim) {
     Subset subset =
         claim != null
-            ? Subset.ofClaim(graph, snapshot, claim)
-            : Subset.ofSubject(graph, snapshot, requireNonNull(subject));
+            ? Subset.ofClaim(sources, snapshot, claim)
+            : Subset.ofSubject(sources, snapshot, requireNonNull(subject));
     Map<String, StoredDocument> parts = new TreeMap<>();
     snapshot.documents().stream()
         .filter(document -> subset.documents().contains(document.name()))

@@ -1,13 +1,16 @@
 package dev.stemma.export;
 
+import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.browse.Captions;
+import dev.stemma.decisions.TriageTrail;
 import dev.stemma.figure.Heatmap;
-import dev.stemma.graph.Graph;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.Documents;
 import dev.stemma.store.Records;
+import dev.stemma.store.WholeGraph;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Overlap;
 import dev.stemma.support.SnapshotAnalysis;
@@ -30,14 +33,22 @@ public final class Exports {
   /** Their pairs come to twelve million rows. */
   private static final int MOST_PAIRED = 5000;
 
-  private final Graph graph;
+  private final Sources sources;
   private final RuleCatalog rules;
   private final Support support;
   private final Captions captions;
 
-  public Exports(Graph graph, RuleCatalog rules, Support support, Captions captions) {
+  /** What exports read. */
+  public record Sources(
+      Records records,
+      Documents documents,
+      WholeGraph graph,
+      Findings findings,
+      TriageTrail triage) {}
+
+  public Exports(Sources sources, RuleCatalog rules, Support support, Captions captions) {
     this.captions = captions;
-    this.graph = graph;
+    this.sources = sources;
     this.rules = rules;
     this.support = support;
   }
@@ -45,11 +56,11 @@ public final class Exports {
   public Export prepare(Snapshot snapshot, ExportRequest request) {
     var redaction = Redaction.of(request.omitText(), snapshot, rules);
     Supplier<FindingSource> findings =
-        Tasks.once(() -> new FindingSource(graph, snapshot, rules, redaction));
+        Tasks.once(() -> new FindingSource(sources, snapshot, rules, redaction));
     return switch (request.as()) {
-      case CANONICAL -> new CanonicalExport(graph, snapshot).document(request.document());
+      case CANONICAL -> new CanonicalExport(sources, snapshot).document(request.document());
       case SUBSET ->
-          new CanonicalExport(graph, snapshot).subset(request.subject(), request.claim());
+          new CanonicalExport(sources, snapshot).subset(request.subject(), request.claim());
       case CSV ->
           text(
               snapshot,
@@ -73,7 +84,8 @@ public final class Exports {
               out -> Sarif.write(findings.get(), out));
       case HTML -> {
         var report =
-            new Report(findings.get(), support.of(snapshot), redaction, shown(snapshot, redaction));
+            new HtmlReport(
+                findings.get(), support.of(snapshot), redaction, shown(snapshot, redaction));
 
         yield text(
             snapshot, "-report.html", "text/html;charset=UTF-8", report.subjects(), report::write);
@@ -83,8 +95,8 @@ public final class Exports {
               snapshot,
               ".prov.json",
               "application/json",
-              new Records(graph).subjects(snapshot, null),
-              out -> new ProvJson(graph, snapshot, redaction).write(out));
+              sources.records().subjects(snapshot, null),
+              out -> new ProvJson(sources.graph(), snapshot, redaction).write(out));
     };
   }
 
@@ -120,7 +132,7 @@ public final class Exports {
                   TextUtils.count(MOST_PAIRED, "member")));
     }
     List<String> subjects =
-        Stream.ofNullable(new Records(graph).get(snapshot, record).summary().subject()).toList();
+        Stream.ofNullable(sources.records().get(snapshot, record).summary().subject()).toList();
     return switch (part) {
       case HEATMAP ->
           text(

@@ -7,9 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.decisions.TriageTrail;
-import dev.stemma.graph.Cypher;
-import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -32,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class FindingSource {
 
-  private final Graph graph;
+  private final Exports.Sources sources;
   private final Snapshot snapshot;
   private final RuleCatalog rules;
   private final Redaction redaction;
@@ -45,8 +42,9 @@ final class FindingSource {
       List<Triage> trail,
       @JsonIgnore Finding original) {}
 
-  FindingSource(Graph graph, Snapshot snapshot, RuleCatalog rules, Redaction redaction) {
-    this.graph = graph;
+  FindingSource(
+      Exports.Sources sources, Snapshot snapshot, RuleCatalog rules, Redaction redaction) {
+    this.sources = sources;
     this.snapshot = snapshot;
     this.rules = rules;
     this.redaction = redaction;
@@ -66,12 +64,13 @@ final class FindingSource {
   }
 
   List<Findings.RuleCount> countByRule() {
-    return new Findings(graph).countByRule(snapshot);
+    return sources.findings().countByRule(snapshot);
   }
 
   void forEach(IOConsumer<Item> action) {
-    Map<String, List<Triage>> trails = new TriageTrail(graph).byKey(snapshot);
-    new Findings(graph)
+    Map<String, List<Triage>> trails = sources.triage().byKey(snapshot);
+    sources
+        .findings()
         .forEach(
             snapshot,
             (finding, subject) ->
@@ -94,20 +93,15 @@ final class FindingSource {
   private List<String> findSubjects() {
     Set<String> found = new TreeSet<>();
     Set<Ref> related = new HashSet<>();
-    new Findings(graph)
+    sources
+        .findings()
         .forEach(
             snapshot,
             (finding, subject) -> {
               Optional.ofNullable(subject).ifPresent(found::add);
               related.addAll(finding.related());
             });
-    List<String> keys = snapshot.key().keysOf(related);
-    for (List<String> batch : Graph.batches(keys)) {
-      found.addAll(
-          graph.read(
-              Cypher.file("read/subjects-of-records").with("records", batch),
-              row -> row.string("subject")));
-    }
+    found.addAll(sources.records().subjectsOf(snapshot, related));
     return List.copyOf(found);
   }
 

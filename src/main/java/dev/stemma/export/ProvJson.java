@@ -3,19 +3,16 @@ package dev.stemma.export;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.Formats;
-import dev.stemma.graph.Cypher;
-import dev.stemma.graph.Graph;
-import dev.stemma.graph.Row;
 import dev.stemma.model.Kind;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.store.Snapshots;
+import dev.stemma.model.Vocabulary;
+import dev.stemma.store.WholeGraph;
 import dev.stemma.util.Json;
 import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
 /**
@@ -23,27 +20,34 @@ import org.apache.commons.io.function.Uncheck;
  * that carry an origin are derivations; the others keep their type in {@code stemma:link}.
  */
 final class ProvJson {
-  private record Relation(String name, String from, String to) {}
+  private record Section(String name, String from, String to, WholeGraph.LinkGroup links) {}
 
-  private static final List<Relation> RELATIONS =
+  private static final List<Section> RELATIONS =
       List.of(
-          new Relation("wasDerivedFrom", "prov:generatedEntity", "prov:usedEntity"),
-          new Relation("wasAttributedTo", "prov:entity", "prov:agent"),
-          new Relation("wasInfluencedBy", "prov:influencee", "prov:influencer"));
+          new Section(
+              "wasDerivedFrom",
+              "prov:generatedEntity",
+              "prov:usedEntity",
+              WholeGraph.LinkGroup.TO_ORIGINS),
+          new Section(
+              "wasAttributedTo", "prov:entity", "prov:agent", WholeGraph.LinkGroup.TO_AGENTS),
+          new Section(
+              "wasInfluencedBy",
+              "prov:influencee",
+              "prov:influencer",
+              WholeGraph.LinkGroup.OTHERS));
 
-  private final Graph graph;
+  private final WholeGraph graph;
   private final Snapshot snapshot;
   private final Redaction redaction;
-  private final List<Kind> kinds;
-  private final List<String> agents;
+  private final Vocabulary vocabulary;
   private long links;
 
-  ProvJson(Graph graph, Snapshot snapshot, Redaction redaction) {
+  ProvJson(WholeGraph graph, Snapshot snapshot, Redaction redaction) {
     this.graph = graph;
     this.snapshot = snapshot;
     this.redaction = redaction;
-    kinds = Formats.of(snapshot.family()).kinds();
-    agents = kinds.stream().filter(kind -> kind.role() == Kind.Role.AGENT).map(Kind::name).toList();
+    vocabulary = Formats.vocabularyOf(snapshot);
   }
 
   void write(Writer out) throws IOException {
@@ -52,84 +56,72 @@ final class ProvJson {
       json.writeObjectFieldStart("prefix");
       json.writeStringField("stemma", "urn:stemma:terms:");
       // Names are the snapshot's own, since an equal id elsewhere need not be the same thing.
-      for (Kind kind : kinds) {
+      for (Kind kind : vocabulary.kinds()) {
         json.writeStringField(
             kind.name(), "urn:stemma:snapshot:" + snapshot.id() + ":" + kind.name() + ":");
       }
       json.writeEndObject();
       writeElements(json, "entity", false);
       writeElements(json, "agent", true);
-      for (Relation relation : RELATIONS) {
-        json.writeObjectFieldStart(relation.name());
-        graph.stream(
-            query("read/all-links").with("relation", relation.name()),
-            row ->
+      for (Section section : RELATIONS) {
+        json.writeObjectFieldStart(section.name());
+        graph.forEachLink(
+            snapshot,
+            vocabulary,
+            section.links(),
+            link ->
                 Uncheck.run(
-                    () -> json.writePOJOField("_:link" + ++links, relation(relation, row))));
+                    () -> json.writePOJOField("_:link" + ++links, relation(section, link))));
         json.writeEndObject();
       }
-      new Snapshots(graph).requireStillThere(snapshot);
       json.writeEndObject();
     }
   }
 
-  private Cypher query(String file) {
-    return Cypher.file(file).in(snapshot.key()).with("agents", agents);
-  }
-
-  private void writeElements(JsonGenerator json, String section, boolean wantsAgents)
+  private void writeElements(JsonGenerator json, String section, boolean agents)
       throws IOException {
     json.writeObjectFieldStart(section);
-    graph.stream(
-        query("read/all-records").with("wantsAgents", wantsAgents),
-        row ->
-            Uncheck.run(
-                () -> json.writePOJOField(name(row.row("record")), element(row.row("record")))));
+    graph.forEachRecord(
+        snapshot,
+        vocabulary,
+        agents,
+        record -> Uncheck.run(() -> json.writePOJOField(name(record.ref()), element(record))));
     json.writeEndObject();
   }
 
-  private ObjectNode element(Row record) {
+  private ObjectNode element(WholeGraph.Node record) {
     ObjectNode element = Json.MAPPER.createObjectNode();
     element
         .putObject("prov:type")
-        .put("$", "stemma:" + record.string("kind"))
+        .put("$", "stemma:" + record.ref().kind())
         .put("type", "prov:QUALIFIED_NAME");
     if (!redaction.omitText()) {
-      element.put("prov:label", record.string("title"));
+      element.put("prov:label", record.title());
     }
-    Stream.of("subject", "evidenceKind", "conclusion", "missing")
-        .filter(record::has)
-        .forEach(key -> element.put("stemma:" + key, record.string(key)));
-    Stream.of("occurredAt", "recordedAt")
-        .filter(record::has)
+    record.texts().forEach((key, text) -> element.put("stemma:" + key, text));
+    record
+        .times()
         .forEach(
-            key ->
+            (key, time) ->
                 element
                     .putObject("stemma:" + key)
-                    .put("$", record.instant(key).toString())
+                    .put("$", time.toString())
                     .put("type", "xsd:dateTime"));
     return element;
   }
 
-  private ObjectNode relation(Relation relation, Row link) {
+  private ObjectNode relation(Section section, WholeGraph.Edge link) {
     ObjectNode statement =
         Json.MAPPER
             .createObjectNode()
-            .put(relation.from(), name(link.row("from")))
-            .put(relation.to(), name(link.row("to")))
-            .put("stemma:link", link.string("type"));
-    Row properties = link.row("properties");
-    new TreeMap<>(properties.asMap())
-        .forEach(
-            (key, value) -> {
-              if (properties.has(key)) {
-                statement.put("stemma:" + key, value.toString());
-              }
-            });
+            .put(section.from(), name(link.from()))
+            .put(section.to(), name(link.to()))
+            .put("stemma:link", link.type());
+    link.properties().forEach((key, value) -> statement.put("stemma:" + key, value));
     return statement;
   }
 
-  private String name(Row record) {
-    return record.string("kind") + ":" + TextUtils.percentEncoded(redaction.ref(record.ref()).id());
+  private String name(Ref record) {
+    return record.kind() + ":" + TextUtils.percentEncoded(redaction.ref(record).id());
   }
 }

@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Adds to each fault the stretch of its line that shows it. */
+/** Adds to each input error the stretch of its line that shows it. */
 public final class Excerpts {
-  /** Characters kept on each side of the fault. One line may be a whole file of a gigabyte. */
+  /**
+   * Characters kept on each side of the input error. One line may be a whole file of a gigabyte.
+   */
   private static final int REACH = 60;
 
   private final Reader text;
@@ -27,7 +29,7 @@ public final class Excerpts {
     next = text.read();
   }
 
-  /** The faults must all be in this file, and in reading order. */
+  /** The input errors must all be in this file, and in reading order. */
   public static List<InputError> add(InputFile file, List<InputError> errors) {
     if (file.whyNotText().isPresent()) {
       return errors;

@@ -1,6 +1,7 @@
 package dev.stemma.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.view.FormatPages;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
 import dev.stemma.model.Kind;
@@ -14,7 +15,9 @@ import java.util.Optional;
 
 /** A family of file formats whose documents can make up one snapshot together. */
 public interface Format {
-  /** The name by which snapshots know this family. */
+  /**
+   * The name by which snapshots know this family, and that of its folder in {@code cypher/rules}.
+   */
   String family();
 
   /** What it reads, for the user whose file was something else. */
@@ -55,7 +58,7 @@ public interface Format {
 
   /**
    * Passes every record to the sink, and every reason for refusal to {@code errors}. Once there is
-   * a fault, what the sink has received is thrown away.
+   * an input error, what the sink has received is thrown away.
    */
   void read(List<InputDocument> documents, RecordSink sink, InputErrors errors);
 
@@ -74,8 +77,39 @@ public interface Format {
     return List.of();
   }
 
+  /** The pages that it has besides those of its records. */
+  default Optional<FormatPages> pages() {
+    return Optional.empty();
+  }
+
   /** The record that stands for a whole snapshot, if it is there: where a reader should begin. */
   default Optional<Ref> frontRecord() {
     return Optional.empty();
   }
+
+  /**
+   * For a record that exists to have its overlap measured: what to call the things that overlap.
+   */
+  default Optional<OverlapTerms> overlapTerms(Ref record) {
+    return Optional.empty();
+  }
+
+  /** Files to fill in, for someone who types the records by hand. */
+  default List<Starter> starters() {
+    return List.of();
+  }
+
+  /** What is added to a file's name to name another, without which it would be read wrongly. */
+  default List<String> companionSuffixes() {
+    return List.of();
+  }
+
+  /** Each noun in the singular and the plural. */
+  record OverlapTerms(String member, String members, String origin, String origins) {
+    public static final OverlapTerms GENERAL =
+        new OverlapTerms("member", "members", "origin", "origins");
+  }
+
+  /** {@code file} lies in {@code web/static/templates}. */
+  record Starter(String title, String explanation, String file) {}
 }

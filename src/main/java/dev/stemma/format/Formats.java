@@ -37,6 +37,10 @@ public final class Formats {
     return ALL;
   }
 
+  public static boolean has(String family) {
+    return ALL.stream().anyMatch(format -> format.family().equals(family));
+  }
+
   public static Format of(String family) {
     return ALL.stream()
         .filter(format -> format.family().equals(family))

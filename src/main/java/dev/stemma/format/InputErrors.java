@@ -14,7 +14,9 @@ public final class InputErrors {
 
   private final List<InputError> found = new ArrayList<>();
 
-  /** Notes a fault. One past the limit ends the reading with a {@link InputRefusedException}. */
+  /**
+   * Notes an input error. One past the limit ends the reading with a {@link InputRefusedException}.
+   */
   public void add(InputError error) {
     if (found.size() == LIMIT) {
       throw refusal(true);

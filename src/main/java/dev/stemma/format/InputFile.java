@@ -1,19 +1,32 @@
 package dev.stemma.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.ibm.icu.text.CharsetDetector;
 import dev.stemma.model.InputError;
+import dev.stemma.model.SourceLocation;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.lang3.Strings;
+import org.apache.poi.poifs.filesystem.FileMagic;
 
 /**
  * A file on disk, under the name that the snapshot will know it by.
@@ -22,6 +35,12 @@ import org.apache.commons.io.input.ProxyInputStream;
  */
 public record InputFile(String name, Path path, LongConsumer onRead) {
   private static final int HEAD_LENGTH = 4096;
+
+  /** Below this, ICU's name for an encoding is a guess. */
+  private static final int SURE = 50;
+
+  /** A noncharacter, which no text holds of its own. */
+  private static final String UNDECODABLE = "\uffff";
 
   public InputFile(String name, Path path) {
     this(name, path, bytes -> {});
@@ -33,12 +52,7 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
 
   /** The text, without any byte-order mark. Reading it fails on bytes that spell no character. */
   public Reader text() throws IOException {
-    return text(Encoding.of(head()), CodingErrorAction.REPORT);
-  }
-
-  /** The text with U+FFFD for such bytes: enough to recognise a file by, never to read it. */
-  public Reader roughText() throws IOException {
-    return text(Encoding.of(head()), CodingErrorAction.REPLACE);
+    return text(unicode().newDecoder());
   }
 
   /**
@@ -46,22 +60,24 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
    * otherwise. Real text in that encoding is not valid UTF-8 by chance.
    */
   public Reader officeText() throws IOException {
-    return isWindows1252() ? text(Encoding.WINDOWS_1252, CodingErrorAction.REPORT) : text();
+    return text((isUnicode() ? unicode() : Charset.forName("windows-1252")).newDecoder());
   }
 
-  public boolean isWindows1252() throws IOException {
-    if (!Encoding.of(head()).equals(Encoding.UNMARKED)) {
-      return false;
-    }
+  public boolean isUnicode() throws IOException {
     try (Reader text = reportingTo(bytes -> {}).text()) {
-      text.transferTo(Writer.nullWriter());
-      return false;
-    } catch (CharacterCodingException e) {
+      IOUtils.consume(text);
       return true;
+    } catch (CharacterCodingException e) {
+      return !unicode().equals(UTF_8);
     }
   }
 
-  private Reader text(Encoding encoding, CodingErrorAction onBadBytes) throws IOException {
+  /** The text with U+FFFD for such bytes: enough to recognise a file by, never to read it. */
+  public Reader roughText() throws IOException {
+    return text(unicode().newDecoder().onMalformedInput(CodingErrorAction.REPLACE));
+  }
+
+  private Reader text(CharsetDecoder decoder) throws IOException {
     InputStream bytes =
         new ProxyInputStream(Files.newInputStream(path)) {
           @Override
@@ -69,21 +85,49 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
             onRead.accept(Math.max(0, count));
           }
         };
-    bytes.skipNBytes(encoding.markLength());
     return new InputStreamReader(
-        bytes,
-        encoding
-            .charset()
-            .newDecoder()
-            .onMalformedInput(onBadBytes)
-            .onUnmappableCharacter(onBadBytes));
+        BOMInputStream.builder()
+            .setInputStream(bytes)
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_8,
+                ByteOrderMark.UTF_16LE,
+                ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE,
+                ByteOrderMark.UTF_32BE)
+            .get(),
+        decoder);
   }
 
-  /** Says where {@link #text} fails. A reader cannot: it decodes far ahead of what it returns. */
+  private Charset unicode() {
+    return Stream.of(new CharsetDetector().setText(head()).detectAll())
+        .filter(match -> match.getName().startsWith("UTF-") && match.getConfidence() >= SURE)
+        .map(match -> Charset.forName(match.getName()))
+        .findFirst()
+        .orElse(UTF_8);
+  }
+
+  /** Says where {@link #text()} fails. A reader cannot: it decodes far ahead of what it returns. */
   public InputError undecodable() {
-    Encoding encoding = Encoding.of(head());
-    try (InputStream bytes = Files.newInputStream(path)) {
-      return encoding.locateUndecodable(name, bytes);
+    Charset charset = unicode();
+    try (Reader text =
+        new BufferedReader(
+            text(
+                charset
+                    .newDecoder()
+                    .onMalformedInput(CodingErrorAction.REPLACE)
+                    .replaceWith(UNDECODABLE)))) {
+      int line = 1;
+      int column = 1;
+      for (int next = text.read(); next >= 0 && next != UNDECODABLE.charAt(0); next = text.read()) {
+        line += next == '\n' ? 1 : 0;
+        column = next == '\n' ? 1 : column + 1;
+      }
+      return new InputError(
+          new SourceLocation(name, "", line, column),
+          text.read() < 0
+              ? "The file is cut off in the middle of a character. Export or copy it again."
+              : "This is not %s text. The file may be in an older encoding such as Windows-1252: save it as UTF-8."
+                  .formatted(charset));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -92,27 +136,27 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
   /** What the file is, if it is empty or binary. */
   public Optional<String> whyNotText() {
     byte[] head = head();
-    Encoding encoding = Encoding.of(head);
-    String start =
-        new String(
-            head, encoding.markLength(), head.length - encoding.markLength(), encoding.charset());
+    String start = Strings.CS.removeStart(new String(head, unicode()), "\ufeff");
     if (start.isBlank() && head.length < HEAD_LENGTH) {
       return Optional.of("The file is empty. Export it again, and check that the export finished.");
     }
-    if (start.startsWith("\u001f\ufffd")) {
+    if (GzipCompressorInputStream.matches(head, head.length)) {
       return Optional.of("This is a gzip archive. Unpack it, or use ZIP.");
     }
-    if (start.startsWith("PK\u0003\u0004")) {
-      return Optional.of("This is a ZIP, which is unpacked only when it is given by name.");
-    }
-    if (start.startsWith("%PDF-")) {
-      return Optional.of("This is a PDF document. Give Stemma the exported records instead.");
-    }
-    if (start.chars().anyMatch(c -> c < '\b')) {
-      return Optional.of(
-          "This is a binary file, not text. Give Stemma the exported records instead.");
-    }
-    return Optional.empty();
+    return switch (magic()) {
+      case OOXML -> Optional.of("This is a ZIP, which is unpacked only when it is given by name.");
+      case PDF -> Optional.of("This is a PDF document. Give Stemma the exported records instead.");
+      default ->
+          start.chars().anyMatch(c -> c < '\b')
+              ? Optional.of(
+                  "This is a binary file, not text. Give Stemma the exported records instead.")
+              : Optional.empty();
+    };
+  }
+
+  /** What its first bytes say that it is. Any ZIP counts as {@code OOXML}. */
+  public FileMagic magic() {
+    return FileMagic.valueOf(head());
   }
 
   /** The first bytes, or all of them if there are few. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Receives what a format reads, while it reads. Links may name records that are yet to come. */
 public interface RecordSink {
-  /** For reading only to find faults. */
+  /** For reading only to find input errors. */
   RecordSink NOWHERE =
       new RecordSink() {
         @Override

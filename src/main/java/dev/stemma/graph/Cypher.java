@@ -34,6 +34,11 @@ public record Cypher(String text, Map<String, @Nullable Object> parameters) {
         name, key -> of(ClasspathResources.text("cypher/" + name + ".cypher")).withTraits());
   }
 
+  /** A statement of a family of formats, which lies below the folder of its rules. */
+  public static Cypher ofFamily(String family, String name) {
+    return file("rules/" + family + "/" + name);
+  }
+
   public static Cypher of(String text) {
     return new Cypher(text, Map.of());
   }
@@ -78,6 +83,15 @@ public record Cypher(String text, Map<String, @Nullable Object> parameters) {
     Map<String, @Nullable Object> all = new HashMap<>(parameters);
     all.putAll(values);
     return new Cypher(text, all);
+  }
+
+  /**
+   * Without those that it does not use: Neo4j plans a statement again for each set of parameters.
+   */
+  public Cypher withUsed(Map<String, ?> values) {
+    Map<String, Object> used = new HashMap<>(values);
+    used.keySet().removeIf(name -> !text.contains("$" + name));
+    return with(used);
   }
 
   /** Binds {@code $snapshot}. */

@@ -50,6 +50,9 @@ final class EmbeddedNeo4j implements AutoCloseable {
             .setConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
             .setConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
             .setConfig(GraphDatabaseInternalSettings.dump_diagnostics, false)
+            // Otherwise a statement is planned again for each length of a list or a string that it
+            // is given.
+            .setConfig(GraphDatabaseInternalSettings.cypher_size_hint_parameters, false)
             // These two bound a console query: its memory, and how late its timeout may come.
             .setConfig(
                 GraphDatabaseSettings.memory_transaction_max_size,

@@ -1,9 +1,11 @@
 package dev.stemma.graph;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.model.Link;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SourceLocation;
+import dev.stemma.util.Json;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +71,11 @@ public final class Row {
 
   public Map<String, Object> asMap() {
     return values.asMap();
+  }
+
+  /** For code that does not know the graph. Times are in ISO form. */
+  public JsonNode asJson() {
+    return Json.MAPPER.valueToTree(asMap());
   }
 
   /** From {@code kind} and {@code id}. */

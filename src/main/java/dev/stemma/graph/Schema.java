@@ -17,14 +17,14 @@ final class Schema {
 
   static void migrate(Graph graph) {
     int stored =
-        graph.readFirst(Cypher.file("read/schema-version")).orElseThrow().integer("version");
+        graph.readFirst(Cypher.file("graph/schema-version")).orElseThrow().integer("version");
     refuseIfNewer(stored);
     for (int version = stored + 1; version <= VERSION; version++) {
       for (String statement :
           ClasspathResources.text(MIGRATIONS.get(version - 1)).split(";\\s*$|;\\s*\\n", 0)) {
         graph.write(Cypher.of(statement));
       }
-      graph.write(Cypher.file("write/schema-version").with("version", version));
+      graph.write(Cypher.file("graph/set-schema-version").with("version", version));
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.input.ChecksumInputStream;
@@ -21,7 +22,7 @@ final class Archive {
 
   static boolean isZip(InputFile file) {
     byte[] head = file.head();
-    return head.length >= 4 && head[0] == 'P' && head[1] == 'K' && (head[2] == 3 || head[2] == 5);
+    return ZipArchiveInputStream.matches(head, head.length);
   }
 
   /** A workbook is a ZIP too, but only its reader can make sense of the parts. */

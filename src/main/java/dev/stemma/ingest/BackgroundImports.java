@@ -6,6 +6,7 @@ import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.Staging;
 import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import dev.stemma.util.ProblemDocument;
@@ -34,15 +35,15 @@ public final class BackgroundImports implements AutoCloseable {
   private static final Duration REPORT_INTERVAL = Duration.ofMillis(250);
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(20);
   private static final System.Logger LOG = System.getLogger(BackgroundImports.class.getName());
-  private static final Cypher UPDATE = Cypher.file("write/import-update");
+  private static final Cypher UPDATE = Cypher.file("ingest/import-update");
 
   private final Graph graph;
   private final Importer importer;
   private final ExecutorService threads = Executors.newCachedThreadPool(Tasks.daemons("import"));
   private final Set<Job> jobs = ConcurrentHashMap.newKeySet();
-  private final PeriodicTask reporter =
-      new PeriodicTask("progress report", REPORT_INTERVAL, () -> jobs.forEach(Job::share));
-  private final PeriodicTask sweeper;
+  private final ExecutorService reporter =
+      Tasks.repeat("progress report", REPORT_INTERVAL, () -> jobs.forEach(Job::share));
+  private final ExecutorService sweeper;
 
   /** Where an import stands. All but the first are final. */
   public enum State {
@@ -74,10 +75,10 @@ public final class BackgroundImports implements AutoCloseable {
       @Nullable String snapshot,
       @Nullable JsonNode problem) {}
 
-  public BackgroundImports(Graph graph, Importer importer) {
+  public BackgroundImports(Graph graph, Importer importer, Staging staging) {
     this.graph = graph;
     this.importer = importer;
-    sweeper = new PeriodicTask("sweep", Duration.ofMinutes(1), importer::sweep);
+    sweeper = Tasks.repeat("sweep", Duration.ofMinutes(1), staging::sweep);
   }
 
   /** Returns once the files are spooled. */
@@ -87,7 +88,7 @@ public final class BackgroundImports implements AutoCloseable {
     ImportTempFiles spool = null;
     try {
       spool = files.get();
-      graph.write(Cypher.file("write/import-begin").with("id", job.id));
+      graph.write(Cypher.file("ingest/import-begin").with("id", job.id));
     } catch (RuntimeException e) {
       slot.close();
       Optional.ofNullable(spool).ifPresent(ImportTempFiles::close);
@@ -102,7 +103,8 @@ public final class BackgroundImports implements AutoCloseable {
   public Status status(String id) {
     Row row =
         graph
-            .readFirst(Cypher.file("read/import").with("id", id).with("patience", Staging.PATIENCE))
+            .readFirst(
+                Cypher.file("ingest/import").with("id", id).with("patience", Staging.PATIENCE))
             .orElseThrow(
                 () ->
                     Problem.notFound(
@@ -128,7 +130,7 @@ public final class BackgroundImports implements AutoCloseable {
 
   /** Asks an import to stop. It may still finish first: its status tells. */
   public Status cancel(String id) {
-    graph.write(Cypher.file("write/import-cancel").with("id", id));
+    graph.write(Cypher.file("ingest/import-cancel").with("id", id));
     jobs.stream().filter(job -> job.id.equals(id)).forEach(job -> job.cancelled = true);
     return status(id);
   }
@@ -136,8 +138,8 @@ public final class BackgroundImports implements AutoCloseable {
   @Override
   public void close() {
     jobs.forEach(job -> job.cancelled = true);
-    reporter.close();
-    sweeper.close();
+    reporter.shutdown();
+    sweeper.shutdown();
     threads.shutdown();
     try {
       // Each job removes its own copies of the user's files as it ends.

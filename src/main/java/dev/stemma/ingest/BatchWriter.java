@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.stemma.graph.Batches;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
-import dev.stemma.ingest.LinkTable.Edge;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.support.LinkTable.Edge;
 import dev.stemma.util.Tasks;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -27,9 +28,9 @@ import java.util.function.IntConsumer;
  */
 final class BatchWriter implements AutoCloseable {
   private static final int BATCHES_WAITING = 2 * Tasks.SIDE_BY_SIDE;
-  private static final Cypher RECORDS = Cypher.file("write/records");
-  private static final Cypher FACTS = Cypher.file("write/record-facts");
-  private static final Cypher LINKS = Cypher.file("write/links");
+  private static final Cypher RECORDS = Cypher.file("ingest/records");
+  private static final Cypher FACTS = Cypher.file("ingest/record-facts");
+  private static final Cypher LINKS = Cypher.file("ingest/links");
 
   private final Graph graph;
   private final SnapshotKey snapshot;
@@ -41,7 +42,7 @@ final class BatchWriter implements AutoCloseable {
       Executors.newSingleThreadExecutor(Tasks.daemons("links"));
 
   private final Deque<Future<?>> waiting = new ArrayDeque<>();
-  private final Map<String, Batch<NewNode>> filling = new TreeMap<>();
+  private final Batches<NewNode> batches = new Batches<>(this::send);
 
   /** By the number of the record. */
   private final Map<Integer, String> elementIds = new ConcurrentHashMap<>();
@@ -54,22 +55,15 @@ final class BatchWriter implements AutoCloseable {
   }
 
   void addRecord(int number, String label, Map<String, Object> properties) {
-    Batch<NewNode> batch = filling.computeIfAbsent(label, key -> new Batch<>());
-    batch.add(new NewNode(number, properties), properties);
-    if (batch.isFull()) {
-      filling.remove(label);
-      send(label, batch);
-    }
+    batches.add(label, new NewNode(number, properties), properties);
   }
 
   /** Follows the last record. Facts and links may come once {@link #awaitAll} has returned. */
   void flushRecords() {
-    filling.forEach(this::send);
-    filling.clear();
+    batches.flush();
   }
 
-  private void send(String label, Batch<NewNode> batch) {
-    List<NewNode> nodes = batch.rows();
+  private void send(String label, List<NewNode> nodes) {
     Cypher statement =
         RECORDS.fill("label", label).with("rows", nodes.stream().map(NewNode::properties).toList());
     submit(

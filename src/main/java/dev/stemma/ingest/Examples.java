@@ -1,6 +1,7 @@
 package dev.stemma.ingest;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.Formats;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Snapshots;
@@ -24,6 +25,9 @@ public final class Examples {
     List<Snapshot> stored = snapshots.all();
     Map<String, Snapshot> imported = new LinkedHashMap<>();
     for (JsonNode example : Json.read(ClasspathResources.text(FOLDER + "/demo.json"))) {
+      if (!Formats.has(example.path("family").asText())) {
+        continue;
+      }
       String name = example.path("folder").asText();
       Optional<Snapshot> there =
           stored.stream().filter(each -> each.name().equals(name)).findFirst();

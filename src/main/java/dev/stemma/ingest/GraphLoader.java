@@ -15,6 +15,8 @@ import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoredDocument;
 import dev.stemma.store.Documents;
 import dev.stemma.store.Snapshots;
+import dev.stemma.support.DerivedProperties;
+import dev.stemma.support.LinkTable;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
@@ -99,7 +101,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
 
   @Override
   public void record(ParsedRecord record) {
-    // After a fault, reading goes on only to find the others.
+    // After an input error, reading goes on only to find the others.
     if (errors.count() > 0) {
       return;
     }
@@ -219,7 +221,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
       row.put("envelope", envelope.json());
       rows.add(row);
     }
-    graph.write(Cypher.file("write/documents").in(snapshot).with("rows", rows));
+    graph.write(Cypher.file("ingest/documents").in(snapshot).with("rows", rows));
   }
 
   @Override

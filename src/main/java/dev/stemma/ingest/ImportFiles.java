@@ -70,7 +70,7 @@ public final class ImportFiles {
       files.put(entry.file().name(), entry.file());
     }
     List<Recognised> recognised = new ArrayList<>();
-    refuseOnFaults(new InputErrors(), true, errors -> sort(files, recognised, errors));
+    refuseOnErrors(new InputErrors(), true, errors -> sort(files, recognised, errors));
     format = onlyFamily(recognised);
     documents = recognised.stream().map(Recognised::document).toList();
     title = spool.title();
@@ -180,10 +180,10 @@ public final class ImportFiles {
                         document.format(),
                         document.companions()))
             .toList();
-    refuseOnFaults(errors, format.showsExcerpts(), found -> format.read(watched, sink, found));
+    refuseOnErrors(errors, format.showsExcerpts(), found -> format.read(watched, sink, found));
   }
 
-  private void refuseOnFaults(
+  private void refuseOnErrors(
       InputErrors errors, boolean showsExcerpts, Consumer<InputErrors> work) {
     try {
       work.accept(errors);
@@ -240,7 +240,7 @@ public final class ImportFiles {
   }
 
   /** The formats of the documents. */
-  Set<String> supplied() {
+  public Set<String> supplied() {
     return documents.stream().map(InputDocument::format).collect(toSet());
   }
 

@@ -9,8 +9,10 @@ import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.store.Staging;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Sha256;
 import dev.stemma.util.TextUtils;
@@ -80,7 +82,7 @@ final class ImportRun {
         each ->
             lease.lockLedger(each.store(), () -> progress.report(Progress.Phase.AUDITING, 0, 1)));
 
-    Auditor.Report report = audit(key, loaded);
+    Auditor.Result report = audit(key, loaded);
     List<Finding> findings =
         storeImport.map(each -> each.explain(key, report.findings())).orElse(report.findings());
     Snapshot.Counts counts = report.counts();
@@ -90,7 +92,7 @@ final class ImportRun {
 
     progress.report(Progress.Phase.PUBLISHING, 0, 2);
     new Findings(graph).save(key, findings);
-    storeImport.ifPresent(each -> each.bind(key, importFiles.format().kinds()));
+    storeImport.ifPresent(each -> each.bind(key, immutableKinds()));
     Snapshot.Changes changes = storeImport.map(each -> each.changes(key)).orElse(null);
     progress.report(Progress.Phase.PUBLISHING, 1, 2);
     var snapshot =
@@ -132,10 +134,11 @@ final class ImportRun {
     return Stream.concat(notices.stream().limit(MOST_NOTICES), Stream.of(rest)).toList();
   }
 
-  private Auditor.Report audit(SnapshotKey key, GraphLoader.Loaded loaded) {
+  private Auditor.Result audit(SnapshotKey key, GraphLoader.Loaded loaded) {
     Map<String, Object> parameters =
         new HashMap<>(storeImport.map(StoreImport::offers).orElse(Map.of()));
     parameters.put("at", auditTime.atOffset(ZoneOffset.UTC));
+    parameters.put("immutableKinds", immutableKinds());
     Set<String> available = new HashSet<>(importFiles.supplied());
     available.addAll(parameters.keySet());
     Map<String, String> companions =
@@ -147,5 +150,12 @@ final class ImportRun {
             new Auditor.Subject(
                 key, available, companions, parameters, loaded.readerFindings(), loaded.skipped()),
             (done, total) -> progress.report(Progress.Phase.AUDITING, done, total));
+  }
+
+  private List<String> immutableKinds() {
+    return importFiles.format().kinds().stream()
+        .filter(kind -> kind.has(Kind.Trait.IMMUTABLE))
+        .map(Kind::name)
+        .toList();
   }
 }

@@ -159,8 +159,8 @@ public final class ImportTempFiles implements AutoCloseable {
     Uncheck.run(folder::close);
   }
 
-  static Problem tooLarge(String complaint) {
+  static Problem tooLarge(String message) {
     return new Problem(
-        Problem.Reason.TOO_LARGE, complaint + ". Split the export, or raise the limit.");
+        Problem.Reason.TOO_LARGE, message + ". Split the export, or raise the limit.");
   }
 }

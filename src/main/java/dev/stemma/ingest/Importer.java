@@ -1,29 +1,19 @@
 package dev.stemma.ingest;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
-import dev.stemma.model.Erasure;
 import dev.stemma.model.InputLimit;
-import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.StoreName;
 import dev.stemma.store.Snapshots;
+import dev.stemma.store.Staging;
 import dev.stemma.support.Support;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Semaphore;
 
-/** All that writes or removes snapshots, each all or nothing. */
-public final class Importer implements AutoCloseable {
+/** Makes snapshots of files, each all or nothing. */
+public final class Importer {
   private final Graph graph;
   private final RuleCatalog rules;
   private final Snapshots snapshots;
@@ -40,12 +30,12 @@ public final class Importer implements AutoCloseable {
   /** {@code created} is false if the same import had been made before. */
   public record Imported(Snapshot snapshot, boolean created) {}
 
-  public Importer(Graph graph, RuleCatalog rules, Support support) {
+  public Importer(Graph graph, Staging staging, RuleCatalog rules, Support support) {
     this.support = support;
     this.graph = graph;
     this.rules = rules;
     snapshots = new Snapshots(graph);
-    staging = new Staging(graph);
+    this.staging = staging;
   }
 
   /** For a server, where imports share one heap: refuses at once if too many are under way. */
@@ -60,8 +50,8 @@ public final class Importer implements AutoCloseable {
   }
 
   /**
-   * Throws a {@link Refusal} for unreadable input, and a {@link StrictImportException} where strict
-   * says so.
+   * Throws an {@link InputRefusedException} for unreadable input, and a {@link
+   * StrictImportException} where strict says so.
    */
   public Imported importSnapshot(
       ImportFiles importFiles, ImportOptions options, Progress progress) {
@@ -88,69 +78,5 @@ public final class Importer implements AutoCloseable {
           new Findings(graph).list(existing, Findings.Filter.NONE, PageRequest.ALL).items());
     }
     return new Imported(existing, false);
-  }
-
-  /** Its store keeps what the snapshot bound, and what people decided about it. */
-  public void delete(Snapshot snapshot) {
-    staging.delete(snapshot);
-    support.forget(snapshot);
-    if (snapshot.store() != null) {
-      graph.write(forgettingIfEmpty(snapshot.store()).with("withJournal", false));
-    }
-  }
-
-  /** Frees every id of a store, so that the next import binds them anew. Its snapshots stay. */
-  public void clearLedger(StoreName store) {
-    try (Staging.Lease lease = staging.begin()) {
-      lease.lockLedger(store, () -> {});
-      graph.write(Cypher.file("write/ledger-cleared").in(lease.key()).with("store", store.value()));
-    }
-    graph.write(forgettingIfEmpty(store).with("withJournal", true));
-  }
-
-  /** The records that {@link #erase} would erase, by the snapshot that holds them. */
-  public Map<Snapshot, List<Ref>> awaitingErasure(StoreName store) {
-    return new Eraser(graph).pending(store);
-  }
-
-  /** Erases what a store has tombstones for from those of its snapshots that still hold it. */
-  public List<Erasure> erase(StoreName store) {
-    try (Staging.Lease lease = staging.begin()) {
-      lease.lockLedger(store, () -> {});
-      List<Erasure> erasures = new Eraser(graph).erase(store);
-      erasures.forEach(each -> snapshots.withId(each.snapshot()).ifPresent(support::forget));
-      return erasures;
-    }
-  }
-
-  /** Gives the snapshots that were written. */
-  @CanIgnoreReturnValue
-  public List<Snapshot> backUp(OutputStream out) throws IOException {
-    return new Backup(graph, staging).writeTo(out);
-  }
-
-  public void restore(Path backup) {
-    new Restore(graph, staging, backup).run();
-  }
-
-  private static Cypher forgettingIfEmpty(StoreName store) {
-    return Cypher.file("write/store-forget")
-        .with("store", store.value())
-        .with("ledger", store.ledger());
-  }
-
-  /** Removes what processes that died left behind, and leaves the work of living ones alone. */
-  public void sweep() {
-    staging.sweep(Staging.PATIENCE);
-  }
-
-  /** As {@link #sweep}, for a database that no other process can be using. */
-  public void sweepAll() {
-    staging.sweep(Duration.ZERO);
-  }
-
-  @Override
-  public void close() {
-    staging.close();
   }
 }

@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The properties of a record's node. {@code docs/graph.md} promises these names. */
+/** The properties of a record's node. {@code docs/reference/graph.md} promises these names. */
 final class RecordNodes {
   private static final int TITLE_LENGTH = 200;
 

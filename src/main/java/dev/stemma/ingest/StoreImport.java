@@ -3,7 +3,6 @@ package dev.stemma.ingest;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
-import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
@@ -65,7 +64,7 @@ final class StoreImport {
     return store
         + "/"
         + graph
-            .readFirst(Cypher.file("read/ledger-edition").with("store", store.value()))
+            .readFirst(Cypher.file("ingest/ledger-edition").with("store", store.value()))
             .orElseThrow()
             .number("cleared");
   }
@@ -118,17 +117,12 @@ final class StoreImport {
   }
 
   /** The entries are withdrawn again unless the import is published. */
-  void bind(SnapshotKey key, List<Kind> kinds) {
+  void bind(SnapshotKey key, List<String> kinds) {
     graph.writeInBatches(
-        Cypher.file("write/ledger-bind")
+        Cypher.file("ingest/ledger-bind")
             .in(key)
             .with("ledger", store.ledger())
-            .with(
-                "kinds",
-                kinds.stream()
-                    .filter(kind -> kind.has(Kind.Trait.IMMUTABLE))
-                    .map(Kind::name)
-                    .toList()));
+            .with("kinds", kinds));
   }
 
   /**

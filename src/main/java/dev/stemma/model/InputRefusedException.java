@@ -17,12 +17,13 @@ public final class InputRefusedException extends Problem {
   private final transient List<InputError> errors;
   private final boolean truncated;
 
-  /** {@code truncated} says that reading stopped at the limit, with more faults to come. */
+  /** {@code truncated} says that reading stopped at the limit, with more input errors to come. */
   public InputRefusedException(List<InputError> errors, boolean truncated) {
     super(
         Reason.REFUSED,
         "The input was refused for %s%s. Nothing was stored."
-            .formatted(truncated ? "more than " : "", TextUtils.count(errors.size(), "fault")));
+            .formatted(
+                truncated ? "more than " : "", TextUtils.count(errors.size(), "input error")));
     this.errors = List.copyOf(errors);
     this.truncated = truncated;
   }
@@ -36,7 +37,7 @@ public final class InputRefusedException extends Problem {
     return errors;
   }
 
-  /** The same refusal, with each file's faults passed through {@code change}. */
+  /** The same refusal, with each file's input errors passed through {@code change}. */
   public InputRefusedException mapByFile(
       BiFunction<String, List<InputError>, List<InputError>> change) {
     List<InputError> changed = new ArrayList<>();

@@ -43,7 +43,7 @@ public final class Diffs {
     Row row =
         graph
             .readFirst(
-                Cypher.file("read/diff")
+                Cypher.file("store/diff")
                     .in(snapshot)
                     .with("base", base.key().value())
                     .within(window))
@@ -63,7 +63,7 @@ public final class Diffs {
       StoreName store, SnapshotKey snapshot, List<Ref> records, List<Snapshot> earlier) {
     Map<Ref, Rewrite> rewrites = new HashMap<>();
     Cypher query =
-        Cypher.file("read/earlier-versions")
+        Cypher.file("store/earlier-versions")
             .with("ledger", store.ledger())
             .with("records", snapshot.keysOf(records))
             .with("earlier", earlier.stream().map(each -> each.key().value()).toList());

@@ -67,7 +67,7 @@ public final class Documents {
       SnapshotKey snapshot, String document, Predicate<Ref> included) {
     return (kind, action) ->
         graph.stream(
-            Cypher.file("read/bodies")
+            Cypher.file("store/bodies")
                 .in(snapshot)
                 .with("document", document)
                 .with("kind", kind.name()),
@@ -81,7 +81,7 @@ public final class Documents {
   private String envelope(Snapshot snapshot, Snapshot.Document document) {
     return graph
         .readFirst(
-            Cypher.file("read/document").in(snapshot.key()).with("document", document.name()))
+            Cypher.file("store/document").in(snapshot.key()).with("document", document.name()))
         .orElseThrow(() -> Snapshots.deleted(snapshot))
         .string("envelope");
   }

@@ -1,10 +1,10 @@
 package dev.stemma.store;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -14,12 +14,13 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.util.Json;
-import dev.stemma.util.Page;
-import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and fetches the records of a snapshot, outside sources and placeholders included. */
@@ -27,6 +28,7 @@ public final class Records {
   private static final int NAMESAKES_LISTED = 10;
 
   private final Graph graph;
+  private final Function<Snapshot, Vocabulary> vocabularies;
 
   /** A record in a list. */
   public record Listed(@JsonUnwrapped RecordSummary summary, @Nullable Instant recordedAt) {}
@@ -40,14 +42,15 @@ public final class Records {
   /** How many records of one kind a snapshot has. */
   public record KindCount(String kind, long count, boolean outsideSource) {}
 
-  public Records(Graph graph) {
+  public Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) {
     this.graph = graph;
+    this.vocabularies = vocabularies;
   }
 
   public Detail get(Snapshot snapshot, Ref ref) {
     Row row =
         graph
-            .readFirst(Cypher.file("read/record").on(snapshot.key(), ref))
+            .readFirst(Cypher.file("store/record").on(snapshot.key(), ref))
             .orElseThrow(() -> noSuchRecord(snapshot, ref.id(), ref.kind()))
             .row("record");
     return new Detail(
@@ -91,12 +94,12 @@ public final class Records {
   private Ref named(Snapshot snapshot, String name) {
     List<Row> found =
         graph.read(
-            Cypher.file("read/named-records")
+            Cypher.file("store/named-records")
                 .in(snapshot.key())
                 .with("name", name)
                 .with(
                     "shortName",
-                    Formats.vocabularyOf(snapshot).properties().get(Vocabulary.Field.SHORT_NAME))
+                    vocabularies.apply(snapshot).properties().get(Vocabulary.Field.SHORT_NAME))
                 .with("limit", NAMESAKES_LISTED + 1));
     List<Ref> meant =
         found.stream()
@@ -114,26 +117,30 @@ public final class Records {
     return meant.stream().findFirst().orElseThrow(() -> noSuchRecord(snapshot, name, null));
   }
 
-  /** The bodies of a claim's evaluations, the earliest first. */
-  public Page<JsonNode> evaluationsOf(Snapshot snapshot, Ref claim, PageRequest window) {
-    return graph.readPage(
-        Cypher.file("read/evaluation-bodies").on(snapshot.key(), claim),
-        window,
-        row -> Json.read(row.string("body")));
+  /** Whom some records are about. */
+  public Set<String> subjectsOf(Snapshot snapshot, Collection<Ref> records) {
+    return Graph.batches(snapshot.key().keysOf(records)).stream()
+        .flatMap(
+            batch ->
+                graph
+                    .read(Cypher.file("store/subjects-of-records").with("records", batch))
+                    .stream())
+        .map(row -> row.string("subject"))
+        .collect(toSet());
   }
 
   /** Whom a snapshot is about, or one document of it. */
   public List<String> subjects(Snapshot snapshot, @Nullable String document) {
     return graph.read(
-        Cypher.file("read/subjects").in(snapshot.key()).with("document", document),
+        Cypher.file("store/subjects").in(snapshot.key()).with("document", document),
         row -> row.string("subject"));
   }
 
   private List<Ref> withId(Snapshot snapshot, String id) {
     List<Ref> possible =
-        Formats.of(snapshot.family()).kinds().stream().map(kind -> kind.ref(id)).sorted().toList();
+        vocabularies.apply(snapshot).kinds().stream().map(kind -> kind.ref(id)).sorted().toList();
     return graph.read(
-        Cypher.file("read/summaries").with("records", snapshot.key().keysOf(possible)),
+        Cypher.file("store/summaries").with("records", snapshot.key().keysOf(possible)),
         row -> row.row("record").ref());
   }
 

@@ -27,7 +27,7 @@ public final class Snapshots {
   /** Which definition of support new findings follow. Release 1 stored no such number. */
   private static final int SUPPORT_VERSION = 2;
 
-  private static final Cypher FIND = Cypher.file("read/snapshots");
+  private static final Cypher FIND = Cypher.file("store/snapshots");
 
   private final Graph graph;
 

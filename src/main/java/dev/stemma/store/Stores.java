@@ -16,6 +16,9 @@ public final class Stores {
   /** The rule whose findings say that a record was rewritten. */
   public static final String ID_REUSED = "id-reused";
 
+  /** The rule whose findings are about a record that only the predecessor has. */
+  public static final String RECORD_REMOVED = "record-removed";
+
   private final Graph graph;
   private final Snapshots snapshots;
 
@@ -33,7 +36,7 @@ public final class Stores {
   }
 
   public List<StoreName> names() {
-    return graph.read(Cypher.file("read/stores"), row -> new StoreName(row.string("name")));
+    return graph.read(Cypher.file("store/stores"), row -> new StoreName(row.string("name")));
   }
 
   public List<Store> all() {
@@ -56,7 +59,7 @@ public final class Stores {
     return new Store(
         name,
         graph
-            .readFirst(Cypher.file("read/ledger-size").with("ledger", name.ledger()))
+            .readFirst(Cypher.file("store/ledger-size").with("ledger", name.ledger()))
             .orElseThrow()
             .number("entries"),
         snapshotsOf(name));

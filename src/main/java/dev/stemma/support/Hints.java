@@ -25,8 +25,8 @@ record Hints(Graph database, Snapshot snapshot) {
     List<String> keys = snapshot.key().keysOf(Members.refs(members));
     Stream<String> queries =
         countUntraced(tracing, members, node -> isGenerated(graph, node)) == 0
-            ? Stream.of("read/hints")
-            : Stream.of("read/hints", "read/common-inputs");
+            ? Stream.of("support/hints")
+            : Stream.of("support/hints", "support/common-inputs");
     return queries
         .map(
             query ->

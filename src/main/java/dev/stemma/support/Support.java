@@ -72,7 +72,7 @@ public final class Support {
   public Support(Graph graph, Function<Snapshot, Vocabulary> vocabularies) {
     this.graph = graph;
     this.vocabularies = vocabularies;
-    records = new Records(graph);
+    records = new Records(graph, vocabularies);
     trail = new SameOriginTrail(graph);
   }
 
@@ -116,7 +116,7 @@ public final class Support {
     Row size =
         graph
             .readFirst(
-                Cypher.file("read/ancestry-size")
+                Cypher.file("support/ancestry-size")
                     .on(snapshot.key(), record)
                     .with("limit", QUICKLY_TRACED))
             .orElseThrow();

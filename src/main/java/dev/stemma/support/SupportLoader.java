@@ -62,7 +62,7 @@ final class SupportLoader {
 
   /** In two halves side by side, since Neo4j Community gives each statement one core. */
   SupportGraph whole() {
-    Cypher half = Cypher.file("read/support-graph").in(snapshot.key());
+    Cypher half = Cypher.file("support/support-graph").in(snapshot.key());
     var other = new FutureTask<>(() -> read(half.with("firstHalf", false)), true);
     Tasks.daemons("support").newThread(other).start();
     read(half.with("firstHalf", true));
@@ -81,7 +81,7 @@ final class SupportLoader {
       List<Ref> frontier = wanted.stream().mapToObj(found::ref).toList();
       BitSet asked = (BitSet) wanted.clone();
       read(
-          Cypher.file("read/ancestry")
+          Cypher.file("support/ancestry")
               .fill("depth", String.valueOf(depthFor(frontier.size())))
               .with("records", snapshot.key().keysOf(frontier)));
       read.or(asked);

@@ -18,26 +18,28 @@ import org.roaringbitmap.RoaringBitmap;
 
 /**
  * What the import stores for the rules about support. Cypher could work it out for one record, but
- * not for all in linear time. {@code docs/graph.md} describes each property.
+ * not for all in linear time. {@code docs/reference/graph.md} describes each property.
  */
-public final class SupportProperties {
+final class SupportProperties {
   private final SupportGraph graph;
   private final Tracings tracings;
   private final Sentences sentences;
+  private final boolean hasSupportBehindMembers;
   private final Map<Integer, Map<String, Object>> ofRecords = new TreeMap<>();
   private final Map<Integer, Map<String, Object>> ofLinks = new HashMap<>();
 
-  public SupportProperties(SupportGraph graph) {
+  SupportProperties(SupportGraph graph) {
     this.graph = graph;
     tracings = new Tracings(graph, List.of());
     sentences = Sentences.of(graph);
+    hasSupportBehindMembers = findSupportBehindMembers();
     Collection<Conclusion> all = Conclusion.allIn(graph).values();
     List<Conclusion> withSeveralMembers =
         all.stream().filter(each -> !each.isClaim() && each.members().links().size() > 1).toList();
     if (!withSeveralMembers.isEmpty()) {
       Side.Counter support = tracings.counterOfMembers(Route.SUPPORT, withSeveralMembers);
       OriginSets content =
-          (hasSupportBehindMembers()
+          (hasSupportBehindMembers
                   ? tracings.counterOfMembers(Route.CONTENT, withSeveralMembers)
                   : support)
               .recorded();
@@ -52,16 +54,20 @@ public final class SupportProperties {
   }
 
   /** By the number of the record. */
-  public Map<Integer, Map<String, Object>> ofRecords() {
+  Map<Integer, Map<String, Object>> ofRecords() {
     return ofRecords;
   }
 
-  public Map<String, Object> ofLink(int number) {
+  Map<String, Object> ofLink(int number) {
     return ofLinks.getOrDefault(number, Map.of());
   }
 
   /** If not, all routes from members are derivations, and none can lead into a loop of support. */
-  public boolean hasSupportBehindMembers() {
+  boolean hasSupportBehindMembers() {
+    return hasSupportBehindMembers;
+  }
+
+  private boolean findSupportBehindMembers() {
     var offering = new BitSet();
     graph.edges().stream()
         .filter(edge -> edge.has(LinkType.Trait.MEMBERS) && !edge.has(LinkType.Trait.ORIGINS))
@@ -75,7 +81,7 @@ public final class SupportProperties {
   }
 
   /** Whether the way from a conclusion to its origins may take this link. */
-  public boolean isFollowed(int link) {
+  boolean isFollowed(int link) {
     SupportGraph.Edge edge = graph.edges().get(link);
     return Route.SUPPORT.follows(edge, graph.node(edge.from()).kind());
   }

@@ -1,16 +1,18 @@
 package dev.stemma.util;
 
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.apache.commons.lang3.concurrent.ConcurrentUtils;
+import org.apache.commons.lang3.concurrent.LazyInitializer;
 
 /** Work on other threads, whose failures reach the caller as they were thrown. */
 public final class Tasks {
@@ -71,7 +73,30 @@ public final class Tasks {
 
   /** Does the work on first use, once, however many threads ask. */
   public static <T> Supplier<T> once(Supplier<T> work) {
-    Map<Boolean, T> result = new ConcurrentHashMap<>();
-    return () -> result.computeIfAbsent(true, key -> work.get());
+    LazyInitializer<T> result = LazyInitializer.<T>builder().setInitializer(work::get).get();
+    return () -> ConcurrentUtils.initializeUnchecked(result);
+  }
+
+  /** Runs a chore at intervals until the result is shut down. One failure does not end it. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The chore cannot fail.
+  public static ExecutorService repeat(String name, Duration interval, Runnable chore) {
+    ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(daemons(name));
+    thread.scheduleWithFixedDelay(
+        () -> {
+          try {
+            chore.run();
+          } catch (RuntimeException | OutOfMemoryError e) {
+            System.getLogger(Tasks.class.getName())
+                .log(
+                    System.Logger.Level.WARNING,
+                    "The {0} failed and will be tried again: {1}",
+                    name,
+                    e.getClass().getName());
+          }
+        },
+        interval.toMillis(),
+        interval.toMillis(),
+        TimeUnit.MILLISECONDS);
+    return thread;
   }
 }

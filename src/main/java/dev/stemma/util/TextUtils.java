@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.net.URLEncoder;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -21,7 +24,26 @@ public final class TextUtils {
   private static final int QUOTED_LENGTH = 60;
   private static final int CAPTION_LENGTH = 80;
 
+  private static final DateTimeFormatter MINUTE =
+      DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm 'UTC'", Locale.ENGLISH)
+          .withZone(ZoneOffset.UTC);
+
   private TextUtils() {}
+
+  /** "8 Apr 2024, 09:30 UTC". */
+  public static String minute(Instant time) {
+    return MINUTE.format(time);
+  }
+
+  /** "8 Apr 2024". */
+  public static String day(Instant time) {
+    return StringUtils.substringBefore(minute(time), ",");
+  }
+
+  /** {@code two_words} as "two words". */
+  public static String spaced(String word) {
+    return word.replace('_', ' ');
+  }
 
   /** An enum constant as users read and type it. */
   public static String of(Enum<?> constant) {

@@ -7,7 +7,7 @@ import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import dev.stemma.util.ProblemDocument;
 import dev.stemma.util.RedactedException;
-import dev.stemma.web.pages.ErrorPage;
+import dev.stemma.web.html.ErrorPage;
 import io.quarkus.security.ForbiddenException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;

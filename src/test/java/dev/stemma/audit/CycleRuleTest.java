@@ -16,8 +16,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class CycleRuleTest {
   /** Right, and exponential. */
   private static final Cypher TEXTBOOK =

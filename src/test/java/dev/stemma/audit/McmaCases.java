@@ -1,5 +1,8 @@
 package dev.stemma.audit;
 
+import static dev.stemma.model.Severity.ERROR;
+import static dev.stemma.model.Severity.NOTE;
+import static dev.stemma.model.Severity.WARNING;
 import static dev.stemma.testing.Edited.lines;
 import static dev.stemma.testing.Libraries.CANONICAL;
 import static dev.stemma.testing.Libraries.INTERACTION;
@@ -22,9 +25,9 @@ final class McmaCases {
 
   private McmaCases() {}
 
-  static Stream<FileCase> all() {
+  static Stream<RuleCase> all() {
     return Stream.of(
-        FileCase.sound(
+        RuleCase.sound(
             "a library",
             lines(
                 knowledge("a"),
@@ -32,44 +35,59 @@ final class McmaCases {
                 interaction(),
                 summary(),
                 canonical("a"))),
-        FileCase.sound(
+        RuleCase.sound(
             "a record outside what a dump takes",
             lines(knowledgeAlso("a", "memory", "memory://system/rules"))),
-        FileCase.sound(
+        RuleCase.sound(
             "confidence in millionths",
             lines(
                 knowledge(
                     "a", "/epistemic/confidence = null", "/epistemic/confidence_ppm = 950000"))),
-        FileCase.of(
-            "evidence-count-mismatch", A, lines(knowledge("a", "/epistemic/evidence_count = 0"))),
-        FileCase.of("intent-key-mismatch", A, lines(knowledge("a", "/intent/question = 'b'"))),
-        FileCase.of(
-            "history-mismatch", INTERACTION, lines(interaction("/validation/confidence = 1"))),
-        FileCase.of(
-            "summary-trust-mismatch",
-            SUMMARY,
-            lines(interaction(), summary("/status = 'superseded'"))),
-        FileCase.of(
-            "layer-invalid-derivation",
-            SUMMARY,
-            lines(knowledge("a"), summary("/interaction_ref = '" + A + "'"))),
-        FileCase.of("dangling-reference", SUMMARY, lines(summary())),
-        FileCase.of("dangling-reference", A, lines(knowledge("a", "/relations = ['" + B + "']"))),
-        FileCase.of("self-derivation", A, lines(knowledgeAlso("a", "memory", A)))
-            .also("shared-origin", INFLATED),
-        FileCase.of(
+        RuleCase.of(
+                "evidence-count-mismatch",
+                A,
+                lines(knowledge("a", "/epistemic/evidence_count = 0")))
+            .gives(ERROR),
+        RuleCase.of("intent-key-mismatch", A, lines(knowledge("a", "/intent/question = 'b'")))
+            .gives(ERROR),
+        RuleCase.of(
+                "history-mismatch", INTERACTION, lines(interaction("/validation/confidence = 1")))
+            .gives(ERROR),
+        RuleCase.of(
+                "summary-trust-mismatch",
+                SUMMARY,
+                lines(interaction(), summary("/status = 'superseded'")))
+            .gives(ERROR),
+        RuleCase.of(
+                "layer-invalid-derivation",
+                SUMMARY,
+                lines(knowledge("a"), summary("/interaction_ref = '" + A + "'")))
+            .gives(ERROR, A),
+        RuleCase.of("dangling-reference", SUMMARY, lines(summary())).gives(ERROR, INTERACTION),
+        RuleCase.of("dangling-reference", A, lines(knowledge("a", "/relations = ['" + B + "']")))
+            .gives(WARNING, B),
+        RuleCase.of("self-derivation", A, lines(knowledgeAlso("a", "memory", A)))
+            .gives(WARNING)
+            .and("evidence-count-inflated", WARNING, A)
+            .and("shared-origin", WARNING, A, A, "site-a"),
+        RuleCase.of(
                 "derivation-cycle",
                 ObjectUtils.min(A, B),
                 lines(knowledgeAlso("a", "memory", B), knowledgeAlso("b", "memory", A)))
-            .also("shared-origin"),
-        FileCase.of(
-            "parent-after-child",
-            A,
-            lines(
-                knowledgeAlso("a", "memory", INTERACTION),
-                interaction("/at = '2026-02-01T00:00:00Z'"))),
-        FileCase.of("shared-origin", A, lines(knowledgeAlso("a", "web", "site-a"))).also(INFLATED),
-        FileCase.of(
+            .gives(WARNING, A)
+            .and("shared-origin", WARNING, B, A, "site-b")
+            .and("shared-origin", WARNING, A, B, "site-a"),
+        RuleCase.of(
+                "parent-after-child",
+                A,
+                lines(
+                    knowledgeAlso("a", "memory", INTERACTION),
+                    interaction("/at = '2026-02-01T00:00:00Z'")))
+            .gives(WARNING, INTERACTION),
+        RuleCase.of("shared-origin", A, lines(knowledgeAlso("a", "web", "site-a")))
+            .gives(WARNING, "site-a")
+            .and("evidence-count-inflated", WARNING, A),
+        RuleCase.of(
                 "shared-origin",
                 A,
                 lines(
@@ -79,17 +97,21 @@ final class McmaCases {
                         "copy",
                         "/provenance/0/content_hash = 'h'",
                         "/provenance/1/content_hash = 'h'")))
-            .also(INFLATED),
-        FileCase.of(INFLATED, A, lines(knowledgeAlso("a", "user", "web-memory-explorer"))),
-        FileCase.of(
-            "verified-without-evidence",
-            A,
-            lines(knowledge("a", "/provenance/0/source_type = 'model'"))),
-        FileCase.of(
-            "verified-by-edit",
-            A,
-            lines(knowledge("a", "/epistemic/history/0/reason = 'owner-edited-in-library'"))),
-        FileCase.of(
+            .gives(WARNING, "copy")
+            .and("evidence-count-inflated", WARNING, A),
+        RuleCase.of(INFLATED, A, lines(knowledgeAlso("a", "user", "web-memory-explorer")))
+            .gives(WARNING),
+        RuleCase.of(
+                "verified-without-evidence",
+                A,
+                lines(knowledge("a", "/provenance/0/source_type = 'model'")))
+            .gives(NOTE),
+        RuleCase.of(
+                "verified-by-edit",
+                A,
+                lines(knowledge("a", "/epistemic/history/0/reason = 'owner-edited-in-library'")))
+            .gives(WARNING),
+        RuleCase.of(
                 "approved-different-answer",
                 A,
                 lines(
@@ -99,35 +121,42 @@ final class McmaCases {
                         INTERACTION,
                         "/epistemic/history/0/reason = 'owner-approved-interaction'"),
                     interaction("/answer/value = 'Nine.'")))
-            .also(INFLATED),
-        FileCase.of(
-            "rests-on-retracted", A, lines(knowledgeAlso("a", "memory", B), retracted("b"))),
-        FileCase.of(
-            "stale-but-reused",
-            A,
-            lines(
-                knowledge(
-                    "a",
-                    "/freshness = {class: 'volatile', max_age_seconds: 60, reuse_policy:"
-                        + " 'always'}"))),
-        FileCase.of(
-            "canonical-outlives-retraction", CANONICAL, lines(canonical("a"), retracted("a"))),
-        FileCase.of("mirror-out-of-sync", CANONICAL, lines(canonical("a"))),
-        FileCase.of(
-            "mirror-out-of-sync",
-            CANONICAL,
-            lines(canonical("a", "/content = 'Nine.'"), knowledge("a"))),
-        FileCase.of(
-            "rewrite-changed-numbers",
-            CANONICAL,
-            lines(canonical("a", "/source/original = '10'"), knowledge("a"))),
-        FileCase.of(
-            "summary-stale",
-            SUMMARY,
-            lines(interaction(), summary("/validation/confidence = 0.8"))),
-        FileCase.of(
-            "summary-drops-text",
-            SUMMARY,
-            lines(interaction("/answer/value = 'Ten. Or so.'"), summary())));
+            .gives(WARNING, INTERACTION)
+            .and("evidence-count-inflated", WARNING, A),
+        RuleCase.of("rests-on-retracted", A, lines(knowledgeAlso("a", "memory", B), retracted("b")))
+            .gives(WARNING, B),
+        RuleCase.of(
+                "stale-but-reused",
+                A,
+                lines(
+                    knowledge(
+                        "a",
+                        "/freshness = {class: 'volatile', max_age_seconds: 60, reuse_policy:"
+                            + " 'always'}")))
+            .gives(WARNING),
+        RuleCase.of(
+                "canonical-outlives-retraction", CANONICAL, lines(canonical("a"), retracted("a")))
+            .gives(WARNING, A),
+        RuleCase.of("mirror-out-of-sync", CANONICAL, lines(canonical("a"))).gives(WARNING, A),
+        RuleCase.of(
+                "mirror-out-of-sync",
+                CANONICAL,
+                lines(canonical("a", "/content = 'Nine.'"), knowledge("a")))
+            .gives(WARNING, A),
+        RuleCase.of(
+                "rewrite-changed-numbers",
+                CANONICAL,
+                lines(canonical("a", "/source/original = '10'"), knowledge("a")))
+            .gives(WARNING),
+        RuleCase.of(
+                "summary-stale",
+                SUMMARY,
+                lines(interaction(), summary("/validation/confidence = 0.8")))
+            .gives(WARNING, INTERACTION),
+        RuleCase.of(
+                "summary-drops-text",
+                SUMMARY,
+                lines(interaction("/answer/value = 'Ten. Or so.'"), summary()))
+            .gives(WARNING, INTERACTION));
   }
 }

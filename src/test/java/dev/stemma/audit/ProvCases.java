@@ -1,5 +1,9 @@
 package dev.stemma.audit;
 
+import static dev.stemma.model.Severity.ERROR;
+import static dev.stemma.model.Severity.NOTE;
+import static dev.stemma.model.Severity.WARNING;
+
 import dev.stemma.testing.Edited;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -32,59 +36,72 @@ final class ProvCases {
         .formatted(entity, time);
   }
 
-  static Stream<FileCase> all() {
+  static Stream<RuleCase> all() {
     return Stream.of(
-        FileCase.sound(
+        RuleCase.sound(
             "one instant in two zones and in none",
             document(
                 generated("a", "10:00:00Z"),
                 generated("a", "11:00:00+01:00"),
                 generated("a", "10:00:00"))),
-        FileCase.sound(
+        RuleCase.sound(
             "a loop that spans two bundles",
             document(derived("a", "b"), "/bundle/other" + derived("b", "a"))),
-        FileCase.sound(
+        RuleCase.sound(
             "a statement in two halves",
             document("/wasAttributedTo/id = [{entity: 'a'}, {agent: 'b'}]")),
-        FileCase.of("self-derivation", "x:a", document(derived("a", "a"))),
-        FileCase.of("derivation-cycle", "x:a", document(derived("a", "b"), special("b", "a"))),
-        FileCase.of("specialization-cycle", "x:a", document(special("a", "b"), special("b", "a"))),
-        FileCase.of("specialization-cycle", "x:a", document(special("a", "a"))),
-        FileCase.of(
-            "conflicting-statements",
-            "x:a",
-            document(generated("a", "10:00:00Z"), generated("a", "11:00:00Z"))),
-        FileCase.of(
-            "conflicting-statements",
-            "x:run",
-            document(
-                "/activity/run = [{endTime: '2026-01-01T10:00:00Z'}, {endTime:"
-                    + " '2026-01-01T10:00:00.000001Z'}]")),
-        FileCase.of("type-conflict", "x:run", document(derived("a", "run"))),
-        FileCase.of("type-conflict", "x:b", document("/used/b = {activity: 'run', entity: 'a'}")),
-        FileCase.of("missing-field", "x:b", document("/wasDerivedFrom/_:1 = {usedEntity: 'b'}")),
-        FileCase.of(
-            "parent-after-child",
-            "x:a",
-            document(derived("a", "b"), generated("a", "10:00:00Z"), generated("b", "11:00:00Z"))),
-        FileCase.of(
-            "event-time-mismatch",
-            "x:run",
-            document(
-                "/activity/run = {startTime: '2026-01-01T10:00:00'}",
-                "/wasStartedBy/_:1 = {activity: 'run', time: '2026-01-01T10:00:00.0002'}")),
-        FileCase.of(
-            "time-order",
-            "x:run",
-            document(
-                "/activity/run = {endTime: '2026-01-01T09:00:00Z'}", generated("a", "10:00:00Z"))),
-        FileCase.of(
-            "unresolved-reference",
-            "x:nobody",
-            document("/wasAttributedTo/_:1 = {entity: 'a', agent: 'nobody'}")),
-        FileCase.of(
-            "shared-origin",
-            "x:a",
-            document(derived("a", "b"), derived("a", "c"), derived("b", "c"))));
+        RuleCase.of("self-derivation", "x:a", document(derived("a", "a"))).gives(ERROR),
+        RuleCase.of("derivation-cycle", "x:a", document(derived("a", "b"), special("b", "a")))
+            .gives(ERROR, "x:b"),
+        RuleCase.of("specialization-cycle", "x:a", document(special("a", "b"), special("b", "a")))
+            .gives(ERROR, "x:b"),
+        RuleCase.of("specialization-cycle", "x:a", document(special("a", "a"))).gives(ERROR),
+        RuleCase.of(
+                "conflicting-statements",
+                "x:a",
+                document(generated("a", "10:00:00Z"), generated("a", "11:00:00Z")))
+            .gives(ERROR),
+        RuleCase.of(
+                "conflicting-statements",
+                "x:run",
+                document(
+                    "/activity/run = [{endTime: '2026-01-01T10:00:00Z'}, {endTime:"
+                        + " '2026-01-01T10:00:00.000001Z'}]"))
+            .gives(ERROR),
+        RuleCase.of("type-conflict", "x:run", document(derived("a", "run"))).gives(ERROR),
+        RuleCase.of("type-conflict", "x:b", document("/used/b = {activity: 'run', entity: 'a'}"))
+            .gives(ERROR),
+        RuleCase.of("missing-field", "x:b", document("/wasDerivedFrom/_:1 = {usedEntity: 'b'}"))
+            .gives(ERROR),
+        RuleCase.of(
+                "parent-after-child",
+                "x:a",
+                document(
+                    derived("a", "b"), generated("a", "10:00:00Z"), generated("b", "11:00:00Z")))
+            .gives(ERROR, "x:b"),
+        RuleCase.of(
+                "event-time-mismatch",
+                "x:run",
+                document(
+                    "/activity/run = {startTime: '2026-01-01T10:00:00'}",
+                    "/wasStartedBy/_:1 = {activity: 'run', time: '2026-01-01T10:00:00.0002'}"))
+            .gives(WARNING),
+        RuleCase.of(
+                "time-order",
+                "x:run",
+                document(
+                    "/activity/run = {endTime: '2026-01-01T09:00:00Z'}",
+                    generated("a", "10:00:00Z")))
+            .gives(WARNING),
+        RuleCase.of(
+                "unresolved-reference",
+                "x:nobody",
+                document("/wasAttributedTo/_:1 = {entity: 'a', agent: 'nobody'}"))
+            .gives(NOTE),
+        RuleCase.of(
+                "shared-origin",
+                "x:a",
+                document(derived("a", "b"), derived("a", "c"), derived("b", "c")))
+            .gives(WARNING, "x:b", "x:c"));
   }
 }

@@ -7,11 +7,13 @@ import dev.stemma.model.LinkType;
 import dev.stemma.testing.Harness;
 import dev.stemma.util.ClasspathResources;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -20,9 +22,15 @@ import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.summary.Plan;
 
+@Tag("slow")
 class QueryPlansTest {
   private static final Pattern UNHINTED =
       Pattern.compile(":(Record|Finding)[\\w:]* \\{snapshot: .*+(?!\\s*USING INDEX SEEK)");
+
+  /** Rule files, the frame round a check, and what writes. */
+  private static final Pattern NO_READ =
+      Pattern.compile("// rule:|\\{\\{check}}|\\b(CREATE|MERGE|SET|DELETE|REMOVE)\\b");
+
   private static final Driver DRIVER = GraphDatabase.driver(Harness.ADDRESS.uri());
 
   static Stream<Arguments> queries() {
@@ -36,9 +44,9 @@ class QueryPlansTest {
                         .distinct()
                         .map(check -> Arguments.of(rule.id(), Auditor.framed(check).text())));
     Stream<Arguments> reads =
-        ClasspathResources.list("cypher/read").stream()
+        ClasspathResources.list("cypher").stream()
+            .filter(path -> !NO_READ.matcher(ClasspathResources.text(path)).find())
             .map(path -> path.replaceAll("^cypher/|\\.cypher$", ""))
-            .filter(name -> !name.equals("read/check"))
             .map(
                 name ->
                     Arguments.of(
@@ -56,7 +64,13 @@ class QueryPlansTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("queries")
   void visitsRecordsAndNeverPaths(String name, String query) {
-    Plan plan = DRIVER.executableQuery("EXPLAIN " + query).execute().summary().plan();
+    Plan plan =
+        DRIVER
+            .executableQuery("EXPLAIN " + query)
+            .withParameters(Map.of("snapshot", ""))
+            .execute()
+            .summary()
+            .plan();
 
     assertThat(operators(plan))
         .as(name)

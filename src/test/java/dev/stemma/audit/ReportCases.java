@@ -1,5 +1,8 @@
 package dev.stemma.audit;
 
+import static dev.stemma.model.Severity.ERROR;
+import static dev.stemma.model.Severity.NOTE;
+import static dev.stemma.model.Severity.WARNING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.testing.Uploaded;
@@ -28,56 +31,83 @@ final class ReportCases {
     return Uploaded.texts(text, Uploaded.example("notekeeper-report/boundary.md"));
   }
 
-  static Stream<FileCase> all() {
+  static Stream<RuleCase> all() {
     return Stream.of(
-        FileCase.sound("a report with its boundary", report()),
-        FileCase.sound(
+        RuleCase.sound("a report with its boundary", report()),
+        RuleCase.sound(
             "ids in a quotation and in code",
             report("> Nothing is", "```\nEPI-RTE-code\n```\n\n> EPI-RTE-quoted is")),
-        FileCase.sound("a literal pipe", report("Long-term memory", "Long \\| short")),
-        FileCase.of("dangling-reference", "SRC-2", report("Its one source is SRC-1", "See SRC-2")),
-        FileCase.of(
-            "unresolved-reference",
-            "RT-RTE-2",
-            report("Its one source is SRC-1", "See RT-RTE-2 and RT-BAP")),
-        FileCase.of(
-            "duplicate-id", "EPI-OBJ-note", report("### Routes", "#### EPI-OBJ-note — again")),
-        FileCase.of(
-            "misplaced-declaration",
-            "MEM-OBJ-index",
-            report("### Routes", "#### MEM-OBJ-index\nLabel: Index")),
-        FileCase.of(
-            "citation-mismatch", REPORT, report("(#epi-rte-save)", "(runtime.md#epi-rte-save)")),
-        FileCase.of(
-            "invalid-vocabulary",
-            "row:2",
-            report("function: retention", "function: retention; lifecycle integration")),
-        FileCase.of("invalid-vocabulary", SAVE, report("status: wired", "status: works")),
-        FileCase.of("missing-field", REPORT, report("## Bounded conclusion", "## Conclusion")),
-        FileCase.of("missing-field", "row:2", report("Route function: retention\n", "")),
-        FileCase.of("missing-field", SAVE, report("expiry: none.", "expiry:")),
-        FileCase.of("malformed-table", REPORT, report("Long-term memory", "Long | short")),
-        FileCase.of(
-            "self-derivation",
-            SAVE,
-            report("Label: Saving a note", "Label: Saving\nPart of: " + SAVE)),
-        FileCase.of(
-            "derivation-cycle",
-            "EPI-OBJ-note",
-            report(
-                "Label: Saving a note",
-                "Label: Saving Part of: EPI-OBJ-note",
-                "Label: A note",
-                "Label: A note\nPart of: " + SAVE)),
-        FileCase.of("cross-subject-link", REPORT, report("v0.3", "v0.4")),
-        FileCase.of("shared-origin", "EPI-CLM-checked-twice", Uploaded.folder("notekeeper-report")),
-        FileCase.of(
-            "route-not-implemented",
-            "EPI-CLM-checked-twice",
-            report("The prompt | none", "The prompt | EPI-RTE-self-check")),
-        FileCase.of(
-            "integration-without-acceptance",
-            "row:2",
-            report("function: retention", "function: `lifecycle integration`.")));
+        RuleCase.sound("a literal pipe", report("Long-term memory", "Long \\| short")),
+        RuleCase.of("dangling-reference", "SRC-2", report("Its one source is SRC-1", "See SRC-2"))
+            .gives(ERROR),
+        RuleCase.of(
+                "unresolved-reference",
+                "RT-RTE-2",
+                report("Its one source is SRC-1", "See RT-RTE-2 and RT-BAP"))
+            .gives(NOTE),
+        RuleCase.of(
+                "duplicate-id", "EPI-OBJ-note", report("### Routes", "#### EPI-OBJ-note — again"))
+            .gives(ERROR),
+        RuleCase.of(
+                "misplaced-declaration",
+                "MEM-OBJ-index",
+                report("### Routes", "#### MEM-OBJ-index\nLabel: Index"))
+            .gives(ERROR),
+        RuleCase.of(
+                "citation-mismatch", REPORT, report("(#epi-rte-save)", "(runtime.md#epi-rte-save)"))
+            .gives(ERROR),
+        RuleCase.of(
+                "invalid-vocabulary",
+                "row:2",
+                report("function: retention", "function: retention; lifecycle integration"))
+            .gives(ERROR),
+        RuleCase.of("invalid-vocabulary", SAVE, report("status: wired", "status: works"))
+            .gives(ERROR),
+        RuleCase.of("missing-field", REPORT, report("## Bounded conclusion", "## Conclusion"))
+            .gives(ERROR),
+        RuleCase.of("missing-field", "row:2", report("Route function: retention\n", ""))
+            .gives(ERROR),
+        RuleCase.of("missing-field", SAVE, report("expiry: none.", "expiry:")).gives(ERROR),
+        RuleCase.of("malformed-table", REPORT, report("Long-term memory", "Long | short"))
+            .gives(ERROR),
+        RuleCase.of(
+                "self-derivation",
+                SAVE,
+                report("Label: Saving a note", "Label: Saving\nPart of: " + SAVE))
+            .gives(ERROR),
+        RuleCase.of(
+                "derivation-cycle",
+                "EPI-OBJ-note",
+                report(
+                    "Label: Saving a note",
+                    "Label: Saving Part of: EPI-OBJ-note",
+                    "Label: A note",
+                    "Label: A note\nPart of: " + SAVE))
+            .gives(ERROR, "EPI-RTE-save"),
+        RuleCase.of("cross-subject-link", REPORT, report("v0.3", "v0.4")).gives(ERROR),
+        RuleCase.of("shared-origin", "EPI-CLM-checked-twice", Uploaded.folder("notekeeper-report"))
+            .gives(WARNING, "EPI-RTE-second-look", "EPI-RTE-self-check"),
+        RuleCase.of(
+                "circular-support",
+                "EPI-CLM-checked-twice",
+                report("The prompt | none", "The prompt | EPI-CLM-checked-twice"))
+            .gives(WARNING)
+            .and(
+                "shared-origin",
+                NOTE,
+                "EPI-CLM-checked-twice",
+                "EPI-CLM-checked-twice",
+                "EPI-RTE-second-look",
+                "EPI-RTE-self-check"),
+        RuleCase.of(
+                "route-not-implemented",
+                "EPI-CLM-checked-twice",
+                report("The prompt | none", "The prompt | EPI-RTE-self-check"))
+            .gives(WARNING, "EPI-RTE-self-check"),
+        RuleCase.of(
+                "integration-without-acceptance",
+                "row:2",
+                report("function: retention", "function: `lifecycle integration`."))
+            .gives(WARNING));
   }
 }

@@ -64,7 +64,7 @@ class TriageTest {
         .containsExactly("f");
     assertThat(STEMMA.snapshots().get(snapshot.id()).outcome()).isEqualTo(Snapshot.Outcome.INVALID);
 
-    STEMMA.importer().delete(snapshot);
+    STEMMA.deletions().delete(snapshot);
     assertThat(Harness.nodeCount()).isZero();
   }
 
@@ -73,7 +73,7 @@ class TriageTest {
     Snapshot earlier = into("s", orphan(), evidence("1"));
     Snapshot marked = into("s", orphan(), evidence("2"));
     STEMMA.triage().mark(marked, findings(marked).get(0), Triage.Status.ACCEPTED, SIGNED);
-    STEMMA.importer().delete(marked);
+    STEMMA.deletions().delete(marked);
 
     assertThat(findings(into("s", orphan(), evidence("3"))).get(0).triage()).isNotNull();
     assertThat(
@@ -102,12 +102,12 @@ class TriageTest {
     Triage mark =
         STEMMA.triage().mark(first, findings(first).get(0), Triage.Status.ACCEPTED, SIGNED);
 
-    STEMMA.importer().delete(first);
+    STEMMA.deletions().delete(first);
     Snapshot second = importing.get();
 
     assertThat(findings(second).get(0).triage()).isEqualTo(mark);
-    STEMMA.importer().delete(second);
-    STEMMA.importer().clearLedger(store);
+    STEMMA.deletions().delete(second);
+    STEMMA.deletions().clearLedger(store);
     assertThat(Harness.nodeCount()).isZero();
   }
 }

@@ -9,7 +9,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import dev.stemma.model.Ref;
 import dev.stemma.testing.Chromium;
 import dev.stemma.testing.PackagedStemma;
-import dev.stemma.web.Url;
+import dev.stemma.web.http.Url;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

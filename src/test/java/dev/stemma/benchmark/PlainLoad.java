@@ -7,6 +7,7 @@ import dev.stemma.graph.Database;
 import dev.stemma.graph.Graph;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Importer;
+import dev.stemma.store.Staging;
 import dev.stemma.support.Support;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,11 +53,13 @@ record PlainLoad(Map<String, List<Object>> nodesByLabel, Map<String, List<Object
   /** Imports the file and reads the graph back, so that both loads are sure to be of one graph. */
   static PlainLoad ofGraphFrom(Path file) {
     try (Database database = Database.temporary();
-        var importer =
-            new Importer(
-                database.graph(),
-                RuleCatalog.bundled(),
-                new Support(database.graph(), Formats::vocabularyOf))) {
+        var staging = new Staging(database.graph())) {
+      var importer =
+          new Importer(
+              database.graph(),
+              staging,
+              RuleCatalog.bundled(),
+              new Support(database.graph(), Formats::vocabularyOf));
       Trial.importFile(importer, file, ImportOptions.DEFAULTS);
       return new PlainLoad(rows(database.graph(), NODES), rows(database.graph(), LINKS));
     }

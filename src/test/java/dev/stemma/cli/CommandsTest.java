@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.util.Json;
@@ -15,11 +16,13 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.output.BrokenOutputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class CommandsTest {
   private static final String FLAWED = "examples/botched-migration";
 

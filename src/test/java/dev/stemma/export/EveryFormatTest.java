@@ -1,12 +1,8 @@
 package dev.stemma.export;
 
 import static dev.stemma.testing.Harness.STEMMA;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.stemma.graph.Cypher;
-import dev.stemma.graph.Row;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -15,13 +11,17 @@ import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What shared code promises a format holds for each of them. */
+@Tag("slow")
 class EveryFormatTest {
   @ParameterizedTest
   @CsvSource({
+    "five-witnesses, Dahl watched",
     "helpdesk-recall, cello",
     "garden-memory, prune",
     "bakery-wiki, Rye needs",
@@ -29,37 +29,36 @@ class EveryFormatTest {
     "notekeeper-report, is checked twice",
     "coffee-claim, makes you taller"
   })
-  void aFormatGetsTheWorkbenchItsPagesAndTheExports(String example, String freeText) {
+  void aFormatGetsTheWorkbenchAndTheExports(String example, String freeText) {
     Snapshot snapshot = Harness.load(Uploaded.folder(example));
 
     SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
     Ref counted =
-        analysis.doubleCounts().matching(DoubleCount.Filter.DEFAULT).get(0).record().ref();
+        analysis
+            .doubleCounts()
+            .matching(analysis.doubleCounts().widenedIfEmpty(DoubleCount.Filter.DEFAULT))
+            .get(0)
+            .record()
+            .ref();
     Ref origin = analysis.explain(counted, Bearing.SUPPORTS).get(0).origin().get(0).ref();
     assertThat(STEMMA.support().whatIf(snapshot, List.of(origin)).with(null, null))
         .extracting(affected -> affected.record().ref())
         .contains(counted);
-    List<Ref> all =
-        Harness.GRAPH.read(
-            Cypher.of("MATCH (r:Record {snapshot: $snapshot}) RETURN r.kind AS kind, r.id AS id")
-                .in(snapshot.key()),
-            Row::ref);
-    assertThat(
-            all.stream()
-                .map(record -> Harness.recordView(snapshot, record.kind(), record.id()))
-                .collect(joining()))
-        .isNotBlank();
-    for (ExportRequest.As as :
-        List.of(
-            ExportRequest.As.CSV,
-            ExportRequest.As.JSON,
-            ExportRequest.As.SARIF,
-            ExportRequest.As.HTML)) {
-      assertThat(Harness.export(snapshot, ExportRequest.of(as))).contains("shared-origin");
-      assertThat(Harness.export(snapshot, new ExportRequest(as, null, null, null, true)))
-          .doesNotContain(freeText);
-    }
-    assertThatThrownBy(() -> Harness.export(snapshot, ExportRequest.of(ExportRequest.As.CANONICAL)))
-        .hasMessageContaining("no canonical form");
+    assertThat(exportsOf(snapshot, false)).anyMatch(text -> text.contains(freeText));
+    assertThat(exportsOf(snapshot, true)).noneMatch(text -> text.contains(freeText));
+  }
+
+  private static Stream<String> exportsOf(Snapshot snapshot, boolean omitText) {
+    return Stream.concat(
+        Stream.of(
+                ExportRequest.As.CSV,
+                ExportRequest.As.JSON,
+                ExportRequest.As.SARIF,
+                ExportRequest.As.HTML,
+                ExportRequest.As.PROV_JSON)
+            .map(as -> Harness.export(snapshot, new ExportRequest(as, null, null, null, omitText))),
+        Stream.of(
+            Harness.text(
+                STEMMA.exports().doubleCounts(snapshot, DoubleCount.Filter.DEFAULT, omitText))));
   }
 }

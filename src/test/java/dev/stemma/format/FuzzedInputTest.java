@@ -20,6 +20,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,6 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Whatever a file holds, it is read or refused. {@code scripts/fuzz} looks for files that are
  * neither.
  */
+@Tag("slow")
 public class FuzzedInputTest {
   private static final String WORKSHEET = "fuzz/worksheet.xml";
   private static final Map<String, byte[]> EMPTY_WORKBOOK =

@@ -192,13 +192,13 @@ class RefusalTest {
         .satisfies(
             error -> {
               assertThat(error.place()).isEqualTo(new SourceLocation("old.json", "", 3, 2));
-              assertThat(error.message()).contains("0xE9", "save it as UTF-8");
+              assertThat(error.message()).contains("not UTF-8", "save it as UTF-8");
             });
   }
 
   @ParameterizedTest
-  @CsvSource({"100, 100 faults", "101, more than 100 faults"})
-  void everyFaultIsReportedUpToAHundred(int planted, String told) {
+  @CsvSource({"100, 100 input errors", "101, more than 100 input errors"})
+  void everyInputErrorIsReportedUpToAHundred(int planted, String told) {
     String content =
         file(
             IntStream.range(0, planted).mapToObj(i -> evidence("e" + i).with("kind", "")).toList());

@@ -16,7 +16,6 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.format.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.InputRefusedException;
@@ -24,7 +23,8 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
-import dev.stemma.support.Support;
+import dev.stemma.store.Staging;
+import dev.stemma.support.LinkTable;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
@@ -40,8 +40,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ImporterTest {
   private static final String FLAWED =
       Draft.file(evidence("e").from("gone"), claim("c"), evaluation("v", "c").supportedBy("e"));
@@ -91,14 +93,16 @@ class ImporterTest {
             });
 
     assertThat(overtaken).isEqualTo(new Importer.Imported(rival.get().snapshot(), false));
-    STEMMA.importer().delete(overtaken.snapshot());
+    STEMMA.deletions().delete(overtaken.snapshot());
     assertThat(nodeCount()).isZero();
   }
 
   @Test
   void anImportInterruptedAtAnyStepShowsNothingAndLeavesNothing() {
     var steps = new AtomicInteger();
-    STEMMA.importer().delete(importing((phase, done, total) -> steps.incrementAndGet()).snapshot());
+    STEMMA
+        .deletions()
+        .delete(importing((phase, done, total) -> steps.incrementAndGet()).snapshot());
 
     for (int step = 1; step <= steps.get(); step++) {
       var left = new AtomicInteger(step);
@@ -137,16 +141,14 @@ class ImporterTest {
             null,
             Severity.NOTE,
             "MATCH (record:Record) RETURN record, [] AS related, 1 / 0 AS message");
-    try (var importer =
-            new Importer(
-                GRAPH,
-                new RuleCatalog(List.of(new Rule("broken", "", "", "", List.of(check))), Set.of()),
-                STEMMA.support());
-        ImportTempFiles spool = Uploaded.spool(FILES)) {
+    var rules = new RuleCatalog(List.of(new Rule("broken", "", "", "", List.of(check))), Set.of());
+    try (ImportTempFiles spool = Uploaded.spool(FILES)) {
       assertThatThrownBy(
               () ->
-                  importer.importSnapshot(
-                      new ImportFiles(spool), ImportOptions.DEFAULTS, Progress.SILENT))
+                  STEMMA
+                      .importer()
+                      .importSnapshot(
+                          new ImportFiles(spool), rules, ImportOptions.DEFAULTS, Progress.SILENT))
           .hasMessageContaining("by zero");
     }
     assertThat(nodeCount()).isZero();
@@ -174,7 +176,7 @@ class ImporterTest {
     load(evidence("e"));
     long before = nodeCount();
 
-    STEMMA.importer().delete(importing(Progress.SILENT).snapshot());
+    STEMMA.deletions().delete(importing(Progress.SILENT).snapshot());
 
     assertThat(nodeCount()).isEqualTo(before);
   }
@@ -186,22 +188,16 @@ class ImporterTest {
             "CREATE (:Staging {key: 'dead', heartbeat: datetime() - duration('PT1H')}), (:Record"
                 + " {snapshot: 'dead'})"));
 
-    Snapshot live =
-        importing(
-                (phase, done, total) ->
-                    new Importer(GRAPH, STEMMA.rules(), new Support(GRAPH, Formats::vocabularyOf))
-                        .sweep())
-            .snapshot();
+    Snapshot live = importing((phase, done, total) -> Harness.sweep()).snapshot();
 
     assertThat(Harness.findings(live)).hasSize(1);
-    STEMMA.importer().delete(live);
+    STEMMA.deletions().delete(live);
     assertThat(nodeCount()).isZero();
   }
 
   @Test
   void anImportThatWasSweptIsNeverPublished() {
-    try (var otherProcess =
-        new Importer(GRAPH, STEMMA.rules(), new Support(GRAPH, Formats::vocabularyOf))) {
+    try (var otherProcess = new Staging(GRAPH)) {
       assertThatThrownBy(
               () ->
                   importing(
@@ -283,7 +279,7 @@ class ImporterTest {
             .mapToObj(outlet -> "outlet " + outlet + ",wire\n")
             .collect(joining("", "from,to\nwire,wire\n", ""));
 
-    STEMMA.importer().delete(Harness.load(Uploaded.texts(links)));
+    STEMMA.deletions().delete(Harness.load(Uploaded.texts(links)));
 
     assertThat(nodeCount()).isZero();
   }

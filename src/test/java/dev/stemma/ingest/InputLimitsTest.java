@@ -6,10 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.format.Formats;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputLimit;
-import dev.stemma.support.Support;
+import dev.stemma.store.Staging;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.SqliteStores;
 import dev.stemma.testing.Uploaded;
@@ -95,11 +94,9 @@ class InputLimitsTest {
 
   @Test
   void importsAtOnce() {
-    try (var importer =
-        new Importer(
-            Harness.GRAPH,
-            RuleCatalog.bundled(),
-            new Support(Harness.GRAPH, Formats::vocabularyOf))) {
+    try (var staging = new Staging(Harness.GRAPH)) {
+      var importer =
+          new Importer(Harness.GRAPH, staging, RuleCatalog.bundled(), Harness.STEMMA.support());
       List<Importer.Slot> slots =
           Stream.generate(importer::admit).limit(InputLimit.IMPORTS.value()).toList();
 

@@ -25,8 +25,10 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class StoresTest {
   private static final StoreName STORE = new StoreName("school");
   private static final ImportOptions INTO_STORE = new ImportOptions(null, STORE, null, null, false);
@@ -68,7 +70,7 @@ class StoresTest {
     assertThat(findings(follow(second, saying("Passed."), claim("c")))).hasSize(1);
     assertThat(findings(store(saying(" Failed. "), claim("e")))).isEmpty();
 
-    STEMMA.importer().delete(first);
+    STEMMA.deletions().delete(first);
     assertThat(STEMMA.stores().rewriteOf(second, reused)).isEmpty();
   }
 
@@ -88,12 +90,12 @@ class StoresTest {
 
   @Test
   void theLedgerOutlivesItsSnapshotsUntilItIsCleared() {
-    STEMMA.importer().delete(store(saying("Failed.")));
+    STEMMA.deletions().delete(store(saying("Failed.")));
     Snapshot rewritten = store(saying("Passed."));
     assertThat(findings(rewritten)).hasSize(1);
 
-    STEMMA.importer().delete(rewritten);
-    STEMMA.importer().clearLedger(STORE);
+    STEMMA.deletions().delete(rewritten);
+    STEMMA.deletions().clearLedger(STORE);
 
     assertThat(Harness.nodeCount()).isZero();
     assertThat(findings(store(saying("Passed.")))).isEmpty();
@@ -206,7 +208,7 @@ class StoresTest {
             () ->
                 load(
                     new ImportOptions(null, null, stored.id(), null, false),
-                    (phase, done, total) -> STEMMA.importer().delete(stored)))
+                    (phase, done, total) -> STEMMA.deletions().delete(stored)))
         .hasMessageContaining("was deleted");
   }
 
@@ -215,7 +217,7 @@ class StoresTest {
     store(saying("Failed."));
     store(saying("Passed."));
 
-    STEMMA.importer().clearLedger(STORE);
+    STEMMA.deletions().clearLedger(STORE);
 
     assertThat(findings(store(saying("Passed.")))).isEmpty();
     assertThat(findings(store(saying("Failed."))))
@@ -227,7 +229,7 @@ class StoresTest {
   void aRewriteIsNeverComparedWithAnotherRewrite() {
     Snapshot first = store(saying("Failed."));
     store(saying("Passed."));
-    STEMMA.importer().delete(first);
+    STEMMA.deletions().delete(first);
 
     assertThat(findings(store(saying("Excelled."))).get(0).message()).doesNotContain("differs");
   }
@@ -241,7 +243,7 @@ class StoresTest {
                     + " datetime() - duration('PT1H')})")
             .with("ledger", name.ledger()));
 
-    STEMMA.importer().sweep();
+    Harness.sweep();
 
     assertThat(STEMMA.stores().get(name).boundIds()).isZero();
   }

@@ -35,10 +35,12 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every answer about seeded random snapshots, against {@link BruteForce}. */
+@Tag("slow")
 class RandomSupportTest {
   private static final DecisionLog.Signature SIGNED =
       new DecisionLog.Signature("test", "At random.");

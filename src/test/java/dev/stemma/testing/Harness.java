@@ -21,9 +21,11 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.Staging;
 import dev.stemma.util.PageRequest;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -42,6 +44,10 @@ public final class Harness {
           .withConfig(GraphDatabaseSettings.udc_enabled, false)
           .withConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
           .withConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
+          // Tests keep emptying the database, and planning each rule anew for that took most of
+          // their time.
+          .withConfig(GraphDatabaseSettings.cypher_min_replan_interval, Duration.ofDays(1))
+          .withConfig(GraphDatabaseInternalSettings.cypher_size_hint_parameters, false)
           .build();
 
   public static final Map<String, String> ENVIRONMENT =
@@ -58,6 +64,13 @@ public final class Harness {
 
   public static void clear() {
     GRAPH.write(Cypher.of("MATCH (n) WHERE NOT n:StemmaSchema DETACH DELETE n"));
+  }
+
+  /** As another process would. */
+  public static void sweep() {
+    try (var staging = new Staging(GRAPH)) {
+      staging.sweep();
+    }
   }
 
   /** How many nodes there are, the schema's own aside. */
@@ -96,6 +109,9 @@ public final class Harness {
                 .collect(joining(", "));
     for (Section section :
         STEMMA.recordViews().of(snapshot, STEMMA.records().get(snapshot, new Ref(kind, id)))) {
+      if (section.isEmpty()) {
+        continue;
+      }
       text.add(section.heading()).add(section.getRemark()).add(section.getText());
       section
           .getFunnel()

@@ -3,16 +3,23 @@ package dev.stemma.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import dev.stemma.model.Ref;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.PackagedStemma;
 import dev.stemma.testing.Traces;
+import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Json;
 import dev.stemma.util.TextUtils;
+import dev.stemma.web.http.Url;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
 /** The pages that each format has of its own. */
@@ -28,6 +35,30 @@ class FormatsIT extends BrowserTest {
         ".record-view section",
         new Page.LocatorOptions()
             .setHas(page.locator("h2", new Page.LocatorOptions().setHasText(heading))));
+  }
+
+  @Test
+  void aRecordOfEveryKindInEveryExampleHasAPage() {
+    for (JsonNode example : Json.read(Uploaded.example("demo.json"))) {
+      String snapshot = "/snapshots/" + example.path("folder").asText();
+      Map<String, String> idsByKind = new HashMap<>();
+      PackagedStemma.get("/api/v1" + snapshot + "/records?limit=1000")
+          .json()
+          .path("items")
+          .forEach(
+              record -> idsByKind.put(record.path("kind").asText(), record.path("id").asText()));
+
+      Assertions.assertThat(idsByKind)
+          .isNotEmpty()
+          .allSatisfy(
+              (kind, id) ->
+                  Assertions.assertThat(
+                          PackagedStemma.get(
+                                  Url.of(snapshot + "/record").at(new Ref(kind, id)).toString())
+                              .body())
+                      .contains("<p class=\"eyebrow\">" + TextUtils.spaced(kind))
+                      .doesNotContain("NOT_FOUND"));
+    }
   }
 
   @Test

@@ -26,13 +26,13 @@ class HistoryIT extends BrowserTest {
     page.navigate("/snapshots/boatyard-spring/history");
     link("The planks I made twice").click();
 
-    assertThat(page.locator(".entries h2"))
+    assertThat(page.locator("section:has(.quoted) h2"))
         .hasText(
             new String[] {
               "Across the creek", "Water on the shed floor", "Why I stayed", "Nine strakes a side"
             });
-    assertThat(page.locator(".entries .event")).hasCount(4);
-    assertThat(page.locator("#left-out .event")).hasCount(3);
+    assertThat(page.locator("section:has(.quoted) .card")).hasCount(4);
+    assertThat(page.locator("section:has(h2:text('What it leaves out')) .card")).hasCount(3);
 
     link("A year of steady progress").click();
     link("Lineage and shared origins").click();

@@ -9,6 +9,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.Json;
+import dev.stemma.web.http.Url;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.Collections;

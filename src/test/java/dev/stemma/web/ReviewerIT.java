@@ -109,7 +109,7 @@ class ReviewerIT extends BrowserTest {
     assertThat(page.locator(".side-by-side .card")).hasCount(2);
 
     page.locator(".side-by-side").getByText("panel-review").click();
-    assertThat(page.locator(".badge.supports")).hasCount(5);
+    assertThat(page.locator("tbody .badge.good")).hasCount(5);
 
     page.locator("tbody .ref").getByText("skills-profile").click();
     assertThat(page.locator("main")).containsText("What was observed");

@@ -12,7 +12,7 @@ import dev.stemma.testing.Answer;
 import dev.stemma.testing.Edited;
 import dev.stemma.testing.LaunchedServer;
 import dev.stemma.util.Json;
-import dev.stemma.web.access.Access;
+import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Users;
 import jakarta.ws.rs.HttpMethod;
 import java.io.IOException;
@@ -35,13 +35,13 @@ class SharedServerIT {
   private static final String PASSWORD = "a password for tests";
 
   /** The least role for a route, said apart from its annotation. The first that matches counts. */
-  private static final List<Map.Entry<String, Access>> POLICY =
+  private static final List<Map.Entry<String, Role>> POLICY =
       List.of(
-          Map.entry("POST .*/(triage|query|same-origins|withdrawals|findings/x)", Access.AUDITOR),
-          Map.entry("GET .*/(console|exports?|double-counts\\.csv)", Access.AUDITOR),
-          Map.entry("GET /api/v1/(backup|imports/x)", Access.ADMIN),
-          Map.entry("GET .*", Access.VIEWER),
-          Map.entry(".*", Access.ADMIN));
+          Map.entry("POST .*/(triage|query|same-origins|withdrawals|findings/x)", Role.AUDITOR),
+          Map.entry("GET .*/(console|exports?|double-counts\\.csv)", Role.AUDITOR),
+          Map.entry("GET /api/v1/(backup|imports/x)", Role.ADMIN),
+          Map.entry("GET .*", Role.VIEWER),
+          Map.entry(".*", Role.ADMIN));
 
   @TempDir static Path data;
   private static LaunchedServer server;
@@ -49,7 +49,7 @@ class SharedServerIT {
   @BeforeAll
   static void serve() throws IOException {
     var users = new Users(data.resolve("users"));
-    Stream.of(Access.values()).forEach(role -> users.put(role.toString(), role, PASSWORD));
+    Stream.of(Role.values()).forEach(role -> users.put(role.toString(), role, PASSWORD));
     server = new LaunchedServer(data, LaunchedServer.USUAL_OPTIONS, "serve", "--login");
   }
 
@@ -67,7 +67,7 @@ class SharedServerIT {
         login.isEmpty() ? headers : ArrayUtils.addAll(headers, "Authorization", basic));
   }
 
-  private static String as(Access role) {
+  private static String as(Role role) {
     return role + ":" + PASSWORD;
   }
 
@@ -110,7 +110,7 @@ class SharedServerIT {
     List<String> errors = new ArrayList<>();
     assertThat(routes()).hasSizeGreaterThan(70);
     for (String route : routes()) {
-      Access least =
+      Role least =
           POLICY.stream()
               .filter(rule -> route.matches(rule.getKey()))
               .findFirst()
@@ -119,9 +119,9 @@ class SharedServerIT {
       if (send(route, "", "").status() != 401) {
         errors.add(route + " needs no login");
       }
-      for (Access role : Access.values()) {
+      for (Role role : Role.values()) {
         // Loading the examples would only take time.
-        if (!(role == Access.ADMIN && route.equals("POST /examples"))
+        if (!(role == Role.ADMIN && route.equals("POST /examples"))
             && (send(route, as(role), "").status() == 403) != (role.compareTo(least) < 0)) {
           errors.add(route + " is wrong for " + role);
         }
@@ -141,7 +141,7 @@ class SharedServerIT {
         .containsIgnoringCase("basic");
     assertThat(send("GET /", "admin:not the password", "").status()).isEqualTo(401);
     assertThat(
-            send("POST /examples", as(Access.ADMIN), "", "Origin", "https://elsewhere.example")
+            send("POST /examples", as(Role.ADMIN), "", "Origin", "https://elsewhere.example")
                 .status())
         .isEqualTo(403);
   }
@@ -149,7 +149,7 @@ class SharedServerIT {
   @Test
   void aRemovedUserIsOutAtOnce() {
     var users = new Users(data.resolve("users"));
-    users.put("guest", Access.VIEWER, PASSWORD);
+    users.put("guest", Role.VIEWER, PASSWORD);
     assertThat(send("GET /", "guest:" + PASSWORD, "").status()).isEqualTo(200);
 
     users.remove("guest");
@@ -162,7 +162,7 @@ class SharedServerIT {
   void aDecisionIsSignedWithTheLogin() {
     send(
         "POST /snapshots/pasted",
-        as(Access.ADMIN),
+        as(Role.ADMIN),
         "cells=from,to%0Aa,b%0Ac,d",
         "Content-Type",
         "application/x-www-form-urlencoded");
@@ -176,19 +176,19 @@ class SharedServerIT {
             Json.read(
                     send(
                             "POST /api/v1/snapshots/pasted%20cells/same-origins",
-                            as(Access.AUDITOR), decision)
+                            as(Role.AUDITOR), decision)
                         .body())
                 .path("by")
                 .asText())
         .isEqualTo("auditor");
-    assertThat(send("GET /snapshots/pasted%20cells/same-origins", as(Access.AUDITOR), "").body())
+    assertThat(send("GET /snapshots/pasted%20cells/same-origins", as(Role.AUDITOR), "").body())
         .contains("Signed as auditor");
   }
 
   @Test
-  void theOpenApiDescriptionHasEveryRouteOfTheApi() {
+  void theOpenApiDescriptionListsTheMethodAndPathOfEveryRoute() {
     JsonNode paths =
-        Json.read(send("GET /q/openapi?format=json", as(Access.VIEWER), "").body()).path("paths");
+        Json.read(send("GET /q/openapi?format=json", as(Role.VIEWER), "").body()).path("paths");
 
     assertThat(
             paths

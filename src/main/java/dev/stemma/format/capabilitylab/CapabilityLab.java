@@ -2,13 +2,18 @@ package dev.stemma.format.capabilitylab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.InputDocument;
 import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.view.FormatPages;
+import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Section;
 import dev.stemma.model.Kind;
+import dev.stemma.model.Ref;
 import dev.stemma.model.StoredDocument;
 import dev.stemma.model.Vocabulary;
 import java.io.IOException;
@@ -36,7 +41,7 @@ public final class CapabilityLab implements CanonicalFormat {
 
   @Override
   public String description() {
-    return "Capability Lab's JSON, whose `schema` is capability_epistemics/v1";
+    return "Capability Lab's JSON (`capability_epistemics/v1`)";
   }
 
   @Override
@@ -101,5 +106,15 @@ public final class CapabilityLab implements CanonicalFormat {
       throw new UncheckedIOException(e);
     }
     return Optional.of(Hex.encodeHexString(digest.digest()));
+  }
+
+  @Override
+  public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
+    return new LabRecordView(record, body, lookup).sections();
+  }
+
+  @Override
+  public Optional<FormatPages> pages() {
+    return Optional.of(new HistoryPages());
   }
 }

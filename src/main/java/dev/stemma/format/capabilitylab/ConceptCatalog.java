@@ -55,7 +55,7 @@ final class ConceptCatalog {
             CatalogShapes.NONE);
   }
 
-  /** The concepts with their relations. A relation that starts at no concept is a fault. */
+  /** The concepts with their relations. A relation that starts at no concept is an input error. */
   List<ParsedRecord> concepts() {
     Map<String, List<JsonNode>> relationsOf = new HashMap<>();
     for (Located relation : relations) {

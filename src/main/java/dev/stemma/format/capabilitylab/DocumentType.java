@@ -53,8 +53,8 @@ enum DocumentType {
   }
 
   /**
-   * A file that is nearly one of ours is taken as ours, so that it is refused for its exact fault
-   * and not passed over as a stranger.
+   * A file that is nearly one of ours is taken as ours, so that it is refused for its exact input
+   * error and not passed over as a stranger.
    */
   static Optional<DocumentType> recognise(JsonOutline outline) {
     return Stream.of(values())

@@ -80,17 +80,26 @@ final class EpistemicRecords {
   }
 
   private static Link source(Kind holder, JsonNode source) {
-    String id = source.path("ref").asText();
-    // A claim's sources never count as origins, so they take the link type that carries none.
-    LinkType content =
-        holder.equals(Kinds.EVIDENCE) ? LinkType.SOURCED_FROM : LinkType.ATTRIBUTED_TO;
+    Kind kind = sourceKind(source);
+    // A claim's outside sources never count as origins, so they take the link type that carries
+    // none.
+    LinkType type =
+        !kind.isOutside()
+            ? LinkType.DERIVED_FROM
+            : kind.role() == Kind.Role.OUTSIDE_SOURCE && holder.equals(Kinds.EVIDENCE)
+                ? LinkType.SOURCED_FROM
+                : LinkType.ATTRIBUTED_TO;
+    return new Link(type, kind, source.path("ref").asText());
+  }
+
+  static Kind sourceKind(JsonNode source) {
     return switch (source.path("kind").asText()) {
-      case "evidence_record" -> new Link(LinkType.DERIVED_FROM, Kinds.EVIDENCE, id);
-      case "claim" -> new Link(LinkType.DERIVED_FROM, Kinds.CLAIM, id);
-      case "artifact" -> new Link(content, Kinds.ARTIFACT, id);
-      case "external_record" -> new Link(content, Kinds.EXTERNAL_RECORD, id);
-      case "actor" -> new Link(LinkType.ATTRIBUTED_TO, Kinds.ACTOR, id);
-      case "system" -> new Link(LinkType.ATTRIBUTED_TO, Kinds.SYSTEM, id);
+      case "evidence_record" -> Kinds.EVIDENCE;
+      case "claim" -> Kinds.CLAIM;
+      case "artifact" -> Kinds.ARTIFACT;
+      case "external_record" -> Kinds.EXTERNAL_RECORD;
+      case "actor" -> Kinds.ACTOR;
+      case "system" -> Kinds.SYSTEM;
       default -> throw new IllegalArgumentException("The shape admits no other kind of source");
     };
   }

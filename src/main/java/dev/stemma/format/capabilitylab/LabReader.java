@@ -155,10 +155,11 @@ final class LabReader {
 
   private void readConcepts(InputDocument document) {
     var catalog = new ConceptCatalog(errors);
-    int faultsBefore = errors.count();
+    int errorsBefore = errors.count();
     readRoot(document, catalog.addTo(marked(document)));
-    // With a fault, a concept may have gone unread, and its relations would be blamed for it.
-    if (errors.count() == faultsBefore) {
+    // With an input error, a concept may have gone unread, and its relations would be blamed for
+    // it.
+    if (errors.count() == errorsBefore) {
       catalog.concepts().forEach(sink::record);
     }
   }

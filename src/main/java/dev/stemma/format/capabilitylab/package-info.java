@@ -1,2 +1,4 @@
-/** The documents of Capability Lab. {@code docs/formats/capability-lab.md} describes them. */
+/**
+ * The documents of Capability Lab. {@code docs/reference/formats/capability-lab.md} describes them.
+ */
 package dev.stemma.format.capabilitylab;

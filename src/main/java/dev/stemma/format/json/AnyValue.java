@@ -14,8 +14,8 @@ import java.util.TreeMap;
 
 /**
  * Whatever JSON value comes, in one spelling: keys in order, and {@code 1.0} as {@code 1}. So the
- * way in which a file was saved changes no hash. Its faults never quote a value. The parser bounds
- * its depth.
+ * way in which a file was saved changes no hash. Its input errors never quote a value. The parser
+ * bounds its depth.
  */
 final class AnyValue {
   private static final int LONGEST_PLAIN_INTEGER = 40;

@@ -54,7 +54,7 @@ public final class ArrayShapes {
     if (cursor.token() != JsonToken.START_ARRAY) {
       return cursor.rejectType("an array");
     }
-    int faultsBefore = cursor.errors().count();
+    int errorsBefore = cursor.errors().count();
     Collection<JsonNode> items = setOrder == null ? new ArrayList<>() : new TreeSet<>(setOrder);
     while (cursor.next() != JsonToken.END_ARRAY) {
       JsonLocation start = cursor.location();
@@ -69,7 +69,7 @@ public final class ArrayShapes {
                         TextUtils.quote(value.isTextual() ? value.asText() : value.toString())));
       }
     }
-    return cursor.errors().count() == faultsBefore ? arrayOf(items) : MissingNode.getInstance();
+    return cursor.errors().count() == errorsBefore ? arrayOf(items) : MissingNode.getInstance();
   }
 
   private static ArrayNode arrayOf(Collection<JsonNode> items) {

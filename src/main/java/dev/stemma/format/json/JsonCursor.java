@@ -50,7 +50,10 @@ public final class JsonCursor {
     this.errors = errors;
   }
 
-  /** Reads a file that must hold one value and nothing else. Broken JSON ends it with a fault. */
+  /**
+   * Reads a file that must hold one value and nothing else. Broken JSON ends it with an input
+   * error.
+   */
   public static void read(InputFile file, InputErrors errors, Visitor visitor) {
     open(
         file,
@@ -123,11 +126,11 @@ public final class JsonCursor {
   }
 
   private static String tooMuch(StreamConstraintsException limit) {
-    String complaint = String.valueOf(limit.getOriginalMessage());
-    if (complaint.contains("nesting")) {
+    String message = String.valueOf(limit.getOriginalMessage());
+    if (message.contains("nesting")) {
       return "The JSON is nested too deeply: " + InputLimit.NESTING.passed() + ".";
     }
-    return complaint.contains("String value")
+    return message.contains("String value")
         ? "This text has " + InputLimit.TEXT_LENGTH.passed() + "."
         : "The JSON has a key or a number too long to be records. Check that it is the right file.";
   }
@@ -176,7 +179,7 @@ public final class JsonCursor {
     return AnyValue.read(this);
   }
 
-  /** As {@link #text}, with a fault for what no encoding could store. */
+  /** As {@link #text}, with an input error for what no encoding could store. */
   String wholeText() throws IOException {
     String text = text();
     if (text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
@@ -216,7 +219,9 @@ public final class JsonCursor {
     return place(pointer(), location());
   }
 
-  /** Half of {@link #place}, and much cheaper: for when a fault may come to light only later. */
+  /**
+   * Half of {@link #place}, and much cheaper: for when an input error may come to light only later.
+   */
   JsonLocation location() {
     return parser.currentTokenLocation();
   }

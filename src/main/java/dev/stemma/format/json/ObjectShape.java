@@ -53,7 +53,7 @@ public final class ObjectShape implements Shape {
       return cursor.rejectType("an object with the keys " + String.join(", ", fields.keySet()));
     }
     JsonLocation start = cursor.location();
-    int faultsBefore = cursor.errors().count();
+    int errorsBefore = cursor.errors().count();
     Map<String, JsonNode> values = new HashMap<>();
     while (cursor.next() == JsonToken.FIELD_NAME) {
       readField(cursor, values);
@@ -73,7 +73,7 @@ public final class ObjectShape implements Shape {
         object.set(key, value);
       }
     }
-    return cursor.errors().count() == faultsBefore ? object : MissingNode.getInstance();
+    return cursor.errors().count() == errorsBefore ? object : MissingNode.getInstance();
   }
 
   private void readField(JsonCursor cursor, Map<String, JsonNode> values) throws IOException {
@@ -84,11 +84,11 @@ public final class ObjectShape implements Shape {
       values.put(key, shape.read(cursor));
       return;
     }
-    String complaint =
+    String message =
         shape != null
             ? "The key %s appears twice in this object. Keep one.".formatted(TextUtils.quote(key))
             : "The key %s is not allowed here. %s".formatted(TextUtils.quote(key), adviceFor(key));
-    cursor.errors().add(cursor.place(), complaint);
+    cursor.errors().add(cursor.place(), message);
     cursor.next();
     cursor.skip();
   }

@@ -18,7 +18,7 @@ public interface Shape {
   /**
    * Reads the value on whose first token the cursor stands, and leaves the cursor on its last.
    *
-   * @return the value, or a missing node if a fault was reported anywhere inside it
+   * @return the value, or a missing node if an input error was reported anywhere inside it
    */
   JsonNode read(JsonCursor cursor) throws IOException;
 

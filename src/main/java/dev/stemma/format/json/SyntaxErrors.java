@@ -4,11 +4,11 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Puts the parser's complaints, which speak of its own settings, into words for the user. */
+/** Puts the parser's messages, which speak of its own settings, into words for the user. */
 final class SyntaxErrors {
-  private record Wording(Pattern complaint, String message) {
-    Wording(String complaint, String message) {
-      this(Pattern.compile(complaint), message);
+  private record Wording(Pattern original, String message) {
+    Wording(String original, String message) {
+      this(Pattern.compile(original), message);
     }
   }
 
@@ -53,9 +53,9 @@ final class SyntaxErrors {
   private SyntaxErrors() {}
 
   static String explain(JsonProcessingException error) {
-    String complaint = String.valueOf(error.getOriginalMessage());
+    String message = String.valueOf(error.getOriginalMessage());
     return WORDINGS.stream()
-        .filter(wording -> wording.complaint().matcher(complaint).find())
+        .filter(wording -> wording.original().matcher(message).find())
         .map(Wording::message)
         .findFirst()
         .orElse("This character cannot stand here in JSON. Remove it, or export the file again.");

@@ -168,4 +168,10 @@ public final class Lwc implements Format {
   public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
     return new StoreRecordView(record, body, lookup).sections();
   }
+
+  /** A database without its write-ahead log would lack its latest commits. */
+  @Override
+  public List<String> companionSuffixes() {
+    return List.of("-" + SqliteCopy.LOG);
+  }
 }

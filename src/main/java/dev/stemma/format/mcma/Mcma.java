@@ -24,8 +24,8 @@ public final class Mcma implements Format {
   private static final String HOW_TO_EXPORT =
       "Run `mcma list LIBRARY | grep -E '^memory://(user|knowledge|interactions)/' > list.tsv`,"
           + " then for each line `mcma read LIBRARY REFERENCE > objects/ID.json`, and import the"
-          + " folder that holds both. docs/formats/mcma.md has the script, and a way through the"
-          + " web application.";
+          + " folder that holds both. docs/reference/formats/mcma.md has the script, and a way"
+          + " through the web application.";
 
   static final String ENCRYPTED =
       "This MCMA library is still encrypted, and Stemma never takes a key. " + HOW_TO_EXPORT;

@@ -21,7 +21,7 @@ record FindingReporter(
   }
 
   /** On the element that it starts at, else on another that it names, else on itself. */
-  void on(Statement statement, String rule, String complaint) {
+  void on(Statement statement, String rule, String message) {
     Relation relation = statement.relation();
     Optional<String> holder =
         relation.arguments.stream()
@@ -29,7 +29,7 @@ record FindingReporter(
             .flatMap(argument -> statement.all(argument.name()).stream())
             .findFirst();
     if (holder.isPresent()) {
-      on(holder.get(), rule, "is in a " + relation.key + " that " + complaint);
+      on(holder.get(), rule, "is in a " + relation.key + " that " + message);
       return;
     }
     JsonNode body = statement.json(bundle.iri);
@@ -39,7 +39,7 @@ record FindingReporter(
     if (homeless.add(record.ref().id())) {
       sink.record(record.stated(relation.key, body, statement.place()));
     }
-    sink.finding(rule, record.ref(), "A " + relation.key + " " + complaint + where());
+    sink.finding(rule, record.ref(), "A " + relation.key + " " + message + where());
   }
 
   private String where() {

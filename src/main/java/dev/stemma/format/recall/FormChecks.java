@@ -112,7 +112,7 @@ record FormChecks(Event event, FindingReporter reporter) {
     checkReferences();
     checkDisclosure();
     if (event.isTombstone()) {
-      Tombstones.faultsOf(event).forEach(error -> reporter.onEvent("invalid-tombstone", error));
+      Tombstones.flawsOf(event).forEach(error -> reporter.onEvent("invalid-tombstone", error));
     }
   }
 

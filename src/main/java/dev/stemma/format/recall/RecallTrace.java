@@ -3,22 +3,25 @@ package dev.stemma.format.recall;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.Format;
+import dev.stemma.format.ErasingFormat;
 import dev.stemma.format.InputDocument;
 import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.Statements;
 import dev.stemma.format.json.JsonOutline;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
+import dev.stemma.model.StoreName;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** Stemma's own JSON profile of a memory recall event. */
-public final class RecallTrace implements Format {
+public final class RecallTrace implements ErasingFormat {
   static final String FORMAT = "stemma_recall_trace/v1";
 
   static boolean isOurs(String format) {
@@ -125,5 +128,26 @@ public final class RecallTrace implements Format {
   @Override
   public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
     return TraceRecordView.of(record, body, lookup);
+  }
+
+  @Override
+  public String erasureWarning() {
+    return "Each event gives way to its tombstone, and its stages, candidates, assertions and"
+        + " findings are removed for good.";
+  }
+
+  @Override
+  public List<Ref> awaitingErasure(Statements snapshot, StoreName store) {
+    return new Eraser(snapshot, store).tombstoned().stream().map(Statements::ref).toList();
+  }
+
+  @Override
+  public Erased erase(Statements snapshot, StoreName store) {
+    return new Eraser(snapshot, store).erase();
+  }
+
+  @Override
+  public void finishErasing(Statements snapshot) {
+    snapshot.run("erase/reminders", Map.of());
   }
 }

@@ -15,7 +15,7 @@ final class Tombstones {
   private Tombstones() {}
 
   /** Each is the rest of a sentence about the event. */
-  static List<String> faultsOf(Event tombstone) {
+  static List<String> flawsOf(Event tombstone) {
     List<String> errors = new ArrayList<>();
     if (!tombstone.get("disclosure.erasure_receipt").isKnown()) {
       errors.add("is a tombstone without an erasure receipt.");

@@ -92,7 +92,7 @@ final class TraceEntryReader {
 
   private void entry(JsonCursor cursor) throws IOException {
     SourceLocation start = cursor.place();
-    int faultsBefore = errors.count();
+    int errorsBefore = errors.count();
     JsonNode json = cursor.value();
     boolean enveloped = json.has("specversion");
     JsonNode data = enveloped ? json.path("data") : json;
@@ -108,7 +108,7 @@ final class TraceEntryReader {
     checkLayout(event, place);
     checkIds(event, place);
     checkValues(event, place);
-    if (errors.count() == faultsBefore) {
+    if (errors.count() == errorsBefore) {
       boolean identified = enveloped && json.hasNonNull("source") && json.hasNonNull("id");
       receiver.accept(
           new Entry(

@@ -5,7 +5,6 @@ import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
 import dev.stemma.format.view.Table;
-import dev.stemma.model.Erasure;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.util.Page;
@@ -48,7 +47,7 @@ final class TraceRecordView {
     if (record.kind().equals(Kinds.OUTPUT.name())) {
       return List.of(uses(lookup.linksTo(record, LinkType.JUDGES)));
     }
-    if (!(lookup.properties(record).get(Erasure.PART_OF) instanceof String event)) {
+    if (!(lookup.properties(record).get(Eraser.PART_OF) instanceof String event)) {
       return List.of();
     }
     var section = new Section("As the trace has it").fact("Event", Cell.to(Kinds.EVENT.ref(event)));

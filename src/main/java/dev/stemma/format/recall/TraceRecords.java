@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.stemma.format.NewRecord;
 import dev.stemma.format.RecordSink;
 import dev.stemma.format.json.CanonicalJson;
-import dev.stemma.model.Erasure;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
@@ -60,7 +59,7 @@ final class TraceRecords {
           var record =
               new NewRecord(part.kind, stored.ref(part, id).id())
                   .about(stored.tenant())
-                  .field(Erasure.PART_OF, stored.ref().id());
+                  .field(Eraser.PART_OF, stored.ref().id());
           switch (part) {
             case STAGE -> stage(record, item, stored);
             case CANDIDATE -> {
@@ -88,8 +87,8 @@ final class TraceRecords {
             .field("producer", event.producer())
             .field("recordRevision", event.revision())
             .field("duplicate", given.isDuplicate())
-            .field(Erasure.TOMBSTONE, given.isTombstone())
-            .field(Erasure.ERASES, given.isTombstone() && Tombstones.faultsOf(given).isEmpty())
+            .field(Eraser.TOMBSTONE, given.isTombstone())
+            .field(Eraser.ERASES, given.isTombstone() && Tombstones.flawsOf(given).isEmpty())
             .field("startedAt", event.get("occurrence.started_at").time())
             .field("clockUncertainty", event.clockUncertainty())
             .field("recordedAt", event.get("occurrence.observed_at").time())
@@ -205,7 +204,7 @@ final class TraceRecords {
                             target.id())
                         .with("revision", candidate.get("item_revision").text())));
     record
-        .field(Erasure.STATES, stated)
+        .field(Eraser.STATES, stated)
         .field("item", item.map(Ref::id).orElse(null))
         .field("storeTenant", event.storeTenant(candidate));
   }
@@ -291,7 +290,7 @@ final class TraceRecords {
           var record =
               new NewRecord(each.kind(), ref.id())
                   .about(each.tenant())
-                  .field(Erasure.ONLY_NAMED, true);
+                  .field(Eraser.ONLY_NAMED, true);
           each.links().values().forEach(record::link);
           // Its links stay out of its body, where an erasure could not reach them.
           sink.record(

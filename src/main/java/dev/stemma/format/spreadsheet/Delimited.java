@@ -62,7 +62,10 @@ final class Delimited {
     }
   }
 
-  /** {@code roughly} is for recognising: it passes over bad bytes, and stops quietly at a fault. */
+  /**
+   * {@code roughly} is for recognising: it passes over bad bytes, and stops quietly at an input
+   * error.
+   */
   private static Sheet parse(InputFile file, char separator, int rowLimit, boolean roughly) {
     CSVFormat format =
         CSVFormat.EXCEL

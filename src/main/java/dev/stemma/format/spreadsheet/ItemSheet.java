@@ -73,7 +73,7 @@ final class ItemSheet {
     return row.dates().getOrDefault(column, PartialDate.withCentury(row.unlessNa(column)));
   }
 
-  /** Empty, with a fault, unless the column itself shows which way round its dates are. */
+  /** Empty, with an input error, unless the column itself shows which way round its dates are. */
   private static Optional<Boolean> isDayFirst(Layout layout, int column, InputErrors errors) {
     Set<Boolean> shown = new HashSet<>();
     Sheet.Row doubtful = null;

@@ -133,7 +133,7 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
     return columns(name).findFirst().orElse(-1);
   }
 
-  /** The same, with a fault if two columns have the name. */
+  /** The same, with an input error if two columns have the name. */
   int onlyColumn(String name, InputErrors errors) {
     columns(name)
         .skip(1)
@@ -153,7 +153,9 @@ record Layout(Type type, Sheet sheet, int headerIndex) {
     return header().filled().filter(column -> header().word(column).equals(name));
   }
 
-  /** A row's other cells, by their headers. A cell to the right of all headers is a fault. */
+  /**
+   * A row's other cells, by their headers. A cell to the right of all headers is an input error.
+   */
   SortedMap<String, String> others(Sheet.Row row, Set<Integer> read, InputErrors errors) {
     SortedMap<String, String> others = new TreeMap<>();
     int lastHeaded = header().filled().max().orElseThrow();

@@ -92,8 +92,8 @@ record Sheet(
         column + 1);
   }
 
-  /** A fault that begins by naming its cell as a spreadsheet does. */
-  InputError error(Row row, int column, String complaint) {
+  /** An input error that begins by naming its cell as a spreadsheet does. */
+  InputError error(Row row, int column, String message) {
     return new InputError(
         place(row, column),
         "%s %d, column %s: %s"
@@ -101,6 +101,6 @@ record Sheet(
                 name.isEmpty() ? "Row" : "Sheet " + TextUtils.quote(name) + ", row",
                 row.number(),
                 CellReference.convertNumToColString(column),
-                complaint));
+                message));
   }
 }

@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.poi.poifs.filesystem.FileMagic;
 
 /** Spreadsheets of who rests on whom. */
 public final class Spreadsheet implements Format {
@@ -101,12 +102,12 @@ public final class Spreadsheet implements Format {
 
   @Override
   public Optional<String> explain(CandidateFile candidateFile) {
-    if (candidateFile.beginsWith("\u00d0\u00cf\u0011\u00e0")) {
+    if (candidateFile.file().magic() == FileMagic.OLE2) {
       return Optional.of(
           "This is an .xls workbook, or one with a password, or another older Office file. Save it"
               + " as .xlsx without a password, or as CSV.");
     }
-    if (candidateFile.beginsWith("PK")
+    if (candidateFile.file().magic() == FileMagic.OOXML
         && new String(candidateFile.file().head(), ISO_8859_1)
             .contains("opendocument.spreadsheet")) {
       return Optional.of("This is an OpenDocument spreadsheet. Save it as .xlsx or as CSV.");
@@ -159,7 +160,7 @@ public final class Spreadsheet implements Format {
     for (InputDocument document : documents) {
       InputFile file = document.file();
       boolean workbook = file.whyNotText().isPresent();
-      if (!workbook && Uncheck.get(file::isWindows1252)) {
+      if (!workbook && !Uncheck.get(file::isUnicode)) {
         sink.notice(
             file,
             "This file is not Unicode, and was read as Windows-1252. If letters look wrong, save it"
@@ -202,7 +203,7 @@ public final class Spreadsheet implements Format {
     items.sendTo(sink);
   }
 
-  /** A fault's column is a cell, not a character, and its message quotes that cell. */
+  /** An input error's column is a cell, not a character, and its message quotes that cell. */
   @Override
   public boolean showsExcerpts() {
     return false;
@@ -236,5 +237,26 @@ public final class Spreadsheet implements Format {
                     Cell.to(Items.ITEM.ref(study.asText()), study.asText()),
                     Cell.of("NA")));
     return List.of(about, new Section("Its links").table(table).asDetail());
+  }
+
+  @Override
+  public Optional<OverlapTerms> overlapTerms(Ref record) {
+    return frontRecord()
+        .filter(record::equals)
+        .map(overview -> new OverlapTerms("review", "reviews", "study", "studies"));
+  }
+
+  @Override
+  public List<Starter> starters() {
+    return List.of(
+        new Starter(
+            "Link list",
+            "Who cites whom: a row for each link, under `from`, `relation` and `to`.",
+            "link-list.csv"),
+        new Starter(
+            "Citation matrix",
+            "Reviews and their studies: a row for each study and a column for each review, with 1,"
+                + " 0 or NA.",
+            "citation-matrix.csv"));
   }
 }

@@ -1,7 +1,7 @@
 package dev.stemma.format.spreadsheet;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.InputFile;
@@ -13,12 +13,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.zip.ZipFile;
 import javax.xml.parsers.ParserConfigurationException;
+import org.apache.poi.ooxml.POIXMLTypeLoader;
 import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.openxml4j.opc.PackageAccess;
+import org.apache.poi.poifs.filesystem.FileMagic;
 import org.apache.poi.ss.usermodel.DataFormatter;
 import org.apache.poi.ss.usermodel.DateUtil;
 import org.apache.poi.ss.util.CellReference;
@@ -28,23 +30,22 @@ import org.apache.poi.xssf.eventusermodel.XSSFReader;
 import org.apache.poi.xssf.eventusermodel.XSSFSheetXMLHandler;
 import org.apache.poi.xssf.model.StylesTable;
 import org.apache.poi.xssf.usermodel.XSSFComment;
+import org.apache.xmlbeans.XmlException;
 import org.jspecify.annotations.Nullable;
+import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTSheet;
+import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTWorkbook;
+import org.openxmlformats.schemas.spreadsheetml.x2006.main.STSheetState;
+import org.openxmlformats.schemas.spreadsheetml.x2006.main.WorkbookDocument;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.XMLReader;
 
 /** Streams the sheets of an .xlsx file, with each cell as it is shown. A formula is never run. */
 final class Workbook {
-  private static final Pattern FROM_1904 = Pattern.compile("date1904=\"(1|true)\"");
-
-  private static final Pattern UNCALCULATED = Pattern.compile("fullCalcOnLoad=\"(1|true)\"");
-  private static final Pattern SHEET = Pattern.compile("<(\\w+:)?sheet [^>]*+>");
-  private static final Pattern HIDDEN = Pattern.compile(" state=\"(hidden|veryHidden)\"");
-
   private Workbook() {}
 
   static boolean isOne(CandidateFile candidateFile) {
-    if (!candidateFile.beginsWith("PK")) {
+    if (candidateFile.file().magic() != FileMagic.OOXML) {
       return false;
     }
     try (var zip = new ZipFile(candidateFile.file().path().toFile())) {
@@ -61,22 +62,26 @@ final class Workbook {
       var parts = new XSSFReader(archive);
       var strings = new ReadOnlySharedStringsTable(archive, false);
       StylesTable styles = parts.getStylesTable();
-      String settings;
+      CTWorkbook settings;
       try (InputStream xml = parts.getWorkbookData()) {
-        settings = new String(xml.readNBytes(1 << 20), UTF_8);
+        settings =
+            WorkbookDocument.Factory.parse(xml, POIXMLTypeLoader.DEFAULT_XML_OPTIONS).getWorkbook();
       }
-      List<Boolean> hidden =
-          SHEET
-              .matcher(settings)
-              .results()
-              .map(sheet -> HIDDEN.matcher(sheet.group()).find())
-              .toList();
+      Set<String> hidden =
+          settings.getSheets().getSheetList().stream()
+              .filter(sheet -> !sheet.getState().equals(STSheetState.VISIBLE))
+              .map(CTSheet::getName)
+              .collect(toSet());
       List<Sheet> sheets = new ArrayList<>();
       for (XSSFReader.SheetIterator each = parts.getSheetIterator(); each.hasNext(); ) {
         try (InputStream xml = each.next()) {
-          var cells = new Cells(rowLimit, FROM_1904.matcher(settings).find());
+          var cells =
+              new Cells(
+                  rowLimit, settings.isSetWorkbookPr() && settings.getWorkbookPr().getDate1904());
           XMLReader parser = XMLHelper.newXMLReader();
-          var features = new SheetFeatures(parser, UNCALCULATED.matcher(settings).find());
+          var features =
+              new SheetFeatures(
+                  parser, settings.isSetCalcPr() && settings.getCalcPr().getFullCalcOnLoad());
           features.setContentHandler(new XSSFSheetXMLHandler(styles, strings, cells, cells, false));
           cells.fill(features, xml);
           var sheet =
@@ -85,7 +90,7 @@ final class Workbook {
                   each.getSheetName(),
                   cells.rows,
                   features.merged(),
-                  sheets.size() < hidden.size() && hidden.get(sheets.size()));
+                  hidden.contains(each.getSheetName()));
           features.refuseUncalculated(sheet);
           sheets.add(sheet);
         }
@@ -96,6 +101,7 @@ final class Workbook {
     } catch (IOException
         | OpenXML4JException
         | SAXException
+        | XmlException
         | ParserConfigurationException
         | RuntimeException e) {
       throw InputRefusedException.of(

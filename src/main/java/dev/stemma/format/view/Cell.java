@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * One value on a page.
  *
  * @param link the record that it stands for. Without a text, the record goes by its caption
+ * @param page one of its format's own pages, to which it leads instead
  */
-public record Cell(String text, Tone tone, @Nullable Ref link) {
+public record Cell(String text, Tone tone, @Nullable Ref link, @Nullable PageAddress page) {
   private static final DateTimeFormatter SECOND =
       DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm:ss 'UTC'", Locale.ENGLISH)
           .withZone(ZoneOffset.UTC);
@@ -24,6 +25,9 @@ public record Cell(String text, Tone tone, @Nullable Ref link) {
   /** How it is set. */
   public enum Tone {
     PLAIN,
+    STRONG,
+    /** Small print. */
+    MUTED,
     CODE,
     TIME,
     /** A remark on the value beside it. */
@@ -69,7 +73,7 @@ public record Cell(String text, Tone tone, @Nullable Ref link) {
   }
 
   public static Cell toned(String text, Tone tone) {
-    return new Cell(text, tone, null);
+    return new Cell(text, tone, null, null);
   }
 
   public static Cell to(Ref record) {
@@ -77,7 +81,11 @@ public record Cell(String text, Tone tone, @Nullable Ref link) {
   }
 
   public static Cell to(Ref record, String text) {
-    return new Cell(text, Tone.PLAIN, record);
+    return new Cell(text, Tone.PLAIN, record, null);
+  }
+
+  public static Cell to(PageAddress page, String text) {
+    return new Cell(text, Tone.PLAIN, null, page);
   }
 
   public boolean isEmpty() {

@@ -1,6 +1,7 @@
 package dev.stemma.format.view;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.Statements;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
@@ -10,8 +11,8 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
 
-/** What a format may ask of a snapshot in order to describe one of its records. */
-public interface Lookup {
+/** What a format may ask of a snapshot in order to describe it or one of its records. */
+public interface Lookup extends Statements {
   /** A link, and the record at its other end, whose body is a missing node if no file states it. */
   record Linked(
       LinkType type, Map<String, Object> properties, Ref other, String title, JsonNode body) {
@@ -28,6 +29,9 @@ public interface Lookup {
 
   /** The time that the rules took as now. */
   Instant auditedAt();
+
+  /** The {@code key} of a record's node, by which a statement finds it. */
+  String keyOf(Ref record);
 
   /** A missing node if no file states the record. */
   JsonNode body(Ref record);

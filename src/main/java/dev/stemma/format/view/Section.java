@@ -6,12 +6,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A heading and what stands under it: a remark, a funnel, facts, a text and a table, in that order.
+ * A heading and what stands under it: a remark, a funnel, facts, a text, cards and a table, in that
+ * order.
  */
 public final class Section {
   private final String heading;
   private final List<Step> funnel = new ArrayList<>();
   private final List<Fact> facts = new ArrayList<>();
+  private final List<Card> cards = new ArrayList<>();
   private String remark = "";
   private String text = "";
   private Table table = new Table();
@@ -61,6 +63,11 @@ public final class Section {
     return this;
   }
 
+  public Section cards(List<Card> more) {
+    cards.addAll(more);
+    return this;
+  }
+
   public Section table(Table newTable) {
     table = newTable;
     return this;
@@ -96,6 +103,10 @@ public final class Section {
     return text;
   }
 
+  public List<Card> getCards() {
+    return cards;
+  }
+
   public Table getTable() {
     return table;
   }
@@ -105,6 +116,7 @@ public final class Section {
         && funnel.isEmpty()
         && facts.isEmpty()
         && text.isEmpty()
+        && cards.isEmpty()
         && table.isEmpty();
   }
 }

@@ -21,7 +21,7 @@ public class AnonymousAdmin implements HttpAuthenticationMechanism {
       RoutingContext context, IdentityProviderManager providers) {
     return Server.login().isRequired()
         ? Uni.createFrom().nullItem()
-        : Uni.createFrom().item(PasswordCheck.identity("owner", Access.ADMIN));
+        : Uni.createFrom().item(PasswordCheck.identity("owner", Role.ADMIN));
   }
 
   @Override

@@ -35,7 +35,7 @@ public class PasswordCheck implements IdentityProvider<UsernamePasswordAuthentic
                 .orElseThrow(AuthenticationFailedException::new));
   }
 
-  static SecurityIdentity identity(String name, Access role) {
+  static SecurityIdentity identity(String name, Role role) {
     return QuarkusSecurityIdentity.builder()
         .setPrincipal(new QuarkusPrincipal(name))
         .addRoles(role.roles())

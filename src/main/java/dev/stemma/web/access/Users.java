@@ -44,7 +44,7 @@ public final class Users {
   private final Supplier<String> decoy = Tasks.once(() -> BcryptUtil.bcryptHash(salt));
 
   /** A line of the file. */
-  public record User(String name, Access role, @JsonIgnore String hash) {}
+  public record User(String name, Role role, @JsonIgnore String hash) {}
 
   public Users(Path file) {
     this.file = file;
@@ -67,11 +67,11 @@ public final class Users {
           "The file of users has a line that is not name:role:hash. Remove that line, and add its"
               + " user again.");
     }
-    return new User(parts[0], Access.parse(parts[1]), parts[2]);
+    return new User(parts[0], Role.parse(parts[1]), parts[2]);
   }
 
   /** Adds a user, or replaces the one of that name. */
-  public User put(String name, Access role, String password) {
+  public User put(String name, Role role, String password) {
     if (!NAME.matcher(name).matches()) {
       throw Problem.badRequest(
           TextUtils.quote(name) + " cannot name a user. Use up to 100 letters, digits and . _ @ -");

@@ -1,6 +1,0 @@
-// Where does an evaluator assess evidence that is put down to them?
-MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:ASSESSES]->(evidence)
-MATCH (evidence)-[:ATTRIBUTED_TO]->(agent)
-WHERE agent.id = evaluation.evaluator
-RETURN evaluation, evidence, agent
-ORDER BY evaluation.id, evidence.id

@@ -1,5 +1,0 @@
-// Which evidence has nothing resting on it?
-MATCH (evidence:Record:Evidence {snapshot: $snapshot})
-WHERE NOT EXISTS { (evidence)<--() }
-RETURN evidence, evidence.subject AS subject, evidence.title AS says
-ORDER BY evidence.id

@@ -1,6 +1,0 @@
-// A page of a claim's evaluations, the earliest first.
-MATCH (:Record {key: $record})<-[:EVALUATES]-(evaluation)
-WITH evaluation ORDER BY evaluation.recordedAt, evaluation.id
-WITH collect(evaluation) AS evaluations
-RETURN size(evaluations) AS total,
-  [evaluation IN evaluations[$offset..$offset + $limit] | evaluation {.body}] AS items

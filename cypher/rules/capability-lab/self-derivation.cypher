@@ -1,0 +1,5 @@
+// rule: self-derivation
+
+// formats: capability_epistemics/v1
+// severity: error
+// checked: by the common query

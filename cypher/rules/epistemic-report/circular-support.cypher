@@ -1,0 +1,5 @@
+// rule: circular-support
+
+// formats: epistemic_report
+// severity: warning
+// checked: by the common query

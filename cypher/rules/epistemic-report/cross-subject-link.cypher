@@ -1,0 +1,5 @@
+// rule: cross-subject-link
+
+// formats: epistemic_report
+// severity: error
+// checked: while reading

@@ -1,0 +1,5 @@
+// rule: duplicate-id
+
+// formats: epistemic_report
+// severity: error
+// checked: while reading

@@ -1,0 +1,5 @@
+// rule: invalid-vocabulary
+
+// formats: epistemic_report
+// severity: error
+// checked: while reading

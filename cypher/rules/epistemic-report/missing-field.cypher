@@ -1,0 +1,5 @@
+// rule: missing-field
+
+// formats: epistemic_report
+// severity: error
+// checked: while reading

@@ -1,0 +1,8 @@
+// rule: shared-origin
+
+// formats: mcma_library
+// severity: warning
+MATCH (record:Record {snapshot: $snapshot})
+USING INDEX SEEK record:Record(snapshot)
+WHERE record.sharing = 'content'
+RETURN record, [] AS related, record.sharingSentence AS message;

@@ -1,0 +1,5 @@
+// rule: missing-field
+
+// formats: prov_json
+// severity: error
+// checked: while reading

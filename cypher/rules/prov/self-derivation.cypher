@@ -1,0 +1,5 @@
+// rule: self-derivation
+
+// formats: prov_json
+// severity: error
+// checked: by the common query

@@ -1,0 +1,12 @@
+// rule: specialization-cycle
+
+// formats: prov_json
+// severity: error
+// checked: by the common query
+
+// formats: prov_json
+// severity: error
+MATCH (record:Record {snapshot: $snapshot})-[:SPECIALIZES]->(record)
+USING INDEX SEEK record:Record(snapshot)
+RETURN record, [] AS related,
+  '“' + record.caption + '” is a specialization of itself.' AS message;

@@ -1,0 +1,5 @@
+// rule: time-order
+
+// formats: prov_json
+// severity: warning
+// checked: while reading

@@ -1,0 +1,14 @@
+// rule: dangling-reference
+
+// formats: stemma_recall_trace/v1
+// severity: error
+MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[]-(record)
+USING INDEX SEEK target:Record(snapshot)
+WHERE target.kind <> 'event'
+RETURN record, [target] AS related,
+  'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
+    + ', which its event does not have.' AS message;
+
+// formats: stemma_recall_trace/v1
+// severity: error
+// checked: while reading

@@ -1,0 +1,5 @@
+// rule: time-order
+
+// formats: stemma_recall_trace/v1
+// severity: warning
+// checked: while reading

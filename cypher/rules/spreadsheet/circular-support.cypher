@@ -1,0 +1,5 @@
+// rule: circular-support
+
+// formats: spreadsheet
+// severity: warning
+// checked: by the common query

@@ -1,0 +1,10 @@
+// rule: cross-subject-link
+
+// formats: spreadsheet
+// severity: error
+MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM|ASSESSES]->(target)
+USING INDEX SEEK record:Record(snapshot)
+WHERE record.subject <> target.subject
+RETURN record, [target] AS related,
+  '“' + record.caption + '” is about ' + record.subject + ', yet rests on “' + target.caption
+    + '”, which is about ' + target.subject + '.' AS message;

@@ -1,0 +1,5 @@
+// rule: derivation-cycle
+
+// formats: spreadsheet
+// severity: error
+// checked: by the common query

@@ -1,0 +1,10 @@
+// rule: parent-after-child
+
+// formats: spreadsheet
+// severity: error
+MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
+USING INDEX SEEK record:Record(snapshot)
+WHERE parent.firstDay > record.lastDay
+RETURN record, [parent] AS related,
+  '“' + record.caption + '” is dated ' + record.date + ', before “' + parent.caption + '” ('
+    + parent.date + '), which it comes from.' AS message;

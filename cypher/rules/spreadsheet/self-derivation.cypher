@@ -1,0 +1,5 @@
+// rule: self-derivation
+
+// formats: spreadsheet
+// severity: error
+// checked: by the common query

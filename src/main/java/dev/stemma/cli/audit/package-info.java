@@ -1,0 +1,2 @@
+/** Commands about rules and findings. */
+package dev.stemma.cli.audit;

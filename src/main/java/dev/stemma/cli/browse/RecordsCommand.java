@@ -1,0 +1,89 @@
+package dev.stemma.cli.browse;
+
+import dev.stemma.browse.RecordFilter;
+import dev.stemma.cli.command.CommandContext;
+import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.command.SnapshotCommand;
+import dev.stemma.cli.terminal.TextTable;
+import dev.stemma.model.Snapshot;
+import dev.stemma.store.Records;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "records", description = "List or search a snapshot's records.")
+public final class RecordsCommand extends SnapshotCommand {
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "TEXT",
+      description = "Only those with this in their id or title.")
+  private @Nullable String text;
+
+  @Option(names = "--kind", paramLabel = "KIND", description = "Only those of this kind.")
+  private @Nullable String kind;
+
+  @Option(
+      names = "--subject",
+      paramLabel = "SUBJECT",
+      description = "Only those about this subject.")
+  private @Nullable String subject;
+
+  @Option(names = "--from", paramLabel = "TIME", description = "Only those recorded then or later.")
+  private @Nullable Instant from;
+
+  @Option(names = "--until", paramLabel = "TIME", description = "Only those recorded before then.")
+  private @Nullable Instant until;
+
+  @Option(
+      names = "--finding",
+      paramLabel = "WHICH",
+      description = "Only those with a finding of this rule or severity, or with any.")
+  private @Nullable String finding;
+
+  @Option(
+      names = "--sort",
+      paramLabel = "ORDER",
+      description = "id, subject, oldest or newest. Default: id.")
+  private RecordFilter.Sort sort = RecordFilter.Sort.ID;
+
+  @Override
+  protected int run(CommandContext context, Snapshot snapshot) {
+    List<Records.Listed> records =
+        context
+            .stemma()
+            .search()
+            .list(
+                snapshot,
+                new RecordFilter(kind, subject, text, from, until, finding, sort),
+                PageRequest.ALL)
+            .items();
+    if (records.isEmpty() && kind != null) {
+      List<String> kinds =
+          context.stemma().search().countByKind(snapshot).stream()
+              .map(Records.KindCount::kind)
+              .toList();
+      if (!kinds.contains(kind)) {
+        throw Problem.badRequest(
+            "This snapshot has no record of the kind "
+                + TextUtils.quote(kind)
+                + ". "
+                + TextUtils.advice(kind, kinds));
+      }
+    }
+    output.print(
+        context.terminal(),
+        ListResponse.whole(records),
+        () ->
+            TextTable.ofRecords(records.stream().map(Records.Listed::summary).toList())
+                .print(context.terminal()));
+    return ExitStatus.OK;
+  }
+}

@@ -1,0 +1,2 @@
+/** Commands that find records and follow their links. */
+package dev.stemma.cli.browse;

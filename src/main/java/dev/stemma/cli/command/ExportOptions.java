@@ -1,0 +1,39 @@
+package dev.stemma.cli.command;
+
+import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.export.Export;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where an export goes, and whether its free text goes with it. */
+public final class ExportOptions {
+  @Option(
+      names = "--omit-text",
+      description = "Leave out all that people wrote freely. Ids and times stay.")
+  public boolean omitText;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Where to write. Default: standard output.")
+  private @Nullable Path file;
+
+  public boolean isChosen() {
+    return omitText || file != null;
+  }
+
+  public void write(Export export, Terminal terminal) throws IOException {
+    if (file == null) {
+      export.writeTo(terminal.bytes());
+    } else {
+      OutputFile.write(file, export::writeTo);
+    }
+    boolean zip = export.mediaType().equals("application/zip");
+    terminal.remark(
+        (file == null ? "" : "Wrote " + file + ". ")
+            + (zip ? "It is a ZIP of several documents. " : "")
+            + export.whose());
+  }
+}

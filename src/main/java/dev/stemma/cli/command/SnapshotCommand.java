@@ -1,0 +1,21 @@
+package dev.stemma.cli.command;
+
+import dev.stemma.model.Snapshot;
+import java.io.IOException;
+import picocli.CommandLine.Parameters;
+
+/** A command about one stored snapshot. */
+public abstract class SnapshotCommand extends BaseCommand {
+  @Parameters(
+      index = "0",
+      paramLabel = "SNAPSHOT",
+      description = "Its name, or the start of its id.")
+  private String handle = "";
+
+  protected abstract int run(CommandContext context, Snapshot snapshot) throws IOException;
+
+  @Override
+  protected final int run(CommandContext context) throws IOException {
+    return run(context, context.stemma().snapshots().get(handle));
+  }
+}

@@ -1,0 +1,62 @@
+package dev.stemma.cli.export;
+
+import dev.stemma.cli.command.CommandContext;
+import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.command.ExportOptions;
+import dev.stemma.cli.command.SnapshotCommand;
+import dev.stemma.export.ExportRequest;
+import dev.stemma.model.Snapshot;
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "export",
+    description = "Write out a snapshot's findings, a report, its graph or its records.")
+public final class ExportCommand extends SnapshotCommand {
+  @Option(
+      names = "--as",
+      required = true,
+      paramLabel = "FORMAT",
+      description = {
+        "csv, json or sarif: the findings.",
+        "html: a report in one file.",
+        "prov-json: the graph.",
+        "canonical: one document in its canonical bytes.",
+        "subset: one subject or claim, as a snapshot."
+      })
+  private ExportRequest.As as = ExportRequest.As.CANONICAL;
+
+  @Option(
+      names = "--document",
+      paramLabel = "NAME",
+      description = "For canonical: which, if the snapshot has several.")
+  private @Nullable String document;
+
+  @Option(names = "--subject", paramLabel = "SUBJECT", description = "For subset: whose records.")
+  private @Nullable String subject;
+
+  @Option(
+      names = "--claim",
+      paramLabel = "ID",
+      description = "For subset: the claim to take, with its whole support view.")
+  private @Nullable String claim;
+
+  @Mixin private final ExportOptions exportOptions = new ExportOptions();
+
+  @Override
+  protected int run(CommandContext context, Snapshot snapshot) throws IOException {
+    exportOptions.write(
+        context
+            .stemma()
+            .exports()
+            .prepare(
+                snapshot, new ExportRequest(as, document, subject, claim, exportOptions.omitText)),
+        context.terminal());
+    Optional.ofNullable(snapshot.outdatedWarning()).ifPresent(context.terminal()::remark);
+    return ExitStatus.OK;
+  }
+}

@@ -1,0 +1,2 @@
+/** The command that writes a snapshot out. */
+package dev.stemma.cli.export;

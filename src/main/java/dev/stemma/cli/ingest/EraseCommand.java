@@ -1,0 +1,52 @@
+package dev.stemma.cli.ingest;
+
+import dev.stemma.cli.command.BaseCommand;
+import dev.stemma.cli.command.CommandContext;
+import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.model.Erasure;
+import dev.stemma.model.Ref;
+import dev.stemma.model.StoreName;
+import dev.stemma.store.Stores;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.TextUtils;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "erase",
+    description =
+        "Erase what one snapshot of a store asks to be erased from all that still hold it.")
+public final class EraseCommand extends BaseCommand {
+  @Parameters(paramLabel = "STORE", description = "The store's name.")
+  private String name = "";
+
+  @Override
+  protected int run(CommandContext context) {
+    Stores.Store store = context.stemma().stores().get(new StoreName(name));
+    List<Erasure> erasures = context.stemma().erasures().erase(store.name());
+    Terminal terminal = context.terminal();
+    output.print(
+        terminal,
+        ListResponse.whole(erasures),
+        () -> {
+          erasures.forEach(
+              each ->
+                  terminal.say(
+                      "Erased from %s: %s, with %s."
+                          .formatted(
+                              each.name(),
+                              TextUtils.some(
+                                  each.erased().stream().map(Ref::id).toList(),
+                                  each.erased().size(),
+                                  10),
+                              TextUtils.count(each.removed(), "other record"))));
+          if (erasures.isEmpty()) {
+            terminal.say(
+                "No snapshot of " + name + " holds anything that another asks to be erased.");
+          }
+        });
+    return ExitStatus.OK;
+  }
+}

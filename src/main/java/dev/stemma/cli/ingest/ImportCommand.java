@@ -1,0 +1,84 @@
+package dev.stemma.cli.ingest;
+
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.cli.command.BaseCommand;
+import dev.stemma.cli.command.CommandContext;
+import dev.stemma.cli.command.FailOn;
+import dev.stemma.cli.terminal.ProgressBar;
+import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.ingest.ImportFiles;
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.Importer;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "import", description = "Audit files and keep them as one snapshot.")
+public final class ImportCommand extends BaseCommand {
+  @Mixin private final Inputs inputs = new Inputs();
+  @Mixin private final FailOn failOn = new FailOn();
+
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "The snapshot's name. Default: that of the first file or folder.")
+  private @Nullable String name;
+
+  @Option(
+      names = "--store",
+      paramLabel = "NAME",
+      description = "Put it in this store, which reports an id that returns with other content.")
+  private @Nullable StoreName store;
+
+  @Option(
+      names = "--follows",
+      paramLabel = "SNAPSHOT",
+      description = "Put it in that snapshot's store, and also report records that are gone.")
+  private @Nullable String follows;
+
+  @Option(names = "--strict", description = "Store nothing if the audit finds an error.")
+  private boolean strict;
+
+  @Override
+  protected int run(CommandContext context) throws IOException {
+    var options = new ImportOptions(name, store, follows, inputs.at, strict);
+    RuleCatalog rules = inputs.rules();
+    ImportFiles importFiles = context.submit(inputs.paths);
+    Importer importer = context.stemma().importer();
+    Terminal terminal = context.terminal();
+    Importer.Imported imported;
+    try (var bar = new ProgressBar(terminal)) {
+      imported = importer.importSnapshot(importFiles, rules, options, bar);
+    }
+    Snapshot snapshot = imported.snapshot();
+    output.print(
+        terminal,
+        snapshot,
+        () -> {
+          context.diagnostics().summary(snapshot);
+          terminal.say(
+              (imported.created()
+                      ? "Stored as "
+                      : "These files were already stored, under that name, as ")
+                  + snapshot.shortId()
+                  + "."
+                  + (snapshot.findings().atLeast(Severity.NOTE) > 0
+                      ? " See `stemma findings " + snapshot.shortId() + "`."
+                      : ""));
+        });
+    if (context.stemma().snapshots().all().stream()
+            .filter(other -> other.name().equals(snapshot.name()))
+            .count()
+        > 1) {
+      terminal.remark(
+          "Several snapshots now have this name, so commands need their ids. --name gives"
+              + " another.");
+    }
+    return failOn.statusFor(snapshot.findings());
+  }
+}

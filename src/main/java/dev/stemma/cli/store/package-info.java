@@ -1,0 +1,2 @@
+/** Commands about snapshots, stores and backups. */
+package dev.stemma.cli.store;

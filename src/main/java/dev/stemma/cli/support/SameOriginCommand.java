@@ -1,0 +1,125 @@
+package dev.stemma.cli.support;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.cli.command.CommandContext;
+import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.command.Limit;
+import dev.stemma.cli.command.SignatureOptions;
+import dev.stemma.cli.command.SnapshotCommand;
+import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.decisions.SameOrigin;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.support.SimilarOrigins;
+import dev.stemma.support.Support;
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "same-origin",
+    description =
+        "Record that two records or sources are one, or list such decisions and suggestions.")
+public final class SameOriginCommand extends SnapshotCommand {
+  @Parameters(
+      index = "1..*",
+      arity = "0..2",
+      paramLabel = "ID",
+      description = "Two records or sources, each by its name, ID or KIND/ID. Without them, lists.")
+  private List<String> ids = new ArrayList<>();
+
+  @Option(names = "--withdraw", description = "Withdraw the decision about the two.")
+  private boolean withdraw;
+
+  @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
+  @Mixin private final Limit limit = new Limit();
+
+  /** The API's two lists in one. */
+  record Lists(
+      @JsonUnwrapped ListResponse<SameOrigin.Status> decisions, List<SimilarOrigins> suggestions) {}
+
+  @Override
+  protected int run(CommandContext context, Snapshot snapshot) {
+    if (ids.size() == 2) {
+      decide(context, snapshot);
+    } else if (ids.isEmpty() && !withdraw && !signatureOptions.isGiven()) {
+      list(context, snapshot);
+    } else {
+      throw Problem.badRequest("Name the two records.");
+    }
+    return ExitStatus.OK;
+  }
+
+  private void decide(CommandContext context, Snapshot snapshot) {
+    Support support = context.stemma().support();
+    List<Ref> pair =
+        ids.stream()
+            .map(
+                id ->
+                    withdraw
+                        ? support.resolveDecided(snapshot, id)
+                        : context.stemma().records().resolveTyped(snapshot, id))
+            .toList();
+    SameOrigin decision =
+        withdraw
+            ? support.withdraw(snapshot, pair.get(0), pair.get(1), signatureOptions.signature())
+            : support.join(snapshot, pair.get(0), pair.get(1), signatureOptions.signature());
+    output.print(
+        context.terminal(),
+        decision,
+        () ->
+            context
+                .terminal()
+                .say(
+                    "The %s and the %s %s as one origin."
+                        .formatted(
+                            decision.one(),
+                            decision.other(),
+                            withdraw ? "no longer count" : "now count")));
+  }
+
+  private void list(CommandContext context, Snapshot snapshot) {
+    var lists =
+        new Lists(
+            ListResponse.whole(context.stemma().support().decisions(snapshot)),
+            context.analysis(snapshot).similarOrigins());
+    Terminal terminal = context.terminal();
+    output.print(
+        terminal,
+        lists,
+        () -> {
+          lists.decisions().items().forEach(each -> terminal.say(describe(each)));
+          limit.print(
+              lists.suggestions(),
+              terminal,
+              shown ->
+                  shown.forEach(
+                      alike ->
+                          terminal.say(
+                              "look alike: "
+                                  + TextUtils.some(alike.origins(), alike.origins().size(), 10))));
+          if (lists.decisions().total() == 0 && lists.suggestions().isEmpty()) {
+            terminal.say("Nothing has been decided, and no two origins look alike.");
+          }
+        });
+  }
+
+  private static String describe(SameOrigin.Status status) {
+    SameOrigin entry = status.entry();
+    return "%s: %s and %s, by %s at %s: %s%s"
+        .formatted(
+            entry.withdrawn() ? "withdrawn" : status.lapsed() == null ? "one origin" : "lapsed",
+            entry.one(),
+            entry.other(),
+            entry.by(),
+            entry.at(),
+            entry.reason(),
+            status.lapsed() == null ? "" : " (" + status.lapsed() + ")");
+  }
+}

@@ -1,0 +1,2 @@
+/** Commands about where support comes from. */
+package dev.stemma.cli.support;

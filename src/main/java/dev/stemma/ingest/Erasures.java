@@ -1,0 +1,100 @@
+package dev.stemma.ingest;
+
+import dev.stemma.format.ErasingFormat;
+import dev.stemma.format.Formats;
+import dev.stemma.format.Statements;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
+import dev.stemma.model.Erasure;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
+import dev.stemma.store.Staging;
+import dev.stemma.store.Stores;
+import dev.stemma.support.Support;
+import dev.stemma.util.Json;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.collections4.ListUtils;
+
+/**
+ * Applies what one snapshot of a store asks to be erased to the others. It is the only thing that
+ * changes a published snapshot's records.
+ */
+public final class Erasures {
+  private static final Cypher RECOUNT = Cypher.file("ingest/recount");
+
+  private final Graph graph;
+  private final Staging staging;
+  private final Support support;
+
+  /** The records of a snapshot that await erasure, and what erasing them would do. */
+  public record Pending(Snapshot snapshot, List<Ref> records, String warning) {}
+
+  public Erasures(Graph graph, Staging staging, Support support) {
+    this.graph = graph;
+    this.staging = staging;
+    this.support = support;
+  }
+
+  public List<Pending> pending(StoreName store) {
+    return erasable(store).stream()
+        .map(
+            snapshot ->
+                new Pending(
+                    snapshot,
+                    formatOf(snapshot).awaitingErasure(statements(snapshot, graph::read), store),
+                    formatOf(snapshot).erasureWarning()))
+        .filter(pending -> !pending.records().isEmpty())
+        .toList();
+  }
+
+  /** Each snapshot is changed in one transaction, so an interrupted erasure can be run again. */
+  public List<Erasure> erase(StoreName store) {
+    try (Staging.Lease lease = staging.begin()) {
+      lease.lockLedger(store, () -> {});
+      List<Erasure> erasures = new ArrayList<>();
+      for (Pending pending : pending(store)) {
+        erasures.add(graph.transaction(tx -> erase(tx, pending.snapshot(), store)));
+        support.forget(pending.snapshot());
+      }
+      for (Snapshot snapshot : erasable(store)) {
+        graph.transaction(
+            tx -> {
+              formatOf(snapshot).finishErasing(statements(snapshot, tx));
+              return tx.run(RECOUNT.in(snapshot.key()));
+            });
+      }
+      return erasures;
+    }
+  }
+
+  private static Erasure erase(Graph.Transaction tx, Snapshot snapshot, StoreName store) {
+    ErasingFormat.Erased erased = formatOf(snapshot).erase(statements(snapshot, tx), store);
+    List<Snapshot.Notice> notices = ListUtils.union(snapshot.notices(), List.of(erased.notice()));
+    tx.run(Cypher.file("ingest/notices").in(snapshot.key()).with("notices", Json.write(notices)));
+    tx.run(RECOUNT.in(snapshot.key()));
+    return new Erasure(snapshot.id(), snapshot.name(), erased.records(), erased.removed());
+  }
+
+  private List<Snapshot> erasable(StoreName store) {
+    return new Stores(graph)
+        .snapshotsOf(store).stream()
+            .filter(snapshot -> Formats.of(snapshot.family()) instanceof ErasingFormat)
+            .toList();
+  }
+
+  private static ErasingFormat formatOf(Snapshot snapshot) {
+    return (ErasingFormat) Formats.of(snapshot.family());
+  }
+
+  private static Statements statements(Snapshot snapshot, Graph.Transaction tx) {
+    return (name, parameters) ->
+        tx
+            .run(Cypher.ofFamily(snapshot.family(), name).in(snapshot.key()).with(parameters))
+            .stream()
+            .map(Row::asJson)
+            .toList();
+  }
+}

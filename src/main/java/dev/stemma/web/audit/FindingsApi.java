@@ -1,0 +1,117 @@
+package dev.stemma.web.audit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.Stemma;
+import dev.stemma.audit.Findings;
+import dev.stemma.browse.Lineages;
+import dev.stemma.browse.Subgraph;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
+import dev.stemma.store.Diffs;
+import dev.stemma.util.ListResponse;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.access.Signer;
+import dev.stemma.web.http.JsonBody;
+import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.Responses;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** A snapshot's findings. */
+@Path("/api/v1/snapshots/{snapshot}/findings")
+public class FindingsApi {
+  private final Stemma stemma;
+  private final Signer signer;
+
+  /** A finding with one window of its related records and its path. {@code next} has the rest. */
+  public record PagedFinding(
+      @JsonUnwrapped Finding finding, Diffs.@Nullable Rewrite rewrite, @Nullable String next) {}
+
+  record Mark(@Nullable String status, @Nullable String by, @Nullable String reason) {}
+
+  FindingsApi(Stemma stemma, Signer signer) {
+    this.stemma = stemma;
+    this.signer = signer;
+  }
+
+  @GET
+  @RolesAllowed(Role.VIEW)
+  public ListResponse<Finding> list(
+      String snapshot,
+      @RestQuery @Nullable String rule,
+      @RestQuery @Nullable Severity severity,
+      @RestQuery Triage.@Nullable Status triage,
+      @BeanParam Paging paging) {
+    return paging.listing(
+        stemma
+            .findings()
+            .list(
+                stemma.snapshots().get(snapshot),
+                new Findings.Filter(rule, severity, triage),
+                paging.window())
+            .map(Finding::abridged));
+  }
+
+  @GET
+  @Path("{key}")
+  @RolesAllowed(Role.VIEW)
+  public PagedFinding get(String snapshot, String key, @BeanParam Paging paging) {
+    Snapshot found = stemma.snapshots().get(snapshot);
+    Finding finding = stemma.findings().get(found, key);
+    List<Ref> longer =
+        finding.pathTotal() > finding.relatedTotal() ? finding.path() : finding.related();
+    return new PagedFinding(
+        finding.showing(paging.window()),
+        stemma.stores().rewriteOf(found, finding).orElse(null),
+        paging.listing(longer).next());
+  }
+
+  @GET
+  @Path("{key}/graph")
+  @RolesAllowed(Role.VIEW)
+  public Subgraph graph(
+      String snapshot,
+      String key,
+      @RestQuery @DefaultValue("" + Lineages.DEFAULT_LIMIT) int limit) {
+    Snapshot found = stemma.snapshots().get(snapshot);
+    return stemma.lineages().of(found, stemma.findings().get(found, key), limit);
+  }
+
+  @GET
+  @Path("{key}/triage")
+  @RolesAllowed(Role.VIEW)
+  public ListResponse<Triage> trail(String snapshot, String key, @BeanParam Paging paging) {
+    Snapshot found = stemma.snapshots().get(snapshot);
+    return paging.listing(stemma.triage().of(found, stemma.findings().get(found, key)));
+  }
+
+  @POST
+  @Path("{key}/triage")
+  @RolesAllowed(Role.AUDIT)
+  public Response mark(String snapshot, String key, String content) {
+    Snapshot found = stemma.snapshots().get(snapshot);
+    Mark body = JsonBody.read(content, Mark.class);
+    Triage.Status status = Triage.Status.parse(requireNonNullElse(body.status(), ""));
+    return Responses.created(
+        stemma
+            .triage()
+            .mark(
+                found,
+                stemma.findings().get(found, key),
+                status,
+                signer.sign(body.by(), body.reason())));
+  }
+}

@@ -1,0 +1,2 @@
+/** Rules, findings and their triage. */
+package dev.stemma.web.audit;

@@ -1,0 +1,97 @@
+package dev.stemma.web.browse;
+
+import dev.stemma.Stemma;
+import dev.stemma.browse.Console;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.util.Json;
+import dev.stemma.util.Problem;
+import dev.stemma.web.access.Role;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The Cypher console. The statement is in the URL, so that a result can be passed on. */
+@Path("/snapshots/{handle}/console")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class ConsolePages {
+  private static final String FIRST_STATEMENT =
+      """
+      MATCH (record:Record {snapshot: $snapshot})
+      RETURN record.kind AS kind, count(*) AS records
+      ORDER BY records DESC\
+      """;
+
+  private final Stemma stemma;
+
+  /** A cell as text, which is a link if it is one of this snapshot's records. */
+  public record Cell(String text, @Nullable Ref record) {}
+
+  /** An answer, ready to be shown. {@code graph} is the JSON to draw. */
+  public record Result(Console.Answer answer, List<List<Cell>> rows, String graph) {}
+
+  @CheckedTemplate(basePath = "workbench")
+  static class Templates {
+    static native TemplateInstance console(
+        Snapshot snapshot,
+        String cypher,
+        @Nullable Result result,
+        String message,
+        boolean showsGraph,
+        List<Console.Question> library);
+  }
+
+  ConsolePages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @RolesAllowed(Role.AUDIT)
+  public Response console(
+      String handle, @RestQuery @Nullable String cypher, @RestQuery @Nullable String view) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    if (cypher == null) {
+      return Response.ok(
+              Templates.console(
+                  snapshot, FIRST_STATEMENT, null, "", false, Console.library(snapshot)))
+          .build();
+    }
+    try {
+      Console.Answer answer = stemma.console().ask(snapshot, cypher, Console.DEFAULT_ROWS);
+      List<List<Cell>> rows =
+          answer.rows().stream()
+              .map(row -> row.stream().map(value -> cell(snapshot, value)).toList())
+              .toList();
+      boolean showsGraph = "graph".equals(view) && answer.graph().total() > 0;
+      return Response.ok(
+              Templates.console(
+                  snapshot,
+                  cypher,
+                  new Result(answer, rows, Json.write(answer.graph())),
+                  "",
+                  showsGraph,
+                  Console.library(snapshot)))
+          .build();
+    } catch (Problem problem) {
+      return Response.status(problem.document().status())
+          .entity(
+              Templates.console(
+                  snapshot, cypher, null, problem.getMessage(), false, Console.library(snapshot)))
+          .build();
+    }
+  }
+
+  private static Cell cell(Snapshot snapshot, @Nullable Object value) {
+    return new Cell(Console.describe(value), Console.recordIn(snapshot, value).orElse(null));
+  }
+}

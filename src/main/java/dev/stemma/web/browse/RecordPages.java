@@ -1,0 +1,227 @@
+package dev.stemma.web.browse;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.stemma.Stemma;
+import dev.stemma.audit.Findings;
+import dev.stemma.browse.RecordFilter;
+import dev.stemma.browse.Subgraph;
+import dev.stemma.format.Formats;
+import dev.stemma.format.view.PageAddress;
+import dev.stemma.format.view.PageView;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Kind;
+import dev.stemma.model.RecordSummary;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.store.Records;
+import dev.stemma.support.RecordAnalysis;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.html.Links;
+import dev.stemma.web.html.Pager;
+import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.RecordQuery;
+import dev.stemma.web.http.Url;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Finding a record, and its page. */
+@Path("/snapshots")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class RecordPages {
+  private static final int DEPENDANTS_SHOWN = 20;
+
+  private static final int REFERENCES_SHOWN = 100;
+
+  private static final PageRequest SUGGESTED = PageRequest.first(12);
+
+  private final Stemma stemma;
+
+  /** A record, and what to type for it: its name, unless another has the same. */
+  public record Suggestion(String typed, RecordSummary record) {}
+
+  @CheckedTemplate(basePath = "records")
+  static class Templates {
+    static native TemplateInstance list(
+        Snapshot snapshot,
+        RecordFilter filter,
+        List<Records.KindCount> kinds,
+        List<String> findings,
+        List<RecordFilter.Sort> sorts,
+        List<Records.Listed> records,
+        Pager pager);
+
+    /** {@code support} is null if it takes long enough to be worth loading after the page. */
+    static native TemplateInstance record(
+        Snapshot snapshot,
+        Kind kind,
+        Records.Detail detail,
+        RecordView recordView,
+        List<Finding> findings,
+        RecordAnalysis.@Nullable Sections support,
+        boolean showsSupport,
+        Url graph,
+        Page<RecordSummary> dependants,
+        Page<Subgraph.Edge> references);
+
+    static native TemplateInstance sharedOrigins(
+        Snapshot snapshot, Ref record, RecordAnalysis.Sections support);
+
+    static native TemplateInstance formatPage(
+        Snapshot snapshot, PageView view, List<Finding> findings, RecordView sections, Pager pager);
+
+    static native TemplateInstance suggestions(List<Suggestion> suggestions);
+
+    static native TemplateInstance impact(
+        Snapshot snapshot, Ref record, List<RecordSummary> records, Pager pager);
+  }
+
+  RecordPages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @Path("{handle}/records")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance list(
+      String handle, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    var filter = query.filter();
+    Page<Records.Listed> records = stemma.search().list(snapshot, filter, paging.window());
+    return Templates.list(
+        snapshot,
+        filter,
+        stemma.search().countByKind(snapshot),
+        findingChoices(snapshot),
+        List.of(RecordFilter.Sort.values()),
+        records.items(),
+        Pager.of(records, paging));
+  }
+
+  @GET
+  @Path("{handle}/record")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance record(
+      String handle,
+      @BeanParam RecordQuery query,
+      @RestQuery @Nullable String view,
+      UriInfo request) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    Ref record = query.ref();
+    Records.Detail detail = stemma.records().get(snapshot, record);
+    Kind kind = Formats.of(snapshot.family()).kind(record.kind());
+    boolean showsSupport = view == null ? kind.isAllSupport() : view.equals("support");
+
+    return Templates.record(
+        snapshot,
+        kind,
+        detail,
+        RecordView.of(
+            stemma.recordViews().of(snapshot, detail),
+            Links.recordPage(snapshot, record),
+            Url.of(request).lastValues()),
+        stemma.findings().of(snapshot, record),
+        stemma.support().sectionsIfQuick(snapshot, kind, record).orElse(null),
+        showsSupport,
+        Links.api(snapshot, "outline").at(record).with("view", showsSupport ? "support" : null),
+        stemma.lineages().dependants(snapshot, record, PageRequest.first(DEPENDANTS_SHOWN)),
+        stemma.lineages().references(snapshot, record, PageRequest.first(REFERENCES_SHOWN)));
+  }
+
+  /** The options of a list that suggests names as one types. */
+  @GET
+  @Path("{handle}/suggestions")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance suggestions(String handle, @RestQuery @DefaultValue("") String q) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    var filter = new RecordFilter(null, null, q, null, null, null, RecordFilter.Sort.ID);
+    Map<String, List<RecordSummary>> byName =
+        stemma.search().list(snapshot, filter, SUGGESTED).items().stream()
+            .map(Records.Listed::summary)
+            .collect(
+                groupingBy(
+                    each -> stemma.captions().of(snapshot, each.ref()),
+                    LinkedHashMap::new,
+                    toList()));
+    List<Suggestion> suggestions = new ArrayList<>();
+    byName.forEach(
+        (name, namesakes) ->
+            namesakes.forEach(
+                each ->
+                    suggestions.add(
+                        new Suggestion(namesakes.size() == 1 ? name : each.ref().typed(), each))));
+    return Templates.suggestions(suggestions);
+  }
+
+  @GET
+  @Path("{handle}/shared-origins")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance sharedOrigins(String handle, @BeanParam RecordQuery query) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    return Templates.sharedOrigins(
+        snapshot, query.ref(), stemma.support().of(snapshot, query.ref()).sections());
+  }
+
+  @GET
+  @Path("{handle}/impact")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance impact(
+      String handle, @BeanParam RecordQuery query, @BeanParam Paging paging) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    Page<RecordSummary> impact = stemma.lineages().impact(snapshot, query.ref(), paging.window());
+    return Templates.impact(snapshot, query.ref(), impact.items(), Pager.of(impact, paging));
+  }
+
+  /** Any page that shared code does not have may be one of the format's own. */
+  @GET
+  @Path("{handle}/{name}")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance formatPage(
+      String handle, String name, @BeanParam Paging paging, UriInfo request) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    Url here = Url.of(request);
+    PageView view =
+        stemma
+            .recordViews()
+            .page(snapshot, new PageAddress(name, here.lastValues()), paging.window())
+            .orElseThrow(NotFoundException::new);
+    return Templates.formatPage(
+        snapshot,
+        view,
+        view.about() == null ? List.of() : stemma.findings().of(snapshot, view.about()),
+        RecordView.of(view.sections(), here, here.lastValues()),
+        Pager.of(view.paged(), paging));
+  }
+
+  private List<String> findingChoices(Snapshot snapshot) {
+    List<Findings.RuleCount> found = stemma.findings().countByRule(snapshot);
+    return Stream.of(
+            Stream.of("any"),
+            found.stream().map(row -> row.severity().toString()),
+            found.stream().map(Findings.RuleCount::rule))
+        .flatMap(words -> words)
+        .distinct()
+        .toList();
+  }
+}

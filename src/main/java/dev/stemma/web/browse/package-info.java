@@ -1,0 +1,2 @@
+/** Records, their lineage, and the console. */
+package dev.stemma.web.browse;

@@ -1,0 +1,105 @@
+package dev.stemma.web.export;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.stemma.Stemma;
+import dev.stemma.export.Export;
+import dev.stemma.export.ExportRequest;
+import dev.stemma.export.OverlapPart;
+import dev.stemma.model.Bearing;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.http.BooleanParams;
+import dev.stemma.web.http.RecordQuery;
+import dev.stemma.web.http.Responses;
+import dev.stemma.web.support.DoubleCountQuery;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** A snapshot's exports. */
+@Path("/api/v1/snapshots")
+public class ExportApi {
+  private static final int SUBJECTS_IN_HEADER = 20;
+
+  private final Stemma stemma;
+
+  ExportApi(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @Path("{snapshot}/export")
+  @RolesAllowed(Role.AUDIT)
+  public Response export(
+      String snapshot,
+      @RestQuery ExportRequest.@Nullable As format,
+      @RestQuery @Nullable String document,
+      @RestQuery @Nullable String subject,
+      @RestQuery @Nullable String claim,
+      UriInfo request) {
+    if (format == null) {
+      throw Problem.badRequest("Say what to export, as in ?format=csv.");
+    }
+    return download(
+        stemma
+            .exports()
+            .prepare(
+                stemma.snapshots().get(snapshot),
+                new ExportRequest(
+                    format, document, subject, claim, BooleanParams.isOn(request, "omitText"))));
+  }
+
+  @GET
+  @Path("{snapshot}/double-counts.csv")
+  @RolesAllowed(Role.AUDIT)
+  public Response doubleCounts(
+      String snapshot, @BeanParam DoubleCountQuery query, UriInfo request) {
+    return download(
+        stemma
+            .exports()
+            .doubleCounts(
+                stemma.snapshots().get(snapshot),
+                query.filter(),
+                BooleanParams.isOn(request, "omitText")));
+  }
+
+  @GET
+  @Path("{snapshot}/overlap/export")
+  @RolesAllowed(Role.AUDIT)
+  public Response overlap(
+      String snapshot,
+      @BeanParam RecordQuery record,
+      @RestQuery @Nullable Bearing bearing,
+      @RestQuery @Nullable String as,
+      UriInfo request) {
+    return download(
+        stemma
+            .exports()
+            .overlap(
+                stemma.snapshots().get(snapshot),
+                record.ref(),
+                bearing,
+                OverlapPart.parse(requireNonNullElse(as, "")),
+                BooleanParams.isOn(request, "omitText")));
+  }
+
+  private static Response download(Export export) {
+    return Responses.attachment(export.fileName(), export.mediaType(), export::writeTo)
+        .header(
+            "Stemma-Subjects",
+            export.subjects().stream()
+                .limit(SUBJECTS_IN_HEADER)
+                .map(TextUtils::percentEncoded)
+                .collect(joining(", ")))
+        .header("Stemma-Subjects-Total", export.subjects().size())
+        .build();
+  }
+}

@@ -1,0 +1,2 @@
+/** Downloads. */
+package dev.stemma.web.export;

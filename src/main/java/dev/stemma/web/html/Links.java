@@ -1,0 +1,82 @@
+package dev.stemma.web.html;
+
+import dev.stemma.format.CanonicalFormat;
+import dev.stemma.format.Formats;
+import dev.stemma.format.view.FormatPages;
+import dev.stemma.format.view.PageAddress;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
+import dev.stemma.web.http.Url;
+import io.quarkus.qute.TemplateExtension;
+import java.util.List;
+import java.util.TreeMap;
+
+/** Where things are, for resources and, as methods of a snapshot, for templates. */
+@TemplateExtension
+public final class Links {
+  private Links() {}
+
+  public static Url page(Snapshot snapshot) {
+    return Url.of("/snapshots/" + snapshot.id());
+  }
+
+  public static Url section(Snapshot snapshot, String section) {
+    return Url.of(page(snapshot).path() + "/" + section);
+  }
+
+  public static Url recordPage(Snapshot snapshot, Ref record) {
+    return section(snapshot, "record").at(record);
+  }
+
+  public static Url findingPage(Snapshot snapshot, Finding finding) {
+    return section(snapshot, "findings/" + finding.key());
+  }
+
+  public static Url api(Snapshot snapshot, String route) {
+    return Url.of("/api/v1" + section(snapshot, route).path());
+  }
+
+  public static Url page(StoreName store) {
+    return Url.of("/stores/" + store);
+  }
+
+  public static Url formatPage(Snapshot snapshot, PageAddress page) {
+    Url url = section(snapshot, page.name());
+    for (var parameter : new TreeMap<>(page.parameters()).entrySet()) {
+      url = url.with(parameter.getKey(), parameter.getValue());
+    }
+    return url;
+  }
+
+  public static List<FormatPages.Tab> formatTabs(Snapshot snapshot) {
+    return Formats.of(snapshot.family())
+        .pages()
+        .map(pages -> pages.tabs(snapshot))
+        .orElse(List.of());
+  }
+
+  /** Whether a record exists to have its overlap measured. */
+  public static boolean isForOverlap(Snapshot snapshot, Ref record) {
+    return Formats.of(snapshot.family()).overlapTerms(record).isPresent();
+  }
+
+  /** Whether its files can be downloaded again, whole or in part. */
+  public static boolean isCanonical(Snapshot snapshot) {
+    return Formats.of(snapshot.family()) instanceof CanonicalFormat;
+  }
+
+  /** Whether its format can name something outside itself as an origin. */
+  public static boolean knowsOutsideSources(Snapshot snapshot) {
+    return Formats.of(snapshot.family()).kinds().stream()
+        .anyMatch(kind -> kind.role() == Kind.Role.OUTSIDE_SOURCE);
+  }
+
+  /** Whether its format has claims that are evaluated, under policies and about concepts. */
+  public static boolean knowsClaims(Snapshot snapshot) {
+    return Formats.of(snapshot.family()).kinds().stream()
+        .anyMatch(kind -> kind.role() == Kind.Role.CLAIM);
+  }
+}

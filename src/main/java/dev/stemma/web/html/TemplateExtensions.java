@@ -1,0 +1,122 @@
+package dev.stemma.web.html;
+
+import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.Formats;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.store.Records;
+import dev.stemma.support.ClaimConcern;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.util.Json;
+import dev.stemma.util.TextUtils;
+import io.quarkus.qute.RawString;
+import io.quarkus.qute.TemplateExtension;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** How templates spell numbers, times and the names of things. */
+@TemplateExtension
+final class TemplateExtensions {
+  private TemplateExtensions() {}
+
+  static String grouped(Number value) {
+    return TextUtils.number(value.longValue());
+  }
+
+  static String counted(Number value, String noun) {
+    return TextUtils.count(value.longValue(), noun);
+  }
+
+  static String readable(Instant time) {
+    return TextUtils.minute(time);
+  }
+
+  static String capitalized(String word) {
+    return StringUtils.capitalize(word);
+  }
+
+  static String spaced(String word) {
+    return TextUtils.spaced(word);
+  }
+
+  static String json(Records.Detail record) {
+    return record.body() == null ? "" : record.body().toPrettyString();
+  }
+
+  static String day(Instant time) {
+    return TextUtils.day(time);
+  }
+
+  /** Text as it is, and anything else as JSON. */
+  static String shown(JsonNode value) {
+    return value.isTextual() ? value.asText() : value.toString();
+  }
+
+  static String kindsAsJson(Snapshot snapshot) {
+    return Json.write(Formats.of(snapshot.family()).kinds());
+  }
+
+  /** One of Stemma's own messages, with what it quotes between backticks set as code. */
+  static RawString marked(String message) {
+    return new RawString(escapeXml10(message).replaceAll("`([^`]+)`", "<code>$1</code>"));
+  }
+
+  static String few(List<?> items) {
+    return TextUtils.some(items, items.size(), 5);
+  }
+
+  static String ids(List<Ref> records) {
+    return few(records.stream().map(Ref::id).toList());
+  }
+
+  static String phrase(ClaimConcern.Concern concern) {
+    return switch (concern) {
+      case SHARED_ORIGIN -> "Its evaluations share an origin";
+      case DISAGREEMENT -> "Its evaluations disagree";
+      case BOTH_WAYS -> "One record both supports and contradicts";
+      case UNEVALUATED -> "No one has evaluated it";
+    };
+  }
+
+  /** With the one that was asked for, even if the format has no such word. */
+  static List<String> verdictChoices(Snapshot snapshot, DoubleCount.Filter filter) {
+    return Stream.concat(
+            Formats.vocabularyOf(snapshot).verdicts().all().stream(),
+            Stream.ofNullable(filter.conclusion()))
+        .distinct()
+        .toList();
+  }
+
+  /** A title is only the start of a long text, which the body has in full. */
+  static String wholeTitle(Records.Detail record) {
+    String title = record.summary().title();
+    String start = StringUtils.chop(title);
+    return !title.endsWith("…") || record.body() == null
+        ? title
+        : record
+            .body()
+            .valueStream()
+            .map(JsonNode::asText)
+            .filter(text -> text.startsWith(start))
+            .findFirst()
+            .orElse(title);
+  }
+
+  static String isoDay(Instant time) {
+    return time.atOffset(ZoneOffset.UTC).toLocalDate().toString();
+  }
+
+  /** How the explorer is to draw it: as a ring, with its record's links marked, or plainly. */
+  static String drawingMode(Finding finding) {
+    return !finding.path().isEmpty()
+        ? "loop"
+        : finding.severity() == Severity.ERROR ? "fault" : "plain";
+  }
+}

@@ -1,0 +1,46 @@
+package dev.stemma.web.http;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.stemma.util.ListResponse;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code limit} and {@code offset} of a request for a list. */
+public final class Paging {
+  private static final int LARGEST = 1000;
+
+  @RestQuery
+  @DefaultValue("100")
+  int limit;
+
+  @RestQuery
+  @DefaultValue("0")
+  int offset;
+
+  @Context @Nullable UriInfo request;
+
+  public PageRequest window() {
+    return new PageRequest(offset, Math.min(limit, LARGEST));
+  }
+
+  /** The address of this request, with another window. */
+  public String addressOf(PageRequest window) {
+    return Url.of(requireNonNull(request)).showing(window).toString();
+  }
+
+  public <T> ListResponse<T> listing(Page<T> page) {
+    return new ListResponse<>(
+        page.items(), page.total(), page.next().map(this::addressOf).orElse(null));
+  }
+
+  public <T> ListResponse<T> listing(List<T> all) {
+    return listing(Page.of(all, window()));
+  }
+}

@@ -1,0 +1,36 @@
+package dev.stemma.web.http;
+
+import dev.stemma.util.Problem;
+import dev.stemma.util.RedactedException;
+import dev.stemma.util.TextUtils;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+
+/** Answers that several routes give. */
+public final class Responses {
+  private Responses() {}
+
+  public static Response created(Object entry) {
+    return Response.status(201).entity(entry).type(MediaType.APPLICATION_JSON).build();
+  }
+
+  public static Response.ResponseBuilder attachment(
+      String fileName, String mediaType, StreamingOutput content) {
+    StreamingOutput unquoted =
+        out -> {
+          try {
+            content.write(out);
+          } catch (Problem problem) {
+            throw problem;
+          } catch (RuntimeException e) {
+            // Once the answer has begun, Quarkus logs a failure itself.
+            throw RedactedException.of(e);
+          }
+        };
+    return Response.ok(unquoted, mediaType)
+        .header(
+            "Content-Disposition",
+            "attachment; filename*=UTF-8''" + TextUtils.percentEncoded(fileName));
+  }
+}

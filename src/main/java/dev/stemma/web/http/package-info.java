@@ -1,0 +1,2 @@
+/** Reading requests and writing answers, for all routes. */
+package dev.stemma.web.http;

@@ -1,0 +1,86 @@
+package dev.stemma.web.ingest;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.stemma.Stemma;
+import dev.stemma.audit.Rule;
+import dev.stemma.format.Format;
+import dev.stemma.format.Formats;
+import dev.stemma.ingest.Examples;
+import dev.stemma.ingest.Importer;
+import dev.stemma.ingest.Progress;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
+import dev.stemma.util.Page;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.html.Pager;
+import dev.stemma.web.http.Paging;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.net.URI;
+import java.util.List;
+
+/** The start page, and the rules. */
+@Path("/")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class HomePages {
+  private final Stemma stemma;
+
+  @CheckedTemplate(basePath = "home")
+  static class Templates {
+    static native TemplateInstance start(
+        List<Snapshot> snapshots,
+        Pager pager,
+        List<StoreName> stores,
+        List<Snapshot> inStores,
+        String formats,
+        List<Format.Starter> starters);
+
+    static native TemplateInstance rules(List<Rule> rules);
+  }
+
+  HomePages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance start(@BeanParam Paging paging) {
+    List<Snapshot> all = stemma.snapshots().all();
+    Page<Snapshot> snapshots = Page.of(all, paging.window());
+    return Templates.start(
+        snapshots.items(),
+        Pager.of(snapshots, paging),
+        stemma.stores().names(),
+        all.stream().filter(snapshot -> snapshot.store() != null).toList(),
+        Formats.all().stream().map(Format::description).collect(joining("; ")),
+        Formats.all().stream().flatMap(format -> format.starters().stream()).toList());
+  }
+
+  @POST
+  @Path("examples")
+  @RolesAllowed(Role.ADMINISTER)
+  public Response importExamples() {
+    try (Importer.Slot slot = stemma.importer().admit()) {
+      Examples.importAll(stemma.importer(), stemma.snapshots(), Progress.SILENT);
+    }
+    return Response.seeOther(URI.create("/")).build();
+  }
+
+  @GET
+  @Path("rules")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance rules() {
+    return Templates.rules(stemma.rules().rules());
+  }
+}

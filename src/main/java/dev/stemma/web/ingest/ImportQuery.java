@@ -1,0 +1,21 @@
+package dev.stemma.web.ingest;
+
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.model.StoreName;
+import dev.stemma.web.http.BooleanParams;
+import jakarta.ws.rs.core.UriInfo;
+import java.time.Instant;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The query parameters of an import. */
+public final class ImportQuery {
+  @RestQuery @Nullable String name;
+  @RestQuery @Nullable StoreName store;
+  @RestQuery @Nullable String follows;
+  @RestQuery @Nullable Instant at;
+
+  public ImportOptions options(UriInfo request) {
+    return new ImportOptions(name, store, follows, at, BooleanParams.isOn(request, "strict"));
+  }
+}

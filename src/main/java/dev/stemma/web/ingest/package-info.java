@@ -1,0 +1,2 @@
+/** Uploads, and the imports that follow them. */
+package dev.stemma.web.ingest;

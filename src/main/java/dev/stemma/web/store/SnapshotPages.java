@@ -1,0 +1,147 @@
+package dev.stemma.web.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.stemma.Stemma;
+import dev.stemma.audit.Findings;
+import dev.stemma.format.Formats;
+import dev.stemma.ingest.ImportFiles;
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.ingest.Importer;
+import dev.stemma.ingest.Progress;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
+import dev.stemma.store.Records;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.html.Links;
+import dev.stemma.web.ingest.Uploads;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.ByteArrayInputStream;
+import java.net.URI;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
+
+/** Uploading a snapshot, its overview, and deleting it. */
+@Path("/snapshots")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class SnapshotPages {
+  private static final int WORTH_A_LOOK = 3;
+
+  private final Stemma stemma;
+
+  @CheckedTemplate(basePath = "snapshots")
+  static class Templates {
+    /** {@code analysis} is null if it takes long enough to be worth loading after the page. */
+    static native TemplateInstance overview(
+        Snapshot snapshot,
+        @Nullable SnapshotAnalysis analysis,
+        List<Finding> worthALook,
+        List<Findings.RuleCount> rules,
+        long mostFindings,
+        List<Records.KindCount> kinds,
+        @Nullable Ref front);
+
+    static native TemplateInstance exports(Snapshot snapshot, List<String> subjects);
+  }
+
+  SnapshotPages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @POST
+  @RolesAllowed(Role.ADMINISTER)
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  public Response upload(
+      @RestForm("file") List<FileUpload> files,
+      @RestForm @Nullable String name,
+      @RestForm @Nullable String store,
+      @RestForm @Nullable String follows) {
+    var options =
+        new ImportOptions(
+            StringUtils.stripToNull(name),
+            StringUtils.isBlank(store) ? null : new StoreName(store.strip()),
+            StringUtils.stripToNull(follows),
+            null,
+            false);
+    return imported(Uploads.spool(files), options);
+  }
+
+  @POST
+  @Path("pasted")
+  @RolesAllowed(Role.ADMINISTER)
+  @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+  public Response paste(@RestForm @Nullable String cells) {
+    byte[] content = requireNonNullElse(cells, "").getBytes(UTF_8);
+    return imported(
+        ImportTempFiles.filledBy(
+            spool -> spool.addFile("pasted cells.tsv", new ByteArrayInputStream(content))),
+        ImportOptions.DEFAULTS);
+  }
+
+  private Response imported(ImportTempFiles spool, ImportOptions options) {
+    try (spool;
+        Importer.Slot slot = stemma.importer().admit()) {
+      Snapshot snapshot =
+          stemma
+              .importer()
+              .importSnapshot(new ImportFiles(spool), options, Progress.SILENT)
+              .snapshot();
+      return Response.seeOther(Links.page(snapshot).toUri()).build();
+    }
+  }
+
+  @GET
+  @Path("{handle}")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance overview(String handle) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    List<Records.KindCount> kinds = stemma.search().countByKind(snapshot);
+    List<Findings.RuleCount> rules = stemma.findings().countByRule(snapshot);
+    return Templates.overview(
+        snapshot,
+        stemma.support().isAtHand(snapshot) ? stemma.support().of(snapshot) : null,
+        stemma.findings().worthALook(snapshot, WORTH_A_LOOK),
+        rules,
+        rules.stream().mapToLong(Findings.RuleCount::count).max().orElse(0),
+        kinds,
+        Formats.of(snapshot.family())
+            .frontRecord()
+            .filter(front -> kinds.stream().anyMatch(kind -> kind.kind().equals(front.kind())))
+            .orElse(null));
+  }
+
+  @POST
+  @Path("{handle}/delete")
+  @RolesAllowed(Role.ADMINISTER)
+  public Response delete(String handle) {
+    stemma.deletions().delete(stemma.snapshots().get(handle));
+    return Response.seeOther(URI.create("/")).build();
+  }
+
+  @GET
+  @Path("{handle}/exports")
+  @RolesAllowed(Role.AUDIT)
+  public TemplateInstance exports(String handle) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    return Templates.exports(snapshot, stemma.records().subjects(snapshot, null));
+  }
+}

@@ -1,0 +1,90 @@
+package dev.stemma.web.store;
+
+import dev.stemma.Stemma;
+import dev.stemma.ingest.BackgroundImports;
+import dev.stemma.ingest.ImportFiles;
+import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.ingest.Importer;
+import dev.stemma.ingest.Progress;
+import dev.stemma.model.Snapshot;
+import dev.stemma.util.ListResponse;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.http.Paging;
+import dev.stemma.web.ingest.ImportQuery;
+import dev.stemma.web.ingest.Uploads;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
+import java.util.List;
+import java.util.Locale;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestHeader;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+
+/** Imports, lists and deletes snapshots. */
+@Path("/api/v1/snapshots")
+public class SnapshotsApi {
+  private final Stemma stemma;
+  private final BackgroundImports imports;
+
+  SnapshotsApi(Stemma stemma, BackgroundImports imports) {
+    this.stemma = stemma;
+    this.imports = imports;
+  }
+
+  @POST
+  @RolesAllowed(Role.ADMINISTER)
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  public Response create(
+      @RestForm("file") List<FileUpload> files,
+      @BeanParam ImportQuery query,
+      UriInfo request,
+      @RestHeader("Prefer") @DefaultValue("") String prefer) {
+    ImportOptions options = query.options(request);
+    if (prefer.toLowerCase(Locale.ROOT).contains("respond-async")) {
+      BackgroundImports.Status status = imports.start(() -> Uploads.spool(files), options);
+      return Response.accepted(status)
+          .header("Location", "/api/v1/imports/" + status.id())
+          .header("Preference-Applied", "respond-async")
+          .build();
+    }
+    try (Importer.Slot slot = stemma.importer().admit();
+        ImportTempFiles spool = Uploads.spool(files)) {
+      Importer.Imported imported =
+          stemma.importer().importSnapshot(new ImportFiles(spool), options, Progress.SILENT);
+      return Response.status(imported.created() ? 201 : 200)
+          .header("Location", "/api/v1/snapshots/" + imported.snapshot().id())
+          .entity(imported.snapshot())
+          .build();
+    }
+  }
+
+  @GET
+  @RolesAllowed(Role.VIEW)
+  public ListResponse<Snapshot> list(@BeanParam Paging paging) {
+    return paging.listing(stemma.snapshots().all());
+  }
+
+  @GET
+  @Path("{snapshot}")
+  @RolesAllowed(Role.VIEW)
+  public Snapshot get(String snapshot) {
+    return stemma.snapshots().get(snapshot);
+  }
+
+  @DELETE
+  @Path("{snapshot}")
+  @RolesAllowed(Role.ADMINISTER)
+  public void delete(String snapshot) {
+    stemma.deletions().delete(stemma.snapshots().get(snapshot));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.stemma.web.store;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.stemma.Stemma;
+import dev.stemma.ingest.Erasures;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
+import dev.stemma.store.Stores;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.html.Links;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+
+/** A store's snapshots in order. */
+@Path("/stores/{name}")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class StorePages {
+  private final Stemma stemma;
+
+  @CheckedTemplate(basePath = "stores")
+  static class Templates {
+    static native TemplateInstance store(
+        Stores.Store store, Map<String, Snapshot> byId, List<Erasures.Pending> awaitingErasure);
+  }
+
+  StorePages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance store(String name) {
+    Stores.Store store = stemma.stores().get(new StoreName(name));
+    return Templates.store(
+        store,
+        store.snapshots().stream().collect(toMap(Snapshot::id, snapshot -> snapshot)),
+        stemma.erasures().pending(store.name()));
+  }
+
+  @POST
+  @Path("clear-ledger")
+  @RolesAllowed(Role.ADMINISTER)
+  public Response clearLedger(String name) {
+    Stores.Store store = stemma.stores().get(new StoreName(name));
+    stemma.deletions().clearLedger(store.name());
+    return Response.seeOther(
+            store.snapshots().isEmpty() ? URI.create("/") : Links.page(store.name()).toUri())
+        .build();
+  }
+
+  @POST
+  @Path("erase")
+  @RolesAllowed(Role.ADMINISTER)
+  public Response erase(String name) {
+    StoreName store = stemma.stores().get(new StoreName(name)).name();
+    stemma.erasures().erase(store);
+    return Response.seeOther(Links.page(store).toUri()).build();
+  }
+}

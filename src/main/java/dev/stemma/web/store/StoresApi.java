@@ -1,0 +1,52 @@
+package dev.stemma.web.store;
+
+import dev.stemma.Stemma;
+import dev.stemma.model.Erasure;
+import dev.stemma.model.StoreName;
+import dev.stemma.store.Stores;
+import dev.stemma.util.ListResponse;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.http.Paging;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+
+/** Stores and their ledgers. */
+@Path("/api/v1/stores")
+public class StoresApi {
+  private final Stemma stemma;
+
+  StoresApi(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @RolesAllowed(Role.VIEW)
+  public ListResponse<Stores.Store> list(@BeanParam Paging paging) {
+    return paging.listing(stemma.stores().all());
+  }
+
+  @GET
+  @Path("{name}")
+  @RolesAllowed(Role.VIEW)
+  public Stores.Store get(String name) {
+    return stemma.stores().get(new StoreName(name));
+  }
+
+  @DELETE
+  @Path("{name}/ledger")
+  @RolesAllowed(Role.ADMINISTER)
+  public void clearLedger(String name) {
+    stemma.deletions().clearLedger(get(name).name());
+  }
+
+  @POST
+  @Path("{name}/erasures")
+  @RolesAllowed(Role.ADMINISTER)
+  public ListResponse<Erasure> erase(String name) {
+    return ListResponse.whole(stemma.erasures().erase(get(name).name()));
+  }
+}

@@ -1,0 +1,2 @@
+/** Snapshots, stores, diffs and backups. */
+package dev.stemma.web.store;

@@ -1,0 +1,165 @@
+package dev.stemma.web.support;
+
+import dev.stemma.Stemma;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.support.Exposure;
+import dev.stemma.support.Fate;
+import dev.stemma.support.WhatIfResult;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.html.Links;
+import dev.stemma.web.html.Pager;
+import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.Url;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Doubting records, and seeing what falls with them. */
+@Path("/snapshots/{handle}/what-if")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class WhatIfPages {
+  private static final PageRequest SUGGESTED = PageRequest.first(10);
+
+  private final Stemma stemma;
+
+  /** A record in doubt, and the address of the same question without it. */
+  public record Doubted(Ref record, Url without) {}
+
+  /** One of the lists that an answer falls into. */
+  public record Tab(String label, List<WhatIfResult.Affected> affected, Url address) {}
+
+  /** {@code affected} is a page of the list at the address {@code shown}. */
+  public record Answer(
+      String sentence,
+      List<Tab> tabs,
+      Url shown,
+      List<WhatIfResult.Affected> affected,
+      Pager pager) {}
+
+  /** Which list is asked for. With none, it is that of all conclusions. */
+  public static final class Choice {
+    @RestQuery @Nullable Fate fate;
+    @RestQuery WhatIfResult.@Nullable Effect effect;
+    @RestQuery @Nullable String claims;
+  }
+
+  @CheckedTemplate(basePath = "workbench")
+  static class Templates {
+    /**
+     * Until something is doubted, there is no {@code answer}, and there are {@code suggestions}.
+     */
+    static native TemplateInstance whatIf(
+        Snapshot snapshot,
+        List<Doubted> doubted,
+        String typed,
+        String message,
+        @Nullable Answer answer,
+        List<Exposure> suggestions);
+  }
+
+  WhatIfPages(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @RolesAllowed(Role.VIEW)
+  public Response whatIf(
+      String handle,
+      @BeanParam RecordsQuery query,
+      @RestQuery @Nullable String add,
+      @BeanParam Choice choice,
+      @BeanParam Paging paging) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    List<Ref> refs = query.refs();
+    if (add == null) {
+      return Response.ok(page(snapshot, refs, choice, paging, "", "")).build();
+    }
+    try {
+      Ref added = stemma.records().resolveTyped(snapshot, add.strip());
+      return Response.seeOther(
+              doubting(snapshot, Stream.concat(refs.stream(), Stream.of(added))).toUri())
+          .build();
+    } catch (Problem problem) {
+      return Response.status(problem.document().status())
+          .entity(page(snapshot, refs, choice, paging, add, problem.getMessage()))
+          .build();
+    }
+  }
+
+  private TemplateInstance page(
+      Snapshot snapshot,
+      List<Ref> refs,
+      Choice choice,
+      Paging paging,
+      String typed,
+      String message) {
+    List<Doubted> doubted =
+        refs.stream()
+            .map(
+                ref ->
+                    new Doubted(
+                        ref, doubting(snapshot, refs.stream().filter(other -> !other.equals(ref)))))
+            .toList();
+    return Templates.whatIf(
+        snapshot,
+        doubted,
+        typed,
+        message,
+        refs.isEmpty() ? null : answer(snapshot, refs, choice, paging),
+        refs.isEmpty()
+            ? Page.of(stemma.support().of(snapshot).exposure(), SUGGESTED).items()
+            : List.of());
+  }
+
+  private Answer answer(Snapshot snapshot, List<Ref> refs, Choice choice, Paging paging) {
+    WhatIfResult result = stemma.support().whatIf(snapshot, refs);
+    WhatIfResult conclusions = result.conclusions();
+    Url here = doubting(snapshot, refs.stream());
+    var contradiction = WhatIfResult.Effect.LOSES_CONTRADICTION;
+    List<Tab> tabs =
+        List.of(
+            new Tab("Fall", conclusions.with(Fate.FALLS, null), here.with("fate", Fate.FALLS)),
+            new Tab(
+                "Weakened",
+                conclusions.with(Fate.WEAKENED, null),
+                here.with("fate", Fate.WEAKENED)),
+            new Tab(
+                "Lose a contradiction",
+                conclusions.with(null, contradiction),
+                here.with("effect", contradiction)),
+            new Tab("All touched", conclusions.affected(), here),
+            new Tab("Their claims", result.claims().affected(), here.with("claims", "all")));
+    Page<WhatIfResult.Affected> page =
+        Page.of(
+                (choice.claims == null ? conclusions : result.claims())
+                    .with(choice.fate, choice.effect),
+                paging.window())
+            .map(WhatIfResult.Affected::abridged);
+    return new Answer(
+        result.sentence(),
+        tabs.stream().filter(tab -> !tab.affected().isEmpty()).toList(),
+        here.with("fate", choice.fate).with("effect", choice.effect).with("claims", choice.claims),
+        page.items(),
+        Pager.of(page, paging));
+  }
+
+  private static Url doubting(Snapshot snapshot, Stream<Ref> records) {
+    return Links.section(snapshot, "what-if").atAll(records.toList());
+  }
+}
