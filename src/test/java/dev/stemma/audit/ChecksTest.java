@@ -11,7 +11,7 @@ import dev.stemma.model.StoreName;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +29,7 @@ class ChecksTest {
   private static final RuleCatalog RULES = RuleCatalog.bundled();
 
   /** Imported once for both tests. */
-  private static final Map<RuleCase, List<Finding>> FOUND = new IdentityHashMap<>();
+  private static final Map<RuleCase, List<Finding>> FOUND = new HashMap<>();
 
   private static final List<RuleCase> CASES =
       Stream.of(

@@ -6,6 +6,7 @@ import dev.stemma.util.PageRequest;
 import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** How much of a long list to print as text. JSON is always whole. */
@@ -23,5 +24,19 @@ public final class Limit {
           "These are the first %s of %s. For all, add --limit %d."
               .formatted(TextUtils.number(limit), TextUtils.number(all.size()), all.size()));
     }
+  }
+
+  /** Each item as a heading, with a sentence below it. */
+  public <T> void printExplained(
+      List<T> all, Terminal terminal, Function<T, String> heading, Function<T, String> sentence) {
+    print(
+        all,
+        terminal,
+        shown ->
+            shown.forEach(
+                item -> {
+                  terminal.heading(heading.apply(item));
+                  terminal.say("    " + sentence.apply(item));
+                }));
   }
 }

@@ -81,21 +81,17 @@ public final class DoubleCountsCommand extends SnapshotCommand {
         terminal,
         ListResponse.whole(rows),
         () -> {
-          limit.print(
+          limit.printExplained(
               rows,
               terminal,
-              shown ->
-                  shown.forEach(
-                      row -> {
-                        terminal.heading(
-                            row.record().kind()
-                                + " "
-                                + analysis.nameOf(row.record().ref())
-                                + (row.conclusions().isEmpty()
-                                    ? ""
-                                    : " (" + String.join(", ", row.conclusions()) + ")"));
-                        terminal.say("    " + row.sentence());
-                      }));
+              row ->
+                  row.record().kind()
+                      + " "
+                      + analysis.nameOf(row.record().ref())
+                      + (row.conclusions().isEmpty()
+                          ? ""
+                          : " (" + String.join(", ", row.conclusions()) + ")"),
+              DoubleCount::sentence);
           terminal.say(
               "Found "
                   + TextUtils.count(rows.size(), "conclusion")

@@ -45,16 +45,11 @@ public final class SummaryCommand extends SnapshotCommand {
         terminal,
         ListResponse.whole(rows),
         () -> {
-          limit.print(
+          limit.printExplained(
               rows,
               terminal,
-              shown ->
-                  shown.forEach(
-                      row -> {
-                        terminal.heading(
-                            row.record().kind() + " " + analysis.nameOf(row.record().ref()));
-                        terminal.say("    " + row.sentence());
-                      }));
+              row -> row.record().kind() + " " + analysis.nameOf(row.record().ref()),
+              StandingConclusion::sentence);
           terminal.say(analysis.summary().sentence());
         });
     return ExitStatus.OK;
