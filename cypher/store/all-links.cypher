@@ -6,8 +6,6 @@ WHERE $group = CASE
   WHEN to.kind IN $agents THEN 'TO_AGENTS'
   ELSE 'OTHERS'
 END
-WITH from, link, to
-ORDER BY from.kind, from.id, type(link), to.kind, to.id,
-  link.entry, link.bearing, link.reliability, link.revision, link.kind
-RETURN from {.kind, .id} AS from, to {.kind, .id} AS to, type(link) AS type,
-  link {.bearing, .reliability, .entry, .revision, .kind} AS properties
+WITH from, link, to, [name IN $properties | link[name]] AS values
+ORDER BY from.kind, from.id, type(link), to.kind, to.id, values
+RETURN from {.kind, .id} AS from, to {.kind, .id} AS to, type(link) AS type, values

@@ -1,8 +1,7 @@
 // rule: specialization-cycle
 // expects: No concept or entity is a special case of itself.
 // why: In a loop, each is both narrower and broader than the others.
-// remedy: Remove the relation that points the wrong way, or use one that goes both ways, such as
-//   overlaps or alternateOf.
+// remedy: Remove the relation that points the wrong way, or use one that goes both ways.
 
 // As in derivation-cycle: one search for each component that the import has marked.
 MATCH (member:Record {snapshot: $snapshot})

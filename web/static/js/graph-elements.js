@@ -1,6 +1,6 @@
 // Turns the API's graph into what Cytoscape draws, and names its parts in words.
 
-import { captionOf, isLayered, lookOf } from "./kinds.js";
+import { captionOf, isLayered, styleOf } from "./kinds.js";
 
 /**
  * An arrow leads from a conclusion to what it assesses.
@@ -71,7 +71,7 @@ export function elementsOf(graph, focus, faulty) {
       parent: node.subject && areas.length ? `s${areas.indexOf(node.subject)}` : undefined,
       label: captionOf(node),
       record: node,
-      ...lookOf(node.kind),
+      ...styleOf(node.kind),
     },
     classes: ["record", node.missing ? "missing" : "", typed(node) === focus ? "focus" : ""].join(
       " ",

@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { labelOf, spoken, typed, verbOf } from "./graph-elements.js";
-import { captionOf, lookOf } from "./kinds.js";
+import { captionOf, styleOf } from "./kinds.js";
 
 /**
  * @param {string} label
@@ -18,8 +18,8 @@ export function action(label, onClick) {
 export function legendOf(nodes) {
   const kinds = new Set(nodes.map((node) => (node.missing ? "missing" : node.kind)));
   return [...kinds].sort().map((kind) => {
-    const item = element("li", kind === "missing" ? kind : lookOf(kind).shape, spoken(kind));
-    item.style.setProperty("--hue", `var(--hue-${lookOf(kind).hue})`);
+    const item = element("li", kind === "missing" ? kind : styleOf(kind).shape, spoken(kind));
+    item.style.setProperty("--hue", `var(--hue-${styleOf(kind).hue})`);
     return item;
   });
 }

@@ -5,10 +5,10 @@ import { find } from "./dom.js";
 const declared = JSON.parse(find(document, "figure.graph", HTMLElement).dataset.kinds ?? "[]");
 const byName = new Map(declared.map((kind) => [kind.name, kind]));
 
-export const hues = [...new Set(declared.map((kind) => kind.look.hue))];
+export const hues = [...new Set(declared.map((kind) => kind.style.hue))];
 
 /** @param {string} kind */
-export const lookOf = (kind) => byName.get(kind)?.look ?? { shape: "triangle", hue: "grey" };
+export const styleOf = (kind) => byName.get(kind)?.style ?? { shape: "triangle", hue: "grey" };
 
 /** @param {string} kind */
 export const isLayered = (kind) => byName.get(kind)?.traits.includes("LAYERED") ?? false;

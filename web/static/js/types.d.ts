@@ -16,7 +16,7 @@ interface Summary extends Ref {
 
 interface Kind {
   name: string;
-  look: { shape: string; hue: string };
+  style: { shape: string; hue: string };
   traits: string[];
 }
 

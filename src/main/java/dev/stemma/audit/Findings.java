@@ -68,15 +68,15 @@ public final class Findings {
   }
 
   /** The gravest first, then by rule and record. */
-  public Page<Finding> list(Snapshot snapshot, Filter filter, PageRequest window) {
+  public Page<Finding> list(Snapshot snapshot, Filter filter, PageRequest pageRequest) {
     Map<String, Triage> marks = marksOn(snapshot);
     if (filter.equals(Filter.NONE)) {
       return new Page<>(
           graph.read(
-              Cypher.file("audit/findings-in-order").in(snapshot.key()).within(window),
+              Cypher.file("audit/findings-in-order").in(snapshot.key()).within(pageRequest),
               row -> finding(row.row("finding"), marks)),
           snapshot.findings().atLeast(Severity.NOTE),
-          window);
+          pageRequest);
     }
     Cypher query =
         LIST.in(snapshot.key())
@@ -88,7 +88,7 @@ public final class Findings {
                 marks.entrySet().stream()
                     .collect(
                         toMap(Map.Entry::getKey, mark -> mark.getValue().status().toString())));
-    return graph.readPage(query, window, row -> finding(row, marks));
+    return graph.readPage(query, pageRequest, row -> finding(row, marks));
   }
 
   /** Streams them all in that order, each with its record's subject if it has one. */
@@ -129,13 +129,14 @@ public final class Findings {
   }
 
   /** The findings that only one of the two has, told apart by their keys. */
-  public Page<FindingChange> changedSince(Snapshot base, Snapshot snapshot, PageRequest window) {
+  public Page<FindingChange> changedSince(
+      Snapshot base, Snapshot snapshot, PageRequest pageRequest) {
     Map<String, Triage> marks = new HashMap<>(marksOn(base));
     marks.putAll(marksOn(snapshot));
     Page<FindingChange> changes =
         graph.readPage(
             Cypher.file("audit/findings-diff").in(snapshot.key()).with("base", base.key().value()),
-            window,
+            pageRequest,
             row ->
                 new FindingChange(
                     row.string("snapshot").equals(base.key().value())

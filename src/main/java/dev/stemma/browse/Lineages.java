@@ -69,15 +69,15 @@ public final class Lineages {
   }
 
   /** What rests on a record directly. Its total counts links, which takes no walk. */
-  public Page<RecordSummary> dependants(Snapshot snapshot, Ref record, PageRequest window) {
+  public Page<RecordSummary> dependants(Snapshot snapshot, Ref record, PageRequest pageRequest) {
     return graph.readPage(
-        Cypher.file("browse/dependants").on(snapshot.key(), record), window, Row::summary);
+        Cypher.file("browse/dependants").on(snapshot.key(), record), pageRequest, Row::summary);
   }
 
-  public Page<RecordSummary> impact(Snapshot snapshot, Ref record, PageRequest window) {
+  public Page<RecordSummary> impact(Snapshot snapshot, Ref record, PageRequest pageRequest) {
     records.require(snapshot, record);
     return graph.readPage(
-        Cypher.file("browse/impact").on(snapshot.key(), record), window, Row::summary);
+        Cypher.file("browse/impact").on(snapshot.key(), record), pageRequest, Row::summary);
   }
 
   /**
@@ -134,11 +134,11 @@ public final class Lineages {
   }
 
   /** A record's links that carry no lineage, such as those to a catalog, in both directions. */
-  public Page<Subgraph.Edge> references(Snapshot snapshot, Ref record, PageRequest window) {
+  public Page<Subgraph.Edge> references(Snapshot snapshot, Ref record, PageRequest pageRequest) {
     records.require(snapshot, record);
     return graph.readPage(
         Cypher.file("browse/references").on(snapshot.key(), record),
-        window,
+        pageRequest,
         link -> Subgraph.Edge.of(link.row("from").ref(), link));
   }
 }

@@ -53,7 +53,8 @@ public final class RecordSearch {
     this.graph = graph;
   }
 
-  public Page<Records.Listed> list(Snapshot snapshot, RecordFilter filter, PageRequest window) {
+  public Page<Records.Listed> list(
+      Snapshot snapshot, RecordFilter filter, PageRequest pageRequest) {
     Catalogue catalogue = catalogues.get(snapshot.edition(), key -> read(snapshot));
     Stream<Entry> entries =
         filter.text() == null
@@ -64,7 +65,8 @@ public final class RecordSearch {
                 .mapToObj(catalogue.entries()::get);
     Page<Entry> page =
         Page.of(
-            sorted(entries.filter(admitting(snapshot, filter)), filter.sort()).toList(), window);
+            sorted(entries.filter(admitting(snapshot, filter)), filter.sort()).toList(),
+            pageRequest);
     List<Records.Listed> items = new ArrayList<>();
     for (int start = 0; start < page.items().size(); start += FETCHED_AT_ONCE) {
       List<Ref> refs =
@@ -78,7 +80,7 @@ public final class RecordSearch {
                 row.summary(), row.has("recordedAt") ? row.instant("recordedAt") : null));
       }
     }
-    return new Page<>(items, page.total(), window);
+    return new Page<>(items, page.total(), pageRequest);
   }
 
   /** The kinds that files state, then those of outside sources. Placeholders are not counted. */

@@ -46,10 +46,10 @@ public final class RecordViews {
   }
 
   /** Empty if the snapshot's format has no such page. */
-  public Optional<PageView> page(Snapshot snapshot, PageAddress address, PageRequest window) {
+  public Optional<PageView> page(Snapshot snapshot, PageAddress address, PageRequest pageRequest) {
     return Formats.of(snapshot.family())
         .pages()
-        .flatMap(pages -> pages.view(address, window, new InSnapshot(snapshot)));
+        .flatMap(pages -> pages.view(address, pageRequest, new InSnapshot(snapshot)));
   }
 
   private static JsonNode bodyOf(Row record) {

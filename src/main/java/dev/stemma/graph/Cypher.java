@@ -105,7 +105,7 @@ public record Cypher(String text, Map<String, @Nullable Object> parameters) {
   }
 
   /** Binds {@code $offset} and {@code $limit}. */
-  public Cypher within(PageRequest window) {
-    return with("offset", window.offset()).with("limit", window.limit());
+  public Cypher within(PageRequest pageRequest) {
+    return with("offset", pageRequest.offset()).with("limit", pageRequest.limit());
   }
 }

@@ -118,13 +118,11 @@ public final class Graph implements AutoCloseable {
     return read(statement).stream().findFirst();
   }
 
-  /**
-   * Runs a statement that returns one row, with the {@code total} and a window of {@code items}.
-   */
-  public <T> Page<T> readPage(Cypher statement, PageRequest window, Function<Row, T> mapping) {
-    Row page = readFirst(statement.within(window)).orElseThrow();
+  /** Runs a statement that returns one row, with the {@code total} and a page of {@code items}. */
+  public <T> Page<T> readPage(Cypher statement, PageRequest pageRequest, Function<Row, T> mapping) {
+    Row page = readFirst(statement.within(pageRequest)).orElseThrow();
     return new Page<>(
-        page.rows("items").stream().map(mapping).toList(), page.number("total"), window);
+        page.rows("items").stream().map(mapping).toList(), page.number("total"), pageRequest);
   }
 
   /** For results too large to hold. Not retried, since the action cannot take rows back. */

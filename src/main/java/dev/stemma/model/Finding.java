@@ -34,17 +34,17 @@ public record Finding(
     return showing(LISTED);
   }
 
-  /** A whole finding, cut down to a window of its related records and of its path. */
-  public Finding showing(PageRequest window) {
+  /** A whole finding, cut down to a page of its related records and of its path. */
+  public Finding showing(PageRequest pageRequest) {
     return new Finding(
         key,
         rule,
         severity,
         record,
-        Page.of(related, window).items(),
+        Page.of(related, pageRequest).items(),
         relatedTotal,
         message,
-        Page.of(path, window).items(),
+        Page.of(path, pageRequest).items(),
         pathTotal,
         place,
         triage);

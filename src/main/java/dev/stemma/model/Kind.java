@@ -8,7 +8,7 @@ import java.util.Set;
  * @param name how refs, the API and the {@code kind} property spell it
  * @param label the node label that it has besides {@code Record}
  */
-public record Kind(String name, String label, Role role, NodeStyle look, Set<Trait> traits) {
+public record Kind(String name, String label, Role role, NodeStyle style, Set<Trait> traits) {
   /** The part that records of a kind play in support. */
   public enum Role {
     /** Stated in a file, and may derive from other records. */
@@ -42,8 +42,8 @@ public record Kind(String name, String label, Role role, NodeStyle look, Set<Tra
     CAPTIONED
   }
 
-  public static Kind of(String name, String label, Role role, NodeStyle look, Trait... traits) {
-    return new Kind(name, label, role, look, Set.of(traits));
+  public static Kind of(String name, String label, Role role, NodeStyle style, Trait... traits) {
+    return new Kind(name, label, role, style, Set.of(traits));
   }
 
   public static Kind outsideSource(String name, Trait... traits) {
@@ -51,8 +51,8 @@ public record Kind(String name, String label, Role role, NodeStyle look, Set<Tra
         name, new NodeStyle(NodeStyle.Shape.ELLIPSE, NodeStyle.Hue.ORANGE), traits);
   }
 
-  public static Kind outsideSource(String name, NodeStyle look, Trait... traits) {
-    return of(name, "OutsideSource", Role.OUTSIDE_SOURCE, look, traits);
+  public static Kind outsideSource(String name, NodeStyle style, Trait... traits) {
+    return of(name, "OutsideSource", Role.OUTSIDE_SOURCE, style, traits);
   }
 
   public static Kind agent(String name, NodeStyle.Shape shape) {
@@ -61,7 +61,7 @@ public record Kind(String name, String label, Role role, NodeStyle look, Set<Tra
 
   /** The same kind, for a record that is also of others. */
   public Kind alsoLabelled(String other) {
-    return new Kind(name, label + ":" + other, role, look, traits);
+    return new Kind(name, label + ":" + other, role, style, traits);
   }
 
   public boolean has(Trait trait) {

@@ -14,7 +14,13 @@ public record Link(
   public static final String MEMBER = "member";
 
   /** The property that confines a link to a part of its file. No loop runs through two parts. */
-  public static final String BUNDLE = "bundle";
+  public static final String SCOPE = "bundle";
+
+  /** The property that gives a link's position in a list of its record. */
+  public static final String ENTRY = "entry";
+
+  /** The property that names the version of its target which a link means. */
+  public static final String REVISION = "revision";
 
   public Link(LinkType type, Kind targetKind, String targetId) {
     this(type, targetKind, targetId, Map.of());

@@ -16,10 +16,6 @@ public enum Severity {
     return TextUtils.constant(Severity.class, "severity", word);
   }
 
-  public boolean isAtLeast(Severity other) {
-    return compareTo(other) <= 0;
-  }
-
   @JsonValue
   @Override
   public String toString() {

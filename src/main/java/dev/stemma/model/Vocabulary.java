@@ -10,9 +10,14 @@ import java.util.Map;
  * @param properties the property in which its records keep each field, if they have it
  * @param hints properties that list what records may have in common without sharing an origin, each
  *     with what to call one such thing
+ * @param linkProperties those that exports keep, in the order in which links are sorted by them
  */
 public record Vocabulary(
-    List<Kind> kinds, Map<Field, String> properties, Verdicts verdicts, Map<String, String> hints) {
+    List<Kind> kinds,
+    Map<Field, String> properties,
+    Verdicts verdicts,
+    Map<String, String> hints,
+    List<String> linkProperties) {
   /** Something that a record may say of itself. */
   public enum Field {
     /** Finer than its kind: what sort of evidence it is. */
@@ -48,6 +53,11 @@ public record Vocabulary(
   }
 
   public static Vocabulary of(List<Kind> kinds, Map<Field, String> properties) {
-    return new Vocabulary(kinds, properties, Verdicts.NONE, Map.of());
+    return new Vocabulary(
+        kinds,
+        properties,
+        Verdicts.NONE,
+        Map.of(),
+        List.of(Link.ENTRY, Bearing.PROPERTY, Link.REVISION, Link.VERB));
   }
 }

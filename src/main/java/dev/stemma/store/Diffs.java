@@ -22,7 +22,7 @@ public final class Diffs {
   /** One record that differs. {@code fields} is empty unless it was changed. */
   public record RecordChange(Change change, Ref record, String title, List<FieldChange> fields) {}
 
-  /** How many records differ in each way, and a window of them: changed, removed, then added. */
+  /** How many records differ in each way, and a page of them: changed, removed, then added. */
   public record Diff(Snapshot.Changes counts, Page<RecordChange> records) {}
 
   /** How a record differs from the version of it that an earlier snapshot has. */
@@ -32,21 +32,21 @@ public final class Diffs {
     this.graph = graph;
   }
 
-  public Diff between(Snapshot base, Snapshot snapshot, PageRequest window) {
-    Diff diff = since(base, snapshot.key(), window);
+  public Diff between(Snapshot base, Snapshot snapshot, PageRequest pageRequest) {
+    Diff diff = since(base, snapshot.key(), pageRequest);
     new Snapshots(graph).requireStillThere(snapshot);
     return diff;
   }
 
   /** As {@link #between}, for records that may not be published yet. */
-  public Diff since(Snapshot base, SnapshotKey snapshot, PageRequest window) {
+  public Diff since(Snapshot base, SnapshotKey snapshot, PageRequest pageRequest) {
     Row row =
         graph
             .readFirst(
                 Cypher.file("store/diff")
                     .in(snapshot)
                     .with("base", base.key().value())
-                    .within(window))
+                    .within(pageRequest))
             .orElseThrow();
     new Snapshots(graph).requireStillThere(base);
     var counts =
@@ -55,7 +55,9 @@ public final class Diffs {
     return new Diff(
         counts,
         new Page<>(
-            row.rows("items").stream().map(Diffs::recordChange).toList(), counts.total(), window));
+            row.rows("items").stream().map(Diffs::recordChange).toList(),
+            counts.total(),
+            pageRequest));
   }
 
   /** How each record differs from its bound version, if one of {@code earlier} still has that. */

@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Looks up stores. A store lasts while it has a snapshot, a ledger or a journal. */
+/** Looks up stores. A store lasts while it has a snapshot, a ledger or decisions. */
 public final class Stores {
   /** The rule whose findings say that a record was rewritten. */
   public static final String ID_REUSED = "id-reused";

@@ -1,5 +1,6 @@
 package dev.stemma.store;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -76,16 +77,18 @@ public final class WholeGraph {
 
   public void forEachLink(
       Snapshot snapshot, Vocabulary vocabulary, LinkGroup group, Consumer<Edge> action) {
+    List<String> names = vocabulary.linkProperties();
     stream(
         snapshot,
-        query("store/all-links", vocabulary).with("group", group.name()),
+        query("store/all-links", vocabulary).with("group", group.name()).with("properties", names),
         row -> {
           Map<String, String> properties = new TreeMap<>();
-          row.row("properties")
-              .asJson()
-              .propertyStream()
-              .filter(each -> !each.getValue().isNull())
-              .forEach(each -> properties.put(each.getKey(), each.getValue().asText()));
+          JsonNode values = row.asJson().path("values");
+          for (int i = 0; i < names.size(); i++) {
+            if (values.hasNonNull(i)) {
+              properties.put(names.get(i), values.get(i).asText());
+            }
+          }
           action.accept(
               new Edge(row.row("from").ref(), row.string("type"), row.row("to").ref(), properties));
         });

@@ -70,7 +70,7 @@ public final class DerivedProperties {
                     && !leavesItsLayer(edge))
         .collect(
             groupingBy(
-                edge -> edge.properties().getOrDefault(Link.BUNDLE, "").toString(),
+                edge -> edge.properties().getOrDefault(Link.SCOPE, "").toString(),
                 TreeMap::new,
                 toList()))
         .values()

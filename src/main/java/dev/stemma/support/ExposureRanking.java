@@ -36,7 +36,7 @@ final class ExposureRanking {
           .thenComparing(each -> !each.exposure().source())
           .thenComparing(Ranked::record);
 
-  private final Tracing tracing;
+  private final OriginGraph tracing;
   private final List<Conclusion> standing;
   private final List<int[]> supports;
 
@@ -53,12 +53,12 @@ final class ExposureRanking {
   /** {@code members} is how many supporting members reach it, which settles ties. */
   private record Ranked(Exposure exposure, int members, Ref record) {}
 
-  static List<Exposure> of(Tracing tracing, List<Conclusion> standing) {
+  static List<Exposure> of(OriginGraph tracing, List<Conclusion> standing) {
     long size = tracing.parents().size() + (long) standing.size();
     return new ExposureRanking(tracing, standing, 1_000_000 + STEPS_EACH * size).rank();
   }
 
-  ExposureRanking(Tracing tracing, List<Conclusion> standing, long budget) {
+  ExposureRanking(OriginGraph tracing, List<Conclusion> standing, long budget) {
     this.tracing = tracing;
     this.standing = standing;
     stepsLeft = budget;
@@ -143,10 +143,12 @@ final class ExposureRanking {
           IntStream.concat(IntStream.of(maker), tracing.products().targets(maker)).toArray(),
           false);
     }
-    RoaringBitmap doubted = Doubt.withProducts(tracing, maker);
+    RoaringBitmap doubted = WhatIfPropagation.withProducts(tracing, maker);
     stepsLeft -= doubted.getCardinality();
     int[] relevant = doubted.stream().filter(unit -> touches[unit] > 0).toArray();
-    return relevant.length < 2 ? greatestAmong(relevant, true) : search(new Doubt(tracing, maker));
+    return relevant.length < 2
+        ? greatestAmong(relevant, true)
+        : search(new WhatIfPropagation(tracing, maker));
   }
 
   private Loss greatestAmong(int[] units, boolean exact) {
@@ -156,7 +158,7 @@ final class ExposureRanking {
         exact);
   }
 
-  private Loss search(Doubt doubt) {
+  private Loss search(WhatIfPropagation doubt) {
     var positions = new RoaringBitmap();
     for (int unit : doubt.touched()) {
       concerned.targets(unit).forEach(positions::add);

@@ -15,18 +15,18 @@ import org.apache.commons.lang3.ArrayUtils;
 final class GroupPathFinder {
   private static final int PATHS_SHOWN = 100;
 
-  private final Lines lines;
-  private final Tracing tracing;
+  private final SeparateLines lines;
+  private final OriginGraph tracing;
   private final SupportGraph graph;
 
-  GroupPathFinder(Lines lines) {
+  GroupPathFinder(SeparateLines lines) {
     this.lines = lines;
     tracing = lines.origins().tracing();
     graph = tracing.graph();
   }
 
-  Page<GroupPaths> find(PageRequest window) {
-    return Page.of(lines.groups(), window).map(this::find);
+  Page<GroupPaths> find(PageRequest pageRequest) {
+    return Page.of(lines.groups(), pageRequest).map(this::find);
   }
 
   private GroupPaths find(OriginGroups.Group group) {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** What members have in common that makes no group, and what hides their origins. */
 record Hints(Graph database, Snapshot snapshot) {
-  List<SharedOrigins.Hint> among(Tracing tracing, List<Members.Member> members) {
+  List<SharedOrigins.Hint> among(OriginGraph tracing, List<Members.Member> members) {
     SupportGraph graph = tracing.graph();
     if (members.size() < 2
         || (graph.vocabulary().hints().isEmpty()
@@ -42,7 +42,7 @@ record Hints(Graph database, Snapshot snapshot) {
   }
 
   /** Sentences on the members that pass for origins only because no more is recorded of them. */
-  static String untraced(Tracing tracing, List<Members.Member> members) {
+  static String untraced(OriginGraph tracing, List<Members.Member> members) {
     SupportGraph graph = tracing.graph();
     long missing = countUntraced(tracing, members, node -> graph.node(node).missing());
     long generated = countUntraced(tracing, members, node -> isGenerated(graph, node));
@@ -59,7 +59,7 @@ record Hints(Graph database, Snapshot snapshot) {
   }
 
   private static long countUntraced(
-      Tracing tracing, List<Members.Member> members, IntPredicate test) {
+      OriginGraph tracing, List<Members.Member> members, IntPredicate test) {
     return members.stream()
         .mapToInt(Members.Member::node)
         .filter(test)

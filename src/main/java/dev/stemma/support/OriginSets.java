@@ -16,11 +16,11 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** The origins of some members, as sets of numbers that mean something only here. */
 final class OriginSets {
-  private final Tracing tracing;
+  private final OriginGraph tracing;
   private final ReachIndex index;
   private final Supplier<RangeMinimum> bestKnown;
 
-  OriginSets(Tracing tracing, Stream<Members.Member> members) {
+  OriginSets(OriginGraph tracing, Stream<Members.Member> members) {
     this.tracing = tracing;
     var starts = new BitSet();
     members.forEach(member -> starts.set(tracing.unitOf(member.node())));
@@ -31,7 +31,7 @@ final class OriginSets {
     bestKnown = Tasks.once(() -> new RangeMinimum(index.marks(), recordsFirst));
   }
 
-  Tracing tracing() {
+  OriginGraph tracing() {
     return tracing;
   }
 

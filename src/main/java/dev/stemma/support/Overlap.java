@@ -107,7 +107,7 @@ public final class Overlap {
         listed < reaches.size());
   }
 
-  /** For every member, each with a window of its unique origins. */
+  /** For every member, each with a page of its unique origins. */
   public Stream<Share> shares(PageRequest unique) {
     return reaches.stream()
         .map(

@@ -24,27 +24,27 @@ final class OverlapFinder {
   private final Map<Integer, Integer> rowsOfEnd;
 
   /** Under the same-origin decisions that stand. */
-  static Overlap of(Tracings tracings, List<Members.Member> unsorted) {
+  static Overlap of(OriginGraphs tracings, List<Members.Member> unsorted) {
     // Review 2 comes before Review 10.
     var alphabet = (RuleBasedCollator) Collator.getInstance(Locale.ROOT);
     alphabet.setNumericCollation(true);
     List<Members.Member> members =
         unsorted.stream().sorted(Comparator.comparing(each -> each.ref().id(), alphabet)).toList();
-    Overlap asRecorded = measure(tracings.recorded(Route.SUPPORT), members, null);
-    Tracing decided = tracings.decided(Route.SUPPORT);
-    return decided.equals(tracings.recorded(Route.SUPPORT))
+    Overlap asRecorded = measure(tracings.recorded(FollowedLinks.SUPPORT), members, null);
+    OriginGraph decided = tracings.decided(FollowedLinks.SUPPORT);
+    return decided.equals(tracings.recorded(FollowedLinks.SUPPORT))
         ? asRecorded
         : measure(decided, members, asRecorded.area());
   }
 
   private static Overlap measure(
-      Tracing tracing, List<Members.Member> members, Overlap.@Nullable Area asRecorded) {
+      OriginGraph tracing, List<Members.Member> members, Overlap.@Nullable Area asRecorded) {
     var finder = new OverlapFinder(tracing, members);
     return new Overlap(finder.origins, members.stream().map(finder::reachOf).toList(), asRecorded);
   }
 
   /** A row is a record that some member includes or came too early for, or the same as one. */
-  private OverlapFinder(Tracing tracing, List<Members.Member> members) {
+  private OverlapFinder(OriginGraph tracing, List<Members.Member> members) {
     graph = tracing.graph();
     List<Ref> tooLate =
         members.stream().flatMap(each -> tooLateFor(each).stream()).distinct().toList();

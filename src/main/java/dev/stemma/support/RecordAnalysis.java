@@ -21,7 +21,7 @@ import org.roaringbitmap.RoaringBitmap;
 public final class RecordAnalysis {
   private static final PageRequest GROUPS_SHOWN = PageRequest.first(20);
 
-  private final Tracings tracings;
+  private final OriginGraphs tracings;
   private final SupportGraph graph;
   private final Hints hints;
   private final int node;
@@ -56,7 +56,7 @@ public final class RecordAnalysis {
     }
   }
 
-  RecordAnalysis(Tracings tracings, Ref record, Hints hints) {
+  RecordAnalysis(OriginGraphs tracings, Ref record, Hints hints) {
     this.tracings = tracings;
     this.hints = hints;
     graph = tracings.graph();
@@ -65,7 +65,7 @@ public final class RecordAnalysis {
   }
 
   private Side.Counter traceMembers() {
-    return tracings.counter(Route.SUPPORT, members.on(null));
+    return tracings.counter(FollowedLinks.SUPPORT, members.on(null));
   }
 
   /** Among the members of one bearing, or of all if it is null. */
@@ -83,14 +83,16 @@ public final class RecordAnalysis {
   public Explained acrossEvaluations(PageRequest groups) {
     List<Members.Member> evaluations = graph.evaluationsAsMembers(node);
     return explain(
-        tracings.counter(Route.CONTENT, evaluations).count(Sentences.Role.EVALUATIONS, evaluations),
+        tracings
+            .counter(FollowedLinks.CONTENT, evaluations)
+            .count(Sentences.Role.EVALUATIONS, evaluations),
         null,
         groups);
   }
 
   public Sections sections() {
     List<Ref> sameAs =
-        tracings.decided(Route.SUPPORT).sameAs(node).stream()
+        tracings.decided(FollowedLinks.SUPPORT).sameAs(node).stream()
             .filter(other -> !other.equals(graph.ref(node)))
             .toList();
     List<Members.Member> all = members.on(null);
@@ -133,7 +135,7 @@ public final class RecordAnalysis {
         some.stream().filter(graph::has).map(graph::numberOf).distinct().toList();
     boolean areEvaluations = graph.evaluationsOf(node).anyMatch(Set.copyOf(starts)::contains);
     return tracings
-        .recorded(areEvaluations ? Route.CONTENT : Route.SUPPORT)
+        .recorded(areEvaluations ? FollowedLinks.CONTENT : FollowedLinks.SUPPORT)
         .paths()
         .outwardFrom(starts)
         .mapToObj(graph::ref)
@@ -154,9 +156,9 @@ public final class RecordAnalysis {
   }
 
   private SharedOrigins sharedOrigins(Side side, @Nullable Bearing bearing) {
-    Lines lines = side.recorded();
+    SeparateLines lines = side.recorded();
     OriginSets origins = lines.origins();
-    Tracing tracing = origins.tracing();
+    OriginGraph tracing = origins.tracing();
     RoaringBitmap sources =
         origins.where(unit -> tracing.first(unit).kind().role() == Kind.Role.OUTSIDE_SOURCE);
     SharedOrigins.Cut cut = lines.cut();
@@ -180,7 +182,7 @@ public final class RecordAnalysis {
 
   private static SharedOrigins.@Nullable Decided withDecisions(
       Side side, SharedOrigins.Cut recorded) {
-    Lines lines = side.decided();
+    SeparateLines lines = side.decided();
     if (lines.equals(side.recorded())) {
       return null;
     }

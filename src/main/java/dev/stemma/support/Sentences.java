@@ -21,8 +21,8 @@ import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says what some members' {@link Lines} come to, for findings, pages and reports alike. It never
- * speaks of independence: only sharing can be recorded.
+ * Says what some members' {@link SeparateLines} come to, for findings, pages and reports alike. It
+ * never speaks of independence: only sharing can be recorded.
  *
  * @param names what to call each record
  * @param titles what its own text says of an origin whose name is only an id; else empty
@@ -60,7 +60,7 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
         });
   }
 
-  String about(String subject, Role role, Lines recorded, Lines decided) {
+  String about(String subject, Role role, SeparateLines recorded, SeparateLines decided) {
     List<Members.Member> members = recorded.members();
     if (members.isEmpty()) {
       return "No %s %ss %s.".formatted(role.noun(), role.verb(), subject);
@@ -83,10 +83,10 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
   }
 
   /** Empty for a single member that is its own source. */
-  private Optional<String> finding(Lines lines) {
+  private Optional<String> finding(SeparateLines lines) {
     int count = lines.members().size();
     OptionalInt sole = lines.soleSource();
-    Tracing tracing = lines.origins().tracing();
+    OriginGraph tracing = lines.origins().tracing();
     if (count == 1) {
       int source = sole.orElseThrow();
       return source == tracing.unitOf(lines.members().get(0).node()) && !tracing.isLoop(source)
@@ -116,7 +116,7 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
                 tracing.isOrigin(sole.getAsInt()) ? "" : "whose origins include " + origin + ", "));
   }
 
-  private String largestGroups(Lines lines) {
+  private String largestGroups(SeparateLines lines) {
     List<String> parts = new ArrayList<>();
     for (OriginGroups.Group group :
         Page.of(lines.groups(), PageRequest.first(GROUPS_NAMED)).items()) {
@@ -133,12 +133,12 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
     return parts.isEmpty() ? last : String.join(", ", parts) + " and " + last;
   }
 
-  private String originOf(Lines lines, OriginGroups.Group group) {
+  private String originOf(SeparateLines lines, OriginGroups.Group group) {
     OriginSets origins = lines.origins();
     return name(origins.tracing(), origins.unitOf(origins.bestKnown(group.origins())));
   }
 
-  private String name(Tracing tracing, int unit) {
+  private String name(OriginGraph tracing, int unit) {
     List<Ref> records = tracing.refsOf(unit);
     String name = records.stream().map(this::quoted).collect(joining(" = "));
     if (tracing.isLoop(unit)) {

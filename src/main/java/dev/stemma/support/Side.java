@@ -5,12 +5,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Some members of one record, counted both as recorded and with the same-origin decisions. */
-record Side(Sentences.Role role, Lines recorded, Lines decided) {
+record Side(Sentences.Role role, SeparateLines recorded, SeparateLines decided) {
   /** The origins of some members both ways. They are one object if nothing was decided. */
   record Counter(OriginSets recorded, OriginSets decided) {
     Side count(Sentences.Role role, List<Members.Member> members) {
-      var asRecorded = new Lines(recorded, members);
-      return new Side(role, asRecorded, hasDecisions() ? new Lines(decided, members) : asRecorded);
+      var asRecorded = new SeparateLines(recorded, members);
+      return new Side(
+          role, asRecorded, hasDecisions() ? new SeparateLines(decided, members) : asRecorded);
     }
 
     Side count(Members members, @Nullable Bearing side) {

@@ -32,9 +32,9 @@ public final class SnapshotAnalysis {
   private final SupportGraph graph;
   private final List<SameOrigin> trail;
   private final Map<Integer, Conclusion> conclusions;
-  private final JoinRules joinRules;
+  private final SameOriginValidator joinRules;
   private final List<SameOrigin.Status> decisions;
-  private final Tracings tracings;
+  private final OriginGraphs tracings;
 
   private final Supplier<Side.Counter> members = Tasks.once(this::traceMembers);
   private final Supplier<Side.Counter> evaluations = Tasks.once(this::traceEvaluations);
@@ -50,10 +50,10 @@ public final class SnapshotAnalysis {
     this.graph = graph;
     this.trail = trail;
     conclusions = Conclusion.allIn(graph);
-    joinRules = new JoinRules(graph, conclusions);
+    joinRules = new SameOriginValidator(graph, conclusions);
     decisions = joinRules.statusOf(trail);
     tracings =
-        new Tracings(
+        new OriginGraphs(
             graph,
             decisions.stream()
                 .filter(SameOrigin.Status::standing)
@@ -66,11 +66,11 @@ public final class SnapshotAnalysis {
     return newTrail.equals(trail) ? this : new SnapshotAnalysis(graph, newTrail);
   }
 
-  Tracings tracings() {
+  OriginGraphs tracings() {
     return tracings;
   }
 
-  JoinRules joinRules() {
+  SameOriginValidator joinRules() {
     return joinRules;
   }
 
@@ -92,14 +92,15 @@ public final class SnapshotAnalysis {
   }
 
   /** Those that a figure of the summary counts, the weakest first. */
-  public Page<StandingConclusion> conclusions(SnapshotSummary.Figure figure, PageRequest window) {
-    return standing.get().list(figure, window, Sentences.of(graph));
+  public Page<StandingConclusion> conclusions(
+      SnapshotSummary.Figure figure, PageRequest pageRequest) {
+    return standing.get().list(figure, pageRequest, Sentences.of(graph));
   }
 
   /** The same, with sentences that call records by other names, and quote nothing of them. */
   public Page<StandingConclusion> conclusions(
-      SnapshotSummary.Figure figure, PageRequest window, Function<Ref, String> names) {
-    return standing.get().list(figure, window, new Sentences(names, record -> ""));
+      SnapshotSummary.Figure figure, PageRequest pageRequest, Function<Ref, String> names) {
+    return standing.get().list(figure, pageRequest, new Sentences(names, record -> ""));
   }
 
   /** Those that most would fall with come first. */
@@ -113,7 +114,8 @@ public final class SnapshotAnalysis {
   }
 
   WhatIfResult whatIf(List<Ref> doubted) {
-    return new WhatIfAnalysis(tracings.decided(Route.SUPPORT), doubted).of(conclusions.values());
+    return new WhatIfAnalysis(tracings.decided(FollowedLinks.SUPPORT), doubted)
+        .of(conclusions.values());
   }
 
   public DoubleCounts doubleCounts() {
@@ -170,7 +172,9 @@ public final class SnapshotAnalysis {
   private static List<GroupPaths> explain(Side.Counter counter, List<Members.Member> some) {
     return some.size() < 2
         ? List.of()
-        : new GroupPathFinder(new Lines(counter.decided(), some)).find(PageRequest.ALL).items();
+        : new GroupPathFinder(new SeparateLines(counter.decided(), some))
+            .find(PageRequest.ALL)
+            .items();
   }
 
   private Members membersOf(Ref record) {
@@ -193,7 +197,7 @@ public final class SnapshotAnalysis {
   /** Of conclusions and all that they rest on, which a faulty link makes differ. */
   public List<String> subjectsBehind(Stream<Ref> some) {
     List<Ref> records = some.filter(graph::has).toList();
-    Tracing tracing = tracings.decided(Route.SUPPORT);
+    OriginGraph tracing = tracings.decided(FollowedLinks.SUPPORT);
     List<Integer> starts =
         records.stream()
             .flatMap(record -> membersOf(record).links().stream())
@@ -210,7 +214,7 @@ public final class SnapshotAnalysis {
   }
 
   private Side.Counter traceMembers() {
-    return tracings.counterOfMembers(Route.SUPPORT, conclusions.values());
+    return tracings.counterOfMembers(FollowedLinks.SUPPORT, conclusions.values());
   }
 
   private Side.Counter traceEvaluations() {
@@ -226,7 +230,7 @@ public final class SnapshotAnalysis {
   }
 
   private List<Exposure> rankExposure() {
-    return ExposureRanking.of(tracings.decided(Route.SUPPORT), thoseThatStand());
+    return ExposureRanking.of(tracings.decided(FollowedLinks.SUPPORT), thoseThatStand());
   }
 
   private DoubleCounts findDoubleCounts() {
@@ -257,7 +261,7 @@ public final class SnapshotAnalysis {
   }
 
   private List<SimilarOrigins> findSimilarOrigins() {
-    Tracing tracing = tracings.decided(Route.SUPPORT);
+    OriginGraph tracing = tracings.decided(FollowedLinks.SUPPORT);
     BiPredicate<Ref, Ref> leadsTo =
         (from, to) ->
             tracing

@@ -21,16 +21,18 @@ import java.util.stream.IntStream;
 public record SourceUse(
     Ref origin, String sort, int conclusions, int conclusionsWithDecisions, List<String> subjects) {
   static List<SourceUse> of(
-      Tracings tracings, Collection<Conclusion> all, Map<Integer, SortedSet<String>> namedUnder) {
+      OriginGraphs tracings,
+      Collection<Conclusion> all,
+      Map<Integer, SortedSet<String>> namedUnder) {
     List<List<Members.Member>> members =
         all.stream()
             .filter(each -> !each.isClaim())
             .map(each -> each.members().relevant())
             .toList();
-    Function<Tracing, int[]> count =
+    Function<OriginGraph, int[]> count =
         tracing -> tracing.countReaching(members.stream().map(tracing::unitsOf).toList());
-    Tracing recorded = tracings.recorded(Route.SUPPORT);
-    Tracing decided = tracings.decided(Route.SUPPORT);
+    OriginGraph recorded = tracings.recorded(FollowedLinks.SUPPORT);
+    OriginGraph decided = tracings.decided(FollowedLinks.SUPPORT);
     int[] asRecorded = count.apply(recorded);
     int[] asDecided = decided.equals(recorded) ? asRecorded : count.apply(decided);
     SupportGraph graph = tracings.graph();

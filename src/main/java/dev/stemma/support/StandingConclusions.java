@@ -37,7 +37,7 @@ final class StandingConclusions {
   private Placed place(Conclusion conclusion) {
     List<Members.Member> members = conclusion.members().on(Bearing.SUPPORTS);
     OriginSets origins = counter.decided();
-    Tracing tracing = origins.tracing();
+    OriginGraph tracing = origins.tracing();
     Figure narrowest;
     if (tracing.soleSource(tracing.unitsOf(members)).isEmpty()) {
       narrowest = origins.shareOneOrigin(members) ? Figure.ONE_LINE : Figure.ALL;
@@ -74,8 +74,8 @@ final class StandingConclusions {
         .count();
   }
 
-  Page<StandingConclusion> list(Figure figure, PageRequest window, Sentences sentences) {
-    return Page.of(countedIn(figure), window)
+  Page<StandingConclusion> list(Figure figure, PageRequest pageRequest, Sentences sentences) {
+    return Page.of(countedIn(figure), pageRequest)
         .map(
             placed -> {
               Side support = counter.count(placed.conclusion().members(), Bearing.SUPPORTS);

@@ -103,10 +103,10 @@ public final class Support {
   /** Whether a decision stands can depend on the whole snapshot, so with any, all of it is read. */
   public RecordAnalysis of(Snapshot snapshot, Ref record) {
     records.require(snapshot, record);
-    Tracings tracings =
+    OriginGraphs tracings =
         isKept(snapshot) || !trail.of(snapshot).isEmpty()
             ? of(snapshot).tracings()
-            : new Tracings(loader(snapshot).behind(record), List.of());
+            : new OriginGraphs(loader(snapshot).behind(record), List.of());
     return new RecordAnalysis(tracings, record, new Hints(graph, snapshot));
   }
 

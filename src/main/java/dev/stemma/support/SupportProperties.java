@@ -17,12 +17,13 @@ import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
- * What the import stores for the rules about support. Cypher could work it out for one record, but
- * not for all in linear time. {@code docs/reference/graph.md} describes each property.
+ * Works out the properties that the import stores on records, and that the rules about support
+ * read. Cypher could do so for one record, but not for all in linear time. {@code
+ * docs/reference/graph.md} describes each property.
  */
 final class SupportProperties {
   private final SupportGraph graph;
-  private final Tracings tracings;
+  private final OriginGraphs tracings;
   private final Sentences sentences;
   private final boolean hasSupportBehindMembers;
   private final Map<Integer, Map<String, Object>> ofRecords = new TreeMap<>();
@@ -30,17 +31,17 @@ final class SupportProperties {
 
   SupportProperties(SupportGraph graph) {
     this.graph = graph;
-    tracings = new Tracings(graph, List.of());
+    tracings = new OriginGraphs(graph, List.of());
     sentences = Sentences.of(graph);
     hasSupportBehindMembers = findSupportBehindMembers();
     Collection<Conclusion> all = Conclusion.allIn(graph).values();
     List<Conclusion> withSeveralMembers =
         all.stream().filter(each -> !each.isClaim() && each.members().links().size() > 1).toList();
     if (!withSeveralMembers.isEmpty()) {
-      Side.Counter support = tracings.counterOfMembers(Route.SUPPORT, withSeveralMembers);
+      Side.Counter support = tracings.counterOfMembers(FollowedLinks.SUPPORT, withSeveralMembers);
       OriginSets content =
           (hasSupportBehindMembers
-                  ? tracings.counterOfMembers(Route.CONTENT, withSeveralMembers)
+                  ? tracings.counterOfMembers(FollowedLinks.CONTENT, withSeveralMembers)
                   : support)
               .recorded();
       withSeveralMembers.forEach(conclusion -> markMembers(conclusion, support, content));
@@ -83,7 +84,7 @@ final class SupportProperties {
   /** Whether the way from a conclusion to its origins may take this link. */
   boolean isFollowed(int link) {
     SupportGraph.Edge edge = graph.edges().get(link);
-    return Route.SUPPORT.follows(edge, graph.node(edge.from()).kind());
+    return FollowedLinks.SUPPORT.follows(edge, graph.node(edge.from()).kind());
   }
 
   private void markMembers(Conclusion conclusion, Side.Counter counter, OriginSets content) {
@@ -167,7 +168,7 @@ final class SupportProperties {
     if (counting.isEmpty()) {
       return;
     }
-    OriginSets origins = tracings.counter(Route.SUPPORT, counting).recorded();
+    OriginSets origins = tracings.counter(FollowedLinks.SUPPORT, counting).recorded();
     RoaringBitmap ends = origins.ends();
     Map<String, RoaringBitmap> endsByKind = new TreeMap<>();
     for (int end : ends) {

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 
-/** Says what a {@link Doubt} does to each conclusion. */
+/** Says what a {@link WhatIfPropagation} does to each conclusion. */
 final class WhatIfAnalysis {
   private static final Comparator<WhatIfResult.Member> UNTOUCHED_FIRST =
       Comparator.comparing(WhatIfResult.Member::restsOnDoubted)
@@ -31,15 +31,15 @@ final class WhatIfAnalysis {
               each -> each.effects().isEmpty() ? null : each.effects().get(0),
               Comparator.nullsLast(Comparator.<Effect>naturalOrder()));
 
-  private final Tracing tracing;
+  private final OriginGraph tracing;
   private final Set<Ref> named;
-  private final Doubt doubt;
+  private final WhatIfPropagation doubt;
 
-  WhatIfAnalysis(Tracing tracing, List<Ref> doubted) {
+  WhatIfAnalysis(OriginGraph tracing, List<Ref> doubted) {
     this.tracing = tracing;
     named = Set.copyOf(doubted);
     doubt =
-        new Doubt(
+        new WhatIfPropagation(
             tracing,
             doubted.stream().mapToInt(tracing.graph()::numberOf).map(tracing::unitOf).toArray());
   }

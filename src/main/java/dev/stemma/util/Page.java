@@ -9,28 +9,31 @@ import java.util.function.Function;
  *
  * @param total the length of the whole list
  */
-public record Page<T>(List<T> items, long total, PageRequest window) {
+public record Page<T>(List<T> items, long total, PageRequest pageRequest) {
   /** Cuts a page out of a list that is already in memory. */
-  public static <T> Page<T> of(List<T> all, PageRequest window) {
+  public static <T> Page<T> of(List<T> all, PageRequest pageRequest) {
     return new Page<>(
-        all.stream().skip(window.offset()).limit(window.limit()).toList(), all.size(), window);
+        all.stream().skip(pageRequest.offset()).limit(pageRequest.limit()).toList(),
+        all.size(),
+        pageRequest);
   }
 
   public <U> Page<U> map(Function<T, U> mapping) {
-    return new Page<>(items.stream().map(mapping).toList(), total, window);
+    return new Page<>(items.stream().map(mapping).toList(), total, pageRequest);
   }
 
   public Optional<PageRequest> next() {
-    long end = window.offset() + items.size();
+    long end = pageRequest.offset() + items.size();
     return end < total && !items.isEmpty()
-        ? Optional.of(new PageRequest(end, window.limit()))
+        ? Optional.of(new PageRequest(end, pageRequest.limit()))
         : Optional.empty();
   }
 
   public Optional<PageRequest> previous() {
-    return window.offset() == 0
+    return pageRequest.offset() == 0
         ? Optional.empty()
         : Optional.of(
-            new PageRequest(Math.max(0, window.offset() - window.limit()), window.limit()));
+            new PageRequest(
+                Math.max(0, pageRequest.offset() - pageRequest.limit()), pageRequest.limit()));
   }
 }

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** The definitions of docs/shared-origins.md, computed in the most direct way. */
+/** The definitions of docs/concepts/shared-origins.md, computed in the most direct way. */
 record BruteForce(Map<Ref, Set<Ref>> up, Set<Ref> derived) {
   /** {@code links} lead to parents, sources and supporters; {@code name} joins records. */
   static BruteForce of(Map<Ref, Set<Ref>> links, UnaryOperator<Ref> name) {

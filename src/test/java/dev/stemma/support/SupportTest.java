@@ -297,7 +297,7 @@ class SupportTest {
 
     List<Exposure> hurried =
         new ExposureRanking(
-                analysis.tracings().decided(Route.SUPPORT), analysis.thoseThatStand(), 0)
+                analysis.tracings().decided(FollowedLinks.SUPPORT), analysis.thoseThatStand(), 0)
             .rank();
 
     assertThat(analysis.exposure().get(0))

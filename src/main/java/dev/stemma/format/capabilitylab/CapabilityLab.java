@@ -12,7 +12,9 @@ import dev.stemma.format.RecordSink;
 import dev.stemma.format.view.FormatPages;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
+import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
+import dev.stemma.model.Link;
 import dev.stemma.model.Ref;
 import dev.stemma.model.StoredDocument;
 import dev.stemma.model.Vocabulary;
@@ -65,7 +67,8 @@ public final class CapabilityLab implements CanonicalFormat {
             Vocabulary.Field.CONCEPT,
             "concept"),
         EpistemicShapes.VERDICTS,
-        Map.of("stepActors", "actor", "mechanisms", "mechanism", "payloadRefs", "payload"));
+        Map.of("stepActors", "actor", "mechanisms", "mechanism", "payloadRefs", "payload"),
+        List.of(Link.ENTRY, Bearing.PROPERTY, "reliability", Link.REVISION, Link.VERB));
   }
 
   @Override

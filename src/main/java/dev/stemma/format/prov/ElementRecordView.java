@@ -74,8 +74,8 @@ record ElementRecordView(Ref record, JsonNode body, Lookup lookup) {
               link.property("attributes").isEmpty()
                   ? List.of()
                   : details(Json.read(link.property("attributes"))));
-      if (!link.property(Link.BUNDLE).isEmpty()) {
-        details.add(Cell.of("in " + link.property(Link.BUNDLE)));
+      if (!link.property(Link.SCOPE).isEmpty()) {
+        details.add(Cell.of("in " + link.property(Link.SCOPE)));
       }
       table.row(
           List.of(

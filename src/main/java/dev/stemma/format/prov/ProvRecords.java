@@ -76,7 +76,7 @@ final class ProvRecords {
     }
     var link =
         new Link(type, to.kind(), to.iri, properties)
-            .with(Link.BUNDLE, StringUtils.defaultIfEmpty(bundle.iri, null));
+            .with(Link.SCOPE, StringUtils.defaultIfEmpty(bundle.iri, null));
     return type == LinkType.DERIVED_FROM
         ? link.with("childGeneratedAt", timeline.generated(from.iri))
             .with("parentGeneratedAt", timeline.generated(to.iri))

@@ -73,7 +73,7 @@ record Declaration(
     return lines.stream()
         .map(STATUS::matcher)
         .filter(Matcher::matches)
-        .map(match -> Vocabulary.plain(match.group(1)))
+        .map(match -> ReportTerms.plain(match.group(1)))
         .toList();
   }
 

@@ -95,6 +95,6 @@ record LedgerRow(int line, boolean compact, Map<String, String> fields) {
 
   /** A coded field, as it is compared. */
   String code(String field) {
-    return Vocabulary.plain(get(field));
+    return ReportTerms.plain(get(field));
   }
 }

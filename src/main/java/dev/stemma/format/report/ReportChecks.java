@@ -94,7 +94,7 @@ record ReportChecks(AnalysisSet set, RecordSink sink) {
     declaration
         .statuses()
         .forEach(
-            status -> checkCode(record, "conclusion status", status, Vocabulary::isConclusion));
+            status -> checkCode(record, "conclusion status", status, ReportTerms::isConclusion));
     if (Kinds.of(id).equals(Kinds.ROUTE)) {
       List<String> missing =
           Stream.concat(
@@ -112,11 +112,11 @@ record ReportChecks(AnalysisSet set, RecordSink sink) {
   private void checkRow(Ref record, LedgerRow row) {
     Map.<String, Predicate<String>>of(
             LedgerRow.FUNCTION,
-            Vocabulary::isFunction,
+            ReportTerms::isFunction,
             LedgerRow.STATUS,
-            Vocabulary::isStatus,
+            ReportTerms::isStatus,
             LedgerRow.RELATION,
-            Vocabulary::isRelation)
+            ReportTerms::isRelation)
         .forEach(
             (field, allowed) -> {
               if (!row.compact() || !row.code(field).isEmpty()) {

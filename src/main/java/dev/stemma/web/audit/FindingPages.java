@@ -85,7 +85,7 @@ public class FindingPages {
       @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     var filter = new Findings.Filter(rule, severity, triage);
-    Page<Finding> findings = stemma.findings().list(snapshot, filter, paging.window());
+    Page<Finding> findings = stemma.findings().list(snapshot, filter, paging.pageRequest());
     List<String> rules =
         stemma.findings().countByRule(snapshot).stream()
             .map(Findings.RuleCount::rule)
@@ -108,7 +108,7 @@ public class FindingPages {
   public TemplateInstance finding(String handle, String key, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Finding finding = stemma.findings().get(snapshot, key);
-    Page<Ref> related = Page.of(finding.related(), paging.window());
+    Page<Ref> related = Page.of(finding.related(), paging.pageRequest());
     return Templates.finding(
         snapshot,
         finding,

@@ -36,7 +36,7 @@ public class FindingsApi {
   private final Stemma stemma;
   private final Signer signer;
 
-  /** A finding with one window of its related records and its path. {@code next} has the rest. */
+  /** A finding with one page of its related records and its path. {@code next} has the rest. */
   public record PagedFinding(
       @JsonUnwrapped Finding finding, Diffs.@Nullable Rewrite rewrite, @Nullable String next) {}
 
@@ -61,7 +61,7 @@ public class FindingsApi {
             .list(
                 stemma.snapshots().get(snapshot),
                 new Findings.Filter(rule, severity, triage),
-                paging.window())
+                paging.pageRequest())
             .map(Finding::abridged));
   }
 
@@ -74,7 +74,7 @@ public class FindingsApi {
     List<Ref> longer =
         finding.pathTotal() > finding.relatedTotal() ? finding.path() : finding.related();
     return new PagedFinding(
-        finding.showing(paging.window()),
+        finding.showing(paging.pageRequest()),
         stemma.stores().rewriteOf(found, finding).orElse(null),
         paging.listing(longer).next());
   }

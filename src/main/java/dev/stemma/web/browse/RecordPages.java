@@ -108,7 +108,7 @@ public class RecordPages {
       String handle, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     var filter = query.filter();
-    Page<Records.Listed> records = stemma.search().list(snapshot, filter, paging.window());
+    Page<Records.Listed> records = stemma.search().list(snapshot, filter, paging.pageRequest());
     return Templates.list(
         snapshot,
         filter,
@@ -189,7 +189,8 @@ public class RecordPages {
   public TemplateInstance impact(
       String handle, @BeanParam RecordQuery query, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
-    Page<RecordSummary> impact = stemma.lineages().impact(snapshot, query.ref(), paging.window());
+    Page<RecordSummary> impact =
+        stemma.lineages().impact(snapshot, query.ref(), paging.pageRequest());
     return Templates.impact(snapshot, query.ref(), impact.items(), Pager.of(impact, paging));
   }
 
@@ -204,7 +205,7 @@ public class RecordPages {
     PageView view =
         stemma
             .recordViews()
-            .page(snapshot, new PageAddress(name, here.lastValues()), paging.window())
+            .page(snapshot, new PageAddress(name, here.lastValues()), paging.pageRequest())
             .orElseThrow(NotFoundException::new);
     return Templates.formatPage(
         snapshot,

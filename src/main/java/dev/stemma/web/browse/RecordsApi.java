@@ -33,7 +33,9 @@ public class RecordsApi {
   public ListResponse<Records.Listed> list(
       String snapshot, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
     return paging.listing(
-        stemma.search().list(stemma.snapshots().get(snapshot), query.filter(), paging.window()));
+        stemma
+            .search()
+            .list(stemma.snapshots().get(snapshot), query.filter(), paging.pageRequest()));
   }
 
   @GET
@@ -74,7 +76,9 @@ public class RecordsApi {
   public ListResponse<RecordSummary> impact(
       String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
     return paging.listing(
-        stemma.lineages().impact(stemma.snapshots().get(snapshot), record.ref(), paging.window()));
+        stemma
+            .lineages()
+            .impact(stemma.snapshots().get(snapshot), record.ref(), paging.pageRequest()));
   }
 
   @GET
@@ -85,7 +89,7 @@ public class RecordsApi {
     return paging.listing(
         stemma
             .lineages()
-            .references(stemma.snapshots().get(snapshot), record.ref(), paging.window()));
+            .references(stemma.snapshots().get(snapshot), record.ref(), paging.pageRequest()));
   }
 
   @GET

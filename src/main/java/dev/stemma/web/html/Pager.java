@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public record Pager(
     long first, long last, long total, @Nullable String previous, @Nullable String next) {
   public static Pager of(Page<?> page, Paging paging) {
-    long offset = page.window().offset();
+    long offset = page.pageRequest().offset();
     return new Pager(
         offset + 1,
         offset + page.items().size(),

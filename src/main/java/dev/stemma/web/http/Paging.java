@@ -26,13 +26,13 @@ public final class Paging {
 
   @Context @Nullable UriInfo request;
 
-  public PageRequest window() {
+  public PageRequest pageRequest() {
     return new PageRequest(offset, Math.min(limit, LARGEST));
   }
 
-  /** The address of this request, with another window. */
-  public String addressOf(PageRequest window) {
-    return Url.of(requireNonNull(request)).showing(window).toString();
+  /** The address of this request, with another page. */
+  public String addressOf(PageRequest pageRequest) {
+    return Url.of(requireNonNull(request)).showing(pageRequest).toString();
   }
 
   public <T> ListResponse<T> listing(Page<T> page) {
@@ -41,6 +41,6 @@ public final class Paging {
   }
 
   public <T> ListResponse<T> listing(List<T> all) {
-    return listing(Page.of(all, window()));
+    return listing(Page.of(all, pageRequest()));
   }
 }

@@ -47,8 +47,8 @@ public record Url(String path, Map<String, List<String>> query) {
     return new Url(path, changed);
   }
 
-  public Url showing(PageRequest window) {
-    return with("offset", window.offset() == 0 ? null : window.offset());
+  public Url showing(PageRequest pageRequest) {
+    return with("offset", pageRequest.offset() == 0 ? null : pageRequest.offset());
   }
 
   public URI toUri() {

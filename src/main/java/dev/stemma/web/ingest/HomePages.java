@@ -57,7 +57,7 @@ public class HomePages {
   @RolesAllowed(Role.VIEW)
   public TemplateInstance start(@BeanParam Paging paging) {
     List<Snapshot> all = stemma.snapshots().all();
-    Page<Snapshot> snapshots = Page.of(all, paging.window());
+    Page<Snapshot> snapshots = Page.of(all, paging.pageRequest());
     return Templates.start(
         snapshots.items(),
         Pager.of(snapshots, paging),

@@ -31,7 +31,7 @@ public class DiffApi {
     return paging.listing(
         stemma
             .diffs()
-            .between(base(base), stemma.snapshots().get(snapshot), paging.window())
+            .between(base(base), stemma.snapshots().get(snapshot), paging.pageRequest())
             .records());
   }
 
@@ -43,7 +43,7 @@ public class DiffApi {
     return paging.listing(
         stemma
             .findings()
-            .changedSince(base(base), stemma.snapshots().get(snapshot), paging.window()));
+            .changedSince(base(base), stemma.snapshots().get(snapshot), paging.pageRequest()));
   }
 
   private Snapshot base(@Nullable String handle) {

@@ -78,11 +78,12 @@ public class DiffPages {
     Diffs.Diff diff =
         stemma
             .diffs()
-            .between(base, snapshot, showsFindings ? PageRequest.first(1) : paging.window());
+            .between(base, snapshot, showsFindings ? PageRequest.first(1) : paging.pageRequest());
     Page<Findings.FindingChange> findings =
         stemma
             .findings()
-            .changedSince(base, snapshot, showsFindings ? paging.window() : PageRequest.first(1));
+            .changedSince(
+                base, snapshot, showsFindings ? paging.pageRequest() : PageRequest.first(1));
     return new Comparison(
         base,
         diff,

@@ -108,7 +108,7 @@ public class SameOriginPages {
 
   private TemplateInstance page(Snapshot snapshot, Form form, Paging paging) {
     Page<SimilarOrigins> suggestions =
-        Page.of(stemma.support().of(snapshot).similarOrigins(), paging.window());
+        Page.of(stemma.support().of(snapshot).similarOrigins(), paging.pageRequest());
     return Templates.sameOrigins(
         snapshot,
         form,

@@ -54,7 +54,7 @@ public class SupportApi {
       String snapshot,
       @RestQuery @DefaultValue("all") SnapshotSummary.Figure show,
       @BeanParam Paging paging) {
-    return paging.listing(analysis(snapshot).conclusions(show, paging.window()));
+    return paging.listing(analysis(snapshot).conclusions(show, paging.pageRequest()));
   }
 
   @GET
@@ -88,7 +88,7 @@ public class SupportApi {
       @BeanParam RecordQuery record,
       @RestQuery @Nullable Bearing bearing,
       @BeanParam Paging paging) {
-    return paging.listing(analysis(snapshot, record).explain(bearing, paging.window()).why());
+    return paging.listing(analysis(snapshot, record).explain(bearing, paging.pageRequest()).why());
   }
 
   @GET
@@ -96,7 +96,7 @@ public class SupportApi {
   @RolesAllowed(Role.VIEW)
   public RecordAnalysis.Explained acrossEvaluations(
       String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
-    return analysis(snapshot, record).acrossEvaluations(paging.window());
+    return analysis(snapshot, record).acrossEvaluations(paging.pageRequest());
   }
 
   @GET
@@ -147,7 +147,7 @@ public class SupportApi {
     return new WhatIfResult.Answer(
         whatIf.counts(),
         paging.listing(
-            Page.of(whatIf.with(fate, effect), paging.window())
+            Page.of(whatIf.with(fate, effect), paging.pageRequest())
                 .map(WhatIfResult.Affected::abridged)));
   }
 

@@ -149,7 +149,7 @@ public class WhatIfPages {
         Page.of(
                 (choice.claims == null ? conclusions : result.claims())
                     .with(choice.fate, choice.effect),
-                paging.window())
+                paging.pageRequest())
             .map(WhatIfResult.Affected::abridged);
     return new Answer(
         result.sentence(),

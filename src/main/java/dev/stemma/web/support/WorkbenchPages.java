@@ -84,7 +84,7 @@ public class WorkbenchPages {
     Snapshot snapshot = stemma.snapshots().get(handle);
     DoubleCounts counts = stemma.support().of(snapshot).doubleCounts();
     DoubleCount.Filter filter = counts.widenedIfEmpty(query.filter());
-    Page<DoubleCount> rows = Page.of(counts.matching(filter), paging.window());
+    Page<DoubleCount> rows = Page.of(counts.matching(filter), paging.pageRequest());
     Url here = Url.of(request).with("offset", null);
     return Templates.doubleCounts(
         snapshot,
@@ -107,7 +107,7 @@ public class WorkbenchPages {
       @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Page<ClaimConcern> claims =
-        Page.of(stemma.support().of(snapshot).claims(concern, subject), paging.window());
+        Page.of(stemma.support().of(snapshot).claims(concern, subject), paging.pageRequest());
     return Templates.claims(
         snapshot,
         concern,
@@ -123,7 +123,7 @@ public class WorkbenchPages {
     Snapshot snapshot = stemma.snapshots().get(handle);
     boolean severalSubjects = BooleanParams.isOn(request, "severalSubjects");
     Page<SourceUse> sources =
-        Page.of(stemma.support().of(snapshot).sources(severalSubjects), paging.window());
+        Page.of(stemma.support().of(snapshot).sources(severalSubjects), paging.pageRequest());
     return Templates.sources(snapshot, severalSubjects, sources.items(), Pager.of(sources, paging));
   }
 
@@ -144,7 +144,7 @@ public class WorkbenchPages {
       @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     SnapshotAnalysis analysis = stemma.support().of(snapshot);
-    Page<StandingConclusion> rows = analysis.conclusions(show, paging.window());
+    Page<StandingConclusion> rows = analysis.conclusions(show, paging.pageRequest());
     return Templates.conclusions(
         snapshot, analysis.summary(), show, rows.items(), Pager.of(rows, paging));
   }
@@ -155,7 +155,7 @@ public class WorkbenchPages {
   public TemplateInstance exposure(String handle, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     SnapshotAnalysis analysis = stemma.support().of(snapshot);
-    Page<Exposure> rows = Page.of(analysis.exposure(), paging.window());
+    Page<Exposure> rows = Page.of(analysis.exposure(), paging.pageRequest());
     return Templates.exposure(snapshot, analysis.summary(), rows.items(), Pager.of(rows, paging));
   }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** The values that a report's coded fields may have. */
-final class Vocabulary {
+final class ReportTerms {
   private static final List<String> FUNCTIONS =
       List.of(
           "content transformation",
@@ -38,7 +38,7 @@ final class Vocabulary {
               + " (acquisition/import|non-ampliative reshaping|entailed derivation|ampliative"
               + " conjecture|indeterminate)");
 
-  private Vocabulary() {}
+  private ReportTerms() {}
 
   static String plain(String value) {
     return value.replace("`", "").strip().replaceFirst("\\.$", "");

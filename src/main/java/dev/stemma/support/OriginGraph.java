@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
  * all the others of a loop that it is in. No way leads to a higher unit. A unit is an origin if it
  * is a loop or derives from no other record, even if it names an outside source.
  */
-final class Tracing {
+final class OriginGraph {
   private final SupportGraph graph;
 
   private final Map<Integer, SortedSet<Ref>> joined = new HashMap<>();
@@ -44,7 +44,7 @@ final class Tracing {
   private final Supplier<Digraph> children;
   private final Supplier<Digraph> products = Tasks.once(this::findProducts);
 
-  Tracing(SupportGraph graph, Route route, List<SameOrigin> decisions) {
+  OriginGraph(SupportGraph graph, FollowedLinks route, List<SameOrigin> decisions) {
     this.graph = graph;
     standsFor = IntStream.range(0, graph.size()).toArray();
     join(decisions);
@@ -77,7 +77,7 @@ final class Tracing {
     }
   }
 
-  private Digraph follow(Route route, BitSet derived) {
+  private Digraph follow(FollowedLinks route, BitSet derived) {
     var links = new Digraph.Builder();
     BiConsumer<Integer, Integer> add =
         (from, to) -> {
@@ -91,7 +91,7 @@ final class Tracing {
     for (SupportGraph.Edge edge : graph.edges()) {
       if (route.follows(edge, graph.node(edge.from()).kind())) {
         add.accept(edge.from(), edge.to());
-      } else if (route == Route.SUPPORT
+      } else if (route == FollowedLinks.SUPPORT
           && edge.type() == LinkType.EVALUATES
           && Conclusion.isUpheld(graph, edge.from())) {
         add.accept(edge.to(), edge.from());

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Which two records of a snapshot may be decided to be one. */
-record JoinRules(SupportGraph graph, Map<Integer, Conclusion> conclusions) {
+record SameOriginValidator(SupportGraph graph, Map<Integer, Conclusion> conclusions) {
   /**
    * Why these two may not, if so. It names no record, since a report may have to leave names out.
    */

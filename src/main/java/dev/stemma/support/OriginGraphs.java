@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A graph's tracings along each route, with and without the decisions, each made on first use. */
-final class Tracings {
+final class OriginGraphs {
   private final SupportGraph graph;
   private final List<SameOrigin> decisions;
-  private final Map<Route, Tracing> recorded = new ConcurrentHashMap<>();
-  private final Map<Route, Tracing> decided = new ConcurrentHashMap<>();
+  private final Map<FollowedLinks, OriginGraph> recorded = new ConcurrentHashMap<>();
+  private final Map<FollowedLinks, OriginGraph> decided = new ConcurrentHashMap<>();
 
-  Tracings(SupportGraph graph, List<SameOrigin> decisions) {
+  OriginGraphs(SupportGraph graph, List<SameOrigin> decisions) {
     this.graph = graph;
     this.decisions = decisions;
   }
@@ -22,18 +22,18 @@ final class Tracings {
     return graph;
   }
 
-  Tracing recorded(Route route) {
-    return recorded.computeIfAbsent(route, key -> new Tracing(graph, route, List.of()));
+  OriginGraph recorded(FollowedLinks route) {
+    return recorded.computeIfAbsent(route, key -> new OriginGraph(graph, route, List.of()));
   }
 
-  Tracing decided(Route route) {
+  OriginGraph decided(FollowedLinks route) {
     return decisions.isEmpty()
         ? recorded(route)
-        : decided.computeIfAbsent(route, key -> new Tracing(graph, route, decisions));
+        : decided.computeIfAbsent(route, key -> new OriginGraph(graph, route, decisions));
   }
 
   /** Ready to count any of these members. */
-  Side.Counter counter(Route route, List<Members.Member> members) {
+  Side.Counter counter(FollowedLinks route, List<Members.Member> members) {
     var asRecorded = new OriginSets(recorded(route), members.stream());
     return new Side.Counter(
         asRecorded,
@@ -41,7 +41,7 @@ final class Tracings {
   }
 
   /** Ready to count the members of any of these conclusions. */
-  Side.Counter counterOfMembers(Route route, Collection<Conclusion> conclusions) {
+  Side.Counter counterOfMembers(FollowedLinks route, Collection<Conclusion> conclusions) {
     return counter(
         route,
         conclusions.stream()
@@ -53,7 +53,7 @@ final class Tracings {
   /** Ready to count the evaluations of any claim among these conclusions. */
   Side.Counter counterOfEvaluations(Collection<Conclusion> conclusions) {
     return counter(
-        Route.CONTENT,
+        FollowedLinks.CONTENT,
         conclusions.stream()
             .filter(conclusion -> conclusion.verdicts().size() > 1)
             .flatMap(claim -> graph.evaluationsAsMembers(claim.node()).stream())

@@ -13,16 +13,16 @@ import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** How far some members fall short of being separate lines of support, under one tracing. */
-final class Lines {
+final class SeparateLines {
   private static final PageRequest LISTED = PageRequest.first(1000);
 
   private final OriginSets origins;
-  private final Tracing tracing;
+  private final OriginGraph tracing;
   private final List<Members.Member> members;
   private final OriginGroups groups;
   private final SetCover cover;
 
-  Lines(OriginSets origins, List<Members.Member> members) {
+  SeparateLines(OriginSets origins, List<Members.Member> members) {
     this.origins = origins;
     this.members = members;
     tracing = origins.tracing();
@@ -71,7 +71,7 @@ final class Lines {
   }
 
   /** Whether the same members share origins, and rest on the same one source or on none. */
-  boolean saysTheSameAs(Lines recorded) {
+  boolean saysTheSameAs(SeparateLines recorded) {
     if (equals(recorded)) {
       return true;
     }

@@ -5,7 +5,7 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 
 /** Which links a tracing follows, besides those that always lead to origins. */
-enum Route {
+enum FollowedLinks {
   /**
    * What a record stands on: its supporting members too, and for a claim the evaluations that
    * uphold it.

@@ -11,12 +11,12 @@ import org.roaringbitmap.RoaringBitmap;
  * Follows a doubt from some units to all that rests on them. A unit is touched if it leads to a
  * doubted one. It falls unless some way past all doubted units still brings it to an origin.
  */
-final class Doubt {
+final class WhatIfPropagation {
   private final RoaringBitmap doubted;
   private final RoaringBitmap touched;
   private final RoaringBitmap fallen = new RoaringBitmap();
 
-  Doubt(Tracing tracing, int... units) {
+  WhatIfPropagation(OriginGraph tracing, int... units) {
     doubted = withProducts(tracing, units);
     touched = closure(doubted, tracing.children());
     // In ascending order, a unit's parents are settled before it is.
@@ -30,7 +30,7 @@ final class Doubt {
   }
 
   /** To doubt an actor, a system or an activity is to doubt what it made, and what that made. */
-  static RoaringBitmap withProducts(Tracing tracing, int... units) {
+  static RoaringBitmap withProducts(OriginGraph tracing, int... units) {
     return closure(RoaringBitmap.bitmapOfUnordered(units), tracing.products());
   }
 
