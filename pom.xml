@@ -155,6 +155,16 @@
       <version>5.5.1</version>
     </dependency>
     <dependency>
+      <groupId>com.github.miachm.sods</groupId>
+      <artifactId>SODS</artifactId>
+      <version>1.8.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-yaml-front-matter</artifactId>
       <version>0.33.0</version>
@@ -250,12 +260,6 @@
           <artifactId>neo4j-slf4j-provider</artifactId>
         </exclusion>
       </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>2.0.8</version>
-      <scope>test</scope>
     </dependency>
     <!-- Only for its copy of the SARIF schema. -->
     <dependency>

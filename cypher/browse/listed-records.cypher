@@ -2,4 +2,4 @@
 MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
 RETURN [record.kind, record.id, record.title, coalesce(record.subject, '')] AS texts,
-  record.recordedAt AS recordedAt
+  record.recordedAt AS recordedAt, coalesce(record.spellings, []) AS spellings

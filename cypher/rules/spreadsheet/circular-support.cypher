@@ -1,5 +1,5 @@
 // rule: circular-support
 
-// formats: spreadsheet
+// formats: spreadsheet, item_sheet
 // severity: warning
 // checked: by the common query

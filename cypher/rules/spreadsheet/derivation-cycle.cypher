@@ -1,5 +1,5 @@
 // rule: derivation-cycle
 
-// formats: spreadsheet
+// formats: spreadsheet, item_sheet
 // severity: error
 // checked: by the common query

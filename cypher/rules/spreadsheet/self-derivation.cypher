@@ -1,5 +1,5 @@
 // rule: self-derivation
 
-// formats: spreadsheet
+// formats: spreadsheet, item_sheet
 // severity: error
 // checked: by the common query

@@ -1,6 +1,6 @@
 // rule: shared-origin
 
-// formats: spreadsheet
+// formats: spreadsheet, item_sheet
 // severity: warning
 MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)

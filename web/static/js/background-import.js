@@ -1,6 +1,7 @@
 // Sends files to the API and follows their import to its end.
 
 const POLL_MILLIS = 250;
+const REMEMBERED = "running import";
 
 /** @typedef {(phase: string, done: number, total: number) => void} OnProgress */
 
@@ -12,7 +13,28 @@ const POLL_MILLIS = 250;
  * @returns {Promise<ImportStatus>} once it is no longer running
  */
 export async function runImport(files, options, onProgress, signal) {
-  let status = await upload(files, options, onProgress, signal);
+  return follow(await upload(files, options, onProgress, signal), onProgress, signal);
+}
+
+/**
+ * The import that this tab had begun when it was reloaded or left.
+ *
+ * @returns {ImportStatus | null}
+ */
+export function interruptedImport() {
+  const id = sessionStorage.getItem(REMEMBERED);
+  return id ? { state: "running", id } : null;
+}
+
+/**
+ * @param {ImportStatus} first
+ * @param {OnProgress} onProgress
+ * @param {AbortSignal} signal
+ * @returns {Promise<ImportStatus>} once it is no longer running
+ */
+export async function follow(first, onProgress, signal) {
+  let status = first;
+  if (status.id) sessionStorage.setItem(REMEMBERED, status.id);
   while (status.state === "running") {
     onProgress(status.phase ?? "waiting", status.done ?? 0, status.total ?? 0);
     await new Promise((resolve) => setTimeout(resolve, POLL_MILLIS));
@@ -21,6 +43,7 @@ export async function runImport(files, options, onProgress, signal) {
     });
     status = statusOf(response.ok, await response.json());
   }
+  sessionStorage.removeItem(REMEMBERED);
   return status;
 }
 

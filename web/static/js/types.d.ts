@@ -56,6 +56,7 @@ interface InputError {
 interface Problem {
   detail: string;
   errors?: InputError[];
+  mapping?: object;
 }
 
 interface ImportStatus {

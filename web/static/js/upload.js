@@ -1,8 +1,11 @@
 // The start page's form, with dropping, folders, progress and cancelling. It also works without this.
 
-import { runImport } from "./background-import.js";
+import { follow, interruptedImport, runImport } from "./background-import.js";
 import { element, find } from "./dom.js";
 import { chosenFiles, filesOf } from "./dropped-files.js";
+import { Preview } from "./preview.js";
+
+/** @typedef {import("./dropped-files.js").NamedFile} NamedFile */
 
 const form = find(document, "form.upload", HTMLFormElement);
 const fileInput = find(form, "input[name=file]", HTMLInputElement);
@@ -16,20 +19,34 @@ const outcome = find(document, "#outcome", HTMLElement);
 /** @type {AbortController | null} */
 let current = null;
 
-/** @param {import("./dropped-files.js").NamedFile[]} files */
-async function importFiles(files) {
-  if (current) return;
+/**
+ * Imports the files in one step, unless they leave a question open.
+ *
+ * @param {NamedFile[]} files
+ * @param {boolean} ask false once the user has seen the preview
+ */
+async function importFiles(files, ask = true) {
   const parts = new FormData();
   for (const { file, name } of files) parts.append("file", file, name);
-  const options = new URLSearchParams();
+  const options = new URLSearchParams({ ask: String(ask) });
   for (const [name, value] of new FormData(form)) {
     if (typeof value === "string" && value.trim()) options.set(name, value.trim());
   }
+  await watch((signal) => runImport(parts, options, showProgress, signal), files);
+}
 
+/**
+ * @param {(signal: AbortSignal) => Promise<ImportStatus>} run
+ * @param {NamedFile[]} files empty after a reload, which they do not survive
+ */
+async function watch(run, files) {
+  if (current) return;
   current = new AbortController();
   showRunning(true);
   try {
-    showEnd(await runImport(parts, options, showProgress, current.signal));
+    const status = await run(current.signal);
+    if (status.problem?.mapping && files.length) await preview(files);
+    else showEnd(status);
   } catch {
     outcome.replaceChildren(
       element("p", "caution", "Stemma cannot be reached. Check that it is running, and try again."),
@@ -38,6 +55,24 @@ async function importFiles(files) {
     current = null;
     showRunning(false);
   }
+}
+
+/** @param {NamedFile[]} files */
+function preview(files) {
+  return new Preview(files, find(form, "[name=follows]", HTMLSelectElement).value, {
+    onImport: (mapped) => importFiles(mapped, false),
+    onProblem: (problem) => showEnd({ state: "failed", problem }),
+  }).showIn(outcome);
+}
+
+/**
+ * @param {SubmitEvent} event
+ * @param {NamedFile[]} files
+ */
+function submitFiles(event, files) {
+  event.preventDefault();
+  if (event.submitter?.matches(".previewing")) preview(files);
+  else importFiles(files);
 }
 
 /** @param {boolean} isRunning */
@@ -89,19 +124,25 @@ function errorCard({ message, excerpt, file, line, column, pointer }) {
   return card;
 }
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (fileInput.files) importFiles(chosenFiles(fileInput.files));
-});
+form.addEventListener("submit", (event) =>
+  submitFiles(event, fileInput.files ? chosenFiles(fileInput.files) : []),
+);
 
 const pasting = find(document, ".paste form", HTMLFormElement);
 pasting.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const name = "pasted cells.tsv";
-  importFiles([
+  const title = find(pasting, "[name=name]", HTMLInputElement).value.trim();
+  const name = "pasted.tsv";
+  find(form, "[name=name]", HTMLInputElement).value = title;
+  submitFiles(event, [
     { name, file: new File([find(pasting, "textarea", HTMLTextAreaElement).value], name) },
   ]);
 });
+
+for (const button of document.querySelectorAll("button.previewing"))
+  button.removeAttribute("hidden");
+
+const interrupted = interruptedImport();
+if (interrupted) watch((signal) => follow(interrupted, showProgress, signal), []);
 
 const folderButton = find(form, "button.folder", HTMLButtonElement);
 folderButton.hidden = false;

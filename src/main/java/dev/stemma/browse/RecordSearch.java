@@ -1,5 +1,7 @@
 package dev.stemma.browse;
 
+import static java.util.stream.Collectors.joining;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.stemma.graph.Cypher;
@@ -109,7 +111,13 @@ public final class RecordSearch {
                   row.has("recordedAt") ? micros(row.instant("recordedAt")) : UNDATED);
           rows.add(
               Map.entry(
-                  entry, TextIndex.folded(texts.get(1)) + "\n" + TextIndex.folded(texts.get(2))));
+                  entry,
+                  TextIndex.folded(texts.get(1))
+                      + "\n"
+                      + TextIndex.folded(texts.get(2))
+                      + row.strings("spellings").stream()
+                          .map(name -> "\n" + TextIndex.folded(name))
+                          .collect(joining())));
         });
     new Snapshots(graph).requireStillThere(snapshot);
     rows.sort(Comparator.comparing(row -> row.getKey().ref()));

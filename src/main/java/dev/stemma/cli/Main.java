@@ -22,6 +22,7 @@ import dev.stemma.cli.export.ExportCommand;
 import dev.stemma.cli.ingest.AuditCommand;
 import dev.stemma.cli.ingest.EraseCommand;
 import dev.stemma.cli.ingest.ImportCommand;
+import dev.stemma.cli.ingest.PreviewCommand;
 import dev.stemma.cli.server.DemoCommand;
 import dev.stemma.cli.server.ServeCommand;
 import dev.stemma.cli.server.UsersCommand;
@@ -29,6 +30,8 @@ import dev.stemma.cli.store.BackupCommand;
 import dev.stemma.cli.store.ClearLedgerCommand;
 import dev.stemma.cli.store.DeleteCommand;
 import dev.stemma.cli.store.DiffCommand;
+import dev.stemma.cli.store.MappingCommand;
+import dev.stemma.cli.store.RenameCommand;
 import dev.stemma.cli.store.RestoreCommand;
 import dev.stemma.cli.store.SnapshotsCommand;
 import dev.stemma.cli.store.StoresCommand;
@@ -88,6 +91,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       DemoCommand.class,
       ServeCommand.class,
+      PreviewCommand.class,
       AuditCommand.class,
       ImportCommand.class,
       SnapshotsCommand.class,
@@ -113,6 +117,8 @@ import picocli.CommandLine.ScopeType;
       StoresCommand.class,
       ExportCommand.class,
       RulesCommand.class,
+      MappingCommand.class,
+      RenameCommand.class,
       DeleteCommand.class,
       EraseCommand.class,
       ClearLedgerCommand.class,

@@ -105,12 +105,13 @@ final class FindingSource {
     return List.copyOf(found);
   }
 
-  /** Without the notices if text is left out, since they may quote a file. */
+  /** Without the notices and tables if text is left out, since they may quote a file. */
   JsonNode snapshotJson() {
     ObjectNode json = Json.MAPPER.valueToTree(snapshot);
     if (omitsText()) {
       json.withArrayProperty("notices")
           .forEach(notice -> ((ObjectNode) notice).put("message", Redaction.OMITTED));
+      json.putArray("tables");
     }
     return json;
   }

@@ -62,9 +62,12 @@ public interface Format {
    */
   void read(List<InputDocument> documents, RecordSink sink, InputErrors errors);
 
-  /** False for a document that only adds to others. Among another family's files it is a stray. */
-  default boolean standsAlone(InputDocument document) {
-    return true;
+  /**
+   * To be raised whenever the same files would give other records or findings. It counts in a
+   * snapshot's id, so that they are then read anew.
+   */
+  default int readerVersion() {
+    return 1;
   }
 
   /** Whether a refusal may show the line that is at fault. */

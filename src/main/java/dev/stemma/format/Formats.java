@@ -55,14 +55,15 @@ public final class Formats {
     return of(snapshot.family()).vocabulary();
   }
 
+  /** What a file lacks, if it is akin to some format. */
+  public static Optional<String> explainAkin(CandidateFile candidateFile) {
+    return ALL.stream().flatMap(format -> format.explain(candidateFile).stream()).findFirst();
+  }
+
   /** Says why no format recognised a file, and where. */
   public static InputError explainUnrecognised(CandidateFile candidateFile) {
     InputFile file = candidateFile.file();
-    Optional<String> why =
-        ALL.stream()
-            .flatMap(format -> format.explain(candidateFile).stream())
-            .findFirst()
-            .or(file::whyNotText);
+    Optional<String> why = explainAkin(candidateFile).or(file::whyNotText);
     if (why.isPresent()) {
       return new InputError(SourceLocation.startOf(file.name()), why.get());
     }

@@ -1,15 +1,30 @@
 package dev.stemma.format;
 
 import java.util.Map;
+import java.util.function.LongConsumer;
 
 /**
  * A file, and the format that it was recognised as.
  *
  * @param companions files that mean nothing without it, by the rest of their names after the prefix
  *     that they were {@linkplain CandidateFile#beside found by}
+ * @param tentative whether it may be something else. Among another family's files it is a stray
  */
-public record InputDocument(InputFile file, String format, Map<String, InputFile> companions) {
+public record InputDocument(
+    InputFile file, String format, Map<String, InputFile> companions, boolean tentative) {
   public InputDocument(InputFile file, String format) {
     this(file, format, Map.of());
+  }
+
+  public InputDocument(InputFile file, String format, Map<String, InputFile> companions) {
+    this(file, format, companions, false);
+  }
+
+  public InputDocument tentatively(boolean isTentative) {
+    return new InputDocument(file, format, companions, isTentative);
+  }
+
+  public InputDocument reportingTo(LongConsumer listener) {
+    return new InputDocument(file.reportingTo(listener), format, companions, tentative);
   }
 }

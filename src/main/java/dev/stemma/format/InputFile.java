@@ -34,6 +34,8 @@ import org.apache.poi.poifs.filesystem.FileMagic;
  * @param onRead told of each stretch of bytes read, which is how an import shows progress
  */
 public record InputFile(String name, Path path, LongConsumer onRead) {
+  public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+
   private static final int HEAD_LENGTH = 4096;
 
   /** Below this, ICU's name for an encoding is a guess. */
@@ -55,26 +57,34 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
     return text(unicode().newDecoder());
   }
 
-  /**
-   * The text of a file that people edit in office programs, which save in Windows-1252 unless told
-   * otherwise. Real text in that encoding is not valid UTF-8 by chance.
-   */
-  public Reader officeText() throws IOException {
-    return text((isUnicode() ? unicode() : Charset.forName("windows-1252")).newDecoder());
+  public Reader text(Charset encoding) throws IOException {
+    return text(encoding.newDecoder());
   }
 
-  public boolean isUnicode() throws IOException {
+  /**
+   * The encoding of a file that people edit in office programs, which save in Windows-1252 unless
+   * told otherwise. Real text in that encoding is not valid UTF-8 by chance.
+   */
+  public Charset officeEncoding() throws IOException {
     try (Reader text = reportingTo(bytes -> {}).text()) {
       IOUtils.consume(text);
-      return true;
+      return unicode();
     } catch (CharacterCodingException e) {
-      return !unicode().equals(UTF_8);
+      return unicode().equals(UTF_8) ? WINDOWS_1252 : unicode();
     }
   }
 
   /** The text with U+FFFD for such bytes: enough to recognise a file by, never to read it. */
   public Reader roughText() throws IOException {
-    return text(unicode().newDecoder().onMalformedInput(CodingErrorAction.REPLACE));
+    return roughText(unicode());
+  }
+
+  public Reader roughText(Charset encoding) throws IOException {
+    return text(
+        encoding
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE));
   }
 
   private Reader text(CharsetDecoder decoder) throws IOException {
@@ -98,7 +108,8 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
         decoder);
   }
 
-  private Charset unicode() {
+  /** Its encoding, if that is one of Unicode's. */
+  public Charset unicode() {
     return Stream.of(new CharsetDetector().setText(head()).detectAll())
         .filter(match -> match.getName().startsWith("UTF-") && match.getConfidence() >= SURE)
         .map(match -> Charset.forName(match.getName()))
@@ -108,13 +119,17 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
 
   /** Says where {@link #text()} fails. A reader cannot: it decodes far ahead of what it returns. */
   public InputError undecodable() {
-    Charset charset = unicode();
+    return undecodable(unicode());
+  }
+
+  public InputError undecodable(Charset charset) {
     try (Reader text =
         new BufferedReader(
             text(
                 charset
                     .newDecoder()
                     .onMalformedInput(CodingErrorAction.REPLACE)
+                    .onUnmappableCharacter(CodingErrorAction.REPLACE)
                     .replaceWith(UNDECODABLE)))) {
       int line = 1;
       int column = 1;
@@ -133,11 +148,18 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
     }
   }
 
+  /** Whether it has nothing but white space. */
+  public boolean isEmpty() {
+    byte[] head = head();
+    return head.length < HEAD_LENGTH
+        && Strings.CS.removeStart(new String(head, unicode()), "\ufeff").isBlank();
+  }
+
   /** What the file is, if it is empty or binary. */
   public Optional<String> whyNotText() {
     byte[] head = head();
-    String start = Strings.CS.removeStart(new String(head, unicode()), "\ufeff");
-    if (start.isBlank() && head.length < HEAD_LENGTH) {
+    String start = new String(head, unicode());
+    if (isEmpty()) {
       return Optional.of("The file is empty. Export it again, and check that the export finished.");
     }
     if (GzipCompressorInputStream.matches(head, head.length)) {

@@ -6,38 +6,14 @@ import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.ReaderFinding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoredMapping;
+import dev.stemma.model.TableAccount;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Receives what a format reads, while it reads. Links may name records that are yet to come. */
 public interface RecordSink {
-  /** For reading only to find input errors. */
-  RecordSink NOWHERE =
-      new RecordSink() {
-        @Override
-        public void record(ParsedRecord record) {}
-
-        @Override
-        public void link(Kind kind, String id, Link link) {}
-
-        @Override
-        public void placeholder(Kind kind, String id, String title, boolean supplied) {}
-
-        @Override
-        public void outsideSource(Kind kind, String id, String title, @Nullable String subject) {}
-
-        @Override
-        public void envelope(InputDocument document, String envelope, Map<String, Object> fields) {}
-
-        @Override
-        public void finding(ReaderFinding finding) {}
-
-        @Override
-        public void notice(Snapshot.Notice notice) {}
-
-        @Override
-        public void skipped(Snapshot.Skipped skipped) {}
-      };
 
   void record(ParsedRecord record);
 
@@ -72,4 +48,10 @@ public interface RecordSink {
 
   /** The files lack what a rule reads. */
   void skipped(Snapshot.Skipped skipped);
+
+  /**
+   * How the files were read, if that took a mapping. It follows the notices, and comes before the
+   * records.
+   */
+  void mapped(StoredMapping mapping, List<TableAccount> tables);
 }

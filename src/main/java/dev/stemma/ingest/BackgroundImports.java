@@ -1,7 +1,11 @@
 package dev.stemma.ingest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -44,6 +48,12 @@ public final class BackgroundImports implements AutoCloseable {
   private final ExecutorService reporter =
       Tasks.repeat("progress report", REPORT_INTERVAL, () -> jobs.forEach(Job::share));
   private final ExecutorService sweeper;
+
+  /**
+   * A refusal quotes the files, so the graph, which any auditor can query, gets only its summary.
+   */
+  private final Cache<String, JsonNode> problems =
+      Caffeine.newBuilder().expireAfterWrite(Duration.ofHours(1)).maximumSize(100).build();
 
   /** Where an import stands. All but the first are final. */
   public enum State {
@@ -111,7 +121,10 @@ public final class BackgroundImports implements AutoCloseable {
                         "There is no such import. One that has ended is forgotten after an hour."))
             .row("import");
     State state = TextUtils.constant(State.class, "state", row.string("state"));
-    JsonNode problem = row.has("problem") ? Json.read(row.string("problem")) : null;
+    JsonNode problem =
+        row.has("problem")
+            ? requireNonNullElse(problems.getIfPresent(id), Json.read(row.string("problem")))
+            : null;
     if (state == State.RUNNING && row.flag("silent")) {
       state = State.FAILED;
       problem =
@@ -178,7 +191,12 @@ public final class BackgroundImports implements AutoCloseable {
       } catch (CancellationException e) {
         end(State.CANCELLED, Map.of());
       } catch (Problem problem) {
-        end(State.FAILED, Map.of("problem", Json.write(problem.document())));
+        problems.put(id, Json.MAPPER.valueToTree(problem.document()));
+        end(
+            State.FAILED,
+            Map.of(
+                "problem",
+                Json.write(ProblemDocument.of(problem.document().status(), problem.getMessage()))));
       } catch (RuntimeException | OutOfMemoryError e) {
         LOG.log(System.Logger.Level.ERROR, "Import " + id + " failed", RedactedException.of(e));
         end(State.FAILED, Map.of("problem", Json.write(ProblemDocument.unexpected())));

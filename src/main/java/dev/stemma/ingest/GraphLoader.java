@@ -6,13 +6,18 @@ import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.model.InputError;
+import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.ReaderFinding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.SourceLocation;
 import dev.stemma.model.StoredDocument;
+import dev.stemma.model.StoredMapping;
+import dev.stemma.model.TableAccount;
 import dev.stemma.store.Documents;
 import dev.stemma.store.Snapshots;
 import dev.stemma.support.DerivedProperties;
@@ -45,11 +50,17 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private final List<Snapshot.Notice> notices = new ArrayList<>();
   private final List<Snapshot.Skipped> skipped = new ArrayList<>();
 
+  private final boolean asks;
+  private @Nullable StoredMapping mapping;
+  private List<TableAccount> tables = List.of();
+
   /** What was written, and what else the reader had to say. */
   record Loaded(
       long records,
       long links,
       List<Snapshot.Document> documents,
+      @Nullable StoredMapping mapping,
+      List<TableAccount> tables,
       List<ReaderFinding> readerFindings,
       List<Snapshot.Notice> notices,
       List<Snapshot.Skipped> skipped,
@@ -61,7 +72,8 @@ final class GraphLoader implements RecordSink, AutoCloseable {
 
   private record Unstated(String label, Map<String, Object> properties) {}
 
-  private GraphLoader(Graph graph, SnapshotKey snapshot, ImportFiles importFiles) {
+  private GraphLoader(Graph graph, SnapshotKey snapshot, ImportFiles importFiles, boolean asks) {
+    this.asks = asks;
     this.graph = graph;
     this.snapshot = snapshot;
     this.importFiles = importFiles;
@@ -70,8 +82,8 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   }
 
   static Loaded load(
-      Graph graph, SnapshotKey snapshot, ImportFiles importFiles, Progress progress) {
-    try (var loader = new GraphLoader(graph, snapshot, importFiles)) {
+      Graph graph, SnapshotKey snapshot, ImportFiles importFiles, boolean asks, Progress progress) {
+    try (var loader = new GraphLoader(graph, snapshot, importFiles, asks)) {
       return loader.load(progress);
     }
   }
@@ -93,6 +105,8 @@ final class GraphLoader implements RecordSink, AutoCloseable {
         table.statedCount(),
         table.edges().size(),
         documents,
+        mapping,
+        tables,
         readerFindings,
         notices,
         skipped,
@@ -148,6 +162,20 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   @Override
   public void skipped(Snapshot.Skipped rule) {
     skipped.add(rule);
+  }
+
+  @Override
+  public void mapped(StoredMapping used, List<TableAccount> accounts) {
+    List<InputError> questions =
+        notices.stream()
+            .filter(Snapshot.Notice::isCaveat)
+            .map(notice -> new InputError(SourceLocation.startOf(notice.file()), notice.message()))
+            .toList();
+    if (asks && !questions.isEmpty()) {
+      throw InputRefusedException.asking(questions, used.json());
+    }
+    mapping = used;
+    tables = accounts;
   }
 
   private void write(int node, String label, Map<String, Object> properties) {

@@ -1,5 +1,6 @@
 package dev.stemma.ingest;
 
+import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
@@ -8,6 +9,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,22 +19,30 @@ import org.jspecify.annotations.Nullable;
  * @param store the store to check it against and put it in
  * @param follows the name or id of its predecessor, whose store it then goes in
  * @param at the time that rules take as now; by default the time of import
- * @param strict whether a snapshot with errors is turned away
+ * @param strict whether a snapshot with errors, or with a file that could not be read, is turned
+ *     away
+ * @param ask whether any open question stops it, for a caller who will put that to a user
  */
 public record ImportOptions(
     @Nullable String name,
     @Nullable StoreName store,
     @Nullable String follows,
     @Nullable Instant at,
-    boolean strict) {
+    boolean strict,
+    boolean ask) {
   public static final ImportOptions DEFAULTS = new ImportOptions(null, null, null, null, false);
 
-  private static final int NAME_LIMIT = 200;
-
   public ImportOptions {
-    if (name != null && (name.isBlank() || name.length() > NAME_LIMIT)) {
-      throw Problem.badRequest("A snapshot's name must have 1 to " + NAME_LIMIT + " characters.");
-    }
+    Optional.ofNullable(name).ifPresent(Snapshot::checkedName);
+  }
+
+  public ImportOptions(
+      @Nullable String name,
+      @Nullable StoreName store,
+      @Nullable String follows,
+      @Nullable Instant at,
+      boolean strict) {
+    this(name, store, follows, at, strict, false);
   }
 
   /** Reads an audit time as users type it: an instant, or a day, which begins at midnight UTC. */

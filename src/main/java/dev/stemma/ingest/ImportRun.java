@@ -12,12 +12,14 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.StoredMapping;
 import dev.stemma.store.Staging;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Sha256;
 import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +28,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
+import org.jspecify.annotations.Nullable;
 
 /** One import, from its files to a snapshot that lacks only being published. */
 final class ImportRun {
@@ -40,7 +44,7 @@ final class ImportRun {
   private final Instant auditTime;
   private final String id;
 
-  record Staged(Snapshot snapshot, SupportGraph support) {}
+  record Staged(Snapshot snapshot, @Nullable StoredMapping mapping, SupportGraph support) {}
 
   ImportRun(
       Graph graph,
@@ -67,6 +71,7 @@ final class ImportRun {
     return Sha256.ofParts(
             List.of(
                 importFiles.fingerprint(),
+                String.valueOf(importFiles.format().readerVersion()),
                 storeImport.map(StoreImport::ledgerEdition).orElse(""),
                 storeImport.map(StoreImport::predecessorId).orElse(""),
                 Objects.toString(options.at(), ""),
@@ -76,7 +81,15 @@ final class ImportRun {
 
   Staged stage(Staging.Lease lease) {
     SnapshotKey key = lease.key();
-    GraphLoader.Loaded loaded = GraphLoader.load(graph, key, importFiles, progress);
+    GraphLoader.Loaded loaded = GraphLoader.load(graph, key, importFiles, options.ask(), progress);
+    List<Snapshot.Notice> notices =
+        firstOf(
+            Stream.concat(importFiles.notices().stream(), loaded.notices().stream())
+                .sorted(Comparator.comparing(Snapshot.Notice::sort).reversed())
+                .toList());
+    if (options.strict()) {
+      StrictImportException.refuseUnread(notices);
+    }
     // Held until publication, so that of two imports into one store the second sees the first.
     storeImport.ifPresent(
         each ->
@@ -105,9 +118,11 @@ final class ImportRun {
             loaded.links(),
             counts,
             loaded.documents(),
-            firstOf(
-                Stream.concat(importFiles.notices().stream(), loaded.notices().stream()).toList()),
-            report.skipped(),
+            loaded.tables(),
+            notices,
+            ListUtils.union(
+                report.skipped(),
+                storeImport.map(each -> each.skippedAmong(rules)).orElse(List.of())),
             report.rulesRun(),
             storeImport.map(StoreImport::predecessorId).orElse(null),
             changes,
@@ -116,7 +131,7 @@ final class ImportRun {
             auditTime,
             false,
             key);
-    return new Staged(snapshot, loaded.support());
+    return new Staged(snapshot, loaded.mapping(), loaded.support());
   }
 
   /** Every request about a snapshot reads its notices, and a ZIP may have 200,000 stray files. */

@@ -3,6 +3,7 @@ package dev.stemma.ingest;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.format.InputFile;
+import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.util.Problem;
@@ -59,7 +60,9 @@ public final class ImportTempFiles implements AutoCloseable {
 
   /** Adds a file that the user chose by name. A ZIP is unpacked. */
   public void addFile(String name, InputStream content) throws IOException {
-    suggestTitle(name.replaceFirst("(?<=.)\\.[^./]*$", "").replaceFirst(".*/", ""));
+    if (!name.equals(MappedFormat.MAPPING_FILE)) {
+      suggestTitle(name.replaceFirst("(?<=.)\\.[^./]*$", "").replaceFirst(".*/", ""));
+    }
     Entry entry = copy(name, content, true);
     if (Archive.isZip(entry.file()) && !Archive.isOfficeDocument(entry.file())) {
       size -= entry.size();
@@ -73,6 +76,11 @@ public final class ImportTempFiles implements AutoCloseable {
   /** Adds a file under its path within a folder. */
   public void addFromFolder(String path, InputStream content) throws IOException {
     keep(copy(path, content, false));
+  }
+
+  /** Adds the mapping that outranks any other. */
+  public void useMapping(InputStream content) throws IOException {
+    entries.put(MappedFormat.MAPPING_FILE, copy(MappedFormat.MAPPING_FILE, content, true));
   }
 
   private void addUnlessHidden(String path, InputStream content) throws IOException {

@@ -1,15 +1,18 @@
 package dev.stemma.ingest;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoredMapping;
 import dev.stemma.store.Snapshots;
 import dev.stemma.store.Staging;
 import dev.stemma.support.Support;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 
 /** Makes snapshots of files, each all or nothing. */
@@ -61,22 +64,42 @@ public final class Importer {
   /** The same, under other rules than the usual ones. */
   public Imported importSnapshot(
       ImportFiles importFiles, RuleCatalog catalog, ImportOptions options, Progress progress) {
-    var run = new ImportRun(graph, catalog, importFiles, options, progress);
+    var run =
+        new ImportRun(graph, catalog, readLikePredecessor(importFiles, options), options, progress);
     if (snapshots.withId(run.id()).isEmpty()) {
       try (Staging.Lease lease = staging.begin()) {
         ImportRun.Staged staged = run.stage(lease);
-        if (lease.publish(Snapshots.propertiesOf(staged.snapshot()))) {
+        if (lease.publish(Snapshots.propertiesOf(staged.snapshot(), staged.mapping()))) {
           support.remember(staged.snapshot(), staged.support());
           return new Imported(staged.snapshot(), true);
         }
       }
     }
     Snapshot existing = snapshots.get(run.id());
+    if (options.strict()) {
+      StrictImportException.refuseUnread(existing.notices());
+    }
     if (options.strict() && existing.findings().error() > 0) {
       throw new StrictImportException(
           existing.findings(),
           new Findings(graph).list(existing, Findings.Filter.NONE, PageRequest.ALL).items());
     }
-    return new Imported(existing, false);
+    return new Imported(
+        options.name() == null ? existing : snapshots.rename(existing, options.name()), false);
+  }
+
+  private ImportFiles readLikePredecessor(ImportFiles files, ImportOptions options) {
+    return Optional.ofNullable(options.follows())
+        .flatMap(handle -> mappingLike(snapshots.get(handle), files))
+        .map(files::withMapping)
+        .orElse(files);
+  }
+
+  /** The mapping that a user gave for a snapshot, if these files have none and it fits them. */
+  public Optional<JsonNode> mappingLike(Snapshot earlier, ImportFiles files) {
+    return snapshots
+        .mappingOf(earlier)
+        .filter(StoredMapping::given)
+        .flatMap(mapping -> files.refit(mapping.json()));
   }
 }

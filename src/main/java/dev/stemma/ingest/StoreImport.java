@@ -1,5 +1,6 @@
 package dev.stemma.ingest;
 
+import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
@@ -17,6 +18,7 @@ import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What it takes for an import to enter a store: its ledger's lock, its checks, and new entries. */
@@ -84,6 +86,24 @@ final class StoreImport {
             store.value(),
             "predecessor",
             predecessor.key().value());
+  }
+
+  /** The checks that a user expects of a store, and that this format has no use for. */
+  List<Snapshot.Skipped> skippedAmong(RuleCatalog rules) {
+    return Stream.of(
+            new Snapshot.Skipped(
+                Stores.ID_REUSED,
+                "In this format a record may change and keep its id. The changes since an earlier"
+                    + " snapshot show which did."),
+            predecessor == null
+                ? null
+                : new Snapshot.Skipped(
+                    "record-removed",
+                    "In this format an export need not repeat earlier records. The changes since an"
+                        + " earlier snapshot show which are gone."))
+        .flatMap(Stream::ofNullable)
+        .filter(skipped -> rules.find(skipped.rule()).isEmpty())
+        .toList();
   }
 
   /** Adds to each {@code id-reused} finding which fields differ. Cypher cannot look into a body. */

@@ -1,7 +1,9 @@
 package dev.stemma.ingest;
 
+import dev.stemma.format.InputErrors;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.SourceLocation;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.util.List;
@@ -20,6 +22,19 @@ public final class StrictImportException extends Problem {
         "The audit found %s, and the import was strict. Nothing was stored; import it without strict to browse the findings."
             .formatted(TextUtils.count(counts.error(), "error")));
     this.findings = findings;
+  }
+
+  /** Refuses an import from which something that looks like input was left out. */
+  public static void refuseUnread(List<Snapshot.Notice> notices) {
+    var errors = new InputErrors();
+    notices.stream()
+        .filter(notice -> notice.sort() == Snapshot.Notice.Sort.UNREAD)
+        .forEach(
+            notice ->
+                errors.add(
+                    SourceLocation.startOf(notice.file()),
+                    notice.message() + " A strict import leaves out no such file."));
+    errors.refuseIfAny();
   }
 
   public List<Finding> findings() {

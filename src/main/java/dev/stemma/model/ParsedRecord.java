@@ -20,6 +20,9 @@ public record ParsedRecord(
     Map<String, Object> fields,
     List<Link> links) {
 
+  /** The field that lists other ways in which the files write its id. Each finds the record. */
+  public static final String SPELLINGS = "spellings";
+
   public Ref ref() {
     return kind.ref(id);
   }

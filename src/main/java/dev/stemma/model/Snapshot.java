@@ -1,12 +1,16 @@
 package dev.stemma.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +27,7 @@ public record Snapshot(
     long links,
     Counts findings,
     List<Document> documents,
+    List<TableAccount> tables,
     List<Notice> notices,
     List<Skipped> skipped,
     List<String> rules,
@@ -99,7 +104,37 @@ public record Snapshot(
   public record Document(String name, String format, String sha256, @Nullable String fingerprint) {}
 
   /** Something worth telling that belongs to no record, such as a file that was passed over. */
-  public record Notice(String file, @Nullable Integer line, String message) {}
+  public record Notice(String file, @Nullable Integer line, String message, Sort sort) {
+    /** How much it bears on the result. */
+    public enum Sort {
+      REMARK,
+      /** The file could be read in another way, with another result. */
+      QUESTION,
+      /** It looks like input, and was not read. A strict import fails for it. */
+      UNREAD;
+
+      @JsonValue
+      @Override
+      public String toString() {
+        return TextUtils.of(this);
+      }
+    }
+
+    /** Release 1 stored no sort. */
+    public Notice {
+      sort = requireNonNullElse(sort, Sort.REMARK);
+    }
+
+    public Notice(String file, @Nullable Integer line, String message) {
+      this(file, line, message, Sort.REMARK);
+    }
+
+    /** Whether it should be read before trusting a result, least of all an empty one. */
+    @JsonIgnore
+    public boolean isCaveat() {
+      return sort != Sort.REMARK;
+    }
+  }
 
   /** A check that could not run. */
   public record Skipped(String rule, String reason) {}
@@ -116,8 +151,23 @@ public record Snapshot(
         : null;
   }
 
+  public List<Notice> caveats() {
+    return notices.stream().filter(Notice::isCaveat).toList();
+  }
+
+  public List<Notice> remarks() {
+    return notices.stream().filter(notice -> !notice.isCaveat()).toList();
+  }
+
   public Edition edition() {
     return new Edition(key, notices.size());
+  }
+
+  public static String checkedName(String name) {
+    if (name.isBlank() || name.length() > 200 || StringUtils.containsAny(name, '\r', '\n')) {
+      throw Problem.badRequest("A snapshot's name must have 1 to 200 characters, on one line.");
+    }
+    return name;
   }
 
   /** Enough of the id to tell snapshots apart by eye. */

@@ -13,7 +13,10 @@ public record SourceLocation(String file, String pointer, int line, int column) 
 
   /** Where the value under {@code step} belongs, for want of a closer position. */
   public SourceLocation child(String step) {
-    return new SourceLocation(
-        file, pointer + "/" + step.replace("~", "~0").replace("/", "~1"), line, column);
+    return new SourceLocation(file, child(pointer, step), line, column);
+  }
+
+  public static String child(String pointer, String step) {
+    return pointer + "/" + step.replace("~", "~0").replace("/", "~1");
   }
 }

@@ -19,6 +19,7 @@ import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,11 @@ public final class Records {
     Row row =
         graph
             .readFirst(Cypher.file("store/record").on(snapshot.key(), ref))
-            .orElseThrow(() -> noSuchRecord(snapshot, ref.id(), ref.kind()))
+            .orElseThrow(
+                () ->
+                    spelt(snapshot, ref)
+                        .<Problem>map(meant -> new OtherSpellingException(ref.id(), meant.id()))
+                        .orElseGet(() -> noSuchRecord(snapshot, ref.id(), ref.kind())))
             .row("record");
     return new Detail(
         row.summary(), row.has("body") ? Json.read(row.string("body")) : null, row.place());
@@ -68,7 +73,10 @@ public final class Records {
    */
   public Ref resolve(Snapshot snapshot, @Nullable String kind, String id) {
     if (kind != null) {
-      return get(snapshot, new Ref(kind, id)).summary().ref();
+      var ref = new Ref(kind, id);
+      return withId(snapshot, id).contains(ref)
+          ? ref
+          : spelt(snapshot, ref).orElseThrow(() -> noSuchRecord(snapshot, id, kind));
     }
     List<Ref> namesakes = withId(snapshot, id);
     if (namesakes.size() > 1) {
@@ -134,6 +142,16 @@ public final class Records {
     return graph.read(
         Cypher.file("store/subjects").in(snapshot.key()).with("document", document),
         row -> row.string("subject"));
+  }
+
+  private Optional<Ref> spelt(Snapshot snapshot, Ref ref) {
+    return graph
+        .readFirst(
+            Cypher.file("store/spelt-record")
+                .in(snapshot.key())
+                .with("kind", ref.kind())
+                .with("id", ref.id()))
+        .map(Row::ref);
   }
 
   private List<Ref> withId(Snapshot snapshot, String id) {

@@ -1,11 +1,14 @@
 package dev.stemma.store;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
+import dev.stemma.model.StoredMapping;
+import dev.stemma.model.TableAccount;
 import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
@@ -77,6 +80,28 @@ public final class Snapshots {
     return meant.get(0);
   }
 
+  /** Empty if its format takes none, or release 1 imported it. */
+  public Optional<StoredMapping> mappingOf(Snapshot snapshot) {
+    return graph
+        .readFirst(Cypher.file("store/mapping").in(snapshot.key()))
+        .map(row -> Json.read(row.string("mapping"), StoredMapping.class));
+  }
+
+  public JsonNode requireMapping(Snapshot snapshot) {
+    return mappingOf(snapshot)
+        .orElseThrow(
+            () ->
+                Problem.notFound(
+                    TextUtils.quote(snapshot.name()) + " was imported without a mapping."))
+        .json();
+  }
+
+  public Snapshot rename(Snapshot snapshot, String name) {
+    graph.write(
+        Cypher.file("store/rename").in(snapshot.key()).with("name", Snapshot.checkedName(name)));
+    return get(snapshot.id());
+  }
+
   /**
    * Deleting hides a snapshot first, so if it is still there, what was just read of it was whole.
    */
@@ -107,8 +132,13 @@ public final class Snapshots {
   }
 
   /** The properties of a snapshot's node. Its documents are nodes of their own. */
-  public static Map<String, Object> propertiesOf(Snapshot snapshot) {
+  public static Map<String, Object> propertiesOf(
+      Snapshot snapshot, @Nullable StoredMapping mapping) {
     Map<String, Object> properties = new HashMap<>();
+    if (mapping != null) {
+      properties.put("mapping", Json.write(mapping));
+      properties.put("tables", Json.write(snapshot.tables()));
+    }
     properties.put("id", snapshot.id());
     properties.put("name", snapshot.name());
     properties.put("family", snapshot.family());
@@ -155,6 +185,9 @@ public final class Snapshots {
         node.number("links"),
         findings,
         row.rows("documents").stream().map(Snapshots::document).toList(),
+        node.has("tables")
+            ? List.of(Json.read(node.string("tables"), TableAccount[].class))
+            : List.of(),
         List.of(Json.read(node.string("notices"), Snapshot.Notice[].class)),
         List.of(Json.read(node.string("skipped"), Snapshot.Skipped[].class)),
         node.strings("rules"),

@@ -3,11 +3,13 @@ package dev.stemma.web;
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputRefusedException;
+import dev.stemma.store.OtherSpellingException;
 import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import dev.stemma.util.ProblemDocument;
 import dev.stemma.util.RedactedException;
 import dev.stemma.web.html.ErrorPage;
+import dev.stemma.web.http.Url;
 import io.quarkus.security.ForbiddenException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -16,6 +18,7 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.lang3.Strings;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
@@ -27,6 +30,12 @@ final class ExceptionMappers {
 
   @ServerExceptionMapper
   Response problem(Problem problem, UriInfo request) {
+    if (problem instanceof OtherSpellingException other) {
+      Optional<Url> meant = Url.of(request).replacing(other.spelling(), other.id());
+      if (meant.isPresent()) {
+        return Response.temporaryRedirect(meant.get().toUri()).build();
+      }
+    }
     return answer(
         problem.document(),
         problem instanceof InputRefusedException refusal ? refusal.errors() : List.of(),

@@ -36,6 +36,11 @@ final class LwcCases {
 
   static Stream<RuleCase> all() {
     return Stream.of(
+        RuleCase.of("record-removed", "page:gone", wiki(""))
+            .following(
+                wiki(
+                    "INSERT INTO pages VALUES ('gone', 'Gone', '', '', 'Body', '', '2026-01-02');"))
+            .gives(WARNING),
         RuleCase.sound(
             "a wiki whose links loop",
             wiki(

@@ -27,6 +27,12 @@ final class McmaCases {
 
   static Stream<RuleCase> all() {
     return Stream.of(
+        RuleCase.of("record-removed", B, lines(knowledge("a")))
+            .following(lines(knowledge("a"), knowledge("b")))
+            .gives(WARNING),
+        RuleCase.sound(
+            "a later minor version",
+            lines(knowledge("a"), canonical("a", "/explicit_memory_version = '1.1'"))),
         RuleCase.sound(
             "a library",
             lines(

@@ -38,6 +38,9 @@ final class ProvCases {
 
   static Stream<RuleCase> all() {
     return Stream.of(
+        RuleCase.of("record-removed", "x:d", document())
+            .following(document("/entity/d = {}"))
+            .gives(WARNING),
         RuleCase.sound(
             "one instant in two zones and in none",
             document(

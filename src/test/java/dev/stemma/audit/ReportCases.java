@@ -33,6 +33,13 @@ final class ReportCases {
 
   static Stream<RuleCase> all() {
     return Stream.of(
+        RuleCase.of("record-removed", "EPI-CLM-gone", report())
+            .following(
+                report(
+                    "| EPI-CLM-never-forgets |",
+                    "| EPI-CLM-gone | Gone | SRC-1 | none | none | none | none | none | none |\n"
+                        + "| EPI-CLM-never-forgets |"))
+            .gives(WARNING),
         RuleCase.sound("a report with its boundary", report()),
         RuleCase.sound(
             "ids in a quotation and in code",

@@ -7,6 +7,7 @@ import static dev.stemma.testing.Edited.lines;
 import static dev.stemma.testing.Traces.event;
 import static dev.stemma.testing.Traces.tombstone;
 
+import dev.stemma.testing.Uploaded;
 import java.util.stream.Stream;
 
 /** The checks that take two snapshots of one store. */
@@ -15,6 +16,9 @@ final class StoreCases {
 
   static Stream<RuleCase> all() {
     return Stream.of(
+        RuleCase.of("record-removed", "b", Uploaded.texts("from,to\na,c"))
+            .following(Uploaded.texts("from,to\na,c\nb,c"))
+            .gives(WARNING),
         RuleCase.of("id-reused", "e", RuleCase.filesOf(evidence("e").with("summary", "Reworded.")))
             .following(RuleCase.filesOf(evidence("e")))
             .gives(ERROR),

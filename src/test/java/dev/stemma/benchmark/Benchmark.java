@@ -33,7 +33,7 @@ public final class Benchmark implements Callable<Integer> {
       split = ",",
       description =
           "Some of: baseline, shapes, successor, support, workbench, explorer, readers, formats,"
-              + " startup. Or scale or growth, which are not among those. Default: all.")
+              + " mappings, startup. Or scale or growth, which are not among those. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   @Option(
@@ -65,6 +65,9 @@ public final class Benchmark implements Callable<Integer> {
       }
       if (wants("readers")) {
         ReaderTrial.run(workloads, records, scorecard);
+      }
+      if (wants("mappings")) {
+        MappingTrial.run(workloads, records, scorecard);
       }
       if (wants("startup")) {
         StartupTrial.run(realistic, scorecard);

@@ -1,6 +1,7 @@
 package dev.stemma.benchmark;
 
 import dev.stemma.format.CandidateFile;
+import dev.stemma.format.CountingSink;
 import dev.stemma.format.Format;
 import dev.stemma.format.Formats;
 import dev.stemma.format.InputDocument;
@@ -29,7 +30,7 @@ final class ReaderTrial {
     for (FormatWorkload format : EnumSet.complementOf(EnumSet.of(FormatWorkload.MATRIX))) {
       Consumer<RecordSink> small = reading(workloads.of(format, records / 10));
       Consumer<RecordSink> large = reading(workloads.of(format, records));
-      large.accept(RecordSink.NOWHERE);
+      large.accept(new CountingSink());
       scorecard.growth(
           TextUtils.of(format) + ": time to read", seconds(large), seconds(small), "s");
       scorecard.growth(
@@ -56,7 +57,7 @@ final class ReaderTrial {
   }
 
   private static double seconds(Consumer<RecordSink> reading) {
-    return Stream.generate(() -> Trial.seconds(() -> reading.accept(RecordSink.NOWHERE)))
+    return Stream.generate(() -> Trial.seconds(() -> reading.accept(new CountingSink())))
         .limit(RUNS)
         .sorted()
         .toList()
@@ -64,7 +65,7 @@ final class ReaderTrial {
   }
 
   /** The most that survives a collection, over some points in the reading. */
-  private static double megabytes(Consumer<RecordSink> reading, int records) {
+  static double megabytes(Consumer<RecordSink> reading, int records) {
     long before = liveBytes();
     var most = new AtomicLong(before);
     var calls = new AtomicLong();

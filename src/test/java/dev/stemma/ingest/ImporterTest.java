@@ -72,8 +72,12 @@ class ImporterTest {
   void theSameFilesGiveTheSameSnapshotUnlessAuditedForAnotherTime() {
     Snapshot first = importing(Progress.SILENT).snapshot();
 
-    assertThat(load(FILES, new ImportOptions("renamed", null, null, null, false), Progress.SILENT))
-        .isEqualTo(new Importer.Imported(first, false));
+    assertThat(importing(Progress.SILENT)).isEqualTo(new Importer.Imported(first, false));
+    assertThat(
+            load(FILES, new ImportOptions("renamed", null, null, null, false), Progress.SILENT)
+                .snapshot())
+        .extracting(Snapshot::id, Snapshot::name)
+        .containsExactly(first.id(), "renamed");
     assertThat(
             load(FILES, new ImportOptions(null, null, null, Instant.EPOCH, false), Progress.SILENT)
                 .created())

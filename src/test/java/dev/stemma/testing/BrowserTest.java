@@ -7,6 +7,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.AriaRole;
+import dev.stemma.util.ClasspathResources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,19 @@ public abstract class BrowserTest {
   void close() {
     page.close();
     assertThat(complaints).isEmpty();
+  }
+
+  private static final String SERIOUS_VIOLATIONS =
+      """
+      async () => (await axe.run()).violations
+        .filter(violation => ['serious', 'critical'].includes(violation.impact))
+        .map(violation => violation.id + ': ' + violation.nodes[0].html)\
+      """;
+
+  /** What axe finds that would keep someone from using the page as it is now. */
+  protected List<?> seriousViolations() {
+    page.evaluate("() => {" + ClasspathResources.text("axe.min.js") + "\n}");
+    return (List<?>) page.evaluate(SERIOUS_VIOLATIONS);
   }
 
   protected Locator link(String name) {

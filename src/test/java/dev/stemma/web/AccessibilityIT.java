@@ -6,7 +6,6 @@ import com.microsoft.playwright.Page.EmulateMediaOptions;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.Libraries;
-import dev.stemma.util.ClasspathResources;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,25 +54,17 @@ class AccessibilityIT extends BrowserTest {
           BOATYARD + "/record?kind=achievement&id=dunlin-launched",
           BOATYARD + "/record?kind=concept&id=boatyard:clinker_planking");
 
-  private static final String SERIOUS_VIOLATIONS =
-      """
-      async () => (await axe.run()).violations
-        .filter(violation => ['serious', 'critical'].includes(violation.impact))
-        .map(violation => violation.id + ': ' + violation.nodes[0].html)\
-      """;
-
   @ParameterizedTest
   @CsvSource({"LIGHT, 1280", "DARK, 390"})
   void noPageHasASeriousViolationOrRunsOffTheScreen(ColorScheme theme, int width) {
     page.emulateMedia(new EmulateMediaOptions().setColorScheme(theme));
     page.setViewportSize(width, 800);
-    page.addInitScript(ClasspathResources.text("axe.min.js"));
+
     List<String> faults = new ArrayList<>();
 
     for (String address : PAGES) {
       assertThat(page.navigate(address).status()).as(address).isEqualTo(200);
-      ((List<?>) page.evaluate(SERIOUS_VIOLATIONS))
-          .forEach(violation -> faults.add(address + " " + violation));
+      seriousViolations().forEach(violation -> faults.add(address + " " + violation));
       if ((Boolean) page.evaluate("document.documentElement.scrollWidth > innerWidth")) {
         faults.add(address + " is wider than the screen");
       }

@@ -142,13 +142,10 @@ class FormatsIT extends BrowserTest {
     page.navigate("/");
     page.getByText("Paste cells from a spreadsheet").click();
     page.getByLabel("Cells, with their header row")
-        .fill("Study\tEarly\tLate\nOne\t1\tperhaps\nTwo\t1\t1\n");
-    button("Import these cells").click();
-    assertThat(page.locator("#outcome")).containsText("Row 2, column C");
-
-    page.getByLabel("Cells, with their header row")
         .fill("Study\tEarly\tLate\nOne\t1\t0\nTwo\t1\t1\n");
+    page.locator(".paste").getByLabel("Name").fill("Two reviews");
     button("Import these cells").click();
+    assertThat(page.locator("h1")).hasText("Two reviews");
     link("Overlap and heatmap").click();
 
     assertThat(page.locator("h1")).hasText("Overlap: 50.0%");

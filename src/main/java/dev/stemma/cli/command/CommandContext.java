@@ -4,7 +4,6 @@ import dev.stemma.Stemma;
 import dev.stemma.cli.terminal.Diagnostics;
 import dev.stemma.cli.terminal.ProgressBar;
 import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -113,15 +112,13 @@ public final class CommandContext implements AutoCloseable {
     return record -> stemma().captions().of(snapshot, record);
   }
 
-  /** Spools and recognises files, folders and ZIPs. */
-  public ImportFiles submit(List<Path> paths) throws IOException {
+  /** Copies files, folders and ZIPs for an import. */
+  public ImportTempFiles spool(List<Path> paths) throws IOException {
     var files = new LocalFiles(paths);
     pathsOfFiles = files.pathsByName();
     ImportTempFiles spool = cleanup.open(ImportTempFiles::new, ImportTempFiles::close);
     files.copyTo(spool);
-    var importFiles = new ImportFiles(spool);
-    importFiles.refuseEarly();
-    return importFiles;
+    return spool;
   }
 
   /**

@@ -15,6 +15,7 @@ import dev.stemma.cli.terminal.ProgressBar;
 import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.StrictImportException;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotAnalysis;
@@ -51,6 +52,11 @@ public final class AuditCommand extends BaseCommand {
       description = "Write all findings to this file as known, and exit with 0.")
   private @Nullable Path newBaselineFile;
 
+  @Option(
+      names = "--strict",
+      description = "Refuse a folder in which a file looks like input and cannot be read.")
+  private boolean strict;
+
   /**
    * The API's list of findings, with the snapshot and summary that there is no other way to ask
    * for.
@@ -67,7 +73,8 @@ public final class AuditCommand extends BaseCommand {
   protected int run(CommandContext context) throws IOException {
     Baseline baseline = baselineFile == null ? new Baseline(Set.of()) : Baseline.read(baselineFile);
     RuleCatalog rules = inputs.rules();
-    ImportFiles importFiles = context.submit(inputs.paths);
+    ImportFiles importFiles = inputs.files.open(context);
+    importFiles.refuseEarly();
     Stemma stemma = context.throwAwayStemma();
     Terminal terminal = context.terminal();
     Snapshot snapshot;
@@ -78,6 +85,9 @@ public final class AuditCommand extends BaseCommand {
               .importSnapshot(
                   importFiles, rules, new ImportOptions(null, null, null, inputs.at, false), bar)
               .snapshot();
+    }
+    if (strict) {
+      StrictImportException.refuseUnread(snapshot.notices());
     }
     List<Finding> all =
         stemma.findings().list(snapshot, Findings.Filter.NONE, PageRequest.ALL).items();

@@ -32,7 +32,9 @@ public final class ImportCommand extends BaseCommand {
   @Option(
       names = "--store",
       paramLabel = "NAME",
-      description = "Put it in this store, which reports an id that returns with other content.")
+      description =
+          "Put it in this store, which keeps decisions and, where the format forbids it, reports an"
+              + " id that returns with other content.")
   private @Nullable StoreName store;
 
   @Option(
@@ -41,14 +43,20 @@ public final class ImportCommand extends BaseCommand {
       description = "Put it in that snapshot's store, and also report records that are gone.")
   private @Nullable String follows;
 
-  @Option(names = "--strict", description = "Store nothing if the audit finds an error.")
+  @Option(
+      names = "--strict",
+      description = "Store nothing if the audit finds an error, or a file cannot be read.")
   private boolean strict;
 
   @Override
   protected int run(CommandContext context) throws IOException {
     var options = new ImportOptions(name, store, follows, inputs.at, strict);
     RuleCatalog rules = inputs.rules();
-    ImportFiles importFiles = context.submit(inputs.paths);
+    ImportFiles importFiles = inputs.files.open(context);
+    // A predecessor may have the mapping that the files lack.
+    if (follows == null) {
+      importFiles.refuseEarly();
+    }
     Importer importer = context.stemma().importer();
     Terminal terminal = context.terminal();
     Importer.Imported imported;
@@ -64,7 +72,9 @@ public final class ImportCommand extends BaseCommand {
           terminal.say(
               (imported.created()
                       ? "Stored as "
-                      : "These files were already stored, under that name, as ")
+                      : name == null
+                          ? "These files were already stored, as "
+                          : "These files were already stored, and now have that name, as ")
                   + snapshot.shortId()
                   + "."
                   + (snapshot.findings().atLeast(Severity.NOTE) > 0

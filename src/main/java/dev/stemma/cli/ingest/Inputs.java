@@ -7,19 +7,14 @@ import dev.stemma.format.Formats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-/** What {@code audit} and {@code import} read. */
+/** What {@code audit} and {@code import} read, and under which rules. */
 final class Inputs {
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "PATH",
-      description = "Files, a folder or a ZIP: together, one snapshot.")
-  List<Path> paths = new ArrayList<>();
+  @Mixin final InputPaths files = new InputPaths();
 
   @Option(
       names = "--at",

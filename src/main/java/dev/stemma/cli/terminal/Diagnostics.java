@@ -70,6 +70,13 @@ public final class Diagnostics {
   /** What was passed over, then the verdict. */
   public void summary(Snapshot snapshot) {
     snapshot
+        .tables()
+        .forEach(
+            table ->
+                terminal.say(
+                    "read: %s, as %s. %s."
+                        .formatted(table.title(), table.readAs(), table.tally())));
+    snapshot
         .notices()
         .forEach(
             notice ->

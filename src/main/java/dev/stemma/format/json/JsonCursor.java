@@ -70,17 +70,27 @@ public final class JsonCursor {
    * them. A value's pointer starts at that value, unless it is in an array.
    */
   public static void readEach(InputFile file, InputErrors errors, Visitor visitor) {
+    readLines(
+        file,
+        errors,
+        cursor -> {
+          if (cursor.isArray()) {
+            cursor.forEachItem(visitor);
+          } else {
+            visitor.visit(cursor);
+          }
+        });
+  }
+
+  /** The same, but an array is one value. */
+  public static void readLines(InputFile file, InputErrors errors, Visitor visitor) {
     open(
         file,
         file::text,
         errors,
         cursor -> {
           for (; cursor.token() != JsonToken.NOT_AVAILABLE; cursor.next()) {
-            if (cursor.isArray()) {
-              cursor.forEachItem(visitor);
-            } else {
-              visitor.visit(cursor);
-            }
+            visitor.visit(cursor);
           }
         });
   }

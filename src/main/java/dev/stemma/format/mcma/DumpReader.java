@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the objects of either form of dump: the web application's stream, or the CLI's folder. */
 final class DumpReader {
+  /** Any minor version is read: each sort of object counts its own, and adds only fields. */
   private static final String VERSION = "1.0";
 
   private final RecordSink notices;
@@ -162,11 +163,11 @@ final class DumpReader {
             .toList();
     if (object.content().has("ciphertext_b64u")) {
       errors.add(object.place(), Mcma.ENCRYPTED);
-    } else if (!version.equals(VERSION)) {
+    } else if (!version.matches("1\\.\\d+")) {
       errors.add(
           object.place(),
           "This record's `%s` is %s, and this Stemma knows only %s. If it is newer, use a newer Stemma."
-              .formatted(sort.versionKey, TextUtils.quote(version), VERSION));
+              .formatted(sort.versionKey, TextUtils.quote(version), "1.x"));
     } else if (!missing.isEmpty()) {
       errors.add(
           object.place(),

@@ -2,6 +2,7 @@ package dev.stemma.format.mcma;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.CandidateFile;
+import dev.stemma.format.CountingSink;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
@@ -99,7 +100,7 @@ public final class Mcma implements Format {
     Set<String> done = new HashSet<>();
     documents.forEach(
         new DumpReader(
-                RecordSink.NOWHERE,
+                new CountingSink(),
                 errors,
                 object -> {
                   if (done.add(object.reference())) {

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An entity, activity or agent, with what all parts of the file say of it. */
 final class Element {
+  private static final List<String> TITLES =
+      List.of("label", "title", "basename", "filename", "name");
+
   final String iri;
 
   private final Set<Kind> declared = new HashSet<>(2);
@@ -82,8 +85,20 @@ final class Element {
     return kind().ref(iri);
   }
 
+  /** Its label, else a title or file name in any vocabulary, else how the file writes its id. */
   String title() {
-    return texts("prov:label").filter(label -> !label.isBlank()).findFirst().orElse(written);
+    return Stream.concat(
+            Stream.of("prov:label"),
+            TITLES.stream()
+                .flatMap(
+                    title ->
+                        attributes.keySet().stream()
+                            .filter(
+                                name -> name.replaceFirst(".*[:/#]", "").equalsIgnoreCase(title))))
+        .flatMap(this::texts)
+        .filter(label -> !label.isBlank())
+        .findFirst()
+        .orElse(written);
   }
 
   private Stream<String> texts(String attribute) {

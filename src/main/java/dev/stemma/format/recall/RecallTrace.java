@@ -55,6 +55,11 @@ public final class RecallTrace implements ErasingFormat {
             || first.has("occurrence", "event_id")
             || first.has("occurrence", "producer_scope")
             || first.has("data", "occurrence")
+            || (first.has("specversion")
+                && first
+                    .string("data_base64")
+                    .filter(data -> TraceEntryReader.decoded(data).has("occurrence"))
+                    .isPresent())
         ? Optional.of(candidateFile.as(FORMAT))
         : Optional.empty();
   }
@@ -119,7 +124,7 @@ public final class RecallTrace implements ErasingFormat {
     records.finish();
   }
 
-  /** The line at fault may hold a payload, and the refusal of a background import is stored. */
+  /** The line at fault may hold a payload that is restricted. */
   @Override
   public boolean showsExcerpts() {
     return false;

@@ -1,13 +1,18 @@
 package dev.stemma.format.recall;
 
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.stemma.format.InputErrors;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.json.JsonCursor;
 import dev.stemma.format.json.JsonOutline;
 import dev.stemma.model.SourceLocation;
+import dev.stemma.util.Json;
 import dev.stemma.util.TextUtils;
 import java.io.IOException;
+import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -95,7 +100,12 @@ final class TraceEntryReader {
     int errorsBefore = errors.count();
     JsonNode json = cursor.value();
     boolean enveloped = json.has("specversion");
-    JsonNode data = enveloped ? json.path("data") : json;
+    JsonNode data =
+        !enveloped
+            ? json
+            : json.has("data_base64")
+                ? decoded(json.path("data_base64").asText())
+                : json.path("data");
     SourceLocation place = enveloped ? start.child("data") : start;
     if (!data.path("occurrence").isObject()) {
       errors.add(
@@ -117,6 +127,21 @@ final class TraceEntryReader {
                   ? List.of(json.path("source").asText(), json.path("id").asText())
                   : List.of(),
               place));
+    }
+  }
+
+  /**
+   * The JSON in a CloudEvent's {@code data_base64}, or a missing node if it holds something else.
+   */
+  static JsonNode decoded(String base64) {
+    try {
+      return Json.MAPPER
+          .reader()
+          .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .readTree(Base64.getMimeDecoder().decode(base64));
+    } catch (IOException | IllegalArgumentException e) {
+      return MissingNode.getInstance();
     }
   }
 

@@ -47,7 +47,7 @@ record ReportFile(
 
   static ReportFile read(InputFile file) {
     String text;
-    try (Reader reader = file.officeText()) {
+    try (Reader reader = file.text(file.officeEncoding())) {
       String whole =
           IOUtils.toString(new BoundedReader(reader, (int) InputLimit.TEXT_LENGTH.value() + 1));
       if (whole.length() > InputLimit.TEXT_LENGTH.value()) {

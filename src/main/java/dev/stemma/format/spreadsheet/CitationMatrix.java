@@ -1,108 +1,164 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.RecordSink;
-import dev.stemma.model.Snapshot;
-import dev.stemma.util.TextUtils;
+import dev.stemma.format.spreadsheet.table.Row;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.FilenameUtils;
 
-/** Reads a sheet that has a row for each study and a column for each review. */
-final class CitationMatrix {
-  /** Totals of 0 and 1 would pass for marks. */
-  private static final Set<String> TOTALS =
-      Set.of("total", "totals", "total:", "grand total", "sum", "count");
+/** Reads a table whose cells say whether their row and their column are linked. */
+final class CitationMatrix implements TableReading.RowReader {
+  private static final RowTally.Outcome NAMELESS = new RowTally.Outcome("without a name");
+  private static final RowTally.Outcome NO_MARKS = new RowTally.Outcome("with a total or no marks");
 
-  private CitationMatrix() {}
+  private final TableReading reading;
+  private final MatrixRows rows;
+  private final Marks marks;
+  private final Inclusions inclusions;
+  private final int id;
+  private final Set<String> skipped;
+  private final Map<Integer, Item> columns = new LinkedHashMap<>();
+  private final Map<Item, List<MatrixCell>> seen = new HashMap<>();
+  private final Cells nameless = new Cells();
+  private final Cells noMarks = new Cells();
+  private final Cells atOdds = new Cells();
 
-  static void read(Layout layout, Items items, RecordSink sink, InputErrors errors) {
-    Sheet sheet = layout.sheet();
-    Sheet.Row header = layout.header();
-    int studies = layout.studyColumn();
-    if (header.word(studies).equals("id")) {
-      sink.notice(
-          new Snapshot.Notice(
-              sheet.file(),
-              header.number(),
-              "This was read as a citation matrix, since its cells are marks. If it describes"
-                  + " items, give it a `label` column."));
+  CitationMatrix(TableReading reading) {
+    this.reading = reading;
+    rows = MatrixRows.of(reading.mapping());
+    marks = new Marks(reading.mapping());
+    inclusions = new Inclusions(reading);
+    id = reading.column("id");
+    skipped = Set.copyOf(reading.mapping().texts("skip"));
+    Grid grid = reading.grid();
+    if (!reading.mapping().has("rows")) {
+      MatrixGuess.orientation(grid, id)
+          .ifPresent(
+              doubt ->
+                  reading
+                      .questions()
+                      .ask(
+                          "rows",
+                          doubt.weight(),
+                          Cells.at(grid.header(), Math.max(id, 0)),
+                          doubt.reason(),
+                          List.of(reading.settings().rows().choosing(doubt.rows().toString()))));
     }
-    Map<Integer, Items.Item> reviews = new HashMap<>();
-    Set<String> names = new HashSet<>();
-    for (int column : header.filled().filter(each -> each > studies).toArray()) {
-      if (TOTALS.contains(header.word(column))) {
-        errors.add(sheet.error(header, column, "a total is no review. Remove this column."));
-      } else if (!names.add(header.cell(column))) {
-        errors.add(
-            sheet.error(
-                header,
-                column,
-                "an earlier review is also called "
-                    + TextUtils.quote(header.cell(column))
-                    + ". Give each its own name."));
+    var twice = new Cells();
+    Set<Item> named = new HashSet<>();
+    for (int column : MatrixColumns.toRead(reading, marks)) {
+      Item item =
+          item(
+              grid.isJson() ? FilenameUtils.getName(grid.title(column)) : grid.title(column),
+              !rows.restOnColumns(),
+              grid.header(),
+              column);
+      columns.put(column, item);
+      if (!named.add(item)) {
+        twice.add(grid.header(), column);
       }
-      Items.Item review = items.named(header.cell(column), sheet.place(header, column));
-      review.asReview();
-      reviews.put(column, review);
-      items
-          .overview(sheet.place(header, studies))
-          .link(Relation.SUPPORTED_BY, header.cell(column), Map.of());
+      if (grid.hasHeader() && grid.header().cell(column).isEmpty()) {
+        nameless.add(grid.header(), column);
+      }
     }
-    Map<String, Sheet.Row> seen = new HashMap<>();
-    for (Sheet.Row row : layout.rows()) {
-      String study = row.cell(studies);
-      Sheet.Row earlier = seen.putIfAbsent(study, row);
-      if (study.isEmpty()) {
-        errors.add(sheet.error(row, studies, "this row has no study. Name it, or remove the row."));
-      } else if (TOTALS.contains(row.word(studies))) {
-        errors.add(sheet.error(row, studies, "a total is no study. Remove this row."));
-      } else if (earlier != null
-          && reviews.keySet().stream()
-              .anyMatch(
-                  column ->
-                      !MatrixCell.of(earlier.word(column))
-                          .equals(MatrixCell.of(row.word(column))))) {
-        errors.add(
-            sheet.error(
-                row,
-                studies,
-                "%s is also in row %d, with other marks. Merge the rows, or give each study its own name."
-                    .formatted(TextUtils.quote(study), earlier.number())));
-      } else {
-        items.named(study, sheet.place(row, studies));
-        row.filled()
-            .filter(column -> column > studies)
-            .forEach(column -> mark(sheet, row, column, study, reviews.get(column), errors));
-      }
+    reading
+        .questions()
+        .confirm(
+            "same-column-twice",
+            Question.Weight.NO_READING,
+            twice,
+            "an earlier column is also called " + twice.quoted() + ". Give each its own name.",
+            "They are one, with the marks of both");
+  }
+
+  private Item item(String name, boolean restsOnOthers, Row row, int column) {
+    if (!rows.makeOverview()) {
+      return reading.item(name, row, column);
+    }
+    return restsOnOthers
+        ? inclusions.review(name, row, column)
+        : inclusions.study(name, row, column);
+  }
+
+  @Override
+  public RowTally.Outcome read(Row row) {
+    String name = id < 0 ? "Row " + row.number() : reading.names().one(row, id);
+    if (skipped.contains(name)) {
+      return RowTally.Outcome.LEFT_OUT;
+    }
+    if (name.isEmpty()) {
+      nameless.add(row, id);
+      return NAMELESS;
+    }
+    if (MatrixColumns.TOTAL.matcher(Row.word(name)).matches() || holdsNumbers(row)) {
+      noMarks.add(row, Math.max(id, 0), name);
+      return NO_MARKS;
+    }
+    Item item = item(name, rows.restOnColumns(), row, Math.max(id, 0));
+    List<MatrixCell> marked = new ArrayList<>(columns.size());
+    columns.forEach(
+        (column, other) -> {
+          MatrixCell mark = marks.in(row, column);
+          marked.add(mark);
+          mark(rows.restOnColumns() ? item : other, mark, rows.restOnColumns() ? other : item);
+        });
+    List<MatrixCell> earlier = seen.putIfAbsent(item, marked);
+    if (earlier != null && !earlier.equals(marked)) {
+      atOdds.add(row, id);
+    }
+    return RowTally.Outcome.of(!marked.equals(earlier));
+  }
+
+  /** Such as the year of each review, below its name. */
+  private boolean holdsNumbers(Row row) {
+    return 2
+            * columns.keySet().stream()
+                .map(row::value)
+                .filter(
+                    cell ->
+                        cell.length() > 3
+                            && Character.isDigit(cell.charAt(0))
+                            && !marks.mayBeOne(cell))
+                .count()
+        > columns.size();
+  }
+
+  private void mark(Item from, MatrixCell mark, Item to) {
+    if (mark == MatrixCell.INCLUDED) {
+      reading.link(from, rows.makeOverview() ? Relation.INCLUDES : Relation.CITES, to, Map.of());
+      inclusions.included(from, to);
+    } else if (mark == MatrixCell.TOO_LATE && rows.makeOverview()) {
+      from.asReview().add(to);
     }
   }
 
-  private static void mark(
-      Sheet sheet,
-      Sheet.Row row,
-      int column,
-      String study,
-      Items.@Nullable Item review,
-      InputErrors errors) {
-    MatrixCell mark = MatrixCell.of(row.word(column)).orElse(null);
-    if (review == null) {
-      errors.add(sheet.error(row, column, "this column has no header. Name its review."));
-    } else if (mark == null) {
-      errors.add(
-          sheet.error(
-              row,
-              column,
-              TextUtils.quote(row.cell(column))
-                  + " is no mark. "
-                  + MatrixCell.ADVICE
-                  + " Remove totals, and columns that are no review."));
-    } else if (mark == MatrixCell.INCLUDED) {
-      review.link(Relation.INCLUDES, study, Map.of());
-    } else if (mark == MatrixCell.NOT_APPLICABLE) {
-      review.asReview().add(study);
-    }
+  @Override
+  public String finish() {
+    Questions questions = reading.questions();
+    questions.ask(
+        "skip",
+        Question.Weight.NO_READING,
+        noMarks,
+        "the row " + noMarks.allQuoted() + " holds a total or something else than marks.",
+        questions.list("skip", noMarks, "Leave it out"));
+    marks.ask(questions);
+    questions.confirm(
+        "nameless",
+        Question.Weight.NO_READING,
+        nameless,
+        "this row or column has marks, but no name.",
+        "Leave out such a row, and call such a column by its letter");
+    questions.confirm(
+        "same-row-twice",
+        Question.Weight.NO_READING,
+        atOdds,
+        atOdds.quoted() + " is also in an earlier row, with other marks. Give each its own name.",
+        "They are one, with the marks of both");
+    inclusions.ask();
+    return "a matrix in which each row is " + rows.label();
   }
 }

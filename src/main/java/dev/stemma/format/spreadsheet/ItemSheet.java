@@ -1,108 +1,146 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.RecordSink;
-import dev.stemma.model.Snapshot;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.stemma.format.mapping.Setting;
+import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.util.TextUtils;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
 
-/** Reads a sheet that says more of items than their names. */
-final class ItemSheet {
-  private ItemSheet() {}
+/** Reads a table that has a row for each item, which may name the items that it rests on. */
+final class ItemSheet implements TableReading.RowReader {
+  private static final RowTally.Outcome NAMELESS = new RowTally.Outcome("without an id");
+  private static final RowTally.Outcome AT_ODDS =
+      new RowTally.Outcome("at odds with an earlier row");
 
-  static void read(Layout layout, Items items, RecordSink sink, InputErrors errors) {
-    Sheet sheet = layout.sheet();
-    int id = layout.onlyColumn("id", errors);
-    int label = layout.onlyColumn("label", errors);
-    int subject = layout.onlyColumn("subject", errors);
-    int date = layout.onlyColumn("date", errors);
-    Set<Integer> read = Set.copyOf(List.of(id, label, subject, date));
-    layout.rows().stream()
-        .filter(
-            row ->
-                !row.dates().containsKey(date)
-                    && !PartialDate.withCentury(row.cell(date)).equals(row.cell(date)))
-        .limit(1)
+  private final TableReading reading;
+  private final boolean linksElsewhere;
+  private final DateColumn dates;
+  private final int id;
+  private final int label;
+  private final int subject;
+  private final int url;
+  private final Map<Integer, Relation> links = new LinkedHashMap<>();
+  private final List<Item> described = new ArrayList<>();
+  private final Cells nameless = new Cells();
+  private final Cells atOdds = new Cells();
+
+  /** {@code linksElsewhere} says whether some other table is read for links. */
+  ItemSheet(TableReading reading, boolean linksElsewhere) {
+    this.reading = reading;
+    this.linksElsewhere = linksElsewhere;
+    dates = new DateColumn(reading);
+    id = reading.column("id");
+    label = reading.column("label");
+    subject = reading.column("subject");
+    url = reading.column("url");
+    reading
+        .mapping()
+        .pairs("links")
         .forEach(
-            row ->
-                sink.notice(
-                    new Snapshot.Notice(
-                        sheet.file(),
-                        row.number(),
-                        "Years of two digits were read as Excel reads them, from 1930 to 2029.")));
-    Optional<Boolean> dayFirst = isDayFirst(layout, date, errors);
-    for (Sheet.Row row : layout.rows()) {
-      String written = dateIn(row, date);
-      Optional<PartialDate> period = dayFirst.flatMap(order -> PartialDate.parse(written, order));
-      var description =
-          new Items.Description(
-              row.unlessNa(label),
-              row.unlessNa(subject),
-              period.orElse(null),
-              layout.others(row, read, errors));
-      if (row.cell(id).isEmpty()) {
-        errors.add(
-            sheet.error(
-                row,
-                id,
-                "`id` is empty. Give the item's name as the links have it, or remove the row."));
-      } else if (!written.isEmpty() && period.isEmpty() && dayFirst.isPresent()) {
-        errors.add(
-            sheet.error(
-                row,
-                date,
-                TextUtils.quote(written)
-                    + " is no date. Write a year, a month or a day, as in 2019, 2019-06 or"
-                    + " 2019-06-30."));
-      } else if (!items.named(row.cell(id), sheet.place(row, id)).describe(description)) {
-        errors.add(
-            sheet.error(
-                row,
-                id,
-                TextUtils.quote(row.cell(id))
-                    + " is described differently in an earlier row. Keep one of the two."));
-      }
-    }
+            (column, word) -> {
+              Relation relation = Relation.of(word).orElseThrow();
+              links.put(
+                  reading.grid().column(TextNode.valueOf(column)),
+                  reading.mapping().flag("reversed") ? relation.turned() : relation);
+            });
   }
 
-  private static String dateIn(Sheet.Row row, int column) {
-    return row.dates().getOrDefault(column, PartialDate.withCentury(row.unlessNa(column)));
-  }
-
-  /** Empty, with an input error, unless the column itself shows which way round its dates are. */
-  private static Optional<Boolean> isDayFirst(Layout layout, int column, InputErrors errors) {
-    Set<Boolean> shown = new HashSet<>();
-    Sheet.Row doubtful = null;
-    for (Sheet.Row row : layout.rows()) {
-      Matcher date = PartialDate.YEAR_LAST.matcher(dateIn(row, column));
-      if (date.matches()) {
-        int first = Integer.parseInt(date.group(1));
-        int second = Integer.parseInt(date.group(2));
-        if (Math.max(first, second) > 12) {
-          shown.add(first > second);
-        }
-        doubtful = doubtful == null && first != second ? row : doubtful;
+  @Override
+  public RowTally.Outcome read(Row row) {
+    NameCells names = reading.names();
+    String name = names.one(row, id);
+    if (name.isEmpty()) {
+      nameless.add(row, id);
+      return NAMELESS;
+    }
+    Item item = reading.item(name, row, id);
+    SortedMap<String, String> remarks = reading.remarks(row);
+    if (!names.text(row.cell(url)).isEmpty()) {
+      remarks.put("url", row.cell(url));
+    }
+    var description =
+        new Item.Description(
+            names.text(row.cell(label)),
+            names.text(row.cell(subject)),
+            dates.in(row).orElse(null),
+            remarks);
+    Optional<Item.Description> earlier = item.describe(description);
+    boolean isNew = earlier.isEmpty();
+    if (isNew) {
+      described.add(item);
+    }
+    for (Map.Entry<Integer, Relation> link : links.entrySet()) {
+      for (String target : names.all(row, link.getKey())) {
+        isNew |=
+            reading.link(item, link.getValue(), reading.item(target, row, link.getKey()), Map.of());
       }
     }
-    if (doubtful == null || shown.size() == 1) {
-      return Optional.of(shown.contains(true));
+    if (earlier.filter(first -> !first.equals(description)).isPresent()) {
+      atOdds.add(row, id);
+      return AT_ODDS;
     }
-    errors.add(
-        layout
-            .sheet()
-            .error(
-                doubtful,
-                column,
-                (shown.isEmpty()
-                        ? TextUtils.quote(doubtful.cell(column))
-                            + " could be day-first or month-first, and no date in the column"
-                            + " settles it."
-                        : "this column has both day-first and month-first dates.")
-                    + " Write them as 2019-06-30."));
-    return Optional.empty();
+    return RowTally.Outcome.of(isNew);
+  }
+
+  @Override
+  public String finish() {
+    Grid grid = reading.grid();
+    Questions questions = reading.questions();
+    Set<Integer> undecided = IntStream.of(reading.roles().undecided()).boxed().collect(toSet());
+    var mayLink = new Cells();
+    List<Setting> roles = new ArrayList<>();
+    ItemSheetGuess.linkColumns(grid, id)
+        .filter(undecided::contains)
+        .forEach(
+            column -> {
+              mayLink.add(grid.header(), column);
+              roles.add(
+                  reading.roles().of(column).choosing(ItemSheetGuess.relationOf(grid, column)));
+            });
+    questions.ask(
+        "link-columns",
+        linksElsewhere || !links.isEmpty() ? Question.Weight.PLAUSIBLE : Question.Weight.NO_READING,
+        mayLink,
+        mayLink.allQuoted()
+            + " seems to name other items, but is not read as links. A mapping can say so.",
+        roles);
+    dates.ask();
+    questions.confirm(
+        "rows-without-id",
+        Question.Weight.NO_READING,
+        nameless,
+        grid.quoted(id) + " is empty. Give the item's name as the links have it.",
+        "Leave such rows out");
+    questions.confirm(
+        "first-description",
+        Question.Weight.NO_READING,
+        atOdds,
+        atOdds.quoted() + " is described differently in an earlier row.",
+        "The earlier row stands");
+    if (linksElsewhere && !described.isEmpty() && described.stream().noneMatch(Item::isLinked)) {
+      questions.confirm(
+          "items-without-links",
+          Question.Weight.PLAUSIBLE,
+          Cells.at(grid.header(), id),
+          "no link names any of these items, such as %s, so their dates and subjects check nothing. Another column may hold the names that the links use."
+              .formatted(TextUtils.quote(described.get(0).id())),
+          "They have no links");
+    }
+    return "a list of items, named by "
+        + grid.quoted(id)
+        + (links.isEmpty()
+            ? ""
+            : ", with links in "
+                + links.keySet().stream().map(grid::quoted).collect(joining(", ")));
   }
 }

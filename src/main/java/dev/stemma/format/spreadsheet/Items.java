@@ -1,36 +1,19 @@
 package dev.stemma.format.spreadsheet;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.format.NewRecord;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.json.CanonicalJson;
-import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Link;
-import dev.stemma.model.LinkType;
 import dev.stemma.model.NodeStyle;
-import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import org.apache.commons.lang3.ObjectUtils;
-import org.apache.commons.lang3.StringUtils;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The items that all sheets name, with what is said of each. */
+/** The items that all tables name. */
 final class Items {
   static final Kind ITEM =
       Kind.of(
@@ -46,109 +29,51 @@ final class Items {
           Kind.Role.CONCLUSION,
           new NodeStyle(NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE));
 
+  private final Names names;
   private final Map<String, Item> items = new LinkedHashMap<>();
   private @Nullable Item overview;
 
-  /** What the item sheet says. */
-  record Description(
-      String label, String subject, @Nullable PartialDate date, SortedMap<String, String> columns) {
-    static final Description NONE = new Description("", "", null, Collections.emptySortedMap());
+  Items(Names names) {
+    this.names = names;
   }
 
-  /** Rows that agree in these are one link. */
-  private record Target(String id, LinkType type, String bearing) {
-    static final Comparator<Target> ORDER =
-        Comparator.comparing(Target::id).thenComparing(Target::type).thenComparing(Target::bearing);
+  Item named(String name, Supplier<SourceLocation> place) {
+    Item item =
+        items.computeIfAbsent(
+            names.key(name),
+            key ->
+                new Item(names.kept(name).orElse(name), names.kept(name).isPresent(), place.get()));
+    item.spelt(name);
+    return item;
   }
 
-  private record Said(String verb, SortedSet<String> details) {}
-
-  /** A name, and its links. */
-  static final class Item {
-    private final SourceLocation place;
-    private final SortedMap<Target, Said> links = new TreeMap<>(Target.ORDER);
-    private @Nullable SortedSet<String> tooLate;
-    private @Nullable Description description;
-
-    private Item(SourceLocation place) {
-      this.place = place;
-    }
-
-    void link(Relation relation, String to, Map<String, String> columns) {
-      Said said =
-          links.merge(
-              new Target(to, relation.type(), Objects.toString(relation.bearing(), "")),
-              new Said(relation.verb(), new TreeSet<>()),
-              (earlier, later) ->
-                  new Said(ObjectUtils.min(earlier.verb(), later.verb()), earlier.details()));
-      columns.forEach((header, value) -> said.details().add(header + ": " + value));
-    }
-
-    /** Makes it a review, and gives the studies that came too late for it. */
-    Set<String> asReview() {
-      tooLate = requireNonNullElse(tooLate, new TreeSet<>());
-      return tooLate;
-    }
-
-    /** False if it has been described otherwise. */
-    boolean describe(Description given) {
-      description = requireNonNullElse(description, given);
-      return description.equals(given);
-    }
+  boolean has(String name) {
+    return items.containsKey(names.key(name));
   }
 
-  Item named(String id, SourceLocation place) {
-    return items.computeIfAbsent(id, key -> new Item(place));
+  Collection<Item> all() {
+    return items.values();
   }
 
   Item overview(SourceLocation place) {
-    overview = requireNonNullElse(overview, new Item(place));
+    overview = requireNonNullElseGet(overview, () -> new Item(OVERVIEW.name(), true, place));
     return overview;
   }
 
-  void sendTo(RecordSink sink) {
-    items.forEach((id, item) -> sink.record(stated(ITEM, id, item)));
-    if (overview != null) {
-      sink.record(stated(OVERVIEW, OVERVIEW.name(), overview));
-    }
+  long recordCount() {
+    return items.size() + (overview == null ? 0 : 1);
   }
 
-  private static ParsedRecord stated(Kind kind, String id, Item item) {
-    Description description = requireNonNullElse(item.description, Description.NONE);
-    // Its id is its name. As a caption, findings put it in quotation marks.
-    var record =
-        new NewRecord(kind, id)
-            .field("caption", TextUtils.caption(id))
-            .about(StringUtils.defaultIfEmpty(description.subject(), null));
-    ObjectNode body =
-        CanonicalJson.object()
-            .put("id", id)
-            .put("label", description.label())
-            .put("subject", description.subject());
-    description.columns().forEach(body.putObject("columns")::put);
-    PartialDate date = description.date();
-    if (date != null) {
-      body.put("date", date.text());
-      record
-          .field("date", date.text())
-          .field("firstDay", date.firstDay())
-          .field("lastDay", date.lastDay());
+  long linkCount() {
+    return Stream.concat(all().stream(), Stream.ofNullable(overview))
+        .mapToLong(Item::linkCount)
+        .sum();
+  }
+
+  void sendTo(RecordSink sink) {
+    all().forEach(item -> sink.record(item.stated(ITEM)));
+    if (overview != null) {
+      sink.record(overview.stated(OVERVIEW));
     }
-    if (item.tooLate != null) {
-      item.tooLate.forEach(body.putArray("not_applicable")::add);
-      record
-          .field("notApplicable", List.copyOf(item.tooLate))
-          .field("includesNothing", item.links.isEmpty());
-    }
-    ArrayNode links = body.putArray("links");
-    item.links.forEach(
-        (target, said) -> {
-          said.details().forEach(links.addArray().add(said.verb()).add(target.id())::add);
-          record.link(
-              new Link(target.type(), ITEM, target.id(), Map.of(Link.VERB, said.verb()))
-                  .with(Bearing.PROPERTY, StringUtils.defaultIfEmpty(target.bearing(), null))
-                  .with("details", said.details().isEmpty() ? null : List.copyOf(said.details())));
-        });
-    return record.stated(description.label(), body, item.place);
   }
 }

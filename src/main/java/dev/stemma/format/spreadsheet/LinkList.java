@@ -1,93 +1,122 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.RecordSink;
-import dev.stemma.model.LinkType;
-import dev.stemma.model.Snapshot;
-import dev.stemma.util.TextUtils;
+import dev.stemma.format.spreadsheet.table.Row;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a sheet that has a row for each link. */
-final class LinkList {
-  private LinkList() {}
+/** Reads a table that has a row for each link. */
+final class LinkList implements TableReading.RowReader {
+  private static final RowTally.Outcome ONE_END = new RowTally.Outcome("with only one end");
+  private static final RowTally.Outcome NO_LINK = new RowTally.Outcome("marked as no link");
 
-  static void read(Layout layout, Items items, RecordSink sink, InputErrors errors) {
-    Sheet sheet = layout.sheet();
-    boolean graphTool = layout.column("from") < 0 || layout.column("to") < 0;
-    if (graphTool) {
-      sink.notice(
-          new Snapshot.Notice(
-              sheet.file(),
-              layout.header().number(),
-              "`source` was read as `from` and `target` as `to`: each source rests on its target."
-                  + " If your tool points the other way, swap the two headers."));
-    }
-    int from = layout.onlyColumn(graphTool ? "source" : "from", errors);
-    int to = layout.onlyColumn(graphTool ? "target" : "to", errors);
-    int verb = layout.onlyColumn("relation", errors);
-    if (verb < 0) {
-      refuseUnheadedRelations(layout, Set.of(from, to), errors);
-    }
-    Set<Integer> read = Set.of(from, to, verb);
-    for (Sheet.Row row : layout.rows()) {
-      String word = Sheet.word(row.unlessNa(verb));
-      Optional<Relation> relation = Relation.of(word);
-      Map<String, String> others = layout.others(row, read, errors);
-      if (row.unlessNa(from).isEmpty() || row.unlessNa(to).isEmpty()) {
-        int empty = row.unlessNa(from).isEmpty() ? from : to;
-        errors.add(
-            sheet.error(
-                row,
-                empty,
-                "`%s` is empty or NA, and a link needs both its ends. Fill it in, or remove the row."
-                    .formatted(layout.header().word(empty))));
-      } else if (relation.isEmpty()) {
-        errors.add(
-            sheet.error(
-                row,
-                verb,
-                TextUtils.quote(row.cell(verb))
-                    + " is no relation that Stemma knows. "
-                    + Relation.advice(word)));
-      } else {
-        int start = relation.get().reversed() ? to : from;
-        int end = relation.get().reversed() ? from : to;
-        items
-            .named(row.cell(start), sheet.place(row, start))
-            .link(relation.get(), row.cell(end), others);
-        items.named(row.cell(end), sheet.place(row, end));
-      }
-    }
-    if (layout.rows().isEmpty()) {
-      errors.add(
-          sheet.error(
-              layout.header(), from, "there is no link below this header. Add a row for each."));
-    }
+  private final TableReading reading;
+  private final RelationWords words;
+  private final LinkRemarks remarks;
+  private final @Nullable Inclusions inclusions;
+  private final int from;
+  private final int to;
+  private final int verb;
+  private final int mark;
+  private final Cells oneEnded = new Cells();
+
+  LinkList(TableReading reading) {
+    this.reading = reading;
+    words = new RelationWords(reading.mapping());
+    remarks = new LinkRemarks(reading);
+    inclusions = reading.mapping().flag("overview") ? new Inclusions(reading) : null;
+    from = reading.column("from");
+    to = reading.column("to");
+    verb = reading.column("relation");
+    mark = reading.column("mark");
   }
 
-  /** Under another header, "contradicted by" would be kept as a remark on a derivation. */
-  private static void refuseUnheadedRelations(
-      Layout layout, Set<Integer> ends, InputErrors errors) {
-    layout
-        .header()
-        .filled()
-        .filter(column -> !ends.contains(column))
-        .filter(
-            column ->
-                layout.rows().stream()
-                    .flatMap(row -> Relation.of(row.word(column)).stream())
-                    .anyMatch(relation -> relation.type() != LinkType.DERIVED_FROM))
-        .forEach(
-            column ->
-                errors.add(
-                    layout
-                        .sheet()
-                        .error(
-                            layout.header(),
-                            column,
-                            "the cells below are relations. Head the column `relation`, or add an"
-                                + " empty column of that name if every row is a derivation.")));
+  @Override
+  public RowTally.Outcome read(Row row) {
+    remarks.watch(row);
+    List<Item> starts =
+        reading.names().all(row, from).stream()
+            .map(
+                name ->
+                    inclusions == null
+                        ? reading.item(name, row, from)
+                        : inclusions.review(name, row, from))
+            .toList();
+    List<Item> ends =
+        reading.names().all(row, to).stream()
+            .map(
+                name ->
+                    inclusions == null
+                        ? reading.item(name, row, to)
+                        : inclusions.study(name, row, to))
+            .toList();
+    if (starts.isEmpty() || ends.isEmpty()) {
+      oneEnded.add(row, starts.isEmpty() ? from : to);
+      return ONE_END;
+    }
+    MatrixCell marked =
+        mark < 0 ? MatrixCell.INCLUDED : MatrixCell.of(row.value(mark)).orElse(MatrixCell.INCLUDED);
+    if (marked != MatrixCell.INCLUDED) {
+      if (marked == MatrixCell.TOO_LATE && inclusions != null) {
+        starts.forEach(review -> review.asReview().addAll(ends));
+      }
+      return NO_LINK;
+    }
+    String word = reading.names().text(row.cell(verb));
+    return words
+        .of(row, verb, word)
+        .map(relation -> link(starts, relation, ends, row, word))
+        .orElse(RowTally.Outcome.LEFT_OUT);
+  }
+
+  private RowTally.Outcome link(
+      List<Item> starts, Relation relation, List<Item> ends, Row row, String word) {
+    Map<String, String> details = reading.remarks(row);
+    if (words.isLost(word, relation)) {
+      details.put("relation", word);
+    }
+    boolean isNew = false;
+    for (Item start : starts) {
+      for (Item end : ends) {
+        isNew |= reading.link(start, relation, end, details);
+        if (inclusions != null) {
+          inclusions.included(start, end);
+        }
+      }
+    }
+    return RowTally.Outcome.of(isNew);
+  }
+
+  @Override
+  public String finish() {
+    Grid grid = reading.grid();
+    Questions questions = reading.questions();
+    if (LinkListGuess.bareWord(grid, from).equals("source") && !reading.isDecided()) {
+      questions.confirm(
+          "direction",
+          Question.Weight.PLAUSIBLE,
+          Cells.at(grid.header(), from),
+          "`source` was read as `from` and `target` as `to`: each source rests on its target. If"
+              + " your tool points the other way, turn the links round.",
+          "That is the right way round");
+    }
+    remarks.ask();
+    words.ask(questions);
+    if (!oneEnded.isEmpty()) {
+      questions.confirm(
+          "one-ended-rows",
+          Question.Weight.NO_READING,
+          oneEnded,
+          "%s is empty or NA, and a link needs both its ends."
+              .formatted(grid.quoted(oneEnded.column())),
+          "Such a row names an item, and no link");
+    }
+    if (inclusions != null) {
+      inclusions.ask();
+    }
+    return (inclusions == null
+            ? "a list of links, from %s to %s"
+            : "a list of reviews (%s) and their studies (%s)")
+        .formatted(grid.quoted(from), grid.quoted(to));
   }
 }

@@ -1,25 +1,38 @@
 package dev.stemma.format.spreadsheet;
 
+import dev.stemma.util.TextUtils;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** What a cell of a citation matrix says of a study. */
 enum MatrixCell {
-  INCLUDED,
-  NOT_INCLUDED,
-  /** It came too late for the review. */
-  NOT_APPLICABLE;
+  INCLUDED("Included"),
+  EXCLUDED("Not included"),
+  TOO_LATE("Came too late for the review");
 
-  static final String ADVICE =
-      "Use 1, x or yes for a study that is included; 0, no or nothing for one that is not; and NA"
-          + " for one that came too late.";
+  private static final Pattern SEEMS_EXCLUDED =
+      Pattern.compile("([0n]|no|not|non|nein|excluded?)(\\W.*)?|[-–—✗✘❌☐]");
+  private static final Pattern SEEMS_INCLUDED =
+      Pattern.compile("([1xy]|yes|oui|ja|s[ií]|included?)([^\\w.,].*)?|[+*•●■√×✓✔✅☑☒].?");
+
+  private final String label;
+
+  MatrixCell(String label) {
+    this.label = label;
+  }
+
+  String label() {
+    return label;
+  }
 
   /**
    * Checkboxes are saved as TRUE and FALSE in the program's language, and a formatted number with
    * its decimals.
    */
-  static Optional<MatrixCell> of(String word) {
+  static Optional<MatrixCell> of(String cell) {
     return Optional.ofNullable(
-        switch (word) {
+        switch (cell.toLowerCase(Locale.ROOT)) {
           case "1",
               "x",
               "✓",
@@ -35,9 +48,31 @@ enum MatrixCell {
               "1,00" ->
               INCLUDED;
           case "", "0", "no", "false", "falsch", "faux", "falso", "0.0", "0.00", "0,0", "0,00" ->
-              NOT_INCLUDED;
-          case "na", "n/a", "#n/a", "error:#n/a" -> NOT_APPLICABLE;
+              EXCLUDED;
+          case "na", "n/a", "#n/a", "error:#n/a" -> TOO_LATE;
           default -> null;
         });
+  }
+
+  /**
+   * Also for marks that are only likely to mean so, such as "1 - Yes". Those are proposed, never
+   * applied unasked.
+   */
+  static Optional<MatrixCell> guess(String cell) {
+    String lower = cell.toLowerCase(Locale.ROOT);
+    return of(cell)
+        .or(
+            () ->
+                cell.length() > 16 || lower.matches("0[.,]\\d+|.*\\d{4}.*")
+                    ? Optional.empty()
+                    : Optional.ofNullable(
+                        SEEMS_EXCLUDED.matcher(lower).matches()
+                            ? EXCLUDED
+                            : SEEMS_INCLUDED.matcher(lower).matches() ? INCLUDED : null));
+  }
+
+  @Override
+  public String toString() {
+    return TextUtils.option(this);
   }
 }

@@ -1,11 +1,13 @@
 package dev.stemma.format.spreadsheet;
 
+import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.LinkType;
-import dev.stemma.util.TextUtils;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,32 +17,45 @@ import org.jspecify.annotations.Nullable;
  * @param reversed whether the link leads from the row's {@code to} to its {@code from}
  */
 record Relation(String verb, LinkType type, @Nullable Bearing bearing, boolean reversed) {
+  static final String DERIVED_FROM = "derived from";
   static final Relation INCLUDES = derivation("includes");
+  static final Relation CITES = derivation("cites");
   static final Relation SUPPORTED_BY =
       new Relation("supported by", LinkType.ASSESSES, Bearing.SUPPORTS, false);
+
+  /** One word for each meaning, and the commonest besides. */
+  static final List<String> CHOICES =
+      List.of(
+          DERIVED_FROM,
+          "cites",
+          "cited by",
+          "supported by",
+          "supports",
+          "contradicted by",
+          "contradicts",
+          "mentions");
 
   private static final Map<String, Relation> BY_WORD = new LinkedHashMap<>();
 
   static {
     Stream.of(
-            "derived from",
+            DERIVED_FROM,
             "based on",
             "cites",
             "quotes",
             "copies",
             "summarises",
             "summarizes",
-            "reports")
+            "reports",
+            "includes")
         .forEach(word -> BY_WORD.put(word, derivation(word)));
+    var contradictedBy =
+        new Relation("contradicted by", LinkType.ASSESSES, Bearing.CONTRADICTS, false);
+    BY_WORD.put("cited by", CITES.turned());
     BY_WORD.put("supported by", SUPPORTED_BY);
-    BY_WORD.put(
-        "contradicted by",
-        new Relation("contradicted by", LinkType.ASSESSES, Bearing.CONTRADICTS, false));
-    BY_WORD.put(
-        "supports", new Relation("supported by", LinkType.ASSESSES, Bearing.SUPPORTS, true));
-    BY_WORD.put(
-        "contradicts",
-        new Relation("contradicted by", LinkType.ASSESSES, Bearing.CONTRADICTS, true));
+    BY_WORD.put("contradicted by", contradictedBy);
+    BY_WORD.put("supports", SUPPORTED_BY.turned());
+    BY_WORD.put("contradicts", contradictedBy.turned());
     Stream.of("mentions", "related to")
         .forEach(word -> BY_WORD.put(word, new Relation(word, LinkType.REFERS_TO, null, false)));
   }
@@ -49,16 +64,27 @@ record Relation(String verb, LinkType type, @Nullable Bearing bearing, boolean r
     return new Relation(verb, LinkType.DERIVED_FROM, null, false);
   }
 
-  static Optional<Relation> of(String word) {
-    return Optional.ofNullable(BY_WORD.get(word.isEmpty() ? "derived from" : word));
+  static Optional<Relation> of(String cell) {
+    return Optional.ofNullable(BY_WORD.get(Row.word(cell)));
   }
 
-  static String advice(String word) {
-    return TextUtils.closest(word, BY_WORD.keySet())
-            .map(meant -> "Did you mean `" + meant + "`? ")
-            .orElse("")
-        + "The words are: "
-        + String.join(", ", BY_WORD.keySet())
-        + ". An empty cell means derived from.";
+  static Set<String> words() {
+    return BY_WORD.keySet();
+  }
+
+  /** Whether a cell is a relation under which a row is no plain derivation. */
+  static boolean changesLink(String cell) {
+    return cell.length() <= 20
+        && of(cell)
+            .filter(relation -> relation.type() != LinkType.DERIVED_FROM || relation.reversed())
+            .isPresent();
+  }
+
+  Relation turned() {
+    return new Relation(verb, type, bearing, !reversed);
+  }
+
+  Relation called(String word) {
+    return new Relation(word, type, bearing, reversed);
   }
 }

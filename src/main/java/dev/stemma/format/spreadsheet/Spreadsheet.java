@@ -1,17 +1,19 @@
 package dev.stemma.format.spreadsheet;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
 import dev.stemma.format.InputErrors;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.mapping.Answer;
+import dev.stemma.format.mapping.MappedFormat;
+import dev.stemma.format.mapping.Preview;
+import dev.stemma.format.spreadsheet.table.JsonTables;
+import dev.stemma.format.spreadsheet.table.OpenDocument;
+import dev.stemma.format.spreadsheet.table.Workbook;
 import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
@@ -20,24 +22,25 @@ import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
-import dev.stemma.util.TextUtils;
-import java.util.EnumSet;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.apache.commons.io.function.Uncheck;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.poi.poifs.filesystem.FileMagic;
 
-/** Spreadsheets of who rests on whom. */
-public final class Spreadsheet implements Format {
+/** Tables and JSON of who rests on whom, read under a mapping. */
+public final class Spreadsheet implements MappedFormat {
   private static final String FORMAT = "spreadsheet";
   private static final String ITEM_SHEET = "item_sheet";
-  private static final String LAYOUTS =
-      "Stemma reads a link list, with columns headed `from` and `to`, or a citation matrix, with a"
-          + " row for each study, a column for each review, and 1, 0 or NA in its cells; other"
-          + " marks are not known. The start page has a template for each.";
+  private static final String MAPPING = "mapping";
+  private static final Comparator<InputDocument> BY_RANK =
+      Comparator.comparing(
+              (InputDocument document) -> StringUtils.countMatches(document.file().name(), '/'))
+          .thenComparing(document -> !document.file().name().endsWith(MAPPING_FILE));
 
   @Override
   public String family() {
@@ -46,7 +49,7 @@ public final class Spreadsheet implements Format {
 
   @Override
   public String description() {
-    return "spreadsheets with `from` and `to` columns, and citation matrices";
+    return "any table or JSON that holds links, items or a citation matrix";
   }
 
   @Override
@@ -66,141 +69,141 @@ public final class Spreadsheet implements Format {
   public List<DocumentFormat> documentFormats() {
     return List.of(
         new DocumentFormat(FORMAT, "spreadsheet", kinds()),
-        new DocumentFormat(ITEM_SHEET, "item sheet", List.of(Items.ITEM)));
+        new DocumentFormat(ITEM_SHEET, "item sheet", List.of(Items.ITEM)),
+        new DocumentFormat(MAPPING, "mapping", List.of()));
   }
 
   @Override
-  public Optional<InputDocument> recognise(CandidateFile candidateFile) {
-    boolean workbook = Workbook.isOne(candidateFile);
-    if (!workbook && !mayBeDelimited(candidateFile)) {
-      return Optional.empty();
+  public Optional<InputDocument> recognise(CandidateFile candidate) {
+    if (MappingFile.isOne(candidate)) {
+      return Optional.of(candidate.as(MAPPING));
     }
-    return sheetsOf(candidateFile.file(), workbook, Layout.ROWS_NEEDED).stream()
-        .flatMap(sheet -> Layout.of(sheet).stream())
-        .map(layout -> layout.type() == Layout.Type.ITEMS ? ITEM_SHEET : FORMAT)
-        .reduce((one, other) -> one.equals(other) ? one : FORMAT)
-        .map(candidateFile::as);
+    if (candidate.json().isJson()) {
+      // Any JSON may hold a table, so none is sure to.
+      return Optional.of(candidate.as(FORMAT).tentatively(true))
+          .filter(
+              document ->
+                  candidate.json().error().isEmpty() && !JsonTables.in(candidate.file()).isEmpty());
+    }
+    List<Guess> guesses = Tables.in(candidate, false);
+    boolean links = guesses.stream().anyMatch(guess -> guess.isSure() && guess.givesLinks());
+    boolean items = guesses.stream().anyMatch(Guess::isSure);
+    boolean table =
+        guesses.stream()
+            .anyMatch(
+                guess ->
+                    guess.isTabular()
+                        || guess.confidence() != Guess.Confidence.NONE
+                        || (guess.grid().columns().count() > 1
+                            && FilenameUtils.isExtension(candidate.file().name(), "csv", "tsv")));
+    return table
+        ? Optional.of(candidate.as(items && !links ? ITEM_SHEET : FORMAT).tentatively(!links))
+        : Optional.empty();
   }
 
   @Override
-  public boolean standsAlone(InputDocument document) {
-    return document.format().equals(FORMAT);
-  }
-
-  /** A Markdown table has bars for separators, and is part of some other text. */
-  private static boolean mayBeDelimited(CandidateFile candidateFile) {
-    return !candidateFile.start().isBlank()
-        && !candidateFile.json().isJson()
-        && !candidateFile.start().matches("(?s).*\\n\\|[ :]*---.*");
-  }
-
-  private static List<Sheet> sheetsOf(InputFile file, boolean workbook, int rowLimit) {
-    return workbook
-        ? Workbook.read(file, rowLimit)
-        : Delimited.read(file, rowLimit).stream().toList();
-  }
-
-  @Override
-  public Optional<String> explain(CandidateFile candidateFile) {
-    if (candidateFile.file().magic() == FileMagic.OLE2) {
+  public Optional<String> explain(CandidateFile candidate) {
+    InputFile file = candidate.file();
+    if (file.magic() == FileMagic.OLE2
+        && !FilenameUtils.isExtension(file.name(), "doc", "ppt", "msg", "db")) {
       return Optional.of(
-          "This is an .xls workbook, or one with a password, or another older Office file. Save it"
-              + " as .xlsx without a password, or as CSV.");
+          "This is an .xls workbook, or one with a password. Save it as .xlsx without a password,"
+              + " or as CSV.");
     }
-    if (candidateFile.file().magic() == FileMagic.OOXML
-        && new String(candidateFile.file().head(), ISO_8859_1)
-            .contains("opendocument.spreadsheet")) {
-      return Optional.of("This is an OpenDocument spreadsheet. Save it as .xlsx or as CSV.");
-    }
-    boolean workbook = Workbook.isOne(candidateFile);
-    if (!workbook && !mayBeDelimited(candidateFile)) {
-      return Optional.empty();
-    }
-    List<Sheet> sheets =
-        workbook
-            ? Workbook.read(candidateFile.file(), Layout.ROWS_NEEDED)
-            : List.of(Delimited.glance(candidateFile.file()));
-    return sheets.stream()
-        .filter(sheet -> workbook || looksLikeATable(sheet))
-        .flatMap(
-            sheet ->
-                sheet.rows().stream()
-                    .filter(row -> row.filled().count() > 1)
-                    .limit(1)
-                    .map(
-                        row ->
-                            "%s %d has the headers %s."
-                                .formatted(
-                                    workbook
-                                        ? "In the sheet " + TextUtils.quote(sheet.name()) + ", row"
-                                        : "Row",
-                                    row.number(),
-                                    TextUtils.some(
-                                        row.filled()
-                                            .mapToObj(column -> TextUtils.quote(row.cell(column)))
-                                            .toList(),
-                                        row.filled().count(),
-                                        6))))
-        .findFirst()
-        .or(() -> workbook ? Optional.of("This workbook has no table.") : Optional.empty())
-        .map(found -> found + " " + LAYOUTS);
+    return Workbook.isOne(file)
+            || OpenDocument.isOne(file)
+            || (FilenameUtils.isExtension(file.name(), "csv", "tsv") && file.whyNotText().isEmpty())
+        ? Optional.of(
+            "This has no table with a header and rows of two columns or more. The start page has"
+                + " templates.")
+        : Optional.empty();
   }
 
-  private static boolean looksLikeATable(Sheet sheet) {
-    Map<Integer, Long> widths =
-        sheet.rows().stream().collect(groupingBy(row -> row.cells().size(), counting()));
-    return widths.entrySet().stream()
-        .anyMatch(width -> width.getKey() > 1 && 3 * width.getValue() >= 2L * sheet.rows().size());
+  @Override
+  public int readerVersion() {
+    return 2;
   }
 
   @Override
   public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
-    var items = new Items();
-    Set<Layout.Type> found = EnumSet.noneOf(Layout.Type.class);
-    for (InputDocument document : documents) {
-      InputFile file = document.file();
-      boolean workbook = file.whyNotText().isPresent();
-      if (!workbook && !Uncheck.get(file::isUnicode)) {
-        sink.notice(
-            file,
-            "This file is not Unicode, and was read as Windows-1252. If letters look wrong, save it"
-                + " as CSV UTF-8.");
-      }
-      for (Sheet sheet : sheetsOf(file, workbook, Integer.MAX_VALUE)) {
-        sheet.refuseLongCells(errors);
-        Optional<Layout> layout = Layout.of(sheet);
-        if (layout.isPresent()) {
-          layout.get().refuseMergedCells(errors);
-          if (!found.add(layout.get().type()) && layout.get().type() == Layout.Type.MATRIX) {
-            sink.notice(
-                file,
-                "This has a further citation matrix, which was pooled with the first. For an"
-                    + " overlap of its own, import it by itself.");
-          }
-          switch (layout.get().type()) {
-            case LINKS -> LinkList.read(layout.get(), items, sink, errors);
-            case ITEMS -> ItemSheet.read(layout.get(), items, sink, errors);
-            case MATRIX -> CitationMatrix.read(layout.get(), items, sink, errors);
-          }
-        } else if (!sheet.rows().isEmpty()) {
-          sink.notice(
-              file,
-              "The sheet "
-                  + TextUtils.quote(sheet.name())
-                  + (sheet.hidden()
-                      ? " is hidden"
-                      : " is no link list, item sheet or citation matrix")
-                  + ", and was skipped.");
-        }
-      }
+    Mapping mapping = mappingOf(documents);
+    var reading = new Reading(mapping);
+    if (reading.questions().stream().anyMatch(question -> question.stops(mapping))) {
+      throw new Previewer(mapping, List.of()).refusal();
     }
-    if (!found.contains(Layout.Type.LINKS) && !found.contains(Layout.Type.MATRIX)) {
+    mappingFiles(documents)
+        .skip(1)
+        .forEach(
+            outranked ->
+                sink.notice(outranked, "This mapping was not used, since another was given."));
+    reading.sendTo(sink);
+  }
+
+  @Override
+  public Preview preview(List<InputDocument> documents, List<Answer> answers) {
+    return new Previewer(mappingOf(documents), answers).preview();
+  }
+
+  private Mapping mappingOf(List<InputDocument> documents) {
+    List<InputDocument> data = dataAmong(documents);
+    if (data.isEmpty()) {
       throw InputRefusedException.of(
           documents.get(0).file().name(),
-          "With its `id` column this describes items, but no links came with it. " + LAYOUTS);
+          "This is a mapping. Give it together with the files that it describes.");
     }
-    errors.refuseIfAny();
-    items.sendTo(sink);
+    Mapping mapping =
+        mappingFiles(documents)
+            .findFirst()
+            .map(file -> Mapping.given(data, MappingFile.read(file), file.name()))
+            .orElseGet(() -> Mapping.proposed(data));
+    if (mapping.tables().isEmpty()) {
+      throw InputRefusedException.of(
+          data.get(0).file().name(), "This has no rows. Check that the export finished.");
+    }
+    return mapping;
+  }
+
+  private List<InputDocument> dataAmong(List<InputDocument> documents) {
+    return documents.stream().filter(document -> !isMapping(document)).toList();
+  }
+
+  private Stream<InputFile> mappingFiles(List<InputDocument> documents) {
+    return documents.stream().filter(this::isMapping).sorted(BY_RANK).map(InputDocument::file);
+  }
+
+  @Override
+  public boolean isMapping(InputDocument document) {
+    return document.format().equals(MAPPING);
+  }
+
+  @Override
+  public Optional<JsonNode> refit(JsonNode mapping, List<InputDocument> documents) {
+    ObjectNode anyFile = mapping.deepCopy();
+    anyFile.path("tables").forEach(entry -> ((ObjectNode) entry).remove("file"));
+    return Stream.of(mapping, anyFile)
+        .filter(each -> fits(each.deepCopy(), dataAmong(documents)))
+        .findFirst();
+  }
+
+  private static boolean fits(ObjectNode mapping, List<InputDocument> data) {
+    try {
+      return Mapping.given(data, mapping, MAPPING_FILE).tables().stream()
+          .allMatch(table -> table.missingColumns(table.grid()).isEmpty());
+    } catch (InputRefusedException namesOtherTables) {
+      return false;
+    }
+  }
+
+  @Override
+  public boolean concerns(InputFile mapping, Collection<String> fileNames) {
+    return MappingFile.read(mapping)
+        .path("tables")
+        .valueStream()
+        .anyMatch(
+            entry ->
+                !entry.has("file")
+                    || fileNames.stream()
+                        .anyMatch(name -> MappingFile.names(entry.path("file").asText(), name)));
   }
 
   /** An input error's column is a cell, not a character, and its message quotes that cell. */
@@ -220,6 +223,7 @@ public final class Spreadsheet implements Format {
     body.path("columns")
         .properties()
         .forEach(column -> about.fact(StringUtils.capitalize(column.getKey()), column.getValue()));
+    about.fact("Also written", body.path("spellings"));
     var table = new Table("Relation", "To", "Other columns");
     for (JsonNode link : body.path("links")) {
       String to = link.path(1).asText();

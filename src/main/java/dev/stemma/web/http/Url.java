@@ -11,6 +11,7 @@ import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,14 @@ public record Url(String path, Map<String, List<String>> query) {
       changed.put(name, List.of(value.toString()));
     }
     return new Url(path, changed);
+  }
+
+  /** With another value in each parameter that has this one. Empty if none has. */
+  public Optional<Url> replacing(String value, String other) {
+    Map<String, List<String>> changed = new LinkedHashMap<>(query);
+    changed.replaceAll(
+        (name, values) -> values.stream().map(each -> each.equals(value) ? other : each).toList());
+    return changed.equals(query) ? Optional.empty() : Optional.of(new Url(path, changed));
   }
 
   public Url at(Ref record) {

@@ -16,6 +16,12 @@ public final class ImportQuery {
   @RestQuery @Nullable Instant at;
 
   public ImportOptions options(UriInfo request) {
-    return new ImportOptions(name, store, follows, at, BooleanParams.isOn(request, "strict"));
+    return new ImportOptions(
+        name,
+        store,
+        follows,
+        at,
+        BooleanParams.isOn(request, "strict"),
+        BooleanParams.isOn(request, "ask"));
   }
 }

@@ -25,6 +25,7 @@ import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -89,12 +90,12 @@ public class SnapshotPages {
   @Path("pasted")
   @RolesAllowed(Role.ADMINISTER)
   @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
-  public Response paste(@RestForm @Nullable String cells) {
+  public Response paste(@RestForm @Nullable String cells, @RestForm @Nullable String name) {
     byte[] content = requireNonNullElse(cells, "").getBytes(UTF_8);
     return imported(
         ImportTempFiles.filledBy(
-            spool -> spool.addFile("pasted cells.tsv", new ByteArrayInputStream(content))),
-        ImportOptions.DEFAULTS);
+            spool -> spool.addFile("pasted.tsv", new ByteArrayInputStream(content))),
+        new ImportOptions(StringUtils.stripToNull(name), null, null, null, false));
   }
 
   private Response imported(ImportTempFiles spool, ImportOptions options) {
@@ -127,6 +128,16 @@ public class SnapshotPages {
             .frontRecord()
             .filter(front -> kinds.stream().anyMatch(kind -> kind.kind().equals(front.kind())))
             .orElse(null));
+  }
+
+  @POST
+  @Path("{handle}/rename")
+  @RolesAllowed(Role.ADMINISTER)
+  public Response rename(String handle, @RestForm @DefaultValue("") String name) {
+    return Response.seeOther(
+            Links.page(stemma.snapshots().rename(stemma.snapshots().get(handle), name.strip()))
+                .toUri())
+        .build();
   }
 
   @POST

@@ -1,6 +1,11 @@
 package dev.stemma.web.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.Stemma;
+import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
@@ -10,7 +15,9 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.ListResponse;
 import dev.stemma.web.access.Role;
+import dev.stemma.web.http.JsonBody;
 import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.Responses;
 import dev.stemma.web.ingest.ImportQuery;
 import dev.stemma.web.ingest.Uploads;
 import jakarta.annotation.security.RolesAllowed;
@@ -19,6 +26,7 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
@@ -29,12 +37,15 @@ import java.util.Locale;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
+import org.jspecify.annotations.Nullable;
 
 /** Imports, lists and deletes snapshots. */
 @Path("/api/v1/snapshots")
 public class SnapshotsApi {
   private final Stemma stemma;
   private final BackgroundImports imports;
+
+  record Renaming(@Nullable String name) {}
 
   SnapshotsApi(Stemma stemma, BackgroundImports imports) {
     this.stemma = stemma;
@@ -79,6 +90,29 @@ public class SnapshotsApi {
   @RolesAllowed(Role.VIEW)
   public Snapshot get(String snapshot) {
     return stemma.snapshots().get(snapshot);
+  }
+
+  @GET
+  @Path("{snapshot}/mapping")
+  @RolesAllowed(Role.VIEW)
+  public Response mapping(String snapshot) {
+    JsonNode mapping = stemma.snapshots().requireMapping(stemma.snapshots().get(snapshot));
+    return Responses.attachment(
+            MappedFormat.MAPPING_FILE,
+            MediaType.APPLICATION_JSON,
+            out -> out.write((mapping.toPrettyString() + "\n").getBytes(UTF_8)))
+        .build();
+  }
+
+  @PATCH
+  @Path("{snapshot}")
+  @RolesAllowed(Role.ADMINISTER)
+  public Snapshot rename(String snapshot, String body) {
+    return stemma
+        .snapshots()
+        .rename(
+            stemma.snapshots().get(snapshot),
+            requireNonNullElse(JsonBody.read(body, Renaming.class).name(), ""));
   }
 
   @DELETE

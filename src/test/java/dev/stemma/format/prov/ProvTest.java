@@ -144,4 +144,21 @@ class ProvTest {
                 .message())
         .contains("also in 1.json");
   }
+
+  @Test
+  void aRecordWithoutALabelIsCalledByItsFileName() {
+    Snapshot snapshot =
+        Harness.load(
+            Uploaded.texts(
+                """
+                {"prefix": {"id": "urn:uuid:", "cwlprov": "https://w3id.org/cwl/prov#"}, "entity": {"id:1": {"cwlprov:basename": "whale.txt"}}}\
+                """));
+    assertThat(
+            Harness.STEMMA
+                .records()
+                .get(snapshot, new Ref("entity", "urn:uuid:1"))
+                .summary()
+                .title())
+        .isEqualTo("whale.txt");
+  }
 }

@@ -2,6 +2,7 @@ package dev.stemma.format.recall;
 
 import static dev.stemma.testing.Edited.lines;
 import static dev.stemma.testing.Traces.event;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -17,6 +18,7 @@ import dev.stemma.testing.Harness;
 import dev.stemma.testing.Traces;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.ClasspathResources;
+import java.util.Base64;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -197,5 +199,19 @@ class RecallTraceTest {
         .singleElement()
         .asString()
         .contains("store_ref");
+  }
+
+  @Test
+  void anEnvelopeMayHoldItsEventInBase64() {
+    String data = Base64.getEncoder().encodeToString(event("e").toString().getBytes(UTF_8));
+    assertThat(
+            Harness.contentOf(
+                Harness.load(
+                    lines(
+                        Edited.json(
+                            "{specversion: '1.0', source: 's', id: '1', type: 't', data_base64: '"
+                                + data
+                                + "'}")))))
+        .isEqualTo(Harness.contentOf(Harness.load(lines(event("e")))));
   }
 }

@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.TableAccount;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.ClasspathResources;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -145,19 +148,26 @@ class SpreadsheetTest {
       textBlock =
           """
                   from,relation,to/a,cits,b | Row 2, column B: `cits` is no relation that Stemma knows. Did you mean `cites`?
-                  from,to//a, | Row 3, column B: `to` is empty
-                  from,to/a,NA | `to` is empty or NA
-              from,type,to/a,refutes,b/a,supports,c | Head the column `relation`
-              from,to/Post, 3 May,b | Row 2, column C: this cell has no header
-                  from,to,to/a,b,c | a second column is headed `to`
-                  from,type,to/a,contradicted by,b | Head the column `relation`
-                  from,to/a,"b/c,d | never closed
-                  citing,cited/a,b | has the headers `citing`, `cited`
-                  study,A,B/one,1,0/Total,1,0 | a total is no study
-          from,to/a,#REF! | `to` is empty or NA
-          study,A,A/one,1,0 | also called `A`
-                  study,A,B/one,1,0/one,1,1 | also in row 2
-                  id,label/a,b | no links came with it
+                  from,to//a,                       | Row 3, column B: `to` is empty
+          from,to/a,NA                      | `to` is empty or NA
+          from,to/a,#REF!                   | `to` is empty or NA
+          from,to/a,–                       | `to` is empty or NA
+          from,type,to/a,denies,b/a,supports,c | `supports` is a relation, but its column `type`
+          from,to/Post, 3 May,b             | Row 2, column C: this cell has no header
+          from,to,to/a,b,c                  | a second column is headed `to`
+          from,to/a,"b/c,d                  | never closed
+          paper,uses/a,b                    | what the columns `paper`, `uses` hold
+          a,b/c,b/d,a                       | no header
+          study,A,B/one,1,0/Total,1,0       | the row `Total` holds a total
+          study,Year,A,B/one,2001,1,0/two,2002,1,1 | the column `Year` holds
+          study,A,B/one,1,X/two,0,1         | `X` stands beside
+          review,A,B/one,1,0/two,1,1        | each row is a review
+          ,A,B/A,0,1/B,0,0                  | square matrix
+          study,A,B/A,1,0/two,1,1           | `A` names both a review and a study
+          A,B/1,0/1,1/0,1                   | no column of study names
+          study,A,A/one,1,0                 | also called `A`
+          study,A,B/one,1,0/one,1,1         | also in an earlier row
+          id,label/a,b                      | no links came with it
           """)
   void whatIsUnclearIsRefused(String rows, String complaint) {
     assertThat(Uploaded.error(Uploaded.texts(rows.replace('/', '\n'))).message())
@@ -268,5 +278,51 @@ class SpreadsheetTest {
             Uploaded.error(Uploaded.texts("study,A,B\ns1,1,0\ns2,1,1\ns3,0,1\ns4,-1,1\n"))
                 .message())
         .contains("`-1` is no mark");
+  }
+
+  @Test
+  void numbersAndDatesAreWhatTheirCellsHoldWhereTheFormatWouldHideIt() throws IOException {
+    String accounting = "_(* #,##0_);_(* (#,##0);_(* \"-\"_);_(@_)";
+    assertThat(
+            contentOf(
+                workbook(
+                    Map.of(
+                        "Matrix",
+                        List.of(
+                            List.of("study", "A", "B"),
+                            List.of(
+                                "One", new Formatted(1, accounting), new Formatted(0, accounting)),
+                            List.of("Two", 1.0, 1.0),
+                            List.of("Three", "NA", 1.0))))))
+        .isEqualTo(contentOf(MATRIX));
+    assertThat(
+            contentOf(
+                workbook(
+                    Map.of(
+                        "Links",
+                            List.of(
+                                List.of("from", "to"),
+                                List.of("a", 1234567890123450.0),
+                                List.of("b", 1234567890123460.0)),
+                        "Items",
+                            List.of(
+                                List.of("id", "date"),
+                                List.of("a", new Formatted(43646, "yyyy\"년\" m\"월\" d\"일\"")))))))
+        .isEqualTo(
+            Harness.contentOf(
+                Harness.load(
+                    Uploaded.texts(
+                        "from,to\na,1234567890123450\nb,1234567890123460",
+                        "id,date\na,2019-06-30"))));
+  }
+
+  @Test
+  void aWorkbookIsReadHoweverWellItCompresses() throws IOException {
+    List<List<Object>> rows = new ArrayList<>(List.of(List.of("from", "to", "remark")));
+    rows.addAll(Collections.nCopies(20_000, List.of("a", "b", "the same")));
+    assertThat(Harness.load(Map.of("book.xlsx", workbook(Map.of("Links", rows)))).tables())
+        .singleElement()
+        .extracting(TableAccount::tally)
+        .isEqualTo("20,000 rows: 1 read, 19,999 repeated");
   }
 }

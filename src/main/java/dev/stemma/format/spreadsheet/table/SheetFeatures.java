@@ -1,11 +1,9 @@
-package dev.stemma.format.spreadsheet;
+package dev.stemma.format.spreadsheet.table;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.stemma.model.InputRefusedException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.ss.util.CellReference;
 import org.jspecify.annotations.Nullable;
@@ -69,18 +67,7 @@ final class SheetFeatures extends XMLFilterImpl {
     return merged;
   }
 
-  /** Only in a sheet that would be read. */
-  void refuseUncalculated(Sheet sheet) {
-    if (uncalculated != null && !sheet.hidden() && Layout.of(sheet).isPresent()) {
-      var at = new CellReference(uncalculated);
-      throw new InputRefusedException(
-          List.of(
-              sheet.error(
-                  new Sheet.Row(at.getRow() + 1, List.of(), Map.of()),
-                  at.getCol(),
-                  "this formula has never been worked out. Open the workbook in a spreadsheet"
-                      + " program, and save it.")),
-          false);
-    }
+  @Nullable CellReference uncalculated() {
+    return uncalculated == null ? null : new CellReference(uncalculated);
   }
 }

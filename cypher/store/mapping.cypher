@@ -1,0 +1,3 @@
+MATCH (snapshot:Snapshot {key: $snapshot})
+WHERE snapshot.mapping IS NOT NULL
+RETURN snapshot.mapping AS mapping

@@ -1,0 +1,64 @@
+package dev.stemma.cli.ingest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.stemma.cli.command.CommandContext;
+import dev.stemma.cli.command.TextFiles;
+import dev.stemma.format.InputFile;
+import dev.stemma.format.mapping.MappedFormat;
+import dev.stemma.ingest.ImportFiles;
+import dev.stemma.ingest.ImportTempFiles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The files that a command reads, and their mapping. */
+final class InputPaths {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "Files, a folder or a ZIP: together, one snapshot.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--mapping",
+      paramLabel = "FILE",
+      description = "How to read tables and JSON. Default: a stemma-mapping.json beside them.")
+  private @Nullable Path mapping;
+
+  ImportFiles open(CommandContext context) throws IOException {
+    ImportTempFiles spool = context.spool(paths);
+    if (mapping != null) {
+      return under(mapping, spool);
+    }
+    var files = new ImportFiles(spool);
+    List<String> names = paths.stream().map(path -> String.valueOf(path.getFileName())).toList();
+    Optional<Path> beside =
+        files
+            .lackingMapping()
+            .flatMap(
+                format ->
+                    paths.stream()
+                        .filter(Files::isRegularFile)
+                        .map(path -> path.resolveSibling(MappedFormat.MAPPING_FILE))
+                        .filter(
+                            path ->
+                                Files.isRegularFile(path)
+                                    && format.concerns(new InputFile(path.toString(), path), names))
+                        .findFirst());
+    beside.ifPresent(path -> context.terminal().remark("Reading as " + path + " says."));
+    return beside.isPresent() ? under(beside.get(), spool) : files;
+  }
+
+  private static ImportFiles under(Path mapping, ImportTempFiles spool) throws IOException {
+    spool.useMapping(new ByteArrayInputStream(TextFiles.read(mapping).getBytes(UTF_8)));
+    return new ImportFiles(spool);
+  }
+}

@@ -1,0 +1,106 @@
+package dev.stemma.cli.ingest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.cli.command.BaseCommand;
+import dev.stemma.cli.command.CommandContext;
+import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.command.OutputFile;
+import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.format.mapping.Preview;
+import dev.stemma.model.TableAccount;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "preview",
+    description = "Show how files would be read, and what is in doubt. Keeps nothing.")
+public final class PreviewCommand extends BaseCommand {
+  private static final int SETTINGS_SHOWN = 10;
+
+  @Mixin private final InputPaths files = new InputPaths();
+
+  @Option(
+      names = "--write-mapping",
+      paramLabel = "FILE",
+      description = "Write the proposed mapping to this file, to check and edit.")
+  private @Nullable Path mappingFile;
+
+  @Override
+  protected int run(CommandContext context) throws IOException {
+    Preview preview = files.open(context).preview(List.of());
+    Terminal terminal = context.terminal();
+    output.print(terminal, preview, () -> print(preview, terminal));
+    JsonNode mapping = preview.mapping();
+    if (mappingFile != null) {
+      if (mapping == null) {
+        throw Problem.badRequest("These files say what they mean, and take no mapping.");
+      }
+      OutputFile.write(
+          mappingFile, out -> out.write((mapping.toPrettyString() + "\n").getBytes(UTF_8)));
+      terminal.remark("Wrote " + mappingFile + ".");
+    }
+    return ExitStatus.OK;
+  }
+
+  private static void print(Preview preview, Terminal terminal) {
+    for (Preview.TableView table : preview.tables()) {
+      TableAccount account = table.account();
+      terminal.heading(table.title());
+      terminal.say(
+          account == null
+              ? "    It is not read."
+              : "    It is read as %s. %s.".formatted(account.readAs(), account.tally()));
+      table
+          .sentences()
+          .forEach(
+              link ->
+                  terminal.say(
+                      "    %s %s %s"
+                          .formatted(
+                              TextUtils.named(link.from()),
+                              link.verb(),
+                              TextUtils.named(link.to()))));
+      terminal.say("");
+    }
+    for (Preview.Question question : preview.questions()) {
+      terminal.say("question: " + question.place().file() + ": " + question.message());
+      question.settings().stream()
+          .limit(SETTINGS_SHOWN)
+          .forEach(
+              setting ->
+                  terminal.say(
+                      "   = %s: %s"
+                          .formatted(
+                              StringUtils.removeEnd(setting.label(), "?"), setting.chosenLabel())));
+      if (question.settings().size() > SETTINGS_SHOWN) {
+        terminal.say(
+            "   = and "
+                + (question.settings().size() - SETTINGS_SHOWN)
+                + " more, which --format json lists");
+      }
+      terminal.say("");
+    }
+    terminal.say(
+        "That gives %s and %s%s."
+            .formatted(
+                TextUtils.count(preview.records(), "record"),
+                TextUtils.count(preview.links(), "link"),
+                preview.ready()
+                    ? ""
+                    : ", and cannot be imported until the questions are answered"));
+    if (preview.mapping() != null) {
+      terminal.say("The mapping, which --write-mapping saves as a file:");
+      preview.mapping().toPrettyString().lines().forEach(terminal::say);
+    }
+  }
+}

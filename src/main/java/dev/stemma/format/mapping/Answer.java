@@ -1,0 +1,24 @@
+package dev.stemma.format.mapping;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import java.net.URLDecoder;
+import org.apache.commons.lang3.StringUtils;
+
+/** A user has given the {@link Setting} with this key the choice with this value. */
+public record Answer(String key, String value) {
+  /** From {@code KEY=VALUE}, each of them URL-encoded. */
+  public static Answer parse(String text) {
+    try {
+      return new Answer(
+          URLDecoder.decode(StringUtils.substringBefore(text, "="), UTF_8),
+          URLDecoder.decode(StringUtils.substringAfter(text, "="), UTF_8));
+    } catch (IllegalArgumentException e) {
+      throw Problem.badRequest(
+          TextUtils.quote(text)
+              + " is no answer. Write KEY=VALUE, with each of the two URL-encoded.");
+    }
+  }
+}

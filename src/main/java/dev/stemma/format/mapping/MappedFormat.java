@@ -1,0 +1,26 @@
+package dev.stemma.format.mapping;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.Format;
+import dev.stemma.format.InputDocument;
+import dev.stemma.format.InputFile;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** A family whose files do not say what they mean. A mapping does, and is one of its documents. */
+public interface MappedFormat extends Format {
+  /** What a mapping is called if it is to be found beside its data. It outranks any other. */
+  String MAPPING_FILE = "stemma-mapping.json";
+
+  boolean isMapping(InputDocument document);
+
+  /** How the documents would be read once {@code answers} are applied, in order. */
+  Preview preview(List<InputDocument> documents, List<Answer> answers);
+
+  /** A mapping that was made for other files, changed to name these, if it fits them. */
+  Optional<JsonNode> refit(JsonNode mapping, List<InputDocument> documents);
+
+  /** Whether a mapping that lies beside some files is meant for any of them. */
+  boolean concerns(InputFile mapping, Collection<String> fileNames);
+}

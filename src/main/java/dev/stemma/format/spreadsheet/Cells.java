@@ -1,0 +1,71 @@
+package dev.stemma.format.spreadsheet;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.stemma.format.spreadsheet.table.Row;
+import dev.stemma.util.TextUtils;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cells in which one thing was noticed: how many, where the first is, and what some of them
+ * say.
+ */
+final class Cells {
+  private static final int MOST_VALUES = 50;
+
+  private final Set<String> values = new LinkedHashSet<>();
+  private @Nullable Row first;
+  private int column;
+  private long count;
+
+  static Cells at(Row row, int column) {
+    var cells = new Cells();
+    cells.add(row, column);
+    return cells;
+  }
+
+  void add(Row row, int column) {
+    add(row, column, row.cell(column));
+  }
+
+  void add(Row row, int column, String value) {
+    if (count++ == 0) {
+      first = row;
+      this.column = column;
+    }
+    if (values.size() < MOST_VALUES) {
+      values.add(value);
+    }
+  }
+
+  boolean isEmpty() {
+    return count == 0;
+  }
+
+  long count() {
+    return count;
+  }
+
+  Row row() {
+    return requireNonNull(first);
+  }
+
+  int column() {
+    return column;
+  }
+
+  Set<String> values() {
+    return values;
+  }
+
+  /** The first value, or nothing. */
+  String quoted() {
+    return values.stream().findFirst().map(TextUtils::quote).orElse("");
+  }
+
+  String allQuoted() {
+    return TextUtils.some(values.stream().map(TextUtils::quote).toList(), values.size(), 5);
+  }
+}

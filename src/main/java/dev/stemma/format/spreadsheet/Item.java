@@ -1,0 +1,177 @@
+package dev.stemma.format.spreadsheet;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.stemma.format.NewRecord;
+import dev.stemma.format.json.CanonicalJson;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Link;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.TextUtils;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeSet;
+import org.apache.commons.lang3.ObjectUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** One item, with all that the tables say of it. */
+final class Item {
+  /** What an item sheet says. */
+  record Description(
+      String label, String subject, @Nullable PartialDate date, SortedMap<String, String> columns) {
+    static final Description NONE = new Description("", "", null, Collections.emptySortedMap());
+  }
+
+  /** Rows that agree in these are one link. */
+  private record Target(Item item, LinkType type, @Nullable Bearing bearing) {
+    static final Comparator<Target> ORDER =
+        Comparator.comparing((Target target) -> target.item().id())
+            .thenComparing(Target::type)
+            .thenComparing(target -> Objects.toString(target.bearing(), ""));
+  }
+
+  private record Said(String verb, Set<String> details) {}
+
+  private final SourceLocation place;
+  private final boolean nameChosen;
+  private final Map<Target, Said> links = new HashMap<>(2);
+  private String id;
+  private Set<String> spellings = Set.of();
+  private @Nullable Set<Item> tooLate;
+  private @Nullable Description description;
+  private boolean linked;
+
+  /**
+   * Unless its name was chosen, it is called as it is spelt, or canonically if it is spelt in
+   * several ways.
+   */
+  Item(String name, boolean nameChosen, SourceLocation place) {
+    id = name;
+    this.nameChosen = nameChosen;
+    this.place = place;
+  }
+
+  String id() {
+    return id;
+  }
+
+  SourceLocation place() {
+    return place;
+  }
+
+  int linkCount() {
+    return links.size();
+  }
+
+  boolean isLinked() {
+    return linked;
+  }
+
+  void spelt(String name) {
+    if (!name.equals(id) && !spellings.contains(name)) {
+      spellings = spellings.isEmpty() ? new TreeSet<>(Set.of(id)) : spellings;
+      spellings.add(name);
+      id = nameChosen ? id : Names.canonical(id);
+    }
+  }
+
+  /** False if it had that link. */
+  boolean link(Relation relation, Item to, Map<String, String> columns) {
+    linked = true;
+    to.linked = true;
+    int before = links.size();
+    Set<String> details = new TreeSet<>();
+    columns.forEach((header, value) -> details.add(header + ": " + value));
+    links.merge(
+        new Target(to, relation.type(), relation.bearing()),
+        new Said(relation.verb(), details),
+        (earlier, later) -> {
+          earlier.details().addAll(details);
+          return new Said(ObjectUtils.min(earlier.verb(), later.verb()), earlier.details());
+        });
+    return links.size() > before;
+  }
+
+  /** Makes it a review, and gives the studies that came too late for it. */
+  Set<Item> asReview() {
+    tooLate = requireNonNullElseGet(tooLate, HashSet::new);
+    return tooLate;
+  }
+
+  /** The first description stands. Gives the one that it had before. */
+  Optional<Description> describe(Description given) {
+    Optional<Description> earlier = Optional.ofNullable(description);
+    description = earlier.orElse(given);
+    return earlier;
+  }
+
+  ParsedRecord stated(Kind kind) {
+    Description described = requireNonNullElse(description, Description.NONE);
+    // Its id is its name. As a caption, findings put it in quotation marks.
+    var record =
+        new NewRecord(kind, id)
+            .field("caption", TextUtils.caption(id))
+            .about(StringUtils.defaultIfEmpty(described.subject(), null))
+            .field(
+                ParsedRecord.SPELLINGS,
+                spellings.stream().filter(name -> !name.equals(id)).toList());
+    ObjectNode body =
+        CanonicalJson.object()
+            .put("id", id)
+            .put("label", described.label())
+            .put("subject", described.subject());
+    described.columns().forEach(body.putObject("columns")::put);
+    spellings.stream()
+        .filter(name -> !name.equals(id))
+        .forEach(name -> body.withArrayProperty("spellings").add(name));
+    PartialDate date = described.date();
+    if (date != null) {
+      body.put("date", date.text());
+      record
+          .field("date", date.text())
+          .field("firstDay", date.firstDay())
+          .field("lastDay", date.lastDay());
+    }
+    if (tooLate != null) {
+      List<String> studies = tooLate.stream().map(Item::id).sorted().toList();
+      studies.forEach(body.putArray("not_applicable")::add);
+      record.field("notApplicable", studies).field("includesNothing", links.isEmpty());
+    }
+    ArrayNode listed = body.putArray("links");
+    links.entrySet().stream()
+        .sorted(Map.Entry.comparingByKey(Target.ORDER))
+        .forEach(
+            link -> {
+              Target target = link.getKey();
+              Said said = link.getValue();
+              said.details()
+                  .forEach(listed.addArray().add(said.verb()).add(target.item().id())::add);
+              record.link(
+                  new Link(
+                          target.type(),
+                          Items.ITEM,
+                          target.item().id(),
+                          Map.of(Link.VERB, said.verb()))
+                      .with(Bearing.PROPERTY, Objects.toString(target.bearing(), null))
+                      .with(
+                          "details",
+                          said.details().isEmpty() ? null : List.copyOf(said.details())));
+            });
+    return record.stated(described.label(), body, place);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.stemma.format.spreadsheet;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import dev.stemma.format.mapping.Setting;
+import dev.stemma.model.NameSkeleton;
+import dev.stemma.util.Sha256;
+import dev.stemma.util.TextUtils;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds names that may be one item's. Left apart, they would hide a source that is shared. */
+final class LookAlikes {
+  private static final int MOST_OFFERED = 500;
+  private static final int NAMED = 5;
+
+  private LookAlikes() {}
+
+  static Optional<Question> among(Items items, Mapping mapping) {
+    Map<String, List<Item>> bySkeleton =
+        items.all().stream()
+            .collect(groupingBy(item -> NameSkeleton.of(item.id()), LinkedHashMap::new, toList()));
+    bySkeleton.remove("");
+    Set<Set<String>> different =
+        mapping.groups("different").stream().map(Set::copyOf).collect(toSet());
+    List<List<Item>> groups =
+        bySkeleton.values().stream()
+            .filter(group -> group.size() > 1 && !different.contains(Set.copyOf(namesOf(group))))
+            .toList();
+    if (groups.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Question(
+            "look-alikes",
+            Question.Weight.PLAUSIBLE,
+            groups.get(0).get(1).place(),
+            "Some names look alike, and were read as different items: %s%s. If they are one, a shared source is hidden. Join them, or keep them apart, in the preview or under `same` and `different` in a mapping."
+                .formatted(
+                    groups.stream().limit(NAMED).map(LookAlikes::sideBySide).collect(joining("; ")),
+                    groups.size() > NAMED
+                        ? "; and " + TextUtils.count(groups.size() - NAMED, "more group")
+                        : ""),
+            groups.stream()
+                .limit(MOST_OFFERED)
+                .map(
+                    group ->
+                        new Setting(
+                            "alike:" + Sha256.of(group.get(0).id()).substring(0, 16),
+                            sideBySide(group),
+                            List.of(
+                                new Setting.Choice(
+                                    "same",
+                                    "One item",
+                                    () -> mapping.addGroup("same", namesOf(group))),
+                                new Setting.Choice(
+                                    Question.KEEP,
+                                    "Different items",
+                                    () -> mapping.addGroup("different", namesOf(group)))),
+                            ""))
+                .toList()));
+  }
+
+  private static List<String> namesOf(List<Item> group) {
+    return group.stream().map(Item::id).toList();
+  }
+
+  private static String sideBySide(List<Item> group) {
+    return TextUtils.some(
+        namesOf(group).stream().map(TextUtils::quote).toList(), group.size(), NAMED);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.stemma.format.spreadsheet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SchemaRegistryConfig;
+import com.networknt.schema.SpecificationVersion;
+import com.networknt.schema.path.PathType;
+import dev.stemma.format.CandidateFile;
+import dev.stemma.format.InputErrors;
+import dev.stemma.format.InputFile;
+import dev.stemma.format.json.JsonCursor;
+import dev.stemma.format.mapping.MappedFormat;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Json;
+import dev.stemma.util.Tasks;
+import dev.stemma.util.TextUtils;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.apache.commons.io.FilenameUtils;
+
+/** Reads a mapping, and checks it against the published schema. */
+final class MappingFile {
+  static final String SCHEMA = "stemma_mapping/v1";
+  private static final int MOST_ERRORS = 10;
+  private static final Supplier<JsonNode> SCHEMA_JSON =
+      Tasks.once(
+          () ->
+              Json.read(
+                  ClasspathResources.text("META-INF/resources/static/schemas/mapping-v1.json")));
+  private static final Supplier<Schema> VALIDATOR =
+      Tasks.once(
+          () ->
+              SchemaRegistry.withDefaultDialect(
+                      SpecificationVersion.DRAFT_2020_12,
+                      registry ->
+                          registry.schemaRegistryConfig(
+                              SchemaRegistryConfig.builder()
+                                  .locale(Locale.ENGLISH)
+                                  .pathType(PathType.JSON_POINTER)
+                                  .build()))
+                  .getSchema(SCHEMA_JSON.get()));
+
+  private MappingFile() {}
+
+  static boolean isOne(CandidateFile candidate) {
+    return FilenameUtils.getName(candidate.file().name()).equals(MappedFormat.MAPPING_FILE)
+        || candidate
+            .json()
+            .schema()
+            .filter(schema -> schema.startsWith("stemma_mapping/"))
+            .isPresent();
+  }
+
+  static ObjectNode read(InputFile file) {
+    var errors = new InputErrors();
+    List<JsonNode> values = new ArrayList<>();
+    JsonCursor.read(file, errors, cursor -> values.add(cursor.value()));
+    errors.refuseIfAny();
+    VALIDATOR.get().validate(values.get(0)).stream()
+        .limit(MOST_ERRORS)
+        .forEach(
+            error -> {
+              String pointer = error.getInstanceLocation().toString();
+              errors.add(
+                  new SourceLocation(file.name(), pointer, 1, 1),
+                  "The mapping is wrong%s: %s.%s"
+                      .formatted(
+                          pointer.isEmpty() ? "" : " at " + TextUtils.quote(pointer),
+                          TextUtils.printable(error.getMessage()),
+                          error.getKeyword().equals("additionalProperties")
+                              ? " " + TextUtils.advice(error.getProperty(), keysAt(pointer))
+                              : ""));
+            });
+    errors.refuseIfAny();
+    return (ObjectNode) values.get(0);
+  }
+
+  private static List<String> keysAt(String pointer) {
+    return SCHEMA_JSON
+        .get()
+        .at(pointer.isEmpty() ? "/properties" : "/$defs/table/properties")
+        .propertyStream()
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /**
+   * Whether an entry's {@code file} means this file. It may leave out folders, or have more of
+   * them.
+   */
+  static boolean names(String entry, String file) {
+    return ("/" + file).endsWith("/" + entry) || entry.endsWith("/" + file);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.stemma.web.ingest;
+
+import dev.stemma.Stemma;
+import dev.stemma.format.mapping.Answer;
+import dev.stemma.format.mapping.Preview;
+import dev.stemma.ingest.ImportFiles;
+import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.ingest.Importer;
+import dev.stemma.web.access.Role;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.multipart.FileUpload;
+
+/** Says how files would be read. */
+@Path("/api/v1/previews")
+public class PreviewsApi {
+  private final Stemma stemma;
+
+  PreviewsApi(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @POST
+  @RolesAllowed(Role.ADMINISTER)
+  @Consumes(MediaType.MULTIPART_FORM_DATA)
+  public Preview preview(
+      @RestForm("file") List<FileUpload> files, @RestForm("answer") List<String> answers) {
+    try (Importer.Slot slot = stemma.importer().admit();
+        ImportTempFiles spool = Uploads.spool(files)) {
+      return new ImportFiles(spool).preview(answers.stream().map(Answer::parse).toList());
+    }
+  }
+}

@@ -1,0 +1,147 @@
+// Shows how files would be read, and asks the server again whenever the user changes a choice.
+import { element, find } from "./dom.js";
+
+const MAPPING_FILE = "stemma-mapping.json";
+
+/**
+ * @typedef {import("./dropped-files.js").NamedFile} NamedFile
+ * @typedef {object} Listener
+ * @property {(files: NamedFile[]) => void} onImport given the files, with their mapping
+ * @property {(problem: Problem) => void} onProblem
+ */
+
+export class Preview {
+  /** @type {string[][]} the answers given so far, a list for each step that can be undone */
+  #steps = [];
+  /** @type {AbortController | undefined} */
+  #request;
+  #holder = document.createElement("div");
+  #files;
+  #like;
+  #listener;
+
+  /**
+   * @param {NamedFile[]} files
+   * @param {string} like the id of a snapshot whose mapping to start from, or nothing
+   * @param {Listener} listener
+   */
+  constructor(files, like, listener) {
+    this.#files = files;
+    this.#like = like;
+    this.#listener = listener;
+    this.#holder.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement) this.#answer([target], target.value);
+    });
+    this.#holder.addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLButtonElement) this.#press(target);
+    });
+  }
+
+  /** @param {HTMLElement} place */
+  async showIn(place) {
+    place.replaceChildren(this.#holder);
+    await this.#refresh();
+    this.#holder.querySelector("h2")?.focus({ preventScroll: true });
+    place.scrollIntoView();
+  }
+
+  /** @param {HTMLButtonElement} button */
+  #press(button) {
+    const { key, all, like, action } = button.dataset;
+    if (key) {
+      this.#answer([button], button.value);
+    } else if (all) {
+      this.#answer([...(button.closest("li")?.querySelectorAll("select") ?? [])], all);
+    } else if (like !== undefined) {
+      this.#like = like;
+      this.#steps = [];
+      this.#refresh();
+    } else if (action === "undo") {
+      this.#steps.pop();
+      this.#refresh();
+    } else if (action === "download") {
+      this.#download();
+    } else if (action === "import" && !this.#request) {
+      const mapping = this.#mapping();
+      const data = this.#files.filter(({ name }) => name !== MAPPING_FILE);
+      this.#listener.onImport(mapping ? [...data, { file: mapping, name: MAPPING_FILE }] : data);
+    }
+  }
+
+  /**
+   * @param {HTMLElement[]} controls
+   * @param {string} value
+   */
+  #answer(controls, value) {
+    this.#steps.push(
+      controls.map(({ dataset }) => [dataset.key ?? "", value].map(encodeURIComponent).join("=")),
+    );
+    this.#refresh();
+  }
+
+  #mapping() {
+    const text = this.#holder.querySelector(".mapping")?.textContent;
+    return text ? new File([text, "\n"], MAPPING_FILE, { type: "application/json" }) : null;
+  }
+
+  #download() {
+    const link = document.createElement("a");
+    link.download = MAPPING_FILE;
+    link.href = URL.createObjectURL(this.#mapping() ?? new Blob());
+    link.click();
+    URL.revokeObjectURL(link.href);
+  }
+
+  async #refresh() {
+    const body = new FormData();
+    for (const { file, name } of this.#files) body.append("file", file, name);
+    for (const answer of this.#steps.flat()) body.append("answer", answer);
+    body.append("like", this.#like);
+    this.#request?.abort();
+    const request = new AbortController();
+    this.#request = request;
+    this.#holder.firstElementChild?.setAttribute("aria-busy", "true");
+    try {
+      const response = await fetch("/preview", { method: "POST", body, signal: request.signal });
+      this.#render(await response.text(), response.ok);
+    } catch {
+      if (request.signal.aborted) return;
+      this.#listener.onProblem({
+        detail: "Stemma cannot be reached, or a file has changed. Choose the files again.",
+      });
+    }
+    this.#request = undefined;
+  }
+
+  /**
+   * @param {string} html from Stemma's own templates, which escape what the files say
+   * @param {boolean} ok if not, it is a whole page about what went wrong
+   */
+  #render(html, ok) {
+    if (!ok) {
+      const page = new DOMParser().parseFromString(html, "text/html");
+      this.#holder.querySelector(".failure")?.remove();
+      this.#holder.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+      this.#holder.prepend(element("div", "failure", ...find(page, "main", HTMLElement).children));
+      this.#steps.pop();
+      return;
+    }
+    const focused = document.activeElement;
+    const key =
+      focused instanceof HTMLElement && this.#holder.contains(focused)
+        ? focused.dataset.key
+        : undefined;
+    const scrolled = [...this.#holder.querySelectorAll(".grid, .answers")].map((box) => [
+      box.scrollLeft,
+      box.scrollTop,
+    ]);
+    this.#holder.innerHTML = html;
+    find(this.#holder, "[data-action=undo]", HTMLButtonElement).hidden = this.#steps.length === 0;
+    this.#holder.querySelectorAll(".grid, .answers").forEach((box, index) => {
+      box.scrollTo(scrolled[index]?.[0] ?? 0, scrolled[index]?.[1] ?? 0);
+    });
+    const again =
+      key && this.#holder.querySelector(`${focused?.localName}[data-key="${CSS.escape(key)}"]`);
+    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  }
+}
