@@ -15,6 +15,8 @@ export class Preview {
   #steps = [];
   /** @type {AbortController | undefined} */
   #request;
+  /** @type {{html: string, steps: string[][], like: string} | undefined} what the server last confirmed */
+  #shown;
   #holder = document.createElement("div");
   #files;
   #like;
@@ -59,7 +61,7 @@ export class Preview {
     } else if (action === "undo") {
       this.#steps.pop();
       this.#refresh();
-    } else if (action === "download") {
+    } else if (action === "download" && !this.#request) {
       this.#download();
     } else if (action === "import" && !this.#request) {
       const mapping = this.#mapping();
@@ -92,6 +94,22 @@ export class Preview {
     URL.revokeObjectURL(link.href);
   }
 
+  /**
+   * Goes back to what was shown, so that the controls and the mapping agree.
+   *
+   * @param {string} html a whole page about what went wrong
+   */
+  #fail(html) {
+    this.#holder.replaceChildren();
+    if (this.#shown) {
+      this.#steps = [...this.#shown.steps];
+      this.#like = this.#shown.like;
+      this.#render(this.#shown.html);
+    }
+    const page = new DOMParser().parseFromString(html, "text/html");
+    this.#holder.prepend(element("div", "", ...find(page, "main", HTMLElement).children));
+  }
+
   async #refresh() {
     const body = new FormData();
     for (const { file, name } of this.#files) body.append("file", file, name);
@@ -103,7 +121,13 @@ export class Preview {
     this.#holder.firstElementChild?.setAttribute("aria-busy", "true");
     try {
       const response = await fetch("/preview", { method: "POST", body, signal: request.signal });
-      this.#render(await response.text(), response.ok);
+      const html = await response.text();
+      if (response.ok) {
+        this.#shown = { html, steps: [...this.#steps], like: this.#like };
+        this.#render(html);
+      } else {
+        this.#fail(html);
+      }
     } catch {
       if (request.signal.aborted) return;
       this.#listener.onProblem({
@@ -115,17 +139,9 @@ export class Preview {
 
   /**
    * @param {string} html from Stemma's own templates, which escape what the files say
-   * @param {boolean} ok if not, it is a whole page about what went wrong
+   
    */
-  #render(html, ok) {
-    if (!ok) {
-      const page = new DOMParser().parseFromString(html, "text/html");
-      this.#holder.querySelector(".failure")?.remove();
-      this.#holder.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
-      this.#holder.prepend(element("div", "failure", ...find(page, "main", HTMLElement).children));
-      this.#steps.pop();
-      return;
-    }
+  #render(html) {
     const focused = document.activeElement;
     const key =
       focused instanceof HTMLElement && this.#holder.contains(focused)

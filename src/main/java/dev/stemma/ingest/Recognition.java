@@ -128,7 +128,13 @@ final class Recognition {
   private void judgeWhatIsLeftOut() {
     var errors = new InputErrors();
     List<String> names = recognised.stream().map(found -> found.document().file().name()).toList();
-    Set<String> extensions = names.stream().map(FilenameUtils::getExtension).collect(toSet());
+    Set<String> extensions =
+        recognised.stream()
+            .map(Recognised::document)
+            .filter(document -> !document.tentative())
+            .map(document -> document.file().name())
+            .map(FilenameUtils::getExtension)
+            .collect(toSet());
     Set<String> stems = names.stream().map(FilenameUtils::removeExtension).collect(toSet());
     Set<Format> families = recognised.stream().map(Recognised::format).collect(toSet());
     for (LeftOut file : leftOut) {

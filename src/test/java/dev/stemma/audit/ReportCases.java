@@ -36,9 +36,8 @@ final class ReportCases {
         RuleCase.of("record-removed", "EPI-CLM-gone", report())
             .following(
                 report(
-                    "| EPI-CLM-never-forgets |",
-                    "| EPI-CLM-gone | Gone | SRC-1 | none | none | none | none | none | none |\n"
-                        + "| EPI-CLM-never-forgets |"))
+                    "#### EPI-CLM-never-forgets",
+                    "#### EPI-CLM-gone\nLabel: Gone\n\n#### EPI-CLM-never-forgets"))
             .gives(WARNING),
         RuleCase.sound("a report with its boundary", report()),
         RuleCase.sound(

@@ -126,7 +126,7 @@ class RefusalTest {
         arguments("", "empty"),
         arguments("\ufeff \r\n", "empty"),
         arguments("\u0089PNG\r\n\u001a\n\0\0\0\r", "binary"),
-        arguments("name,score\nida,3\n", "has the headers `name`, `score`"),
+        arguments("name,score\nida,3\n", "the columns `name`, `score`"),
         arguments("Dear Ida\n", "text, but not JSON"),
         arguments("[1, 2]", "a JSON array"),
         arguments("{\"name\": \"stemma\"}", "the keys `name`"),

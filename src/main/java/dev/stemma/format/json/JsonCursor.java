@@ -18,8 +18,10 @@ import dev.stemma.util.Json;
 import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -98,6 +100,14 @@ public final class JsonCursor {
   /** As {@link #read}, but bad bytes pass, and the visitor may stop where it likes. */
   static void skim(InputFile file, InputErrors errors, Visitor visitor) {
     open(file, file::roughText, errors, visitor);
+  }
+
+  /** JSON that a file holds as text within a value. A missing node if it is not sound. */
+  public static JsonNode embedded(InputFile file, String json) {
+    var errors = new InputErrors();
+    List<JsonNode> values = new ArrayList<>();
+    open(file, () -> new StringReader(json), errors, cursor -> values.add(cursor.value()));
+    return errors.count() == 0 ? values.get(0) : MissingNode.getInstance();
   }
 
   private static void open(

@@ -58,7 +58,9 @@ public final class RecallTrace implements ErasingFormat {
             || (first.has("specversion")
                 && first
                     .string("data_base64")
-                    .filter(data -> TraceEntryReader.decoded(data).has("occurrence"))
+                    .filter(
+                        data ->
+                            TraceEntryReader.decoded(candidateFile.file(), data).has("occurrence"))
                     .isPresent())
         ? Optional.of(candidateFile.as(FORMAT))
         : Optional.empty();

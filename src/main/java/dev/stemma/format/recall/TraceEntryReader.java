@@ -1,7 +1,7 @@
 package dev.stemma.format.recall;
 
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.stemma.format.InputErrors;
@@ -9,9 +9,10 @@ import dev.stemma.format.InputFile;
 import dev.stemma.format.json.JsonCursor;
 import dev.stemma.format.json.JsonOutline;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.Json;
 import dev.stemma.util.TextUtils;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
@@ -51,19 +52,21 @@ final class TraceEntryReader {
   private static final Pattern ZONED =
       Pattern.compile(".{10}[Tt ]\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?([Zz]|[+-]\\d\\d:\\d\\d)");
 
+  private final InputFile file;
   private final InputErrors errors;
   private final Consumer<Entry> receiver;
 
   /** {@code envelope} is the source and id of its CloudEvents envelope, or empty. */
   record Entry(Event event, List<String> envelope, SourceLocation place) {}
 
-  private TraceEntryReader(InputErrors errors, Consumer<Entry> receiver) {
+  private TraceEntryReader(InputFile file, InputErrors errors, Consumer<Entry> receiver) {
+    this.file = file;
     this.errors = errors;
     this.receiver = receiver;
   }
 
   static void read(InputFile file, InputErrors errors, Consumer<Entry> receiver) {
-    var entries = new TraceEntryReader(errors, receiver);
+    var entries = new TraceEntryReader(file, errors, receiver);
     Optional<String> format =
         JsonOutline.of(file).root().string("format").filter(RecallTrace::isOurs);
     if (format.isEmpty()) {
@@ -104,7 +107,7 @@ final class TraceEntryReader {
         !enveloped
             ? json
             : json.has("data_base64")
-                ? decoded(json.path("data_base64").asText())
+                ? decoded(file, json.path("data_base64").asText())
                 : json.path("data");
     SourceLocation place = enveloped ? start.child("data") : start;
     if (!data.path("occurrence").isObject()) {
@@ -133,14 +136,15 @@ final class TraceEntryReader {
   /**
    * The JSON in a CloudEvent's {@code data_base64}, or a missing node if it holds something else.
    */
-  static JsonNode decoded(String base64) {
+  static JsonNode decoded(InputFile file, String base64) {
     try {
-      return Json.MAPPER
-          .reader()
-          .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-          .with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-          .readTree(Base64.getMimeDecoder().decode(base64));
-    } catch (IOException | IllegalArgumentException e) {
+      return JsonCursor.embedded(
+          file,
+          UTF_8
+              .newDecoder()
+              .decode(ByteBuffer.wrap(Base64.getMimeDecoder().decode(base64)))
+              .toString());
+    } catch (CharacterCodingException | IllegalArgumentException e) {
       return MissingNode.getInstance();
     }
   }

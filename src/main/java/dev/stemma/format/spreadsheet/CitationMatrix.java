@@ -1,6 +1,7 @@
 package dev.stemma.format.spreadsheet;
 
 import dev.stemma.format.spreadsheet.table.Row;
+import dev.stemma.format.spreadsheet.table.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.commons.io.FilenameUtils;
 
 /** Reads a table whose cells say whether their row and their column are linked. */
 final class CitationMatrix implements TableReading.RowReader {
@@ -23,9 +23,12 @@ final class CitationMatrix implements TableReading.RowReader {
   private final Set<String> skipped;
   private final Map<Integer, Item> columns = new LinkedHashMap<>();
   private final Map<Item, List<MatrixCell>> seen = new HashMap<>();
-  private final Cells nameless = new Cells();
-  private final Cells noMarks = new Cells();
-  private final Cells atOdds = new Cells();
+  private final NoticedCells nameless = new NoticedCells();
+  private final NoticedCells noMarks = new NoticedCells();
+  private final NoticedCells atOdds = new NoticedCells();
+  private final NoticedCells undated = new NoticedCells();
+  private final Set<String> rowNames = new HashSet<>();
+  private long datedRows;
 
   CitationMatrix(TableReading reading) {
     this.reading = reading;
@@ -44,16 +47,17 @@ final class CitationMatrix implements TableReading.RowReader {
                       .ask(
                           "rows",
                           doubt.weight(),
-                          Cells.at(grid.header(), Math.max(id, 0)),
+                          NoticedCells.at(grid.header(), Math.max(id, 0)),
                           doubt.reason(),
                           List.of(reading.settings().rows().choosing(doubt.rows().toString()))));
     }
-    var twice = new Cells();
+    var twice = new NoticedCells();
     Set<Item> named = new HashSet<>();
+    Set<String> names = new HashSet<>();
     for (int column : MatrixColumns.toRead(reading, marks)) {
       Item item =
           item(
-              grid.isJson() ? FilenameUtils.getName(grid.title(column)) : grid.title(column),
+              apart(grid.name(column), names, Table.letterOf(column)),
               !rows.restOnColumns(),
               grid.header(),
               column);
@@ -65,14 +69,24 @@ final class CitationMatrix implements TableReading.RowReader {
         nameless.add(grid.header(), column);
       }
     }
-    reading
-        .questions()
-        .confirm(
-            "same-column-twice",
-            Question.Weight.NO_READING,
-            twice,
-            "an earlier column is also called " + twice.quoted() + ". Give each its own name.",
-            "They are one, with the marks of both");
+    askAboutRepeats(
+        "same-column-twice", twice, "an earlier column is also called " + twice.quoted() + ".");
+  }
+
+  /** With its place after it, if the name has been used and the mapping keeps such apart. */
+  private String apart(String name, Set<String> used, String place) {
+    return reading.mapping().flag("numbered") && !used.add(name) ? name + " (" + place + ")" : name;
+  }
+
+  private void askAboutRepeats(String key, NoticedCells cells, String message) {
+    Questions questions = reading.questions();
+    questions.ask(
+        key,
+        Question.Weight.NO_READING,
+        cells,
+        message,
+        questions.set("numbered", true, "They are different: tell them apart by their place"),
+        questions.keep(key, "They are one, with the marks of both"));
   }
 
   private Item item(String name, boolean restsOnOthers, Row row, int column) {
@@ -94,11 +108,22 @@ final class CitationMatrix implements TableReading.RowReader {
       nameless.add(row, id);
       return NAMELESS;
     }
-    if (MatrixColumns.TOTAL.matcher(Row.word(name)).matches() || holdsNumbers(row)) {
+    if (!reading.mapping().isConfirmed("totals")
+        && (MatrixColumns.TOTAL.matcher(Row.word(name)).matches() || holdsNumbers(row))) {
       noMarks.add(row, Math.max(id, 0), name);
       return NO_MARKS;
     }
-    Item item = item(name, rows.restOnColumns(), row, Math.max(id, 0));
+    if (MatrixGuess.hasYear(name)) {
+      datedRows++;
+    } else if (datedRows == 0) {
+      undated.add(row, id);
+    }
+    Item item =
+        item(
+            apart(name, rowNames, "row " + row.number()),
+            rows.restOnColumns(),
+            row,
+            Math.max(id, 0));
     List<MatrixCell> marked = new ArrayList<>(columns.size());
     columns.forEach(
         (column, other) -> {
@@ -115,16 +140,13 @@ final class CitationMatrix implements TableReading.RowReader {
 
   /** Such as the year of each review, below its name. */
   private boolean holdsNumbers(Row row) {
+    List<String> cells =
+        columns.keySet().stream().map(row::value).filter(cell -> !cell.isEmpty()).toList();
     return 2
-            * columns.keySet().stream()
-                .map(row::value)
-                .filter(
-                    cell ->
-                        cell.length() > 3
-                            && Character.isDigit(cell.charAt(0))
-                            && !marks.mayBeOne(cell))
+            * cells.stream()
+                .filter(cell -> Character.isDigit(cell.charAt(0)) && !marks.mayBeOne(cell))
                 .count()
-        > columns.size();
+        > cells.size();
   }
 
   private void mark(Item from, MatrixCell mark, Item to) {
@@ -140,11 +162,12 @@ final class CitationMatrix implements TableReading.RowReader {
   public String finish() {
     Questions questions = reading.questions();
     questions.ask(
-        "skip",
+        "totals",
         Question.Weight.NO_READING,
         noMarks,
         "the row " + noMarks.allQuoted() + " holds a total or something else than marks.",
-        questions.list("skip", noMarks, "Leave it out"));
+        questions.list("skip", noMarks, "Leave it out"),
+        questions.keep("totals", "It has marks like any other"));
     marks.ask(questions);
     questions.confirm(
         "nameless",
@@ -152,12 +175,21 @@ final class CitationMatrix implements TableReading.RowReader {
         nameless,
         "this row or column has marks, but no name.",
         "Leave out such a row, and call such a column by its letter");
-    questions.confirm(
+    askAboutRepeats(
         "same-row-twice",
-        Question.Weight.NO_READING,
         atOdds,
-        atOdds.quoted() + " is also in an earlier row, with other marks. Give each its own name.",
-        "They are one, with the marks of both");
+        atOdds.quoted() + " is also in an earlier row, with other marks.");
+    if (datedRows > Math.max(1, undated.count())) {
+      questions.ask(
+          "undated-rows",
+          Question.Weight.PLAUSIBLE,
+          undated,
+          "the row "
+              + undated.allQuoted()
+              + " has no year, unlike those below it. It may describe the columns, and be no publication.",
+          questions.list("skip", undated, "Leave it out"),
+          questions.keep("undated-rows", "It is a publication"));
+    }
     inclusions.ask();
     return "a matrix in which each row is " + rows.label();
   }

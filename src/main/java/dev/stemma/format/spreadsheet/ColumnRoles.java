@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -44,12 +45,16 @@ final class ColumnRoles {
   private String roleOf(int column) {
     String role = named.get(column);
     if (mapping.is(Layout.MATRIX)) {
+      boolean empty = grid.values(column).isEmpty();
+      boolean unnamed = grid.header().cell(column).isEmpty();
       boolean unused =
-          (grid.isJson() && column == 0)
-              || (grid.header().cell(column).isEmpty()
-                  && (column < grid.column(mapping.get("id"))
-                      || grid.values(column).isEmpty()
-                      || (grid.hasHeader() && column > grid.header().filled().max().orElse(0))));
+          grid.isJson()
+              ? column == 0
+              : column < grid.column(mapping.get("id"))
+                  ? empty || unnamed
+                  : unnamed
+                      && (empty
+                          || (grid.hasHeader() && column > grid.header().filled().max().orElse(0)));
       return REMARK.equals(role) ? MARKS : requireNonNullElse(role, unused ? IGNORE : MARKS);
     }
     return requireNonNullElse(
@@ -59,6 +64,19 @@ final class ColumnRoles {
   /** The columns that are kept on a link or an item, and mean nothing more. */
   int[] remarks() {
     return grid.columns().filter(column -> roleOf(column).equals(REMARK)).toArray();
+  }
+
+  /** The columns of a matrix that have no header and begin empty, and so are not read. */
+  int[] unnamed() {
+    int id = grid.column(mapping.get("id"));
+    return IntStream.of(undecided())
+        .filter(
+            column ->
+                mapping.is(Layout.MATRIX)
+                    && !grid.isJson()
+                    && column > id
+                    && roleOf(column).equals(IGNORE))
+        .toArray();
   }
 
   List<Integer> withMarks() {
@@ -78,7 +96,8 @@ final class ColumnRoles {
       offer.accept("from", mapping.flag("overview") ? "Review" : "From");
       offer.accept("relation", "Relation");
       offer.accept("to", mapping.flag("overview") ? "Study" : "To");
-      offer.accept("mark", "0 means no link");
+      offer.accept("also", "Another " + (mapping.flag("overview") ? "study" : "To"));
+      offer.accept("mark", "Whether there is a link");
     } else if (mapping.is(Layout.ITEMS)) {
       Stream.of("id", "label", "date", "subject", "url")
           .forEach(
@@ -122,7 +141,7 @@ final class ColumnRoles {
     } else if (Relation.words().contains(role)) {
       mapping.putIn("links", reference.toString(), role);
     } else {
-      mapping.addTo(role.equals(IGNORE) ? IGNORE : REMARK, reference);
+      mapping.addTo(role.equals(MARKS) ? REMARK : role, reference);
     }
     if (mapping.is(Layout.MATRIX) && !mapping.has("id")) {
       mapping.set("id", 0);

@@ -15,9 +15,9 @@ final class DateColumn {
   private final TableReading reading;
   private final int column;
   private final Set<Boolean> dayFirst = new HashSet<>();
-  private final Cells eitherWay = new Cells();
-  private final Cells shortYears = new Cells();
-  private final Cells noDates = new Cells();
+  private final NoticedCells eitherWay = new NoticedCells();
+  private final NoticedCells shortYears = new NoticedCells();
+  private final NoticedCells noDates = new NoticedCells();
 
   DateColumn(TableReading reading) {
     this.reading = reading;

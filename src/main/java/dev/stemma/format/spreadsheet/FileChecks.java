@@ -30,8 +30,8 @@ final class FileChecks {
 
   private final TableMapping mapping;
   private final Questions questions;
-  private final Cells swallowing = new Cells();
-  private final Cells tooLong = new Cells();
+  private final NoticedCells swallowing = new NoticedCells();
+  private final NoticedCells tooLong = new NoticedCells();
   private final long longest = InputLimit.TEXT_LENGTH.value();
 
   FileChecks(TableMapping mapping, Questions questions) {
@@ -78,7 +78,7 @@ final class FileChecks {
             questions.ask(
                 "quotes",
                 Question.Weight.NO_READING,
-                Cells.at(row, 0),
+                NoticedCells.at(row, 0),
                 "a quotation mark in this row has a backslash before it, where CSV doubles it.",
                 questions.set("quotes", "backslash", "The backslash keeps it within the cell"),
                 literal,
@@ -87,7 +87,7 @@ final class FileChecks {
             questions.ask(
                 "quotes",
                 Question.Weight.NO_READING,
-                Cells.at(row, 0),
+                NoticedCells.at(row, 0),
                 "a cell in this row opens with a quotation mark that is never closed, or is closed"
                     + " before the cell ends. Check that the file is not cut off.",
                 literal,
@@ -113,7 +113,7 @@ final class FileChecks {
     if (ranges.isEmpty()) {
       return grid;
     }
-    var merged = new Cells();
+    var merged = new NoticedCells();
     ranges.forEach(
         range -> merged.add(new Row(range.getFirstRow() + 1, List.of()), range.getFirstColumn()));
     questions.confirm(

@@ -1,5 +1,6 @@
 package dev.stemma.format.spreadsheet;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.spreadsheet.table.Delimited;
 import dev.stemma.format.spreadsheet.table.JsonTable;
@@ -7,7 +8,6 @@ import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.format.spreadsheet.table.Table;
 import dev.stemma.util.TextUtils;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,8 +42,7 @@ final class Grid {
         lacksRowNames(written)
             ? new Row(headerRow, ListUtils.union(List.of(""), written.cells()))
             : written;
-    words =
-        header.cells().stream().map(cell -> Row.word(isJson() ? lastKeyOf(cell) : cell)).toList();
+    words = header.cells().stream().map(cell -> Row.word(isJson() ? keysOf(cell) : cell)).toList();
     width =
         isJson()
             ? words.size()
@@ -72,11 +71,13 @@ final class Grid {
         .orElse(candidates.get(0));
   }
 
-  private static String lastKeyOf(String pointer) {
+  /**
+   * {@code /parents/id} as "parents id". Some tools wrap every entry's fields, which says nothing.
+   */
+  private static String keysOf(String pointer) {
     return pointer
-        .substring(pointer.lastIndexOf('/') + 1)
-        .replaceAll("(?<=[a-z])(?=[A-Z])", " ")
-        .replaceFirst("^[@_]", "");
+        .replaceFirst("^/(data|attributes|properties)(?=/)", "")
+        .replaceAll("/[@_]?|(?<=[a-z])(?=[A-Z])", " ");
   }
 
   /** R's write.table gives its row names no header, so that the header is one cell short. */
@@ -122,7 +123,7 @@ final class Grid {
   List<String> values(int column) {
     return sample.stream()
         .flatMap(row -> row.values(column).stream())
-        .filter(value -> !value.isEmpty())
+        .filter(value -> !value.isEmpty() && !value.equals(JsonTable.OBJECT))
         .toList();
   }
 
@@ -131,17 +132,10 @@ final class Grid {
     return column >= 0 && column < words.size() ? words.get(column) : "";
   }
 
-  /** The column that has the first of these headers that any has. In JSON, the least nested. */
+  /** The column that has the first of these headers that any has. */
   int headed(String... names) {
     return Stream.of(names)
-        .flatMap(
-            name ->
-                columns()
-                    .filter(column -> word(column).equals(name))
-                    .boxed()
-                    .sorted(
-                        Comparator.comparingInt(
-                            column -> StringUtils.countMatches(header.cell(column), '/'))))
+        .flatMap(name -> columns().filter(column -> word(column).equals(name)).boxed())
         .findFirst()
         .orElse(-1);
   }
@@ -174,6 +168,21 @@ final class Grid {
   String title(int column) {
     return StringUtils.defaultIfEmpty(
         header.cell(column), isJson() ? "(its value)" : "Column " + Table.letterOf(column));
+  }
+
+  /** What a matrix calls the item that a column stands for. */
+  String name(int column) {
+    return isJson() && header.cell(column).startsWith("/")
+        ? JsonPointer.compile(header.cell(column)).last().getMatchingProperty()
+        : title(column);
+  }
+
+  /** In JSON, the column of the array of objects from which this one takes its values. */
+  int listAround(int column) {
+    String pointer = header.cell(column);
+    return isJson() && pointer.lastIndexOf('/') > 0
+        ? header.cells().indexOf(StringUtils.substringBeforeLast(pointer, "/"))
+        : -1;
   }
 
   String quoted(int column) {

@@ -14,7 +14,7 @@ final class Inclusions {
   private final TableReading reading;
   private final Set<String> apart;
   private final Set<Item> reviews = new HashSet<>();
-  private final Map<Item, Cells> studies = new LinkedHashMap<>();
+  private final Map<Item, NoticedCells> studies = new LinkedHashMap<>();
   private boolean includesItself;
 
   Inclusions(TableReading reading) {
@@ -42,7 +42,9 @@ final class Inclusions {
             column);
     studies.computeIfAbsent(
         study,
-        key -> Cells.at(new Row(row.number(), List.of(), Map.of(), Map.of(), row.place()), column));
+        key ->
+            NoticedCells.at(
+                new Row(row.number(), List.of(), Map.of(), Map.of(), row.place()), column));
     return study;
   }
 
@@ -52,7 +54,7 @@ final class Inclusions {
   }
 
   void ask() {
-    var namesakes = new Cells();
+    var namesakes = new NoticedCells();
     studies.forEach(
         (study, first) -> {
           if (reviews.contains(study)) {

@@ -9,6 +9,7 @@ import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,9 +31,9 @@ final class ItemSheet implements TableReading.RowReader {
   private final int subject;
   private final int url;
   private final Map<Integer, Relation> links = new LinkedHashMap<>();
-  private final List<Item> described = new ArrayList<>();
-  private final Cells nameless = new Cells();
-  private final Cells atOdds = new Cells();
+  private final Set<Item> described = new LinkedHashSet<>();
+  private final NoticedCells nameless = new NoticedCells();
+  private final NoticedCells atOdds = new NoticedCells();
 
   /** {@code linksElsewhere} says whether some other table is read for links. */
   ItemSheet(TableReading reading, boolean linksElsewhere) {
@@ -74,11 +75,9 @@ final class ItemSheet implements TableReading.RowReader {
             names.text(row.cell(subject)),
             dates.in(row).orElse(null),
             remarks);
-    Optional<Item.Description> earlier = item.describe(description);
-    boolean isNew = earlier.isEmpty();
-    if (isNew) {
-      described.add(item);
-    }
+    Optional<Item.Description> earlier =
+        description.equals(Item.Description.NONE) ? Optional.empty() : item.describe(description);
+    boolean isNew = described.add(item);
     for (Map.Entry<Integer, Relation> link : links.entrySet()) {
       for (String target : names.all(row, link.getKey())) {
         isNew |=
@@ -97,7 +96,7 @@ final class ItemSheet implements TableReading.RowReader {
     Grid grid = reading.grid();
     Questions questions = reading.questions();
     Set<Integer> undecided = IntStream.of(reading.roles().undecided()).boxed().collect(toSet());
-    var mayLink = new Cells();
+    var mayLink = new NoticedCells();
     List<Setting> roles = new ArrayList<>();
     ItemSheetGuess.linkColumns(grid, id)
         .filter(undecided::contains)
@@ -112,7 +111,7 @@ final class ItemSheet implements TableReading.RowReader {
         linksElsewhere || !links.isEmpty() ? Question.Weight.PLAUSIBLE : Question.Weight.NO_READING,
         mayLink,
         mayLink.allQuoted()
-            + " seems to name other items, but is not read as links. A mapping can say so.",
+            + " seems to name other items. It gives links only if the preview or a mapping says so.",
         roles);
     dates.ask();
     questions.confirm(
@@ -131,9 +130,9 @@ final class ItemSheet implements TableReading.RowReader {
       questions.confirm(
           "items-without-links",
           Question.Weight.PLAUSIBLE,
-          Cells.at(grid.header(), id),
+          NoticedCells.at(grid.header(), id),
           "no link names any of these items, such as %s, so their dates and subjects check nothing. Another column may hold the names that the links use."
-              .formatted(TextUtils.quote(described.get(0).id())),
+              .formatted(TextUtils.quote(described.iterator().next().id())),
           "They have no links");
     }
     return "a list of items, named by "

@@ -9,7 +9,6 @@ import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Finds the columns of a table that has a row for each item. */
@@ -18,7 +17,7 @@ final class ItemSheetGuess {
       Pattern.compile(
           "(parents?|derived from|was derived from|based on|depends"
               + " on|dependencies|cites|references|referenced works|inputs|upstream|supported"
-              + " by|contradicted by)( ids?)?");
+              + " by|contradicted by)( ids?| dois?)?");
 
   private ItemSheetGuess() {}
 
@@ -30,7 +29,7 @@ final class ItemSheetGuess {
   static Optional<Guess> byId(List<Grid> grids) {
     Optional<Guess> headed =
         grids.stream()
-            .filter(grid -> grid.headed("id") >= 0 && !isKeyedAbove(grid))
+            .filter(grid -> grid.headed("id") >= 0)
             .findFirst()
             .map(
                 grid -> {
@@ -54,12 +53,6 @@ final class ItemSheetGuess {
     return headed.or(() -> byOtherName(Grid.belowTitle(grids)));
   }
 
-  /** An {@code id} further in belongs to something that the entry mentions. */
-  private static boolean isKeyedAbove(Grid grid) {
-    return grid.isJson()
-        && !grid.title(grid.headed("id")).matches("(?i)(/data|/attributes)?/[@_]?id");
-  }
-
   private static Optional<Guess> byOtherName(Grid grid) {
     boolean keyed = grid.table() instanceof JsonTable json && json.isKeyed();
     int id = keyed ? 0 : grid.headed("key", "name", "doi", "title");
@@ -75,7 +68,7 @@ final class ItemSheetGuess {
             Guess.likely(
                 grid,
                 mapping,
-                "each row seems to be an item, named by %s, but it takes a mapping to say so."
+                "each row seems to be an item, named by %s, but that is a guess. Check it in the preview or in a mapping."
                     .formatted(keyed ? "its key" : grid.quoted(id))))
         : Optional.empty();
   }
@@ -89,6 +82,9 @@ final class ItemSheetGuess {
     Stream.of("subject", "date").forEach(key -> name.accept(key, grid.headed(key)));
     if (grid.isJson()) {
       name.accept("url", grid.headed("url"));
+      mapping.set(
+          "reversed",
+          grid.table().name().matches("(?i).*(child|cited.?by|dependents).*") ? true : null);
       grid.columns()
           .filter(
               column ->
@@ -130,19 +126,11 @@ final class ItemSheetGuess {
   }
 
   private static boolean namesParents(Grid grid, int column) {
-    return PARENTS.matcher(headerOf(grid, column)).matches();
-  }
-
-  /** For {@code /parents/id}, "parents". */
-  private static String headerOf(Grid grid, int column) {
-    String pointer = grid.header().cell(column);
-    return grid.isJson() && grid.word(column).equals("id")
-        ? Row.word(FilenameUtils.getName(StringUtils.substringBeforeLast(pointer, "/")))
-        : grid.word(column);
+    return PARENTS.matcher(grid.word(column)).matches();
   }
 
   static String relationOf(Grid grid, int column) {
-    String word = headerOf(grid, column);
+    String word = grid.word(column);
     return word.startsWith("reference")
         ? "cites"
         : Relation.CHOICES.contains(word) ? word : Relation.DERIVED_FROM;

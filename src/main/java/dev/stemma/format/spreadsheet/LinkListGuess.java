@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.SetUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** Finds the columns of a link list. */
 final class LinkListGuess {
@@ -26,12 +27,17 @@ final class LinkListGuess {
           new Ends("citing", "cited", true),
           new Ends("child", "parent", true),
           new Ends("review", "study", true),
+          new Ends("cited by", "paper", false),
           new Ends("source", "destination", false),
           new Ends("origin", "destination", false),
           new Ends("src", "dst", false),
           new Ends("src", "dest", false),
           new Ends("subject", "object", false),
           new Ends("node1", "node2", false));
+
+  /** An item sheet may have columns of these names. */
+  private static final Set<String> AMBIGUOUS =
+      Set.of("child", "review", "origin", "subject", "cited by");
 
   /** Two headers, and whether they leave no doubt that the table holds links. */
   private record Ends(String from, String to, boolean sure) {}
@@ -53,6 +59,10 @@ final class LinkListGuess {
         .or(
             () ->
                 OTHERS.stream()
+                    .filter(
+                        ends ->
+                            !AMBIGUOUS.contains(ends.from())
+                                || ItemSheetGuess.described(grids).isEmpty())
                     .flatMap(
                         ends ->
                             of(first, find(first, ends.from()), find(first, ends.to()), ends)
@@ -61,7 +71,8 @@ final class LinkListGuess {
   }
 
   static String bareWord(Grid grid, int column) {
-    return QUALIFIER.matcher(grid.word(column)).replaceAll("");
+    return StringUtils.defaultIfEmpty(
+        QUALIFIER.matcher(grid.word(column)).replaceAll(""), grid.word(column));
   }
 
   private static int find(Grid grid, String word) {
@@ -131,7 +142,7 @@ final class LinkListGuess {
         int shared =
             SetUtils.intersection(Set.copyOf(grid.values(one)), Set.copyOf(grid.values(other)))
                 .size();
-        if (shared > most) {
+        if (shared > most && !grid.word(other).matches(".*\\p{L} ?\\d")) {
           most = shared;
           from = one;
           to = other;
@@ -143,7 +154,7 @@ final class LinkListGuess {
         grid,
         between(grid, from, to),
         grid.hasHeader()
-            ? "Stemma cannot tell what the columns %s hold. It takes a mapping to say so, or the headers `from` and `to`."
+            ? "Stemma cannot tell what the columns %s hold. Check their roles in the preview or in a mapping, or head two of them `from` and `to`."
                 .formatted(grid.titles())
             : "there seems to be no header, so nothing says which column rests on which.");
   }
@@ -155,11 +166,7 @@ final class LinkListGuess {
         && grid.header()
             .filled()
             .mapToObj(grid.header()::cell)
-            .anyMatch(
-                cell ->
-                    below.contains(cell)
-                        || Relation.of(cell).isPresent()
-                        || cell.matches(".*\\d\\d.*"));
+            .anyMatch(cell -> below.contains(cell) || cell.matches(".*\\d\\d.*"));
   }
 
   private static TableMapping between(Grid grid, int from, int to) {

@@ -1,6 +1,7 @@
 package dev.stemma.format.spreadsheet;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -8,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.InputDocument;
 import dev.stemma.format.json.JsonOutline;
+import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.format.spreadsheet.table.JsonTable;
 import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.format.spreadsheet.table.Sheet;
@@ -25,8 +27,10 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** How all tables of an import are read: as a user's file says, or else as Stemma proposes. */
@@ -79,6 +83,18 @@ final class Mapping {
             .thenComparing(Guess::confidence)
             .thenComparing(Guess::isTabular);
     List<Guess> read = new ArrayList<>(shown.stream().filter(Guess::isSure).toList());
+    // Much JSON has an `id`. It adds to another file only if the user has named it.
+    Set<String> linking =
+        read.stream()
+            .filter(Guess::givesLinks)
+            .map(guess -> guess.grid().table().file())
+            .collect(toSet());
+    read.removeIf(
+        guess ->
+            guess.grid().isJson()
+                && !linking.isEmpty()
+                && !linking.contains(guess.grid().table().file())
+                && requireNonNull(mapping.documents.get(guess.grid().table().file())).tentative());
     if (read.stream().noneMatch(Guess::givesLinks)) {
       shown.stream()
           .filter(guess -> guess.confidence() == Guess.Confidence.LIKELY)
@@ -181,6 +197,29 @@ final class Mapping {
                         ? "none"
                         : TextUtils.some(
                             names.stream().map(TextUtils::quote).toList(), names.size(), 12))));
+  }
+
+  /** A mapping that was made for other files, changed to name these, if it fits them. */
+  static Optional<JsonNode> refit(JsonNode mapping, List<InputDocument> data) {
+    ObjectNode anyFile = mapping.deepCopy();
+    anyFile.path("tables").forEach(entry -> ((ObjectNode) entry).remove("file"));
+    return Stream.of(mapping, anyFile).filter(each -> fits(each.deepCopy(), data)).findFirst();
+  }
+
+  /**
+   * It does not if it names what is not there, or would leave out a table that Stemma is sure of.
+   */
+  private static boolean fits(ObjectNode mapping, List<InputDocument> data) {
+    try {
+      return given(data, mapping, MappedFormat.MAPPING_FILE).tables().stream()
+          .allMatch(
+              table ->
+                  table.entry().isPresent()
+                      ? table.missingColumns(table.grid()).isEmpty()
+                      : !table.guess().isSure());
+    } catch (InputRefusedException namesOtherTables) {
+      return false;
+    }
   }
 
   boolean isGiven() {

@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 final class Marks {
   private final TableMapping mapping;
   private final Map<String, MatrixCell> own = new HashMap<>();
-  private final Cells unknown = new Cells();
-  private final Cells crosses = new Cells();
-  private final Cells blanks = new Cells();
+  private final NoticedCells unknown = new NoticedCells();
+  private final NoticedCells crosses = new NoticedCells();
+  private final NoticedCells blanks = new NoticedCells();
   private boolean hasOnes;
   private boolean hasZeros;
 
@@ -67,7 +67,7 @@ final class Marks {
         Question.Weight.NO_READING,
         unknown,
         unknown.allQuoted()
-            + " is no mark that Stemma knows. Say what it means under `marks` in a mapping, or use"
+            + " is no mark that Stemma knows. Say what it means, in the preview or a mapping, or use"
             + " 1, x or yes for a study that is included; 0, no or nothing for one that is not; and"
             + " NA for one that came too late.",
         unknown.values().stream()
@@ -92,8 +92,7 @@ final class Marks {
           "blanks",
           Question.Weight.PLAUSIBLE,
           blanks,
-          "this cell is empty, while others have 0. It was read as not included, but may mean that"
-              + " the study came too late.",
+          "this cell is empty, while others have 0. It means not included, unless you say that the study came too late.",
           List.of(setting(questions, "", "")));
     }
   }

@@ -81,7 +81,7 @@ final class MatrixColumns {
           "properties",
           Question.Weight.PROBABLY_WRONG,
           properties,
-          " holds marks, but seems to describe each row rather than to name a publication.");
+          " seems to describe each row rather than to name a publication.");
       ask(
           reading,
           "odd-columns",
@@ -89,7 +89,7 @@ final class MatrixColumns {
           ListUtils.removeAll(marked, properties).stream()
               .filter(column -> columns.isOdd(column, read))
               .toList(),
-          " was read as a publication, but its name or its marks are unlike those of the other"
+          " may be no publication: its name or its marks are unlike those of the other"
               + " columns.");
     }
     return read;
@@ -101,7 +101,7 @@ final class MatrixColumns {
       Question.Weight weight,
       List<Integer> columns,
       String message) {
-    var headers = new Cells();
+    var headers = new NoticedCells();
     columns.forEach(
         column -> headers.add(reading.grid().header(), column, reading.grid().title(column)));
     reading
@@ -134,17 +134,15 @@ final class MatrixColumns {
         >= cells.size();
   }
 
-  /**
-   * Among at least two others, which all have a year in their names or one sort of mark, and it has
-   * not.
-   */
+  /** Whether others have a year in their names, or all one sort of mark, and it has not. */
   private boolean isOdd(int column, List<Integer> read) {
     List<Integer> others = read.stream().filter(other -> other != column).limit(50).toList();
     Set<String> otherSorts =
         others.stream().map(sorts::get).filter(StringUtils::isNotEmpty).collect(toSet());
     return others.size() > 1
         && ((!MatrixGuess.hasYear(grid.title(column))
-                && others.stream().map(grid::title).allMatch(MatrixGuess::hasYear))
+                && others.stream().map(grid::title).filter(MatrixGuess::hasYear).count()
+                    >= Math.max(2, others.size() / 2))
             || (otherSorts.size() == 1
                 && StringUtils.isNotEmpty(sorts.get(column))
                 && !otherSorts.iterator().next().contains(sorts.get(column))));

@@ -1,5 +1,6 @@
 package dev.stemma.format.spreadsheet;
 
+import dev.stemma.format.spreadsheet.table.JsonTable;
 import dev.stemma.format.spreadsheet.table.Table;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +26,7 @@ final class MatrixGuess {
 
   static Optional<Guess> byMarks(List<Grid> grids) {
     Grid grid = belowNames(grids);
-    int id = firstColumn(grid);
+    int id = grid.isJson() ? 0 : firstColumn(grid);
     List<List<Optional<MatrixCell>>> columns =
         grid.columns()
             .filter(column -> column > id)
@@ -50,9 +51,23 @@ final class MatrixGuess {
       return Optional.empty();
     }
     TableMapping mapping = mappingOf(grid);
+    boolean known =
+        areMarks.test(
+            grid.sample().stream()
+                .flatMap(row -> row.filled().filter(column -> column > id).mapToObj(row::value))
+                .map(MatrixCell::of)
+                .toList());
+    if (!known && grid.headed("id") >= 0) {
+      return Optional.empty();
+    }
     return Optional.of(
         hasNames(grid)
-            ? Guess.sure(grid, mapping)
+            ? (known
+                ? Guess.sure(grid, mapping)
+                : Guess.likely(
+                    grid,
+                    mapping,
+                    "this seems to be a matrix, though most of its cells are no marks that Stemma knows."))
             : Guess.likely(
                 grid,
                 mapping,
@@ -63,7 +78,13 @@ final class MatrixGuess {
   /** The header is the row with the most names in it. */
   static Grid belowNames(List<Grid> grids) {
     Comparator<Grid> byNames =
-        Comparator.<Grid>comparingLong(grid -> names(grid).count())
+        Comparator.<Grid, Boolean>comparing(
+                grid ->
+                    names(grid)
+                            .filter(column -> !StringUtils.isNumeric(grid.header().cell(column)))
+                            .count()
+                        > 1)
+            .thenComparingLong(grid -> names(grid).count())
             .thenComparingInt(grid -> names(grid).max().orElse(-1));
     return grids.stream()
         .reduce((best, next) -> byNames.compare(next, best) > 0 ? next : best)
@@ -94,6 +115,17 @@ final class MatrixGuess {
 
   /** The first that is filled, unless that only numbers the rows and names follow. */
   private static int firstColumn(Grid grid) {
+    if (grid.table() instanceof JsonTable json && !json.isKeyed()) {
+      return grid.columns()
+          .skip(1)
+          .filter(
+              column ->
+                  grid.values(column).stream()
+                      .anyMatch(
+                          cell -> MatrixCell.guess(cell).isEmpty() && !StringUtils.isNumeric(cell)))
+          .findFirst()
+          .orElse(0);
+    }
     int first =
         grid.sample().stream().mapToInt(row -> row.filled().findFirst().orElse(0)).min().orElse(0);
     boolean numbering =
@@ -111,14 +143,18 @@ final class MatrixGuess {
   static Optional<Orientation> orientation(Grid grid, int id) {
     List<String> rows = grid.values(id);
     List<String> columns =
-        grid.header().filled().filter(column -> column > id).mapToObj(grid.header()::cell).toList();
+        grid.header()
+            .filled()
+            .filter(column -> grid.isJson() ? column != id && column > 0 : column > id)
+            .mapToObj(grid::name)
+            .toList();
     int both = SetUtils.intersection(Set.copyOf(rows), Set.copyOf(columns)).size();
     if (both > 1
         && 2 * both > Math.min(rows.size(), columns.size())
         && 2 * both > Math.min(Math.max(rows.size(), columns.size()), Table.SAMPLE_ROWS)) {
       return Optional.of(
           new Orientation(
-              Question.Weight.PROBABLY_WRONG,
+              Question.Weight.NO_READING,
               MatrixRows.CITING,
               "rows and columns have the same names, as in a square matrix of who cites whom."));
     }
@@ -127,7 +163,7 @@ final class MatrixGuess {
       return saysReviews
           ? Optional.of(
               new Orientation(
-                  Question.Weight.PROBABLY_WRONG,
+                  Question.Weight.NO_READING,
                   MatrixRows.REVIEWS,
                   "by the header %s, each row is a review. Usually it is a study."
                       .formatted(grid.quoted(id))))
@@ -136,7 +172,7 @@ final class MatrixGuess {
     if (medianYear(columns) > 0 && medianYear(rows) > medianYear(columns)) {
       return Optional.of(
           new Orientation(
-              Question.Weight.PROBABLY_WRONG,
+              Question.Weight.NO_READING,
               MatrixRows.REVIEWS,
               "the rows have later years than the columns, so each row seems to be a review."
                   + " Usually it is a study."));

@@ -1,5 +1,6 @@
 package dev.stemma.format.spreadsheet;
 
+import dev.stemma.format.spreadsheet.table.JsonTable;
 import dev.stemma.format.spreadsheet.table.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -17,7 +19,8 @@ final class NameCells {
   /** R writes NA for an empty cell, and a formula that failed gives #N/A or the like. */
   private static final Pattern NOT_AVAILABLE = Pattern.compile("NA|(ERROR:)?#(N/A|[A-Z/0]+[!?])");
 
-  private static final Set<String> NO_NAME = Set.of("", "N/A", "n/a", "-", "–", "—", "[]");
+  private static final Set<String> NO_NAME =
+      Set.of("", "N/A", "n/a", "-", "–", "—", "\"", "〃", "[]", "character(0)", JsonTable.OBJECT);
   private static final Set<String> MAY_BE_EMPTY =
       Set.of(
           "null",
@@ -40,15 +43,18 @@ final class NameCells {
           "not found",
           "no doi");
   private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?[Ee]\\+\\d+");
-  private static final Pattern LIST = Pattern.compile("\\[.+,.+]", Pattern.DOTALL);
+  private static final Pattern LIST = Pattern.compile("(?:\\[|c\\()(.*)[])]", Pattern.DOTALL);
 
+  private final Grid grid;
   private final Set<String> empty;
+  private final NoticedCells lacking = new NoticedCells();
   private final String split;
-  private final Cells mayBeEmpty = new Cells();
-  private final Cells rounded = new Cells();
-  private final Map<String, Cells> separated = new LinkedHashMap<>();
+  private final NoticedCells mayBeEmpty = new NoticedCells();
+  private final NoticedCells rounded = new NoticedCells();
+  private final Map<String, NoticedCells> separated = new LinkedHashMap<>();
 
-  NameCells(TableMapping mapping) {
+  NameCells(TableMapping mapping, Grid grid) {
+    this.grid = grid;
 
     empty = Set.copyOf(mapping.texts("empty"));
     split = mapping.text("split");
@@ -79,6 +85,13 @@ final class NameCells {
         }
       }
     }
+    if (grid.isJson()
+        && row.values(grid.listAround(column) < 0 ? column : grid.listAround(column)).stream()
+                .filter(JsonTable.OBJECT::equals)
+                .count()
+            > names.size()) {
+      lacking.add(row, column, grid.title(column));
+    }
     return names;
   }
 
@@ -87,15 +100,14 @@ final class NameCells {
       int at = StringUtils.indexOfAny(value, ';', '|', '\n');
       String separator = at >= 0 ? value.substring(at, at + 1) : value.contains(",") ? "," : "";
       if (!separator.isEmpty()) {
-        separated.computeIfAbsent(separator, key -> new Cells()).add(row, column, value);
+        separated.computeIfAbsent(separator, key -> new NoticedCells()).add(row, column, value);
       }
       return List.of(value);
     }
-    // As pandas saves a list.
-    boolean bracketed = value.startsWith("[") && value.endsWith("]");
-    return Stream.of(
-            StringUtils.splitByWholeSeparator(
-                bracketed ? value.substring(1, value.length() - 1) : value, split))
+    // As pandas and R save a list.
+    Matcher list = LIST.matcher(value);
+    boolean bracketed = list.matches();
+    return Stream.of(StringUtils.splitByWholeSeparator(bracketed ? list.group(1) : value, split))
         .map(part -> Row.clean(bracketed ? StringUtils.strip(part, " '\"") : part))
         .toList();
   }
@@ -112,19 +124,30 @@ final class NameCells {
     return name;
   }
 
+  private static boolean isList(String cell, Items items) {
+    List<String> parts = Stream.of(StringUtils.split(cell, ',')).map(Row::clean).toList();
+    return LIST.matcher(cell).matches()
+        || parts.stream().anyMatch(items::has)
+        || parts.stream()
+            .allMatch(
+                part -> part.startsWith("10.") || (part.length() > 5 && MatrixGuess.hasYear(part)));
+  }
+
   void ask(Questions questions, Items items) {
+    questions.confirm(
+        "lacking-names",
+        Question.Weight.PLAUSIBLE,
+        lacking,
+        "some objects in a list here have no name under "
+            + lacking.quoted()
+            + ", so they give no link, and a source that they share is not seen.",
+        "They can be left out");
     separated.entrySet().stream()
         // Names have commas too often to ask about each.
         .filter(
             each ->
                 !each.getKey().equals(",")
-                    || each.getValue().values().stream()
-                        .anyMatch(
-                            cell ->
-                                LIST.matcher(cell).matches()
-                                    || Stream.of(StringUtils.split(cell, ','))
-                                        .map(Row::clean)
-                                        .anyMatch(items::has)))
+                    || each.getValue().values().stream().anyMatch(cell -> isList(cell, items)))
         .max(Comparator.comparingLong(each -> each.getValue().count()))
         .ifPresent(
             each ->
@@ -132,7 +155,8 @@ final class NameCells {
                     "one-name",
                     Question.Weight.PLAUSIBLE,
                     each.getValue(),
-                    each.getValue().quoted() + " was read as one name, but may be several.",
+                    each.getValue().quoted()
+                        + " may be several names. Unless it is split, it is one.",
                     questions.set("split", each.getKey(), "Split such cells"),
                     questions.keep("one-name", "Each cell is one name")));
     questions.ask(
@@ -140,7 +164,7 @@ final class NameCells {
         Question.Weight.PLAUSIBLE,
         mayBeEmpty,
         mayBeEmpty.allQuoted()
-            + " was read as a name, but may stand for an empty cell. As a name, it is a source that"
+            + " may stand for an empty cell. As a name, it is a source that"
             + " all such rows share.",
         questions.list("empty", mayBeEmpty, "It stands for an empty cell"),
         questions.keep("not-empty", "It is a name"));

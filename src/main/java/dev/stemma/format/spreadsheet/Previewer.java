@@ -1,5 +1,7 @@
 package dev.stemma.format.spreadsheet;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.stemma.format.mapping.Answer;
 import dev.stemma.format.mapping.Preview;
 import dev.stemma.format.mapping.Setting;
@@ -11,8 +13,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 
 /**
  * Changes a mapping by a user's answers, and by Stemma's proposals where an import would stop
@@ -21,6 +25,7 @@ import java.util.stream.Stream;
 final class Previewer {
   private static final int ROWS_SHOWN = 6;
   private static final int COLUMNS_SHOWN = 60;
+  private static final int MOST_SETTINGS = 500;
 
   private final Mapping mapping;
   private final Map<String, String> answers = new HashMap<>();
@@ -85,16 +90,26 @@ final class Previewer {
 
   private boolean settle(List<Question> questions) {
     for (Question question : questions) {
-      if (!asked.containsKey(question.key())) {
+      // It may come again with further settings, where there were too many for one round.
+      List<Setting> earlier =
+          Optional.ofNullable(asked.get(question.key())).map(Question::settings).orElse(List.of());
+      Set<String> offered = earlier.stream().map(Setting::key).collect(toSet());
+      List<Setting> fresh =
+          question.settings().stream().filter(setting -> !offered.contains(setting.key())).toList();
+      if (!asked.containsKey(question.key())
+          || (!fresh.isEmpty() && earlier.size() < MOST_SETTINGS)) {
         List<Setting> settings =
-            question.settings().stream()
+            fresh.stream()
                 .map(
                     setting ->
                         setting.choosing(
                             answers.getOrDefault(
                                 setting.key(), question.stops(mapping) ? setting.chosen() : "")))
                 .toList();
-        asked.put(question.key(), question.with(settings));
+        asked.merge(
+            question.key(),
+            question.with(settings),
+            (first, again) -> first.with(ListUtils.union(earlier, settings)));
         List<Setting.Choice> chosen =
             settings.stream()
                 .flatMap(setting -> setting.choice(setting.chosen()).stream())

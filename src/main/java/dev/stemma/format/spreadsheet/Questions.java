@@ -25,7 +25,11 @@ final class Questions {
 
   /** Asks nothing if there are no such cells, or the mapping has confirmed the reading. */
   void ask(
-      String key, Question.Weight weight, Cells cells, String message, List<Setting> settings) {
+      String key,
+      Question.Weight weight,
+      NoticedCells cells,
+      String message,
+      List<Setting> settings) {
     if (!cells.isEmpty() && !table.mapping().isConfirmed(key)) {
       InputError located = source.error(cells.row(), cells.column(), message);
       add(
@@ -42,7 +46,11 @@ final class Questions {
 
   /** With one setting, whose first choice is proposed. */
   void ask(
-      String key, Question.Weight weight, Cells cells, String message, Setting.Choice... choices) {
+      String key,
+      Question.Weight weight,
+      NoticedCells cells,
+      String message,
+      Setting.Choice... choices) {
     ask(
         key,
         weight,
@@ -75,13 +83,14 @@ final class Questions {
   }
 
   /** Adds the cells' values to a list in the mapping. */
-  Setting.Choice list(String key, Cells cells, String label) {
+  Setting.Choice list(String key, NoticedCells cells, String label) {
     return new Setting.Choice(
         key, label, () -> cells.values().forEach(value -> table.mapping().addTo(key, value)));
   }
 
   /** A question whose only answer is to accept what was done. */
-  void confirm(String key, Question.Weight weight, Cells cells, String message, String answer) {
+  void confirm(
+      String key, Question.Weight weight, NoticedCells cells, String message, String answer) {
     ask(key, weight, cells, message, keep(key, answer));
   }
 }

@@ -38,9 +38,11 @@ final class Reading {
   Reading(Mapping mapping) {
     this.mapping = mapping;
     items = new Items(new Names(mapping.groups("same")));
-    // Item sheets come last, so that each can tell whether any link names its items.
+    // Item sheets without links come last, so that each can tell whether any link names its items.
     mapping.tables().stream()
-        .sorted(Comparator.comparing(table -> table.mapping().is(Layout.ITEMS)))
+        .sorted(
+            Comparator.comparing(
+                table -> table.mapping().is(Layout.ITEMS) && !table.mapping().has("links")))
         .forEach(table -> results.put(table, table.isRead() ? read(table) : skip(table)));
     List<MappedTable> overviews =
         mapping.tables().stream()
@@ -80,7 +82,7 @@ final class Reading {
       questions.ask(
           "layout",
           Question.Weight.PROBABLY_WRONG,
-          Cells.at(grid.hasHeader() ? grid.header() : grid.sample().get(0), 0),
+          NoticedCells.at(grid.hasHeader() ? grid.header() : grid.sample().get(0), 0),
           table.guess().doubt(),
           List.of());
     }
@@ -173,11 +175,17 @@ final class Reading {
                       other.isRead() && other.guess().grid().table().file().equals(source.file()));
       questions.add(
           "skipped",
-          partlyRead || mapping.isGiven() ? Question.Weight.PLAUSIBLE : Question.Weight.UNREAD,
+          partlyRead || mapping.isGiven() || guess.isSure()
+              ? Question.Weight.PLAUSIBLE
+              : Question.Weight.UNREAD,
           SourceLocation.startOf(source.file()),
           what
               + " was skipped: "
-              + (mapping.isGiven() ? "the mapping does not list it." : guess.doubt()),
+              + (mapping.isGiven()
+                  ? "the mapping does not list it."
+                  : guess.isSure()
+                      ? "it may describe items, or have nothing to do with them."
+                      : guess.doubt()),
           List.of(new TableSettings(table).layout()));
     }
     return new Result(questions.all(), null, List.of());

@@ -18,7 +18,7 @@ final class RelationWords {
   private final TableMapping mapping;
   private final Map<String, String> meanings = new HashMap<>();
   private final Map<String, Optional<Relation>> read = new HashMap<>();
-  private final Cells unknown = new Cells();
+  private final NoticedCells unknown = new NoticedCells();
 
   RelationWords(TableMapping mapping) {
     this.mapping = mapping;
@@ -87,7 +87,7 @@ final class RelationWords {
         "words",
         Question.Weight.NO_READING,
         unknown,
-        "%s is no relation that Stemma knows. %sSay what it means under `words` in a mapping, or use: %s."
+        "%s is no relation that Stemma knows. %sSay what it means, in the preview or a mapping, or use: %s."
             .formatted(
                 unknown.allQuoted(),
                 settings.size() == 1 && !settings.get(0).chosen().isEmpty()

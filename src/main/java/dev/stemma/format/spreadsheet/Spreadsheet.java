@@ -1,7 +1,6 @@
 package dev.stemma.format.spreadsheet;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.InputDocument;
@@ -14,10 +13,8 @@ import dev.stemma.format.mapping.Preview;
 import dev.stemma.format.spreadsheet.table.JsonTables;
 import dev.stemma.format.spreadsheet.table.OpenDocument;
 import dev.stemma.format.spreadsheet.table.Workbook;
-import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
-import dev.stemma.format.view.Table;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
@@ -112,7 +109,9 @@ public final class Spreadsheet implements MappedFormat {
     }
     return Workbook.isOne(file)
             || OpenDocument.isOne(file)
-            || (FilenameUtils.isExtension(file.name(), "csv", "tsv") && file.whyNotText().isEmpty())
+            || (FilenameUtils.isExtension(file.name(), "csv", "tsv")
+                && file.whyNotText().isEmpty()
+                && !candidate.json().isJson())
         ? Optional.of(
             "This has no table with a header and rows of two columns or more. The start page has"
                 + " templates.")
@@ -178,20 +177,7 @@ public final class Spreadsheet implements MappedFormat {
 
   @Override
   public Optional<JsonNode> refit(JsonNode mapping, List<InputDocument> documents) {
-    ObjectNode anyFile = mapping.deepCopy();
-    anyFile.path("tables").forEach(entry -> ((ObjectNode) entry).remove("file"));
-    return Stream.of(mapping, anyFile)
-        .filter(each -> fits(each.deepCopy(), dataAmong(documents)))
-        .findFirst();
-  }
-
-  private static boolean fits(ObjectNode mapping, List<InputDocument> data) {
-    try {
-      return Mapping.given(data, mapping, MAPPING_FILE).tables().stream()
-          .allMatch(table -> table.missingColumns(table.grid()).isEmpty());
-    } catch (InputRefusedException namesOtherTables) {
-      return false;
-    }
+    return Mapping.refit(mapping, dataAmong(documents));
   }
 
   @Override
@@ -219,28 +205,7 @@ public final class Spreadsheet implements MappedFormat {
 
   @Override
   public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
-    var about = new Section("From the item sheet").fact("Date", body.path("date"));
-    body.path("columns")
-        .properties()
-        .forEach(column -> about.fact(StringUtils.capitalize(column.getKey()), column.getValue()));
-    about.fact("Also written", body.path("spellings"));
-    var table = new Table("Relation", "To", "Other columns");
-    for (JsonNode link : body.path("links")) {
-      String to = link.path(1).asText();
-      table.row(
-          List.of(
-              List.of(Cell.of(link.path(0))),
-              List.of(Cell.to(Items.ITEM.ref(to), to)),
-              link.valueStream().skip(2).map(Cell::of).toList()));
-    }
-    body.path("not_applicable")
-        .forEach(
-            study ->
-                table.row(
-                    Cell.toned("came before", Cell.Tone.ASIDE),
-                    Cell.to(Items.ITEM.ref(study.asText()), study.asText()),
-                    Cell.of("NA")));
-    return List.of(about, new Section("Its links").table(table).asDetail());
+    return ItemRecordView.of(body);
   }
 
   @Override

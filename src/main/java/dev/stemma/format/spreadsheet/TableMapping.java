@@ -22,6 +22,7 @@ final class TableMapping {
   static final List<String> COLUMN_KEYS =
       List.of("from", "to", "relation", "mark", "id", "label", "date", "subject", "url");
 
+  private static final List<String> COLUMN_LISTS = List.of("also", "ignore", "keep");
   private static final List<String> FILE_KEYS =
       List.of("file", "sheet", "at", "separator", "quotes", "encoding");
 
@@ -100,7 +101,7 @@ final class TableMapping {
   Map<String, JsonNode> columns() {
     Map<String, JsonNode> columns = new LinkedHashMap<>();
     COLUMN_KEYS.stream().filter(this::has).forEach(key -> columns.put("/" + key, get(key)));
-    for (String key : List.of("ignore", "keep")) {
+    for (String key : COLUMN_LISTS) {
       for (int index = 0; index < get(key).size(); index++) {
         columns.put("/" + key + "/" + index, get(key).get(index));
       }
@@ -114,7 +115,7 @@ final class TableMapping {
   /** Removes every mention of a column. */
   void forget(Predicate<JsonNode> isColumn) {
     COLUMN_KEYS.stream().filter(key -> has(key) && isColumn.test(get(key))).forEach(json::remove);
-    for (String key : List.of("ignore", "keep")) {
+    for (String key : COLUMN_LISTS) {
       List<JsonNode> rest = get(key).valueStream().filter(isColumn.negate()).toList();
       set(key, rest.isEmpty() ? null : rest);
     }

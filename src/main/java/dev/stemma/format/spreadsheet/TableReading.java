@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** One pass over a table, with what the readers of all layouts share. */
 final class TableReading {
@@ -23,7 +24,7 @@ final class TableReading {
   private final int[] remarks;
   private final int lastHeaded;
   private final Set<Preview.Sentence> sentences = new LinkedHashSet<>();
-  private final Cells unheaded = new Cells();
+  private final NoticedCells unheaded = new NoticedCells();
 
   /** Reads the rows of one layout. */
   interface RowReader {
@@ -38,7 +39,7 @@ final class TableReading {
     this.grid = grid;
     this.items = items;
     this.questions = questions;
-    names = new NameCells(table.mapping());
+    names = new NameCells(table.mapping(), grid);
     remarks = new ColumnRoles(table, grid).remarks();
     lastHeaded = grid.hasHeader() ? grid.header().filled().max().orElse(0) : Integer.MAX_VALUE;
   }
@@ -46,6 +47,7 @@ final class TableReading {
   TableAccount readWith(RowReader reader, FileChecks checks) {
     var tally = new RowTally();
     Row header = grid.header();
+    int[] unnamed = roles().unnamed();
     var above = new RowTally.Outcome("above the header");
     grid.table()
         .forEachRow(
@@ -57,9 +59,9 @@ final class TableReading {
                 tally.add(row, RowTally.Outcome.REPEATED);
               } else {
                 checks.watch(grid, row);
-                if (!grid.isJson() && row.cells().size() - 1 > lastHeaded) {
+                if (!grid.isJson() && (unnamed.length > 0 || row.cells().size() - 1 > lastHeaded)) {
                   row.filled()
-                      .filter(column -> column > lastHeaded)
+                      .filter(column -> column > lastHeaded || ArrayUtils.contains(unnamed, column))
                       .limit(1)
                       .forEach(column -> unheaded.add(row, column));
                 }

@@ -21,7 +21,7 @@ final class Tables {
           .thenComparingLong(
               guess ->
                   guess.confidence() == Guess.Confidence.NONE
-                      ? (guess.isTabular() ? 1 : 0)
+                      ? (guess.isTabular() ? 3 : Math.min(2, guess.grid().columns().count()))
                       : guess.grid().header().filled().count());
 
   private Tables() {}
@@ -74,10 +74,13 @@ final class Tables {
                     .lines()
                     .limit(Table.SAMPLE_ROWS)
                     .allMatch(line -> line.matches("(\\S+( \\S+){1,2})? *")));
-    if (best.confidence() == Guess.Confidence.NONE && !best.isTabular() && spaced) {
-      return under.apply(' ');
+    if (best.confidence() != Guess.Confidence.NONE || !spaced) {
+      return best;
     }
-    return best;
+    Guess other = under.apply(' ');
+    return other.confidence() != Guess.Confidence.NONE || best.grid().columns().count() < 2
+        ? other
+        : best;
   }
 
   /** "links.csv", or "book.xlsx, Links". */

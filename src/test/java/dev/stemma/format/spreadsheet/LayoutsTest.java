@@ -14,6 +14,7 @@ import dev.stemma.format.RecordSink;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Progress;
+import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.ParsedRecord;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.Json;
@@ -164,6 +165,8 @@ class LayoutsTest {
                 "stemma-mapping.json",
                 mapping))) {
       new ImportFiles(spool).read(sink, new InputErrors(), Progress.SILENT);
+    } catch (InputRefusedException refusal) {
+      throw new AssertionError(written.mapping() + refusal.errors(), refusal);
     }
     return edges;
   }

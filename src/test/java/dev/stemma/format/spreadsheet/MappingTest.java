@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.mapping.Answer;
 import dev.stemma.format.mapping.Preview;
 import dev.stemma.ingest.ImportFiles;
@@ -19,6 +20,8 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +69,11 @@ class MappingTest {
           from,to,type/a,b,Undirected            | undirected
           from,to,relationship/a,b,denies        | `denies` may be a relation
           source,target/a,b                      | points the other way
-          from,to/a,"b/c,d"                      | several lines
+          from,to,note/a,b,"/c,d,"               | several lines
+      review,study/R,"Ash 2001, Bay 2002"    | may be several
+      from,to,to2/a,b,c                      | further items
+      from,to/a,b/Total,1                    | may be a total
+      study,A,B/Pooled,1,0/Ash 2001,1,1/Bay 2002,0,1 | `Pooled`
           study,A,B/one,1,/two,0,1               | this cell is empty
           study,Adults,A 2019,B 2020/one,1,1,0/two,0,1,1/three,1,0,1 | `Adults`
           """)
@@ -92,7 +99,7 @@ class MappingTest {
                                     answered.mapping().toString()))
                             .caveats()
                             .toString())
-                    .doesNotContain(notice);
+                    .doesNotContain(open.questions().get(0).message());
               }
             });
   }
@@ -105,7 +112,7 @@ class MappingTest {
         catchThrowableOfType(
             InputRefusedException.class, () -> Harness.load(files("m.csv", cells)));
 
-    assertThat(refusal.errors()).hasSize(3);
+    assertThat(refusal.errors()).hasSize(4);
     assertThat(
             Harness.contentOf(
                 Harness.load(
@@ -243,5 +250,69 @@ class MappingTest {
     assertThat(preview(cells, turn).tables().get(0).sentences())
         .containsExactly(new Preview.Sentence("b", "derived from", "a"));
     assertThat(preview(cells, turn, turn).mapping()).isEqualTo(preview(cells).mapping());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "review,study,included\nA,One,Y\nA,Two,N\nB,One,Y\nB,Two,Y",
+        "review,study\nA,One\nB,One\n,Two",
+        "study,A,B\nOne,1,1\nTwo,0,1\nCCA,50%,",
+        "[{\"Study\": \"One\", \"A\": 1, \"B\": 1}, {\"Study\": \"Two\", \"A\": 0, \"B\": 1}]",
+        "Ref,study,A,B\n,One,x,x\n,Two,,x"
+      })
+  void whatIsProposedForAnOddTableIsThePlainOne(String cells) {
+    assertThat(
+            Harness.contentOf(
+                Harness.load(
+                    files(
+                        "cells.csv",
+                        cells,
+                        "stemma-mapping.json",
+                        preview(cells).mapping().toString()))))
+        .isEqualTo(Harness.contentOf(Harness.load(files("m.csv", "study,A,B\nOne,1,1\nTwo,0,1"))));
+  }
+
+  @Test
+  void keysFurtherInAreNotTakenForTheEndsOfLinks() {
+    assertThat(
+            preview(
+                    "[{\"id\": \"a\", \"parents\": [\"b\"], \"valid\": {\"from\": \"2019\", \"to\": \"2020\"}}]")
+                .tables()
+                .get(0)
+                .sentences())
+        .containsExactly(new Preview.Sentence("a", "derived from", "b"));
+    assertThat(
+            preview(
+                    "{\"graphs\": [{\"edges\": [{\"from\": \"a\", \"to\": \"b\"}, {\"from\": \"c\", \"to\": \"d\"}]}]}")
+                .ready())
+        .isFalse();
+    assertThat(
+            preview("[{\"id\": \"a\", \"references\": [{\"doi\": \"b\"}, {\"title\": \"c\"}]}]")
+                .questions())
+        .singleElement()
+        .asString()
+        .contains("have no name under");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id,label,study,review\na,A,one,two",
+        "id,title,author,blinded,funded\na,T,U,yes,no",
+        "id,checked\na,Y"
+      })
+  void anItemSheetStaysOneWhateverItsOtherColumnsAreCalled(String items) {
+    assertThat(Harness.load(files("links.csv", "from,to\na,b", "items.csv", items)).records())
+        .isEqualTo(2);
+  }
+
+  @Test
+  void theSchemaHasEveryRelation() {
+    assertThat(
+            Json.read(ClasspathResources.text("META-INF/resources/static/schemas/mapping-v1.json"))
+                .at("/$defs/relation/enum"))
+        .map(JsonNode::asText)
+        .containsExactlyInAnyOrderElementsOf(Relation.words());
   }
 }

@@ -152,7 +152,8 @@ class SpreadsheetTest {
           from,to/a,NA                      | `to` is empty or NA
           from,to/a,#REF!                   | `to` is empty or NA
           from,to/a,–                       | `to` is empty or NA
-          from,type,to/a,denies,b/a,supports,c | `supports` is a relation, but its column `type`
+          from,type,to/a,denies,b/a,supports,c | `supports` is a relation. Unless its column `type`
+          review,study,included/R,a,Y/R,b,N | there is no link
           from,to/Post, 3 May,b             | Row 2, column C: this cell has no header
           from,to,to/a,b,c                  | a second column is headed `to`
           from,to/a,"b/c,d                  | never closed
@@ -170,7 +171,7 @@ class SpreadsheetTest {
           id,label/a,b                      | no links came with it
           """)
   void whatIsUnclearIsRefused(String rows, String complaint) {
-    assertThat(Uploaded.error(Uploaded.texts(rows.replace('/', '\n'))).message())
+    assertThat(Uploaded.errors(Uploaded.texts(rows.replace('/', '\n'))).get(0).message())
         .contains(complaint);
   }
 

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.InputErrors;
 import dev.stemma.format.InputFile;
 import dev.stemma.format.json.JsonCursor;
+import dev.stemma.model.InputError;
+import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
@@ -22,6 +24,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +35,14 @@ public final class JsonTable implements Table {
   /** The column of an entry's key, or its index from 0. */
   public static final String KEY = "#";
 
-  private static final int MOST_COLUMNS = 1000;
+  /** Stands for each object in an array. Its fields have columns of their own. */
+  public static final String OBJECT = "{…}";
+
+  private static final int MOST_COLUMNS = 10_000;
+
+  /** Below one key, since an object's keys may be data, such as the words of an abstract. */
+  private static final int MOST_NESTED = 100;
+
   private static final int DEEPEST_COLUMN = 4;
 
   private final InputFile file;
@@ -111,12 +121,28 @@ public final class JsonTable implements Table {
   private Outline outline() {
     Set<String> columns = new LinkedHashSet<>(List.of(KEY));
     List<Entry> sample = new ArrayList<>();
+    Map<String, Integer> nested = new HashMap<>();
     forEachEntry(
         file.reportingTo(bytes -> {}),
         entry -> {
-          boolean bringsColumn =
-              columns.size() < MOST_COLUMNS && columns.addAll(valuesOf(entry).keySet());
-          if (bringsColumn || sample.size() < SAMPLE_ROWS) {
+          int known = columns.size();
+          for (String column : valuesOf(entry).keySet()) {
+            if (!columns.contains(column)
+                && nested.merge(
+                        StringUtils.substringBefore(StringUtils.substring(column, 1), '/'),
+                        1,
+                        Integer::sum)
+                    <= MOST_NESTED) {
+              columns.add(column);
+            }
+          }
+          if (columns.size() > MOST_COLUMNS) {
+            throw InputRefusedException.of(
+                new InputError(
+                    entry.place(),
+                    "These entries have more than 10,000 different keys, so they are no table. Export a list of links."));
+          }
+          if (columns.size() > known || sample.size() < SAMPLE_ROWS) {
             sample.add(entry);
           }
         });
@@ -165,7 +191,13 @@ public final class JsonTable implements Table {
           (key, inner) -> collect(inner, SourceLocation.child(pointer, key), depth + 1, values));
     } else if (!value.isObject()) {
       List<String> inCell = values.computeIfAbsent(pointer, key -> new ArrayList<>(1));
-      value.forEach(item -> collect(item, pointer, depth, values));
+      value.forEach(
+          item -> {
+            if (item.isObject()) {
+              inCell.add(OBJECT);
+            }
+            collect(item, pointer, depth, values);
+          });
       if (value.isValueNode() && !value.isNull()) {
         inCell.add(Row.clean(value.asText()));
       }

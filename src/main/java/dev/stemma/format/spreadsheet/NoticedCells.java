@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The cells in which one thing was noticed: how many, where the first is, and what some of them
  * say.
  */
-final class Cells {
+final class NoticedCells {
   private static final int MOST_VALUES = 50;
 
   private final Set<String> values = new LinkedHashSet<>();
@@ -20,8 +20,8 @@ final class Cells {
   private int column;
   private long count;
 
-  static Cells at(Row row, int column) {
-    var cells = new Cells();
+  static NoticedCells at(Row row, int column) {
+    var cells = new NoticedCells();
     cells.add(row, column);
     return cells;
   }
