@@ -10,8 +10,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** Tells the columns of a matrix that hold marks from those that only say more of each row. */
 final class MatrixColumns {
@@ -145,6 +147,10 @@ final class MatrixColumns {
                     >= Math.max(2, others.size() / 2))
             || (otherSorts.size() == 1
                 && StringUtils.isNotEmpty(sorts.get(column))
-                && !otherSorts.iterator().next().contains(sorts.get(column))));
+                && Stream.of("digits", "words", "signs")
+                    .noneMatch(
+                        sort ->
+                            otherSorts.iterator().next().contains(sort)
+                                && Strings.CS.contains(sorts.get(column), sort))));
   }
 }

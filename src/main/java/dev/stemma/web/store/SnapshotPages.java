@@ -94,7 +94,7 @@ public class SnapshotPages {
     byte[] content = requireNonNullElse(cells, "").getBytes(UTF_8);
     return imported(
         ImportTempFiles.filledBy(
-            spool -> spool.addFile("pasted.tsv", new ByteArrayInputStream(content))),
+            spool -> spool.addFile("pasted cells.tsv", new ByteArrayInputStream(content))),
         new ImportOptions(StringUtils.stripToNull(name), null, null, null, false));
   }
 

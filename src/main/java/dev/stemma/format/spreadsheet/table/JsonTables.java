@@ -58,7 +58,8 @@ public final class JsonTables {
     boolean lines =
         ofEachValue.size() != 1
             || errors.count() > 0
-            || FilenameUtils.isExtension(file.name(), "jsonl", "ndjson");
+            || (FilenameUtils.isExtension(file.name(), "jsonl", "ndjson")
+                && !ofEachValue.get(0).equals(List.of(new JsonTable.Location("", false))));
     return (lines ? List.of(LINES) : ofEachValue.get(0))
         .stream().limit(MOST_TABLES).map(location -> new JsonTable(file, location)).toList();
   }
