@@ -5,7 +5,7 @@ USING INDEX SEEK record:Record(snapshot)
 WHERE record.kind IN $kinds AND NOT record:Placeholder
 CALL (record) {
   // An importer that was swept has lost the lock, and must bind no more.
-  MATCH (:Staging {ledger: $ledger, key: $snapshot, discarded: false})
+  MATCH (:Staging {ledger: $ledger, key: $importer, discarded: false})
   MERGE (entry:LedgerEntry {key: $ledger + right(record.key, 32) + coalesce(record.revision, '')})
-  ON CREATE SET entry.hash = record.hash, entry.boundBy = $snapshot
+  ON CREATE SET entry.hash = record.hash, entry.boundBy = $importer
 } IN TRANSACTIONS OF 1000 ROWS

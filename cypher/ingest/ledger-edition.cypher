@@ -1,2 +1,2 @@
 OPTIONAL MATCH (store:Store {name: $store})
-RETURN coalesce(store.cleared, 0) AS cleared
+RETURN coalesce(store.cleared, 0) AS cleared, coalesce(store.corrected, 0) AS corrected

@@ -1,9 +1,9 @@
-// Fills the list of a field that takes a record's name with the names that match what is typed.
+// Fills the list of a field that takes a name with the names that match what is typed.
 
 /** @param {HTMLInputElement} field */
 function suggestFor(field) {
   let latest = new AbortController();
-  field.addEventListener("input", async () => {
+  const suggest = async () => {
     // A slow answer to an earlier keystroke must not replace a later one.
     latest.abort();
     latest = new AbortController();
@@ -16,7 +16,9 @@ function suggestFor(field) {
     } catch {
       // The field works without suggestions.
     }
-  });
+  };
+  field.addEventListener("input", suggest);
+  field.addEventListener("focus", suggest);
 }
 
 for (const field of document.querySelectorAll("input[data-suggestions]")) {

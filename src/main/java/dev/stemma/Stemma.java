@@ -7,7 +7,11 @@ import dev.stemma.browse.Console;
 import dev.stemma.browse.Lineages;
 import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.RecordViews;
+import dev.stemma.browse.StoreTrends;
+import dev.stemma.decisions.Corrections;
+import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.decisions.TriageTrail;
+import dev.stemma.decisions.Work;
 import dev.stemma.export.Exports;
 import dev.stemma.format.Formats;
 import dev.stemma.graph.Database;
@@ -17,6 +21,7 @@ import dev.stemma.graph.UserQueryRunner;
 import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.Erasures;
 import dev.stemma.ingest.Importer;
+import dev.stemma.model.Snapshot;
 import dev.stemma.store.Backups;
 import dev.stemma.store.Deletions;
 import dev.stemma.store.Diffs;
@@ -28,6 +33,7 @@ import dev.stemma.store.Stores;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.support.Support;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -43,6 +49,8 @@ public final class Stemma implements AutoCloseable {
   private final Console console;
   private final Captions captions;
   private final RecordSearch search;
+  private final Findings findings;
+  private final Corrections corrections;
 
   private Stemma(Database database) {
     this.database = database;
@@ -52,6 +60,8 @@ public final class Stemma implements AutoCloseable {
     importer = new Importer(graph, staging, rules, support);
     captions = new Captions(graph);
     search = new RecordSearch(graph);
+    findings = new Findings(graph);
+    corrections = new Corrections(graph, staging, findings.triage());
     console = new Console(graph, new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT));
   }
 
@@ -135,7 +145,22 @@ public final class Stemma implements AutoCloseable {
   }
 
   public Findings findings() {
-    return new Findings(graph);
+    return findings;
+  }
+
+  public Corrections corrections() {
+    return corrections;
+  }
+
+  public StoreTrends trends() {
+    return new StoreTrends(findings, support);
+  }
+
+  public Work workOn(Snapshot snapshot) {
+    return new Work(
+        triage().byKey(snapshot).values().stream().mapToInt(List::size).sum(),
+        new SameOriginTrail(graph).of(snapshot).size(),
+        snapshot.store());
   }
 
   public Records records() {
@@ -161,7 +186,12 @@ public final class Stemma implements AutoCloseable {
   public Exports exports() {
     return new Exports(
         new Exports.Sources(
-            records(), new Documents(graph), new WholeGraph(graph), findings(), triage()),
+            records(),
+            new Documents(graph),
+            new WholeGraph(graph),
+            findings(),
+            triage(),
+            lineages()),
         rules,
         support,
         captions);
@@ -172,7 +202,7 @@ public final class Stemma implements AutoCloseable {
   }
 
   public TriageTrail triage() {
-    return new TriageTrail(graph);
+    return findings.triage();
   }
 
   public Console console() {

@@ -68,6 +68,7 @@ record CheckRow(
         first.path,
         first.path.size(),
         first.place,
+        null,
         null);
   }
 

@@ -1,7 +1,8 @@
 package dev.stemma.audit;
 
-import static java.util.stream.Collectors.toMap;
-
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.stemma.decisions.Marks;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
@@ -12,19 +13,20 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
-import dev.stemma.model.Triage;
 import dev.stemma.store.Snapshots;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import org.apache.commons.collections4.SetUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the findings of an audit, and reads them back. */
@@ -40,11 +42,13 @@ public final class Findings {
 
   private final Graph graph;
 
-  /** Which findings to list. An absent part lets all through. */
-  public record Filter(
-      @Nullable String rule, @Nullable Severity severity, Triage.@Nullable Status triage) {
-    public static final Filter NONE = new Filter(null, null, null);
-  }
+  private final TriageTrail triage;
+  private final Cache<Snapshot.Edition, FindingIndex> indexes =
+      Caffeine.newBuilder()
+          .maximumSize(16)
+          .expireAfterAccess(Duration.ofMinutes(30))
+          .softValues()
+          .build();
 
   /** How many findings one rule gave at one severity. */
   public record RuleCount(String rule, Severity severity, long count) {}
@@ -54,6 +58,11 @@ public final class Findings {
 
   public Findings(Graph graph) {
     this.graph = graph;
+    triage = new TriageTrail(graph);
+  }
+
+  public TriageTrail triage() {
+    return triage;
   }
 
   public void save(SnapshotKey snapshot, List<Finding> findings) {
@@ -68,9 +77,9 @@ public final class Findings {
   }
 
   /** The gravest first, then by rule and record. */
-  public Page<Finding> list(Snapshot snapshot, Filter filter, PageRequest pageRequest) {
-    Map<String, Triage> marks = marksOn(snapshot);
-    if (filter.equals(Filter.NONE)) {
+  public Page<Finding> list(Snapshot snapshot, FindingFilter filter, PageRequest pageRequest) {
+    if (filter.equals(FindingFilter.NONE)) {
+      Marks marks = marksOn(snapshot);
       return new Page<>(
           graph.read(
               Cypher.file("audit/findings-in-order").in(snapshot.key()).within(pageRequest),
@@ -78,32 +87,96 @@ public final class Findings {
           snapshot.findings().atLeast(Severity.NOTE),
           pageRequest);
     }
-    Cypher query =
-        LIST.in(snapshot.key())
-            .with("rule", filter.rule())
-            .with("severity", Objects.toString(filter.severity(), null))
-            .with("triage", Objects.toString(filter.triage(), null))
-            .with(
-                "statuses",
-                marks.entrySet().stream()
-                    .collect(
-                        toMap(Map.Entry::getKey, mark -> mark.getValue().status().toString())));
-    return graph.readPage(query, pageRequest, row -> finding(row, marks));
+    return list(snapshot, queue(snapshot, filter), pageRequest);
+  }
+
+  public Page<Finding> list(Snapshot snapshot, FindingQueue queue, PageRequest pageRequest) {
+    Page<Integer> positions = queue.positions(pageRequest);
+    return new Page<>(
+        graph.read(
+            LIST.in(snapshot.key()).with("positions", positions.items()),
+            row -> finding(row.row("finding"), queue.marks())),
+        positions.total(),
+        pageRequest);
+  }
+
+  public FindingQueue queue(Snapshot snapshot, FindingFilter filter) {
+    Optional.ofNullable(filter.rule()).ifPresent(rule -> RuleCatalog.requireKnown(rule, snapshot));
+    return new FindingQueue(
+        indexOf(snapshot),
+        filter,
+        marksOn(snapshot),
+        () -> before(snapshot).map(earlier -> indexOf(earlier).keys()).orElse(Set.of()));
+  }
+
+  /** Within a queue, which need no longer hold the finding itself. */
+  public FindingQueue.Neighbours around(Snapshot snapshot, Finding finding, FindingFilter filter) {
+    return queue(snapshot, filter)
+        .around(
+            indexOf(snapshot).entries().stream()
+                .filter(entry -> entry.key().equals(finding.key()))
+                .findFirst()
+                .orElseThrow()
+                .position());
+  }
+
+  /** How many findings the first has that the second has not. */
+  public long countOnlyIn(Snapshot one, Snapshot other) {
+    return SetUtils.difference(indexOf(one).keys(), indexOf(other).keys()).size();
+  }
+
+  private Optional<Snapshot> before(Snapshot snapshot) {
+    return Optional.ofNullable(snapshot.changes())
+        .map(
+            changes ->
+                new Snapshots(graph)
+                    .withId(changes.base())
+                    .orElseThrow(
+                        () ->
+                            Problem.badRequest(
+                                "The snapshot before this one has been deleted, so new findings cannot be told from known ones.")));
+  }
+
+  private FindingIndex indexOf(Snapshot snapshot) {
+    return indexes.get(
+        snapshot.edition(),
+        edition -> {
+          List<Row> rows =
+              graph.read(
+                  Cypher.file("audit/queued-findings")
+                      .in(snapshot.key())
+                      .with("predecessor", predecessorKey(snapshot)),
+                  row -> row.row("finding"));
+          new Snapshots(graph).requireStillThere(snapshot);
+          return FindingIndex.of(rows);
+        });
+  }
+
+  private @Nullable String predecessorKey(Snapshot snapshot) {
+    return Optional.ofNullable(snapshot.follows())
+        .flatMap(new Snapshots(graph)::withId)
+        .map(found -> found.key().value())
+        .orElse(null);
+  }
+
+  static Problem noSuchKey(String key) {
+    return Problem.notFound(
+        "No one finding of this snapshot has the key "
+            + TextUtils.quote(key)
+            + ". Give "
+            + SHORT_KEY
+            + " characters of it or more.");
   }
 
   /** Streams them all in that order, each with its record's subject if it has one. */
   public void forEach(Snapshot snapshot, BiConsumer<Finding, @Nullable String> action) {
-    var snapshots = new Snapshots(graph);
-    Map<String, Triage> marks = marksOn(snapshot);
-    String predecessor =
-        Optional.ofNullable(snapshot.follows())
-            .flatMap(snapshots::withId)
-            .map(found -> found.key().value())
-            .orElse(null);
+    Marks marks = marksOn(snapshot);
     graph.stream(
-        Cypher.file("audit/all-findings").in(snapshot.key()).with("predecessor", predecessor),
+        Cypher.file("audit/all-findings")
+            .in(snapshot.key())
+            .with("predecessor", predecessorKey(snapshot)),
         row -> action.accept(finding(row.row("finding"), marks), row.stringOrNull("subject")));
-    snapshots.requireStillThere(snapshot);
+    new Snapshots(graph).requireStillThere(snapshot);
   }
 
   /** The one finding whose key is this, or begins with this. */
@@ -111,19 +184,14 @@ public final class Findings {
     List<Row> found =
         key.length() < SHORT_KEY ? List.of() : graph.read(ONE.in(snapshot.key()).with("key", key));
     if (found.size() != 1) {
-      throw Problem.notFound(
-          "No one finding of this snapshot has the key "
-              + TextUtils.quote(key)
-              + ". Give "
-              + SHORT_KEY
-              + " characters of it or more.");
+      throw noSuchKey(key);
     }
     return finding(found.get(0).row("finding"), marksOn(snapshot));
   }
 
   /** Those that a record holds, and that of the cycle it is in, which another member may hold. */
   public List<Finding> of(Snapshot snapshot, Ref record) {
-    Map<String, Triage> marks = marksOn(snapshot);
+    Marks marks = marksOn(snapshot);
     return graph.read(
         OF_RECORD.on(snapshot.key(), record), row -> finding(row.row("finding"), marks));
   }
@@ -131,8 +199,8 @@ public final class Findings {
   /** The findings that only one of the two has, told apart by their keys. */
   public Page<FindingChange> changedSince(
       Snapshot base, Snapshot snapshot, PageRequest pageRequest) {
-    Map<String, Triage> marks = new HashMap<>(marksOn(base));
-    marks.putAll(marksOn(snapshot));
+    var marks = new Marks(new HashMap<>(marksOn(base).byKey()), Map.of());
+    marks.byKey().putAll(marksOn(snapshot).byKey());
     Page<FindingChange> changes =
         graph.readPage(
             Cypher.file("audit/findings-diff").in(snapshot.key()).with("base", base.key().value()),
@@ -151,14 +219,22 @@ public final class Findings {
    * A few findings of different rules: the gravest, and of those the ones that involve the most.
    */
   public List<Finding> worthALook(Snapshot snapshot, int count) {
-    Map<String, Triage> marks = marksOn(snapshot);
+    Marks marks = marksOn(snapshot);
     return graph.read(
         Cypher.file("audit/findings-worth-a-look").in(snapshot.key()).with("limit", count),
         row -> finding(row.row("finding"), marks));
   }
 
-  private Map<String, Triage> marksOn(Snapshot snapshot) {
-    return new TriageTrail(graph).latestByKey(snapshot);
+  private Marks marksOn(Snapshot snapshot) {
+    return triage.marksOn(snapshot);
+  }
+
+  public List<String> rulesFound(Snapshot snapshot) {
+    return indexOf(snapshot).entries().stream()
+        .map(FindingIndex.Entry::rule)
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   public List<RuleCount> countByRule(Snapshot snapshot) {
@@ -203,20 +279,22 @@ public final class Findings {
     return IntStream.range(0, ids.size()).mapToObj(i -> new Ref(kinds.get(i), ids.get(i))).toList();
   }
 
-  private static Finding finding(Row row, Map<String, Triage> marks) {
+  private static Finding finding(Row row, Marks marks) {
     List<Ref> related = refs(row, "related");
     List<Ref> path = refs(row, "path");
-    return new Finding(
-        row.string("key"),
-        row.string("rule"),
-        Severity.parse(row.string("severity")),
-        row.ref(),
-        related,
-        related.size(),
-        row.string("message"),
-        path,
-        path.size(),
-        row.place(),
-        marks.get(row.string("key")));
+    return marks.appliedTo(
+        new Finding(
+            row.string("key"),
+            row.string("rule"),
+            Severity.parse(row.string("severity")),
+            row.ref(),
+            related,
+            related.size(),
+            row.string("message"),
+            path,
+            path.size(),
+            row.place(),
+            null,
+            null));
   }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import dev.stemma.model.Snapshot;
 import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Sha256;
@@ -81,6 +82,19 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
     return new RuleCatalog(
         Stream.concat(rules.stream(), own.stream()).toList(),
         own.stream().map(Rule::id).collect(toSet()));
+  }
+
+  /** A misspelt rule must not pass for one that found nothing. */
+  public static void requireKnown(String rule, Snapshot snapshot) {
+    if (!snapshot.rules().contains(rule)) {
+      bundled().get(rule);
+    }
+  }
+
+  /** Those that apply to a snapshot's files. */
+  public RuleCatalog forSnapshot(Snapshot snapshot) {
+    return forFormats(
+        snapshot.documents().stream().map(Snapshot.Document::format).collect(toSet()));
   }
 
   public Optional<Rule> find(String id) {

@@ -1,13 +1,21 @@
 package dev.stemma.browse;
 
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.format.Formats;
+import dev.stemma.model.Kind;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.time.Instant;
+import java.util.List;
+import org.apache.commons.lang3.EnumUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Which records to list, and in which order. An absent part lets all through.
  *
- * @param text looked for in ids and titles, whatever its case and accents
+ * @param text words that must all be somewhere in the record, whatever their case and accents
  * @param from the earliest time of recording, and {@code until} the first that is too late
  * @param finding a rule, a severity or {@code any}: records that hold such a finding
  */
@@ -34,6 +42,23 @@ public record RecordFilter(
     @Override
     public String toString() {
       return TextUtils.option(this);
+    }
+  }
+
+  /** A slip must not pass for a search that found nothing. */
+  void requireKnownIn(Snapshot snapshot) {
+    List<String> kinds = Formats.of(snapshot.family()).kinds().stream().map(Kind::name).toList();
+    if (kind != null && !kinds.contains(kind)) {
+      throw Problem.badRequest(
+          "This snapshot has no record of the kind "
+              + TextUtils.quote(kind)
+              + ". "
+              + TextUtils.advice(kind, kinds));
+    }
+    if (finding != null
+        && !finding.equals("any")
+        && !EnumUtils.isValidEnumIgnoreCase(Severity.class, finding)) {
+      RuleCatalog.requireKnown(finding, snapshot);
     }
   }
 

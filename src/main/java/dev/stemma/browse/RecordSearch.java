@@ -1,21 +1,28 @@
 package dev.stemma.browse;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Match;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
 import dev.stemma.store.Snapshots;
+import dev.stemma.util.Json;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
+import dev.stemma.util.Tasks;
+import dev.stemma.util.TextUtils;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,17 +30,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * Lists, filters and searches a snapshot's records. Neo4j's text indexes span all snapshots and
- * would slow every import, so the first search reads what it looks at into memory instead.
+ * would slow every import, so the first search indexes the snapshot in memory instead.
  */
 public final class RecordSearch {
   private static final int SNAPSHOTS_KEPT = 8;
   private static final int FETCHED_AT_ONCE = 10_000;
   private static final long UNDATED = Long.MIN_VALUE;
+  private static final Comparator<Entry> BY_REF = Comparator.comparing(Entry::ref);
+  private static final Pattern TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[-+:.\\dZ]+");
 
   private final Graph graph;
   private final Cache<Snapshot.Edition, Catalogue> catalogues =
@@ -48,8 +60,15 @@ public final class RecordSearch {
   /** {@code subject} is empty for none, and {@code recordedAt} in microseconds. */
   private record Entry(Ref ref, String subject, long recordedAt) {}
 
-  /** In order of kind and id. */
-  private record Catalogue(List<Entry> entries, TextIndex texts) {}
+  /**
+   * In order of kind and id. {@code names} has ids and titles, and {@code texts} all that records
+   * say.
+   */
+  private record Catalogue(
+      List<Entry> entries,
+      List<String> subjects,
+      Supplier<TextIndex> names,
+      Supplier<TextIndex> texts) {}
 
   public RecordSearch(Graph graph) {
     this.graph = graph;
@@ -57,14 +76,42 @@ public final class RecordSearch {
 
   public Page<Records.Listed> list(
       Snapshot snapshot, RecordFilter filter, PageRequest pageRequest) {
-    Catalogue catalogue = catalogues.get(snapshot.edition(), key -> read(snapshot));
+    return list(snapshot, filter, pageRequest, Catalogue::texts);
+  }
+
+  /** By their ids and titles alone, for someone who is typing a name. */
+  public Page<Records.Listed> named(Snapshot snapshot, String typed, PageRequest pageRequest) {
+    return list(
+        snapshot,
+        new RecordFilter(null, null, typed, null, null, null, RecordFilter.Sort.ID),
+        pageRequest,
+        Catalogue::names);
+  }
+
+  /** Those that have what is typed in them. */
+  public List<String> subjects(Snapshot snapshot, String typed) {
+    String wanted = TextUtils.folded(typed.strip());
+    return catalogueOf(snapshot).subjects().stream()
+        .filter(subject -> TextUtils.folded(subject).contains(wanted))
+        .toList();
+  }
+
+  private Catalogue catalogueOf(Snapshot snapshot) {
+    return catalogues.get(snapshot.edition(), key -> read(snapshot));
+  }
+
+  private Page<Records.Listed> list(
+      Snapshot snapshot,
+      RecordFilter filter,
+      PageRequest pageRequest,
+      Function<Catalogue, Supplier<TextIndex>> index) {
+    filter.requireKnownIn(snapshot);
+    Catalogue catalogue = catalogueOf(snapshot);
+    List<String> words = TextUtils.foldedWords(requireNonNullElse(filter.text(), ""));
     Stream<Entry> entries =
-        filter.text() == null
+        words.isEmpty()
             ? catalogue.entries().stream()
-            : catalogue
-                .texts()
-                .containing(filter.text().strip())
-                .mapToObj(catalogue.entries()::get);
+            : index.apply(catalogue).get().containing(words).mapToObj(catalogue.entries()::get);
     Page<Entry> page =
         Page.of(
             sorted(entries.filter(admitting(snapshot, filter)), filter.sort()).toList(),
@@ -75,11 +122,20 @@ public final class RecordSearch {
           page.items().stream().skip(start).limit(FETCHED_AT_ONCE).map(Entry::ref).toList();
       for (Row row :
           graph.read(
-              Cypher.file("store/summaries").with("records", snapshot.key().keysOf(refs)),
+              Cypher.file("browse/found-records")
+                  .with("withBodies", !words.isEmpty())
+                  .with("records", snapshot.key().keysOf(refs)),
               each -> each.row("record"))) {
         items.add(
             new Records.Listed(
-                row.summary(), row.has("recordedAt") ? row.instant("recordedAt") : null));
+                row.summary(),
+                row.has("recordedAt") ? row.instant("recordedAt") : null,
+                words.isEmpty()
+                    ? null
+                    : textsOf(row)
+                        .flatMap(text -> Match.in(text, words.get(0)).stream())
+                        .findFirst()
+                        .orElse(null)));
       }
     }
     return new Page<>(items, page.total(), pageRequest);
@@ -98,32 +154,67 @@ public final class RecordSearch {
   }
 
   private Catalogue read(Snapshot snapshot) {
-    List<Map.Entry<Entry, String>> rows = new ArrayList<>();
-    Map<String, String> shared = new HashMap<>();
+    List<Entry> entries = new ArrayList<>();
+    Map<String, String> kinds = new HashMap<>();
+    Map<String, String> subjects = new HashMap<>();
     graph.stream(
         Cypher.file("browse/listed-records").in(snapshot.key()),
         row -> {
           List<String> texts = row.strings("texts");
-          var entry =
+          entries.add(
               new Entry(
-                  new Ref(shared.computeIfAbsent(texts.get(0), same -> same), texts.get(1)),
-                  shared.computeIfAbsent(texts.get(3), same -> same),
-                  row.has("recordedAt") ? micros(row.instant("recordedAt")) : UNDATED);
-          rows.add(
-              Map.entry(
-                  entry,
-                  TextIndex.folded(texts.get(1))
-                      + "\n"
-                      + TextIndex.folded(texts.get(2))
-                      + row.strings("spellings").stream()
-                          .map(name -> "\n" + TextIndex.folded(name))
-                          .collect(joining())));
+                  new Ref(kinds.computeIfAbsent(texts.get(0), same -> same), texts.get(1)),
+                  subjects.computeIfAbsent(texts.get(2), same -> same),
+                  row.has("recordedAt") ? micros(row.instant("recordedAt")) : UNDATED));
         });
     new Snapshots(graph).requireStillThere(snapshot);
-    rows.sort(Comparator.comparing(row -> row.getKey().ref()));
+    entries.sort(BY_REF);
     return new Catalogue(
-        rows.stream().map(Map.Entry::getKey).toList(),
-        new TextIndex(rows.stream().map(Map.Entry::getValue).toList()));
+        entries,
+        subjects.keySet().stream().filter(subject -> !subject.isEmpty()).sorted().toList(),
+        Tasks.once(() -> index(snapshot, entries, false)),
+        Tasks.once(() -> index(snapshot, entries, true)));
+  }
+
+  private TextIndex index(Snapshot snapshot, List<Entry> entries, boolean withBodies) {
+    var index =
+        new TextIndex(
+            adding ->
+                graph.stream(
+                    Cypher.file("browse/searched-records")
+                        .in(snapshot.key())
+                        .with("withBodies", withBodies),
+                    row -> {
+                      int number =
+                          Collections.binarySearch(
+                              entries, new Entry(row.ref(), "", UNDATED), BY_REF);
+                      if (number >= 0) {
+                        adding.accept(textsOf(row).distinct().collect(joining("\n")), number);
+                      }
+                    }));
+    new Snapshots(graph).requireStillThere(snapshot);
+    return index;
+  }
+
+  /**
+   * A body holds nothing that is restricted or erased: its reader and its eraser have seen to that.
+   */
+  private static Stream<String> textsOf(Row record) {
+    List<String> texts = new ArrayList<>(List.of(record.string("title")));
+    if (record.has("body")) {
+      addTexts(Json.read(record.string("body")), texts);
+    }
+    texts.add(record.string("id"));
+    texts.addAll(record.strings("spellings"));
+    return texts.stream();
+  }
+
+  /** Times have filters of their own, and would be most of the index. */
+  private static void addTexts(JsonNode value, List<String> texts) {
+    if (value.isTextual() && !TIME.matcher(value.asText()).matches()) {
+      texts.add(value.asText());
+    }
+    value.forEach(inner -> addTexts(inner, texts));
   }
 
   private Predicate<Entry> admitting(Snapshot snapshot, RecordFilter filter) {

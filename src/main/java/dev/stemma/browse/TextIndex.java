@@ -1,92 +1,119 @@
 package dev.stemma.browse;
 
-import java.text.Normalizer;
-import java.util.ArrayList;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.IntConsumer;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.core.WhitespaceTokenizerFactory;
+import org.apache.lucene.analysis.custom.CustomAnalyzer;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.FieldType;
+import org.apache.lucene.document.NumericDocValuesField;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexOptions;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.NumericDocValues;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreMode;
+import org.apache.lucene.search.Scorer;
+import org.apache.lucene.search.Weight;
+import org.apache.lucene.search.WildcardQuery;
+import org.apache.lucene.store.ByteBuffersDirectory;
 
 /**
- * Finds which of many short texts contain another. The texts are joined in blocks, and each block
- * has a Bloom filter of its three-letter sequences, so that a search reads few blocks in vain.
+ * A Lucene index in memory. It finds the texts in which each of some words occurs, also within a
+ * longer one.
  */
 final class TextIndex {
-  private static final int BLOCK = 32;
-  private static final int FILTER_BITS = 1 << 12;
-  private static final char SEPARATOR = '\0';
-  private static final Pattern MARKS = Pattern.compile("\\p{M}");
+  private static final String TEXT = "text";
+  private static final String NUMBER = "number";
+  private static final int MOST_WORDS = 200;
 
-  private final List<Block> blocks = new ArrayList<>();
+  /** A word of a search is cut to this, which is more than any title has. */
+  private static final int LONGEST_WORD = 250;
 
-  private record Block(String texts, BitSet trigrams) {}
+  /** Lucene takes terms of 32,766 bytes. */
+  private static final int LONGEST_TERM = 8000;
 
-  /** The texts must have been {@linkplain #folded folded}. */
-  TextIndex(List<String> texts) {
-    for (int start = 0; start < texts.size(); start += BLOCK) {
-      String joined =
-          StringUtils.join(texts.subList(start, Math.min(texts.size(), start + BLOCK)), SEPARATOR)
-              + SEPARATOR;
-      var trigrams = new BitSet(FILTER_BITS);
-      trigramsOf(joined).forEach(trigrams::set);
-      blocks.add(new Block(joined, trigrams));
+  private final IndexSearcher searcher;
+
+  /** {@code texts} passes on each text with its number. */
+  TextIndex(Consumer<ObjIntConsumer<String>> texts) {
+    var type = new FieldType();
+    type.setIndexOptions(IndexOptions.DOCS);
+    type.setOmitNorms(true);
+    var directory = new ByteBuffersDirectory();
+    try (Analyzer words =
+            CustomAnalyzer.builder()
+                .withTokenizer(
+                    WhitespaceTokenizerFactory.class, "maxTokenLen", String.valueOf(LONGEST_TERM))
+                .build();
+        var writer =
+            new IndexWriter(directory, new IndexWriterConfig(words).setRAMBufferSizeMB(64))) {
+      texts.accept(
+          (text, number) ->
+              Uncheck.get(
+                  () ->
+                      writer.addDocument(
+                          List.of(
+                              new Field(TEXT, TextUtils.folded(text), type),
+                              new NumericDocValuesField(NUMBER, number)))));
+      // A search looks at every term, and each segment would repeat most of them.
+      writer.forceMerge(1);
+      writer.commit();
+      searcher = new IndexSearcher(DirectoryReader.open(directory));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
-  /** Without case and accents. */
-  static String folded(String text) {
-    String lower = text.toLowerCase(Locale.ROOT).replace(SEPARATOR, ' ');
-    return StringUtils.isAsciiPrintable(lower)
-        ? lower
-        : MARKS
-            .matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
-            .replaceAll("")
-            .replace('ς', 'σ');
+  /** The numbers of the texts that have all of these folded words, in order. */
+  IntStream containing(List<String> words) {
+    if (words.size() > MOST_WORDS) {
+      throw Problem.badRequest("A search takes up to " + MOST_WORDS + " words.");
+    }
+    var query = new BooleanQuery.Builder();
+    words.forEach(
+        word ->
+            query.add(
+                new WildcardQuery(
+                    new Term(
+                        TEXT,
+                        "*"
+                            + StringUtils.left(word, LONGEST_WORD).replaceAll("[*?\\\\]", "\\\\$0")
+                            + "*"),
+                    Integer.MAX_VALUE / 100),
+                BooleanClause.Occur.FILTER));
+    return Uncheck.get(() -> numbersOf(query.build())).stream();
   }
 
-  /** The numbers of the texts that contain this one, in order. */
-  IntStream containing(String text) {
-    String wanted = folded(text);
-    int[] trigrams = trigramsOf(wanted).toArray();
-    IntStream.Builder found = IntStream.builder();
-    for (int i = 0; i < blocks.size(); i++) {
-      if (hasAll(blocks.get(i).trigrams(), trigrams)) {
-        search(blocks.get(i).texts(), wanted, i * BLOCK, found);
+  private BitSet numbersOf(Query query) throws IOException {
+    var found = new BitSet();
+    Weight weight = searcher.createWeight(searcher.rewrite(query), ScoreMode.COMPLETE_NO_SCORES, 1);
+    for (LeafReaderContext segment : searcher.getIndexReader().leaves()) {
+      Scorer scorer = weight.scorer(segment);
+      NumericDocValues numbers = segment.reader().getNumericDocValues(NUMBER);
+      DocIdSetIterator documents = scorer == null ? DocIdSetIterator.empty() : scorer.iterator();
+      while (documents.nextDoc() != DocIdSetIterator.NO_MORE_DOCS
+          && numbers.advanceExact(documents.docID())) {
+        found.set((int) numbers.longValue());
       }
     }
-    return found.build();
-  }
-
-  private static boolean hasAll(BitSet filter, int[] trigrams) {
-    for (int trigram : trigrams) {
-      if (!filter.get(trigram)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static void search(String texts, String wanted, int first, IntConsumer found) {
-    int hit = texts.indexOf(wanted);
-    for (int start = 0, number = first; hit >= 0 && start < texts.length(); number++) {
-      start = texts.indexOf(SEPARATOR, start) + 1;
-      if (hit < start) {
-        found.accept(number);
-        hit = texts.indexOf(wanted, start);
-      }
-    }
-  }
-
-  private static IntStream trigramsOf(String text) {
-    return IntStream.range(2, text.length())
-        .map(i -> bitOf(text.charAt(i - 2) * 961 + text.charAt(i - 1) * 31 + text.charAt(i)));
-  }
-
-  /** Fibonacci hashing, which spreads neighbouring values. */
-  private static int bitOf(int trigram) {
-    return ((trigram * 0x9E3779B1) >>> 16) % FILTER_BITS;
+    return found;
   }
 }

@@ -2,7 +2,9 @@ package dev.stemma.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.stemma.audit.FindingFilter;
 import dev.stemma.browse.RecordFilter;
+import dev.stemma.cli.audit.AcceptCorrectionCommand;
 import dev.stemma.cli.audit.FindingsCommand;
 import dev.stemma.cli.audit.RulesCommand;
 import dev.stemma.cli.audit.TriageCommand;
@@ -35,6 +37,7 @@ import dev.stemma.cli.store.RenameCommand;
 import dev.stemma.cli.store.RestoreCommand;
 import dev.stemma.cli.store.SnapshotsCommand;
 import dev.stemma.cli.store.StoresCommand;
+import dev.stemma.cli.store.TrendCommand;
 import dev.stemma.cli.support.ClaimsCommand;
 import dev.stemma.cli.support.DoubleCountsCommand;
 import dev.stemma.cli.support.ExposureCommand;
@@ -113,6 +116,8 @@ import picocli.CommandLine.ScopeType;
       QueryCommand.class,
       QueriesCommand.class,
       TriageCommand.class,
+      AcceptCorrectionCommand.class,
+      TrendCommand.class,
       DiffCommand.class,
       StoresCommand.class,
       ExportCommand.class,
@@ -152,6 +157,7 @@ public final class Main {
             .registerConverter(StoreName.class, parsing(StoreName::new))
             .registerConverter(RecordFilter.Sort.class, parsing(RecordFilter.Sort::parse))
             .registerConverter(Bearing.class, parsing(Bearing::parse))
+            .registerConverter(FindingFilter.Age.class, parsing(FindingFilter.Age::parse))
             .registerConverter(ExportRequest.As.class, parsing(ExportRequest.As::parse))
             .registerConverter(OverlapPart.class, parsing(OverlapPart::parse))
             .registerConverter(Triage.Status.class, parsing(Triage.Status::parse))

@@ -1,17 +1,24 @@
 package dev.stemma.decisions;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Snapshot;
-import dev.stemma.store.Snapshots;
+import dev.stemma.model.StoreName;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +32,31 @@ public final class DecisionLog {
   private final Graph graph;
   private final String topic;
 
+  /** By the state of the log, so that what another process has added is never missed. */
+  private final Cache<List<Object>, List<Entry>> kept =
+      Caffeine.newBuilder().maximumSize(8).softValues().build();
+
   /** {@code about} says what was decided on, in whatever parts the topic needs. */
-  public record Entry(List<String> about, String decision, String by, String reason, Instant at) {}
+  public record Entry(
+      List<String> about,
+      @Nullable String slot,
+      String decision,
+      String by,
+      String reason,
+      Instant at) {}
+
+  /**
+   * An entry to be.
+   *
+   * @param slot the same for entries about successive versions of one thing
+   */
+  record Draft(List<String> about, @Nullable String slot, String decision, Signature signature) {
+    boolean repeats(@Nullable Entry entry) {
+      return entry != null
+          && entry.decision().equals(decision)
+          && new Signature(entry.by(), entry.reason()).equals(signature);
+    }
+  }
 
   /** Who decides, and why. Both are required. */
   public record Signature(String by, String reason) {
@@ -50,39 +80,75 @@ public final class DecisionLog {
     this.topic = topic;
   }
 
-  public Entry append(Snapshot snapshot, List<String> about, String decision, Signature signature) {
-    Map<String, Object> entry =
-        Map.of(
-            "scope",
-            scopeOf(snapshot),
-            "topic",
-            topic,
-            "since",
-            snapshot.importedAt().atOffset(ZoneOffset.UTC),
-            "about",
-            about,
-            "decision",
-            decision,
-            "by",
-            signature.by(),
-            "reason",
-            signature.reason());
-    return graph
-        .write(Cypher.file("decisions/append").in(snapshot.key()).with("entry", entry))
-        .stream()
+  /** The new entry, or the latest one if it says the same. */
+  Entry append(Snapshot snapshot, Draft draft) {
+    return append(snapshot, List.of(draft)).stream()
         .findFirst()
-        .map(DecisionLog::entry)
-        .orElseThrow(() -> Snapshots.deleted(snapshot));
+        .orElseGet(() -> requireNonNull(latest(snapshot).get(draft.about())));
+  }
+
+  /** All or nothing. A draft that repeats the latest entry about the same is left out. */
+  synchronized List<Entry> append(Snapshot snapshot, List<Draft> drafts) {
+    Map<List<String>, Entry> latest = latest(snapshot);
+    List<Draft> fresh =
+        drafts.stream()
+            .distinct()
+            .filter(draft -> !draft.repeats(latest.get(draft.about())))
+            .toList();
+    return fresh.isEmpty() ? List.of() : graph.transaction(tx -> append(tx, snapshot, fresh));
+  }
+
+  List<Entry> append(Graph.Transaction tx, Snapshot snapshot, List<Draft> drafts) {
+    List<List<@Nullable Object>> rows =
+        drafts.stream()
+            .map(
+                draft ->
+                    Arrays.<@Nullable Object>asList(
+                        draft.about(),
+                        draft.slot(),
+                        draft.decision(),
+                        draft.signature().by(),
+                        draft.signature().reason()))
+            .toList();
+    List<Row> written =
+        tx.run(
+            Cypher.file("decisions/append")
+                .in(snapshot.key())
+                .with("store", Objects.toString(snapshot.store(), ""))
+                .with("scope", scopeOf(snapshot))
+                .with("topic", topic)
+                .with("rows", rows));
+    if (written.isEmpty()) {
+      throw Problem.notFound(
+          "The snapshot was deleted, or put in a store, just now. Nothing was recorded: open it again.");
+    }
+    return written.stream().map(DecisionLog::entry).toList();
+  }
+
+  private Map<List<String>, Entry> latest(Snapshot snapshot) {
+    return entries(snapshot).stream()
+        .collect(toMap(Entry::about, entry -> entry, (older, newer) -> newer));
   }
 
   /** The oldest first. */
   public List<Entry> entries(Snapshot snapshot) {
-    return graph.read(
-        Cypher.file("decisions/entries")
-            .with("scope", scopeOf(snapshot))
-            .with("topic", topic)
-            .with("importedAt", snapshot.importedAt().atOffset(ZoneOffset.UTC)),
-        DecisionLog::entry);
+    return entries(scopeOf(snapshot), snapshot.importedAt());
+  }
+
+  /** Whichever of its snapshots they were made on. */
+  List<Entry> entries(StoreName store) {
+    return entries(store.ledger(), Instant.parse("9999-01-01T00:00:00Z"));
+  }
+
+  private List<Entry> entries(String scope, Instant until) {
+    Map<String, Object> which =
+        Map.of("scope", scope, "topic", topic, "importedAt", until.atOffset(ZoneOffset.UTC));
+    Row state = graph.readFirst(Cypher.file("decisions/state").with(which)).orElseThrow();
+    return state.number("entries") == 0
+        ? List.of()
+        : kept.get(
+            List.of(which, state.asMap()),
+            key -> graph.read(Cypher.file("decisions/entries").with(which), DecisionLog::entry));
   }
 
   private static String scopeOf(Snapshot snapshot) {
@@ -93,6 +159,7 @@ public final class DecisionLog {
     Row entry = row.row("entry");
     return new Entry(
         entry.strings("about"),
+        entry.stringOrNull("slot"),
         entry.string("decision"),
         entry.string("by"),
         entry.string("reason"),

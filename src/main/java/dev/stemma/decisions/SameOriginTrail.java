@@ -21,7 +21,9 @@ public final class SameOriginTrail {
       Snapshot snapshot, Ref one, Ref other, boolean withdrawn, DecisionLog.Signature signature) {
     List<String> parts =
         Stream.of(one, other).sorted().flatMap(ref -> Stream.of(ref.kind(), ref.id())).toList();
-    return decision(log.append(snapshot, parts, withdrawn ? WITHDRAWN : SAME, signature));
+    return decision(
+        log.append(
+            snapshot, new DecisionLog.Draft(parts, null, withdrawn ? WITHDRAWN : SAME, signature)));
   }
 
   /** The oldest first. */

@@ -5,24 +5,85 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The marks that people have put on findings. A finding's key carries them to later snapshots. */
 public final class TriageTrail {
+  private final Graph graph;
   private final DecisionLog log;
 
+  /** By the identity of the entries, which the log keeps until they change. */
+  private final Cache<List<DecisionLog.Entry>, Marks> kept =
+      Caffeine.newBuilder().weakKeys().maximumSize(8).build();
+
+  /** Enough of a finding to mark it. */
+  public record Target(String key, String slot) {}
+
   public TriageTrail(Graph graph) {
+    this.graph = graph;
     log = new DecisionLog(graph, "triage");
   }
 
   public Triage mark(
       Snapshot snapshot, Finding finding, Triage.Status status, DecisionLog.Signature signature) {
-    return triage(log.append(snapshot, List.of(finding.key()), status.toString(), signature));
+    return triage(
+        log.append(
+            snapshot,
+            draft(
+                new Target(finding.key(), Marks.slotOf(finding.rule(), finding.record())),
+                status,
+                signature)));
+  }
+
+  /** All or nothing. Gives how many did not have just that mark already. */
+  public int markAll(
+      Snapshot snapshot,
+      List<Target> findings,
+      Triage.Status status,
+      DecisionLog.Signature signature) {
+    return log.append(
+            snapshot, findings.stream().map(finding -> draft(finding, status, signature)).toList())
+        .size();
+  }
+
+  /**
+   * Gives those whose mark has lapsed the same mark and reason again, and says how many they were.
+   */
+  public int renew(Snapshot snapshot, List<Target> findings, @Nullable String by) {
+    Marks marks = marksOn(snapshot);
+    return log.append(
+            snapshot,
+            findings.stream()
+                .flatMap(
+                    finding ->
+                        Stream.ofNullable(marks.lapsed(finding.key(), finding.slot()))
+                            .map(
+                                old ->
+                                    draft(
+                                        finding,
+                                        old.status(),
+                                        DecisionLog.Signature.of(by, old.reason()))))
+                .toList())
+        .size();
+  }
+
+  private static DecisionLog.Draft draft(
+      Target finding, Triage.Status status, DecisionLog.Signature signature) {
+    return new DecisionLog.Draft(
+        List.of(finding.key()), finding.slot(), status.toString(), signature);
   }
 
   /** The oldest first. */
@@ -36,10 +97,41 @@ public final class TriageTrail {
         .collect(groupingBy(entry -> entry.about().get(0), mapping(TriageTrail::triage, toList())));
   }
 
-  public Map<String, Triage> latestByKey(Snapshot snapshot) {
-    return log.entries(snapshot).stream()
-        .collect(
-            toMap(entry -> entry.about().get(0), TriageTrail::triage, (older, newer) -> newer));
+  public Marks marksOn(Snapshot snapshot) {
+    return kept.get(
+        log.entries(snapshot),
+        entries -> {
+          Map<String, String> slots =
+              slotsOf(
+                  entries.stream()
+                      .filter(entry -> entry.slot() == null)
+                      .map(entry -> entry.about().get(0))
+                      .toList(),
+                  snapshot.store());
+          var marks = new Marks(new HashMap<>(), new HashMap<>());
+          for (DecisionLog.Entry entry : entries) {
+            Triage mark = triage(entry);
+            marks.byKey().put(entry.about().get(0), mark);
+            Optional.ofNullable(entry.slot())
+                .or(() -> Optional.ofNullable(slots.get(entry.about().get(0))))
+                .ifPresent(slot -> marks.bySlot().put(slot, mark));
+          }
+          return marks;
+        });
+  }
+
+  private Map<String, String> slotsOf(List<String> keys, @Nullable StoreName store) {
+    return keys.isEmpty() || store == null
+        ? Map.of()
+        : graph
+            .read(
+                Cypher.file("decisions/marked-findings")
+                    .with("store", store.value())
+                    .with("keys", keys))
+            .stream()
+            .collect(
+                toMap(
+                    row -> row.string("key"), row -> Marks.slotOf(row.string("rule"), row.ref())));
   }
 
   private static Triage triage(DecisionLog.Entry entry) {

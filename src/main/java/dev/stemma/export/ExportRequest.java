@@ -1,5 +1,6 @@
 package dev.stemma.export;
 
+import dev.stemma.model.Ref;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import org.jspecify.annotations.Nullable;
@@ -8,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  * What to export.
  *
  * @param document for {@code canonical}, which one, if the snapshot has several
- * @param subject for {@code subset}, whose records
+ * @param subject for {@code subset} and {@code html}, whose records
  * @param claim for {@code subset}, the id of the claim to take with its support
+ * @param record for {@code html}, the one conclusion to report on
  * @param omitText whether to leave out all that people wrote freely
  */
 public record ExportRequest(
@@ -17,6 +19,7 @@ public record ExportRequest(
     @Nullable String document,
     @Nullable String subject,
     @Nullable String claim,
+    @Nullable Ref record,
     boolean omitText) {
   /** The forms of export. */
   public enum As {
@@ -35,10 +38,15 @@ public record ExportRequest(
 
   /** An option that was ignored could hand on more than the user meant to, so none is. */
   public ExportRequest {
-    if (as == As.SUBSET ? (subject == null) == (claim == null) : subject != null || claim != null) {
+    if (as == As.SUBSET
+        ? (subject == null) == (claim == null)
+        : claim != null || (subject != null && as != As.HTML)) {
       throw Problem.badRequest(
-          "A subset is of either one subject or one claim, and only a subset can be. Give `subset`"
-              + " and one of the two.");
+          "A subset is of either one subject or one claim, and a report may be on one subject. No other export can be narrowed so.");
+    }
+    if (record != null && (as != As.HTML || subject != null)) {
+      throw Problem.badRequest(
+          "Only a report can be on one conclusion, and it then takes no subject.");
     }
     if (document != null && as != As.CANONICAL) {
       throw Problem.badRequest(
@@ -49,6 +57,15 @@ public record ExportRequest(
           "Canonical records cannot lose their text: they would be other content under the same"
               + " ids. Export prov-json without text instead.");
     }
+  }
+
+  public ExportRequest(
+      As as,
+      @Nullable String document,
+      @Nullable String subject,
+      @Nullable String claim,
+      boolean omitText) {
+    this(as, document, subject, claim, null, omitText);
   }
 
   public static ExportRequest of(As as) {

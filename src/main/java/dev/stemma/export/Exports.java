@@ -3,6 +3,7 @@ package dev.stemma.export;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.browse.Captions;
+import dev.stemma.browse.Lineages;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.figure.Heatmap;
 import dev.stemma.model.Bearing;
@@ -44,7 +45,8 @@ public final class Exports {
       Documents documents,
       WholeGraph graph,
       Findings findings,
-      TriageTrail triage) {}
+      TriageTrail triage,
+      Lineages lineages) {}
 
   public Exports(Sources sources, RuleCatalog rules, Support support, Captions captions) {
     this.captions = captions;
@@ -54,7 +56,7 @@ public final class Exports {
   }
 
   public Export prepare(Snapshot snapshot, ExportRequest request) {
-    var redaction = Redaction.of(request.omitText(), snapshot, rules);
+    var redaction = Redaction.of(request.omitText(), snapshot);
     Supplier<FindingSource> findings =
         Tasks.once(() -> new FindingSource(sources, snapshot, rules, redaction));
     return switch (request.as()) {
@@ -83,19 +85,21 @@ public final class Exports {
               findings.get().subjects(),
               out -> Sarif.write(findings.get(), out));
       case HTML -> {
-        var report =
-            new HtmlReport(
-                findings.get(), support.of(snapshot), redaction, shown(snapshot, redaction));
-
-        yield text(
-            snapshot, "-report.html", "text/html;charset=UTF-8", report.subjects(), report::write);
+        SnapshotAnalysis analysis = support.of(snapshot);
+        var scope = new ReportScope(sources, snapshot, analysis, request);
+        var report = new HtmlReport(findings.get(), analysis, scope, shown(snapshot, redaction));
+        yield new Export(
+            report.title().replace('/', '-') + "-report.html",
+            "text/html;charset=UTF-8",
+            report.subjects(),
+            Export.inUtf8(report::write));
       }
       case PROV_JSON ->
           text(
               snapshot,
               ".prov.json",
               "application/json",
-              sources.records().subjects(snapshot, null),
+              redaction.names(sources.records().subjects(snapshot, null)),
               out -> new ProvJson(sources.graph(), snapshot, redaction).write(out));
     };
   }
@@ -104,15 +108,15 @@ public final class Exports {
   public Export doubleCounts(Snapshot snapshot, DoubleCount.Filter filter, boolean omitText) {
     SnapshotAnalysis analysis = support.of(snapshot);
     List<DoubleCount> rows = analysis.doubleCounts().matching(filter);
-    List<String> subjects = analysis.subjectsBehind(rows.stream().map(row -> row.record().ref()));
+    Redaction redaction = Redaction.of(omitText, snapshot);
+    List<String> subjects =
+        redaction.names(analysis.subjectsBehind(rows.stream().map(row -> row.record().ref())));
     return text(
         snapshot,
         "-double-counts.csv",
         CSV,
         subjects,
-        out ->
-            CsvExport.doubleCounts(
-                analysis.doubleCounts(), rows, Redaction.of(omitText, snapshot, rules), out));
+        out -> CsvExport.doubleCounts(analysis.doubleCounts(), rows, redaction, out));
   }
 
   public Export overlap(
@@ -122,7 +126,7 @@ public final class Exports {
       OverlapPart part,
       boolean omitText) {
     Overlap overlap = support.of(snapshot, record).overlap(bearing);
-    Redaction redaction = Redaction.of(omitText, snapshot, rules);
+    Redaction redaction = Redaction.of(omitText, snapshot);
     var csv = new OverlapCsv(overlap, redaction);
     if (part == OverlapPart.PAIRS && overlap.area().members() > MOST_PAIRED) {
       throw Problem.badRequest(
@@ -132,7 +136,9 @@ public final class Exports {
                   TextUtils.count(MOST_PAIRED, "member")));
     }
     List<String> subjects =
-        Stream.ofNullable(sources.records().get(snapshot, record).summary().subject()).toList();
+        Stream.ofNullable(sources.records().get(snapshot, record).summary().subject())
+            .map(redaction::name)
+            .toList();
     return switch (part) {
       case HEATMAP ->
           text(

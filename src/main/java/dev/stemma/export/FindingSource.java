@@ -2,16 +2,12 @@ package dev.stemma.export;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.audit.Findings;
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
-import dev.stemma.util.Json;
 import dev.stemma.util.Tasks;
 import java.util.HashSet;
 import java.util.List;
@@ -51,7 +47,11 @@ final class FindingSource {
   }
 
   Snapshot snapshot() {
-    return snapshot;
+    return redaction.snapshot(snapshot);
+  }
+
+  Redaction redaction() {
+    return redaction;
   }
 
   /** A team's own rule is known only by its id. */
@@ -63,10 +63,6 @@ final class FindingSource {
     return redaction.omitText();
   }
 
-  List<Findings.RuleCount> countByRule() {
-    return sources.findings().countByRule(snapshot);
-  }
-
   void forEach(IOConsumer<Item> action) {
     Map<String, List<Triage>> trails = sources.triage().byKey(snapshot);
     sources
@@ -75,14 +71,42 @@ final class FindingSource {
             snapshot,
             (finding, subject) ->
                 Uncheck.accept(
+                    action, item(finding, subject, trails.getOrDefault(finding.key(), List.of()))));
+  }
+
+  /** Only those that a report covers, and without what they would tell of anything else. */
+  void forEachWithin(ReportScope scope, IOConsumer<Item> action) {
+    Map<String, List<Triage>> trails = sources.triage().byKey(snapshot);
+    sources
+        .findings()
+        .forEach(
+            snapshot,
+            (finding, subject) -> {
+              if (scope.covers(finding.record(), subject)) {
+                boolean concealed = scope.conceals(finding);
+                List<Triage> trail =
+                    trails.getOrDefault(finding.key(), List.of()).stream()
+                        .map(
+                            mark ->
+                                new Triage(
+                                    mark.status(),
+                                    mark.by(),
+                                    concealed ? "" : scope.reason(mark.reason()),
+                                    mark.at()))
+                        .toList();
+                Uncheck.accept(
                     action,
-                    new Item(
-                        redaction.finding(finding),
-                        subject,
-                        trails.getOrDefault(finding.key(), List.of()).stream()
-                            .map(redaction::triage)
-                            .toList(),
-                        finding)));
+                    item(concealed ? ReportScope.concealed(finding) : finding, subject, trail));
+              }
+            });
+  }
+
+  private Item item(Finding finding, @Nullable String subject, List<Triage> trail) {
+    return new Item(
+        redaction.finding(finding),
+        redaction.nameOrNull(subject),
+        trail.stream().map(redaction::triage).toList(),
+        finding);
   }
 
   /** Of every record that a finding names, since a cross-subject link names two. */
@@ -102,17 +126,6 @@ final class FindingSource {
               related.addAll(finding.related());
             });
     found.addAll(sources.records().subjectsOf(snapshot, related));
-    return List.copyOf(found);
-  }
-
-  /** Without the notices and tables if text is left out, since they may quote a file. */
-  JsonNode snapshotJson() {
-    ObjectNode json = Json.MAPPER.valueToTree(snapshot);
-    if (omitsText()) {
-      json.withArrayProperty("notices")
-          .forEach(notice -> ((ObjectNode) notice).put("message", Redaction.OMITTED));
-      json.putArray("tables");
-    }
-    return json;
+    return redaction.names(List.copyOf(found));
   }
 }

@@ -13,7 +13,7 @@ final class FindingsJson {
   static void write(FindingSource findings, Writer out) throws IOException {
     try (JsonGenerator json = Json.streamTo(out)) {
       json.writeStartObject();
-      json.writePOJOField("snapshot", findings.snapshotJson());
+      json.writePOJOField("snapshot", findings.snapshot());
       json.writePOJOField("subjects", findings.subjects());
       json.writeBooleanField("textOmitted", findings.omitsText());
       json.writeNumberField("total", findings.snapshot().findings().atLeast(Severity.NOTE));

@@ -81,6 +81,7 @@ record OverlapCsv(Overlap overlap, Redaction redaction) {
   }
 
   private String name(Ref record) {
-    return (record.label() == null ? "" : record.label() + ": ") + redaction.ref(record).id();
+    Ref shown = redaction.ref(record);
+    return (shown.label() == null ? "" : shown.label() + ": ") + shown.id();
   }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.Formats;
 import dev.stemma.model.Kind;
+import dev.stemma.model.Link;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
@@ -98,7 +99,7 @@ final class ProvJson {
     if (!redaction.omitText()) {
       element.put("prov:label", record.title());
     }
-    record.texts().forEach((key, text) -> element.put("stemma:" + key, text));
+    record.texts().forEach((key, text) -> element.put("stemma:" + key, redaction.name(text)));
     record
         .times()
         .forEach(
@@ -117,7 +118,11 @@ final class ProvJson {
             .put(section.from(), name(link.from()))
             .put(section.to(), name(link.to()))
             .put("stemma:link", link.type());
-    link.properties().forEach((key, value) -> statement.put("stemma:" + key, value));
+    link.properties()
+        .forEach(
+            (key, value) ->
+                statement.put(
+                    "stemma:" + key, key.equals(Link.ENTRY) ? value : redaction.name(value)));
     return statement;
   }
 

@@ -2,48 +2,41 @@ package dev.stemma.export;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.audit.Rule;
-import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.Formats;
+import dev.stemma.model.Bearing;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Triage;
-import dev.stemma.support.Support;
+import dev.stemma.model.Vocabulary;
 import dev.stemma.util.Sha256;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Leaves out what people wrote freely, if the user asked for that. Ids and times stay. */
-record Redaction(boolean omitText, Set<String> plainRules) {
-  static final String OMITTED = "(text left out)";
+/**
+ * The one step through which every export passes whatever came from a file or a user. If text is to
+ * be left out, free text goes, and each id and subject gives way to a hash, which still tells two
+ * apart.
+ *
+ * @param words those that mean the same in any file, and so stay
+ */
+record Redaction(boolean omitText, Set<String> words) {
+  private static final String OMITTED = "(text left out)";
 
-  /** An outside source may be named by a whole sentence. */
-  private static final Pattern PLAIN_ID = Pattern.compile("[A-Za-z0-9._:-]+");
-
-  /**
-   * The messages of Stemma's own queries hold only ids and times, unless records go by captions. A
-   * reader or a team's rule may quote anything.
-   */
-  static Redaction of(boolean omitText, Snapshot snapshot, RuleCatalog rules) {
-    boolean captioned =
-        Formats.of(snapshot.family()).kinds().stream()
-            .anyMatch(kind -> kind.has(Kind.Trait.CAPTIONED));
+  static Redaction of(boolean omitText, Snapshot snapshot) {
+    Vocabulary vocabulary = Formats.vocabularyOf(snapshot);
     return new Redaction(
         omitText,
-        rules
-            .forFormats(
-                snapshot.documents().stream().map(Snapshot.Document::format).collect(toSet()))
-            .rules()
-            .stream()
-            .filter(
-                rule ->
-                    !captioned && rule.checks().stream().allMatch(check -> check.cypher() != null))
-            .map(Rule::id)
-            // These name an origin, which is not among the related records.
-            .filter(id -> !Support.RULES.contains(id))
+        Stream.of(
+                vocabulary.verdicts().all().stream(),
+                vocabulary.kinds().stream().map(Kind::name),
+                Stream.of(Bearing.values()).map(Bearing::toString),
+                Stream.of("absent", "not_supplied"))
+            .flatMap(each -> each)
             .collect(toSet()));
   }
 
@@ -51,11 +44,21 @@ record Redaction(boolean omitText, Set<String> plainRules) {
     return omitText ? OMITTED : text;
   }
 
-  /** An id that is free text gives way to a hash, which still tells two such apart. */
+  /** An id, a subject, or any other value by which records are told apart or grouped. */
+  String name(String name) {
+    return omitText && !words.contains(name) ? "text-" + Sha256.of(name).substring(0, 12) : name;
+  }
+
+  @Nullable String nameOrNull(@Nullable String name) {
+    return name == null ? null : name(name);
+  }
+
+  List<String> names(List<String> names) {
+    return names.stream().map(this::name).sorted().toList();
+  }
+
   Ref ref(Ref ref) {
-    return !omitText || PLAIN_ID.matcher(ref.id()).matches()
-        ? ref
-        : new Ref(ref.kind(), "text-" + Sha256.of(ref.id()).substring(0, 12), ref.label());
+    return new Ref(ref.kind(), name(ref.id()), nameOrNull(ref.label()));
   }
 
   List<Ref> refs(List<Ref> refs) {
@@ -71,22 +74,36 @@ record Redaction(boolean omitText, Set<String> plainRules) {
       return finding;
     }
     Ref record = ref(finding.record());
-    List<Ref> related = refs(finding.related());
-    boolean plain =
-        plainRules.contains(finding.rule())
-            && record.equals(finding.record())
-            && related.equals(finding.related());
+    SourceLocation place = finding.place();
     return new Finding(
         finding.key(),
         finding.rule(),
         finding.severity(),
         record,
-        related,
+        refs(finding.related()),
         finding.relatedTotal(),
-        plain ? finding.message() : "The " + record + " breaks the rule " + finding.rule() + ".",
+        "The " + record + " breaks the rule " + finding.rule() + ".",
         refs(finding.path()),
         finding.pathTotal(),
-        finding.place(),
-        finding.triage() == null ? null : triage(finding.triage()));
+        // A pointer's keys may be ids.
+        place == null ? null : new SourceLocation(place.file(), "", place.line(), place.column()),
+        finding.triage() == null ? null : triage(finding.triage()),
+        finding.lapsed() == null ? null : triage(finding.lapsed()));
+  }
+
+  /** Without what its notices, its tables and the reasons for skipped checks quote of the files. */
+  Snapshot snapshot(Snapshot snapshot) {
+    return omitText
+        ? snapshot.reporting(
+            List.of(),
+            snapshot.notices().stream()
+                .map(
+                    notice ->
+                        new Snapshot.Notice(notice.file(), notice.line(), OMITTED, notice.sort()))
+                .toList(),
+            snapshot.skipped().stream()
+                .map(skipped -> new Snapshot.Skipped(skipped.rule(), OMITTED))
+                .toList())
+        : snapshot;
   }
 }

@@ -26,14 +26,19 @@ record Subset(String subject, Set<Ref> records, Set<String> documents) {
   static Subset ofSubject(Exports.Sources sources, Snapshot snapshot, String subject) {
     Map<Ref, WholeGraph.Linked> all = sources.graph().about(snapshot, subject);
     if (all.isEmpty()) {
-      String advice =
-          TextUtils.closest(subject, sources.records().subjects(snapshot, null))
-              .map(other -> " Did you mean `" + other + "`?")
-              .orElse("");
-      throw Problem.notFound(
-          "This snapshot has no record about " + TextUtils.quote(subject) + "." + advice);
+      throw noSuchSubject(subject, sources.records().subjects(snapshot, null));
     }
     return of(subject, all.keySet(), all);
+  }
+
+  static Problem noSuchSubject(String subject, List<String> all) {
+    return Problem.notFound(
+        "This snapshot has no record about "
+            + TextUtils.quote(subject)
+            + "."
+            + TextUtils.closest(subject, all)
+                .map(other -> " Did you mean `" + other + "`?")
+                .orElse(""));
   }
 
   /** The claim, its evaluations, and all that they rest on, the claims it derives from included. */

@@ -128,7 +128,7 @@ public final class PathDrawing {
     if (box.ref == null) {
       return box.text;
     }
-    return box.ref.label() == null ? captions.apply(box.ref) : box.ref.label();
+    return captions.apply(box.ref);
   }
 
   private String draw(Box root, String description) {

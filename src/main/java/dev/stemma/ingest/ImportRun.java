@@ -7,6 +7,7 @@ import dev.stemma.audit.Auditor;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.DocumentFormat;
+import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
@@ -62,6 +63,10 @@ final class ImportRun {
     id = identify();
   }
 
+  List<Cypher> whenPublished() {
+    return storeImport.map(StoreImport::whenPublished).orElse(List.of());
+  }
+
   String id() {
     return id;
   }
@@ -95,6 +100,7 @@ final class ImportRun {
         each ->
             lease.lockLedger(each.store(), () -> progress.report(Progress.Phase.AUDITING, 0, 1)));
 
+    storeImport.ifPresent(each -> each.bindPredecessor(key, immutableKinds()));
     Auditor.Result report = audit(key, loaded);
     List<Finding> findings =
         storeImport.map(each -> each.explain(key, report.findings())).orElse(report.findings());
@@ -105,7 +111,7 @@ final class ImportRun {
 
     progress.report(Progress.Phase.PUBLISHING, 0, 2);
     new Findings(graph).save(key, findings);
-    storeImport.ifPresent(each -> each.bind(key, immutableKinds()));
+    storeImport.ifPresent(each -> each.bind(key, key, immutableKinds()));
     Snapshot.Changes changes = storeImport.map(each -> each.changes(key)).orElse(null);
     progress.report(Progress.Phase.PUBLISHING, 1, 2);
     var snapshot =

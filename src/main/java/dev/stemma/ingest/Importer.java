@@ -1,6 +1,7 @@
 package dev.stemma.ingest;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Graph;
@@ -69,7 +70,8 @@ public final class Importer {
     if (snapshots.withId(run.id()).isEmpty()) {
       try (Staging.Lease lease = staging.begin()) {
         ImportRun.Staged staged = run.stage(lease);
-        if (lease.publish(Snapshots.propertiesOf(staged.snapshot(), staged.mapping()))) {
+        if (lease.publish(
+            Snapshots.propertiesOf(staged.snapshot(), staged.mapping()), run.whenPublished())) {
           support.remember(staged.snapshot(), staged.support());
           return new Imported(staged.snapshot(), true);
         }
@@ -82,7 +84,7 @@ public final class Importer {
     if (options.strict() && existing.findings().error() > 0) {
       throw new StrictImportException(
           existing.findings(),
-          new Findings(graph).list(existing, Findings.Filter.NONE, PageRequest.ALL).items());
+          new Findings(graph).list(existing, FindingFilter.NONE, PageRequest.ALL).items());
     }
     return new Imported(
         options.name() == null ? existing : snapshots.rename(existing, options.name()), false);

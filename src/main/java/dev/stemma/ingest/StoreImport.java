@@ -1,8 +1,11 @@
 package dev.stemma.ingest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -43,9 +46,8 @@ final class StoreImport {
     Snapshot predecessor = new Snapshots(graph).get(options.follows());
     StoreName store = predecessor.store();
     if (store == null) {
-      throw Problem.badRequest(
-          "%s is in no store, and ids are compared only within one. Import it again into a store, or compare the two with a diff."
-              .formatted(TextUtils.quote(predecessor.name())));
+      return Optional.of(
+          new StoreImport(graph, newStoreFor(graph, predecessor, options.store()), predecessor));
     }
     if (options.store() != null && !options.store().equals(store)) {
       throw Problem.badRequest(
@@ -55,20 +57,52 @@ final class StoreImport {
     return Optional.of(new StoreImport(graph, store, predecessor));
   }
 
+  /** Called after the predecessor, unless the user names it. */
+  private static StoreName newStoreFor(
+      Graph graph, Snapshot predecessor, @Nullable StoreName chosen) {
+    List<StoreName> taken = new Stores(graph).names();
+    if (chosen != null && taken.contains(chosen)) {
+      throw Problem.badRequest(
+          "%s is in no store, and can only begin a new one. `%s` exists: name another, or leave the store out."
+              .formatted(TextUtils.quote(predecessor.name()), chosen));
+    }
+    StoreName named = StoreName.after(predecessor.name());
+    return requireNonNullElse(
+        chosen, taken.contains(named) ? new StoreName(named + " " + predecessor.shortId()) : named);
+  }
+
+  /** Gives the ledger what a predecessor that was in no store would have bound. */
+  void bindPredecessor(SnapshotKey importer, List<String> kinds) {
+    if (predecessor != null && predecessor.store() == null) {
+      bind(predecessor.key(), importer, kinds);
+    }
+  }
+
+  /** What must happen together with publishing, so that an import that fails changes nothing. */
+  List<Cypher> whenPublished() {
+    return predecessor == null || predecessor.store() != null
+        ? List.of()
+        : List.of(
+            Cypher.file("ingest/adopt")
+                .in(predecessor.key())
+                .with("store", store.value())
+                .with("ledger", store.ledger()));
+  }
+
   StoreName store() {
     return store;
   }
 
   /**
-   * The store, and how often its ledger was cleared: after that, the same files are checked anew.
+   * The store, and how often its ledger was cleared or corrected: after that, the same files are
+   * checked anew.
    */
   String ledgerEdition() {
-    return store
-        + "/"
-        + graph
+    Row edition =
+        graph
             .readFirst(Cypher.file("ingest/ledger-edition").with("store", store.value()))
-            .orElseThrow()
-            .number("cleared");
+            .orElseThrow();
+    return store + "/" + edition.number("cleared") + "/" + edition.number("corrected");
   }
 
   @Nullable String predecessorId() {
@@ -137,11 +171,12 @@ final class StoreImport {
   }
 
   /** The entries are withdrawn again unless the import is published. */
-  void bind(SnapshotKey key, List<String> kinds) {
+  void bind(SnapshotKey key, SnapshotKey importer, List<String> kinds) {
     graph.writeInBatches(
         Cypher.file("ingest/ledger-bind")
             .in(key)
             .with("ledger", store.ledger())
+            .with("importer", importer.value())
             .with("kinds", kinds));
   }
 

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param path for a cycle, the start of one closed path, which has {@code pathTotal} records in all
  * @param place where the record stands in its file
  * @param triage the latest mark that someone has put on it
+ * @param lapsed if it has none, the mark that it had before its record or its related records
+ *     changed
  */
 public record Finding(
     String key,
@@ -25,7 +27,8 @@ public record Finding(
     List<Ref> path,
     int pathTotal,
     @Nullable SourceLocation place,
-    @Nullable Triage triage) {
+    @Nullable Triage triage,
+    @Nullable Triage lapsed) {
 
   private static final PageRequest LISTED = PageRequest.first(1000);
 
@@ -47,7 +50,8 @@ public record Finding(
         Page.of(path, pageRequest).items(),
         pathTotal,
         place,
-        triage);
+        triage,
+        lapsed);
   }
 
   public Finding saying(String newMessage) {
@@ -62,10 +66,11 @@ public record Finding(
         path,
         pathTotal,
         place,
-        triage);
+        triage,
+        lapsed);
   }
 
-  public Finding marked(@Nullable Triage latest) {
+  public Finding marked(@Nullable Triage latest, @Nullable Triage earlier) {
     return new Finding(
         key,
         rule,
@@ -77,6 +82,7 @@ public record Finding(
         path,
         pathTotal,
         place,
-        latest);
+        latest,
+        earlier);
   }
 }

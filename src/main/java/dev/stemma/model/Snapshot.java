@@ -159,6 +159,31 @@ public record Snapshot(
     return notices.stream().filter(notice -> !notice.isCaveat()).toList();
   }
 
+  /** The same, with other words on how it was read and checked. */
+  public Snapshot reporting(
+      List<TableAccount> newTables, List<Notice> newNotices, List<Skipped> newSkipped) {
+    return new Snapshot(
+        id,
+        name,
+        store,
+        outcome,
+        records,
+        links,
+        findings,
+        documents,
+        newTables,
+        newNotices,
+        newSkipped,
+        rules,
+        follows,
+        changes,
+        family,
+        importedAt,
+        auditedAt,
+        findingsOutdated,
+        key);
+  }
+
   public Edition edition() {
     return new Edition(key, notices.size());
   }

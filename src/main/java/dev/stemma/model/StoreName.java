@@ -6,6 +6,7 @@ import dev.stemma.util.Sha256;
 import dev.stemma.util.TextUtils;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** The name of a store: a series of snapshots in which one id means one record. */
 public record StoreName(@JsonValue String value) {
@@ -20,6 +21,15 @@ public record StoreName(@JsonValue String value) {
               + " cannot name a store. Use up to 100 letters, digits, spaces and . _ : - and begin"
               + " and end with a letter or digit.");
     }
+  }
+
+  /** The nearest allowed name to a snapshot's, with room for some more. */
+  public static StoreName after(String name) {
+    String allowed =
+        StringUtils.left(name, 80)
+            .replaceAll("[^\\p{L}\\p{M}\\p{N}._:-]+", " ")
+            .replaceAll("^[^\\p{L}\\p{N}]+|[^\\p{L}\\p{M}\\p{N}]+$", "");
+    return new StoreName(StringUtils.defaultIfEmpty(allowed, "store"));
   }
 
   /** What the keys of this store's ledger entries begin with. */

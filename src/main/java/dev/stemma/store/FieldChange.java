@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param pointer a JSON Pointer into the record's canonical form
  */
 public record FieldChange(String pointer, @Nullable JsonNode before, @Nullable JsonNode after) {
-  static List<FieldChange> between(String before, String after) {
+  public static List<FieldChange> between(String before, String after) {
     List<FieldChange> changes = new ArrayList<>();
     compare(JsonPointer.empty(), Json.read(before), Json.read(after), changes);
     return changes;

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Match;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -31,8 +32,9 @@ public final class Records {
   private final Graph graph;
   private final Function<Snapshot, Vocabulary> vocabularies;
 
-  /** A record in a list. */
-  public record Listed(@JsonUnwrapped RecordSummary summary, @Nullable Instant recordedAt) {}
+  /** A record in a list. {@code match} is set if the list is a search's. */
+  public record Listed(
+      @JsonUnwrapped RecordSummary summary, @Nullable Instant recordedAt, @Nullable Match match) {}
 
   /** A whole record. One that no file states has no body and no place. */
   public record Detail(

@@ -118,7 +118,7 @@ final class Restore {
   private void publish() {
     batches.flush();
     if (lease != null) {
-      lease.publish(snapshot);
+      lease.publish(snapshot, List.of());
       lease.close();
       lease = null;
     }

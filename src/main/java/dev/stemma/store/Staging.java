@@ -163,13 +163,14 @@ public final class Staging implements AutoCloseable {
     }
 
     /** Makes the snapshot visible in one transaction. False if one with its id already is. */
-    public boolean publish(Map<String, Object> snapshot) {
+    public boolean publish(Map<String, Object> snapshot, List<Cypher> alongside) {
       Cypher publish = Cypher.file("store/publish").in(key).with("properties", snapshot);
       try {
         graph.transaction(
             tx -> {
               // This takes the marker's lock, so a sweeper has either been or must wait.
               tx.run(BEAT.in(key));
+              alongside.forEach(tx::run);
               return tx.run(publish).stream().findFirst().orElseThrow(Staging::sweptAway);
             });
       } catch (Graph.AlreadyExists e) {

@@ -1,5 +1,6 @@
 package dev.stemma.support;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -39,6 +40,11 @@ public final class DerivedProperties {
     this.snapshot = snapshot;
     support = new SupportProperties(graph);
     ofRecords = support.ofRecords();
+    support
+        .mostShared()
+        .forEach(
+            (node, origin) ->
+                requireNonNull(ofRecords.get(node)).put("mostShared", snapshot.keyOf(origin)));
     markCycles();
     if (support.hasSupportBehindMembers()) {
       markCircularSupport();

@@ -3,6 +3,7 @@ package dev.stemma.support;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.LinkType;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
@@ -11,12 +12,14 @@ import dev.stemma.util.TextUtils;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -61,6 +64,35 @@ public final class SnapshotAnalysis {
                 .toList());
   }
 
+  private SnapshotAnalysis(SnapshotAnalysis whole, Predicate<RecordSummary> chosen) {
+    graph = whole.graph;
+    trail = whole.trail;
+    conclusions = new LinkedHashMap<>(whole.conclusions);
+    conclusions.values().removeIf(conclusion -> !chosen.test(conclusion.record().summary()));
+    joinRules = whole.joinRules;
+    decisions = whole.decisions;
+    tracings = whole.tracings;
+  }
+
+  /** With only some of its conclusions counted and listed. All records still lie behind them. */
+  public SnapshotAnalysis about(Predicate<RecordSummary> chosen) {
+    return new SnapshotAnalysis(this, chosen);
+  }
+
+  /** What any record's support comes to. With {@code names}, it quotes nothing of the records. */
+  public String sentenceOn(Ref record, @Nullable Function<Ref, String> names) {
+    Members all = has(record) ? graph.membersOf(graph.numberOf(record)) : new Members(List.of());
+    Bearing side = all.on(Bearing.SUPPORTS).isEmpty() ? null : Bearing.SUPPORTS;
+    return tracings
+        .counter(FollowedLinks.SUPPORT, all.on(side))
+        .count(all, side)
+        .sentence(sentences(names), Sentences.THIS);
+  }
+
+  private Sentences sentences(@Nullable Function<Ref, String> names) {
+    return names == null ? Sentences.of(graph) : new Sentences(names, record -> "");
+  }
+
   /** Of the same graph. */
   SnapshotAnalysis under(List<SameOrigin> newTrail) {
     return newTrail.equals(trail) ? this : new SnapshotAnalysis(graph, newTrail);
@@ -99,8 +131,10 @@ public final class SnapshotAnalysis {
 
   /** The same, with sentences that call records by other names, and quote nothing of them. */
   public Page<StandingConclusion> conclusions(
-      SnapshotSummary.Figure figure, PageRequest pageRequest, Function<Ref, String> names) {
-    return standing.get().list(figure, pageRequest, new Sentences(names, record -> ""));
+      SnapshotSummary.Figure figure,
+      PageRequest pageRequest,
+      @Nullable Function<Ref, String> names) {
+    return standing.get().list(figure, pageRequest, sentences(names));
   }
 
   /** Those that most would fall with come first. */
@@ -161,20 +195,19 @@ public final class SnapshotAnalysis {
   }
 
   /** The groups among a conclusion's members of one side, or of all if it is null. */
-  public List<GroupPaths> explain(Ref record, @Nullable Bearing side) {
-    return explain(members.get(), membersOf(record).on(side));
+  public Page<GroupPaths> explain(Ref record, @Nullable Bearing side, PageRequest groups) {
+    return explain(members.get(), membersOf(record).on(side), groups);
   }
 
-  public List<GroupPaths> explainEvaluations(Ref claim) {
-    return explain(evaluations.get(), graph.evaluationsAsMembers(graph.numberOf(claim)));
+  public Page<GroupPaths> explainEvaluations(Ref claim, PageRequest groups) {
+    return explain(evaluations.get(), graph.evaluationsAsMembers(graph.numberOf(claim)), groups);
   }
 
-  private static List<GroupPaths> explain(Side.Counter counter, List<Members.Member> some) {
+  private static Page<GroupPaths> explain(
+      Side.Counter counter, List<Members.Member> some, PageRequest groups) {
     return some.size() < 2
-        ? List.of()
-        : new GroupPathFinder(new SeparateLines(counter.decided(), some))
-            .find(PageRequest.ALL)
-            .items();
+        ? Page.of(List.of(), groups)
+        : new GroupPathFinder(new SeparateLines(counter.decided(), some)).find(groups);
   }
 
   private Members membersOf(Ref record) {

@@ -91,6 +91,29 @@ public final class Support {
         .under(trail.of(snapshot));
   }
 
+  /** Kept with the snapshot, since a store's page wants those of many. */
+  public SnapshotSummary summaryOf(Snapshot snapshot) {
+    String state = snapshot.notices().size() + "/" + trail.of(snapshot).size();
+    return graph
+        .readFirst(Cypher.file("support/summary").in(snapshot.key()).with("state", state))
+        .map(
+            row ->
+                row.list("figures").stream().map(figure -> ((Number) figure).intValue()).toList())
+        .map(
+            figures ->
+                new SnapshotSummary(figures.get(0), figures.get(1), figures.get(2), figures.get(3)))
+        .orElseGet(
+            () -> {
+              SnapshotSummary summary = of(snapshot).summary();
+              graph.write(
+                  Cypher.file("support/keep-summary")
+                      .in(snapshot.key())
+                      .with("state", state)
+                      .with("figures", summary.figures().stream().map(summary::count).toList()));
+              return summary;
+            });
+  }
+
   /** Whether {@link #of(Snapshot)} has little or nothing to read. */
   public boolean isAtHand(Snapshot snapshot) {
     return snapshot.records() + snapshot.links() < QUICKLY_READ || isKept(snapshot);

@@ -3,6 +3,7 @@ package dev.stemma.support;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -25,6 +26,7 @@ final class SupportProperties {
   private final SupportGraph graph;
   private final OriginGraphs tracings;
   private final Sentences sentences;
+  private final Map<Integer, Ref> mostShared = new HashMap<>();
   private final boolean hasSupportBehindMembers;
   private final Map<Integer, Map<String, Object>> ofRecords = new TreeMap<>();
   private final Map<Integer, Map<String, Object>> ofLinks = new HashMap<>();
@@ -52,6 +54,11 @@ final class SupportProperties {
       claims.forEach(claim -> markEvaluations(claim, evaluations));
     }
     countOrigins();
+  }
+
+  /** For each record whose members share, the origin of their largest group. */
+  Map<Integer, Ref> mostShared() {
+    return mostShared;
   }
 
   /** By the number of the record. */
@@ -190,6 +197,15 @@ final class SupportProperties {
   }
 
   private void store(int node, String name, Side side) {
+    OriginSets origins = side.recorded().origins();
+    Ref origin =
+        origins
+            .tracing()
+            .first(origins.unitOf(origins.bestKnown(side.recorded().groups().get(0).origins())))
+            .ref();
+    if (name.equals(Bearing.SUPPORTS.toString()) || !mostShared.containsKey(node)) {
+      mostShared.put(node, origin);
+    }
     propertiesOf(node).put(name, side.recorded().members().size());
     propertiesOf(node).put(name + "AtMost", side.recorded().atMost());
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.net.URLEncoder;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -16,12 +17,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The small pieces of English that messages share. */
 public final class TextUtils {
   private static final int QUOTED_LENGTH = 60;
+  private static final Pattern MARKS = Pattern.compile("\\p{M}");
   private static final int CAPTION_LENGTH = 80;
 
   private static final DateTimeFormatter MINUTE =
@@ -126,6 +130,25 @@ public final class TextUtils {
     return Character.isISOControl(c)
         || (c >= 0x2028 && c <= 0x202e)
         || (c >= 0x2066 && c <= 0x2069);
+  }
+
+  /** Without case and accents, as searches compare. */
+  public static String folded(String text) {
+    String lower = text.toLowerCase(Locale.ROOT);
+    return StringUtils.isAsciiPrintable(lower)
+        ? lower
+        : MARKS
+            .matcher(Normalizer.normalize(lower, Normalizer.Form.NFD))
+            .replaceAll("")
+            .replace('ς', 'σ');
+  }
+
+  /** The different words of a search, the longest first. */
+  public static List<String> foldedWords(String text) {
+    return Stream.of(StringUtils.split(folded(text)))
+        .distinct()
+        .sorted(Comparator.comparingInt(word -> -word.length()))
+        .toList();
   }
 
   public static String number(long value) {

@@ -1,5 +1,7 @@
 package dev.stemma.web;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputRefusedException;
@@ -29,7 +31,7 @@ final class ExceptionMappers {
   private static final System.Logger LOG = System.getLogger(ExceptionMappers.class.getName());
 
   @ServerExceptionMapper
-  Response problem(Problem problem, UriInfo request) {
+  Response problem(Problem problem, UriInfo request, HttpHeaders headers) {
     if (problem instanceof OtherSpellingException other) {
       Optional<Url> meant = Url.of(request).replacing(other.spelling(), other.id());
       if (meant.isPresent()) {
@@ -39,13 +41,14 @@ final class ExceptionMappers {
     return answer(
         problem.document(),
         problem instanceof InputRefusedException refusal ? refusal.errors() : List.of(),
-        request);
+        request,
+        headers);
   }
 
   @ServerExceptionMapper
-  Response unroutable(WebApplicationException failure, UriInfo request) {
+  Response unroutable(WebApplicationException failure, UriInfo request, HttpHeaders headers) {
     if (failure.getCause() instanceof Problem problem) {
-      return problem(problem, request);
+      return problem(problem, request, headers);
     }
     int status = failure.getResponse().getStatus();
     String detail =
@@ -60,18 +63,19 @@ final class ExceptionMappers {
                   + " `file`.";
           default -> "The request could not be read. Check its headers and its body.";
         };
-    return answer(ProblemDocument.of(status, detail), List.of(), request);
+    return answer(ProblemDocument.of(status, detail), List.of(), request, headers);
   }
 
   @ServerExceptionMapper
-  Response forbidden(ForbiddenException failure, UriInfo request) {
+  Response forbidden(ForbiddenException failure, UriInfo request, HttpHeaders headers) {
     return answer(
         ProblemDocument.of(
             403,
             "Your role does not allow this. The console, triage, decisions and exports take an"
                 + " auditor; importing, deleting and backups take an admin."),
         List.of(),
-        request);
+        request,
+        headers);
   }
 
   /** An upload is written to disk before any of Stemma's code sees it. */
@@ -79,25 +83,28 @@ final class ExceptionMappers {
   Response unwritable(IOException failure, UriInfo request, HttpHeaders headers) {
     if (!Strings.CI.startsWith(
         headers.getHeaderString(HttpHeaders.CONTENT_TYPE), MediaType.MULTIPART_FORM_DATA)) {
-      return unexpected(failure, request);
+      return unexpected(failure, request, headers);
     }
     LOG.log(
         System.Logger.Level.WARNING,
         "An upload could not be written",
         RedactedException.of(failure));
-    return problem(ImportTempFiles.noRoom(), request);
+    return problem(ImportTempFiles.noRoom(), request, headers);
   }
 
   @ServerExceptionMapper
-  Response unexpected(Throwable failure, UriInfo request) {
+  Response unexpected(Throwable failure, UriInfo request, HttpHeaders headers) {
     LOG.log(System.Logger.Level.ERROR, "A request failed", RedactedException.of(failure));
-    return answer(ProblemDocument.unexpected(), List.of(), request);
+    return answer(ProblemDocument.unexpected(), List.of(), request, headers);
   }
 
   private static Response answer(
-      ProblemDocument problem, List<InputError> errors, UriInfo request) {
+      ProblemDocument problem, List<InputError> errors, UriInfo request, HttpHeaders headers) {
     Response.ResponseBuilder response = Response.status(problem.status());
-    return request.getPath().startsWith("/api/")
+    String accepted = requireNonNullElse(headers.getHeaderString(HttpHeaders.ACCEPT), "");
+    // Java's old HTTP client asks for HTML and GIF pictures by default, and is no browser.
+    boolean browsing = accepted.startsWith(MediaType.TEXT_HTML) && !accepted.contains("image/gif");
+    return request.getPath().startsWith("/api/") && !browsing
         ? response.type(PROBLEM_JSON).entity(Json.write(problem)).build()
         : response
             .type("text/html;charset=UTF-8")

@@ -51,7 +51,7 @@ class CycleRuleTest {
       List<Finding> cycles =
           Harness.STEMMA
               .findings()
-              .list(snapshot, new Findings.Filter("derivation-cycle", null, null), PageRequest.ALL)
+              .list(snapshot, new FindingFilter("derivation-cycle", null, null), PageRequest.ALL)
               .items();
 
       Set<Set<String>> expected =

@@ -57,8 +57,7 @@ class TriageTest {
     assertThat(
             STEMMA
                 .findings()
-                .list(
-                    snapshot, new Findings.Filter(null, null, Triage.Status.OPEN), PageRequest.ALL)
+                .list(snapshot, new FindingFilter(null, null, Triage.Status.OPEN), PageRequest.ALL)
                 .items())
         .extracting(each -> each.record().id())
         .containsExactly("f");

@@ -33,7 +33,7 @@ public final class Benchmark implements Callable<Integer> {
       split = ",",
       description =
           "Some of: baseline, shapes, successor, support, workbench, explorer, readers, formats,"
-              + " mappings, startup. Or scale or growth, which are not among those. Default: all.")
+              + " mappings, startup. Or scale, growth or queue, which are not among those. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   @Option(
@@ -71,6 +71,9 @@ public final class Benchmark implements Callable<Integer> {
       }
       if (wants("startup")) {
         StartupTrial.run(realistic, scorecard);
+      }
+      if (parts.contains("queue")) {
+        QueueTrial.run(realistic, scorecard);
       }
       if (parts.contains("growth")) {
         SupportTrial.growth(records, AWKWARD_SHAPES, scorecard);

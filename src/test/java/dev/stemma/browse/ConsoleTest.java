@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
+import dev.stemma.testing.Uploaded;
 import dev.stemma.util.Json;
 import java.util.List;
 import java.util.Map;
@@ -16,11 +17,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConsoleTest {
   private static final Console CONSOLE = Harness.STEMMA.console();
 
-  /** Every question of the library has an answer here. */
+  /** Every question for its format has an answer here. */
   private final Snapshot suspect =
       Harness.load(
           evidence("said")
@@ -54,7 +56,9 @@ class ConsoleTest {
                           "x"))));
 
   static List<Console.Question> library() {
-    return Console.library();
+    return Console.library().stream()
+        .filter(question -> question.family().equals("capability-lab"))
+        .toList();
   }
 
   @ParameterizedTest
@@ -82,5 +86,41 @@ class ConsoleTest {
     assertThat(answer.graph().edges()).hasSize(1);
     assertThat(Console.describe(answer.rows().get(0).get(2)))
         .isEqualTo("evidence copy – evidence said");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "helpdesk-recall",
+        "garden-memory",
+        "bakery-wiki",
+        "flood-forecast",
+        "notekeeper-report",
+        "coffee-claim"
+      })
+  void everyFormatHasQuestionsThatItsExampleAnswers(String example) {
+    Snapshot snapshot = Harness.load(Uploaded.folder(example));
+    assertThat(Console.library(snapshot))
+        .filteredOn(question -> question.family().equals(snapshot.family()))
+        .isNotEmpty()
+        .allSatisfy(
+            question ->
+                assertThat(CONSOLE.ask(snapshot, question.cypher(), 10).rows())
+                    .as(question.name())
+                    .isNotEmpty());
+  }
+
+  @Test
+  void theCommonQuestionsFitAnyFormat() {
+    Snapshot snapshot = Harness.load(Uploaded.texts("from,to\na,b", "id\na\nalone"));
+    assertThat(
+            Stream.of("most-linked", "unlinked")
+                .map(
+                    name ->
+                        Console.describe(
+                            CONSOLE
+                                .ask(snapshot, Console.question(name, snapshot).cypher(), 10)
+                                .rows())))
+        .containsExactly("[[item b, 1]]", "[[item alone]]");
   }
 }

@@ -3,6 +3,7 @@ package dev.stemma.browse;
 import static dev.stemma.testing.Draft.evidence;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Draft;
@@ -43,7 +44,10 @@ class RecordSearchTest {
     "हिन्दी, c",
     "ΟΔΟΣ, c",
     "z.e, ''",
-    "GON, gone"
+    "GON, gone",
+    "bowl zoe, a",
+    "bowl fired, ''",
+    "z*e, ''"
   })
   void searchIgnoresCaseAndAccentsAndTakesTextAsText(String text, String ids) {
     assertThat(found(text, null, null, null, RecordFilter.Sort.ID).collect(joining(" ")))
@@ -60,5 +64,31 @@ class RecordSearchTest {
         .containsExactly("c");
     assertThat(found(null, null, null, null, RecordFilter.Sort.NEWEST))
         .containsExactly("b", "a", "c", "gone");
+  }
+
+  @Test
+  void wordsAreFoundAnywhereInARecordAndTheMatchIsShown() {
+    var filter =
+        new RecordFilter(null, null, "gross start", null, null, null, RecordFilter.Sort.ID);
+    Snapshot wordy =
+        Harness.load(
+            evidence("e")
+                .with("summary", "Start. " + "And more. ".repeat(30) + "Zoé's engróssing end."));
+    assertThat(Harness.STEMMA.search().list(wordy, filter, PageRequest.ALL).items())
+        .singleElement()
+        .extracting(row -> row.match().word() + "|" + row.match().after())
+        .isEqualTo("gróss|ing end.");
+  }
+
+  @Test
+  void aMisspeltKindOrRuleIsNoEmptyResult() {
+    assertThatThrownBy(
+            () ->
+                Harness.STEMMA
+                    .search()
+                    .list(snapshot, RecordFilter.of("evidenc", null), PageRequest.ALL))
+        .hasMessageContaining("Did you mean `evidence`?");
+    assertThatThrownBy(() -> found(null, null, null, "shared-orign", RecordFilter.Sort.ID))
+        .hasMessageContaining("Did you mean `shared-origin`?");
   }
 }

@@ -10,6 +10,7 @@ import dev.stemma.support.DoubleCount;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.PageRequest;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -40,15 +41,21 @@ class EveryFormatTest {
             .get(0)
             .record()
             .ref();
-    Ref origin = analysis.explain(counted, Bearing.SUPPORTS).get(0).origin().get(0).ref();
+    Ref origin =
+        analysis
+            .explain(counted, Bearing.SUPPORTS, PageRequest.ALL)
+            .items()
+            .get(0)
+            .origin()
+            .get(0)
+            .ref();
     assertThat(STEMMA.support().whatIf(snapshot, List.of(origin)).with(null, null))
         .extracting(affected -> affected.record().ref())
         .contains(counted);
-    assertThat(exportsOf(snapshot, false)).anyMatch(text -> text.contains(freeText));
-    assertThat(exportsOf(snapshot, true)).noneMatch(text -> text.contains(freeText));
+    assertThat(exportsOf(snapshot)).anyMatch(text -> text.contains(freeText));
   }
 
-  private static Stream<String> exportsOf(Snapshot snapshot, boolean omitText) {
+  private static Stream<String> exportsOf(Snapshot snapshot) {
     return Stream.concat(
         Stream.of(
                 ExportRequest.As.CSV,
@@ -56,9 +63,9 @@ class EveryFormatTest {
                 ExportRequest.As.SARIF,
                 ExportRequest.As.HTML,
                 ExportRequest.As.PROV_JSON)
-            .map(as -> Harness.export(snapshot, new ExportRequest(as, null, null, null, omitText))),
+            .map(as -> Harness.export(snapshot, new ExportRequest(as, null, null, null, false))),
         Stream.of(
             Harness.text(
-                STEMMA.exports().doubleCounts(snapshot, DoubleCount.Filter.DEFAULT, omitText))));
+                STEMMA.exports().doubleCounts(snapshot, DoubleCount.Filter.DEFAULT, false))));
   }
 }

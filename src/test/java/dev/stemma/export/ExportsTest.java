@@ -187,8 +187,7 @@ class ExportsTest {
         .containsExactly("bo", "ida");
     assertThat(export(snapshot, ExportRequest.of(as))).contains("secret");
     assertThat(export(snapshot, new ExportRequest(as, null, null, null, true)))
-        .doesNotContain("secret")
-        .contains("stray");
+        .doesNotContain("secret", "stray");
   }
 
   @Test
@@ -247,8 +246,8 @@ class ExportsTest {
   void anOptionThatCannotBeHonouredIsRefused() {
     assertThatThrownBy(() -> new ExportRequest(As.CANONICAL, null, null, null, true))
         .hasMessageContaining("cannot lose their text");
-    assertThatThrownBy(() -> new ExportRequest(As.HTML, null, "ida", null, false))
-        .hasMessageContaining("only a subset");
+    assertThatThrownBy(() -> new ExportRequest(As.CSV, null, "ida", null, false))
+        .hasMessageContaining("No other export");
   }
 
   @Test

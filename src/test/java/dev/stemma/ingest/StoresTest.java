@@ -196,8 +196,12 @@ class StoresTest {
   void aPredecessorMustBeInTheStoreAndStayUntilTheAuditIsOver() {
     Snapshot stored = store(evidence("e"));
 
-    assertThatThrownBy(() -> follow(Harness.load(evidence("e"))))
-        .hasMessageContaining("in no store");
+    assertThatThrownBy(
+            () ->
+                load(
+                    new ImportOptions(null, STORE, Harness.load(evidence("e")).id(), null, false),
+                    Progress.SILENT))
+        .hasMessageContaining("can only begin a new one");
     assertThatThrownBy(
             () ->
                 load(

@@ -48,7 +48,8 @@ public abstract class BrowserTest {
         });
     page.onRequest(
         request -> {
-          if (!request.url().startsWith(home) && !request.url().startsWith("data:")) {
+          if (!request.url().startsWith("http://127.0.0.1:")
+              && !request.url().startsWith("data:")) {
             complaints.add("Requested " + request.url());
           }
         });

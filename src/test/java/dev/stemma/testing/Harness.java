@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.Stemma;
-import dev.stemma.audit.Findings;
+import dev.stemma.audit.FindingFilter;
 import dev.stemma.export.Export;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.format.view.Cell;
@@ -134,7 +134,7 @@ public final class Harness {
   }
 
   public static List<Finding> findings(Snapshot snapshot) {
-    return STEMMA.findings().list(snapshot, Findings.Filter.NONE, PageRequest.ALL).items();
+    return STEMMA.findings().list(snapshot, FindingFilter.NONE, PageRequest.ALL).items();
   }
 
   public static String canonical(Snapshot snapshot, String document) {

@@ -22,6 +22,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -37,7 +38,9 @@ class SharedServerIT {
   /** The least role for a route, said apart from its annotation. The first that matches counts. */
   private static final List<Map.Entry<String, Role>> POLICY =
       List.of(
-          Map.entry("POST .*/(triage|query|same-origins|withdrawals|findings/x)", Role.AUDITOR),
+          Map.entry(
+              "POST .*/(triage|query|same-origins|withdrawals|renewals|correction|findings|findings/x)",
+              Role.AUDITOR),
           Map.entry("GET .*/(console|exports?|double-counts\\.csv)", Role.AUDITOR),
           Map.entry("GET /api/v1/(backup|imports/x)", Role.ADMIN),
           Map.entry("GET .*", Role.VIEWER),
@@ -204,5 +207,64 @@ class SharedServerIT {
                                         + path.getKey().replaceAll("\\{\\w+}", "x"))))
         .containsExactlyInAnyOrderElementsOf(
             routes().stream().filter(route -> route.contains(" /api/")).toList());
+  }
+
+  @Test
+  void aViewerIsOfferedOnlyWhatAViewerMayDo() {
+    send(
+        "POST /snapshots/pasted",
+        as(Role.ADMIN),
+        "name=viewed&cells=study,A,B%0Aone,1,1%0AOne,1,0",
+        "Content-Type",
+        "application/x-www-form-urlencoded");
+    String key =
+        Json.read(send("GET /api/v1/snapshots/viewed/findings", as(Role.VIEWER), "").body())
+            .at("/items/0/key")
+            .asText();
+    List<String> pages =
+        Stream.concat(
+                Stream.of("/"),
+                Stream.of(
+                        "",
+                        "/findings",
+                        "/findings/" + key,
+                        "/same-origins",
+                        "/double-counts?show=all",
+                        "/overlap?kind=overview&id=overview",
+                        "/record?kind=overview&id=overview")
+                    .map("/snapshots/viewed"::concat))
+            .toList();
+    Pattern offer =
+        Pattern.compile(
+            "method=\"post\"[^>]*>\\s*(<div class=\"(marking|controls)|<label|<p>|<input|<button)|href=\"[^\"]*(/export|/console|\\.csv|follows=)");
+
+    assertThat(pages)
+        .allSatisfy(
+            page -> {
+              assertThat(send("GET " + page, as(Role.ADMIN), "").body())
+                  .as(page)
+                  .containsPattern(offer);
+              assertThat(send("GET " + page, as(Role.VIEWER), "").body())
+                  .as(page)
+                  .contains("<h1")
+                  .doesNotContainPattern(offer);
+            });
+    assertThat(
+            send(
+                    "GET /api/v1/snapshots/viewed/export?format=csv",
+                    as(Role.VIEWER),
+                    "",
+                    "Accept",
+                    "text/html,*/*;q=0.8")
+                .body())
+        .contains("<h1", "Your role does not allow this");
+  }
+
+  @Test
+  void aRoleChangesAndThePasswordStays() {
+    var users = new Users(data.resolve("users"));
+    users.put("vera", Role.VIEWER, PASSWORD);
+    users.changeRole("vera", Role.ADMIN);
+    assertThat(send("GET /api/v1/imports/x", "vera:" + PASSWORD, "").status()).isEqualTo(404);
   }
 }

@@ -1,5 +1,6 @@
 package dev.stemma.cli.audit;
 
+import dev.stemma.audit.FindingQueue;
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.SignatureOptions;
@@ -13,20 +14,30 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "triage", description = "Mark a finding confirmed or accepted, or print its trail.")
+@Command(
+    name = "triage",
+    description = "Mark findings confirmed or accepted, or print the trail of one.")
 public final class TriageCommand extends SnapshotCommand {
   @Parameters(
-      index = "1",
+      index = "1..*",
       paramLabel = "KEY",
-      description = "The finding's key, or its first 8 characters or more.")
-  private String key = "";
+      description = "A finding's key, or its first 8 characters or more.")
+  private List<String> keys = new ArrayList<>();
+
+  @Option(
+      names = "--all",
+      description = "In place of keys: all findings that the other options let through.")
+  private boolean all;
 
   @Option(
       names = "--as",
@@ -35,34 +46,63 @@ public final class TriageCommand extends SnapshotCommand {
           "confirmed, accepted, or open to look at it again. Without it, prints the trail.")
   private Triage.@Nullable Status status;
 
+  @Option(
+      names = "--renew",
+      description = "Give those whose mark has lapsed the same mark and reason again.")
+  private boolean renew;
+
   @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
+  @Mixin private final FindingOptions chosen = new FindingOptions();
 
   @Override
   protected int run(CommandContext context, Snapshot snapshot) {
-    Finding finding = context.stemma().findings().get(snapshot, key);
+    if (all != keys.isEmpty() || (chosen.isGiven() && !all)) {
+      throw Problem.badRequest("Give the findings' keys, or else --all with any filters.");
+    }
+    boolean one = keys.size() == 1;
+    if (renew ? status != null : status == null && (signatureOptions.isGiven() || !one)) {
+      throw Problem.badRequest(
+          "Say how to mark it: --as confirmed, accepted or open, or else --renew.");
+    }
+    if (one && !renew) {
+      markOne(context, snapshot, context.stemma().findings().get(snapshot, keys.get(0)));
+    } else {
+      FindingQueue queue = context.stemma().findings().queue(snapshot, chosen.filter());
+      List<TriageTrail.Target> findings = all ? queue.all() : queue.named(keys);
+      TriageTrail triage = context.stemma().triage();
+      int marked =
+          status == null
+              ? triage.renew(snapshot, findings, signatureOptions.by())
+              : triage.markAll(snapshot, findings, status, signatureOptions.signature());
+      output.print(
+          context.terminal(),
+          Map.of("marked", marked),
+          () -> context.terminal().say("Marked " + TextUtils.count(marked, "finding") + "."));
+    }
+    return ExitStatus.OK;
+  }
+
+  private void markOne(CommandContext context, Snapshot snapshot, Finding finding) {
     TriageTrail triage = context.stemma().triage();
     Terminal terminal = context.terminal();
-    if (status != null) {
-      Triage mark = triage.mark(snapshot, finding, status, signatureOptions.signature());
-      output.print(
-          terminal,
-          mark,
-          () ->
-              terminal.say(
-                  "Marked %s on %s as %s."
-                          .formatted(finding.rule(), finding.record().id(), mark.status())
-                      + (finding.severity() == Severity.ERROR
-                              && mark.status() == Triage.Status.ACCEPTED
-                          ? " The snapshot is still invalid."
-                          : "")));
-    } else if (signatureOptions.isGiven()) {
-      throw Problem.badRequest("Say how to mark it: --as confirmed, accepted or open.");
-    } else {
+    if (status == null) {
       List<Triage> trail = triage.of(snapshot, finding);
       var table = new TextTable("WHEN", "STATUS", "BY", "REASON");
       trail.forEach(mark -> table.add(mark.at(), mark.status(), mark.by(), mark.reason()));
       output.print(terminal, ListResponse.whole(trail), () -> table.print(terminal));
+      return;
     }
-    return ExitStatus.OK;
+    Triage mark = triage.mark(snapshot, finding, status, signatureOptions.signature());
+    output.print(
+        terminal,
+        mark,
+        () ->
+            terminal.say(
+                "Marked %s on %s as %s."
+                        .formatted(finding.rule(), finding.record().id(), mark.status())
+                    + (finding.severity() == Severity.ERROR
+                            && mark.status() == Triage.Status.ACCEPTED
+                        ? " The snapshot is still invalid."
+                        : "")));
   }
 }

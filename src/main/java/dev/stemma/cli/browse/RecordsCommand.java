@@ -9,8 +9,6 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +22,7 @@ public final class RecordsCommand extends SnapshotCommand {
       index = "1",
       arity = "0..1",
       paramLabel = "TEXT",
-      description = "Only those with this in their id or title.")
+      description = "Only those that have all of these words, anywhere.")
   private @Nullable String text;
 
   @Option(names = "--kind", paramLabel = "KIND", description = "Only those of this kind.")
@@ -65,19 +63,7 @@ public final class RecordsCommand extends SnapshotCommand {
                 new RecordFilter(kind, subject, text, from, until, finding, sort),
                 PageRequest.ALL)
             .items();
-    if (records.isEmpty() && kind != null) {
-      List<String> kinds =
-          context.stemma().search().countByKind(snapshot).stream()
-              .map(Records.KindCount::kind)
-              .toList();
-      if (!kinds.contains(kind)) {
-        throw Problem.badRequest(
-            "This snapshot has no record of the kind "
-                + TextUtils.quote(kind)
-                + ". "
-                + TextUtils.advice(kind, kinds));
-      }
-    }
+
     output.print(
         context.terminal(),
         ListResponse.whole(records),

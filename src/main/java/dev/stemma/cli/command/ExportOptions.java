@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 public final class ExportOptions {
   @Option(
       names = "--omit-text",
-      description = "Leave out all that people wrote freely. Ids and times stay.")
+      description = "Leave out free text, and give hashes for ids and subjects.")
   public boolean omitText;
 
   @Option(

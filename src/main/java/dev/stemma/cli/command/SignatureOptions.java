@@ -15,6 +15,10 @@ public final class SignatureOptions {
   @Option(names = "--reason", paramLabel = "TEXT", description = "Why. Required for a decision.")
   private @Nullable String reason;
 
+  public @Nullable String by() {
+    return by;
+  }
+
   public boolean isGiven() {
     return by != null || reason != null;
   }

@@ -36,7 +36,10 @@ public final class ExportCommand extends SnapshotCommand {
       description = "For canonical: which, if the snapshot has several.")
   private @Nullable String document;
 
-  @Option(names = "--subject", paramLabel = "SUBJECT", description = "For subset: whose records.")
+  @Option(
+      names = "--subject",
+      paramLabel = "SUBJECT",
+      description = "For html and subset: whose records.")
   private @Nullable String subject;
 
   @Option(
@@ -44,6 +47,12 @@ public final class ExportCommand extends SnapshotCommand {
       paramLabel = "ID",
       description = "For subset: the claim to take, with its whole support view.")
   private @Nullable String claim;
+
+  @Option(
+      names = "--conclusion",
+      paramLabel = "ID",
+      description = "For html: the one conclusion to report on, by its id, KIND/ID or name.")
+  private @Nullable String conclusion;
 
   @Mixin private final ExportOptions exportOptions = new ExportOptions();
 
@@ -54,7 +63,16 @@ public final class ExportCommand extends SnapshotCommand {
             .stemma()
             .exports()
             .prepare(
-                snapshot, new ExportRequest(as, document, subject, claim, exportOptions.omitText)),
+                snapshot,
+                new ExportRequest(
+                    as,
+                    document,
+                    subject,
+                    claim,
+                    conclusion == null
+                        ? null
+                        : context.stemma().records().resolveTyped(snapshot, conclusion),
+                    exportOptions.omitText)),
         context.terminal());
     Optional.ofNullable(snapshot.outdatedWarning()).ifPresent(context.terminal()::remark);
     return ExitStatus.OK;

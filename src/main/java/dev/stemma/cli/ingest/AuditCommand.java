@@ -3,7 +3,7 @@ package dev.stemma.cli.ingest;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.Stemma;
 import dev.stemma.audit.Baseline;
-import dev.stemma.audit.Findings;
+import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.cli.command.BaseCommand;
 import dev.stemma.cli.command.CommandContext;
@@ -90,7 +90,7 @@ public final class AuditCommand extends BaseCommand {
       StrictImportException.refuseUnread(snapshot.notices());
     }
     List<Finding> all =
-        stemma.findings().list(snapshot, Findings.Filter.NONE, PageRequest.ALL).items();
+        stemma.findings().list(snapshot, FindingFilter.NONE, PageRequest.ALL).items();
     List<Finding> fresh = baseline.newAmong(all);
     SnapshotAnalysis analysis = stemma.support().of(snapshot);
     output.print(

@@ -40,7 +40,8 @@ public final class ImportCommand extends BaseCommand {
   @Option(
       names = "--follows",
       paramLabel = "SNAPSHOT",
-      description = "Put it in that snapshot's store, and also report records that are gone.")
+      description =
+          "A new version of that snapshot: its marks and decisions carry over, and records that are gone are reported.")
   private @Nullable String follows;
 
   @Option(

@@ -36,7 +36,7 @@ public final class UsersCommand extends BaseCommand {
       names = "--role",
       paramLabel = "ROLE",
       description =
-          "viewer, auditor or admin. The password is asked for, or read from standard input.")
+          "viewer, auditor or admin. The password is asked for, or read from standard input. An empty one keeps the user's own.")
   private @Nullable String role;
 
   @Option(names = "--remove", description = "Remove the user.")
@@ -46,7 +46,11 @@ public final class UsersCommand extends BaseCommand {
   protected int run(CommandContext context) throws IOException {
     Users users = context.users();
     if (name != null && role != null && !remove) {
-      users.put(name, Role.parse(role), password());
+      Role chosen = Role.parse(role);
+      String password = password();
+      if (!password.isEmpty() || !users.changeRole(name, chosen)) {
+        users.put(name, chosen, password);
+      }
     } else if (name != null && role == null && remove) {
       users.remove(name);
     } else if (name != null || role != null || remove) {

@@ -54,6 +54,12 @@ public final class Diagnostics {
               + (triage == null
                   ? ""
                   : ", %s by %s: %s".formatted(triage.status(), triage.by(), triage.reason())));
+      Optional.ofNullable(finding.lapsed())
+          .ifPresent(
+              old ->
+                  terminal.say(
+                      "   = lapsed: was %s by %s: %s"
+                          .formatted(old.status(), old.by(), old.reason())));
       if (explained.add(finding.rule())) {
         rules
             .find(finding.rule())

@@ -17,7 +17,7 @@ final class CitationMatrix implements TableReading.RowReader {
 
   private final TableReading reading;
   private final MatrixRows rows;
-  private final Marks marks;
+  private final MarkCells marks;
   private final Inclusions inclusions;
   private final int id;
   private final Set<String> skipped;
@@ -33,7 +33,7 @@ final class CitationMatrix implements TableReading.RowReader {
   CitationMatrix(TableReading reading) {
     this.reading = reading;
     rows = MatrixRows.of(reading.mapping());
-    marks = new Marks(reading.mapping());
+    marks = new MarkCells(reading.mapping());
     inclusions = new Inclusions(reading);
     id = reading.column("id");
     skipped = Set.copyOf(reading.mapping().texts("skip"));

@@ -27,7 +27,7 @@ final class LinkList implements TableReading.RowReader {
   private final NoticedCells oneEnded = new NoticedCells();
   private final NoticedCells nested = new NoticedCells();
   private final List<Integer> targets;
-  private final Marks marks;
+  private final MarkCells marks;
   private final Set<String> skipped;
   private final NoticedCells totals = new NoticedCells();
   private List<String> above = List.of();
@@ -46,7 +46,7 @@ final class LinkList implements TableReading.RowReader {
                 Stream.of(to),
                 reading.mapping().get("also").valueStream().map(reading.grid()::column))
             .toList();
-    marks = new Marks(reading.mapping());
+    marks = new MarkCells(reading.mapping());
     skipped = Set.copyOf(reading.mapping().texts("skip"));
   }
 

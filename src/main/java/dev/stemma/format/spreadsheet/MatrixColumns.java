@@ -29,12 +29,12 @@ final class MatrixColumns {
               + " access|peer reviewed|full text|funded|published|year|notes?|comments?)\\W*");
 
   private final Grid grid;
-  private final Marks marks;
+  private final MarkCells marks;
   private final List<Integer> all;
   private final Map<Integer, String> sorts = new HashMap<>();
   private final Map<String, Integer> columnsWithValue = new HashMap<>();
 
-  private MatrixColumns(TableReading reading, Marks marks) {
+  private MatrixColumns(TableReading reading, MarkCells marks) {
     grid = reading.grid();
     this.marks = marks;
     all = reading.roles().withMarks();
@@ -57,7 +57,7 @@ final class MatrixColumns {
   }
 
   /** The columns to read. Asks about those that are left out, or should perhaps be. */
-  static List<Integer> toRead(TableReading reading, Marks marks) {
+  static List<Integer> toRead(TableReading reading, MarkCells marks) {
     var columns = new MatrixColumns(reading, marks);
     Grid grid = reading.grid();
     List<Integer> open =

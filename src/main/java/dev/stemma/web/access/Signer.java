@@ -22,8 +22,11 @@ public class Signer {
     return Server.login().isRequired() ? identity.getPrincipal().getName() : null;
   }
 
+  public @Nullable String nameOr(@Nullable String by) {
+    return Server.login().isRequired() ? name() : by;
+  }
+
   public DecisionLog.Signature sign(@Nullable String by, @Nullable String reason) {
-    String name = name();
-    return DecisionLog.Signature.of(name == null ? by : name, reason);
+    return DecisionLog.Signature.of(nameOr(by), reason);
   }
 }

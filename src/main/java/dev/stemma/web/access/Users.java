@@ -87,6 +87,17 @@ public final class Users {
     return user;
   }
 
+  /** Keeps the password. False if there is no such user. */
+  public boolean changeRole(String name, Role role) {
+    Optional<User> user = named(name);
+    user.ifPresent(
+        found ->
+            save(
+                Stream.concat(without(name), Stream.of(new User(name, role, found.hash())))
+                    .toList()));
+    return user.isPresent();
+  }
+
   public void remove(String name) {
     if (named(name).isEmpty()) {
       throw Problem.notFound("There is no user " + TextUtils.quote(name) + ". See `stemma users`.");

@@ -1,11 +1,12 @@
 package dev.stemma.web.audit;
 
 import dev.stemma.Stemma;
-import dev.stemma.audit.Findings;
+import dev.stemma.audit.FindingFilter;
+import dev.stemma.audit.FindingQueue;
 import dev.stemma.audit.Rule;
+import dev.stemma.decisions.Correction;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import dev.stemma.store.Diffs;
@@ -33,10 +34,9 @@ import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.RestForm;
-import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** A snapshot's findings, and each one drawn. */
+/** One finding: drawn, explained and marked. */
 @Path("/snapshots/{handle}/findings")
 @Produces(MediaType.TEXT_HTML)
 @Blocking
@@ -48,14 +48,6 @@ public class FindingPages {
 
   @CheckedTemplate(basePath = "findings")
   static class Templates {
-    static native TemplateInstance list(
-        Snapshot snapshot,
-        Findings.Filter filter,
-        List<String> rules,
-        List<Severity> severities,
-        List<Triage.Status> statuses,
-        List<Finding> findings,
-        Pager pager);
 
     static native TemplateInstance finding(
         Snapshot snapshot,
@@ -67,7 +59,10 @@ public class FindingPages {
         Diffs.@Nullable Rewrite rewrite,
         boolean isGone,
         @Nullable Snapshot predecessor,
-        List<Triage> trail);
+        List<Triage> trail,
+        @Nullable Correction correction,
+        FindingQueue.Neighbours neighbours,
+        String query);
   }
 
   FindingPages(Stemma stemma, Signer signer) {
@@ -76,36 +71,10 @@ public class FindingPages {
   }
 
   @GET
-  @RolesAllowed(Role.VIEW)
-  public TemplateInstance list(
-      String handle,
-      @RestQuery @Nullable String rule,
-      @RestQuery @Nullable Severity severity,
-      @RestQuery Triage.@Nullable Status triage,
-      @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    var filter = new Findings.Filter(rule, severity, triage);
-    Page<Finding> findings = stemma.findings().list(snapshot, filter, paging.pageRequest());
-    List<String> rules =
-        stemma.findings().countByRule(snapshot).stream()
-            .map(Findings.RuleCount::rule)
-            .distinct()
-            .sorted()
-            .toList();
-    return Templates.list(
-        snapshot,
-        filter,
-        rules,
-        List.of(Severity.values()),
-        List.of(Triage.Status.values()),
-        findings.items(),
-        Pager.of(findings, paging));
-  }
-
-  @GET
   @Path("{key}")
   @RolesAllowed(Role.VIEW)
-  public TemplateInstance finding(String handle, String key, @BeanParam Paging paging) {
+  public TemplateInstance finding(
+      String handle, String key, @BeanParam FindingQuery query, @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Finding finding = stemma.findings().get(snapshot, key);
     Page<Ref> related = Page.of(finding.related(), paging.pageRequest());
@@ -120,7 +89,10 @@ public class FindingPages {
         stemma.stores().rewriteOf(snapshot, finding).orElse(null),
         finding.rule().equals(Stores.RECORD_REMOVED),
         Optional.ofNullable(snapshot.follows()).flatMap(stemma.snapshots()::withId).orElse(null),
-        stemma.triage().of(snapshot, finding));
+        stemma.triage().of(snapshot, finding),
+        stemma.corrections().of(snapshot, finding).orElse(null),
+        stemma.findings().around(snapshot, finding, query.filter()),
+        query.keptIn(Url.of("")).toString());
   }
 
   @POST
@@ -129,12 +101,28 @@ public class FindingPages {
   public Response mark(
       String handle,
       String key,
+      @BeanParam FindingQuery query,
       @RestForm @DefaultValue("") String status,
       @RestForm @Nullable String by,
       @RestForm @Nullable String reason) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Finding finding = stemma.findings().get(snapshot, key);
-    stemma.triage().mark(snapshot, finding, Triage.Status.parse(status), signer.sign(by, reason));
-    return Response.seeOther(URI.create(Links.findingPage(snapshot, finding) + "#triage")).build();
+    switch (status) {
+      case "correction" -> stemma.corrections().accept(snapshot, finding, signer.sign(by, reason));
+      case "renew" ->
+          stemma
+              .triage()
+              .renew(
+                  snapshot,
+                  stemma.findings().queue(snapshot, FindingFilter.NONE).named(List.of(key)),
+                  signer.nameOr(by));
+      default ->
+          stemma
+              .triage()
+              .mark(snapshot, finding, Triage.Status.parse(status), signer.sign(by, reason));
+    }
+    return Response.seeOther(
+            URI.create(query.keptIn(Links.findingPage(snapshot, finding)) + "#triage"))
+        .build();
   }
 }

@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.Stemma;
-import dev.stemma.audit.Findings;
 import dev.stemma.browse.Lineages;
 import dev.stemma.browse.Subgraph;
+import dev.stemma.decisions.Correction;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import dev.stemma.store.Diffs;
@@ -38,7 +37,10 @@ public class FindingsApi {
 
   /** A finding with one page of its related records and its path. {@code next} has the rest. */
   public record PagedFinding(
-      @JsonUnwrapped Finding finding, Diffs.@Nullable Rewrite rewrite, @Nullable String next) {}
+      @JsonUnwrapped Finding finding,
+      Diffs.@Nullable Rewrite rewrite,
+      @Nullable Correction correction,
+      @Nullable String next) {}
 
   record Mark(@Nullable String status, @Nullable String by, @Nullable String reason) {}
 
@@ -50,18 +52,11 @@ public class FindingsApi {
   @GET
   @RolesAllowed(Role.VIEW)
   public ListResponse<Finding> list(
-      String snapshot,
-      @RestQuery @Nullable String rule,
-      @RestQuery @Nullable Severity severity,
-      @RestQuery Triage.@Nullable Status triage,
-      @BeanParam Paging paging) {
+      String snapshot, @BeanParam FindingQuery query, @BeanParam Paging paging) {
     return paging.listing(
         stemma
             .findings()
-            .list(
-                stemma.snapshots().get(snapshot),
-                new Findings.Filter(rule, severity, triage),
-                paging.pageRequest())
+            .list(stemma.snapshots().get(snapshot), query.filter(), paging.pageRequest())
             .map(Finding::abridged));
   }
 
@@ -76,6 +71,7 @@ public class FindingsApi {
     return new PagedFinding(
         finding.showing(paging.pageRequest()),
         stemma.stores().rewriteOf(found, finding).orElse(null),
+        stemma.corrections().of(found, finding).orElse(null),
         paging.listing(longer).next());
   }
 
@@ -113,5 +109,18 @@ public class FindingsApi {
                 stemma.findings().get(found, key),
                 status,
                 signer.sign(body.by(), body.reason())));
+  }
+
+  @POST
+  @Path("{key}/correction")
+  @RolesAllowed(Role.AUDIT)
+  public Response acceptCorrection(String snapshot, String key, String content) {
+    Snapshot found = stemma.snapshots().get(snapshot);
+    Mark body = JsonBody.read(content, Mark.class);
+    return Responses.created(
+        stemma
+            .corrections()
+            .accept(
+                found, stemma.findings().get(found, key), signer.sign(body.by(), body.reason())));
   }
 }

@@ -93,6 +93,8 @@ public class RecordPages {
 
     static native TemplateInstance suggestions(List<Suggestion> suggestions);
 
+    static native TemplateInstance subjects(List<String> subjects);
+
     static native TemplateInstance impact(
         Snapshot snapshot, Ref record, List<RecordSummary> records, Pager pager);
   }
@@ -155,9 +157,9 @@ public class RecordPages {
   @RolesAllowed(Role.VIEW)
   public TemplateInstance suggestions(String handle, @RestQuery @DefaultValue("") String q) {
     Snapshot snapshot = stemma.snapshots().get(handle);
-    var filter = new RecordFilter(null, null, q, null, null, null, RecordFilter.Sort.ID);
+
     Map<String, List<RecordSummary>> byName =
-        stemma.search().list(snapshot, filter, SUGGESTED).items().stream()
+        stemma.search().named(snapshot, q, SUGGESTED).items().stream()
             .map(Records.Listed::summary)
             .collect(
                 groupingBy(
@@ -172,6 +174,15 @@ public class RecordPages {
                     suggestions.add(
                         new Suggestion(namesakes.size() == 1 ? name : each.ref().typed(), each))));
     return Templates.suggestions(suggestions);
+  }
+
+  /** The same for a subject. */
+  @GET
+  @Path("{handle}/subjects")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance subjects(String handle, @RestQuery @DefaultValue("") String q) {
+    return Templates.subjects(
+        Page.of(stemma.search().subjects(stemma.snapshots().get(handle), q), SUGGESTED).items());
   }
 
   @GET

@@ -44,6 +44,7 @@ public class ExportApi {
       @RestQuery @Nullable String document,
       @RestQuery @Nullable String subject,
       @RestQuery @Nullable String claim,
+      @BeanParam RecordQuery record,
       UriInfo request) {
     if (format == null) {
       throw Problem.badRequest("Say what to export, as in ?format=csv.");
@@ -54,7 +55,12 @@ public class ExportApi {
             .prepare(
                 stemma.snapshots().get(snapshot),
                 new ExportRequest(
-                    format, document, subject, claim, BooleanParams.isOn(request, "omitText"))));
+                    format,
+                    document,
+                    subject,
+                    claim,
+                    record.refIfAny(),
+                    BooleanParams.isOn(request, "omitText"))));
   }
 
   @GET

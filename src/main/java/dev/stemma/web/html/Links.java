@@ -9,6 +9,7 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.store.Stores;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.TemplateExtension;
 import java.util.List;
@@ -56,6 +57,11 @@ public final class Links {
         .pages()
         .map(pages -> pages.tabs(snapshot))
         .orElse(List.of());
+  }
+
+  /** Whether it says that a record was rewritten, which can be accepted as a correction. */
+  public static boolean isRewrite(Finding finding) {
+    return finding.rule().equals(Stores.ID_REUSED);
   }
 
   /** Whether a record exists to have its overlap measured. */

@@ -1,5 +1,7 @@
 package dev.stemma.web.html;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.stemma.Stemma;
 import dev.stemma.browse.Captions;
 import dev.stemma.figure.PathDrawing;
@@ -43,7 +45,7 @@ public class PageCaptions {
   public String drawing(Snapshot snapshot, GroupPaths why) {
     return PathDrawing.of(
         why,
-        record -> of(snapshot, record),
+        record -> requireNonNullElseGet(record.label(), () -> of(snapshot, record)),
         record -> Optional.of(Links.recordPage(snapshot, record).toString()));
   }
 }

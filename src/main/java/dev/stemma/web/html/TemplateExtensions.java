@@ -3,6 +3,7 @@ package dev.stemma.web.html;
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.audit.FindingFilter;
 import dev.stemma.format.Formats;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
@@ -107,6 +108,10 @@ final class TemplateExtensions {
             .filter(text -> text.startsWith(start))
             .findFirst()
             .orElse(title);
+  }
+
+  static List<FindingFilter.Age> ages(FindingFilter filter) {
+    return List.of(FindingFilter.Age.values());
   }
 
   static String isoDay(Instant time) {

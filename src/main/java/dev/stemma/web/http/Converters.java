@@ -1,5 +1,6 @@
 package dev.stemma.web.http;
 
+import dev.stemma.audit.FindingFilter;
 import dev.stemma.browse.RecordFilter;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.ingest.ImportOptions;
@@ -35,6 +36,7 @@ final class Converters implements ParamConverterProvider {
           parser(Severity.class, Severity::parse),
           parser(RecordFilter.Sort.class, RecordFilter.Sort::parse),
           parser(Bearing.class, Bearing::parse),
+          parser(FindingFilter.Age.class, FindingFilter.Age::parse),
           parser(StoreName.class, StoreName::new),
           parser(Triage.Status.class, Triage.Status::parse),
           parser(DoubleCount.Show.class, DoubleCount.Show::parse),

@@ -10,6 +10,11 @@ public final class RecordQuery {
   @RestQuery @Nullable String kind;
   @RestQuery @Nullable String id;
 
+  /** Null if the request has neither part. */
+  public @Nullable Ref refIfAny() {
+    return kind == null && id == null ? null : ref();
+  }
+
   public Ref ref() {
     if (kind == null || id == null) {
       throw Problem.badRequest(

@@ -1,6 +1,7 @@
 package dev.stemma.web.ingest;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Rule;
@@ -28,6 +29,9 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.net.URI;
 import java.util.List;
+import java.util.Set;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
 
 /** The start page, and the rules. */
 @Path("/")
@@ -42,11 +46,13 @@ public class HomePages {
         List<Snapshot> snapshots,
         Pager pager,
         List<StoreName> stores,
-        List<Snapshot> inStores,
+        List<Snapshot> all,
+        @Nullable Snapshot follows,
         String formats,
         List<Format.Starter> starters);
 
-    static native TemplateInstance rules(List<Rule> rules);
+    static native TemplateInstance rules(
+        @Nullable Snapshot snapshot, List<Rule> first, List<Rule> others);
   }
 
   HomePages(Stemma stemma) {
@@ -55,14 +61,15 @@ public class HomePages {
 
   @GET
   @RolesAllowed(Role.VIEW)
-  public TemplateInstance start(@BeanParam Paging paging) {
+  public TemplateInstance start(@BeanParam Paging paging, @RestQuery @Nullable String follows) {
     List<Snapshot> all = stemma.snapshots().all();
     Page<Snapshot> snapshots = Page.of(all, paging.pageRequest());
     return Templates.start(
         snapshots.items(),
         Pager.of(snapshots, paging),
         stemma.stores().names(),
-        all.stream().filter(snapshot -> snapshot.store() != null).toList(),
+        all,
+        follows == null ? null : stemma.snapshots().get(follows),
         Formats.all().stream().map(Format::description).collect(joining("; ")),
         Formats.all().stream().flatMap(format -> format.starters().stream()).toList());
   }
@@ -80,7 +87,14 @@ public class HomePages {
   @GET
   @Path("rules")
   @RolesAllowed(Role.VIEW)
-  public TemplateInstance rules() {
-    return Templates.rules(stemma.rules().rules());
+  public TemplateInstance rules(@RestQuery("snapshot") @Nullable String handle) {
+    Snapshot snapshot = handle == null ? null : stemma.snapshots().get(handle);
+    List<Rule> first =
+        (snapshot == null ? stemma.rules() : stemma.rules().forSnapshot(snapshot)).rules();
+    Set<String> ids = first.stream().map(Rule::id).collect(toSet());
+    return Templates.rules(
+        snapshot,
+        first,
+        stemma.rules().rules().stream().filter(rule -> !ids.contains(rule.id())).toList());
   }
 }

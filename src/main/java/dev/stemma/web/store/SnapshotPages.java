@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
+import dev.stemma.decisions.Work;
 import dev.stemma.format.Formats;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
@@ -59,7 +60,8 @@ public class SnapshotPages {
         List<Findings.RuleCount> rules,
         long mostFindings,
         List<Records.KindCount> kinds,
-        @Nullable Ref front);
+        @Nullable Ref front,
+        Work work);
 
     static native TemplateInstance exports(Snapshot snapshot, List<String> subjects);
   }
@@ -127,7 +129,8 @@ public class SnapshotPages {
         Formats.of(snapshot.family())
             .frontRecord()
             .filter(front -> kinds.stream().anyMatch(kind -> kind.kind().equals(front.kind())))
-            .orElse(null));
+            .orElse(null),
+        stemma.workOn(snapshot));
   }
 
   @POST

@@ -3,10 +3,14 @@ package dev.stemma.web.store;
 import static java.util.stream.Collectors.toMap;
 
 import dev.stemma.Stemma;
+import dev.stemma.browse.StoreTrends;
+import dev.stemma.decisions.Correction;
+import dev.stemma.figure.TrendLine;
 import dev.stemma.ingest.Erasures;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Stores;
+import dev.stemma.util.PageRequest;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.html.Links;
 import io.quarkus.qute.CheckedTemplate;
@@ -33,7 +37,12 @@ public class StorePages {
   @CheckedTemplate(basePath = "stores")
   static class Templates {
     static native TemplateInstance store(
-        Stores.Store store, Map<String, Snapshot> byId, List<Erasures.Pending> awaitingErasure);
+        Stores.Store store,
+        Map<String, Snapshot> byId,
+        List<Erasures.Pending> awaitingErasure,
+        List<StoreTrends.Step> steps,
+        List<TrendLine> lines,
+        List<Correction> corrections);
   }
 
   StorePages(Stemma stemma) {
@@ -44,10 +53,15 @@ public class StorePages {
   @RolesAllowed(Role.VIEW)
   public TemplateInstance store(String name) {
     Stores.Store store = stemma.stores().get(new StoreName(name));
+    List<StoreTrends.Step> steps =
+        stemma.trends().of(store, PageRequest.first(StoreTrends.SNAPSHOTS_SHOWN));
     return Templates.store(
         store,
         store.snapshots().stream().collect(toMap(Snapshot::id, snapshot -> snapshot)),
-        stemma.erasures().pending(store.name()));
+        stemma.erasures().pending(store.name()),
+        steps,
+        TrendLine.of(steps),
+        stemma.corrections().in(store.name()));
   }
 
   @POST

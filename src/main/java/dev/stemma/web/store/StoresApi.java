@@ -1,10 +1,13 @@
 package dev.stemma.web.store;
 
 import dev.stemma.Stemma;
+import dev.stemma.browse.StoreTrends;
+import dev.stemma.decisions.Correction;
 import dev.stemma.model.Erasure;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Stores;
 import dev.stemma.util.ListResponse;
+import dev.stemma.util.Page;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.http.Paging;
 import jakarta.annotation.security.RolesAllowed;
@@ -34,6 +37,26 @@ public class StoresApi {
   @RolesAllowed(Role.VIEW)
   public Stores.Store get(String name) {
     return stemma.stores().get(new StoreName(name));
+  }
+
+  /** The latest page comes first, and within a page the oldest. */
+  @GET
+  @Path("{name}/trend")
+  @RolesAllowed(Role.VIEW)
+  public ListResponse<StoreTrends.Step> trend(String name, @BeanParam Paging paging) {
+    Stores.Store store = get(name);
+    return paging.listing(
+        new Page<>(
+            stemma.trends().of(store, paging.pageRequest()),
+            store.snapshots().size(),
+            paging.pageRequest()));
+  }
+
+  @GET
+  @Path("{name}/corrections")
+  @RolesAllowed(Role.VIEW)
+  public ListResponse<Correction> corrections(String name, @BeanParam Paging paging) {
+    return paging.listing(stemma.corrections().in(get(name).name()));
   }
 
   @DELETE

@@ -7,7 +7,7 @@ import static dev.stemma.testing.Traces.tombstone;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.audit.Findings;
+import dev.stemma.audit.FindingFilter;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Erasure;
@@ -153,10 +153,7 @@ class EraserTest {
     STEMMA.erasures().erase(store);
 
     assertThat(
-            STEMMA
-                .findings()
-                .list(now(earlier), Findings.Filter.NONE, PageRequest.first(1))
-                .items())
+            STEMMA.findings().list(now(earlier), FindingFilter.NONE, PageRequest.first(1)).items())
         .extracting(finding -> finding.record().id())
         .containsExactly("event:p/f");
   }

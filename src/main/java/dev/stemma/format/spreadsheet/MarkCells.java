@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Reads the cells of a matrix, and notices marks that could mean something else. */
-final class Marks {
+final class MarkCells {
   private final TableMapping mapping;
   private final Map<String, MatrixCell> own = new HashMap<>();
   private final NoticedCells unknown = new NoticedCells();
@@ -21,7 +21,7 @@ final class Marks {
   private boolean hasOnes;
   private boolean hasZeros;
 
-  Marks(TableMapping mapping) {
+  MarkCells(TableMapping mapping) {
     this.mapping = mapping;
     mapping.texts("empty").forEach(mark -> own.put(key(mark), MatrixCell.EXCLUDED));
     mapping

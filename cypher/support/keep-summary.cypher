@@ -1,0 +1,2 @@
+MATCH (snapshot:Snapshot {key: $snapshot})
+SET snapshot.summary = $figures, snapshot.summaryState = $state

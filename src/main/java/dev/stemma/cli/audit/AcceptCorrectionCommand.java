@@ -1,0 +1,53 @@
+package dev.stemma.cli.audit;
+
+import dev.stemma.cli.command.CommandContext;
+import dev.stemma.cli.command.OneRecordCommand;
+import dev.stemma.cli.command.SignatureOptions;
+import dev.stemma.decisions.Correction;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.store.Stores;
+import dev.stemma.util.Problem;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "accept-correction",
+    description =
+        "Accept that one record was rightly rewritten. Its store expects the new content from now on.")
+public final class AcceptCorrectionCommand extends OneRecordCommand {
+  @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
+
+  @Override
+  protected void show(CommandContext context, Snapshot snapshot, Ref record) {
+    Finding finding =
+        context.stemma().findings().of(snapshot, record).stream()
+            .filter(each -> each.rule().equals(Stores.ID_REUSED))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    Problem.badRequest(
+                        "This snapshot does not report the "
+                            + record
+                            + " as rewritten. See its findings of `"
+                            + Stores.ID_REUSED
+                            + "`."));
+    Correction correction =
+        context.stemma().corrections().accept(snapshot, finding, signatureOptions.signature());
+    output.print(
+        context.terminal(),
+        correction,
+        () ->
+            context
+                .terminal()
+                .say(
+                    "The store %s now expects this content of the %s. %s"
+                        .formatted(
+                            snapshot.store(),
+                            record,
+                            correction.before() == null
+                                ? "Its earlier content had been deleted, so only a hash of that stays on record."
+                                : "Its earlier content stays on record.")));
+  }
+}

@@ -1,0 +1,101 @@
+package dev.stemma.export;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.stemma.audit.Rule;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
+import dev.stemma.util.TextUtils;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Counts the findings that a report covers, so that it can begin with what to do about them. */
+public final class ReportTally {
+  private final FindingSource findings;
+  private final Map<String, List<Counted>> byRule = new LinkedHashMap<>();
+
+  private record Counted(Severity severity, Triage.Status status) {}
+
+  /**
+   * One rule that was run. {@code toDo} says how many of its findings no one has accepted, and is
+   * empty for none.
+   */
+  public record RuleRow(String id, String expects, String remedy, String found, String toDo) {}
+
+  ReportTally(FindingSource findings, ReportScope scope) {
+    this.findings = findings;
+    findings.forEachWithin(
+        scope,
+        item ->
+            byRule
+                .computeIfAbsent(item.finding().rule(), rule -> new ArrayList<>())
+                .add(
+                    new Counted(
+                        item.finding().severity(),
+                        item.trail().isEmpty()
+                            ? Triage.Status.OPEN
+                            : item.trail().get(item.trail().size() - 1).status())));
+  }
+
+  public boolean isEmpty() {
+    return byRule.isEmpty();
+  }
+
+  public String sentence() {
+    List<Counted> all = byRule.values().stream().flatMap(List::stream).toList();
+    return all.isEmpty()
+        ? "No rule found anything."
+        : "The rules found %s: %s."
+            .formatted(
+                Snapshot.Counts.of(all.stream().map(Counted::severity).toList()),
+                byStatus(all.stream()));
+  }
+
+  /** Those with findings come first, the gravest at the top. */
+  public List<RuleRow> rules() {
+    return Stream.concat(byRule.keySet().stream(), findings.snapshot().rules().stream())
+        .distinct()
+        .map(
+            id -> {
+              List<Counted> found = byRule.getOrDefault(id, List.of());
+              return new RuleRow(
+                  id,
+                  findings
+                      .rule(id)
+                      .map(Rule::expects)
+                      .orElse("A rule that was added for this audit."),
+                  findings.rule(id).map(Rule::remedy).orElse("See the findings."),
+                  found.stream()
+                      .collect(groupingBy(Counted::severity, TreeMap::new, counting()))
+                      .entrySet()
+                      .stream()
+                      .map(each -> TextUtils.count(each.getValue(), each.getKey().toString()))
+                      .collect(joining(", ")),
+                  byStatus(
+                      found.stream()
+                          .filter(
+                              each ->
+                                  each.status() != Triage.Status.ACCEPTED
+                                      && (each.severity() != Severity.NOTE
+                                          || each.status() == Triage.Status.CONFIRMED))));
+            })
+        .toList();
+  }
+
+  public List<RuleRow> toDo() {
+    return rules().stream().filter(rule -> !rule.toDo().isEmpty()).toList();
+  }
+
+  private static String byStatus(Stream<Counted> some) {
+    return some.collect(groupingBy(Counted::status, TreeMap::new, counting())).entrySet().stream()
+        .map(each -> TextUtils.number(each.getValue()) + " " + each.getKey())
+        .collect(joining(", "));
+  }
+}

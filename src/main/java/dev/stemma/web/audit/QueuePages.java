@@ -1,0 +1,138 @@
+package dev.stemma.web.audit;
+
+import dev.stemma.Stemma;
+import dev.stemma.audit.FindingFilter;
+import dev.stemma.audit.FindingQueue;
+import dev.stemma.decisions.TriageTrail;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.access.Signer;
+import dev.stemma.web.html.Links;
+import dev.stemma.web.html.Pager;
+import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.Url;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** The queue of a snapshot's findings, and marking many at once. */
+@Path("/snapshots/{handle}/findings")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class QueuePages {
+  private static final PageRequest GROUPS_SHOWN = PageRequest.first(25);
+  private static final String RENEW = "renew";
+
+  private final Stemma stemma;
+  private final Signer signer;
+
+  /** What the filter's fields offer. */
+  public record Choices(
+      List<String> rules, List<Severity> severities, List<Triage.Status> statuses) {}
+
+  @CheckedTemplate(basePath = "findings")
+  static class Templates {
+    /**
+     * {@code here} is this page with its filter, and {@code query} that filter as the end of an
+     * address.
+     */
+    static native TemplateInstance list(
+        Snapshot snapshot,
+        FindingFilter filter,
+        Url here,
+        String query,
+        Choices choices,
+        FindingQueue.Progress whole,
+        FindingQueue.Progress matching,
+        Page<FindingQueue.Group> groups,
+        List<Finding> findings,
+        Pager pager,
+        @Nullable Integer marked);
+  }
+
+  QueuePages(Stemma stemma, Signer signer) {
+    this.stemma = stemma;
+    this.signer = signer;
+  }
+
+  @GET
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance list(
+      String handle,
+      @BeanParam FindingQuery query,
+      @BeanParam Paging paging,
+      @RestQuery @Nullable Integer marked) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    FindingQueue queue = stemma.findings().queue(snapshot, query.filter());
+    Page<Finding> findings = stemma.findings().list(snapshot, queue, paging.pageRequest());
+    Url here = query.keptIn(Links.section(snapshot, "findings"));
+    return Templates.list(
+        snapshot,
+        query.filter(),
+        here,
+        query.keptIn(Url.of("")).toString(),
+        new Choices(
+            stemma.findings().rulesFound(snapshot),
+            List.of(Severity.values()),
+            List.of(Triage.Status.values())),
+        stemma.findings().queue(snapshot, FindingFilter.NONE).progress(),
+        queue.progress(),
+        Page.of(queue.groups(), GROUPS_SHOWN),
+        findings.items(),
+        Pager.of(findings, page -> here.with("limit", page.limit()).showing(page).toString()),
+        marked);
+  }
+
+  /** {@code only} is the key of the one finding whose own button was pressed. It renews that. */
+  @POST
+  @RolesAllowed(Role.AUDIT)
+  public Response mark(
+      String handle,
+      @BeanParam FindingQuery query,
+      @RestForm("key") List<String> keys,
+      @RestForm @Nullable String all,
+      @RestForm @Nullable String only,
+      @RestForm @DefaultValue(RENEW) String status,
+      @RestForm @Nullable String by,
+      @RestForm @Nullable String reason) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    List<TriageTrail.Target> findings =
+        only == null && all != null
+            ? stemma.findings().queue(snapshot, query.filter()).all()
+            : stemma
+                .findings()
+                .queue(snapshot, FindingFilter.NONE)
+                .named(only == null ? keys : List.of(only));
+    if (findings.isEmpty()) {
+      throw Problem.badRequest("No finding was selected. Go back, and tick some or all.");
+    }
+    int marked =
+        status.equals(RENEW)
+            ? stemma.triage().renew(snapshot, findings, signer.nameOr(by))
+            : stemma
+                .triage()
+                .markAll(snapshot, findings, Triage.Status.parse(status), signer.sign(by, reason));
+    return Response.seeOther(
+            query.keptIn(Links.section(snapshot, "findings")).with("marked", marked).toUri())
+        .build();
+  }
+}

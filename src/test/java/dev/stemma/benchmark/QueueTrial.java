@@ -1,0 +1,109 @@
+package dev.stemma.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.testing.Answer;
+import dev.stemma.testing.LaunchedServer;
+import dev.stemma.util.Json;
+import dev.stemma.util.TempDirectory;
+import dev.stemma.util.TextUtils;
+import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.apache.commons.lang3.StringUtils;
+
+/** The queue of findings, marking and search, on a large snapshot in a packaged server. */
+final class QueueTrial {
+  private static final int REQUESTS = 100;
+  private static final String SNAPSHOT = "/api/v1/snapshots/large";
+
+  private QueueTrial() {}
+
+  static void run(Path file, Scorecard scorecard) throws IOException {
+    try (var folder = new TempDirectory("benchmark");
+        var server = new LaunchedServer(folder.path().resolve("data"), "-Xmx4g", "serve")) {
+      JsonNode snapshot =
+          server.upload("name=large", Map.of("large.json", BodyPublishers.ofFile(file))).json();
+      Function<String, JsonNode> get =
+          route -> {
+            Answer answer = server.get(SNAPSHOT + route);
+            assertThat(answer.status()).as(answer.body()).isEqualTo(200);
+            return answer.json();
+          };
+      scorecard.remark(
+          "stored", snapshot.path("records") + " records, findings " + snapshot.path("findings"));
+      scorecard.remark(
+          "the first filtered page; the first search",
+          "%.1f s; %.1f s"
+              .formatted(
+                  Trial.seconds(() -> get.apply("/findings?triage=open")),
+                  Trial.seconds(() -> get.apply("/records?q=first"))));
+
+      List<String> keys = get.apply("/findings?limit=1000").path("items").findValuesAsText("key");
+      Function<List<String>, Runnable> marking =
+          some ->
+              () ->
+                  assertThat(
+                          server
+                              .send(
+                                  "POST",
+                                  SNAPSHOT + "/triage",
+                                  Json.write(
+                                      Map.of(
+                                          "keys",
+                                          some,
+                                          "status",
+                                          "accepted",
+                                          "by",
+                                          "ida",
+                                          "reason",
+                                          "For " + some.size())))
+                              .status())
+                      .isEqualTo(201);
+      double one = Trial.seconds(marking.apply(keys.subList(0, 1)));
+      scorecard.limit(
+          "marking 1,000 findings", Trial.seconds(marking.apply(keys)), "marking one", one, 2);
+
+      List<JsonNode> records =
+          get.apply("/records?kind=evidence&limit=" + REQUESTS)
+              .path("items")
+              .valueStream()
+              .toList();
+      IntFunction<String> words =
+          i ->
+              TextUtils.percentEncoded(
+                  records.get(i).path("id").asText()
+                      + " "
+                      + StringUtils.substringBefore(records.get(i).path("title").asText(), " "));
+      scorecard.latency(
+          "a filtered page of findings",
+          millis(i -> get.apply("/findings?triage=open&severity=warning&q=support+" + i)),
+          "an unfiltered one",
+          millis(i -> get.apply("/findings?offset=" + i)),
+          200);
+      scorecard.latency(
+          "the queue as a page",
+          millis(i -> server.get("/snapshots/large/findings?triage=open&offset=" + i).status()),
+          "the rules page",
+          millis(i -> server.get("/rules").status()),
+          200);
+      scorecard.latency(
+          "a search for two words",
+          millis(i -> get.apply("/records?q=" + words.apply(i))),
+          "one record",
+          millis(i -> get.apply("/record?kind=evidence&id=" + records.get(i).path("id").asText())),
+          200);
+    }
+  }
+
+  /** Of the second round, since the first warms the code. */
+  private static double millis(IntFunction<Object> request) {
+    Trial.percentile95(REQUESTS, request);
+    return Trial.percentile95(REQUESTS, request);
+  }
+}

@@ -1,0 +1,192 @@
+package dev.stemma.export;
+
+import static dev.stemma.testing.Draft.claim;
+import static dev.stemma.testing.Draft.evaluation;
+import static dev.stemma.testing.Draft.evidence;
+import static dev.stemma.testing.Harness.STEMMA;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.browse.RecordFilter;
+import dev.stemma.decisions.DecisionLog;
+import dev.stemma.export.ExportRequest.As;
+import dev.stemma.format.Formats;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
+import dev.stemma.store.Records;
+import dev.stemma.support.DoubleCount;
+import dev.stemma.support.SnapshotSummary;
+import dev.stemma.testing.Draft;
+import dev.stemma.testing.Harness;
+import dev.stemma.testing.Uploaded;
+import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Json;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** With {@code omitText}, nothing that a file says is in any byte or header of any export. */
+@Tag("slow")
+class RedactionTest {
+  private static final String MARKER = "zq7marker";
+
+  /** What exports say of their own accord. */
+  private static final String OWN_WORDS =
+      ClasspathResources.text("report/report.html")
+          + ClasspathResources.text("report/report.css")
+          + RuleCatalog.bundled()
+          + Arrays.toString(LinkType.values());
+
+  static Stream<Map<String, byte[]>> planted() {
+    return Stream.of(
+        Uploaded.texts(
+            Draft.file(
+                    evidence("root-@")
+                        .about("ida-@")
+                        .source("artifact", "tape:@")
+                        .with("summary", "Says @."),
+                    evidence("copy-@").about("bo-@").from("root-@"),
+                    evidence("x-@").from("x-@", "gone-@"),
+                    claim("c-@").about("ida-@"),
+                    evaluation("v-@", "c-@")
+                        .supportedBy("root-@", "copy-@")
+                        .with("conclusion", "supported")
+                        .with("rationale", "For @."))
+                .replace("-@", "-" + MARKER)
+                .replace(":@", ":" + MARKER)
+                .replace(" @", " " + MARKER)),
+        Uploaded.texts(
+            "source,relation,target,note @\nc@,supported by,a@,@\nc@,supported by,b@,\na@,cites,s@,\nb@,cites,s@,\nb@,cites,S@,"
+                .replace("@", MARKER),
+            "id,label,subject\na@,A @,ida@\nc@,C @,bo@".replace("@", MARKER)),
+        Uploaded.texts(
+            """
+            {"prefix": {"ex": "urn:@:"}, "entity": {"ex:a @": {"prov:label": "A @", "prov:type": "@"}},
+             "bundle": {"ex:b@": {"wasDerivedFrom": {"_:1": {"prov:generatedEntity": "ex:a @", "prov:usedEntity": "ex:a @"}}}}}"""
+                .replace("@", MARKER)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("planted")
+  void aPlantedMarkerIsOnlyInTheFullExports(Map<String, byte[]> files) {
+    Snapshot snapshot = Harness.load(files);
+    STEMMA
+        .triage()
+        .mark(
+            snapshot,
+            Harness.findings(snapshot).get(0),
+            Triage.Status.ACCEPTED,
+            new DecisionLog.Signature("ida", MARKER));
+
+    assertThat(exportsOf(snapshot, false).limit(5)).allMatch(export -> export.contains(MARKER));
+    assertThat(exportsOf(snapshot, true))
+        .allSatisfy(export -> assertThat(export).doesNotContainIgnoringCase(MARKER));
+  }
+
+  /**
+   * Every text that a record holds serves as a marker, so no field of any format can be forgotten.
+   */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "boatyard-autumn",
+        "botched-migration",
+        "helpdesk-recall",
+        "garden-memory",
+        "bakery-wiki",
+        "flood-forecast",
+        "notekeeper-report",
+        "coffee-claim"
+      })
+  void soIsEveryTextOfEveryFormat(String example) {
+    Snapshot snapshot = Harness.load(Uploaded.folder(example));
+    String own =
+        (OWN_WORDS
+                + Json.write(snapshot)
+                + Formats.vocabularyOf(snapshot)
+                + exportsOf(Harness.load(evidence("e").from("e")), true).toList())
+            .toLowerCase(Locale.ROOT);
+    Set<String> markers = new HashSet<>();
+    for (Records.Listed listed :
+        STEMMA.search().list(snapshot, RecordFilter.of(null, null), PageRequest.ALL).items()) {
+      addTexts(
+          Json.MAPPER.valueToTree(STEMMA.records().get(snapshot, listed.summary().ref())), markers);
+    }
+    markers.removeIf(
+        text ->
+            text.length() < 5
+                || text.matches("[-+:.\\dTZ]+")
+                || own.contains(text.toLowerCase(Locale.ROOT)));
+
+    String full = exportsOf(snapshot, false).collect(joining());
+    String redacted = exportsOf(snapshot, true).collect(joining());
+    assertThat(markers).filteredOn(full::contains).hasSizeGreaterThan(5);
+    assertThat(markers)
+        .filteredOn(
+            text -> redacted.contains(text) || redacted.contains(TextUtils.percentEncoded(text)))
+        .isEmpty();
+  }
+
+  private static void addTexts(JsonNode value, Set<String> texts) {
+    if (value.isTextual()) {
+      texts.add(value.asText());
+    }
+    value.forEach(inner -> addTexts(inner, texts));
+  }
+
+  /** Each with all that its headers are made from. */
+  private static Stream<String> exportsOf(Snapshot snapshot, boolean omitText) {
+    Exports exports = STEMMA.exports();
+    List<Ref> conclusions =
+        STEMMA
+            .support()
+            .of(snapshot)
+            .conclusions(SnapshotSummary.Figure.ALL, PageRequest.first(3))
+            .map(each -> each.record().ref())
+            .items();
+    return Stream.of(
+            Stream.of(As.CSV, As.JSON, As.SARIF, As.HTML, As.PROV_JSON)
+                .map(
+                    as ->
+                        exports.prepare(
+                            snapshot, new ExportRequest(as, null, null, null, omitText))),
+            Stream.of(
+                exports.doubleCounts(
+                    snapshot,
+                    new DoubleCount.Filter(
+                        DoubleCount.Show.ALL, null, null, null, null, null, null),
+                    omitText)),
+            STEMMA.records().subjects(snapshot, null).stream()
+                .map(
+                    subject ->
+                        exports.prepare(
+                            snapshot, new ExportRequest(As.HTML, null, subject, null, omitText))),
+            conclusions.stream()
+                .map(
+                    record ->
+                        exports.prepare(
+                            snapshot,
+                            new ExportRequest(As.HTML, null, null, null, record, omitText))),
+            conclusions.stream()
+                .flatMap(
+                    record ->
+                        Stream.of(OverlapPart.values())
+                            .map(part -> exports.overlap(snapshot, record, null, part, omitText))))
+        .flatMap(each -> each)
+        .map(export -> export.fileName() + export.subjects() + Harness.text(export));
+  }
+}

@@ -1,0 +1,102 @@
+package dev.stemma.export;
+
+import static dev.stemma.testing.Draft.claim;
+import static dev.stemma.testing.Draft.evaluation;
+import static dev.stemma.testing.Draft.evidence;
+import static dev.stemma.testing.Harness.STEMMA;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.stemma.audit.FindingFilter;
+import dev.stemma.decisions.DecisionLog;
+import dev.stemma.export.ExportRequest.As;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
+import dev.stemma.testing.Harness;
+import dev.stemma.testing.Uploaded;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ReportTest {
+  private final Snapshot snapshot =
+      Harness.load(
+          evidence("ida-note").source("artifact", "ida-tape"),
+          evidence("ida-copy").from("ida-note"),
+          evidence("ida-stray").from("bo-note"),
+          evidence("ida-other").from("bo-note"),
+          evidence("bo-note")
+              .about("bo-berg")
+              .with("summary", "Bo's secret.")
+              .source("artifact", "bo-tape"),
+          evidence("bo-copy").about("bo-berg").from("bo-note", "ida-note"),
+          claim("ida-claim"),
+          evaluation("ida-first", "ida-claim")
+              .supportedBy("ida-note", "ida-copy")
+              .with("conclusion", "supported"),
+          evaluation("ida-second", "ida-claim")
+              .supportedBy("ida-stray", "ida-other", "ida-note")
+              .with("conclusion", "supported"),
+          claim("bo-claim").about("bo-berg"),
+          evaluation("bo-review", "bo-claim")
+              .supportedBy("bo-note", "bo-copy")
+              .with("conclusion", "supported"));
+
+  private static String report(Snapshot snapshot, String subject, Ref conclusion) {
+    return Harness.export(
+        snapshot, new ExportRequest(As.HTML, null, subject, null, conclusion, false));
+  }
+
+  @Test
+  void aSubjectsReportHoldsNothingAboutAnother() {
+    STEMMA
+        .triage()
+        .markAll(
+            snapshot,
+            STEMMA.findings().queue(snapshot, FindingFilter.NONE).all(),
+            Triage.Status.CONFIRMED,
+            new DecisionLog.Signature("kim", "As for bo-berg."));
+
+    assertThat(report(snapshot, "ida", null))
+        .contains(
+            "Audit of ida",
+            "Of 2 supported conclusions",
+            "Paths from 2 records to ida-note",
+            "crosses to a record outside")
+        .containsSubsequence(
+            "Of 2 supported", "What to do", "Findings", "Method", "What could not be seen")
+        .doesNotContain("bo-", "secret");
+    assertThat(report(snapshot, "bo-berg", null)).contains("bo-review").doesNotContain("ida-");
+  }
+
+  @Test
+  void aConclusionsReportHoldsNothingAboutAnother() {
+    assertThat(report(snapshot, null, new Ref("evaluation", "ida-first")))
+        .contains("2 records support this. Both rest on “ida-note”")
+        .doesNotContain("ida-second", "ida-stray", "bo-");
+  }
+
+  @Test
+  void anUnknownSubjectGetsNoEmptyReport() {
+    assertThatThrownBy(() -> report(snapshot, "idda", null))
+        .hasMessageContaining("Did you mean `ida`?");
+  }
+
+  @Test
+  void itGrowsWithItsFindingsAndNotWithTheirPaths() {
+    var rows = new StringJoiner("\n").add("from,relation,to");
+    IntStream.range(0, 100)
+        .forEach(i -> rows.add("claim,supported by,m" + i).add("m" + i + ",cites,hub"));
+    IntStream.range(0, 400)
+        .forEach(
+            i ->
+                rows.add("hub,cites,s" + i)
+                    .add("claim,supported by,n" + i)
+                    .add("n" + i + ",cites,s" + i));
+
+    assertThat(report(Harness.load(Uploaded.texts(rows.toString())), null, null))
+        .hasSizeLessThan(50_000)
+        .contains("397 smaller groups");
+  }
+}

@@ -1,0 +1,77 @@
+// Works through findings by keyboard, in the queue and on a finding's own page.
+
+const rows = [...document.querySelectorAll(".queue .findings > li")];
+const all = document.querySelector("input[name=all]");
+
+/** @param {Element | undefined} row */
+function boxOf(row) {
+  const box = row?.querySelector("input");
+  return box instanceof HTMLInputElement ? box : null;
+}
+
+function currentRow() {
+  return rows.find((row) => row.contains(document.activeElement));
+}
+
+/** @param {string} selector */
+function press(selector) {
+  const control = document.querySelector(selector);
+  if (control instanceof HTMLElement) control.click();
+}
+
+/** @param {1 | -1} step past the end of the list, to the next page or finding */
+function move(step) {
+  const row = currentRow();
+  const next = rows[row ? rows.indexOf(row) + step : 0];
+  if (next) next.querySelector("a")?.focus();
+  else press(step > 0 ? ".pager a[rel=next]" : ".pager a[rel=prev]");
+}
+
+function selectedCount() {
+  return rows.filter((row) => boxOf(row)?.checked).length;
+}
+
+/** @param {string} status for those that are selected, or else for the one in focus */
+function mark(status) {
+  if (selectedCount() === 0) boxOf(currentRow())?.click();
+  press(`button[name=status][value=${status}]`);
+}
+
+/** @type {Record<string, () => void>} */
+const actions = {
+  j: () => move(1),
+  k: () => move(-1),
+  x: () => boxOf(currentRow())?.click(),
+  c: () => mark("confirmed"),
+  a: () => mark("accepted"),
+};
+
+document.addEventListener("keydown", (event) => {
+  const typing =
+    event.target instanceof Element &&
+    event.target.matches("input:not([type=checkbox]), select, textarea");
+  const action = actions[event.key];
+  if (action && !typing && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    event.preventDefault();
+    action();
+  }
+});
+
+const status = document.querySelector(".marking .selected");
+if (all instanceof HTMLInputElement && status) {
+  document.querySelector(".marking .keys")?.removeAttribute("hidden");
+  all.form?.addEventListener("change", ({ target }) => {
+    if (target === all) {
+      for (const box of rows.map(boxOf)) if (box) box.checked = all.checked;
+    } else if (target instanceof HTMLInputElement && target.name === "key") {
+      all.checked = false;
+    }
+    status.textContent = all.checked || selectedCount() === 0 ? "" : `${selectedCount()} selected`;
+  });
+  all.form?.addEventListener("submit", (event) => {
+    if (selectedCount() === 0 && !event.submitter?.matches("[name=only]")) {
+      event.preventDefault();
+      status.textContent = "Select some findings first";
+    }
+  });
+}
