@@ -134,7 +134,8 @@ public final class Findings {
                     .orElseThrow(
                         () ->
                             Problem.badRequest(
-                                "The snapshot before this one has been deleted, so new findings cannot be told from known ones.")));
+                                "The snapshot before this one has been deleted, so new findings"
+                                    + " cannot be told from known ones.")));
   }
 
   private FindingIndex indexOf(Snapshot snapshot) {

@@ -80,7 +80,8 @@ public final class Corrections {
             .orElseThrow(
                 () ->
                     Problem.badRequest(
-                        "The ledger no longer binds this id to other content, so there is nothing to accept."));
+                        "The ledger no longer binds this id to other content, so there is nothing"
+                            + " to accept."));
     triage.mark(snapshot, finding, Triage.Status.ACCEPTED, signature);
     return correction;
   }

@@ -120,7 +120,8 @@ public final class DecisionLog {
                 .with("rows", rows));
     if (written.isEmpty()) {
       throw Problem.notFound(
-          "The snapshot was deleted, or put in a store, just now. Nothing was recorded: open it again.");
+          "The snapshot was deleted, or put in a store, just now. Nothing was recorded: open it"
+              + " again.");
     }
     return written.stream().map(DecisionLog::entry).toList();
   }

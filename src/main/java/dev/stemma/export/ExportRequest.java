@@ -42,7 +42,8 @@ public record ExportRequest(
         ? (subject == null) == (claim == null)
         : claim != null || (subject != null && as != As.HTML)) {
       throw Problem.badRequest(
-          "A subset is of either one subject or one claim, and a report may be on one subject. No other export can be narrowed so.");
+          "A subset is of either one subject or one claim, and a report may be on one subject. No"
+              + " other export can be narrowed so.");
     }
     if (record != null && (as != As.HTML || subject != null)) {
       throw Problem.badRequest(

@@ -59,7 +59,8 @@ final class ReportFigures {
     if (stepsTraced > MOST_STEPS_TRACED) {
       return List.of(
           Figure.remark(
-              "Not drawn: the paths above already come to two million steps. `stemma origins` shows these."));
+              "Not drawn: the paths above already come to two million steps. `stemma origins` shows"
+                  + " these."));
     }
     Ref record = finding.record();
     if (finding.rule().equals(Support.ACROSS_EVALUATIONS)) {

@@ -33,7 +33,8 @@ public final class Benchmark implements Callable<Integer> {
       split = ",",
       description =
           "Some of: baseline, shapes, successor, support, workbench, explorer, readers, formats,"
-              + " mappings, startup. Or scale, growth or queue, which are not among those. Default: all.")
+              + " mappings, startup. Or scale, growth or queue, which are not among those. Default:"
+              + " all.")
   private List<String> parts = new ArrayList<>();
 
   @Option(

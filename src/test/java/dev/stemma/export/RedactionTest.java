@@ -76,7 +76,8 @@ class RedactionTest {
         Uploaded.texts(
             """
             {"prefix": {"ex": "urn:@:"}, "entity": {"ex:a @": {"prov:label": "A @", "prov:type": "@"}},
-             "bundle": {"ex:b@": {"wasDerivedFrom": {"_:1": {"prov:generatedEntity": "ex:a @", "prov:usedEntity": "ex:a @"}}}}}"""
+             "bundle": {"ex:b@": {"wasDerivedFrom": {"_:1": {"prov:generatedEntity": "ex:a @", "prov:usedEntity": "ex:a @"}}}}}\
+            """
                 .replace("@", MARKER)));
   }
 

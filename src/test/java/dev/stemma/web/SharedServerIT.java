@@ -236,7 +236,8 @@ class SharedServerIT {
             .toList();
     Pattern offer =
         Pattern.compile(
-            "method=\"post\"[^>]*>\\s*(<div class=\"(marking|controls)|<label|<p>|<input|<button)|href=\"[^\"]*(/export|/console|\\.csv|follows=)");
+            "method=\"post\"[^>]*>\\s*(<div"
+                + " class=\"(marking|controls)|<label|<p>|<input|<button)|href=\"[^\"]*(/export|/console|\\.csv|follows=)");
 
     assertThat(pages)
         .allSatisfy(

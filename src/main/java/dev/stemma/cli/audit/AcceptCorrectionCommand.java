@@ -15,7 +15,8 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "accept-correction",
     description =
-        "Accept that one record was rightly rewritten. Its store expects the new content from now on.")
+        "Accept that one record was rightly rewritten. Its store expects the new content from now"
+            + " on.")
 public final class AcceptCorrectionCommand extends OneRecordCommand {
   @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
 
@@ -47,7 +48,8 @@ public final class AcceptCorrectionCommand extends OneRecordCommand {
                             snapshot.store(),
                             record,
                             correction.before() == null
-                                ? "Its earlier content had been deleted, so only a hash of that stays on record."
+                                ? "Its earlier content had been deleted, so only a hash of that"
+                                    + " stays on record."
                                 : "Its earlier content stays on record.")));
   }
 }

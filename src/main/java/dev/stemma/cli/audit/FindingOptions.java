@@ -39,7 +39,8 @@ final class FindingOptions {
       names = "--change",
       paramLabel = "CHANGE",
       description =
-          "Only those that are new or known since the snapshot before, or whose mark has lapsed: new, known or lapsed.")
+          "Only those that are new or known since the snapshot before, or whose mark has lapsed:"
+              + " new, known or lapsed.")
   private FindingFilter.@Nullable Age change;
 
   @Option(

@@ -41,7 +41,8 @@ public final class ImportCommand extends BaseCommand {
       names = "--follows",
       paramLabel = "SNAPSHOT",
       description =
-          "A new version of that snapshot: its marks and decisions carry over, and records that are gone are reported.")
+          "A new version of that snapshot: its marks and decisions carry over, and records that are"
+              + " gone are reported.")
   private @Nullable String follows;
 
   @Option(

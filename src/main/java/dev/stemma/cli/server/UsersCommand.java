@@ -36,7 +36,8 @@ public final class UsersCommand extends BaseCommand {
       names = "--role",
       paramLabel = "ROLE",
       description =
-          "viewer, auditor or admin. The password is asked for, or read from standard input. An empty one keeps the user's own.")
+          "viewer, auditor or admin. The password is asked for, or read from standard input. An"
+              + " empty one keeps the user's own.")
   private @Nullable String role;
 
   @Option(names = "--remove", description = "Remove the user.")

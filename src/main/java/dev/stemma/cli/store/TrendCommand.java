@@ -19,7 +19,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "trend",
     description =
-        "Show how a store's findings and figures have moved, and the corrections that were accepted.")
+        "Show how a store's findings and figures have moved, and the corrections that were"
+            + " accepted.")
 public final class TrendCommand extends BaseCommand {
   @Parameters(paramLabel = "STORE", description = "The store's name.")
   private String name = "";

@@ -186,7 +186,8 @@ final class CitationMatrix implements TableReading.RowReader {
           undated,
           "the row "
               + undated.allQuoted()
-              + " has no year, unlike those below it. It may describe the columns, and be no publication.",
+              + " has no year, unlike those below it. It may describe the columns, and be no"
+              + " publication.",
           questions.list("skip", undated, "Leave it out"),
           questions.keep("undated-rows", "It is a publication"));
     }

@@ -111,7 +111,8 @@ final class ItemSheet implements TableReading.RowReader {
         linksElsewhere || !links.isEmpty() ? Question.Weight.PLAUSIBLE : Question.Weight.NO_READING,
         mayLink,
         mayLink.allQuoted()
-            + " seems to name other items. It gives links only if the preview or a mapping says so.",
+            + " seems to name other items. It gives links only if the preview or a mapping says"
+            + " so.",
         roles);
     dates.ask();
     questions.confirm(

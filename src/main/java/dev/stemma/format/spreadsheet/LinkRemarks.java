@@ -93,7 +93,8 @@ final class LinkRemarks {
                       "relation",
                       Question.Weight.PLAUSIBLE,
                       cells,
-                      "%s may be a relation. Unless its column %s is read so, every row is a derivation."));
+                      "%s may be a relation. Unless its column %s is read so, every row is a"
+                          + " derivation."));
     }
     IntStream.of(columns)
         .filter(this::holdsTargets)
@@ -104,7 +105,8 @@ final class LinkRemarks {
                     "also",
                     Question.Weight.PLAUSIBLE,
                     NoticedCells.at(grid.header(), column),
-                    "the column %2$s seems to name further items. Unless it is read so, it gives no links."));
+                    "the column %2$s seems to name further items. Unless it is read so, it gives no"
+                        + " links."));
     if (hasMarks && !zeros.isEmpty()) {
       askRole(
           "mark",
@@ -112,7 +114,8 @@ final class LinkRemarks {
               ? Question.Weight.PROBABLY_WRONG
               : Question.Weight.PLAUSIBLE,
           zeros,
-          "the column %2$s has %1$s here, which may mean that there is no link. Unless it is read so, every row is a link.");
+          "the column %2$s has %1$s here, which may mean that there is no link. Unless it is read"
+              + " so, every row is a link.");
     }
     if (grid.table() instanceof JsonTable json && json.location().undirected()) {
       undirected.add(grid.header(), 0);

@@ -67,9 +67,9 @@ final class MarkCells {
         Question.Weight.NO_READING,
         unknown,
         unknown.allQuoted()
-            + " is no mark that Stemma knows. Say what it means, in the preview or a mapping, or use"
-            + " 1, x or yes for a study that is included; 0, no or nothing for one that is not; and"
-            + " NA for one that came too late.",
+            + " is no mark that Stemma knows. Say what it means, in the preview or a mapping, or"
+            + " use 1, x or yes for a study that is included; 0, no or nothing for one that is not;"
+            + " and NA for one that came too late.",
         unknown.values().stream()
             .map(
                 mark ->
@@ -92,7 +92,8 @@ final class MarkCells {
           "blanks",
           Question.Weight.PLAUSIBLE,
           blanks,
-          "this cell is empty, while others have 0. It means not included, unless you say that the study came too late.",
+          "this cell is empty, while others have 0. It means not included, unless you say that the"
+              + " study came too late.",
           List.of(setting(questions, "", "")));
     }
   }

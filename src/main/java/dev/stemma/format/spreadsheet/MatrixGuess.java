@@ -67,7 +67,8 @@ final class MatrixGuess {
                 : Guess.likely(
                     grid,
                     mapping,
-                    "this seems to be a matrix, though most of its cells are no marks that Stemma knows."))
+                    "this seems to be a matrix, though most of its cells are no marks that Stemma"
+                        + " knows."))
             : Guess.likely(
                 grid,
                 mapping,

@@ -59,23 +59,23 @@ class MappingTest {
       quoteCharacter = '~',
       textBlock =
           """
-          from,to/a,Wire story/b,Wire Story      | `Wire story`, `Wire Story`
-          from,to/7,8.0/8,9                      | `8.0`, `8`
-          from,to/a,NULL/b,NULL                  | may stand for an empty cell
-          from,to/a,b; c                         | may be several
-          from,to/a,"b, c"/b,c                   | may be several
-          from,to/a,1.23457E+15                  | rounded
-          from,to,weight/a,b,0                   | there is no link
-          from,to,type/a,b,Undirected            | undirected
-          from,to,relationship/a,b,denies        | `denies` may be a relation
-          source,target/a,b                      | points the other way
-          from,to,note/a,b,"/c,d,"               | several lines
-      review,study/R,"Ash 2001, Bay 2002"    | may be several
-      from,to,to2/a,b,c                      | further items
-      from,to/a,b/Total,1                    | may be a total
-      study,A,B/Pooled,1,0/Ash 2001,1,1/Bay 2002,0,1 | `Pooled`
-          study,A,B/one,1,/two,0,1               | this cell is empty
-          study,Adults,A 2019,B 2020/one,1,1,0/two,0,1,1/three,1,0,1 | `Adults`
+              from,to/a,Wire story/b,Wire Story      | `Wire story`, `Wire Story`
+              from,to/7,8.0/8,9                      | `8.0`, `8`
+              from,to/a,NULL/b,NULL                  | may stand for an empty cell
+              from,to/a,b; c                         | may be several
+              from,to/a,"b, c"/b,c                   | may be several
+              from,to/a,1.23457E+15                  | rounded
+              from,to,weight/a,b,0                   | there is no link
+              from,to,type/a,b,Undirected            | undirected
+              from,to,relationship/a,b,denies        | `denies` may be a relation
+              source,target/a,b                      | points the other way
+              from,to,note/a,b,"/c,d,"               | several lines
+          review,study/R,"Ash 2001, Bay 2002"    | may be several
+          from,to,to2/a,b,c                      | further items
+          from,to/a,b/Total,1                    | may be a total
+          study,A,B/Pooled,1,0/Ash 2001,1,1/Bay 2002,0,1 | `Pooled`
+              study,A,B/one,1,/two,0,1               | this cell is empty
+              study,Adults,A 2019,B 2020/one,1,1,0/two,0,1,1/three,1,0,1 | `Adults`
           """)
   void aPlausibleReadingIsKeptWithOneNoticeThatAnAnswerRemoves(String rows, String notice) {
     String cells = rows.replace('/', '\n');
@@ -277,14 +277,16 @@ class MappingTest {
   void keysFurtherInAreNotTakenForTheEndsOfLinks() {
     assertThat(
             preview(
-                    "[{\"id\": \"a\", \"parents\": [\"b\"], \"valid\": {\"from\": \"2019\", \"to\": \"2020\"}}]")
+                    "[{\"id\": \"a\", \"parents\": [\"b\"], \"valid\": {\"from\": \"2019\", \"to\":"
+                        + " \"2020\"}}]")
                 .tables()
                 .get(0)
                 .sentences())
         .containsExactly(new Preview.Sentence("a", "derived from", "b"));
     assertThat(
             preview(
-                    "{\"graphs\": [{\"edges\": [{\"from\": \"a\", \"to\": \"b\"}, {\"from\": \"c\", \"to\": \"d\"}]}]}")
+                    "{\"graphs\": [{\"edges\": [{\"from\": \"a\", \"to\": \"b\"}, {\"from\": \"c\","
+                        + " \"to\": \"d\"}]}]}")
                 .ready())
         .isFalse();
     assertThat(

@@ -140,7 +140,8 @@ public final class JsonTable implements Table {
             throw InputRefusedException.of(
                 new InputError(
                     entry.place(),
-                    "These entries have more than 10,000 different keys, so they are no table. Export a list of links."));
+                    "These entries have more than 10,000 different keys, so they are no table."
+                        + " Export a list of links."));
           }
           if (columns.size() > known || sample.size() < SAMPLE_ROWS) {
             sample.add(entry);
