@@ -1,5 +1,8 @@
 // The snapshot must still be there, and in the same scope, or the entries would never be removed.
 MATCH (snapshot:Snapshot {key: $snapshot})
+// The write takes its lock, so that it is not put in a store meanwhile.
+SET snapshot.key = $snapshot
+WITH snapshot
 WHERE coalesce(snapshot.store, '') = $store
 WITH snapshot, datetime.realtime() AS now
 UNWIND $rows AS row

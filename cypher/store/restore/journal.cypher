@@ -1,3 +1,7 @@
+// Not MERGE, which would compare each row with every entry of its scope.
 UNWIND $rows AS row
-MERGE (entry:JournalEntry {scope: row.scope, at: row.at, about: row.about, decision: row.decision})
-ON CREATE SET entry = row
+WITH row.scope AS scope, collect(row) AS rows
+WITH rows, COLLECT { MATCH (entry:JournalEntry {scope: scope}) RETURN [entry.at, entry.about, entry.decision] } AS written
+UNWIND [row IN rows WHERE NOT [row.at, row.about, row.decision] IN written] AS row
+CREATE (entry:JournalEntry)
+SET entry = row

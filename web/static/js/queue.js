@@ -57,6 +57,22 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// Renewing needs no reason, but does need a name.
+for (const button of document.querySelectorAll("button[formnovalidate]")) {
+  button.addEventListener("click", (event) => {
+    const name = document.querySelector("input[name=by]");
+    if (name instanceof HTMLInputElement && !name.reportValidity()) event.preventDefault();
+  });
+}
+
+// After marking, go on from the finding that came next.
+const NEXT = "next finding";
+rows
+  .find((row) => boxOf(row)?.value === sessionStorage.getItem(NEXT))
+  ?.querySelector("a")
+  ?.focus();
+sessionStorage.removeItem(NEXT);
+
 const status = document.querySelector(".marking .selected");
 if (all instanceof HTMLInputElement && status) {
   document.querySelector(".marking .keys")?.removeAttribute("hidden");
@@ -72,6 +88,11 @@ if (all instanceof HTMLInputElement && status) {
     if (selectedCount() === 0 && !event.submitter?.matches("[name=only]")) {
       event.preventDefault();
       status.textContent = "Select some findings first";
+    } else if (!all.checked) {
+      const last = rows
+        .map((row) => boxOf(row)?.checked || row.contains(event.submitter))
+        .lastIndexOf(true);
+      sessionStorage.setItem(NEXT, boxOf(rows[last + 1])?.value ?? "");
     }
   });
 }

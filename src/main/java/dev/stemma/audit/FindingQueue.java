@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class FindingQueue {
   private final List<FindingIndex.Entry> entries;
   private final Marks marks;
+  private final FindingIndex index;
 
   /** Findings of one rule with one cause, or the rest of that rule's if {@code cause} is null. */
   public record Group(String rule, Severity severity, @Nullable Ref cause, long count, long open) {
@@ -55,6 +56,7 @@ public final class FindingQueue {
   FindingQueue(
       FindingIndex index, FindingFilter filter, Marks marks, Supplier<Set<String>> earlier) {
     this.marks = marks;
+    this.index = index;
     List<String> words = TextUtils.foldedWords(requireNonNullElse(filter.text(), ""));
     FindingFilter.Age change = filter.change();
     Predicate<FindingIndex.Entry> ofAge = entry -> true;
@@ -106,10 +108,19 @@ public final class FindingQueue {
   }
 
   public Progress progress() {
+    return progressOf(entries);
+  }
+
+  /** Of all the snapshot's findings, whatever the filter. */
+  public Progress wholeProgress() {
+    return progressOf(index.entries());
+  }
+
+  private Progress progressOf(List<FindingIndex.Entry> some) {
     return new Progress(
-        entries.size(),
-        entries.stream().filter(entry -> !isOpen(entry)).count(),
-        entries.stream().filter(this::hasLapsed).count());
+        some.size(),
+        some.stream().filter(entry -> !isOpen(entry)).count(),
+        some.stream().filter(this::hasLapsed).count());
   }
 
   /** The gravest first, and of those the largest. */

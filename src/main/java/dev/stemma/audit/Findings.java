@@ -1,5 +1,7 @@
 package dev.stemma.audit;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.stemma.decisions.Marks;
@@ -120,9 +122,18 @@ public final class Findings {
                 .position());
   }
 
-  /** How many findings the first has that the second has not. */
-  public long countOnlyIn(Snapshot one, Snapshot other) {
-    return SetUtils.difference(indexOf(one).keys(), indexOf(other).keys()).size();
+  /** How many findings are new in the later one. */
+  public long countNew(Snapshot earlier, Snapshot later) {
+    return SetUtils.difference(indexOf(later).keys(), indexOf(earlier).keys()).size();
+  }
+
+  /** How many of the earlier one's findings the same rule no longer has on the same record. */
+  public long countGone(Snapshot earlier, Snapshot later) {
+    Set<String> slots =
+        indexOf(later).entries().stream().map(FindingIndex.Entry::slot).collect(toSet());
+    return indexOf(earlier).entries().stream()
+        .filter(entry -> !slots.contains(entry.slot()))
+        .count();
   }
 
   private Optional<Snapshot> before(Snapshot snapshot) {

@@ -25,7 +25,7 @@ public record StoreTrends(Findings findings, Support support) {
    *
    * @param base the id of that one. Null if there is none, or no longer; all findings then count as
    *     added
-   * @param gone the findings that it no longer has
+   * @param gone the findings that were put right, or went with their records
    * @param open those that no one has confirmed or accepted
    */
   public record Step(
@@ -72,8 +72,8 @@ public record StoreTrends(Findings findings, Support support) {
     return new Step(
         snapshot,
         base.map(Snapshot::id).orElse(null),
-        base.map(earlier -> findings.countOnlyIn(snapshot, earlier)).orElse(progress.total()),
-        base.map(earlier -> findings.countOnlyIn(earlier, snapshot)).orElse(0L),
+        base.map(earlier -> findings.countNew(earlier, snapshot)).orElse(progress.total()),
+        base.map(earlier -> findings.countGone(earlier, snapshot)).orElse(0L),
         progress.total() - progress.decided(),
         support.summaryOf(snapshot));
   }

@@ -86,13 +86,21 @@ public final class Corrections {
     return correction;
   }
 
-  /** The latest that was accepted for this finding, on whichever snapshot. */
+  /**
+   * The one that was accepted for this finding, unless its record has been corrected again since.
+   */
   public Optional<Correction> of(Snapshot snapshot, Finding finding) {
     return Stream.ofNullable(snapshot.store())
         .filter(store -> finding.rule().equals(Stores.ID_REUSED))
         .flatMap(store -> log.entries(store).stream())
-        .filter(entry -> entry.about().get(6).equals(finding.key()))
+        .filter(
+            entry ->
+                entry
+                    .about()
+                    .subList(0, 2)
+                    .equals(List.of(finding.record().kind(), finding.record().id())))
         .reduce((older, newer) -> newer)
+        .filter(entry -> entry.about().get(6).equals(finding.key()))
         .map(Corrections::correction);
   }
 

@@ -9,7 +9,9 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import dev.stemma.util.Tasks;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,30 +77,45 @@ final class FindingSource {
   }
 
   /** Only those that a report covers, and without what they would tell of anything else. */
-  void forEachWithin(ReportScope scope, IOConsumer<Item> action) {
+  List<Item> within(ReportScope scope) {
     Map<String, List<Triage>> trails = sources.triage().byKey(snapshot);
+    Map<Finding, @Nullable String> covered = new LinkedHashMap<>();
+    // A reason that was given for many findings at once may speak of any of them.
+    Set<Triage> alsoOutside = new HashSet<>();
     sources
         .findings()
         .forEach(
             snapshot,
             (finding, subject) -> {
-              if (scope.covers(finding.record(), subject)) {
-                boolean concealed = scope.conceals(finding);
-                List<Triage> trail =
+              Optional<Finding> shown = scope.within(finding, subject);
+              shown.ifPresent(
+                  each ->
+                      covered.put(
+                          each,
+                          each.record().equals(finding.record()) ? subject : scope.subject()));
+              if (shown.isEmpty() || ReportScope.isConcealed(shown.get())) {
+                alsoOutside.addAll(trails.getOrDefault(finding.key(), List.of()));
+              }
+            });
+    List<Item> items = new ArrayList<>();
+    covered.forEach(
+        (finding, subject) ->
+            items.add(
+                item(
+                    finding,
+                    subject,
                     trails.getOrDefault(finding.key(), List.of()).stream()
                         .map(
                             mark ->
                                 new Triage(
                                     mark.status(),
                                     mark.by(),
-                                    concealed ? "" : scope.reason(mark.reason()),
+                                    alsoOutside.contains(mark)
+                                        ? "(The reason also concerns something outside this report.)"
+                                        : scope.reason(mark.reason()),
                                     mark.at()))
-                        .toList();
-                Uncheck.accept(
-                    action,
-                    item(concealed ? ReportScope.concealed(finding) : finding, subject, trail));
-              }
-            });
+                        .toList())));
+    return items;
   }
 
   private Item item(Finding finding, @Nullable String subject, List<Triage> trail) {

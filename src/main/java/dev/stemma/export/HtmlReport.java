@@ -24,9 +24,11 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One HTML file for someone who does not run Stemma. It is written a piece at a time. */
@@ -134,7 +136,18 @@ final class HtmlReport {
   }
 
   void write(Writer out) throws IOException {
-    var tally = new ReportTally(findings, scope);
+    // The whole snapshot's are read twice rather than held.
+    List<FindingSource.Item> part = scope.isWhole() ? List.of() : findings.within(scope);
+    Consumer<IOConsumer<FindingSource.Item>> covered =
+        action -> {
+          if (scope.isWhole()) {
+            findings.forEach(action);
+          } else {
+            part.forEach(action.asConsumer());
+          }
+        };
+    var tally = new ReportTally(findings);
+    covered.accept(tally::add);
     RecordSummary conclusion = scope.conclusion();
     out.write(
         piece("opening", tally)
@@ -164,7 +177,7 @@ final class HtmlReport {
                     .toList())
             .data("decisions", decisions.stream().map(this::redacted).toList())
             .render());
-    findings.forEachWithin(scope, item -> out.write(finding(item)));
+    covered.accept(item -> out.write(finding(item)));
     out.write(
         piece("closing", tally)
             .data("subjects", String.join(", ", subjects()))

@@ -1,8 +1,10 @@
 package dev.stemma.export;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.browse.Lineages;
+import dev.stemma.browse.Subgraph;
 import dev.stemma.format.Formats;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
@@ -12,13 +14,17 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
+import dev.stemma.util.TextUtils;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
-import org.apache.commons.lang3.Strings;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,8 +40,12 @@ final class ReportScope {
   private final SnapshotAnalysis analysis;
   private final @Nullable String subject;
   private final @Nullable RecordSummary conclusion;
-  private final Set<Ref> behindConclusion = new HashSet<>();
+
+  /** What the report's conclusions rest on. */
+  private final Set<Ref> behind = new HashSet<>();
+
   private final Set<String> otherSubjects;
+  private final Predicate<Ref> crossing;
 
   ReportScope(
       Exports.Sources sources,
@@ -48,18 +58,33 @@ final class ReportScope {
     Ref record = request.record();
     conclusion = record == null ? null : sources.records().get(snapshot, record).summary();
     subject = conclusion == null ? request.subject() : conclusion.subject();
-    List<String> all = subject == null ? List.of() : sources.records().subjects(snapshot, null);
+    List<String> all = isWhole() ? List.of() : sources.records().subjects(snapshot, null);
     if (subject != null && !all.contains(subject)) {
       throw Subset.noSuchSubject(subject, all);
     }
-    otherSubjects = all.stream().filter(other -> !other.equals(subject)).collect(toSet());
+    otherSubjects =
+        all.stream().filter(other -> !other.equals(subject)).collect(toCollection(HashSet::new));
+    crossing = subject == null ? any -> false : analysis.restingOn(this::isAnothers);
     if (record != null) {
-      Stream.of(
+      for (Subgraph graph :
+          List.of(
               sources.lineages().support(snapshot, record, Integer.MAX_VALUE),
               sources
                   .lineages()
-                  .lineage(snapshot, record, new Lineages.Depth(null, 0), Integer.MAX_VALUE))
-          .forEach(graph -> graph.nodes().forEach(node -> behindConclusion.add(node.ref())));
+                  .lineage(snapshot, record, new Lineages.Depth(null, 0), Integer.MAX_VALUE))) {
+        graph.nodes().forEach(node -> behind.add(node.ref()));
+      }
+      if (subject == null) {
+        otherSubjects.removeAll(sources.records().subjectsOf(snapshot, behind));
+      }
+    } else if (subject != null) {
+      analysis
+          .recordsBehind(
+              analysis
+                  .about(each -> Objects.equals(subject, each.subject()))
+                  .conclusionRefs()
+                  .filter(crossing.negate()))
+          .forEach(behind::add);
     }
   }
 
@@ -81,10 +106,12 @@ final class ReportScope {
    */
   boolean covers(Ref record, @Nullable String itsSubject) {
     if (conclusion == null) {
-      return subject == null || subject.equals(itsSubject);
+      return subject == null
+          || subject.equals(itsSubject)
+          || (itsSubject == null && behind.contains(record));
     }
     return record.equals(conclusion.ref())
-        || (behindConclusion.contains(record)
+        || (behind.contains(record)
             && (itsSubject == null || subject == null || subject.equals(itsSubject))
             && Formats.of(snapshot.family()).kind(record.kind()).role() != Kind.Role.CLAIM);
   }
@@ -93,30 +120,54 @@ final class ReportScope {
     return covers(record.ref(), record.subject());
   }
 
-  /** Whether it may be named. A source belongs to those whose records name it. */
+  /**
+   * A loop is one finding, held by one of its records. This gives it to the first that the report
+   * covers, if another holds it.
+   */
+  Optional<Finding> within(Finding finding, @Nullable String itsSubject) {
+    if (covers(finding.record(), itsSubject)) {
+      return Optional.of(conceals(finding) ? concealed(finding, finding.record()) : finding);
+    }
+    return finding.related().stream()
+        .filter(
+            member ->
+                !finding.path().isEmpty()
+                    && covers(
+                        member, analysis.subjectsOf(Stream.of(member)).findFirst().orElse(null)))
+        .findFirst()
+        .map(member -> concealed(finding, member));
+  }
+
+  /** Whether it may be named. */
   boolean shows(Ref record) {
+    return !isAnothers(record.unlabelled())
+        && (conclusion == null || behind.contains(record.unlabelled()));
+  }
+
+  /** A source belongs to those whose records name it. */
+  private boolean isAnothers(Ref record) {
     List<String> subjects =
-        subject == null ? List.of() : analysis.subjectsOf(Stream.of(record.unlabelled())).toList();
-    return (subjects.isEmpty() || subjects.contains(subject))
-        && (conclusion == null || behindConclusion.contains(record.unlabelled()));
+        subject == null ? List.of() : analysis.subjectsOf(Stream.of(record)).toList();
+    return !subjects.isEmpty() && !subjects.contains(subject);
   }
 
   /** Whether some of a record's support is about another subject. */
   boolean crosses(Ref record) {
-    return subject != null
-        && analysis.subjectsBehind(Stream.of(record)).stream().anyMatch(otherSubjects::contains);
+    return crossing.test(record);
   }
 
   /** A sentence on a record's support, unless it might name what lies outside. */
   String sentence(Ref record, String sentence) {
-    return crosses(record) || namesAnotherSubject(sentence) ? CROSSES : sentence;
+    return crosses(record)
+        ? "Some of its support is about another subject, so how it stands is not shown here."
+        : sentence;
   }
 
   /**
    * Whether saying more of a finding than its rule and its record could give away what lies
    * outside.
    */
-  boolean conceals(Finding finding) {
+  private boolean conceals(Finding finding) {
     List<Ref> involved = ListUtils.union(finding.related(), finding.path());
     return !isWhole()
         && (!involved.stream().allMatch(this::shows)
@@ -126,36 +177,44 @@ final class ReportScope {
                 .anyMatch(otherSubjects::contains));
   }
 
-  static Finding concealed(Finding finding) {
+  private static Finding concealed(Finding finding, Ref holder) {
     return new Finding(
         finding.key(),
         finding.rule(),
         finding.severity(),
-        finding.record(),
+        holder,
         List.of(),
         0,
         CROSSES,
         List.of(),
         0,
-        finding.place(),
-        finding.triage(),
+        holder.equals(finding.record()) ? finding.place() : null,
+        null,
         null);
   }
 
-  /** One reason may have been given for many subjects' findings. */
+  static boolean isConcealed(Finding finding) {
+    return finding.message().equals(CROSSES);
+  }
+
   String reason(String reason) {
     return namesAnotherSubject(reason) ? "(The reason names another subject.)" : reason;
   }
 
   private boolean namesAnotherSubject(String text) {
+    String rest = TextUtils.folded(StringUtils.normalizeSpace(text));
+    String own = TextUtils.folded(Objects.toString(subject, ""));
+    // A number as a subject would be found in every count, and a part of the subject's own name in
+    // that.
     return otherSubjects.stream()
+        .map(TextUtils::folded)
         .anyMatch(
             other ->
-                Strings.CI.contains(text, other)
-                    && Pattern.compile(
-                            "(?<![\\w-])" + Pattern.quote(other) + "(?![\\w-])",
-                            Pattern.CASE_INSENSITIVE)
-                        .matcher(text)
+                rest.contains(other)
+                    && !StringUtils.isNumeric(other)
+                    && !own.contains(other)
+                    && Pattern.compile("(?<![\\w-])" + Pattern.quote(other) + "(?![\\w-])")
+                        .matcher(rest)
                         .find());
   }
 

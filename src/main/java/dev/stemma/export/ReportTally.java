@@ -29,19 +29,19 @@ public final class ReportTally {
    */
   public record RuleRow(String id, String expects, String remedy, String found, String toDo) {}
 
-  ReportTally(FindingSource findings, ReportScope scope) {
+  ReportTally(FindingSource findings) {
     this.findings = findings;
-    findings.forEachWithin(
-        scope,
-        item ->
-            byRule
-                .computeIfAbsent(item.finding().rule(), rule -> new ArrayList<>())
-                .add(
-                    new Counted(
-                        item.finding().severity(),
-                        item.trail().isEmpty()
-                            ? Triage.Status.OPEN
-                            : item.trail().get(item.trail().size() - 1).status())));
+  }
+
+  void add(FindingSource.Item item) {
+    byRule
+        .computeIfAbsent(item.finding().rule(), rule -> new ArrayList<>())
+        .add(
+            new Counted(
+                item.finding().severity(),
+                item.trail().isEmpty()
+                    ? Triage.Status.OPEN
+                    : item.trail().get(item.trail().size() - 1).status()));
   }
 
   public boolean isEmpty() {

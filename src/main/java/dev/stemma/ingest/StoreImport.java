@@ -150,7 +150,14 @@ final class StoreImport {
     Map<Ref, Diffs.Rewrite> rewrites =
         reused.isEmpty()
             ? Map.of()
-            : new Diffs(graph).rewrites(store, key, reused, new Stores(graph).snapshotsOf(store));
+            : new Diffs(graph)
+                .rewrites(
+                    store,
+                    key,
+                    reused,
+                    predecessor != null && predecessor.store() == null
+                        ? List.of(predecessor)
+                        : new Stores(graph).snapshotsOf(store));
     return findings.stream()
         .map(
             finding -> {

@@ -139,8 +139,11 @@ public record Snapshot(
   /** A check that could not run. */
   public record Skipped(String rule, String reason) {}
 
-  /** What to remember things about it by. Only an erasure changes it, and that adds a notice. */
-  public record Edition(SnapshotKey key, int notices) {}
+  /**
+   * What to remember things about it by. Only an erasure changes it, and that adds a notice or
+   * removes findings.
+   */
+  public record Edition(SnapshotKey key, int notices, Counts findings) {}
 
   /** What to tell whoever reads its findings, if they are outdated. */
   public @Nullable String outdatedWarning() {
@@ -185,7 +188,7 @@ public record Snapshot(
   }
 
   public Edition edition() {
-    return new Edition(key, notices.size());
+    return new Edition(key, notices.size(), findings);
   }
 
   public static String checkedName(String name) {

@@ -6,6 +6,7 @@ import dev.stemma.graph.Graph;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.BackupFile.Part;
+import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -27,6 +28,8 @@ public record Backups(Graph graph, Staging staging) {
   public List<Snapshot> writeTo(OutputStream out) throws IOException {
     List<Staging.Lease> locks = new ArrayList<>();
     try {
+      List<Snapshot> loose =
+          new Snapshots(graph).all().stream().filter(each -> each.store() == null).toList();
       List<StoreName> stores = new Stores(graph).names();
       for (StoreName store : stores) {
         Staging.Lease lease = staging.begin();
@@ -45,6 +48,16 @@ public record Backups(Graph graph, Staging staging) {
                   .filter(each -> each.store() == null || stores.contains(each.store()))
                   .toList();
       snapshots.forEach(snapshot -> copy(file, snapshot));
+      if (loose.stream()
+          .anyMatch(
+              each ->
+                  new Snapshots(graph)
+                      .withId(each.id())
+                      .filter(now -> now.store() != null)
+                      .isPresent())) {
+        throw Problem.unavailable(
+            "A snapshot was put in a store while the backup was being written, so its marks may be missing. Back up again.");
+      }
       file.finish();
       return snapshots;
     } finally {

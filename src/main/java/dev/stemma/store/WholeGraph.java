@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -104,7 +105,7 @@ public final class WholeGraph {
             records.put(
                 row.ref(),
                 new Linked(
-                    row.string("document"),
+                    Objects.toString(row.stringOrNull("document"), ""),
                     row.rows("restsOn").stream().map(Row::ref).toList(),
                     row.rows("evaluates").stream().map(Row::ref).toList())));
     return records;

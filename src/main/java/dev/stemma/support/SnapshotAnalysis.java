@@ -1,5 +1,7 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.LinkType;
@@ -9,8 +11,11 @@ import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
+import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -229,6 +234,44 @@ public final class SnapshotAnalysis {
 
   /** Of conclusions and all that they rest on, which a faulty link makes differ. */
   public List<String> subjectsBehind(Stream<Ref> some) {
+    return recordsBehind(some)
+        .flatMap(record -> Stream.ofNullable(graph.node(graph.numberOf(record)).subject()))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  public Stream<Ref> conclusionRefs() {
+    return conclusions.values().stream().map(conclusion -> conclusion.record().ref());
+  }
+
+  /**
+   * Tells of any record whether one of its members leads to, or was joined with, a record of some
+   * sort.
+   */
+  public Predicate<Ref> restingOn(Predicate<Ref> sort) {
+    OriginGraph tracing = tracings.decided(FollowedLinks.SUPPORT);
+    var reached = new BitSet();
+    Deque<Integer> open =
+        IntStream.range(0, graph.size())
+            .filter(node -> sort.test(graph.ref(node)))
+            .mapToObj(node -> tracing.unitOf(tracing.standsFor(node)))
+            .collect(toCollection(ArrayDeque::new));
+    while (!open.isEmpty()) {
+      int unit = open.pop();
+      if (!reached.get(unit)) {
+        reached.set(unit);
+        tracing.children().targets(unit).forEach(open::push);
+      }
+    }
+    return record ->
+        has(record)
+            && IntStream.of(tracing.unitsOf(graph.membersOf(graph.numberOf(record)).on(null)))
+                .anyMatch(reached::get);
+  }
+
+  /** Some conclusions, and all that they rest on. */
+  public Stream<Ref> recordsBehind(Stream<Ref> some) {
     List<Ref> records = some.filter(graph::has).toList();
     OriginGraph tracing = tracings.decided(FollowedLinks.SUPPORT);
     List<Integer> starts =
@@ -238,12 +281,8 @@ public final class SnapshotAnalysis {
             .distinct()
             .toList();
     return Stream.concat(
-            records.stream(),
-            tracing.paths().outwardFrom(starts).mapToObj(tracing::sameAs).flatMap(List::stream))
-        .flatMap(record -> Stream.ofNullable(graph.node(graph.numberOf(record)).subject()))
-        .distinct()
-        .sorted()
-        .toList();
+        records.stream(),
+        tracing.paths().outwardFrom(starts).mapToObj(tracing::sameAs).flatMap(List::stream));
   }
 
   private Side.Counter traceMembers() {

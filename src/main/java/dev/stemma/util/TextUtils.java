@@ -143,9 +143,10 @@ public final class TextUtils {
             .replace('ς', 'σ');
   }
 
-  /** The different words of a search, the longest first. */
+  /** The different words of a search, without the punctuation around them, the longest first. */
   public static List<String> foldedWords(String text) {
     return Stream.of(StringUtils.split(folded(text)))
+        .map(word -> StringUtils.defaultIfEmpty(StringUtils.strip(word, "\"'“”‘’,;.!?()"), word))
         .distinct()
         .sorted(Comparator.comparingInt(word -> -word.length()))
         .toList();

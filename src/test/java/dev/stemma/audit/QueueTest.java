@@ -135,7 +135,7 @@ class QueueTest {
     assertThat(holders(second, FindingFilter.of(FindingFilter.Age.LAPSED))).containsExactly("two");
     assertThat(STEMMA.trends().of(STEMMA.stores().get(second.store()), PageRequest.ALL))
         .extracting(StoreTrends.Step::added, StoreTrends.Step::gone, StoreTrends.Step::open)
-        .containsExactly(tuple(3L, 0L, 0L), tuple(2L, 1L, 2L));
+        .containsExactly(tuple(3L, 0L, 0L), tuple(2L, 0L, 2L));
 
     assertThat(STEMMA.triage().renew(second, queue(second).all(), "kim")).isEqualTo(1);
     assertThat(Harness.findings(second).get(3).triage())

@@ -44,7 +44,7 @@ class RecordSearchTest {
     "हिन्दी, c",
     "ΟΔΟΣ, c",
     "z.e, ''",
-    "GON, gone",
+    "GON, c gone",
     "bowl zoe, a",
     "bowl fired, ''",
     "z*e, ''"

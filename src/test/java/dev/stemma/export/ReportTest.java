@@ -17,9 +17,11 @@ import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ReportTest {
+
   private final Snapshot snapshot =
       Harness.load(
           evidence("ida-note").source("artifact", "ida-tape"),
@@ -42,6 +44,11 @@ class ReportTest {
           evaluation("bo-review", "bo-claim")
               .supportedBy("bo-note", "bo-copy")
               .with("conclusion", "supported"));
+
+  @AfterEach
+  void forgetTheDecisions() {
+    Harness.clear();
+  }
 
   private static String report(Snapshot snapshot, String subject, Ref conclusion) {
     return Harness.export(
@@ -98,5 +105,39 @@ class ReportTest {
     assertThat(report(Harness.load(Uploaded.texts(rows.toString())), null, null))
         .hasSizeLessThan(50_000)
         .contains("397 smaller groups");
+  }
+
+  @Test
+  void aReasonThatWasAlsoGivenForOthersIsLeftOut() {
+    STEMMA
+        .triage()
+        .markAll(
+            snapshot,
+            STEMMA.findings().queue(snapshot, FindingFilter.NONE).all(),
+            Triage.Status.ACCEPTED,
+            new DecisionLog.Signature("kim", "See the clinic."));
+    assertThat(report(snapshot, "ida", null)).contains("accepted").doesNotContain("clinic");
+  }
+
+  @Test
+  void aLoopIsInTheReportOfEachSubjectThatItRunsThrough() {
+    Snapshot looped =
+        Harness.load(
+            Uploaded.texts("from,to\nanns,bobs\nbobs,anns", "id,subject\nanns,Ann\nbobs,Bob"));
+    assertThat(report(looped, "Bob", null))
+        .contains("id=\"derivation-cycle\"")
+        .doesNotContain("anns");
+  }
+
+  @Test
+  void aSourceThatWasJoinedWithAnothersIsNotNamed() {
+    STEMMA
+        .support()
+        .join(
+            snapshot,
+            new Ref("artifact", "ida-tape"),
+            new Ref("artifact", "bo-tape"),
+            new DecisionLog.Signature("kim", "One tape."));
+    assertThat(report(snapshot, "ida", null)).doesNotContain("bo-");
   }
 }

@@ -66,6 +66,7 @@ public class QueuePages {
         Page<FindingQueue.Group> groups,
         List<Finding> findings,
         Pager pager,
+        long offset,
         @Nullable Integer marked);
   }
 
@@ -94,11 +95,12 @@ public class QueuePages {
             stemma.findings().rulesFound(snapshot),
             List.of(Severity.values()),
             List.of(Triage.Status.values())),
-        stemma.findings().queue(snapshot, FindingFilter.NONE).progress(),
+        queue.wholeProgress(),
         queue.progress(),
         Page.of(queue.groups(), GROUPS_SHOWN),
         findings.items(),
         Pager.of(findings, page -> here.with("limit", page.limit()).showing(page).toString()),
+        paging.pageRequest().offset(),
         marked);
   }
 
@@ -108,6 +110,7 @@ public class QueuePages {
   public Response mark(
       String handle,
       @BeanParam FindingQuery query,
+      @BeanParam Paging paging,
       @RestForm("key") List<String> keys,
       @RestForm @Nullable String all,
       @RestForm @Nullable String only,
@@ -132,7 +135,11 @@ public class QueuePages {
                 .triage()
                 .markAll(snapshot, findings, Triage.Status.parse(status), signer.sign(by, reason));
     return Response.seeOther(
-            query.keptIn(Links.section(snapshot, "findings")).with("marked", marked).toUri())
+            query
+                .keptIn(Links.section(snapshot, "findings"))
+                .showing(all == null ? paging.pageRequest() : PageRequest.ALL)
+                .with("marked", marked)
+                .toUri())
         .build();
   }
 }
