@@ -111,7 +111,8 @@ final class FindingSource {
                                     mark.status(),
                                     mark.by(),
                                     alsoOutside.contains(mark)
-                                        ? "(The reason also concerns something outside this report.)"
+                                        ? "(The reason also concerns something outside this"
+                                            + " report.)"
                                         : scope.reason(mark.reason()),
                                     mark.at()))
                         .toList())));

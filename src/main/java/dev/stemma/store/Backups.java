@@ -56,7 +56,8 @@ public record Backups(Graph graph, Staging staging) {
                       .filter(now -> now.store() != null)
                       .isPresent())) {
         throw Problem.unavailable(
-            "A snapshot was put in a store while the backup was being written, so its marks may be missing. Back up again.");
+            "A snapshot was put in a store while the backup was being written, so its marks may be"
+                + " missing. Back up again.");
       }
       file.finish();
       return snapshots;

@@ -13,7 +13,6 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.apache.commons.lang3.StringUtils;
 
@@ -29,48 +28,26 @@ final class QueueTrial {
         var server = new LaunchedServer(folder.path().resolve("data"), "-Xmx4g", "serve")) {
       JsonNode snapshot =
           server.upload("name=large", Map.of("large.json", BodyPublishers.ofFile(file))).json();
-      Function<String, JsonNode> get =
-          route -> {
-            Answer answer = server.get(SNAPSHOT + route);
-            assertThat(answer.status()).as(answer.body()).isEqualTo(200);
-            return answer.json();
-          };
       scorecard.remark(
           "stored", snapshot.path("records") + " records, findings " + snapshot.path("findings"));
       scorecard.remark(
           "the first filtered page; the first search",
           "%.1f s; %.1f s"
               .formatted(
-                  Trial.seconds(() -> get.apply("/findings?triage=open")),
-                  Trial.seconds(() -> get.apply("/records?q=first"))));
+                  Trial.seconds(() -> get(server, "/findings?triage=open")),
+                  Trial.seconds(() -> get(server, "/records?q=first"))));
 
-      List<String> keys = get.apply("/findings?limit=1000").path("items").findValuesAsText("key");
-      Function<List<String>, Runnable> marking =
-          some ->
-              () ->
-                  assertThat(
-                          server
-                              .send(
-                                  "POST",
-                                  SNAPSHOT + "/triage",
-                                  Json.write(
-                                      Map.of(
-                                          "keys",
-                                          some,
-                                          "status",
-                                          "accepted",
-                                          "by",
-                                          "ida",
-                                          "reason",
-                                          "For " + some.size())))
-                              .status())
-                      .isEqualTo(201);
-      double one = Trial.seconds(marking.apply(keys.subList(0, 1)));
+      List<String> keys = get(server, "/findings?limit=1000").path("items").findValuesAsText("key");
+      double one = Trial.seconds(() -> accept(server, keys.subList(0, 1)));
       scorecard.limit(
-          "marking 1,000 findings", Trial.seconds(marking.apply(keys)), "marking one", one, 2);
+          "marking 1,000 findings",
+          Trial.seconds(() -> accept(server, keys)),
+          "marking one",
+          one,
+          2);
 
       List<JsonNode> records =
-          get.apply("/records?kind=evidence&limit=" + REQUESTS)
+          get(server, "/records?kind=evidence&limit=" + REQUESTS)
               .path("items")
               .valueStream()
               .toList();
@@ -82,9 +59,9 @@ final class QueueTrial {
                       + StringUtils.substringBefore(records.get(i).path("title").asText(), " "));
       scorecard.latency(
           "a filtered page of findings",
-          millis(i -> get.apply("/findings?triage=open&severity=warning&q=support+" + i)),
+          millis(i -> get(server, "/findings?triage=open&severity=warning&q=support+" + i)),
           "an unfiltered one",
-          millis(i -> get.apply("/findings?offset=" + i)),
+          millis(i -> get(server, "/findings?offset=" + i)),
           200);
       scorecard.latency(
           "the queue as a page",
@@ -94,11 +71,26 @@ final class QueueTrial {
           200);
       scorecard.latency(
           "a search for two words",
-          millis(i -> get.apply("/records?q=" + words.apply(i))),
+          millis(i -> get(server, "/records?q=" + words.apply(i))),
           "one record",
-          millis(i -> get.apply("/record?kind=evidence&id=" + records.get(i).path("id").asText())),
+          millis(
+              i -> get(server, "/record?kind=evidence&id=" + records.get(i).path("id").asText())),
           200);
     }
+  }
+
+  private static JsonNode get(LaunchedServer server, String route) {
+    Answer answer = server.get(SNAPSHOT + route);
+    assertThat(answer.status()).as(answer.body()).isEqualTo(200);
+    return answer.json();
+  }
+
+  private static void accept(LaunchedServer server, List<String> keys) {
+    String marks =
+        Json.write(
+            Map.of(
+                "keys", keys, "status", "accepted", "by", "ida", "reason", "For " + keys.size()));
+    assertThat(server.send("POST", SNAPSHOT + "/triage", marks).status()).isEqualTo(201);
   }
 
   /** Of the second round, since the first warms the code. */

@@ -96,7 +96,7 @@ class ExplorerIT extends BrowserTest {
   void searchAnswersAsYouType() {
     page.navigate("/snapshots/pottery-studio/records");
 
-    page.getByLabel("Id or text").pressSequentially("KILN-LO");
+    page.getByLabel("Words").pressSequentially("KILN-LO");
 
     page.waitForURL("**q=KILN-LO&**");
     assertThat(page.locator("#results .ref").first()).containsText("kiln-lo");

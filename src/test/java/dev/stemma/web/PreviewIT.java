@@ -67,11 +67,13 @@ class PreviewIT extends BrowserTest {
   void namesThatLookAlikeAreSettledBeforeAnyAnswer() {
     drop(
         "alike.csv",
-        "from,relation,to\n"
-            + "Claim,supported by,A\n"
-            + "Claim,supported by,B\n"
-            + "A,cites,<b>Wire</b>\n"
-            + "B,cites,<B>WIRE</B>\n");
+        """
+        from,relation,to
+        Claim,supported by,A
+        Claim,supported by,B
+        A,cites,<b>Wire</b>
+        B,cites,<B>WIRE</B>
+        """);
     page.getByLabel("<b>Wire</b>, <B>WIRE</B>").selectOption("same");
     assertThat(page.locator(".verdict")).containsText("4 records");
     button("Import it this way").click();

@@ -61,7 +61,7 @@ final class Items {
   }
 
   long recordCount() {
-    return items.size() + (overview == null ? 0 : 1);
+    return (long) items.size() + (overview == null ? 0 : 1);
   }
 
   long linkCount() {

@@ -56,6 +56,7 @@ class LayoutsTest {
   private record Edge(String from, String to) {}
 
   /** {@code mapping} is its one table's entry. */
+  @SuppressWarnings("ArrayRecordComponent") // Read once, and never compared.
   private record Written(String mapping, byte[] content) {}
 
   static IntStream seeds() {
