@@ -99,7 +99,7 @@ class ExplorerIT extends BrowserTest {
     page.getByLabel("Words").pressSequentially("KILN-LO");
 
     page.waitForURL("**q=KILN-LO&**");
-    assertThat(page.locator("#results .ref").first()).containsText("kiln-lo");
+    assertThat(page.locator("#results mark").first()).hasText("kiln-lo");
   }
 
   @Test

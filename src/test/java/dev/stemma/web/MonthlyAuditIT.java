@@ -70,6 +70,8 @@ class MonthlyAuditIT extends BrowserTest {
       assertThat(page.locator(".decided")).containsText("4 of 5 decided");
 
       link("has other content").click();
+      page.waitForURL("**/findings/*");
+      assertThat(page.getByLabel("Your name")).hasValue("Kim");
       page.getByLabel("Reason").fill("It was misread.");
       button("Accept as a correction").click();
       assertThat(page.locator("main")).containsText("Accepted as a correction");

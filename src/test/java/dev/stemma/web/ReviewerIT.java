@@ -94,13 +94,13 @@ class ReviewerIT extends BrowserTest {
   @Test
   void watchesAnImportAndCancelsIt() {
     send(
-        "long.json",
+        "cancelled.json",
         Draft.file(IntStream.range(0, 30_000).mapToObj(i -> Draft.evidence("e" + i)).toList()));
     page.getByText("reading").waitFor();
     button("Cancel").click();
 
     page.getByText("The import was cancelled").waitFor();
-    assertThat(PackagedStemma.get("/api/v1/snapshots/long").status()).isEqualTo(404);
+    assertThat(PackagedStemma.get("/api/v1/snapshots/cancelled").status()).isEqualTo(404);
   }
 
   @Test
