@@ -84,7 +84,7 @@ class MonthlyAuditIT extends BrowserTest {
 
       link("June").click();
       link("Export").click();
-      page.getByLabel("Subject").first().fill("ida");
+      page.locator("input[name=subject]").fill("ida");
       Assertions.assertThat(
               Files.readString(
                   page.waitForDownload(() -> button("Download their report").click()).path()))
