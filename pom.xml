@@ -222,22 +222,14 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>cytoscape</artifactId>
-      <version>3.33.1</version>
-      <scope>runtime</scope>
+      <groupId>org.graphper</groupId>
+      <artifactId>graph-support-core</artifactId>
+      <version>1.5.2</version>
     </dependency>
     <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>dagre</artifactId>
-      <version>0.8.4</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
     </dependency>
 
     <dependency>
@@ -308,7 +300,8 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
+      <!-- Later ones send a command that Firefox ESR does not know. -->
+      <version>1.62.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,18 +1,10 @@
-// How many links each of some records has one way, and where the first few lead. Members that share
-// an origin come first. Beyond that they are not sorted, since that would read all 100,000 of a dense
-// node; a stored graph's order does not change.
+// The records one link away from each of some records, in one direction.
 UNWIND $records AS key
 MATCH (record:Record {key: key})
-WITH record, CASE WHEN record.membersAtMost IS NULL THEN [] ELSE COLLECT {
-    MATCH (record){{against}}-[link:{{types}}]-{{along}}(next)
-    WHERE link.sharedOrigin IS NOT NULL
-    RETURN next LIMIT $fan
-  } END AS sharing
-WITH record, sharing + COLLECT {
-    MATCH (record){{against}}-[:{{types}}]-{{along}}(next)
-    WHERE NOT next IN sharing
-    RETURN next LIMIT $fan
-  } AS nearest
-RETURN record.kind AS kind, record.id AS id,
-  COUNT { (record){{against}}-[:{{types}}]-{{along}}() } AS links,
-  [next IN nearest[..$fan] | next {.kind, .id}] AS first
+CALL (record) {
+  MATCH (record){{against}}-[link:{{types}}]-{{along}}(next)
+  RETURN collect(next.kind) AS kinds, collect(next.id) AS ids,
+    collect(link.sharedOrigin IS NOT NULL) AS sharing,
+    collect(EXISTS { (:Finding {record: next.key}) }) AS withFindings
+}
+RETURN record.kind AS kind, record.id AS id, kinds, ids, sharing, withFindings

@@ -1,81 +1,204 @@
-// Moving about in the drawing, and saving it.
+// Moves and zooms a drawing within its stage.
 
 import { find } from "./dom.js";
-import { themed } from "./graph-style.js";
+import { boxOf, cardsIn, middleOf } from "./graph-cards.js";
+import { Minimap } from "./graph-minimap.js";
 
-const PADDING = 30;
-const HEIGHT = { least: 240, most: 640 };
-const ZOOM = { step: 1.4, illegible: 0.2, legible: 0.7 };
-const LARGEST_IMAGE = 8000;
+const LARGEST_ZOOM = 3;
+const LARGEST_OPENING_ZOOM = 1.25;
+const ZOOM_STEP = 1.25;
 
-/** @type {Record<string, {x: number, y: number}>} */
-const PANS = {
-  ArrowLeft: { x: 60, y: 0 },
-  ArrowRight: { x: -60, y: 0 },
-  ArrowUp: { x: 0, y: 60 },
-  ArrowDown: { x: 0, y: -60 },
-};
+/** A pointer that moves less than this many pixels is clicking. */
+const DRAG_BEGINS = 4;
 
-/**
- * Gives the drawing the height that its shape asks for, and never enlarges it.
- *
- * @param {import("cytoscape").Core} view
- * @param {HTMLElement} canvas
- */
-export function fit(view, canvas) {
-  const { w, h } = view.elements().boundingBox();
-  const zoom = Math.min(1, (canvas.clientWidth - 2 * PADDING) / w);
-  canvas.style.height = `${Math.min(HEIGHT.most, Math.max(HEIGHT.least, h * zoom + 2 * PADDING))}px`;
-  view.resize().fit(undefined, PADDING);
-  if (view.zoom() > 1) view.zoom(1).center();
-}
+/** Kept free beside a card that is brought into view. */
+const MARGIN = 16;
 
-/**
- * A drawing that fits only as a sliver opens on its record instead.
- *
- * @param {import("cytoscape").Core} view
- */
-export function keepLegible(view) {
-  if (view.zoom() < ZOOM.illegible) view.zoom(ZOOM.legible).center(view.$(".focus"));
-}
+export class Viewport {
+  #x = 0;
+  #y = 0;
+  #zoom = 1;
+  #size = new DOMRect();
+  #figure;
+  #stage;
+  #sheet;
+  #minimap;
 
-/**
- * @param {import("cytoscape").Core} view
- * @param {HTMLElement} canvas
- * @param {HTMLElement} tools
- */
-export function wireViewport(view, canvas, tools) {
-  /** @param {number} factor */
-  const zoom = (factor) =>
-    view.zoom({
-      level: view.zoom() * factor,
-      renderedPosition: { x: view.width() / 2, y: view.height() / 2 },
-    });
-  const commands = {
-    "zoom-in": () => zoom(ZOOM.step),
-    "zoom-out": () => zoom(1 / ZOOM.step),
-    fit: () => fit(view, canvas),
-    save: () => save(view),
-  };
-  for (const [name, command] of Object.entries(commands)) {
-    find(tools, `button[name=${name}]`, HTMLButtonElement).addEventListener("click", command);
-  }
-  canvas.addEventListener("keydown", (event) => {
-    if (Object.hasOwn(PANS, event.key)) {
-      event.preventDefault();
-      view.panBy(PANS[event.key]);
+  /** @param {HTMLElement} figure */
+  constructor(figure) {
+    this.#figure = figure;
+    this.#stage = find(figure, ".graph-stage", HTMLElement);
+    this.#sheet = find(figure, ".graph-sheet", HTMLElement);
+    this.#minimap = new Minimap(find(figure, ".minimap", HTMLCanvasElement), (point) =>
+      this.centre(point),
+    );
+    /** @type {Record<string, () => void>} */
+    const buttons = {
+      "zoom-in": () => this.zoom(1),
+      "zoom-out": () => this.zoom(-1),
+      fit: () => this.fit(),
+    };
+    for (const [name, action] of Object.entries(buttons)) {
+      find(figure, `button[name=${name}]`, HTMLElement).addEventListener("click", action);
     }
-  });
-  tools.hidden = false;
-}
+    this.#wireEntering();
+    this.#wireDragging();
+    new ResizeObserver(() => this.#moveTo(this.#x, this.#y)).observe(this.#stage);
+  }
 
-/** @param {import("cytoscape").Core} view */
-function save(view) {
-  const { w, h } = view.elements().boundingBox();
-  const image = view.png({
-    full: true,
-    bg: themed("--surface"),
-    scale: Math.min(2, LARGEST_IMAGE / Math.max(w, h)),
-  });
-  Object.assign(document.createElement("a"), { href: image, download: "lineage.png" }).click();
+  /**
+   * Where a card is on the stage.
+   *
+   * @param {SVGGraphicsElement | undefined} card
+   */
+  placeOf(card) {
+    if (!card) return undefined;
+    const { e, f } = card.transform.baseVal.getItem(0).matrix;
+    return new DOMPoint(this.#x + e * this.#zoom, this.#y + f * this.#zoom);
+  }
+
+  /**
+   * Takes in a new drawing, with a card at the place that it had, or else as a page opens.
+   *
+   * @param {SVGGraphicsElement} [card]
+   * @param {DOMPoint} [place]
+   */
+  redrawn(card, place) {
+    const { width, height } = find(this.#sheet, "svg", SVGSVGElement).viewBox.baseVal;
+    this.#size = new DOMRect(0, 0, width, height);
+    this.#minimap.show(this.#size, cardsIn(this.#stage));
+    const now = this.placeOf(card);
+    if (place && now) this.#moveTo(this.#x + place.x - now.x, this.#y + place.y - now.y);
+    else this.#open();
+  }
+
+  /** Text is never shrunk to make a drawing fit. What does not fit opens on what matters most. */
+  #open() {
+    this.#figure.style.setProperty("--drawing-height", `${this.#size.height + 2}px`);
+    this.#zoom = Math.max(1, Math.min(LARGEST_OPENING_ZOOM, this.#fittingZoom()));
+    this.centre(middleOf(this.#size));
+    const cards = cardsIn(this.#stage);
+    this.reveal(cards.find((card) => card.classList.contains("origin")));
+    this.reveal(cards.find((card) => card.classList.contains("selected")));
+  }
+
+  #fittingZoom() {
+    return Math.min(
+      this.#stage.clientWidth / this.#size.width,
+      this.#stage.clientHeight / this.#size.height,
+    );
+  }
+
+  fit() {
+    this.#zoom = Math.min(LARGEST_OPENING_ZOOM, this.#fittingZoom());
+    this.centre(middleOf(this.#size));
+  }
+
+  /**
+   * @param {number} steps
+   * @param {DOMPoint} [about] the point of the stage that stays where it is
+   */
+  zoom(steps, about = new DOMPoint(this.#stage.clientWidth / 2, this.#stage.clientHeight / 2)) {
+    const smallest = Math.min(0.5, this.#fittingZoom());
+    const zoom = Math.max(smallest, Math.min(LARGEST_ZOOM, this.#zoom * ZOOM_STEP ** steps));
+    const growth = zoom / this.#zoom;
+    this.#zoom = zoom;
+    this.#moveTo(about.x - (about.x - this.#x) * growth, about.y - (about.y - this.#y) * growth);
+  }
+
+  /** @param {DOMPoint} point of the drawing */
+  centre(point) {
+    this.#moveTo(
+      this.#stage.clientWidth / 2 - point.x * this.#zoom,
+      this.#stage.clientHeight / 2 - point.y * this.#zoom,
+    );
+  }
+
+  /**
+   * Moves no further than it takes for a card to be in view.
+   *
+   * @param {SVGGraphicsElement | undefined} card
+   */
+  reveal(card) {
+    if (!card) return;
+    const box = boxOf(card);
+    /** @type {(now: number, start: number, end: number, room: number) => number} */
+    const within = (now, start, end, room) => {
+      if (now + start * this.#zoom < 0) return MARGIN - start * this.#zoom;
+      return now + end * this.#zoom > room ? room - MARGIN - end * this.#zoom : now;
+    };
+    this.#moveTo(
+      within(this.#x, box.left, box.right, this.#stage.clientWidth),
+      within(this.#y, box.top, box.bottom, this.#stage.clientHeight),
+    );
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #moveTo(x, y) {
+    this.#x = x;
+    this.#y = y;
+    const zoom = this.#zoom;
+    this.#sheet.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${zoom})`;
+    this.#minimap.mark(
+      new DOMRect(
+        -x / zoom,
+        -y / zoom,
+        this.#stage.clientWidth / zoom,
+        this.#stage.clientHeight / zoom,
+      ),
+    );
+  }
+
+  /** The wheel and a finger belong to the page until the drawing has been clicked or tabbed into. */
+  #wireEntering() {
+    const stage = this.#stage;
+    stage.addEventListener("focusin", () => stage.classList.add("entered"));
+    stage.addEventListener("focusout", () => stage.classList.remove("entered"));
+    stage.addEventListener(
+      "wheel",
+      (event) => {
+        if (!stage.classList.contains("entered")) return;
+        event.preventDefault();
+        const corner = stage.getBoundingClientRect();
+        if (event.ctrlKey || event.metaKey) {
+          this.zoom(
+            -Math.sign(event.deltaY) / 2,
+            new DOMPoint(event.clientX - corner.x, event.clientY - corner.y),
+          );
+        } else {
+          this.#moveTo(this.#x - event.deltaX, this.#y - event.deltaY);
+        }
+      },
+      { passive: false },
+    );
+  }
+
+  #wireDragging() {
+    const stage = this.#stage;
+    /** @type {{ pointer: DOMPoint, x: number, y: number } | undefined} */
+    let start;
+    stage.addEventListener("dragstart", (event) => event.preventDefault());
+    stage.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0 || event.target instanceof HTMLCanvasElement) return;
+      start = { pointer: new DOMPoint(event.clientX, event.clientY), x: this.#x, y: this.#y };
+    });
+    stage.addEventListener("pointermove", (event) => {
+      if (!start || !event.buttons) return;
+      const [dx, dy] = [event.clientX - start.pointer.x, event.clientY - start.pointer.y];
+      if (!stage.classList.contains("dragged") && Math.hypot(dx, dy) < DRAG_BEGINS) return;
+      // Once captured, the click that ends the drag goes to the stage, and not to a card.
+      stage.setPointerCapture(event.pointerId);
+      stage.classList.add("dragged");
+      this.#moveTo(start.x + dx, start.y + dy);
+    });
+    for (const type of ["pointerup", "pointercancel"]) {
+      stage.addEventListener(type, () => {
+        start = undefined;
+        stage.classList.remove("dragged");
+      });
+    }
+  }
 }

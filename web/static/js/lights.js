@@ -1,5 +1,6 @@
-// Pointing at a member or an origin, in the matrix, the paths or the graph, lights it in all three.
-import { typed } from "./graph-elements.js";
+// Pointing at a member or an origin in the matrix lights its path there and in the drawing.
+
+import { cardsIn } from "./graph-cards.js";
 
 /**
  * Each row and column of a matrix lists its path, its own record first.
@@ -9,52 +10,34 @@ import { typed } from "./graph-elements.js";
  */
 const pathOf = (holder) => JSON.parse(holder.getAttribute("data-path") ?? "[]");
 
-/** @param {Element} link */
-function recordOf(link) {
-  const query = new URL(link.getAttribute("href") ?? "", location.href).searchParams;
-  return typed({ kind: query.get("kind") ?? "", id: query.get("id") ?? "" });
-}
-
-/** @param {EventTarget | null} target */
-function recordAt(target) {
-  const part = target instanceof Element ? target.closest("[data-path], .paths a") : null;
-  return part ? (pathOf(part)[0] ?? recordOf(part)) : undefined;
-}
-
 /**
  * The matrix is looked up each time, since a large one arrives after the page.
  *
- * @param {import("cytoscape").Core} view
+ * @param {Element} stage
  */
-export function wireLights(view) {
+export function wireLights(stage) {
   /** @type {string | undefined} */
   let current;
 
-  /** @param {string} [record] */
-  function light(record) {
-    const holders = [...document.querySelectorAll("[data-path]")];
-    if (record === current || holders.length === 0) return;
+  /** @param {Event} event */
+  function light({ target }) {
+    const holder = target instanceof Element ? target.closest("[data-path]") : null;
+    const record = holder ? pathOf(holder)[0] : undefined;
+    if (record === current) return;
     current = record;
+    const holders = [...document.querySelectorAll("[data-path]")];
     const lit = new Set(
       holders
         .map(pathOf)
         .filter((path) => path[0] === record)
         .flat(),
     );
-    for (const holder of holders) holder.classList.toggle("lit", lit.has(pathOf(holder)[0]));
-    for (const box of document.querySelectorAll(".paths a")) {
-      box.classList.toggle("unlit", lit.size > 0 && !lit.has(recordOf(box)));
+    for (const each of holders) each.classList.toggle("lit", lit.has(pathOf(each)[0]));
+    for (const card of cardsIn(stage)) {
+      card.classList.toggle("unlit", lit.size > 0 && !lit.has(card.dataset.card ?? ""));
     }
-    const nodes = view.nodes(".record").filter((node) => lit.has(typed(node.data("record"))));
-    view.batch(() => {
-      view.elements().toggleClass("unlit", nodes.nonempty());
-      nodes.union(nodes.edgesWith(nodes)).removeClass("unlit");
-    });
   }
 
-  for (const type of ["pointerover", "focusin"]) {
-    document.addEventListener(type, (event) => light(recordAt(event.target)));
-  }
-  view.on("mouseover", ".record", ({ target }) => light(typed(target.data("record"))));
-  view.on("mouseout", ".record", () => light());
+  document.addEventListener("pointerover", light);
+  document.addEventListener("focusin", light);
 }

@@ -1,48 +1,4 @@
-// What the API answers, and the libraries that pages load as plain scripts.
-
-declare const cytoscape: typeof import("cytoscape");
-declare const dagre: typeof import("dagre");
-
-interface Ref {
-  kind: string;
-  id: string;
-}
-
-interface Summary extends Ref {
-  subject: string | null;
-  title: string;
-  missing: boolean;
-}
-
-interface Kind {
-  name: string;
-  style: { shape: string; hue: string };
-  traits: string[];
-}
-
-interface Edge {
-  type: string;
-  from: Ref;
-  to: Ref;
-  bearing?: string;
-  kind?: string;
-  entry?: number;
-}
-
-interface Fold {
-  at: Ref;
-  direction: "up" | "down";
-  count: number;
-  end: Ref | null;
-}
-
-interface Subgraph {
-  nodes: Summary[];
-  edges: Edge[];
-  folds?: Fold[];
-  total?: number;
-  truncated?: boolean;
-}
+// What the API answers.
 
 interface InputError {
   file: string;

@@ -13,6 +13,7 @@ import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.decisions.Work;
 import dev.stemma.export.Exports;
+import dev.stemma.figure.Figures;
 import dev.stemma.format.Formats;
 import dev.stemma.graph.Database;
 import dev.stemma.graph.Graph;
@@ -50,6 +51,7 @@ public final class Stemma implements AutoCloseable {
   private final Captions captions;
   private final RecordSearch search;
   private final Findings findings;
+  private final Lineages lineages;
   private final Corrections corrections;
 
   private Stemma(Database database) {
@@ -61,6 +63,7 @@ public final class Stemma implements AutoCloseable {
     captions = new Captions(graph);
     search = new RecordSearch(graph);
     findings = new Findings(graph);
+    lineages = new Lineages(graph, support);
     corrections = new Corrections(graph, staging, findings.triage());
     console = new Console(graph, new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT));
   }
@@ -180,7 +183,11 @@ public final class Stemma implements AutoCloseable {
   }
 
   public Lineages lineages() {
-    return new Lineages(graph, support);
+    return lineages;
+  }
+
+  public Figures figures() {
+    return new Figures(lineages, support, captions);
   }
 
   public Exports exports() {
@@ -194,7 +201,8 @@ public final class Stemma implements AutoCloseable {
             lineages()),
         rules,
         support,
-        captions);
+        captions,
+        figures());
   }
 
   public Support support() {

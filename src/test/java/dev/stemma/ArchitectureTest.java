@@ -89,7 +89,7 @@ class ArchitectureTest {
     "audit, decisions store graph",
     "ingest, format support audit store graph",
     "browse, format support audit store graph",
-    "figure, browse support",
+    "figure, browse support topology",
     "export, figure browse support audit decisions store format"
   })
   void aPackageUsesOnlyThoseBelowIt(String name, String uses) {

@@ -1,5 +1,6 @@
 package dev.stemma.browse;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
@@ -11,15 +12,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * A lineage small enough to draw, in which what is left out shows as folds that can be opened.
  *
- * <p>Each part of it costs time for what is shown, not for what is hidden, except that a chain is
- * walked once to learn its length.
+ * @param contents the records that each fold holds, in the order in which opening shows them
  */
-public record FoldedGraph(List<RecordSummary> nodes, List<Subgraph.Edge> edges, List<Fold> folds) {
+public record FoldedGraph(
+    List<RecordSummary> nodes,
+    List<Subgraph.Edge> edges,
+    List<Fold> folds,
+    @JsonIgnore Map<Fold, List<Neighbours.Neighbour>> contents) {
+  /** Once it has this many records, nothing more opens. */
+  public static final int MOST_RECORDS = 1200;
+
+  /** How many more records each opening of a fold shows. */
+  public static final int OPENED_AT_ONCE = 100;
+
   /**
    * Records that are not shown, next to one that is.
    *
-   * @param count for a fan, how many more links {@code at} has; for a chain, how many links lead
-   *     from it to {@code end}
+   * @param count for a fan, how many more records {@code at} is linked with; for a chain, how many
+   *     links lead from it to {@code end}
    * @param end the far end of a chain, which is shown; null for a fan
    */
   public record Fold(Ref at, Direction direction, long count, @Nullable Ref end) {}
@@ -40,8 +50,8 @@ public record FoldedGraph(List<RecordSummary> nodes, List<Subgraph.Edge> edges, 
       List<Ref> stepped,
       List<Ref> traced,
       Set<LinkType> hidden) {
-    public static View of(Ref focus) {
-      return new View(focus, false, Map.of(), List.of(), List.of(), Set.of());
+    public static View of(Ref focus, boolean support) {
+      return new View(focus, support, Map.of(), List.of(), List.of(), Set.of());
     }
   }
 }

@@ -1,14 +1,10 @@
 package dev.stemma.browse;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 
+import dev.stemma.browse.Neighbours.Neighbour;
 import dev.stemma.format.Formats;
-import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
-import dev.stemma.graph.Row;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
@@ -17,38 +13,38 @@ import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Builds one {@link FoldedGraph}, a level at a time. */
 final class FoldedGraphBuilder {
-  private static final int DEPTH = 5;
+  /** How many neighbours of one record a walk takes. */
   private static final int FAN = 12;
 
-  /** How many more neighbours each opening of a fan shows. */
-  private static final int FAN_OPENED = 100;
+  private static final Reach FIRST_VIEW = new Reach(5, 16, 60);
+  private static final Reach ONE_STEP = new Reach(1, 16, 16);
+  private static final Reach TO_THE_ORIGINS = new Reach(40, 200, 200);
 
-  /** A walk goes no level further once it has added this many records. */
-  private static final int RECORDS_PER_WALK = 60;
-
-  /** On the way to the origins, more is worth drawing. */
-  private static final int RECORDS_WHEN_TRACING = 200;
-
-  private static final int DEPTH_WHEN_TRACING = 40;
+  /** With more hidden neighbours than this, a record does not begin a chain. */
+  private static final int CHAIN_WIDTH = 2;
 
   /** Each chain that is measured is a walk to its end. Further ones are folded as fans. */
   private static final int CHAINS_MEASURED = 2;
 
   private final Graph graph;
+  private final Neighbours neighbours;
   private final Snapshot snapshot;
   private final FoldedGraph.View view;
+  private final Set<Ref> pinned;
   private final List<LinkType> types;
   private final Set<Ref> shown = new LinkedHashSet<>();
 
@@ -57,14 +53,23 @@ final class FoldedGraphBuilder {
       new EnumMap<>(
           Map.of(Direction.UP, new LinkedHashSet<Ref>(), Direction.DOWN, new LinkedHashSet<Ref>()));
 
-  private record Expansion(Ref from, Direction direction, int depth, int budget) {}
+  /** How far a walk goes: in levels, in records on one level, and in records before it stops. */
+  private record Reach(int depth, int width, int records) {}
 
-  private record Neighbours(Ref of, long links, List<Ref> first) {}
+  private record Expansion(Ref from, Runnable action) {}
 
-  FoldedGraphBuilder(Graph graph, Snapshot snapshot, FoldedGraph.View view) {
+  /** The {@code pinned} records are shown whether or not a walk comes to them. */
+  FoldedGraphBuilder(
+      Graph graph,
+      Neighbours neighbours,
+      Snapshot snapshot,
+      FoldedGraph.View view,
+      Collection<Ref> pinned) {
     this.graph = graph;
+    this.neighbours = neighbours;
     this.snapshot = snapshot;
     this.view = view;
+    this.pinned = new LinkedHashSet<>(pinned);
     types =
         Stream.of(LinkType.values())
             .filter(type -> type.has(LinkType.Trait.LINEAGE) && !view.hidden().contains(type))
@@ -75,22 +80,25 @@ final class FoldedGraphBuilder {
 
   FoldedGraph outline() {
     List<Ref> focus = List.of(view.focus());
-    int budget = view.support() ? RECORDS_WHEN_TRACING : RECORDS_PER_WALK;
-    walk(focus, Direction.UP, DEPTH, budget);
+    shown.addAll(focus);
+    pinned.forEach(this::show);
+    walk(focus, Direction.UP, FIRST_VIEW);
     if (!view.support()) {
-      walk(focus, Direction.DOWN, DEPTH, budget);
+      walk(focus, Direction.DOWN, FIRST_VIEW);
     } else if (Formats.of(snapshot.family()).kind(view.focus().kind()).role() == Kind.Role.CLAIM) {
-      walk(focus, Direction.DOWN, 1, budget);
-      walk(List.copyOf(reachedGoing(Direction.DOWN)), Direction.UP, DEPTH, budget);
+      walk(focus, Direction.DOWN, ONE_STEP);
+      walk(List.copyOf(reachedGoing(Direction.DOWN)), Direction.UP, FIRST_VIEW);
       reachedGoing(Direction.DOWN).retainAll(focus);
     }
     expand();
-
-    List<FoldedGraph.Fold> folds = folds();
-    showEndsOfChains(folds);
+    Map<FoldedGraph.Fold, List<Neighbour>> folds = folds();
     Subgraph subgraph =
         Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), PageRequest.ALL));
-    return new FoldedGraph(subgraph.nodes(), followed(subgraph), folds);
+    return new FoldedGraph(
+        subgraph.nodes(),
+        subgraph.edges().stream().filter(edge -> types.contains(edge.type())).toList(),
+        List.copyOf(folds.keySet()),
+        folds);
   }
 
   /**
@@ -99,129 +107,174 @@ final class FoldedGraphBuilder {
   private void expand() {
     List<Expansion> waiting = new ArrayList<>();
     for (Direction direction : Direction.values()) {
-      view.opened().getOrDefault(direction, List.of()).stream()
-          .distinct()
-          .forEach(
-              record -> waiting.add(new Expansion(record, direction, DEPTH, RECORDS_PER_WALK)));
-      view.stepped()
-          .forEach(record -> waiting.add(new Expansion(record, direction, 1, RECORDS_PER_WALK)));
-    }
-    view.traced()
-        .forEach(
-            record ->
-                waiting.add(
-                    new Expansion(record, Direction.UP, DEPTH_WHEN_TRACING, RECORDS_WHEN_TRACING)));
-
-    for (int before = -1; before != waiting.size(); ) {
-      before = waiting.size();
-      List<Expansion> inView =
-          waiting.stream().filter(each -> shown.contains(each.from())).toList();
-      inView.forEach(
-          each -> walk(List.of(each.from()), each.direction(), each.depth(), each.budget()));
-      waiting.removeAll(inView);
-      if (inView.isEmpty() && !waiting.isEmpty()) {
-        showEndsOfChains(folds());
-        before = waiting.stream().anyMatch(each -> shown.contains(each.from())) ? -1 : before;
+      for (Ref record : view.opened().getOrDefault(direction, List.of())) {
+        waiting.add(new Expansion(record, () -> open(record, direction)));
+      }
+      for (Ref record : view.stepped()) {
+        waiting.add(new Expansion(record, () -> walk(List.of(record), direction, ONE_STEP)));
       }
     }
+    for (Ref record : view.traced()) {
+      waiting.add(new Expansion(record, () -> walk(List.of(record), Direction.UP, TO_THE_ORIGINS)));
+    }
+    while (!waiting.isEmpty()) {
+      if (waiting.stream().noneMatch(this::isInView)) {
+        // It may begin at the end of a chain.
+        chains();
+      }
+      List<Expansion> inView = waiting.stream().filter(this::isInView).toList();
+      if (inView.isEmpty()) {
+        return;
+      }
+      inView.forEach(each -> each.action().run());
+      waiting.removeAll(inView);
+    }
+  }
+
+  private boolean isInView(Expansion expansion) {
+    return shown.contains(expansion.from());
+  }
+
+  private void open(Ref record, Direction direction) {
+    List<Ref> revealed =
+        hiddenAmong(
+                neighbours.nextTo(List.of(record), way(direction)).getOrDefault(record, List.of()))
+            .limit(FoldedGraph.OPENED_AT_ONCE)
+            .map(Neighbour::record)
+            .toList();
+    reach(revealed, direction);
+  }
+
+  private void walk(List<Ref> starts, Direction direction, Reach reach) {
+    Set<Ref> walked = new HashSet<>(starts);
+    List<Ref> level = reach(starts, direction);
+    for (int step = 0;
+        step < reach.depth() && !level.isEmpty() && walked.size() - starts.size() < reach.records();
+        step++) {
+      List<List<Ref>> fans =
+          neighbours.nextTo(level, way(direction)).values().stream().map(this::fanOf).toList();
+      // By turns, so that a wide level has something of each record before it.
+      List<Ref> next =
+          IntStream.range(0, FAN)
+              .boxed()
+              .flatMap(
+                  turn -> fans.stream().filter(fan -> turn < fan.size()).map(fan -> fan.get(turn)))
+              .distinct()
+              .filter(record -> !walked.contains(record))
+              .sorted(Comparator.comparing(record -> !pinned.contains(record)))
+              .limit(reach.width())
+              .sorted()
+              .toList();
+      level = reach(next, direction);
+      walked.addAll(level);
+    }
+  }
+
+  private List<Ref> fanOf(List<Neighbour> all) {
+    return Stream.concat(all.stream().filter(each -> pinned.contains(each.record())), all.stream())
+        .map(Neighbour::record)
+        .distinct()
+        .limit(FAN)
+        .toList();
+  }
+
+  /** Gives those for which there was room. */
+  private List<Ref> reach(List<Ref> records, Direction direction) {
+    records.forEach(this::show);
+    List<Ref> fitting = records.stream().filter(shown::contains).toList();
+    reachedGoing(direction).addAll(fitting);
+    return fitting;
+  }
+
+  private void show(Ref record) {
+    if (shown.size() < FoldedGraph.MOST_RECORDS) {
+      shown.add(record);
+    }
+  }
+
+  private Map<FoldedGraph.Fold, List<Neighbour>> folds() {
+    List<FoldedGraph.Fold> chains = chains();
+    Map<FoldedGraph.Fold, List<Neighbour>> folds = new LinkedHashMap<>();
+    for (FoldedGraph.Fold chain : chains) {
+      folds.put(chain, hiddenAmong(neighbours.beyond(chain.at(), way(chain.direction()))).toList());
+    }
+    for (Direction direction : Direction.values()) {
+      Set<Ref> ends = new LinkedHashSet<>(reachedGoing(direction));
+      if (direction == Direction.UP) {
+        pinned.stream().filter(shown::contains).forEach(ends::add);
+      }
+      chains.stream()
+          .filter(chain -> chain.direction() == direction)
+          .forEach(chain -> ends.remove(chain.at()));
+      neighbours
+          .nextTo(ends, way(direction))
+          .forEach(
+              (record, all) -> {
+                List<Neighbour> hidden = hiddenAmong(all).toList();
+                folds.put(new FoldedGraph.Fold(record, direction, hidden.size(), null), hidden);
+              });
+    }
+    folds.values().removeIf(List::isEmpty);
+    return folds;
+  }
+
+  /**
+   * Folds that reach to the farthest record, where that is far enough to be worth one. Their ends
+   * are shown.
+   */
+  private List<FoldedGraph.Fold> chains() {
+    List<FoldedGraph.Fold> chains = new ArrayList<>();
+    for (Direction direction : Direction.values()) {
+      reachWhatIsShown(direction);
+      neighbours.nextTo(reachedGoing(direction), way(direction)).entrySet().stream()
+          .filter(each -> mayBeginChain(each.getValue()))
+          .limit(CHAINS_MEASURED)
+          .forEach(each -> chainFrom(each.getKey(), direction).ifPresent(chains::add));
+      chains.forEach(chain -> shown.add(requireNonNull(chain.end())));
+    }
+    return chains;
+  }
+
+  /**
+   * A record that is drawn for another reason may lie this way too, and what it hides must then be
+   * counted.
+   */
+  private void reachWhatIsShown(Direction direction) {
+    Collection<Ref> level =
+        view.support() && direction == Direction.DOWN ? List.of() : reachedGoing(direction);
+    while (!level.isEmpty()) {
+      level =
+          neighbours.nextTo(level, way(direction)).values().stream()
+              .flatMap(List::stream)
+              .map(Neighbour::record)
+              .filter(shown::contains)
+              .filter(reachedGoing(direction)::add)
+              .toList();
+    }
+  }
+
+  private boolean mayBeginChain(List<Neighbour> next) {
+    long hidden = hiddenAmong(next).limit(CHAIN_WIDTH + 1L).count();
+    return hidden > 0 && hidden <= CHAIN_WIDTH;
+  }
+
+  private Optional<FoldedGraph.Fold> chainFrom(Ref record, Direction direction) {
+    return neighbours.beyond(record, way(direction)).stream()
+        .filter(each -> reached.values().stream().noneMatch(some -> some.contains(each.record())))
+        .reduce((nearer, farther) -> farther)
+        .filter(end -> end.steps() > FIRST_VIEW.depth())
+        .map(end -> new FoldedGraph.Fold(record, direction, end.steps(), end.record()));
+  }
+
+  private Stream<Neighbour> hiddenAmong(List<Neighbour> records) {
+    return records.stream().filter(each -> !shown.contains(each.record()));
   }
 
   private Set<Ref> reachedGoing(Direction direction) {
     return requireNonNull(reached.get(direction));
   }
 
-  /** It goes on only from the first of each fan, so that opening one changes nothing else. */
-  private void walk(List<Ref> starts, Direction direction, int depth, int budget) {
-    Set<Ref> walked = new LinkedHashSet<>(starts);
-    Set<Ref> found = new LinkedHashSet<>(starts);
-    List<Ref> level = starts;
-    for (int step = 0;
-        step < depth && !level.isEmpty() && walked.size() - starts.size() < budget;
-        step++) {
-      List<Neighbours> around = neighbours(level, direction);
-      around.forEach(each -> each.first().stream().sorted().forEach(found::add));
-      level =
-          around.stream()
-              .flatMap(each -> each.first().stream().limit(FAN))
-              .distinct()
-              .filter(next -> !walked.contains(next))
-              .toList();
-      walked.addAll(level);
-    }
-    shown.addAll(found);
-    reachedGoing(direction).addAll(found);
-  }
-
-  private List<Neighbours> neighbours(Collection<Ref> records, Direction direction) {
-    List<Ref> opened = view.opened().getOrDefault(direction, List.of());
-    Map<Integer, List<Ref>> byFan =
-        records.stream()
-            .collect(
-                groupingBy(
-                    record -> FAN + FAN_OPENED * Collections.frequency(opened, record),
-                    TreeMap::new,
-                    toList()));
-    List<Neighbours> all = new ArrayList<>();
-    byFan.forEach(
-        (fan, some) ->
-            all.addAll(
-                graph.read(
-                    query("browse/neighbours", direction)
-                        .with("records", snapshot.key().keysOf(some))
-                        .with("fan", fan),
-                    row ->
-                        new Neighbours(
-                            row.ref(),
-                            row.number("links"),
-                            row.rows("first").stream().map(Row::ref).toList()))));
-    return all;
-  }
-
-  private List<FoldedGraph.Fold> folds() {
-    List<Subgraph.Edge> edges =
-        followed(Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), PageRequest.ALL)));
-    List<FoldedGraph.Fold> folds = new ArrayList<>();
-    for (Direction direction : Direction.values()) {
-      Map<Ref, Long> drawn =
-          edges.stream()
-              .collect(
-                  groupingBy(
-                      direction == Direction.UP ? Subgraph.Edge::from : Subgraph.Edge::to,
-                      counting()));
-      int chains = 0;
-      for (Neighbours each : neighbours(reachedGoing(direction), direction)) {
-        long hidden = each.links() - drawn.getOrDefault(each.of(), 0L);
-        if (hidden > 0) {
-          boolean mayBeChain =
-              each.first().stream().filter(next -> !shown.contains(next)).count() == hidden
-                  && hidden <= 2
-                  && chains++ < CHAINS_MEASURED;
-          folds.add(
-              (mayBeChain ? chainFrom(each.of(), direction) : Optional.<FoldedGraph.Fold>empty())
-                  .orElse(new FoldedGraph.Fold(each.of(), direction, hidden, null)));
-        }
-      }
-    }
-    return folds;
-  }
-
-  private void showEndsOfChains(List<FoldedGraph.Fold> folds) {
-    folds.forEach(fold -> Optional.ofNullable(fold.end()).ifPresent(shown::add));
-  }
-
-  /** A fold that reaches to the farthest record, if that is far enough to be worth one. */
-  private Optional<FoldedGraph.Fold> chainFrom(Ref record, Direction direction) {
-    return graph
-        .readFirst(query("browse/farthest", direction).on(snapshot.key(), record))
-        .filter(row -> row.number("steps") > DEPTH)
-        .map(row -> new FoldedGraph.Fold(record, direction, row.number("steps"), row.ref()));
-  }
-
-  private List<Subgraph.Edge> followed(Subgraph subgraph) {
-    return subgraph.edges().stream().filter(edge -> types.contains(edge.type())).toList();
-  }
-
-  private Cypher query(String file, Direction direction) {
-    return Cypher.file(file).following(types, direction == Direction.UP);
+  private Neighbours.Way way(Direction direction) {
+    return new Neighbours.Way(snapshot.edition(), types, direction);
   }
 }

@@ -14,9 +14,11 @@ import dev.stemma.support.Support;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ public final class Lineages {
   private final Graph graph;
   private final Records records;
   private final Support support;
+  private final Neighbours neighbours;
 
   /** How many links to follow in each direction; null for as many as there are. */
   public record Depth(@Nullable Integer up, @Nullable Integer down) {
@@ -47,6 +50,7 @@ public final class Lineages {
   public Lineages(Graph graph, Support support) {
     this.support = support;
     this.graph = graph;
+    neighbours = new Neighbours(graph);
     this.records = new Records(graph, Formats::vocabularyOf);
   }
 
@@ -62,10 +66,44 @@ public final class Lineages {
         graph, snapshot, graph.readPage(query, PageRequest.first(limit), Row::ref));
   }
 
-  /** The lineage as the explorer draws it. */
-  public FoldedGraph outline(Snapshot snapshot, FoldedGraph.View view) {
+  /**
+   * The lineage as it is drawn. The {@code pinned} records are in it, however far away they lie.
+   */
+  public FoldedGraph outline(Snapshot snapshot, FoldedGraph.View view, Collection<Ref> pinned) {
     records.require(snapshot, view.focus());
-    return new FoldedGraphBuilder(graph, snapshot, view).outline();
+    return new FoldedGraphBuilder(graph, neighbours, snapshot, view, pinned).outline();
+  }
+
+  public List<DrawnRecord> describe(Snapshot snapshot, List<Ref> some) {
+    return graph.read(
+        Cypher.file("browse/drawn-records")
+            .with("records", snapshot.key().keysOf(some))
+            .with("linkRules", DrawnRecord.LINK_RULES),
+        row -> DrawnRecord.of(snapshot, row));
+  }
+
+  /**
+   * A shortest way by which either rests on the other, or else one that goes both with and against
+   * links. Empty if there is none.
+   */
+  public List<Ref> pathBetween(Snapshot snapshot, Ref one, Ref other) {
+    List.of(one, other).forEach(end -> records.require(snapshot, end));
+    if (one.equals(other)) {
+      return List.of(one);
+    }
+    Cypher anyWay = Cypher.file("browse/path-between").fill("along", "");
+    Cypher alongLinks = Cypher.file("browse/path-between").following(List.of(), true);
+    return path(snapshot, alongLinks, one, other)
+        .or(() -> path(snapshot, alongLinks, other, one))
+        .or(() -> path(snapshot, anyWay, one, other))
+        .orElse(List.of());
+  }
+
+  private Optional<List<Ref>> path(Snapshot snapshot, Cypher query, Ref start, Ref end) {
+    return graph
+        .readFirst(
+            query.with("start", snapshot.key().keyOf(start)).with("end", snapshot.key().keyOf(end)))
+        .map(row -> row.rows("records").stream().map(Row::ref).toList());
   }
 
   /** What rests on a record directly. Its total counts links, which takes no walk. */

@@ -2,6 +2,7 @@ package dev.stemma.browse;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
@@ -86,6 +87,23 @@ public final class RecordSearch {
         new RecordFilter(null, null, typed, null, null, null, RecordFilter.Sort.ID),
         pageRequest,
         Catalogue::names);
+  }
+
+  /** Those of some records that have all the words, in the order given. */
+  public List<Ref> among(Snapshot snapshot, List<Ref> records, String typed) {
+    List<String> words = TextUtils.foldedWords(typed);
+    if (words.isEmpty()) {
+      return records;
+    }
+    Catalogue catalogue = catalogueOf(snapshot);
+    Set<Ref> found =
+        catalogue
+            .texts()
+            .get()
+            .containing(words)
+            .mapToObj(number -> catalogue.entries().get(number).ref())
+            .collect(toSet());
+    return records.stream().filter(found::contains).toList();
   }
 
   /** Those that have what is typed in them. */

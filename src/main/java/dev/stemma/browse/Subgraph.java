@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Some records and the links between them.
@@ -43,6 +44,13 @@ public record Subgraph(
           from,
           link.row("to").ref(),
           new TreeMap<>(link.row("properties").asMap()));
+    }
+
+    /** Whether it is one of a loop's links, which the import has marked. */
+    public boolean liesOnLoop() {
+      return from.equals(to)
+          || Stream.of("loop", "specializationLoop", "supportLoop")
+              .anyMatch(properties::containsKey);
     }
 
     /** How the link reads between its two ends: "derived from", "requires". */

@@ -8,6 +8,7 @@ import dev.stemma.cli.audit.AcceptCorrectionCommand;
 import dev.stemma.cli.audit.FindingsCommand;
 import dev.stemma.cli.audit.RulesCommand;
 import dev.stemma.cli.audit.TriageCommand;
+import dev.stemma.cli.browse.FigureCommand;
 import dev.stemma.cli.browse.ImpactCommand;
 import dev.stemma.cli.browse.LineageCommand;
 import dev.stemma.cli.browse.QueriesCommand;
@@ -50,8 +51,12 @@ import dev.stemma.cli.support.WhatIfCommand;
 import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.export.OverlapPart;
+import dev.stemma.figure.FigureFormat;
+import dev.stemma.figure.FigureView;
+import dev.stemma.figure.Flow;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.LinkType;
 import dev.stemma.model.Severity;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
@@ -104,6 +109,7 @@ import picocli.CommandLine.ScopeType;
       LineageCommand.class,
       SupportCommand.class,
       ImpactCommand.class,
+      FigureCommand.class,
       OriginsCommand.class,
       OverlapCommand.class,
       SummaryCommand.class,
@@ -135,6 +141,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String... args) {
+    // Drawing a PNG must not look for a screen.
+    System.setProperty("java.awt.headless", "true");
     int status = run(Terminal.ofProcess(), System.getenv(), args);
     // During a shutdown that a signal began, exit would wait for ever.
     if (!Cleanup.isUnderWay()) {
@@ -157,6 +165,10 @@ public final class Main {
             .registerConverter(StoreName.class, parsing(StoreName::new))
             .registerConverter(RecordFilter.Sort.class, parsing(RecordFilter.Sort::parse))
             .registerConverter(Bearing.class, parsing(Bearing::parse))
+            .registerConverter(Flow.class, parsing(Flow::parse))
+            .registerConverter(FigureFormat.class, parsing(FigureFormat::parse))
+            .registerConverter(FigureView.class, parsing(FigureView::parse))
+            .registerConverter(LinkType.class, parsing(LinkType::parse))
             .registerConverter(FindingFilter.Age.class, parsing(FindingFilter.Age::parse))
             .registerConverter(ExportRequest.As.class, parsing(ExportRequest.As::parse))
             .registerConverter(OverlapPart.class, parsing(OverlapPart::parse))

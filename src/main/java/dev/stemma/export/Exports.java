@@ -5,6 +5,7 @@ import dev.stemma.audit.RuleCatalog;
 import dev.stemma.browse.Captions;
 import dev.stemma.browse.Lineages;
 import dev.stemma.decisions.TriageTrail;
+import dev.stemma.figure.Figures;
 import dev.stemma.figure.Heatmap;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
@@ -38,6 +39,7 @@ public final class Exports {
   private final RuleCatalog rules;
   private final Support support;
   private final Captions captions;
+  private final Figures figures;
 
   /** What exports read. */
   public record Sources(
@@ -48,7 +50,9 @@ public final class Exports {
       TriageTrail triage,
       Lineages lineages) {}
 
-  public Exports(Sources sources, RuleCatalog rules, Support support, Captions captions) {
+  public Exports(
+      Sources sources, RuleCatalog rules, Support support, Captions captions, Figures figures) {
+    this.figures = figures;
     this.captions = captions;
     this.sources = sources;
     this.rules = rules;
@@ -87,7 +91,7 @@ public final class Exports {
       case HTML -> {
         SnapshotAnalysis analysis = support.of(snapshot);
         var scope = new ReportScope(sources, snapshot, analysis, request);
-        var report = new HtmlReport(findings.get(), analysis, scope, shown(snapshot, redaction));
+        var report = new HtmlReport(findings.get(), analysis, scope, figures);
         yield new Export(
             report.title().replace('/', '-') + "-report.html",
             "text/html;charset=UTF-8",
@@ -148,9 +152,11 @@ public final class Exports {
               subjects,
               out ->
                   out.write(
-                      Heatmap.of(
-                          overlap.figures(),
-                          member -> shown(snapshot, redaction).apply(member).id())));
+                      new Heatmap(
+                              overlap.figures(),
+                              member -> shown(snapshot, redaction).apply(member).id())
+                          .captioned(Figures.sourceOf(snapshot))
+                          .svg()));
       case SUMMARY -> text(snapshot, "-overlap.csv", CSV, subjects, csv::summary);
       case PAIRS -> text(snapshot, "-overlap-pairs.csv", CSV, subjects, csv::pairs);
       case UNIQUE -> text(snapshot, "-overlap-unique.csv", CSV, subjects, csv::unique);

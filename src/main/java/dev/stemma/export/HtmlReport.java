@@ -1,6 +1,7 @@
 package dev.stemma.export;
 
 import dev.stemma.decisions.SameOrigin;
+import dev.stemma.figure.Figures;
 import dev.stemma.model.Finding;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
@@ -43,9 +44,7 @@ final class HtmlReport {
   private static final Template PIECES =
       QUTE.parse(
           ClasspathResources.text("report/report.html"), Variant.forContentType(Variant.TEXT_HTML));
-  private static final String STYLE =
-      ClasspathResources.text("report/report.css")
-          + ClasspathResources.text("META-INF/resources/static/css/paths.css");
+  private static final String STYLE = ClasspathResources.text("report/report.css");
   private static final int RELATED_SHOWN = 20;
   private static final DoubleCount.Filter EVERY_DOUBLE_COUNT =
       new DoubleCount.Filter(DoubleCount.Show.ALL, null, null, null, null, null, null);
@@ -62,14 +61,13 @@ final class HtmlReport {
   private final List<Exposure> sources;
   private String currentRule = "";
 
-  HtmlReport(
-      FindingSource findings, SnapshotAnalysis whole, ReportScope scope, UnaryOperator<Ref> shown) {
+  HtmlReport(FindingSource findings, SnapshotAnalysis whole, ReportScope scope, Figures figures) {
     this.findings = findings;
     this.whole = whole;
     this.scope = scope;
     snapshot = findings.snapshot();
     redaction = findings.redaction();
-    figures = new ReportFigures(whole, shown, redaction);
+    this.figures = new ReportFigures(figures, snapshot, scope, redaction);
     analysis = scope.isWhole() ? whole : whole.about(scope::covers);
     // In a store, a decision may be about another subject's snapshot, and is then nobody's business
     // here.
@@ -163,6 +161,7 @@ final class HtmlReport {
                 conclusion == null
                     ? analysis.summary().detail() + " " + analysis.otherSharing()
                     : "Sharing shows only where it was recorded.")
+            .data("figure", figures.ofConclusion())
             .data("statement", conclusion == null ? "" : titleOf(conclusion))
             .data("sources", sources.stream().map(each -> row(each.record(), each)).toList())
             .data(
@@ -231,7 +230,7 @@ final class HtmlReport {
         .data("subject", item.subject())
         .data("related", TextUtils.some(finding.related(), finding.relatedTotal(), RELATED_SHOWN))
         .data("trail", item.trail())
-        .data("figures", figures.of(item.original()))
+        .data("figure", figures.of(item.original()))
         .render();
   }
 

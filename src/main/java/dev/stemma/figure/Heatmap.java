@@ -1,137 +1,176 @@
 package dev.stemma.figure;
 
-import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
-
-import com.google.errorprone.annotations.FormatMethod;
 import dev.stemma.model.Ref;
 import dev.stemma.support.Overlap;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws the overlap of each pair as a triangle of cells. It is in greys, each cell has its figure,
- * and all styling is in attributes, so that it survives printing, editors and a content policy.
+ * The overlap of each pair, as a triangle of cells. Each has its figure, and is darker the more
+ * they overlap, also in greyscale. Its parts can be had one by one, so that a page can keep the
+ * names in view.
  */
 public final class Heatmap {
-  private static final int CELL_WIDTH = 46;
-  private static final int CELL_HEIGHT = 28;
-  private static final int LABEL_LENGTH = 36;
-  private static final int MARGIN = 16;
-  private static final int LEGEND_WIDTH = 440;
-  private static final List<Double> LEGEND = List.of(0.0, 0.05, 0.15, 0.5, 1.0);
+  private static final double CELL_WIDTH = 46;
+  private static final double CELL_HEIGHT = 32;
+  private static final double NAME_ROOM = 170;
+  private static final int NAME_LINES = 2;
+  private static final double GAP = 8;
+  private static final int LIGHTEST = 0xfffaf5;
+  private static final int DARKEST = 0x5e2209;
+  private static final List<Double> STEPS = List.of(0.0, 0.05, 0.15, 0.5, 1.0);
 
-  /** Generous for a 12-pixel sans-serif, since the text cannot be measured here. */
-  private static final double LETTER_WIDTH = 7.2;
-
-  private static final double SLANT = Math.sqrt(0.5);
-
-  private final StringBuilder svg = new StringBuilder();
-
-  private Heatmap() {}
+  private final Overlap.Figures figures;
+  private final List<String> names;
+  private final int side;
 
   /** {@code names} gives what to call each member. */
-  public static String of(Overlap.Figures figures, Function<Ref, String> names) {
-    return new Heatmap()
-        .draw(
-            figures,
-            figures.byMember().stream()
-                .map(
-                    share ->
-                        StringUtils.abbreviateMiddle(
-                            StringUtils.normalizeSpace(names.apply(share.member())),
-                            "…",
-                            LABEL_LENGTH))
-                .toList());
+  public Heatmap(Overlap.Figures figures, Function<Ref, String> names) {
+    this.figures = figures;
+    this.names = figures.byMember().stream().map(share -> names.apply(share.member())).toList();
+    side = Math.max(0, this.names.size() - 1);
   }
 
-  private String draw(Overlap.Figures figures, List<String> labels) {
-    int side = Math.max(0, labels.size() - 1);
-    int labelWidth =
-        (int) (LETTER_WIDTH * labels.stream().mapToInt(Heatmap::widthInLetters).max().orElse(0));
-    int left = MARGIN + labelWidth + 8;
-    int bottom = MARGIN + side * CELL_HEIGHT;
-    int legend = bottom + (int) (labelWidth * SLANT) + 40;
-    int width = Math.max(left + side * CELL_WIDTH, MARGIN + LEGEND_WIDTH) + MARGIN;
-    int height = legend + 84;
-    add(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\""
-            + " role=\"img\" aria-label=\"Corrected covered area of each pair\""
-            + " font-family=\"Helvetica, Arial, sans-serif\" font-size=\"12\" fill=\"#000\"><rect"
-            + " width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>",
-        width, height, width, height);
+  public Scene cells() {
+    List<Scene.Element> cells = new ArrayList<>();
     Iterator<Overlap.Pair> pairs = figures.pairs().iterator();
     for (int row = 0; row < side; row++) {
-      int y = MARGIN + row * CELL_HEIGHT;
-      add(
-          "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>",
-          left - 8, y + 18, escapeXml10(labels.get(row + 1)));
-      add(
-          "<text transform=\"translate(%d %d) rotate(-45)\" text-anchor=\"end\">%s</text>",
-          left + row * CELL_WIDTH + CELL_WIDTH / 2 + 4, bottom + 14, escapeXml10(labels.get(row)));
       for (int column = 0; column <= row; column++) {
         Overlap.Pair pair = pairs.next();
-        add(
-            "<g><title>%s and %s share %d of %d</title>",
-            escapeXml10(labels.get(column)),
-            escapeXml10(labels.get(row + 1)),
-            pair.shared(),
-            pair.area().origins());
-        cell(left + column * CELL_WIDTH, y, pair.area().correctedCoveredArea());
-        add("</g>");
+        Double area = pair.area().correctedCoveredArea();
+        double darkness = darknessOf(area);
+        cells.add(
+            new Scene.Part(
+                AffineTransform.getTranslateInstance(column * CELL_WIDTH, row * CELL_HEIGHT),
+                Map.of(),
+                "%s and %s share %d of %d"
+                    .formatted(
+                        names.get(column),
+                        names.get(row + 1),
+                        pair.shared(),
+                        pair.area().origins()),
+                List.of(
+                    swatch(darkness, CELL_WIDTH, CELL_HEIGHT),
+                    new Scene.Text(
+                        area == null ? "–" : String.format(Locale.ROOT, "%.1f", 100 * area),
+                        CELL_WIDTH / 2,
+                        CELL_HEIGHT / 2 + 4,
+                        Ink.fixed(darkness > 0.62 ? 0xffffff : 0),
+                        false,
+                        Scene.Alignment.MIDDLE))));
       }
     }
-    for (int step = 0; step < LEGEND.size(); step++) {
-      cell(MARGIN + step * CELL_WIDTH, legend, LEGEND.get(step));
+    return new Scene(
+        side * CELL_WIDTH, side * CELL_HEIGHT, "Corrected covered area of each pair", cells);
+  }
+
+  public Scene rowNames() {
+    return names(names.stream().skip(1).toList(), CELL_HEIGHT, "Rows");
+  }
+
+  /** They read upward. */
+  public Scene columnNames() {
+    Scene level = names(names.subList(0, side), CELL_WIDTH, "Columns");
+    return new Scene(
+        level.height(),
+        level.width(),
+        level.description(),
+        List.of(
+            new Scene.Part(
+                new AffineTransform(0, -1, 1, 0, 0, level.width()),
+                Map.of(),
+                "",
+                level.elements())));
+  }
+
+  private static Scene names(List<String> names, double pitch, String description) {
+    List<List<String>> wrapped =
+        names.stream().map(name -> Typeface.wrap(name, false, NAME_ROOM, NAME_LINES)).toList();
+    double width =
+        wrapped.stream()
+                .flatMap(List::stream)
+                .mapToDouble(line -> Typeface.width(line, false))
+                .max()
+                .orElse(0)
+            + GAP;
+    List<Scene.Element> texts = new ArrayList<>();
+    for (int i = 0; i < wrapped.size(); i++) {
+      double top = (i + 0.5) * pitch - wrapped.get(i).size() * Typeface.LINE_HEIGHT / 2;
+      for (String line : wrapped.get(i)) {
+        texts.add(
+            new Scene.Text(
+                line, width, top + Typeface.ASCENT, Ink.TEXT, false, Scene.Alignment.END));
+        top += Typeface.LINE_HEIGHT;
+      }
     }
+    return new Scene(width + GAP, names.size() * pitch, description, texts);
+  }
+
+  public List<Legend.Key> legend() {
+    return STEPS.stream()
+        .map(
+            area ->
+                new Legend.Key(
+                    new Scene(
+                        Legend.SAMPLE_WIDTH,
+                        18,
+                        "",
+                        List.of(swatch(darknessOf(area), Legend.SAMPLE_WIDTH, 18))),
+                    Math.round(100 * area) + "%"))
+        .toList();
+  }
+
+  /** For a file: all parts, and a caption that ends by saying where it is from. */
+  public Scene captioned(String source) {
+    Scene rows = rowNames();
+    Scene cells = cells();
+    Scene columns = columnNames();
     Overlap.Area area = figures.area();
-    note(MARGIN + LEGEND.size() * CELL_WIDTH + 10, legend + 18, "Corrected covered area (%)");
-    note(
-        MARGIN,
-        legend + 50,
-        "Overall: %s (c = %d, r = %d, N = %d, NA = %d)"
-            .formatted(
-                area.percentage(),
-                area.members(),
-                area.origins(),
-                area.inclusions(),
-                area.notApplicable()));
-    note(
-        MARGIN,
-        legend + 68,
-        (figures.truncated() ? "Drawn: the first " + labels.size() + " members. " : "")
-            + (figures.asRecorded() != null ? "Same-origin decisions are applied." : ""));
-    return svg.append("</svg>\n").toString();
+    return Caption.below(
+        new Scene(
+            rows.width() + cells.width() + 2 * GAP,
+            cells.height() + columns.height() + GAP,
+            cells.description(),
+            List.of(
+                rows.at(GAP, GAP),
+                cells.at(GAP + rows.width(), GAP),
+                columns.at(GAP + rows.width(), GAP + cells.height()))),
+        legend(),
+        List.of(
+            "Corrected covered area of each pair, in per cent. Overall: %s (c = %d, r = %d, N = %d, NA = %d)."
+                .formatted(
+                    area.percentage(),
+                    area.members(),
+                    area.origins(),
+                    area.inclusions(),
+                    area.notApplicable()),
+            figures.truncated() ? "Drawn: the first " + names.size() + " members." : "",
+            figures.asRecorded() != null ? "Same-origin decisions are applied." : "",
+            source));
   }
 
-  private void cell(int x, int y, @Nullable Double area) {
-    // By its root, since reviewers care most about the difference between 5% and 15%.
-    int grey = area == null ? 255 : (int) Math.round(255 - 215 * Math.sqrt(area));
-    add(
-        "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\" stroke=\"#bbb\"/>",
-        x, y, CELL_WIDTH, CELL_HEIGHT, grey * 0x010101);
-    add(
-        "<text x=\"%d\" y=\"%d\" text-anchor=\"middle\"%s>%s</text>",
-        x + CELL_WIDTH / 2,
-        y + 18,
-        grey < 118 ? " fill=\"#fff\"" : "",
-        area == null ? "–" : String.format(Locale.ROOT, "%.1f", 100 * area));
+  /** By its root, since reviewers care most about the difference between 5% and 15%. */
+  private static double darknessOf(@Nullable Double area) {
+    return area == null ? 0 : Math.sqrt(area);
   }
 
-  private void note(int x, int y, String text) {
-    add("<text x=\"%d\" y=\"%d\">%s</text>", x, y, text);
-  }
-
-  /** Chinese, Japanese and Korean letters are about twice as wide. */
-  private static int widthInLetters(String label) {
-    return label.codePoints().map(letter -> letter >= 0x2e80 ? 2 : 1).sum();
-  }
-
-  @FormatMethod
-  private void add(String template, Object... values) {
-    svg.append(String.format(Locale.ROOT, template, values));
+  private static Scene.Outline swatch(double darkness, double width, double height) {
+    int rgb = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      int from = (LIGHTEST >> shift) & 0xff;
+      int to = (DARKEST >> shift) & 0xff;
+      rgb |= (int) Math.round(from + (to - from) * darkness) << shift;
+    }
+    return new Scene.Outline(
+        new Rectangle2D.Double(0.5, 0.5, width - 1, height - 1),
+        Ink.fixed(rgb),
+        new Scene.Pen(Ink.LINE, 0.5));
   }
 }

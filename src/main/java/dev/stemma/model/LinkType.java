@@ -1,5 +1,7 @@
 package dev.stemma.model;
 
+import dev.stemma.util.TextUtils;
+import java.util.Locale;
 import java.util.Set;
 
 /** The type of a link. Its traits alone decide how shared code treats it. */
@@ -45,6 +47,10 @@ public enum LinkType {
 
   LinkType(Trait... traits) {
     this.traits = Set.of(traits);
+  }
+
+  public static LinkType parse(String word) {
+    return TextUtils.constant(LinkType.class, "type of link", word.toLowerCase(Locale.ROOT));
   }
 
   public boolean has(Trait trait) {

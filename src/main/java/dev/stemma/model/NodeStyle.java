@@ -1,11 +1,8 @@
 package dev.stemma.model;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.util.TextUtils;
-
-/** How the explorer draws a kind of record. Shapes tell kinds apart where colours cannot. */
+/** The sign for a kind of record on its cards. Shapes tell kinds apart where colours cannot. */
 public record NodeStyle(Shape shape, Hue hue) {
-  /** Named as Cytoscape names them. */
+  /** Its outline. */
   public enum Shape {
     ROUND_RECTANGLE,
     RECTANGLE,
@@ -16,28 +13,16 @@ public record NodeStyle(Shape shape, Hue hue) {
     TRIANGLE,
     VEE,
     TAG,
-    RHOMBOID;
-
-    @JsonValue
-    @Override
-    public String toString() {
-      return TextUtils.option(this);
-    }
+    RHOMBOID
   }
 
-  /** The style sheet gives each its exact colour. */
+  /** Its colour, whose exact shade goes with the theme. */
   public enum Hue {
     BLUE,
     PURPLE,
     GREEN,
     ORANGE,
     YELLOW,
-    GREY;
-
-    @JsonValue
-    @Override
-    public String toString() {
-      return TextUtils.of(this);
-    }
+    GREY
   }
 }

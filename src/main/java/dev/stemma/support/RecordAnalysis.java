@@ -48,7 +48,12 @@ public final class RecordAnalysis {
    * @param sameAs the other records that it was decided to be one with
    */
   public record Sections(List<Explained> sides, @Nullable Explained evaluations, List<Ref> sameAs) {
-    static final Sections NONE = new Sections(List.of(), null, List.of());
+    public static final Sections NONE = new Sections(List.of(), null, List.of());
+
+    /** The answer in a few sentences, which are those of the support where it has any. */
+    public String sentence() {
+      return sides.isEmpty() ? "" : sides.get(0).shared().sentence();
+    }
 
     public boolean hasSeveralMembers() {
       return sides.stream().flatMap(side -> side.members().stream()).distinct().limit(2).count()

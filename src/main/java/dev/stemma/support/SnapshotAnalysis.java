@@ -1,7 +1,5 @@
 package dev.stemma.support;
 
-import static java.util.stream.Collectors.toCollection;
-
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.LinkType;
@@ -11,11 +9,8 @@ import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
-import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +24,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * The answers about a whole snapshot under one trail of same-origin decisions. Each is worked out
@@ -48,6 +44,7 @@ public final class SnapshotAnalysis {
   private final Supplier<Side.Counter> evaluations = Tasks.once(this::traceEvaluations);
   private final Supplier<StandingConclusions> standing = Tasks.once(this::placeStanding);
   private final Supplier<List<Exposure>> exposure = Tasks.once(this::rankExposure);
+  private final Supplier<SourceMap> sourceMap = Tasks.once(this::mapSources);
   private final Supplier<DoubleCounts> doubleCounts = Tasks.once(this::findDoubleCounts);
   private final Supplier<List<ClaimConcern>> concerns = Tasks.once(this::findConcerns);
   private final Supplier<Map<Integer, SortedSet<String>>> namedUnder = Tasks.once(this::findNamers);
@@ -157,6 +154,17 @@ public final class SnapshotAnalysis {
         .of(conclusions.values());
   }
 
+  /** What becomes of each record if some are wrong. */
+  public Function<Ref, Fate> fates(List<Ref> doubted) {
+    var analysis = new WhatIfAnalysis(tracings.decided(FollowedLinks.SUPPORT), doubted);
+    return record ->
+        analysis.fateOf(graph.numberOf(record), conclusions.get(graph.numberOf(record)));
+  }
+
+  public SourceMap sourceMap() {
+    return sourceMap.get();
+  }
+
   public DoubleCounts doubleCounts() {
     return doubleCounts.get();
   }
@@ -251,23 +259,17 @@ public final class SnapshotAnalysis {
    */
   public Predicate<Ref> restingOn(Predicate<Ref> sort) {
     OriginGraph tracing = tracings.decided(FollowedLinks.SUPPORT);
-    var reached = new BitSet();
-    Deque<Integer> open =
-        IntStream.range(0, graph.size())
-            .filter(node -> sort.test(graph.ref(node)))
-            .mapToObj(node -> tracing.unitOf(tracing.standsFor(node)))
-            .collect(toCollection(ArrayDeque::new));
-    while (!open.isEmpty()) {
-      int unit = open.pop();
-      if (!reached.get(unit)) {
-        reached.set(unit);
-        tracing.children().targets(unit).forEach(open::push);
-      }
-    }
+    RoaringBitmap reached =
+        WhatIfPropagation.restingOn(
+            tracing,
+            IntStream.range(0, graph.size())
+                .filter(node -> sort.test(graph.ref(node)))
+                .map(tracing::unitOf)
+                .toArray());
     return record ->
         has(record)
             && IntStream.of(tracing.unitsOf(graph.membersOf(graph.numberOf(record)).on(null)))
-                .anyMatch(reached::get);
+                .anyMatch(reached::contains);
   }
 
   /** Some conclusions, and all that they rest on. */
@@ -303,6 +305,10 @@ public final class SnapshotAnalysis {
 
   private List<Exposure> rankExposure() {
     return ExposureRanking.of(tracings.decided(FollowedLinks.SUPPORT), thoseThatStand());
+  }
+
+  private SourceMap mapSources() {
+    return SourceMap.of(tracings.decided(FollowedLinks.SUPPORT), topSources(), thoseThatStand());
   }
 
   private DoubleCounts findDoubleCounts() {

@@ -36,6 +36,7 @@ public final class Support {
   public static final Set<String> RULES = Set.of("shared-origin", ACROSS_EVALUATIONS);
 
   private static final int SNAPSHOTS_KEPT = 4;
+  private static final int SECTIONS_KEPT = 16;
 
   /** Tracing this many records behind one takes about as long as the rest of a page. */
   private static final int QUICKLY_TRACED = 500;
@@ -53,6 +54,16 @@ public final class Support {
           .expireAfterAccess(Duration.ofMinutes(30))
           .softValues()
           .build();
+
+  /** Each step of an exploration asks again. */
+  private final Cache<Asked, RecordAnalysis.Sections> sections =
+      Caffeine.newBuilder()
+          .maximumSize(SECTIONS_KEPT)
+          .expireAfterAccess(Duration.ofMinutes(30))
+          .softValues()
+          .build();
+
+  private record Asked(Snapshot.Edition edition, List<SameOrigin> trail, Ref record) {}
 
   /** A snapshot's graph, with its analysis under the latest trail that was asked for. */
   private static final class Kept {
@@ -83,6 +94,7 @@ public final class Support {
 
   public void forget(Snapshot snapshot) {
     kept.asMap().keySet().removeIf(edition -> edition.key().equals(snapshot.key()));
+    sections.asMap().keySet().removeIf(asked -> asked.edition().key().equals(snapshot.key()));
   }
 
   /** Under the same-origin decisions that stand now. */
@@ -133,9 +145,22 @@ public final class Support {
     return new RecordAnalysis(tracings, record, new Hints(graph, snapshot));
   }
 
-  /** What a record's page says of its support, unless that is worth loading after the page. */
+  /** What a record's page says of its support. */
+  public RecordAnalysis.Sections sections(Snapshot snapshot, Ref record) {
+    return sections.get(
+        new Asked(snapshot.edition(), trail.of(snapshot), record),
+        asked -> of(snapshot, record).sections());
+  }
+
+  /** The same, unless that is worth loading after the page. */
   public Optional<RecordAnalysis.Sections> sectionsIfQuick(
       Snapshot snapshot, Kind kind, Ref record) {
+    List<SameOrigin> decided = trail.of(snapshot);
+    RecordAnalysis.Sections known =
+        sections.getIfPresent(new Asked(snapshot.edition(), decided, record));
+    if (known != null) {
+      return Optional.of(known);
+    }
     Row size =
         graph
             .readFirst(
@@ -143,12 +168,12 @@ public final class Support {
                     .on(snapshot.key(), record)
                     .with("limit", QUICKLY_TRACED))
             .orElseThrow();
-    boolean isUndecided = trail.of(snapshot).isEmpty();
+    boolean isUndecided = decided.isEmpty();
     if (isUndecided && size.number("members") < 2 && !kind.canConclude()) {
       return Optional.of(RecordAnalysis.Sections.NONE);
     }
     return size.number("records") < QUICKLY_TRACED && (isUndecided || isAtHand(snapshot))
-        ? Optional.of(of(snapshot, record).sections())
+        ? Optional.of(sections(snapshot, record))
         : Optional.empty();
   }
 

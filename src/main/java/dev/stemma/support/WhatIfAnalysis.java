@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Says what a {@link WhatIfPropagation} does to each conclusion. */
 final class WhatIfAnalysis {
@@ -55,6 +56,14 @@ final class WhatIfAnalysis {
         conclusions.stream()
             .filter(each -> each.stands() && !named.contains(each.record().ref()))
             .count());
+  }
+
+  /** Of any record. A conclusion has the fate of its support. */
+  Fate fateOf(int node, @Nullable Conclusion conclusion) {
+    int unit = tracing.unitOf(node);
+    return conclusion == null || doubt.includes(unit)
+        ? Fate.of(Set.of(doubt.reliance(unit, unit)))
+        : affected(conclusion).fate();
   }
 
   private boolean isTouched(Members.Link link) {

@@ -34,6 +34,11 @@ final class WhatIfPropagation {
     return closure(RoaringBitmap.bitmapOfUnordered(units), tracing.products());
   }
 
+  /** These units, and all that lead to one of them. */
+  static RoaringBitmap restingOn(OriginGraph tracing, int... units) {
+    return closure(RoaringBitmap.bitmapOfUnordered(units), tracing.children());
+  }
+
   private static RoaringBitmap closure(RoaringBitmap starts, Digraph graph) {
     RoaringBitmap found = starts.clone();
     Deque<Integer> open = starts.stream().boxed().collect(toCollection(ArrayDeque::new));

@@ -40,7 +40,8 @@ public final class Benchmark implements Callable<Integer> {
   @Option(
       names = "--shapes",
       split = ",",
-      description = "For support and scale. Default: realistic and the five awkward ones.")
+      description =
+          "For support, scale and explorer. Default: realistic and the five awkward ones.")
   private List<String> shapes =
       Stream.concat(Stream.of("realistic"), AWKWARD_SHAPES.stream()).toList();
 
@@ -83,7 +84,7 @@ public final class Benchmark implements Callable<Integer> {
         ScaleTrial.run(workloads, records, shapes, scorecard);
       }
       if (wants("explorer")) {
-        ExplorerTrial.run(workloads, scorecard);
+        ExplorerTrial.run(workloads, shapes, scorecard);
       }
     }
     return scorecard.allMet() ? 0 : 1;

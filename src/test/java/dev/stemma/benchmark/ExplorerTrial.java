@@ -2,12 +2,15 @@ package dev.stemma.benchmark;
 
 import static java.util.stream.Collectors.toCollection;
 
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.stemma.model.Ref;
-import dev.stemma.testing.Chromium;
+import dev.stemma.testing.Browsers;
 import dev.stemma.testing.PackagedStemma;
 import dev.stemma.web.http.Url;
 import java.io.IOException;
@@ -15,13 +18,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/**
- * Record pages of the packaged server, over HTTP and in Chromium. The baseline is a page with no
- * query.
- */
+/** Record pages of the packaged server, in Chromium. The baseline is a page with no query. */
 final class ExplorerTrial {
   private static final int PAGES = 100;
   private static final int DRAWINGS = 20;
@@ -38,62 +38,98 @@ final class ExplorerTrial {
       }\
       """;
   private static final int DRAG_STEPS = 100;
+  private static final int WARM_UP = 20;
+  private static final String TIME_A_STEP =
+"""
+async link => {
+  const figure = link.closest('figure');
+  const start = performance.now();
+  link.click();
+  do await new Promise(requestAnimationFrame); while (figure.ariaBusy === 'true');
+  return performance.now() - start;
+}\
+""";
 
   private ExplorerTrial() {}
 
-  static void run(Workloads workloads, Scorecard scorecard)
+  static void run(Workloads workloads, List<String> shapes, Scorecard scorecard)
       throws IOException, InterruptedException {
-    try (Playwright playwright = Chromium.playwright()) {
-      Page page = Chromium.launch(playwright).newPage();
-      for (String shape : List.of("realistic", "star", "chain")) {
+    try (Playwright playwright = Browsers.playwright()) {
+      Page page =
+          Browsers.launch(playwright)
+              .newPage(new Browser.NewPageOptions().setViewportSize(1440, 900));
+      for (String shape : shapes) {
         PackagedStemma.run("import", workloads.file(shape).toString());
-        List<String> addresses = sample(shape);
-        IntFunction<Object> fetching =
-            request -> PackagedStemma.get(addresses.get(request)).status();
-        Trial.percentile95(PAGES, fetching);
-        scorecard.latency(
-            shape + ": record page",
-            Trial.percentile95(PAGES, fetching),
-            "the rules page",
-            Trial.percentile95(PAGES, request -> PackagedStemma.get("/rules").status()),
-            200);
-
-        if (!shape.equals("realistic")) {
-          String conclusion = "/snapshots/" + shape + "/record?kind=evaluation&id=eval-0";
-          scorecard.latency(
-              shape + ": the page of its one evaluation",
-              Trial.percentile95(5, request -> PackagedStemma.get(conclusion).status()),
-              "other record pages",
-              Trial.percentile95(PAGES, fetching),
-              200);
-          scorecard.latency(
-              shape + ": that page and its graph drawn",
-              Trial.percentile95(5, request -> draw(page, conclusion)),
-              "the rules page",
-              Trial.percentile95(
-                  5, request -> page.navigate(PackagedStemma.ADDRESS + "rules").status()),
-              1000);
-        }
-        IntFunction<Object> drawing = request -> draw(page, addresses.get(request));
-        Trial.percentile95(3, drawing);
-        scorecard.latency(
-            shape + ": page and graph drawn",
-            Trial.percentile95(DRAWINGS, drawing),
-            "the rules page",
-            Trial.percentile95(
-                DRAWINGS, request -> page.navigate(PackagedStemma.ADDRESS + "rules").status()),
-            1000);
+        measure(shape, page, scorecard);
       }
       measureMatrix(workloads, page, scorecard);
-      String hub = "/snapshots/star/record?kind=evidence&id=ev-0000000";
-      double small = slowFrame(page, hub);
-      scorecard.latency(
-          "1,000 records: a frame while dragging",
-          slowFrame(page, hub + "&down=evidence/ev-0000000".repeat(10)),
-          "14 records",
-          small,
-          50);
+      if (shapes.contains("star")) {
+        String hub = "/snapshots/star/record?kind=evidence&id=ev-0000000";
+        double small = slowFrame(page, hub);
+        scorecard.latency(
+            "1,000 cards: a frame while dragging",
+            slowFrame(page, hub + "&down=evidence/ev-0000000".repeat(10)),
+            "14 cards",
+            small,
+            50);
+      }
     }
+  }
+
+  /** No page is asked for twice, since the server would remember much of it. */
+  private static void measure(String shape, Page page, Scorecard scorecard) {
+    List<String> addresses = sample(shape);
+    addresses.subList(DRAWINGS, DRAWINGS + WARM_UP).forEach(address -> draw(page, address));
+    double baseline =
+        Trial.percentile95(
+            DRAWINGS, request -> page.navigate(PackagedStemma.ADDRESS + "rules").status());
+    List<Double> drawings = new ArrayList<>();
+    List<Double> expansions = new ArrayList<>();
+    for (String address : addresses.subList(0, DRAWINGS)) {
+      drawings.add(millis(() -> draw(page, address)));
+      expansions.add(expand(page));
+    }
+    scorecard.latency(
+        shape + ": a record's page drawn",
+        Trial.percentile95(drawings),
+        "the rules page",
+        baseline,
+        1000);
+    scorecard.latency(
+        shape + ": an expansion", Trial.percentile95(expansions), "the rules page", baseline, 300);
+    if (!shape.equals("realistic")) {
+      String conclusion = "/snapshots/" + shape + "/record?kind=evaluation&id=eval-0";
+      scorecard.latency(
+          shape + ": the page of its one evaluation drawn",
+          millis(() -> draw(page, conclusion)),
+          "the rules page",
+          baseline,
+          1000);
+      page.locator("[data-pending]")
+          .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
+    }
+  }
+
+  /** Opens a fold if there is one, and else expands the record. In milliseconds, from the click. */
+  private static double expand(Page page) {
+    Locator fold =
+        page.locator(
+            ".graph-sheet .fold[href*='selected=up'], .graph-sheet .fold[href*='selected=down']");
+    if (fold.count() > 0) {
+      fold.first().dispatchEvent("click");
+      page.locator(".listed").waitFor();
+    }
+    return ((Number)
+            page.locator(".graph-panel .button")
+                .filter(new Locator.FilterOptions().setHasText(Pattern.compile("Draw |one step")))
+                .evaluate(TIME_A_STEP))
+        .doubleValue();
+  }
+
+  private static double millis(Runnable work) {
+    long start = System.nanoTime();
+    work.run();
+    return (System.nanoTime() - start) / 1e6;
   }
 
   /** Records from all over the snapshot, of whatever kind. */
@@ -127,8 +163,8 @@ final class ExplorerTrial {
 
   private static double slowFrame(Page page, String address) {
     draw(page, address);
-    page.locator(".graph-canvas").scrollIntoViewIfNeeded();
-    BoundingBox canvas = page.locator(".graph-canvas").boundingBox();
+    page.locator(".graph-stage").scrollIntoViewIfNeeded();
+    BoundingBox canvas = page.locator(".graph-stage").boundingBox();
     page.mouse().move(canvas.x + 10, canvas.y + canvas.height / 2);
     page.mouse().down();
     page.evaluate(RECORD_FRAMES);

@@ -42,7 +42,8 @@ class FoldedGraphTest {
             Map.of(direction, List.of(opened)),
             List.of(),
             List.of(),
-            Set.of(LinkType.ATTRIBUTED_TO)));
+            Set.of(LinkType.ATTRIBUTED_TO)),
+        List.of());
   }
 
   @Test
@@ -69,7 +70,7 @@ class FoldedGraphTest {
     assertThat(outline(chain, node(99), Direction.UP).folds())
         .containsExactly(new FoldedGraph.Fold(node(94), Direction.UP, 94, node(0)));
     assertThat(outline(chain, node(99), Direction.UP, node(94)).folds())
-        .containsExactly(new FoldedGraph.Fold(node(89), Direction.UP, 89, node(0)));
+        .containsExactly(new FoldedGraph.Fold(node(93), Direction.UP, 93, node(0)));
     assertThat(outline(chain, node(99), Direction.UP).nodes())
         .extracting(RecordSummary::ref)
         .contains(node(0));
@@ -85,7 +86,7 @@ class FoldedGraphTest {
             claim("c"),
             evaluation("v", "c").supportedBy("n1"));
 
-    FoldedGraph whole = LINEAGES.outline(snapshot, FoldedGraph.View.of(node(1)));
+    FoldedGraph whole = LINEAGES.outline(snapshot, FoldedGraph.View.of(node(1), false), List.of());
 
     assertThat(whole.edges())
         .isEqualTo(LINEAGES.lineage(snapshot, node(1), Lineages.Depth.UNLIMITED, 100).edges());
@@ -95,7 +96,8 @@ class FoldedGraphTest {
                 .outline(
                     snapshot,
                     new FoldedGraph.View(
-                        node(1), false, Map.of(), List.of(node(0)), List.of(), Set.of()))
+                        node(1), false, Map.of(), List.of(node(0)), List.of(), Set.of()),
+                    List.of())
                 .nodes())
         .extracting(RecordSummary::id)
         .contains("n2");
@@ -104,7 +106,8 @@ class FoldedGraphTest {
                 .outline(
                     snapshot,
                     new FoldedGraph.View(
-                        node(1), false, Map.of(), List.of(), List.of(), Set.of(LinkType.values())))
+                        node(1), false, Map.of(), List.of(), List.of(), Set.of(LinkType.values())),
+                    List.of())
                 .nodes())
         .hasSize(1);
   }
@@ -119,7 +122,8 @@ class FoldedGraphTest {
                 .outline(
                     chain,
                     new FoldedGraph.View(
-                        node(29), false, Map.of(), List.of(), List.of(node(29)), hidden))
+                        node(29), false, Map.of(), List.of(), List.of(node(29)), hidden),
+                    List.of())
                 .nodes())
         .hasSize(30);
     assertThat(outline(chain, node(29), Direction.UP, node(12)))

@@ -49,7 +49,8 @@ class RedactionTest {
       ClasspathResources.text("report/report.html")
           + ClasspathResources.text("report/report.css")
           + RuleCatalog.bundled()
-          + Arrays.toString(LinkType.values());
+          + Arrays.toString(LinkType.values())
+          + " A legend says: contradicted by.";
 
   static Stream<Map<String, byte[]>> planted() {
     return Stream.of(

@@ -69,7 +69,7 @@ class ReportTest {
         .contains(
             "Audit of ida",
             "Of 2 supported conclusions",
-            "Paths from 2 records to ida-note",
+            "2 records draw on “ida-note”",
             "crosses to a record outside")
         .containsSubsequence(
             "Of 2 supported", "What to do", "Findings", "Method", "What could not be seen")
@@ -103,8 +103,8 @@ class ReportTest {
                     .add("n" + i + ",cites,s" + i));
 
     assertThat(report(Harness.load(Uploaded.texts(rows.toString())), null, null))
-        .hasSizeLessThan(50_000)
-        .contains("397 smaller groups");
+        .hasSizeLessThan(100_000)
+        .contains("Not marked: 395 more groups");
   }
 
   @Test

@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.stemma.decisions.DecisionLog;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.export.ExportRequest;
-import dev.stemma.figure.PathDrawing;
+import dev.stemma.figure.Diagram;
+import dev.stemma.figure.Exploration;
+import dev.stemma.figure.Wording;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Bearing;
@@ -21,12 +23,9 @@ import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.Uploaded;
-import dev.stemma.util.PageRequest;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -324,23 +323,15 @@ class SupportTest {
     for (String strand : List.of("a", "b", "t")) {
       IntStream.range(0, 8).forEach(i -> rows.add(strand + i + ",," + strand + (i + 1)));
     }
-    GroupPaths paths =
+    Diagram diagram =
         STEMMA
-            .support()
-            .of(table(rows.toArray(String[]::new)), item("c"))
-            .explain(null, PageRequest.ALL)
-            .groups()
-            .get(0);
+            .figures()
+            .ofRecord(
+                table(rows.toArray(String[]::new)), Exploration.of(item("c"), true), Wording.WHOLE);
 
-    String drawing = PathDrawing.of(paths, Ref::id, ref -> Optional.empty());
-
-    assertThat(
-            Pattern.compile(">([^<]+)</text>")
-                .matcher(drawing)
-                .results()
-                .map(match -> match.group(1)))
-        .containsExactly(
-            "a0", "a1", "6 more", "a8", "b0", "b1", "6 more", "b8", "fork", "t0", "6 more", "t7",
-            "t8");
+    assertThat(diagram.arrows())
+        .filteredOn(arrow -> arrow.label().startsWith("by way of"))
+        .extracting(arrow -> arrow.to().name())
+        .containsExactlyInAnyOrder("fork", "fork", "t8");
   }
 }

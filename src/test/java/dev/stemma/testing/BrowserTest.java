@@ -8,15 +8,17 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.AriaRole;
 import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Json;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 
-/** Gives each test a Chromium page, and fails it on a script error or a request to another host. */
+/**
+ * Gives each test a browser's page, and fails it on a script error or a request to another host.
+ */
 public abstract class BrowserTest {
   private static Playwright playwright;
   private static Browser browser;
@@ -26,8 +28,8 @@ public abstract class BrowserTest {
 
   @BeforeAll
   static void launch() {
-    playwright = Chromium.playwright();
-    browser = Chromium.launch(playwright);
+    playwright = Browsers.playwright();
+    browser = Browsers.launch(playwright);
   }
 
   @AfterAll
@@ -83,45 +85,21 @@ public abstract class BrowserTest {
         AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
   }
 
-  /** Waits for the graph, and gives the labels of what Cytoscape has drawn. */
+  /**
+   * Waits for the drawing, and gives the names of those cards or the labels of those arrows that
+   * match.
+   */
   protected List<String> drawn(String selector) {
     page.locator("figure.graph[aria-busy=false]").waitFor();
-    Object labels =
-        page.locator(".graph-canvas")
-            .evaluate(
-                "(canvas, selector) => canvas._cyreg.cy.$(selector).map(each =>"
-                    + " each.data('label'))",
-                selector);
-    return ((List<?>) labels).stream().map(String::valueOf).toList();
+    Object names =
+        page.locator(".graph-sheet")
+            .locator(selector)
+            .evaluateAll("all => all.map(each => each.dataset.name)");
+    return ((List<?>) names).stream().map(String::valueOf).toList();
   }
 
-  protected void clickInGraph(String label) {
-    clickInGraph(label, 1);
-  }
-
-  protected void clickInGraph(String label, int clicks) {
-    // Cytoscape learns of a scroll a frame late, so a click that comes with one would miss.
-    page.locator(".graph-canvas")
-        .evaluate(
-            """
-            async canvas => {
-              canvas.scrollIntoView({block: 'center'});
-              await new Promise(requestAnimationFrame);
-              await new Promise(requestAnimationFrame);
-            }\
-            """);
-    var at =
-        (Map<?, ?>)
-            page.locator(".graph-canvas")
-                .evaluate(
-                    "(canvas, label) => canvas._cyreg.cy.nodes().filter(node => node.data('label')"
-                        + " === label).renderedPosition()",
-                    label);
-    page.locator(".graph-canvas")
-        .click(
-            new Locator.ClickOptions()
-                .setClickCount(clicks)
-                .setPosition(
-                    ((Number) at.get("x")).doubleValue(), ((Number) at.get("y")).doubleValue()));
+  protected Locator card(String name) {
+    page.locator("figure.graph[aria-busy=false]").waitFor();
+    return page.locator(".graph-sheet [data-card][data-name=" + Json.write(name) + "]");
   }
 }

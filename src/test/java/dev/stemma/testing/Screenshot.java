@@ -11,17 +11,17 @@ public final class Screenshot {
   private Screenshot() {}
 
   public static void main(String... args) {
-    try (Playwright playwright = Chromium.playwright()) {
+    try (Playwright playwright = Browsers.playwright()) {
       Page page =
-          Chromium.launch(playwright)
+          Browsers.launch(playwright)
               .newPage(
                   new Browser.NewPageOptions()
-                      .setViewportSize(1200, 900)
+                      .setViewportSize(1440, 780)
                       .setDeviceScaleFactor(1.5));
       page.navigate(
-          PackagedStemma.ADDRESS
-              + "snapshots/five-witnesses/record?kind=evaluation&id=panel-review");
-      page.locator(".sharing")
+          PackagedStemma.ADDRESS + "snapshots/five-witnesses/record?kind=claim&id=pipe-welding");
+      page.locator("figure.graph[aria-busy=false]").waitFor();
+      page.locator(".first-screen")
           .screenshot(new Locator.ScreenshotOptions().setPath(Path.of("docs/shared-origins.png")));
     }
     System.exit(0);

@@ -35,7 +35,7 @@ class AuditorIT extends BrowserTest {
     link("Workbench").click();
     link("Double counts").click();
     link("panel-review").click();
-    assertThat(page.locator(".paths .member")).hasCount(5);
+    assertThat(drawn(".member")).hasSize(5);
     assertThat(page.locator(".group").first())
         .containsText("agency-reference derives from foreman-report");
 
@@ -94,7 +94,7 @@ class AuditorIT extends BrowserTest {
     link("Console").click();
     link("together with its own parent").click();
     link("Graph").click();
-    assertThat(drawn("node")).contains("panel-review", "foreman-report");
+    assertThat(drawn(".record")).contains("panel-review", "foreman-report");
 
     page.locator("textarea").fill("RETURN 6 * 7 AS answer");
     button("Run").click();

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
 import com.microsoft.playwright.CDPSession;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.HistoryDraft;
@@ -22,8 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ExplorerIT extends BrowserTest {
   private static final String WITNESSES = "/snapshots/five-witnesses";
 
-  @Test
-  void aFoldOpensAndTheUrlRemembersIt() {
+  private void openFan() {
     PackagedStemma.upload(
         "",
         Map.of(
@@ -33,58 +36,164 @@ class ExplorerIT extends BrowserTest {
                     .mapToObj(
                         i -> i == 0 ? Draft.evidence("hub") : Draft.evidence("e" + i).from("hub"))
                     .toList())));
+    page.setViewportSize(1440, 1300);
     page.navigate("/snapshots/fan/record?kind=evidence&id=hub");
-    assertThat(drawn(".fold")).containsExactly("138 more");
-
-    clickInGraph("138 more");
-    page.waitForURL("**&down=*");
-    assertThat(drawn(".fold")).containsExactly("38 more");
-    page.reload();
-    assertThat(drawn(".fold")).containsExactly("38 more");
-    page.goBack();
-    page.getByText("14 records, and more").waitFor();
   }
 
   @Test
-  void theKeyboardInspectsExpandsAndFilters() {
+  void theAnswerAndTheWholeDrawingFitALaptopsScreenWithTextAtFullSize() {
+    page.setViewportSize(1440, 790);
+    page.navigate(WITNESSES + "/record?kind=claim&id=pipe-welding");
+
+    assertThat(drawn(".origin"))
+        .containsExactlyInAnyOrder("site-visit-note", "northgate:test-4471");
+    var whole = new LocatorAssertions.IsInViewportOptions().setRatio(0.99);
+    for (Locator part : page.locator(".answer-sentence, .graph-panel, [data-card]").all()) {
+      assertThat(part).isInViewport(whole);
+    }
+    assertThat(
+            ((Number) page.evaluate("document.querySelector('.graph-sheet text').getScreenCTM().a"))
+                .doubleValue())
+        .isGreaterThanOrEqualTo(1);
+    assertThat(page.locator(".minimap")).isHidden();
+  }
+
+  @Test
+  void onAPhoneTheDrawingRunsDownward() {
+    page.setViewportSize(390, 800);
+    page.navigate(WITNESSES + "/record?kind=claim&id=pipe-welding");
+
+    assertThat(card("pipe-welding").boundingBox().y)
+        .isGreaterThan(card("site-visit-note").boundingBox().y + 400);
+  }
+
+  @Test
+  void theWheelScrollsThePageUntilTheDrawingIsEntered() {
     page.navigate(WITNESSES + "/record?kind=evidence&id=foreman-report");
+    card("foreman-report").hover();
+    page.mouse().wheel(0, 40);
+    page.waitForFunction("scrollY > 39");
+
+    card("foreman-report").click();
+    double before = card("foreman-report").boundingBox().y;
+    page.mouse().wheel(0, 40);
+
+    page.waitForCondition(() -> card("foreman-report").boundingBox().y < before - 30);
+    assertThat(page.evaluate("Math.round(scrollY)")).isEqualTo(40);
+  }
+
+  @Test
+  void aFoldOpensInPlaceClosesAgainAndBackUndoesEither() {
+    openFan();
+    button("Zoom out").click();
+    BoundingBox before = card("hub").boundingBox();
+
+    card("138 more evidence records").click();
+    link("Draw the next 100").click();
+
+    assertThat(card("38 more evidence records")).isAttached();
+    assertThat(drawn(".record")).hasSize(114);
+    assertThat(card("hub").boundingBox())
+        .usingRecursiveComparison()
+        .withEqualsForType((Double one, Double other) -> Math.abs(one - other) < 2, Double.class)
+        .isEqualTo(before);
+    assertThat(page.locator(".minimap")).isVisible();
+    page.reload();
+    link("Fold it up again").click();
+    assertThat(card("138 more evidence records")).isAttached();
+    page.goBack();
+    assertThat(card("38 more evidence records")).isAttached();
+  }
+
+  @Test
+  void aFoldsListIsSearchedAndOneOfItsRecordsDrawn() {
+    openFan();
+    card("138 more evidence records").click();
+    assertThat(page.locator(".listed")).containsText("1 to 20 of 138");
+
+    page.getByLabel("Search the fold").fill("e77");
+    page.getByLabel("Search the fold").press("Enter");
+    assertThat(page.locator(".listed")).containsText("1 to 1 of 1");
+    link("e77").click();
+
+    assertThat(card("e77")).isInViewport();
+    assertThat(drawn(".fold")).containsExactly("137 more evidence records");
+  }
+
+  @Test
+  void theKeyboardSelectsDoubtsExpandsFindsAndFilters() {
+    page.navigate(WITNESSES + "/record?kind=evidence&id=foreman-report&flow=right");
     assertThat(drawn(".record")).doesNotContain("meeting-minutes");
 
-    page.getByText("The same as a table").press("Enter");
-    button("evidence site-visit-note").press("Enter");
-    button("Expand one step").press("Enter");
-    assertThat(drawn(".record")).contains("meeting-minutes");
-    assertThat(page.locator(".graph-table tbody tr")).hasCount(drawn(".record").size());
+    page.getByLabel("Find in the drawing").pressSequentially("WOJCIK watched");
+    assertThat(drawn(".record:not(.unlit)")).containsExactly("site-visit-note");
+    page.locator(".graph-stage").focus();
+    page.keyboard().press("ArrowLeft");
+    assertThat(card("foreman-report")).isFocused();
+    page.keyboard().press("ArrowLeft");
+    assertThat(card("foreman-report")).not().isFocused();
+    card("site-visit-note").focus();
+    page.keyboard().press("Enter");
+    assertThat(page.locator(".graph-panel h2")).hasText("site-visit-note");
 
-    page.getByLabel("attributed to").press("Space");
-    assertThat(drawn("edge")).doesNotContain("attributed to").contains("derived from");
-    assertThat(page.waitForDownload(() -> button("Save image").press("Enter")).path())
+    link("Expand one step").press("Enter");
+    assertThat(card("meeting-minutes")).isAttached();
+    link("Doubt it").press("Enter");
+    assertThat(card("meeting-minutes")).containsText("falls");
+    assertThat(drawn(".weakened")).contains("panel-review");
+
+    page.getByRole(AriaRole.SWITCH).getByText("attributed to").press("Space");
+    assertThat(page.locator("figcaption")).containsText("Links not followed: attributed to");
+    assertThat(drawn(".arrow")).doesNotContain("attributed to").contains("derived from");
+    assertThat(page.waitForDownload(() -> link("PNG").press("Enter")).path())
         .binaryContent()
         .startsWith((byte) 0x89, (byte) 'P');
   }
 
   @Test
+  void aPathIsMarkedBetweenTwoCards() {
+    page.setViewportSize(1440, 900);
+    page.navigate(WITNESSES + "/record?kind=claim&id=pipe-welding");
+    card("skills-profile").click();
+    assertThat(page.locator(".graph-panel h2")).hasText("skills-profile");
+    link("Path from here").click();
+    assertThat(page.locator("figcaption")).containsText("select the other end");
+    card("site-visit-note").click();
+    link("Path to here").click();
+
+    assertThat(page.locator("figcaption")).containsText("has 3 links");
+    assertThat(drawn(".record.on-path"))
+        .containsExactlyInAnyOrder(
+            "skills-profile", "newsletter-story", "meeting-minutes", "site-visit-note");
+  }
+
+  @Test
+  void thePageHasTheFigureWithoutAnyScript() {
+    assertThat(PackagedStemma.get(WITNESSES + "/record?kind=claim&id=pipe-welding").body())
+        .contains("<svg", ">origin A</text>", ">site-visit-note</text>");
+  }
+
+  @Test
   void pointingAtAMemberLightsItsPathEverywhere() {
     page.navigate(WITNESSES + "/record?kind=evaluation&id=panel-review&view=support");
-    drawn("node");
+    drawn(".record");
 
     page.locator(".matrix").getByText("agency-reference").focus();
 
     assertThat(drawn(".record").stream().filter(label -> !drawn(".unlit").contains(label)))
         .containsExactlyInAnyOrder("agency-reference", "foreman-report", "site-visit-note");
     assertThat(page.locator(".matrix th.lit")).hasText("site-visit-note");
-    assertThat(page.locator(".paths a:not(.unlit)")).hasCount(3);
   }
 
   @Test
   void faultsAreDrawnAsWhatTheyAre() {
     openFinding("cross-subject-link");
-    assertThat(drawn(".area"))
-        .containsExactlyInAnyOrder("about amelie-roux", "about jonas-mueller");
+    assertThat(page.locator(".graph-sheet")).containsText("about amelie-roux");
+    assertThat(page.locator(".graph-sheet")).containsText("about jonas-mueller");
     openFinding("dangling-reference");
     assertThat(drawn(".missing")).hasSize(1);
     openFinding("layer-invalid-derivation");
-    assertThat(drawn(".faulty")).containsExactly("✕ derived from");
+    assertThat(drawn(".faulty")).containsExactly("derived from, × layer invalid derivation");
   }
 
   private void openFinding(String rule) {
@@ -120,10 +229,10 @@ class ExplorerIT extends BrowserTest {
     assertThat(page.locator("h1")).hasText(odd);
     assertThat(drawn(".focus")).containsExactly(odd);
 
-    clickInGraph(odd);
-    button("Expand one step").click();
+    link("Expand one step").click();
+    page.waitForURL("**step=*");
     page.reload();
-    assertThat(drawn(".inspected")).containsExactly(odd);
+    assertThat(drawn(".selected")).containsExactly(odd);
 
     link("What if it is wrong?").click();
     assertThat(page.getByLabel("Fate")).containsText("All touched: 3");
@@ -148,6 +257,7 @@ class ExplorerIT extends BrowserTest {
         .doesNotContain("support this.");
 
     page.navigate(address);
+    assertThat(page.locator(".origin")).containsText("e0");
     page.locator(".matrix").getByText("e599").hover();
     assertThat(page.locator(".matrix th.lit")).hasText("e0");
   }
@@ -155,8 +265,8 @@ class ExplorerIT extends BrowserTest {
   @Test
   void aDoubleClickRecentres() {
     page.navigate(WITNESSES + "/record?kind=evidence&id=foreman-report");
-    drawn("node");
-    clickInGraph("site-visit-note", 2);
+    drawn(".record");
+    card("site-visit-note").dblclick();
     assertThat(page.locator("h1")).hasText("site-visit-note");
   }
 
@@ -172,10 +282,11 @@ class ExplorerIT extends BrowserTest {
                     .toList())));
     page.navigate("/snapshots/long-loop/findings");
     page.locator(".findings a").click();
-    assertThat(drawn(".fold")).containsExactly("35 steps");
-    clickInGraph("35 steps");
-    page.waitForURL("**drawn=32");
-    assertThat(drawn(".fold")).containsExactly("19 steps");
+    card("34 more records").focus();
+    page.keyboard().press("Enter");
+
+    assertThat(card("18 more records")).isAttached();
+    assertThat(drawn(".folded")).hasSize(2);
   }
 
   @Test

@@ -113,13 +113,12 @@ class FormatsIT extends BrowserTest {
   }
 
   @Test
-  void provIsDrawnInItsCustomaryShapes() {
+  void provIsDrawnWithItsEntitiesActivitiesAndAgents() {
     open("flood-forecast", "entity", "warning");
 
-    assertThat(drawn("node[shape='ellipse'][hue='yellow']"))
-        .contains("Flood warning", "Cleaned readings");
-    assertThat(drawn("node[shape='rectangle'][hue='blue']")).contains("Weigh the forecasts");
-    assertThat(drawn("node[shape='pentagon'][hue='orange']")).containsExactly("Forecast office");
+    assertThat(card("Cleaned readings")).containsText("entity");
+    assertThat(card("Weigh the forecasts")).containsText("activity");
+    assertThat(card("Forecast office")).containsText("agent");
   }
 
   @Test

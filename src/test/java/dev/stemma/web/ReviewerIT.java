@@ -37,27 +37,28 @@ class ReviewerIT extends BrowserTest {
 
     link("derivation-cycle").click();
     link("derive from each other in a loop").click();
-    assertThat(drawn("node")).containsExactlyInAnyOrder("grade-book", "term-report", "transcript");
-    assertThat(drawn("edge")).hasSize(3).containsOnly("derived from");
+    assertThat(drawn(".record"))
+        .containsExactlyInAnyOrder("grade-book", "term-report", "transcript");
+    assertThat(drawn(".faulty")).hasSize(3).containsOnly("derived from, × loop");
 
-    clickInGraph("transcript");
-    page.locator(".graph-panel a").click();
+    card("transcript").click();
+    page.locator(".graph-panel h2").getByText("transcript").click();
     assertThat(page.locator("h1")).hasText("transcript");
     assertThat(page.locator(".findings")).containsText("derivation-cycle");
-    assertThat(drawn("node.focus")).containsExactly("transcript");
+    assertThat(drawn(".focus")).containsExactly("transcript");
   }
 
   @Test
   void seesFiveSupportsCountAsTwoLines() {
     page.navigate("/snapshots/five-witnesses/record?kind=claim&id=pipe-welding");
 
-    assertThat(page.locator(".sharing .lead").first())
+    assertThat(page.locator(".answer-sentence"))
         .hasText(
             "5 records support this. They count as at most 2 separate lines: 3 draw on"
                 + " “site-visit-note” (Søren Dahl watched Marta Wójcik weld one six-inch…) and 2 on"
                 + " “northgate:test-4471”.");
     assertThat(page.locator(".sharing").first().locator(".group")).hasCount(2);
-    assertThat(drawn("node")).contains("panel-review", "site-visit-note", "northgate:test-4471");
+    assertThat(drawn(".record")).contains("panel-review", "site-visit-note", "northgate:test-4471");
   }
 
   @Test

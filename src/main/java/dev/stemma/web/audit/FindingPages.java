@@ -5,15 +5,21 @@ import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.FindingQueue;
 import dev.stemma.audit.Rule;
 import dev.stemma.decisions.Correction;
+import dev.stemma.figure.Exploration;
+import dev.stemma.figure.Figures;
+import dev.stemma.figure.Wording;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import dev.stemma.store.Diffs;
 import dev.stemma.store.Stores;
+import dev.stemma.support.Support;
 import dev.stemma.util.Page;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Signer;
+import dev.stemma.web.browse.ExplorationQuery;
+import dev.stemma.web.browse.Explorer;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Paging;
@@ -30,10 +36,12 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
 import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** One finding: drawn, explained and marked. */
@@ -41,7 +49,6 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 @Blocking
 public class FindingPages {
-  private static final int LOOP_SHOWN = 16;
 
   private final Stemma stemma;
   private final Signer signer;
@@ -55,9 +62,8 @@ public class FindingPages {
         @Nullable Rule rule,
         List<Ref> related,
         Pager pager,
-        Url graph,
+        @Nullable Explorer explorer,
         Diffs.@Nullable Rewrite rewrite,
-        boolean isGone,
         @Nullable Snapshot predecessor,
         List<Triage> trail,
         @Nullable Correction correction,
@@ -74,7 +80,13 @@ public class FindingPages {
   @Path("{key}")
   @RolesAllowed(Role.VIEW)
   public TemplateInstance finding(
-      String handle, String key, @BeanParam FindingQuery query, @BeanParam Paging paging) {
+      String handle,
+      String key,
+      @BeanParam FindingQuery query,
+      @BeanParam Paging paging,
+      @RestQuery @DefaultValue("" + Figures.FINDING_RECORDS) int drawn,
+      @BeanParam ExplorationQuery state,
+      UriInfo request) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Finding finding = stemma.findings().get(snapshot, key);
     Page<Ref> related = Page.of(finding.related(), paging.pageRequest());
@@ -84,15 +96,42 @@ public class FindingPages {
         stemma.rules().find(finding.rule()).orElse(null),
         related.items(),
         Pager.of(related, paging),
-        Links.api(snapshot, "findings/" + key + "/graph")
-            .with("limit", finding.path().isEmpty() ? null : LOOP_SHOWN),
+        finding.rule().equals(Stores.RECORD_REMOVED)
+            ? null
+            : explorerOf(snapshot, finding, drawn, state, Url.of(request)),
         stemma.stores().rewriteOf(snapshot, finding).orElse(null),
-        finding.rule().equals(Stores.RECORD_REMOVED),
         Optional.ofNullable(snapshot.follows()).flatMap(stemma.snapshots()::withId).orElse(null),
         stemma.triage().of(snapshot, finding),
         stemma.corrections().of(snapshot, finding).orElse(null),
         stemma.findings().around(snapshot, finding, query.filter()),
         query.keptIn(Url.of("")).toString());
+  }
+
+  /** Shared origins are explored as on the record's own page. */
+  private Explorer explorerOf(
+      Snapshot snapshot, Finding finding, int drawn, ExplorationQuery state, Url here) {
+    if (Support.RULES.contains(finding.rule())) {
+      Exploration exploration = state.from(finding.record(), true);
+      Url file =
+          new Url(Links.api(snapshot, "figure").path(), here.query())
+              .at(finding.record())
+              .with("view", "support")
+              .with("flow", null);
+      return new Explorer(
+          stemma,
+          snapshot,
+          stemma.figures().ofRecord(snapshot, exploration, Wording.WHOLE),
+          here,
+          file,
+          exploration);
+    }
+    return new Explorer(
+        stemma,
+        snapshot,
+        stemma.figures().ofFinding(snapshot, finding, drawn, Wording.WHOLE),
+        here,
+        Links.api(snapshot, "figure").with("finding", finding.key()).with("drawn", drawn),
+        null);
   }
 
   @POST

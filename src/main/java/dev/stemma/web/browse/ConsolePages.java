@@ -4,9 +4,9 @@ import dev.stemma.Stemma;
 import dev.stemma.browse.Console;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
+import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
@@ -16,6 +16,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +38,8 @@ public class ConsolePages {
   /** A cell as text, which is a link if it is one of this snapshot's records. */
   public record Cell(String text, @Nullable Ref record) {}
 
-  /** An answer, ready to be shown. {@code graph} is the JSON to draw. */
-  public record Result(Console.Answer answer, List<List<Cell>> rows, String graph) {}
+  /** An answer, ready to be shown. */
+  public record Result(Console.Answer answer, List<List<Cell>> rows) {}
 
   @CheckedTemplate(basePath = "workbench")
   static class Templates {
@@ -47,7 +48,7 @@ public class ConsolePages {
         String cypher,
         @Nullable Result result,
         String message,
-        boolean showsGraph,
+        @Nullable Explorer explorer,
         List<Console.Question> library);
   }
 
@@ -58,12 +59,15 @@ public class ConsolePages {
   @GET
   @RolesAllowed(Role.AUDIT)
   public Response console(
-      String handle, @RestQuery @Nullable String cypher, @RestQuery @Nullable String view) {
+      String handle,
+      @RestQuery @Nullable String cypher,
+      @RestQuery @Nullable String view,
+      UriInfo request) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     if (cypher == null) {
       return Response.ok(
               Templates.console(
-                  snapshot, FIRST_STATEMENT, null, "", false, Console.library(snapshot)))
+                  snapshot, FIRST_STATEMENT, null, "", null, Console.library(snapshot)))
           .build();
     }
     try {
@@ -77,16 +81,24 @@ public class ConsolePages {
               Templates.console(
                   snapshot,
                   cypher,
-                  new Result(answer, rows, Json.write(answer.graph())),
+                  new Result(answer, rows),
                   "",
-                  showsGraph,
+                  showsGraph
+                      ? new Explorer(
+                          stemma,
+                          snapshot,
+                          stemma.figures().ofRecords(snapshot, answer.graph()),
+                          Url.of(request),
+                          null,
+                          null)
+                      : null,
                   Console.library(snapshot)))
           .build();
     } catch (Problem problem) {
       return Response.status(problem.document().status())
           .entity(
               Templates.console(
-                  snapshot, cypher, null, problem.getMessage(), false, Console.library(snapshot)))
+                  snapshot, cypher, null, problem.getMessage(), null, Console.library(snapshot)))
           .build();
     }
   }

@@ -7,6 +7,8 @@ import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.browse.RecordFilter;
 import dev.stemma.browse.Subgraph;
+import dev.stemma.figure.Exploration;
+import dev.stemma.figure.Wording;
 import dev.stemma.format.Formats;
 import dev.stemma.format.view.PageAddress;
 import dev.stemma.format.view.PageView;
@@ -41,6 +43,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +84,7 @@ public class RecordPages {
         List<Finding> findings,
         RecordAnalysis.@Nullable Sections support,
         boolean showsSupport,
-        Url graph,
+        Explorer explorer,
         Page<RecordSummary> dependants,
         Page<Subgraph.Edge> references);
 
@@ -127,13 +130,32 @@ public class RecordPages {
   public TemplateInstance record(
       String handle,
       @BeanParam RecordQuery query,
-      @RestQuery @Nullable String view,
+      @BeanParam ExplorationQuery state,
       UriInfo request) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     Ref record = query.ref();
     Records.Detail detail = stemma.records().get(snapshot, record);
     Kind kind = Formats.of(snapshot.family()).kind(record.kind());
-    boolean showsSupport = view == null ? kind.isAllSupport() : view.equals("support");
+    Exploration exploration = state.from(record, kind.isAllSupport());
+    Optional<RecordAnalysis.Sections> support =
+        stemma.support().sectionsIfQuick(snapshot, kind, record);
+    Url here = Url.of(request);
+    var explorer =
+        new Explorer(
+            stemma,
+            snapshot,
+            stemma
+                .figures()
+                .ofRecord(
+                    snapshot,
+                    exploration,
+                    support.orElse(RecordAnalysis.Sections.NONE),
+                    Wording.WHOLE),
+            here,
+            new Url(
+                Links.api(snapshot, "figure").path(),
+                here.with("selected", null).with("flow", null).query()),
+            exploration);
 
     return Templates.record(
         snapshot,
@@ -142,11 +164,11 @@ public class RecordPages {
         RecordView.of(
             stemma.recordViews().of(snapshot, detail),
             Links.recordPage(snapshot, record),
-            Url.of(request).lastValues()),
+            here.lastValues()),
         stemma.findings().of(snapshot, record),
-        stemma.support().sectionsIfQuick(snapshot, kind, record).orElse(null),
-        showsSupport,
-        Links.api(snapshot, "outline").at(record).with("view", showsSupport ? "support" : null),
+        support.orElse(null),
+        exploration.view().support(),
+        explorer,
         stemma.lineages().dependants(snapshot, record, PageRequest.first(DEPENDANTS_SHOWN)),
         stemma.lineages().references(snapshot, record, PageRequest.first(REFERENCES_SHOWN)));
   }
@@ -191,7 +213,7 @@ public class RecordPages {
   public TemplateInstance sharedOrigins(String handle, @BeanParam RecordQuery query) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     return Templates.sharedOrigins(
-        snapshot, query.ref(), stemma.support().of(snapshot, query.ref()).sections());
+        snapshot, query.ref(), stemma.support().sections(snapshot, query.ref()));
   }
 
   @GET

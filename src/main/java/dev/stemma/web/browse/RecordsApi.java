@@ -15,6 +15,7 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -96,7 +97,10 @@ public class RecordsApi {
   @Path("{snapshot}/outline")
   @RolesAllowed(Role.VIEW)
   public FoldedGraph outline(
-      String snapshot, @BeanParam RecordQuery record, @BeanParam OutlineQuery query) {
-    return stemma.lineages().outline(stemma.snapshots().get(snapshot), query.viewOf(record.ref()));
+      String snapshot, @BeanParam RecordQuery record, @BeanParam ExplorationQuery query) {
+    return stemma
+        .lineages()
+        .outline(
+            stemma.snapshots().get(snapshot), query.from(record.ref(), false).view(), List.of());
   }
 }

@@ -1,10 +1,7 @@
 package dev.stemma.web.html;
 
-import static java.util.Objects.requireNonNullElseGet;
-
 import dev.stemma.Stemma;
 import dev.stemma.browse.Captions;
-import dev.stemma.figure.PathDrawing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.GroupPaths;
@@ -12,13 +9,13 @@ import dev.stemma.util.TextUtils;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.Optional;
 
 /** Lets templates call records as people do, where ids are not meant for them. */
 @Named("captions")
 @Singleton
 public class PageCaptions {
   private static final int FEW = 5;
+  private static final int PATH_ENDS = 3;
 
   private final Captions captions;
 
@@ -41,11 +38,7 @@ public class PageCaptions {
     return why.sentence(record -> captions.shown(snapshot, record));
   }
 
-  /** A group's paths as SVG, each record a link to its page. */
-  public String drawing(Snapshot snapshot, GroupPaths why) {
-    return PathDrawing.of(
-        why,
-        record -> requireNonNullElseGet(record.label(), () -> of(snapshot, record)),
-        record -> Optional.of(Links.recordPage(snapshot, record).toString()));
+  public String path(Snapshot snapshot, GroupPaths.Trail trail) {
+    return trail.describe(PATH_ENDS, record -> of(snapshot, record));
   }
 }

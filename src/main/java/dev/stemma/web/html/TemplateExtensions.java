@@ -4,16 +4,16 @@ import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.audit.FindingFilter;
+import dev.stemma.figure.Scene;
 import dev.stemma.format.Formats;
-import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
-import dev.stemma.util.Json;
 import dev.stemma.util.TextUtils;
+import dev.stemma.web.browse.Explorer;
+import dev.stemma.web.http.Url;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateExtension;
 import java.time.Instant;
@@ -60,8 +60,13 @@ final class TemplateExtensions {
     return value.isTextual() ? value.asText() : value.toString();
   }
 
-  static String kindsAsJson(Snapshot snapshot) {
-    return Json.write(Formats.of(snapshot.family()).kinds());
+  /** As an element of the page. */
+  static RawString inline(Scene scene) {
+    return new RawString(scene.svg());
+  }
+
+  static List<Explorer.Action> downloads(Url figure) {
+    return Explorer.downloadsOf(figure);
   }
 
   /** One of Stemma's own messages, with what it quotes between backticks set as code. */
@@ -116,12 +121,5 @@ final class TemplateExtensions {
 
   static String isoDay(Instant time) {
     return time.atOffset(ZoneOffset.UTC).toLocalDate().toString();
-  }
-
-  /** How the explorer is to draw it: as a ring, with its record's links marked, or plainly. */
-  static String drawingMode(Finding finding) {
-    return !finding.path().isEmpty()
-        ? "loop"
-        : finding.severity() == Severity.ERROR ? "fault" : "plain";
   }
 }

@@ -3,6 +3,8 @@ package dev.stemma.web.http;
 import dev.stemma.audit.FindingFilter;
 import dev.stemma.browse.RecordFilter;
 import dev.stemma.export.ExportRequest;
+import dev.stemma.figure.FigureFormat;
+import dev.stemma.figure.Flow;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Severity;
@@ -36,6 +38,8 @@ final class Converters implements ParamConverterProvider {
           parser(Severity.class, Severity::parse),
           parser(RecordFilter.Sort.class, RecordFilter.Sort::parse),
           parser(Bearing.class, Bearing::parse),
+          parser(Flow.class, Flow::parse),
+          parser(FigureFormat.class, FigureFormat::parse),
           parser(FindingFilter.Age.class, FindingFilter.Age::parse),
           parser(StoreName.class, StoreName::new),
           parser(Triage.Status.class, Triage.Status::parse),

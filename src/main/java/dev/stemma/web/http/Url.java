@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A URL on this server, built so that no id can break out of its place. */
@@ -34,6 +35,26 @@ public record Url(String path, Map<String, List<String>> query) {
     } else {
       changed.put(name, List.of(value.toString()));
     }
+    return new Url(path, changed);
+  }
+
+  public List<String> values(String name) {
+    return query.getOrDefault(name, List.of());
+  }
+
+  /** With further values of a parameter. */
+  public Url adding(String name, List<String> values) {
+    return withAll(name, ListUtils.union(values(name), values));
+  }
+
+  /** Without one value of a parameter, however often it has it. */
+  public Url removing(String name, String value) {
+    return withAll(name, values(name).stream().filter(each -> !each.equals(value)).toList());
+  }
+
+  private Url withAll(String name, List<String> values) {
+    Map<String, List<String>> changed = new LinkedHashMap<>(query);
+    changed.put(name, values);
     return new Url(path, changed);
   }
 

@@ -38,7 +38,7 @@ public class OverlapPages {
         Ref record,
         Format.OverlapTerms terms,
         Overlap.Figures figures,
-        String heatmap,
+        Heatmap heatmap,
         Url export);
   }
 
@@ -58,7 +58,7 @@ public class OverlapPages {
         query.ref(),
         Formats.of(snapshot.family()).overlapTerms(query.ref()).orElse(Format.OverlapTerms.GENERAL),
         figures,
-        Heatmap.of(figures, member -> stemma.captions().of(snapshot, member)),
+        new Heatmap(figures, member -> stemma.captions().of(snapshot, member)),
         Links.api(snapshot, "overlap/export").at(query.ref()).with("bearing", bearing));
   }
 }

@@ -4,38 +4,41 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.browse.Direction;
 import dev.stemma.browse.FoldedGraph;
+import dev.stemma.figure.Exploration;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
-/** What an outline is to show besides its focus. Records are given as {@code kind/id}. */
-public final class OutlineQuery {
+/** What a record's drawing is to show. Records are given as {@code kind/id}. */
+public final class ExplorationQuery {
   @RestQuery @Nullable String view;
   @RestQuery List<String> up = List.of();
   @RestQuery List<String> down = List.of();
   @RestQuery List<String> step = List.of();
   @RestQuery List<String> origins = List.of();
   @RestQuery List<String> hide = List.of();
+  @RestQuery List<String> show = List.of();
+  @RestQuery List<String> doubt = List.of();
+  @RestQuery List<String> path = List.of();
 
-  FoldedGraph.View viewOf(Ref focus) {
-    return new FoldedGraph.View(
-        focus,
-        "support".equals(view),
-        Map.of(Direction.UP, refs(up), Direction.DOWN, refs(down)),
-        refs(step),
-        refs(origins),
-        hide.stream()
-            .map(
-                type ->
-                    TextUtils.constant(
-                        LinkType.class, "type of link", type.toLowerCase(Locale.ROOT)))
-            .collect(toSet()));
+  /** {@code support} is the view to take if none is named. */
+  public Exploration from(Ref focus, boolean support) {
+    return new Exploration(
+        new FoldedGraph.View(
+            focus,
+            view == null ? support : view.equals("support"),
+            Map.of(Direction.UP, refs(up), Direction.DOWN, refs(down)),
+            refs(step),
+            refs(origins),
+            hide.stream().map(LinkType::parse).collect(toSet())),
+        refs(show),
+        refs(doubt),
+        refs(path));
   }
 
   private static List<Ref> refs(List<String> typed) {

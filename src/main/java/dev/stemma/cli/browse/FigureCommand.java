@@ -1,0 +1,168 @@
+package dev.stemma.cli.browse;
+
+import dev.stemma.Stemma;
+import dev.stemma.browse.Direction;
+import dev.stemma.browse.FoldedGraph;
+import dev.stemma.cli.command.CommandContext;
+import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.command.OutputFile;
+import dev.stemma.cli.command.SnapshotCommand;
+import dev.stemma.figure.Exploration;
+import dev.stemma.figure.FigureFormat;
+import dev.stemma.figure.FigureView;
+import dev.stemma.figure.Figures;
+import dev.stemma.figure.Flow;
+import dev.stemma.figure.Scene;
+import dev.stemma.figure.Wording;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.store.Records;
+import dev.stemma.util.Problem;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "figure",
+    description = "Draw a record's lineage, support or overlap, or a map of the whole snapshot.")
+public final class FigureCommand extends SnapshotCommand {
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "ID",
+      description = "The record's id, KIND/ID or name. Without it: the map.")
+  private @Nullable String id;
+
+  @Option(
+      names = "--kind",
+      paramLabel = "KIND",
+      description = "The record's kind, if several records have that id.")
+  private @Nullable String kind;
+
+  @Option(
+      names = "--view",
+      paramLabel = "VIEW",
+      description = "lineage, support or overlap. Default: what the record's page opens on.")
+  private @Nullable FigureView view;
+
+  @Option(
+      names = "--flow",
+      paramLabel = "FLOW",
+      description = "right or down, from the sources. Default: whichever is narrower.")
+  private @Nullable Flow flow;
+
+  @Option(
+      names = "--up",
+      paramLabel = "ID",
+      description = "Open the fold of what this record rests on.")
+  private List<String> up = new ArrayList<>();
+
+  @Option(
+      names = "--down",
+      paramLabel = "ID",
+      description = "Open the fold of what rests on this record.")
+  private List<String> down = new ArrayList<>();
+
+  @Option(
+      names = "--origins",
+      paramLabel = "ID",
+      description = "Draw this record's way to its origins.")
+  private List<String> origins = new ArrayList<>();
+
+  @Option(
+      names = "--hide",
+      paramLabel = "TYPE",
+      description = "Do not follow links of this type, such as attributed_to.")
+  private List<LinkType> hidden = new ArrayList<>();
+
+  @Option(
+      names = "--doubt",
+      paramLabel = "ID",
+      description = "Mark what would fall if this record were wrong.")
+  private List<String> doubted = new ArrayList<>();
+
+  @Option(
+      names = "--path",
+      arity = "2",
+      paramLabel = "ID",
+      description = "Mark the shortest path between two records.")
+  private List<String> path = new ArrayList<>();
+
+  @Option(
+      names = "--as",
+      paramLabel = "FORMAT",
+      description = "svg, pdf or png. Default: by the file's name, or else svg.")
+  private @Nullable FigureFormat as;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Where to write. Default: standard output.")
+  private @Nullable Path file;
+
+  @Override
+  protected int run(CommandContext context, Snapshot snapshot) throws IOException {
+    byte[] content = format().write(scene(context.stemma(), snapshot));
+    if (file == null) {
+      context.terminal().bytes().write(content);
+    } else {
+      OutputFile.write(file, out -> out.write(content));
+      context.terminal().remark("Wrote " + file + ".");
+    }
+    return ExitStatus.OK;
+  }
+
+  private FigureFormat format() {
+    String ending = file == null ? "" : FilenameUtils.getExtension(file.toString());
+    return as != null
+        ? as
+        : FigureFormat.parse(ending.isEmpty() ? "svg" : ending.toLowerCase(Locale.ROOT));
+  }
+
+  private Scene scene(Stemma stemma, Snapshot snapshot) {
+    Figures figures = stemma.figures();
+    if (id == null) {
+      if (view != null
+          || !Stream.of(up, down, origins, hidden, doubted, path).allMatch(List::isEmpty)) {
+        throw Problem.badRequest(
+            "Those options are for a record's figure. Name the record after the snapshot.");
+      }
+      return figures.mapForFile(snapshot, flow);
+    }
+    Records records = stemma.records();
+    Ref record =
+        kind == null ? records.resolveTyped(snapshot, id) : records.resolve(snapshot, kind, id);
+    if (view == FigureView.OVERLAP) {
+      return figures.overlapForFile(snapshot, record);
+    }
+    Function<List<String>, List<Ref>> refs =
+        typed -> typed.stream().map(each -> records.resolveTyped(snapshot, each)).toList();
+    var exploration =
+        new Exploration(
+            new FoldedGraph.View(
+                record,
+                view == null
+                    ? figures.opensOnSupport(snapshot, record)
+                    : view == FigureView.SUPPORT,
+                Map.of(Direction.UP, refs.apply(up), Direction.DOWN, refs.apply(down)),
+                List.of(),
+                refs.apply(origins),
+                Set.copyOf(hidden)),
+            List.of(),
+            refs.apply(doubted),
+            refs.apply(path));
+    return figures.forFile(snapshot, figures.ofRecord(snapshot, exploration, Wording.WHOLE), flow);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.stemma.figure;
+
+import dev.stemma.model.LinkType;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** From a card to one that it rests on. It is filled in while its diagram is built. */
+public final class Arrow {
+  private final Card from;
+  private final Card to;
+  final Set<String> words = new LinkedHashSet<>();
+  Stroke stroke;
+  final Set<LinkType> types = EnumSet.noneOf(LinkType.class);
+  Diagram.@Nullable Group group;
+  boolean onPath;
+
+  /** From 0 to 1, where it stands for many links. */
+  double weight;
+
+  /** Where two links join the same cards, the later of these is drawn. */
+  enum Stroke {
+    /** It carries no support: who made a record, or what was found not relevant. */
+    ASIDE,
+    PLAIN,
+    /** It stands for links that are not drawn. */
+    FOLDED,
+    AGAINST,
+    FAULTY
+  }
+
+  Arrow(Card from, Card to, Stroke stroke) {
+    this.from = from;
+    this.to = to;
+    this.stroke = stroke;
+  }
+
+  public Card from() {
+    return from;
+  }
+
+  public Card to() {
+    return to;
+  }
+
+  /** Of the links that it stands for. */
+  public Set<LinkType> types() {
+    return types;
+  }
+
+  public String label() {
+    return String.join(", ", words);
+  }
+
+  boolean isMarked() {
+    return group != null || onPath || stroke == Stroke.FAULTY;
+  }
+}

@@ -1,0 +1,35 @@
+package dev.stemma.figure;
+
+import dev.stemma.model.Ref;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a figure shows, before anything has a place.
+ *
+ * @param sentence what it comes to
+ * @param notes what else a reader must know, such as what is left out
+ */
+public record Diagram(
+    List<Card> cards, List<Arrow> arrows, List<Group> groups, String sentence, List<String> notes) {
+  /** Members that share an origin. {@code index} picks its letter and its colour. */
+  record Group(int index, String meaning) {
+    String letter() {
+      return Character.toString('A' + index);
+    }
+
+    Ink ink() {
+      return Ink.GROUPS.get(index);
+    }
+  }
+
+  /** The records that it names. */
+  public Stream<Ref> records() {
+    return cards.stream().flatMap(card -> Stream.ofNullable(card.record()));
+  }
+
+  public Optional<Card> card(String id) {
+    return cards.stream().filter(card -> card.id().equals(id)).findFirst();
+  }
+}

@@ -1,0 +1,18 @@
+package dev.stemma.figure;
+
+import dev.stemma.util.TextUtils;
+
+/** Which way a figure runs from its sources to its conclusions. */
+public enum Flow {
+  RIGHT,
+  DOWN;
+
+  public static Flow parse(String word) {
+    return TextUtils.constant(Flow.class, "flow", word);
+  }
+
+  @Override
+  public String toString() {
+    return TextUtils.of(this);
+  }
+}

@@ -1,0 +1,80 @@
+package dev.stemma.figure;
+
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Explains the marks that a diagram uses, and no others. */
+public final class Legend {
+  static final double SAMPLE_WIDTH = 30;
+  private static final double SAMPLE_HEIGHT = 18;
+
+  /** A small picture of a mark, and what it means. */
+  public record Key(Scene sample, String meaning) {}
+
+  private Legend() {}
+
+  static List<Key> of(Diagram diagram) {
+    List<Key> keys = new ArrayList<>();
+    for (Diagram.Group group : diagram.groups()) {
+      keys.add(
+          key(
+              List.of(CardPainter.tag(group.letter(), group.ink(), true, 7, SAMPLE_HEIGHT / 2)),
+              group.meaning()));
+    }
+    diagram.cards().stream()
+        .flatMap(card -> card.roles.stream())
+        .distinct()
+        .sorted()
+        .forEach(role -> meaningOf(role).ifPresent(meaning -> keys.add(cardKey(role, meaning))));
+    diagram.arrows().stream()
+        .map(arrow -> arrow.stroke)
+        .distinct()
+        .sorted()
+        .forEach(stroke -> keys.add(arrowKey(stroke)));
+    return keys;
+  }
+
+  /** Empty for one that the card says in words. */
+  private static Optional<String> meaningOf(Card.Role role) {
+    return Optional.ofNullable(
+        switch (role) {
+          case CUT -> "If all so marked were wrong, no support would be left";
+          case SOURCE -> "A source";
+          case MISSING -> "In no file";
+          case ON_PATH -> "On the path";
+          case FOCUS, FOLD, DOUBTED, FALLS, WEAKENED -> null;
+        });
+  }
+
+  private static Key cardKey(Card.Role role, String meaning) {
+    var card = new Card("", null, "");
+    card.roles.add(role);
+    return key(
+        List.of(
+            Scene.Part.at(5, 5, CardPainter.frame(card, SAMPLE_WIDTH - 10, SAMPLE_HEIGHT - 10))),
+        meaning);
+  }
+
+  private static Key arrowKey(Arrow.Stroke stroke) {
+    var card = new Card("", null, "");
+    Point2D start = new Point2D.Double(SAMPLE_WIDTH, SAMPLE_HEIGHT / 2);
+    Point2D end = new Point2D.Double(0, SAMPLE_HEIGHT / 2);
+    return key(
+        ArrowPainter.paintLine(
+            new Arrow(card, card, stroke),
+            new LayeredLayout.Route(List.of(start, start, end, end), null)),
+        switch (stroke) {
+          case PLAIN -> "Rests on";
+          case ASIDE -> "Carries no support";
+          case FOLDED -> "Links not drawn";
+          case AGAINST -> "Contradicted by";
+          case FAULTY -> "At fault";
+        });
+  }
+
+  private static Key key(List<Scene.Element> sample, String meaning) {
+    return new Key(new Scene(SAMPLE_WIDTH, SAMPLE_HEIGHT, "", sample), meaning);
+  }
+}

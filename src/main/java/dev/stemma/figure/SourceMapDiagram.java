@@ -1,0 +1,130 @@
+package dev.stemma.figure;
+
+import dev.stemma.browse.DrawnRecord;
+import dev.stemma.model.Ref;
+import dev.stemma.support.Exposure;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SourceMap;
+import dev.stemma.util.TextUtils;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A whole snapshot in a few cards: the sources that most rests on, and the conclusions by which of
+ * them they draw on.
+ */
+final class SourceMapDiagram {
+  /** Smaller groups are merged into one. */
+  private static final int GROUPS_DRAWN = 6;
+
+  private final SourceMap map;
+  private final DiagramBuilder diagram;
+  private final int drawnConclusions;
+
+  private SourceMapDiagram(SourceMap map, DiagramBuilder diagram) {
+    this.map = map;
+    this.diagram = diagram;
+    drawnConclusions =
+        map.groups().stream()
+            .filter(group -> !group.sources().isEmpty())
+            .mapToInt(SourceMap.Group::conclusions)
+            .sum();
+  }
+
+  /** {@code describe} reads what cards show of records. */
+  static Diagram of(SnapshotAnalysis analysis, Function<List<Ref>, List<DrawnRecord>> describe) {
+    SourceMap map = analysis.sourceMap();
+    List<SourceMap.Group> drawing =
+        map.groups().stream().filter(group -> !group.sources().isEmpty()).toList();
+    int own = drawing.size() <= GROUPS_DRAWN + 1 ? drawing.size() : GROUPS_DRAWN;
+    List<SourceMap.Group> apart = drawing.subList(0, own);
+    List<Ref> records =
+        Stream.concat(
+                map.sources().stream().map(source -> source.record().ref()),
+                apart.stream()
+                    .filter(group -> group.conclusions() == 1)
+                    .map(SourceMap.Group::first))
+            .distinct()
+            .toList();
+    var building =
+        new SourceMapDiagram(
+            map, new DiagramBuilder(describe.apply(records), List.of(), Wording.WHOLE));
+    building.addSources();
+    apart.forEach(group -> building.addGroup(group, analysis));
+    building.addMerged(drawing.subList(own, drawing.size()));
+    building.addNotes();
+    return building.diagram.build(analysis.summary().headline());
+  }
+
+  private void addSources() {
+    for (Exposure source : map.sources()) {
+      Card card = diagram.card(source.record().ref()).orElseThrow();
+      card.roles.add(Card.Role.SOURCE);
+      card.details.add(
+          (source.exact() ? "" : "at least ")
+              + TextUtils.number(source.falls())
+              + " would fall with it");
+    }
+  }
+
+  private void addGroup(SourceMap.Group group, SnapshotAnalysis analysis) {
+    Card card;
+    if (group.conclusions() == 1) {
+      card = diagram.card(group.first()).orElseThrow();
+    } else {
+      card =
+          diagram.add(
+              new Card(
+                  "like:" + group.first().typed(),
+                  null,
+                  TextUtils.count(group.conclusions(), "conclusion")));
+      card.title = "such as " + TextUtils.named(analysis.nameOf(group.first()));
+    }
+    group.sources().forEach(source -> link(card, source, group.conclusions()));
+  }
+
+  private void addMerged(List<SourceMap.Group> groups) {
+    if (groups.isEmpty()) {
+      return;
+    }
+    Card card =
+        diagram.add(
+            new Card(
+                "smaller-groups",
+                null,
+                TextUtils.count(
+                    groups.stream().mapToInt(SourceMap.Group::conclusions).sum(),
+                    "more conclusion")));
+    card.title = "in " + TextUtils.count(groups.size(), "smaller group");
+    Map<Ref, Integer> drawingOn = new TreeMap<>();
+    groups.forEach(
+        group ->
+            group
+                .sources()
+                .forEach(source -> drawingOn.merge(source, group.conclusions(), Integer::sum)));
+    drawingOn.forEach((source, count) -> link(card, source, count));
+  }
+
+  private void link(Card conclusions, Ref source, int count) {
+    Arrow arrow = diagram.link(conclusions, diagram.card(source).orElseThrow(), Arrow.Stroke.PLAIN);
+    arrow.words.add(count == 1 ? "draws on" : TextUtils.number(count) + " draw on");
+    arrow.weight = (count - 1.0) / drawnConclusions;
+  }
+
+  private void addNotes() {
+    diagram.note(
+        "Drawn: the %s that most rests on. Supported conclusions are grouped by which of them they draw on, directly or through other records, whatever else they draw on."
+            .formatted(TextUtils.count(map.sources().size(), "source")));
+    map.groups().stream()
+        .filter(group -> group.sources().isEmpty())
+        .forEach(
+            group ->
+                diagram.note(
+                    "Not drawn: "
+                        + TextUtils.count(group.conclusions(), "conclusion")
+                        + " resting on other sources only."));
+  }
+}

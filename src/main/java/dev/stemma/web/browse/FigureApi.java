@@ -1,0 +1,76 @@
+package dev.stemma.web.browse;
+
+import dev.stemma.Stemma;
+import dev.stemma.figure.FigureFormat;
+import dev.stemma.figure.FigureView;
+import dev.stemma.figure.Figures;
+import dev.stemma.figure.Flow;
+import dev.stemma.figure.Scene;
+import dev.stemma.figure.Wording;
+import dev.stemma.model.Snapshot;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.http.RecordQuery;
+import dev.stemma.web.http.Responses;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Drawings as files. */
+@Path("/api/v1/snapshots")
+public class FigureApi {
+  private final Stemma stemma;
+
+  FigureApi(Stemma stemma) {
+    this.stemma = stemma;
+  }
+
+  @GET
+  @Path("{snapshot}/figure")
+  @RolesAllowed(Role.VIEW)
+  public Response figure(
+      String snapshot,
+      @BeanParam RecordQuery record,
+      @BeanParam ExplorationQuery query,
+      @RestQuery @Nullable String finding,
+      @RestQuery @DefaultValue("" + Figures.FINDING_RECORDS) int drawn,
+      @RestQuery @Nullable Flow flow,
+      @RestQuery @DefaultValue("svg") FigureFormat format)
+      throws IOException {
+    Snapshot found = stemma.snapshots().get(snapshot);
+    Figures figures = stemma.figures();
+    FigureView view = query.view == null ? null : FigureView.parse(query.view);
+    Scene scene;
+    if (finding != null) {
+      scene =
+          figures.forFile(
+              found,
+              figures.ofFinding(found, stemma.findings().get(found, finding), drawn, Wording.WHOLE),
+              flow);
+    } else if (view == null && record.refIfAny() == null) {
+      scene = figures.mapForFile(found, flow);
+    } else if (view == FigureView.OVERLAP) {
+      scene = figures.overlapForFile(found, record.ref());
+    } else {
+      scene =
+          figures.forFile(
+              found,
+              figures.ofRecord(
+                  found,
+                  query.from(record.ref(), figures.opensOnSupport(found, record.ref())),
+                  Wording.WHOLE),
+              flow);
+    }
+    byte[] content = format.write(scene);
+    return Responses.attachment(
+            found.name().replace('/', '-') + "-figure." + format,
+            format.mediaType(),
+            out -> out.write(content))
+        .build();
+  }
+}

@@ -1,0 +1,62 @@
+package dev.stemma.web.browse;
+
+import dev.stemma.Stemma;
+import dev.stemma.browse.DrawnRecord;
+import dev.stemma.browse.Neighbours;
+import dev.stemma.figure.Card;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.web.html.Pager;
+import dev.stemma.web.http.Url;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A page of what a fold holds, or of those records in it that have some words.
+ *
+ * @param opening draws the next of them. Null if the drawing is full
+ * @param address that of the list, without its words and its page
+ */
+public record FoldList(
+    String words, List<Item> items, Pager pager, Explorer.@Nullable Action opening, Url address) {
+  private static final int PAGE = 20;
+
+  /** {@code showing} draws this one alone. */
+  public record Item(DrawnRecord drawn, Url showing) {}
+
+  static FoldList of(
+      Stemma stemma,
+      Snapshot snapshot,
+      Card.Folded folded,
+      Explorer.@Nullable Action opening,
+      Url address,
+      String words,
+      int offset) {
+    // Those with findings come first, since the fold has pointed them out.
+    List<Ref> held =
+        folded.contents().stream()
+            .sorted(Comparator.comparing(each -> !each.hasFindings()))
+            .map(Neighbours.Neighbour::record)
+            .toList();
+    Page<Ref> page =
+        Page.of(stemma.search().among(snapshot, held, words), new PageRequest(offset, PAGE));
+    return new FoldList(
+        words,
+        stemma.lineages().describe(snapshot, page.items()).stream()
+            .map(
+                record ->
+                    new Item(
+                        record,
+                        address
+                            .adding("show", List.of(record.ref().typed()))
+                            .with("selected", record.ref().typed())))
+            .toList(),
+        Pager.of(
+            page, other -> address.with("held", words).with("from", other.offset()).toString()),
+        opening,
+        address);
+  }
+}

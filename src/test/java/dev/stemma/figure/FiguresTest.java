@@ -1,0 +1,243 @@
+package dev.stemma.figure;
+
+import static dev.stemma.testing.Draft.claim;
+import static dev.stemma.testing.Draft.evaluation;
+import static dev.stemma.testing.Draft.evidence;
+import static dev.stemma.testing.Harness.STEMMA;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.stemma.browse.FoldedGraph;
+import dev.stemma.decisions.DecisionLog;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.testing.Draft;
+import dev.stemma.testing.Harness;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+
+class FiguresTest {
+  private static final Figures FIGURES = STEMMA.figures();
+  private static final Ref REVIEW = new Ref("evaluation", "v");
+
+  private static Ref ref(String id) {
+    return new Ref("evidence", id);
+  }
+
+  private static Snapshot twoCopiesAndAnother() {
+    return Harness.load(
+        evidence("root"),
+        evidence("a").from("root"),
+        evidence("b").from("root"),
+        evidence("other"),
+        claim("c"),
+        evaluation("v", "c").with("conclusion", "supported").supportedBy("a", "b", "other"));
+  }
+
+  private static Diagram draw(Snapshot snapshot, Ref record, List<Ref> doubted, List<Ref> path) {
+    return FIGURES.ofRecord(
+        snapshot,
+        new Exploration(
+            FoldedGraph.View.of(record, record.equals(REVIEW)), List.of(), doubted, path),
+        Wording.WHOLE);
+  }
+
+  private static Diagram draw(Snapshot snapshot, Ref record) {
+    return draw(snapshot, record, List.of(), List.of());
+  }
+
+  private static Stream<String> cards(Diagram diagram, Predicate<Card> test) {
+    return diagram.cards().stream().filter(test).map(Card::name);
+  }
+
+  private static Stream<String> arrows(Diagram diagram, Predicate<Arrow> test) {
+    return diagram.arrows().stream()
+        .filter(test)
+        .map(arrow -> arrow.from().name() + " " + arrow.label() + " " + arrow.to().name());
+  }
+
+  @Test
+  void theOriginItsPathsAndTheCutAreMarkedAndNothingElse() {
+    Diagram diagram = draw(twoCopiesAndAnother(), REVIEW);
+
+    assertThat(cards(diagram, card -> card.originOf != null)).containsExactly("root");
+    assertThat(cards(diagram, card -> !card.memberOf.isEmpty()))
+        .containsExactlyInAnyOrder("a", "b");
+    assertThat(cards(diagram, card -> card.is(Card.Role.CUT)))
+        .containsExactlyInAnyOrder("root", "other");
+    assertThat(arrows(diagram, Arrow::isMarked))
+        .containsExactlyInAnyOrder(
+            "v supported by a", "v supported by b", "a derived from root", "b derived from root");
+  }
+
+  @Test
+  void anOriginBeyondWhatIsDrawnIsStillShownWithTheWayThere() {
+    List<Draft> records =
+        new ArrayList<>(
+            List.of(claim("c"), evaluation("v", "c").supportedBy("a20", "b20"), evidence("root")));
+    for (String line : List.of("a", "b")) {
+      IntStream.rangeClosed(1, 20)
+          .forEach(i -> records.add(evidence(line + i).from(i == 1 ? "root" : line + (i - 1))));
+    }
+
+    Diagram diagram = draw(Harness.load(records), REVIEW);
+
+    assertThat(diagram.arrows())
+        .filteredOn(arrow -> arrow.to().name().equals("root"))
+        .hasSize(2)
+        .allMatch(Arrow::isMarked);
+  }
+
+  @Test
+  void recordsThatWereDecidedToBeOneAreBothTheOrigin() {
+    Snapshot snapshot = twoCopiesAndAnother();
+    draw(snapshot, REVIEW);
+    STEMMA
+        .support()
+        .join(snapshot, ref("root"), ref("other"), new DecisionLog.Signature("Ida", "One visit."));
+
+    Diagram diagram = draw(snapshot, REVIEW);
+
+    assertThat(cards(diagram, card -> card.originOf != null))
+        .containsExactlyInAnyOrder("root", "other");
+    assertThat(arrows(diagram, Arrow::isMarked))
+        .contains("root decided to be the same other", "a derived from root");
+    Harness.clear();
+  }
+
+  @Test
+  void eachFaultyLinkIsMarkedWhereItLies() {
+    Snapshot snapshot =
+        Harness.load(
+            evidence("top").from("x", "his", "sound").source("claim", "c"),
+            evidence("x").from("y"),
+            evidence("y").from("x"),
+            evidence("his").about("bo"),
+            evidence("sound"),
+            claim("c"));
+
+    assertThat(arrows(draw(snapshot, ref("top")), arrow -> arrow.stroke == Arrow.Stroke.FAULTY))
+        .containsExactlyInAnyOrder(
+            "x derived from, × loop y",
+            "y derived from, × loop x",
+            "top derived from, × cross subject link his",
+            "top derived from, × layer invalid derivation c");
+  }
+
+  @Test
+  void aFoldSaysWhatItHolds() {
+    List<Draft> records = new ArrayList<>(List.of(evidence("hub")));
+    IntStream.range(100, 130)
+        .forEach(
+            i ->
+                records.add(
+                    i < 127
+                        ? evidence("e" + i).from("hub")
+                        : evidence("e" + i).from("hub", "gone")));
+
+    assertThat(cards(draw(Harness.load(records), ref("hub")), card -> card.is(Card.Role.FOLD)))
+        .containsExactly("18 more evidence records, 3 with findings");
+  }
+
+  @Test
+  void aDoubtShowsWhatFallsAndWhatIsWeakened() {
+    Diagram diagram = draw(twoCopiesAndAnother(), REVIEW, List.of(ref("root")), List.of());
+
+    assertThat(cards(diagram, card -> card.is(Card.Role.DOUBTED))).containsExactly("root");
+    assertThat(cards(diagram, card -> card.is(Card.Role.FALLS)))
+        .containsExactlyInAnyOrder("a", "b");
+    assertThat(cards(diagram, card -> card.is(Card.Role.WEAKENED)))
+        .containsExactlyInAnyOrder("v", "c");
+  }
+
+  @Test
+  void aPathFollowsLinksIfItCanAndElseGoesAnyWay() {
+    Snapshot snapshot = twoCopiesAndAnother();
+
+    assertThat(
+            arrows(
+                draw(snapshot, ref("a"), List.of(), List.of(ref("root"), ref("a"))),
+                arrow -> arrow.onPath))
+        .containsExactly("a derived from root");
+    assertThat(draw(snapshot, ref("a"), List.of(), List.of(ref("a"), ref("b"))).notes())
+        .contains("The shortest path between the two has 2 links.");
+  }
+
+  @Test
+  void theMapAccountsForEveryConclusion() {
+    List<Draft> records = new ArrayList<>(List.of(claim("c")));
+    IntStream.range(0, 9).forEach(i -> records.add(evidence("s" + i)));
+    var random = new Random(1);
+    IntStream.range(0, 200)
+        .forEach(
+            i ->
+                records.add(
+                    evaluation("v" + i, "c")
+                        .with("conclusion", "supported")
+                        .supportedBy(
+                            random
+                                .ints(0, 9)
+                                .distinct()
+                                .limit(2)
+                                .mapToObj(source -> "s" + source)
+                                .toArray(String[]::new))));
+
+    Diagram map = FIGURES.ofSnapshot(Harness.load(records)).orElseThrow();
+
+    assertThat(cards(map, card -> card.is(Card.Role.SOURCE))).hasSize(5);
+    assertThat(map.cards()).hasSizeLessThanOrEqualTo(12);
+    String said = cards(map, card -> true).collect(joining(" ")) + " " + map.notes();
+    assertThat(
+            Pattern.compile("(\\d+) (more )?conclusions")
+                .matcher(said)
+                .results()
+                .mapToInt(count -> Integer.parseInt(count.group(1)))
+                .sum())
+        .isEqualTo(200);
+  }
+
+  @Test
+  void aFileHasWholeLabelsAsTextInAnyScriptAndSaysWhereItIsFrom() throws IOException {
+    String title = "Øresund Привет " + "long ".repeat(30) + "<last> &";
+    Snapshot snapshot =
+        Harness.load(
+            evidence("e").with("summary", title).from("f", "g"),
+            evidence("g").with("summary", "漢字"),
+            evidence("f").with("summary", "مرحبا"));
+    Scene scene = FIGURES.forFile(snapshot, draw(snapshot, ref("e")), null);
+
+    assertThat(new String(FigureFormat.SVG.write(scene), UTF_8))
+        .contains(">漢字</text>", ">مرحبا</text>", "&lt;last&gt;", snapshot.id())
+        .doesNotContain("…", "<last>");
+    try (PDDocument pdf = Loader.loadPDF(FigureFormat.PDF.write(scene))) {
+      assertThat(new PDFTextStripper().getText(pdf))
+          .contains("Øresund Привет", "<last>", "漢字", "derived from", "Rests on", snapshot.id());
+    }
+    BufferedImage png = ImageIO.read(new ByteArrayInputStream(FigureFormat.PNG.write(scene)));
+    assertThat(png.getWidth()).isBetween((int) scene.width() * 3 - 1, (int) scene.width() * 3);
+  }
+
+  @Test
+  void aFigureTooLargeForPixelsIsRefusedAsPngAlone() throws IOException {
+    var huge = new Scene(2000, 100_000, "", List.of());
+
+    assertThatThrownBy(() -> FigureFormat.PNG.write(huge))
+        .hasMessageContaining("Ask for svg or pdf");
+    assertThat(FigureFormat.PDF.write(huge)).startsWith("%PDF".getBytes(UTF_8));
+  }
+}
