@@ -27,9 +27,12 @@ final class ArrowPainter {
             .mapToDouble(word -> Typeface.width(word, false))
             .max()
             .orElse(0);
+    double width = Math.max(room, Math.min(longestWord + 1, 2 * room));
     label =
-        Typeface.wrap(
-            arrow.label(), false, Math.max(room, Math.min(longestWord + 1, 2 * room)), LABEL_LINES);
+        arrow.words.stream()
+            .flatMap(words -> Typeface.wrap(words, false, width, LABEL_LINES).stream())
+            .limit(2 * LABEL_LINES)
+            .toList();
   }
 
   LayeredLayout.Size labelSize() {

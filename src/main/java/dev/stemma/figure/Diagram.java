@@ -8,11 +8,15 @@ import java.util.stream.Stream;
 /**
  * What a figure shows, before anything has a place.
  *
- * @param sentence what it comes to
+ * @param caption what it is of, and what it comes to
  * @param notes what else a reader must know, such as what is left out
  */
 public record Diagram(
-    List<Card> cards, List<Arrow> arrows, List<Group> groups, String sentence, List<String> notes) {
+    List<Card> cards,
+    List<Arrow> arrows,
+    List<Group> groups,
+    List<String> caption,
+    List<String> notes) {
   /** Members that share an origin. {@code index} picks its letter and its colour. */
   record Group(int index, String meaning) {
     String letter() {

@@ -270,8 +270,8 @@ final class DiagramBuilder {
     notes.add(note);
   }
 
-  Diagram build(String sentence) {
+  Diagram build(String... caption) {
     return new Diagram(
-        List.copyOf(cards.values()), List.copyOf(arrows.values()), groups, sentence, notes);
+        List.copyOf(cards.values()), List.copyOf(arrows.values()), groups, List.of(caption), notes);
   }
 }

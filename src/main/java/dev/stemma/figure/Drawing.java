@@ -197,9 +197,7 @@ public final class Drawing {
     return Caption.below(
         scene(card -> Optional.empty()),
         legend(),
-        Stream.of(List.of(diagram.sentence()), notes(), List.of(source))
-            .flatMap(List::stream)
-            .toList());
+        Stream.of(diagram.caption(), notes(), List.of(source)).flatMap(List::stream).toList());
   }
 
   private Scene.Part paintArrow(int index) {

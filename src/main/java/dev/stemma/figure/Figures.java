@@ -94,12 +94,11 @@ public final class Figures {
               + ".");
     }
     String name = diagram.card(focus).orElseThrow().name();
-    return diagram.build(
-        sections.sentence().isEmpty() || !wording.quotes()
-            ? (exploration.view().support() ? "The support of " : "The lineage of ")
-                + TextUtils.named(name)
-                + "."
-            : TextUtils.named(name) + ": " + sections.sentence());
+    String heading =
+        (exploration.view().support() ? "The support of " : "The lineage of ")
+            + TextUtils.named(name)
+            + ".";
+    return diagram.build(heading, wording.quotes() ? sections.sentence() : "");
   }
 
   /**
@@ -133,7 +132,7 @@ public final class Figures {
                   TextUtils.number(graph.nodes().size()),
                   TextUtils.count(graph.total(), "record")));
     }
-    return diagram.build("");
+    return diagram.build();
   }
 
   /** Empty if no conclusion stands on any source. */

@@ -132,7 +132,7 @@ final class LinkRouter {
         double forLabel =
             passed.size() == 2 ? links.get(link).label().height() + 2 * besideLabels : 0;
         int gap = layerOf(passed.get(i - 1));
-        double forBend = Math.abs(positionOf(passed.get(i)) - positionOf(passed.get(i - 1))) / 8;
+        double forBend = Math.abs(positionOf(passed.get(i)) - positionOf(passed.get(i - 1))) / 4;
         traffic[gap]++;
         double forTraffic = traffic[gap] * BETWEEN_LINKS / 2;
         gaps[gap] =

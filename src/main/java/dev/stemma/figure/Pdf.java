@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
+import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.text.Bidi;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -144,7 +146,14 @@ final class Pdf {
     // PDFBox neither joins nor reorders letters. Java does, so its outlines are drawn, with the
     // text attached for search and copying.
     var shaped =
-        new TextLayout(text.text(), machinesFont(text), new FontRenderContext(null, true, true));
+        new TextLayout(
+            text.text(),
+            Map.of(
+                TextAttribute.FONT,
+                machinesFont(text),
+                TextAttribute.RUN_DIRECTION,
+                TextAttribute.RUN_DIRECTION_LTR),
+            new FontRenderContext(null, true, true));
     double squeeze = Math.min(1, width / Math.max(1, shaped.getAdvance()));
     write(
         new Scene.Outline(

@@ -63,10 +63,12 @@ final class SourceMapDiagram {
     for (Exposure source : map.sources()) {
       Card card = diagram.card(source.record().ref()).orElseThrow();
       card.roles.add(Card.Role.SOURCE);
-      card.details.add(
-          (source.exact() ? "" : "at least ")
-              + TextUtils.number(source.falls())
-              + " would fall with it");
+      if (source.falls() > 0) {
+        card.details.add(
+            (source.exact() ? "" : "at least ")
+                + TextUtils.number(source.falls())
+                + " would fall with it");
+      }
     }
   }
 

@@ -104,6 +104,10 @@ class DrawingTest {
         .anyMatch(card -> card.originOf != null);
     check(snapshot, Exploration.of(first, false));
     check(snapshot, Exploration.of(new Ref("evidence", "n1000"), false));
+    if (shape.equals("ring")) {
+      // Opened, it is the chain again.
+      return;
+    }
     List<Ref> opened =
         IntStream.range(0, 1300)
             .mapToObj(i -> shape.equals("star") ? first : new Ref("evidence", "n" + i))
@@ -139,7 +143,7 @@ class DrawingTest {
             .words
             .add("derived from");
       }
-      checkLayouts(builder.build(""));
+      checkLayouts(builder.build());
     }
   }
 

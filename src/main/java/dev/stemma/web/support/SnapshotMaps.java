@@ -29,7 +29,7 @@ public class SnapshotMaps {
   public @Nullable Shown of(Snapshot snapshot) {
     return figures
         .ofSnapshot(snapshot)
-        .map(diagram -> Drawing.forScreen(diagram, Flow.RIGHT, true))
+        .map(diagram -> Drawing.forScreen(diagram, Flow.DOWN, null))
         .map(
             drawing ->
                 new Shown(
