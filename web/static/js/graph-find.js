@@ -40,6 +40,10 @@ export function wireFind(figure, viewport) {
     }
   }
 
+  figure.addEventListener("drawn", () => {
+    field.value = "";
+    status.textContent = "";
+  });
   field.addEventListener("input", () => {
     turn = 0;
     search();

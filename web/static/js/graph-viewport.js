@@ -14,6 +14,8 @@ const DRAG_BEGINS = 4;
 /** Kept free beside a card that is brought into view. */
 const MARGIN = 16;
 
+const KEPT_IN_VIEW = 80;
+
 export class Viewport {
   #x = 0;
   #y = 0;
@@ -152,6 +154,22 @@ export class Viewport {
     );
   }
 
+  /**
+   * No further than leaves some of the drawing in view.
+   *
+   * @param {number} x
+   * @param {number} y
+   */
+  #panTo(x, y) {
+    /** @type {(wanted: number, length: number, room: number) => number} */
+    const within = (wanted, length, room) =>
+      Math.max(KEPT_IN_VIEW - length * this.#zoom, Math.min(room - KEPT_IN_VIEW, wanted));
+    this.#moveTo(
+      within(x, this.#size.width, this.#stage.clientWidth),
+      within(y, this.#size.height, this.#stage.clientHeight),
+    );
+  }
+
   /** The wheel and a finger belong to the page until the drawing has been clicked or tabbed into. */
   #wireEntering() {
     const stage = this.#stage;
@@ -169,7 +187,7 @@ export class Viewport {
             new DOMPoint(event.clientX - corner.x, event.clientY - corner.y),
           );
         } else {
-          this.#moveTo(this.#x - event.deltaX, this.#y - event.deltaY);
+          this.#panTo(this.#x - event.deltaX, this.#y - event.deltaY);
         }
       },
       { passive: false },
@@ -192,7 +210,7 @@ export class Viewport {
       // Once captured, the click that ends the drag goes to the stage, and not to a card.
       stage.setPointerCapture(event.pointerId);
       stage.classList.add("dragged");
-      this.#moveTo(start.x + dx, start.y + dy);
+      this.#panTo(start.x + dx, start.y + dy);
     });
     for (const type of ["pointerup", "pointercancel"]) {
       stage.addEventListener(type, () => {

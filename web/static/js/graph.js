@@ -14,8 +14,9 @@ const panel = find(figure, ".graph-panel", HTMLElement);
 const viewport = new Viewport(figure);
 const isNarrow = matchMedia("(max-width: 50rem)").matches;
 
-/** Counts requests, so that a slow answer cannot overwrite a later one. */
-let latest = 0;
+/** Steps are taken one after another, since each begins where the last one ended. */
+let steps = Promise.resolve();
+let waiting = 0;
 
 /** @param {string} id */
 function select(id) {
@@ -59,32 +60,38 @@ function show(page, anchors) {
   const kept = anchors.findIndex((id, i) => places[i] && cardWith(stage, id));
   viewport.redrawn(cardWith(stage, anchors[kept]), places[kept]);
   const selected = cardWith(stage, figure.dataset.selected);
-  if (kept >= 0 && !anchors.includes(figure.dataset.selected ?? "")) viewport.reveal(selected);
+  viewport.reveal(selected);
 
   if (focusedCard) (cardWith(stage, focusedCard) ?? selected)?.focus({ preventScroll: true });
   if (wasInPanel) panel.focus({ preventScroll: true });
+  figure.dispatchEvent(new Event("drawn"));
 }
 
 /**
- * @param {URL} address
+ * @param {() => URL} destination is asked once the steps before it are done
  * @param {string[]} anchors
  * @param {"pushState" | "replaceState"} [entry] how it enters the history, if it is not there
  */
-async function go(address, anchors, entry) {
-  const mine = ++latest;
+function go(destination, anchors, entry) {
+  waiting++;
   figure.setAttribute("aria-busy", "true");
-  try {
-    const page = await load(address);
-    if (mine !== latest) return;
-    if (entry) history[entry](null, "", address);
-    show(page, anchors);
-  } catch (error) {
-    const reason = error instanceof Error ? error.message : "";
-    find(figure, "figcaption p", HTMLElement).textContent =
-      `That could not be drawn. ${reason} Try again, or reload the page.`;
-  }
-  if (mine === latest) figure.setAttribute("aria-busy", "false");
+  steps = steps.then(async () => {
+    try {
+      const address = destination();
+      const page = await load(address);
+      if (entry) history[entry](null, "", address);
+      show(page, anchors);
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : "";
+      find(figure, "figcaption p", HTMLElement).textContent =
+        `That could not be drawn. ${reason} Try again, or reload the page.`;
+    }
+    figure.setAttribute("aria-busy", String(--waiting > 0));
+  });
+  return steps;
 }
+
+const current = () => new URL(location.href);
 
 /**
  * A fold gives way to what it holds, and then the record that it hangs on stands in for it.
@@ -99,14 +106,21 @@ function anchorsOf(id = figure.dataset.selected ?? "") {
 /** @param {SVGElement} card */
 function choose(card) {
   const id = card.dataset.card ?? "";
-  const isRecord = card.classList.contains("record");
-  const address = new URL(
-    (isRecord ? figure.dataset.here : card.getAttribute("href")) ?? "",
-    location.href,
-  );
-  if (isRecord) address.searchParams.set("selected", id);
   select(id);
-  go(address, anchorsOf(id), isRecord ? "replaceState" : "pushState");
+  if (!card.classList.contains("record")) {
+    go(() => new URL(card.getAttribute("href") ?? "", location.href), anchorsOf(id), "pushState");
+    return;
+  }
+  // Its panel is about to be replaced, and must not be acted on meanwhile.
+  panel.inert = true;
+  const selecting = () => {
+    const address = new URL(figure.dataset.here ?? "", location.href);
+    address.searchParams.set("selected", id);
+    return address;
+  };
+  go(selecting, anchorsOf(id), "replaceState").then(() => {
+    panel.inert = false;
+  });
 }
 
 figure.addEventListener("click", (event) => {
@@ -119,7 +133,7 @@ figure.addEventListener("click", (event) => {
     if (event.detail < 2) choose(link);
   } else if (link.hasAttribute("data-step")) {
     event.preventDefault();
-    go(new URL(link.href), anchorsOf(), "pushState");
+    go(() => new URL(link.href), anchorsOf(), "pushState");
   }
 });
 
@@ -129,16 +143,16 @@ figure.addEventListener("submit", (event) => {
   const address = new URL(event.target.action);
   for (const [name, value] of new FormData(event.target))
     address.searchParams.append(name, String(value));
-  go(address, anchorsOf(), "replaceState");
+  go(() => address, anchorsOf(), "replaceState");
 });
 
-window.addEventListener("popstate", () => go(new URL(location.href), anchorsOf()));
+window.addEventListener("popstate", () => go(current, anchorsOf()));
 
 /** A large ancestry is traced after the page has come. The server keeps the result for the next request. */
 async function addPendingOrigins() {
   const pending = document.querySelector("a[data-pending]");
   if (pending instanceof HTMLAnchorElement && (await fetch(pending.href)).ok) {
-    await go(new URL(location.href), latest ? anchorsOf() : []);
+    await go(current, anchorsOf());
   }
 }
 
@@ -148,6 +162,6 @@ viewport.redrawn();
 wireKeys(stage, panel, viewport);
 wireFind(figure, viewport);
 wireLights(stage);
-if (isNarrow && figure.dataset.flow !== "down") await go(new URL(location.href), []);
 figure.setAttribute("aria-busy", "false");
+if (isNarrow && figure.dataset.flow !== "down") go(current, []);
 addPendingOrigins();

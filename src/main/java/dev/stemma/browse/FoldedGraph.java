@@ -7,6 +7,7 @@ import dev.stemma.model.Ref;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,15 @@ public record FoldedGraph(
   public record Fold(Ref at, Direction direction, long count, @Nullable Ref end) {}
 
   /**
+   * Records that are shown however far away they lie.
+   *
+   * @param leading those that a fan also shows first, in place of others
+   */
+  public record Pins(List<Ref> leading, List<Ref> others) {
+    public static final Pins NONE = new Pins(List.of(), List.of());
+  }
+
+  /**
    * What to show.
    *
    * @param support whether to go by way of a claim's evaluations, and towards the sources only
@@ -50,6 +60,14 @@ public record FoldedGraph(
       List<Ref> stepped,
       List<Ref> traced,
       Set<LinkType> hidden) {
+    List<LinkType> followed() {
+      return Stream.of(LinkType.values())
+          .filter(type -> type.has(LinkType.Trait.LINEAGE) && !hidden.contains(type))
+          // Who made a record is no part of its support.
+          .filter(type -> !support || type != LinkType.ATTRIBUTED_TO)
+          .toList();
+    }
+
     public static View of(Ref focus, boolean support) {
       return new View(focus, support, Map.of(), List.of(), List.of(), Set.of());
     }

@@ -1,6 +1,7 @@
 package dev.stemma.browse;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.stemma.browse.Neighbours.Neighbour;
 import dev.stemma.format.Formats;
@@ -11,9 +12,11 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 
 /** Builds one {@link FoldedGraph}, a level at a time. */
 final class FoldedGraphBuilder {
@@ -38,13 +42,14 @@ final class FoldedGraphBuilder {
   private static final int CHAIN_WIDTH = 2;
 
   /** Each chain that is measured is a walk to its end. Further ones are folded as fans. */
-  private static final int CHAINS_MEASURED = 2;
+  private static final int CHAINS_MEASURED = 3;
 
   private final Graph graph;
   private final Neighbours neighbours;
   private final Snapshot snapshot;
   private final FoldedGraph.View view;
   private final Set<Ref> pinned;
+  private final Set<Ref> leading;
   private final List<LinkType> types;
   private final Set<Ref> shown = new LinkedHashSet<>();
 
@@ -58,24 +63,19 @@ final class FoldedGraphBuilder {
 
   private record Expansion(Ref from, Runnable action) {}
 
-  /** The {@code pinned} records are shown whether or not a walk comes to them. */
   FoldedGraphBuilder(
       Graph graph,
       Neighbours neighbours,
       Snapshot snapshot,
       FoldedGraph.View view,
-      Collection<Ref> pinned) {
+      FoldedGraph.Pins pins) {
     this.graph = graph;
     this.neighbours = neighbours;
     this.snapshot = snapshot;
     this.view = view;
-    this.pinned = new LinkedHashSet<>(pinned);
-    types =
-        Stream.of(LinkType.values())
-            .filter(type -> type.has(LinkType.Trait.LINEAGE) && !view.hidden().contains(type))
-            // Who made a record is no part of its support.
-            .filter(type -> !view.support() || type != LinkType.ATTRIBUTED_TO)
-            .toList();
+    leading = Set.copyOf(pins.leading());
+    pinned = new LinkedHashSet<>(ListUtils.union(pins.leading(), pins.others()));
+    types = view.followed();
   }
 
   FoldedGraph outline() {
@@ -161,7 +161,7 @@ final class FoldedGraphBuilder {
                   turn -> fans.stream().filter(fan -> turn < fan.size()).map(fan -> fan.get(turn)))
               .distinct()
               .filter(record -> !walked.contains(record))
-              .sorted(Comparator.comparing(record -> !pinned.contains(record)))
+              .sorted(Comparator.comparing(record -> !leading.contains(record)))
               .limit(reach.width())
               .sorted()
               .toList();
@@ -171,7 +171,7 @@ final class FoldedGraphBuilder {
   }
 
   private List<Ref> fanOf(List<Neighbour> all) {
-    return Stream.concat(all.stream().filter(each -> pinned.contains(each.record())), all.stream())
+    return Stream.concat(all.stream().filter(each -> leading.contains(each.record())), all.stream())
         .map(Neighbour::record)
         .distinct()
         .limit(FAN)
@@ -183,6 +183,10 @@ final class FoldedGraphBuilder {
     records.forEach(this::show);
     List<Ref> fitting = records.stream().filter(shown::contains).toList();
     reachedGoing(direction).addAll(fitting);
+    if (view.support()) {
+      // What a claim's evaluations assess is its support.
+      reachedGoing(Direction.UP).addAll(fitting);
+    }
     return fitting;
   }
 
@@ -193,11 +197,9 @@ final class FoldedGraphBuilder {
   }
 
   private Map<FoldedGraph.Fold, List<Neighbour>> folds() {
-    List<FoldedGraph.Fold> chains = chains();
-    Map<FoldedGraph.Fold, List<Neighbour>> folds = new LinkedHashMap<>();
-    for (FoldedGraph.Fold chain : chains) {
-      folds.put(chain, hiddenAmong(neighbours.beyond(chain.at(), way(chain.direction()))).toList());
-    }
+    Map<FoldedGraph.Fold, List<Neighbour>> folds = chains();
+    List<FoldedGraph.Fold> chains = List.copyOf(folds.keySet());
+    folds.replaceAll((chain, contents) -> hiddenAmong(contents).toList());
     for (Direction direction : Direction.values()) {
       Set<Ref> ends = new LinkedHashSet<>(reachedGoing(direction));
       if (direction == Direction.UP) {
@@ -218,19 +220,36 @@ final class FoldedGraphBuilder {
     return folds;
   }
 
-  /**
-   * Folds that reach to the farthest record, where that is far enough to be worth one. Their ends
-   * are shown.
-   */
-  private List<FoldedGraph.Fold> chains() {
-    List<FoldedGraph.Fold> chains = new ArrayList<>();
+  /** The folds that have a far end, which is shown. */
+  private Map<FoldedGraph.Fold, List<Neighbour>> chains() {
+    Map<FoldedGraph.Fold, List<Neighbour>> chains = new LinkedHashMap<>();
     for (Direction direction : Direction.values()) {
       reachWhatIsShown(direction);
-      neighbours.nextTo(reachedGoing(direction), way(direction)).entrySet().stream()
-          .filter(each -> mayBeginChain(each.getValue()))
-          .limit(CHAINS_MEASURED)
-          .forEach(each -> chainFrom(each.getKey(), direction).ifPresent(chains::add));
-      chains.forEach(chain -> shown.add(requireNonNull(chain.end())));
+      Deque<Ref> starts =
+          chainStartsAmong(reachedGoing(direction), direction)
+              .collect(toCollection(ArrayDeque::new));
+      Set<Ref> counted = new HashSet<>();
+      for (int measured = 0; measured < CHAINS_MEASURED && !starts.isEmpty(); measured++) {
+        Ref start = starts.pop();
+        List<Neighbour> beyond = neighbours.beyond(start, way(direction));
+        Optional<Neighbour> stop = pinnedStop(beyond);
+        List<Neighbour> contents =
+            hiddenAmong(beyond)
+                .filter(each -> stop.isEmpty() || each.steps() < stop.get().steps())
+                .toList();
+        Optional<Neighbour> end = stop.or(() -> farthest(beyond));
+        // On a ladder, a second chain would count the same records again.
+        if (end.isPresent()
+            && contents.stream().map(Neighbour::record).noneMatch(counted::contains)) {
+          contents.forEach(each -> counted.add(each.record()));
+          chains.put(
+              new FoldedGraph.Fold(start, direction, end.get().steps(), end.get().record()),
+              contents);
+          stop.ifPresent(
+              next -> chainStartsAmong(List.of(next.record()), direction).forEach(starts::add));
+        }
+      }
+      chains.keySet().forEach(chain -> shown.add(requireNonNull(chain.end())));
     }
     return chains;
   }
@@ -253,17 +272,30 @@ final class FoldedGraphBuilder {
     }
   }
 
-  private boolean mayBeginChain(List<Neighbour> next) {
-    long hidden = hiddenAmong(next).limit(CHAIN_WIDTH + 1L).count();
-    return hidden > 0 && hidden <= CHAIN_WIDTH;
+  private Stream<Ref> chainStartsAmong(Collection<Ref> records, Direction direction) {
+    return neighbours.nextTo(records, way(direction)).entrySet().stream()
+        .filter(
+            each -> {
+              long hidden = hiddenAmong(each.getValue()).limit(CHAIN_WIDTH + 1L).count();
+              return hidden > 0 && hidden <= CHAIN_WIDTH;
+            })
+        .map(Map.Entry::getKey);
   }
 
-  private Optional<FoldedGraph.Fold> chainFrom(Ref record, Direction direction) {
-    return neighbours.beyond(record, way(direction)).stream()
+  /** A chain that runs into a pinned record ends there, and goes on as another. */
+  private Optional<Neighbour> pinnedStop(List<Neighbour> beyond) {
+    return beyond.stream()
+        .filter(each -> each.steps() > 0 && shown.contains(each.record()))
+        .findFirst()
+        .filter(first -> first.steps() > 1 && pinned.contains(first.record()));
+  }
+
+  /** If it is far enough to be worth a fold of its own. */
+  private Optional<Neighbour> farthest(List<Neighbour> beyond) {
+    return beyond.stream()
         .filter(each -> reached.values().stream().noneMatch(some -> some.contains(each.record())))
         .reduce((nearer, farther) -> farther)
-        .filter(end -> end.steps() > FIRST_VIEW.depth())
-        .map(end -> new FoldedGraph.Fold(record, direction, end.steps(), end.record()));
+        .filter(end -> end.steps() > FIRST_VIEW.depth());
   }
 
   private Stream<Neighbour> hiddenAmong(List<Neighbour> records) {

@@ -14,7 +14,6 @@ import dev.stemma.support.Support;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -66,12 +65,15 @@ public final class Lineages {
         graph, snapshot, graph.readPage(query, PageRequest.first(limit), Row::ref));
   }
 
-  /**
-   * The lineage as it is drawn. The {@code pinned} records are in it, however far away they lie.
-   */
-  public FoldedGraph outline(Snapshot snapshot, FoldedGraph.View view, Collection<Ref> pinned) {
+  /** The lineage as it is drawn. */
+  public FoldedGraph outline(Snapshot snapshot, FoldedGraph.View view, FoldedGraph.Pins pins) {
     records.require(snapshot, view.focus());
-    return new FoldedGraphBuilder(graph, neighbours, snapshot, view, pinned).outline();
+    return new FoldedGraphBuilder(graph, neighbours, snapshot, view, pins).outline();
+  }
+
+  /** Fails for the first that the snapshot lacks. */
+  public void require(Snapshot snapshot, List<Ref> some) {
+    some.forEach(record -> records.require(snapshot, record));
   }
 
   public List<DrawnRecord> describe(Snapshot snapshot, List<Ref> some) {
@@ -86,13 +88,13 @@ public final class Lineages {
    * A shortest way by which either rests on the other, or else one that goes both with and against
    * links. Empty if there is none.
    */
-  public List<Ref> pathBetween(Snapshot snapshot, Ref one, Ref other) {
-    List.of(one, other).forEach(end -> records.require(snapshot, end));
+  public List<Ref> pathBetween(Snapshot snapshot, FoldedGraph.View view, Ref one, Ref other) {
+
     if (one.equals(other)) {
       return List.of(one);
     }
-    Cypher anyWay = Cypher.file("browse/path-between").fill("along", "");
-    Cypher alongLinks = Cypher.file("browse/path-between").following(List.of(), true);
+    Cypher anyWay = Cypher.file("browse/path-between").following(view.followed(), false);
+    Cypher alongLinks = Cypher.file("browse/path-between").following(view.followed(), true);
     return path(snapshot, alongLinks, one, other)
         .or(() -> path(snapshot, alongLinks, other, one))
         .or(() -> path(snapshot, anyWay, one, other))

@@ -1,8 +1,9 @@
 package dev.stemma.figure;
 
 import dev.stemma.model.LinkType;
-import java.util.EnumSet;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +13,12 @@ public final class Arrow {
   private final Card to;
   final Set<String> words = new LinkedHashSet<>();
   Stroke stroke;
-  final Set<LinkType> types = EnumSet.noneOf(LinkType.class);
+  final Map<LinkType, String> types = new EnumMap<>(LinkType.class);
   Diagram.@Nullable Group group;
   boolean onPath;
+
+  /** False where neither card need rest on the other. */
+  boolean hasHead = true;
 
   /** From 0 to 1, where it stands for many links. */
   double weight;
@@ -24,6 +28,8 @@ public final class Arrow {
     /** It carries no support: who made a record, or what was found not relevant. */
     ASIDE,
     PLAIN,
+    /** Its cards were decided to be one origin. */
+    SAME,
     /** It stands for links that are not drawn. */
     FOLDED,
     AGAINST,
@@ -44,8 +50,8 @@ public final class Arrow {
     return to;
   }
 
-  /** Of the links that it stands for. */
-  public Set<LinkType> types() {
+  /** Of the links that it stands for, each with how it reads here. */
+  public Map<LinkType, String> types() {
     return types;
   }
 

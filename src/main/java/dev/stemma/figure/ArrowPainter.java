@@ -74,6 +74,9 @@ final class ArrowPainter {
 
   static List<Scene.Element> paintLine(Arrow arrow, LayeredLayout.Route route) {
     Scene.Pen pen = penOf(arrow);
+    if (!arrow.hasHead) {
+      return List.of(new Scene.Outline(route.path(), null, pen));
+    }
     List<Point2D> points = new ArrayList<>(route.points());
     Point2D tip = points.get(points.size() - 1);
     double length = HEAD + pen.width();
@@ -112,7 +115,7 @@ final class ArrowPainter {
         ink,
         (arrow.isMarked() ? 2.6 : 1.1) + 6 * arrow.weight,
         switch (arrow.stroke) {
-          case ASIDE -> Scene.Pen.DOTTED;
+          case ASIDE, SAME -> Scene.Pen.DOTTED;
           case FOLDED -> Scene.Pen.DASHED;
           case AGAINST -> List.of(9, 3, 2, 3);
           case PLAIN, FAULTY -> List.of();

@@ -1,5 +1,6 @@
 package dev.stemma.figure;
 
+import dev.stemma.browse.Neighbours;
 import dev.stemma.model.Ref;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,14 @@ public record Diagram(
   /** The records that it names. */
   public Stream<Ref> records() {
     return cards.stream().flatMap(card -> Stream.ofNullable(card.record()));
+  }
+
+  /** The records that its folds count. */
+  public Stream<Ref> folded() {
+    return cards.stream()
+        .flatMap(card -> Stream.ofNullable(card.folded()))
+        .flatMap(fold -> fold.contents().stream())
+        .map(Neighbours.Neighbour::record);
   }
 
   public Optional<Card> card(String id) {

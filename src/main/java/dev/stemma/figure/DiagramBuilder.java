@@ -25,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
 
@@ -91,7 +92,9 @@ final class DiagramBuilder {
     if (summary.missing()) {
       card.roles.add(Card.Role.MISSING);
     }
-    record.findings().forEach(found -> card.findings.add(found.severity()));
+    if (wording.countsFindings()) {
+      record.findings().forEach(found -> card.findings.add(found.severity()));
+    }
     return card;
   }
 
@@ -122,14 +125,17 @@ final class DiagramBuilder {
             card(turned ? edge.to() : edge.from()).orElseThrow(),
             card(turned ? edge.from() : edge.to()).orElseThrow(),
             stroke);
-    arrow.types.add(edge.type());
+
+    String words;
     if (turned) {
-      arrow.words.add("evaluated by");
+      words = "evaluated by";
     } else if (!bearing.isEmpty()) {
-      arrow.words.add(BEARINGS.getOrDefault(bearing, TextUtils.spaced(bearing)));
+      words = BEARINGS.getOrDefault(bearing, TextUtils.spaced(bearing));
     } else {
-      arrow.words.add(wording.quotes() ? edge.verb() : TextUtils.spaced(TextUtils.of(edge.type())));
+      words = wording.quotes() ? edge.verb() : TextUtils.spaced(TextUtils.of(edge.type()));
     }
+    arrow.words.add(words);
+    arrow.types.put(edge.type(), words);
     faults.forEach(rule -> arrow.words.add("× " + rule.replace('-', ' ')));
   }
 
@@ -161,11 +167,29 @@ final class DiagramBuilder {
                 "more "
                     + (kinds.size() == 1 ? TextUtils.spaced(kinds.get(0)) + " " : "")
                     + "record")
-            + (withFindings == 0 ? "" : ", " + TextUtils.number(withFindings) + " with findings");
+            + (withFindings == 0 || !wording.countsFindings()
+                ? ""
+                : ", " + TextUtils.number(withFindings) + " with findings");
     Card card = addFold(fold, name);
     card.folded = new Card.Folded(fold, contents);
     if (fold.end() != null) {
       card.details.add("over " + TextUtils.count(fold.count(), "step"));
+    }
+  }
+
+  /** Has each fold say how many of its records pass a test, if any do. */
+  void countInFolds(Predicate<Ref> test, String words) {
+    for (Card card : cards.values()) {
+      long count =
+          card.folded == null
+              ? 0
+              : card.folded.contents().stream()
+                  .map(Neighbours.Neighbour::record)
+                  .filter(test)
+                  .count();
+      if (count > 0) {
+        card.details.add(TextUtils.number(count) + " " + words);
+      }
     }
   }
 
@@ -205,7 +229,8 @@ final class DiagramBuilder {
         continue;
       }
       for (Card same : here.subList(1, here.size())) {
-        Arrow decided = link(same, here.get(0), Arrow.Stroke.PLAIN);
+        Arrow decided = link(same, here.get(0), Arrow.Stroke.SAME);
+        decided.hasHead = !decided.types.isEmpty();
         decided.words.add("decided to be the same");
         found.add(decided);
       }

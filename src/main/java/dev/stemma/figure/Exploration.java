@@ -20,6 +20,19 @@ public record Exploration(
     }
   }
 
+  /**
+   * For a figure that would ignore it: with no marks, it could pass for one in which nothing falls.
+   */
+  public static Problem notExplorable() {
+    return Problem.badRequest(
+        "Only a record's lineage or support can be opened, doubted or marked. Name the record, with"
+            + " one of those views.");
+  }
+
+  boolean asksForMarks() {
+    return !doubted.isEmpty() || !path.isEmpty();
+  }
+
   /** As a record's page opens. */
   public static Exploration of(Ref record, boolean support) {
     return new Exploration(FoldedGraph.View.of(record, support), List.of(), List.of(), List.of());

@@ -17,12 +17,13 @@ import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what each figure shows. */
@@ -32,6 +33,8 @@ public final class Figures {
 
   /** Of a longer path between two records, only this many at each end are drawn. */
   private static final int PATH_ENDS = 8;
+
+  private static final int DOUBTED_NAMED = 5;
 
   private final Lineages lineages;
   private final Support support;
@@ -58,18 +61,32 @@ public final class Figures {
       RecordAnalysis.Sections sections,
       Wording wording) {
     Ref focus = exploration.view().focus();
+    lineages.require(
+        snapshot,
+        Stream.of(exploration.shown(), exploration.doubted(), exploration.path())
+            .flatMap(List::stream)
+            .toList());
     var origins = new OriginMarks(sections);
     List<Ref> path =
         exploration.path().size() < 2
             ? exploration.path()
-            : lineages.pathBetween(snapshot, exploration.path().get(0), exploration.path().get(1));
+            : lineages.pathBetween(
+                snapshot, exploration.view(), exploration.path().get(0), exploration.path().get(1));
     List<Ref> pinned =
-        Stream.of(origins.pinned(), exploration.shown(), exploration.path(), endsOf(path))
+        Stream.of(exploration.shown(), exploration.doubted(), exploration.path(), endsOf(path))
             .flatMap(List::stream)
             .toList();
-    FoldedGraph graph = lineages.outline(snapshot, exploration.view(), pinned);
+    FoldedGraph graph =
+        lineages.outline(
+            snapshot, exploration.view(), new FoldedGraph.Pins(origins.pinned(), pinned));
     DiagramBuilder diagram = builder(snapshot, graph.nodes(), graph.edges(), wording);
     graph.contents().forEach(diagram::add);
+    Set<Ref> folded = new HashSet<>();
+    if (!graph.contents().values().stream()
+        .flatMap(List::stream)
+        .allMatch(each -> folded.add(each.record()))) {
+      diagram.note("Some records lie in more than one fold.");
+    }
     diagram.mark(focus, Card.Role.FOCUS);
     origins.addTo(diagram, holdersOf(focus, graph));
     if (exploration.path().size() == 2) {
@@ -78,15 +95,10 @@ public final class Figures {
     if (!exploration.doubted().isEmpty()) {
       markFates(diagram, snapshot, exploration.doubted());
     }
-    if (graph.nodes().size() >= FoldedGraph.MOST_RECORDS) {
-      diagram.note(
-          "A drawing holds "
-              + TextUtils.count(FoldedGraph.MOST_RECORDS, "record")
-              + ", so no more folds open. Each still lists what it holds.");
-    }
+    noteIfFull(diagram);
     if (!exploration.view().hidden().isEmpty()) {
       diagram.note(
-          "Links not followed: "
+          "Types of link not followed: "
               + exploration.view().hidden().stream()
                   .map(type -> TextUtils.spaced(TextUtils.of(type)))
                   .sorted()
@@ -102,13 +114,28 @@ public final class Figures {
   }
 
   /**
-   * A finding on shared origins has its record's figure. Any other has the records that it names.
+   * A finding on shared origins has its record's figure. Any other has up to {@code limit} of the
+   * records that it names, and cannot be explored.
    */
-  public Diagram ofFinding(Snapshot snapshot, Finding finding, int limit, Wording wording) {
+  public Diagram ofFinding(
+      Snapshot snapshot, Finding finding, Exploration exploration, int limit, Wording wording) {
     if (Support.RULES.contains(finding.rule())) {
-      return ofRecord(snapshot, Exploration.of(finding.record(), true), wording);
+      RecordAnalysis.Sections sections = support.sections(snapshot, finding.record());
+      return ofRecord(
+          snapshot,
+          exploration,
+          finding.rule().equals(Support.ACROSS_EVALUATIONS) ? sections.ofEvaluations() : sections,
+          wording);
+    }
+    if (exploration.asksForMarks()) {
+      throw Exploration.notExplorable();
     }
     Subgraph graph = lineages.of(snapshot, finding, Math.min(limit, FoldedGraph.MOST_RECORDS));
+    if (graph.nodes().isEmpty()) {
+      throw Problem.badRequest(
+          "This finding is about a record that the snapshot no longer has. Draw it in the snapshot"
+              + " before.");
+    }
     DiagramBuilder diagram = builder(snapshot, graph.nodes(), graph.edges(), wording);
     if (graph.truncated()) {
       graph
@@ -119,6 +146,7 @@ public final class Figures {
                       fold, TextUtils.count(graph.total() - graph.nodes().size(), "more record")));
     }
     diagram.mark(finding.record(), Card.Role.FOCUS);
+    noteIfFull(diagram);
     return diagram.build(wording.quotes() ? finding.message() : "");
   }
 
@@ -192,6 +220,15 @@ public final class Figures {
         wording);
   }
 
+  private static void noteIfFull(DiagramBuilder diagram) {
+    if (diagram.records().size() >= FoldedGraph.MOST_RECORDS) {
+      diagram.note(
+          "A drawing holds "
+              + TextUtils.count(FoldedGraph.MOST_RECORDS, "record")
+              + ", so no more folds open.");
+    }
+  }
+
   private static List<Ref> holdersOf(Ref focus, FoldedGraph graph) {
     return Stream.concat(
             Stream.of(focus),
@@ -210,10 +247,13 @@ public final class Figures {
 
   private static void markPath(DiagramBuilder diagram, List<Ref> path) {
     path.forEach(step -> diagram.mark(step, Card.Role.ON_PATH));
-    diagram.along(path, List::of).forEach(arrow -> arrow.onPath = true);
+    for (Arrow arrow : diagram.along(path, List::of)) {
+      arrow.onPath = true;
+      arrow.hasHead = !arrow.types.isEmpty();
+    }
     diagram.note(
         path.isEmpty()
-            ? "No links join the two records."
+            ? "No links of the types that this drawing follows join the two records."
             : "The shortest path between the two has "
                 + TextUtils.count(path.size() - 1L, "link")
                 + ".");
@@ -221,9 +261,18 @@ public final class Figures {
 
   private void markFates(DiagramBuilder diagram, Snapshot snapshot, List<Ref> doubted) {
     diagram.note(
-        "Supposing that what is doubted is wrong: "
-            + StringUtils.uncapitalize(support.whatIf(snapshot, doubted).sentence()));
+        "Doubted: %s. What rests on that alone falls, and what rests on it in part is weakened. %s"
+            .formatted(
+                TextUtils.some(
+                    doubted.stream()
+                        .map(record -> TextUtils.named(captions.of(snapshot, record)))
+                        .toList(),
+                    doubted.size(),
+                    DOUBTED_NAMED),
+                support.whatIf(snapshot, doubted).sentence()));
     Function<Ref, Fate> fates = support.of(snapshot).fates(doubted);
+    diagram.countInFolds(record -> fates.apply(record) == Fate.FALLS, "would fall");
+    diagram.countInFolds(record -> fates.apply(record) == Fate.WEAKENED, "would be weakened");
     for (Ref record : diagram.records()) {
       Fate fate = fates.apply(record);
       if (doubted.contains(record)) {

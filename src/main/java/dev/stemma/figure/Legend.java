@@ -30,6 +30,7 @@ public final class Legend {
         .forEach(role -> meaningOf(role).ifPresent(meaning -> keys.add(cardKey(role, meaning))));
     diagram.arrows().stream()
         .map(arrow -> arrow.stroke)
+        .filter(stroke -> stroke != Arrow.Stroke.SAME)
         .distinct()
         .sorted()
         .forEach(stroke -> keys.add(arrowKey(stroke)));
@@ -66,7 +67,7 @@ public final class Legend {
             new Arrow(card, card, stroke),
             new LayeredLayout.Route(List.of(start, start, end, end), null)),
         switch (stroke) {
-          case PLAIN -> "Rests on";
+          case PLAIN, SAME -> "Rests on";
           case ASIDE -> "Carries no support";
           case FOLDED -> "Links not drawn";
           case AGAINST -> "Contradicted by";

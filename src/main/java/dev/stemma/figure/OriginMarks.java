@@ -9,11 +9,13 @@ import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SharedOrigins;
 import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows a record's shared origins in its drawing: the largest groups, each with its paths, and the
@@ -28,37 +30,59 @@ final class OriginMarks {
 
   private static final int LARGEST_CUT_PINNED = 5;
 
-  private final List<GroupPaths> groups;
-  private final long unmarked;
-  private final SharedOrigins.Cut cut;
+  /** An origin has one letter, even if it is shared on both sides. */
+  private final Map<List<GroupPaths.Origin>, List<Sharing>> byOrigin = new LinkedHashMap<>();
 
-  /** Support comes first, then contradiction, then a claim's evaluations. */
+  private final List<String> notes = new ArrayList<>();
+  private final SharedOrigins.@Nullable Cut cut;
+
+  /** {@code noun} is what the members are: "contradicting record". */
+  private record Sharing(GroupPaths paths, String noun) {}
+
+  /**
+   * A claim's evaluations are marked only if its records share nothing, since they would carry the
+   * same letters.
+   */
   OriginMarks(RecordAnalysis.Sections sections) {
-    List<RecordAnalysis.Explained> all =
-        Stream.concat(sections.sides().stream(), Stream.ofNullable(sections.evaluations()))
-            .toList();
-    Set<List<GroupPaths.Origin>> origins = new HashSet<>();
-    List<GroupPaths> distinct =
-        all.stream()
-            .flatMap(side -> side.groups().stream())
-            .filter(group -> origins.add(group.origin()))
-            .toList();
-    groups = distinct.stream().limit(Ink.GROUPS.size()).toList();
-    unmarked =
-        distinct.size()
-            - groups.size()
-            + all.stream()
-                .mapToLong(side -> side.why().total() - side.groups().size())
-                .max()
-                .orElse(0);
+    for (RecordAnalysis.Explained side : sections.sides()) {
+      Bearing bearing = side.shared().bearing();
+      boolean needsNoSide =
+          bearing == null || (bearing == Bearing.SUPPORTS && sections.sides().size() == 1);
+      take(
+          side,
+          needsNoSide
+              ? "record"
+              : bearing == Bearing.SUPPORTS ? "supporting record" : "contradicting record");
+    }
+    if (byOrigin.isEmpty() && sections.evaluations() != null) {
+      take(sections.evaluations(), "evaluation");
+    }
     cut =
         sections.sides().stream()
             .limit(1)
-            .filter(
-                side -> !side.groups().isEmpty() && side.shared().bearing() != Bearing.CONTRADICTS)
+            .filter(side -> !side.groups().isEmpty() && side.shared().bearing() == Bearing.SUPPORTS)
             .map(side -> side.shared().currentCut())
             .findFirst()
-            .orElse(new SharedOrigins.Cut(0, List.of()));
+            .orElse(null);
+  }
+
+  private void take(RecordAnalysis.Explained side, String noun) {
+    long unmarked = side.why().total();
+    for (GroupPaths group : side.groups()) {
+      if (byOrigin.size() < Ink.GROUPS.size() || byOrigin.containsKey(group.origin())) {
+        List<Sharing> known = byOrigin.computeIfAbsent(group.origin(), origin -> new ArrayList<>());
+        if (known.stream()
+            .noneMatch(each -> each.paths().group().members().equals(group.group().members()))) {
+          known.add(new Sharing(group, noun));
+        }
+        unmarked--;
+      }
+    }
+    if (unmarked > 0) {
+      notes.add(
+          "Not marked: %s of %ss with a shared origin."
+              .formatted(TextUtils.count(unmarked, "more group"), noun));
+    }
   }
 
   /**
@@ -66,6 +90,8 @@ final class OriginMarks {
    */
   List<Ref> pinned() {
     Set<Ref> pinned = new LinkedHashSet<>();
+    List<GroupPaths> groups =
+        byOrigin.values().stream().flatMap(List::stream).map(Sharing::paths).toList();
     for (GroupPaths group : groups) {
       group.paths().stream()
           .limit(Math.max(2, MEMBERS_PINNED / groups.size()))
@@ -78,7 +104,7 @@ final class OriginMarks {
           .flatMap(step -> group.sameAs().apply(step).stream())
           .forEach(pinned::add);
     }
-    if (cut.size() <= LARGEST_CUT_PINNED) {
+    if (cut != null && cut.size() <= LARGEST_CUT_PINNED) {
       pinned.addAll(cut.records());
     }
     return List.copyOf(pinned);
@@ -86,44 +112,66 @@ final class OriginMarks {
 
   /** {@code holders} put the members forward: the record itself, or a claim's evaluations. */
   void addTo(DiagramBuilder diagram, List<Ref> holders) {
-    for (GroupPaths paths : groups) {
-      List<Card> origins =
-          paths.origin().stream().flatMap(origin -> diagram.card(origin.ref()).stream()).toList();
-      List<Ref> members = paths.group().members();
-      long drawn = members.stream().filter(member -> diagram.card(member).isPresent()).count();
-      Diagram.Group group =
-          diagram.addGroup(
-              "%s draw on %s%s%s"
-                  .formatted(
-                      TextUtils.count(members.size(), "record"),
-                      paths.group().loops().contains(paths.origin().get(0).ref())
-                          ? "a loop through "
-                          : "",
-                      origins.stream()
-                          .map(origin -> TextUtils.named(origin.name()))
-                          .collect(joining(" = ")),
-                      drawn < members.size() ? " (" + TextUtils.number(drawn) + " drawn)" : ""));
-      origins.forEach(origin -> origin.originOf = group);
-      List<Arrow> arrows = new ArrayList<>();
-      for (Card member :
-          members.stream().flatMap(each -> diagram.card(each).stream()).distinct().toList()) {
+    byOrigin.forEach(
+        (origin, sharings) -> {
+          List<Card> cards =
+              origin.stream().flatMap(each -> diagram.card(each.ref()).stream()).toList();
+          Diagram.Group group =
+              diagram.addGroup(
+                  "%s draw on %s%s"
+                      .formatted(
+                          sharings.stream()
+                              .map(each -> membersInWords(each, diagram))
+                              .collect(joining(", and ")),
+                          sharings.get(0).paths().group().loops().contains(origin.get(0).ref())
+                              ? "a loop through "
+                              : "",
+                          cards.stream()
+                              .map(card -> TextUtils.named(card.name()))
+                              .collect(joining(" = "))));
+          cards.forEach(card -> card.originOf = group);
+          sharings.forEach(each -> markPaths(diagram, each.paths(), group, holders));
+        });
+    notes.forEach(diagram::note);
+    if (cut != null) {
+      markCut(diagram, cut);
+    }
+  }
+
+  private static String membersInWords(Sharing sharing, DiagramBuilder diagram) {
+    List<Ref> members = sharing.paths().group().members();
+    long drawn = members.stream().filter(member -> diagram.card(member).isPresent()).count();
+    return TextUtils.count(members.size(), sharing.noun())
+        + (drawn < members.size() ? " (" + TextUtils.number(drawn) + " drawn)" : "");
+  }
+
+  private static void markPaths(
+      DiagramBuilder diagram, GroupPaths paths, Diagram.Group group, List<Ref> holders) {
+    List<Arrow> arrows = new ArrayList<>();
+    for (Card member :
+        paths.group().members().stream().flatMap(each -> diagram.card(each).stream()).toList()) {
+      if (!member.memberOf.contains(group)) {
         member.memberOf.add(group);
-        holders.stream()
-            .flatMap(holder -> diagram.card(holder).stream())
-            .forEach(holder -> diagram.arrow(holder, member).ifPresent(arrows::add));
       }
-      paths.paths().stream()
-          .filter(trail -> diagram.card(trail.member()).isPresent())
-          .forEach(trail -> arrows.addAll(diagram.along(trail.whole(), paths.sameAs())));
-      arrows.stream().filter(arrow -> arrow.group == null).forEach(arrow -> arrow.group = group);
+      holders.stream()
+          .flatMap(holder -> diagram.card(holder).stream())
+          .forEach(holder -> diagram.arrow(holder, member).ifPresent(arrows::add));
     }
-    if (unmarked > 0) {
-      diagram.note(
-          "Not marked: " + TextUtils.count(unmarked, "more group") + " with a shared origin.");
-    }
-    // A part of the cut would pass for the whole.
-    if (cut.records().size() == cut.size() && diagram.records().containsAll(cut.records())) {
+    paths.paths().stream()
+        .filter(trail -> diagram.card(trail.member()).isPresent())
+        .forEach(trail -> arrows.addAll(diagram.along(trail.whole(), paths.sameAs())));
+    arrows.stream().filter(arrow -> arrow.group == null).forEach(arrow -> arrow.group = group);
+  }
+
+  /** A part of the cut would pass for the whole. */
+  private static void markCut(DiagramBuilder diagram, SharedOrigins.Cut cut) {
+    if (cut.records().size() >= cut.size() && diagram.records().containsAll(cut.records())) {
       cut.records().forEach(record -> diagram.mark(record, Card.Role.CUT));
+    } else {
+      diagram.note(
+          "For no support to be left, "
+              + TextUtils.count(cut.size(), "record")
+              + " would have to be wrong. Some are not drawn, so none is marked.");
     }
   }
 }

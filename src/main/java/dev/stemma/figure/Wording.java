@@ -8,9 +8,10 @@ import java.util.function.UnaryOperator;
  *
  * @param quotes whether it may show their text and times
  * @param hiding replaces an id or a subject
+ * @param countsFindings whether it may say how many findings they hold
  */
-public record Wording(boolean quotes, UnaryOperator<String> hiding) {
-  public static final Wording WHOLE = new Wording(true, UnaryOperator.identity());
+public record Wording(boolean quotes, UnaryOperator<String> hiding, boolean countsFindings) {
+  public static final Wording WHOLE = new Wording(true, UnaryOperator.identity(), true);
 
   String hide(String name) {
     return hiding.apply(name);

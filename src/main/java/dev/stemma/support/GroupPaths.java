@@ -44,12 +44,6 @@ public record GroupPaths(
         + (group.onlyLoops() ? ", with no origin outside the loop." : ".");
   }
 
-  /** With no more paths than this. */
-  public GroupPaths withFirst(int count) {
-    return new GroupPaths(
-        group, origin, meetsAt, paths.subList(0, Math.min(count, paths.size())), sameAs);
-  }
-
   /** {@code sort} is the record's kind, or for evidence its own, such as {@code self_report}. */
   public record Origin(Ref ref, String sort) {}
 

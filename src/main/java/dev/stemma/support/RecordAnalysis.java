@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -52,7 +53,14 @@ public final class RecordAnalysis {
 
     /** The answer in a few sentences, which are those of the support where it has any. */
     public String sentence() {
-      return sides.isEmpty() ? "" : sides.get(0).shared().sentence();
+      return Stream.concat(sides.stream(), Stream.ofNullable(evaluations))
+          .findFirst()
+          .map(first -> first.shared().sentence())
+          .orElse("");
+    }
+
+    public Sections ofEvaluations() {
+      return new Sections(List.of(), evaluations, sameAs);
     }
 
     public boolean hasSeveralMembers() {

@@ -43,7 +43,7 @@ class FoldedGraphTest {
             List.of(),
             List.of(),
             Set.of(LinkType.ATTRIBUTED_TO)),
-        List.of());
+        FoldedGraph.Pins.NONE);
   }
 
   @Test
@@ -86,7 +86,8 @@ class FoldedGraphTest {
             claim("c"),
             evaluation("v", "c").supportedBy("n1"));
 
-    FoldedGraph whole = LINEAGES.outline(snapshot, FoldedGraph.View.of(node(1), false), List.of());
+    FoldedGraph whole =
+        LINEAGES.outline(snapshot, FoldedGraph.View.of(node(1), false), FoldedGraph.Pins.NONE);
 
     assertThat(whole.edges())
         .isEqualTo(LINEAGES.lineage(snapshot, node(1), Lineages.Depth.UNLIMITED, 100).edges());
@@ -97,7 +98,7 @@ class FoldedGraphTest {
                     snapshot,
                     new FoldedGraph.View(
                         node(1), false, Map.of(), List.of(node(0)), List.of(), Set.of()),
-                    List.of())
+                    FoldedGraph.Pins.NONE)
                 .nodes())
         .extracting(RecordSummary::id)
         .contains("n2");
@@ -107,7 +108,7 @@ class FoldedGraphTest {
                     snapshot,
                     new FoldedGraph.View(
                         node(1), false, Map.of(), List.of(), List.of(), Set.of(LinkType.values())),
-                    List.of())
+                    FoldedGraph.Pins.NONE)
                 .nodes())
         .hasSize(1);
   }
@@ -123,7 +124,7 @@ class FoldedGraphTest {
                     chain,
                     new FoldedGraph.View(
                         node(29), false, Map.of(), List.of(), List.of(node(29)), hidden),
-                    List.of())
+                    FoldedGraph.Pins.NONE)
                 .nodes())
         .hasSize(30);
     assertThat(outline(chain, node(29), Direction.UP, node(12)))

@@ -13,8 +13,11 @@ import dev.stemma.export.ExportRequest.As;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -139,5 +142,20 @@ class ReportTest {
             new Ref("artifact", "bo-tape"),
             new DecisionLog.Signature("kim", "One tape."));
     assertThat(report(snapshot, "ida", null)).doesNotContain("bo-");
+  }
+
+  @Test
+  void aFigureWhoseFoldWouldCountAnotherSubjectsRecordIsLeftOut() {
+    List<Draft> records =
+        new ArrayList<>(List.of(evidence("root"), evidence("z").about("bo-berg"), claim("c")));
+    IntStream.range(10, 30).forEach(i -> records.add(evidence("e" + i).from("root")));
+    records.add(
+        evaluation("v", "c")
+            .supportedBy("z")
+            .supportedBy(IntStream.range(10, 30).mapToObj(i -> "e" + i).toArray(String[]::new)));
+
+    assertThat(report(Harness.load(records), null, new Ref("evaluation", "v")))
+        .contains("how it stands is not shown")
+        .doesNotContain("<svg");
   }
 }

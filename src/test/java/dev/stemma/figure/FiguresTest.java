@@ -9,6 +9,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.stemma.browse.Direction;
 import dev.stemma.browse.FoldedGraph;
 import dev.stemma.decisions.DecisionLog;
 import dev.stemma.model.Ref;
@@ -20,7 +21,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -239,5 +242,61 @@ class FiguresTest {
     assertThatThrownBy(() -> FigureFormat.PNG.write(huge))
         .hasMessageContaining("Ask for svg or pdf");
     assertThat(FigureFormat.PDF.write(huge)).startsWith("%PDF".getBytes(UTF_8));
+  }
+
+  @Test
+  void anEvaluationThatComesOutOfAFoldCountsWhatItAssesses() {
+    List<Draft> records = new ArrayList<>(List.of(claim("c")));
+    IntStream.range(10, 23)
+        .forEach(
+            i ->
+                records.addAll(
+                    List.of(evidence("e" + i), evaluation("v" + i, "c").supportedBy("e" + i))));
+    var claim = new Ref("claim", "c");
+    var view =
+        new FoldedGraph.View(
+            claim, true, Map.of(Direction.DOWN, List.of(claim)), List.of(), List.of(), Set.of());
+
+    Diagram diagram =
+        FIGURES.ofRecord(
+            Harness.load(records),
+            new Exploration(view, List.of(), List.of(), List.of()),
+            Wording.WHOLE);
+
+    assertThat(diagram.folded()).containsExactly(ref("e22"));
+  }
+
+  @Test
+  void theLegendSaysWhichSideSharesAnOrigin() {
+    Snapshot snapshot =
+        Harness.load(
+            evidence("root"),
+            evidence("a").from("root"),
+            evidence("b").from("root"),
+            evidence("for"),
+            claim("c"),
+            evaluation("v", "c").supportedBy("for").assessing("contradicts", "a", "b"));
+
+    assertThat(Legend.of(draw(snapshot, REVIEW)))
+        .extracting(Legend.Key::meaning)
+        .contains("2 contradicting records draw on “root”");
+  }
+
+  @Test
+  void aRecordFromTheMiddleOfAChainIsDrawnInItsPlace() {
+    Snapshot chain =
+        Harness.load(
+            IntStream.range(0, 60)
+                .mapToObj(i -> i == 0 ? evidence("n0") : evidence("n" + i).from("n" + (i - 1)))
+                .toList());
+
+    Diagram diagram = draw(chain, ref("n59"), List.of(ref("n30")), List.of());
+
+    assertThat(cards(diagram, card -> card.is(Card.Role.FOLD)))
+        .containsExactly("23 more evidence records", "29 more evidence records");
+    assertThat(diagram.arrows()).hasSize(diagram.cards().size() - 1);
+    assertThat(diagram.cards())
+        .filteredOn(card -> card.description().contains("23 would fall"))
+        .hasSize(1);
   }
 }

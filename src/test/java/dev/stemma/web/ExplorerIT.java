@@ -143,7 +143,7 @@ class ExplorerIT extends BrowserTest {
     assertThat(drawn(".weakened")).contains("panel-review");
 
     page.getByRole(AriaRole.SWITCH).getByText("attributed to").press("Space");
-    assertThat(page.locator("figcaption")).containsText("Links not followed: attributed to");
+    assertThat(page.locator("figcaption")).containsText("link not followed: attributed to");
     assertThat(drawn(".arrow")).doesNotContain("attributed to").contains("derived from");
     assertThat(page.waitForDownload(() -> link("PNG").press("Enter")).path())
         .binaryContent()

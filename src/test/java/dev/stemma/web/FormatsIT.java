@@ -148,7 +148,7 @@ class FormatsIT extends BrowserTest {
     link("Overlap and heatmap").click();
 
     assertThat(page.locator("h1")).hasText("Overlap: 50.0%");
-    assertThat(page.locator(".heatmap svg g text")).hasText("50.0");
+    assertThat(page.locator(".heatmap .pairs text")).hasText("50.0");
     assertThat(
             Files.readString(
                 page.waitForDownload(() -> link("Download the heatmap").click()).path()))

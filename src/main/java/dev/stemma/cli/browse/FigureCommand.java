@@ -60,7 +60,9 @@ public final class FigureCommand extends SnapshotCommand {
   @Option(
       names = "--flow",
       paramLabel = "FLOW",
-      description = "right or down, from the sources. Default: whichever is narrower.")
+      description =
+          "right or down, from the sources. Default: whichever is narrower, or right for more than"
+              + " 40 cards.")
   private @Nullable Flow flow;
 
   @Option(
@@ -133,11 +135,13 @@ public final class FigureCommand extends SnapshotCommand {
 
   private Scene scene(Stemma stemma, Snapshot snapshot) {
     Figures figures = stemma.figures();
+    boolean explores = !Stream.of(up, down, origins, hidden, doubted, path).allMatch(List::isEmpty);
+    if (explores && (id == null || view == FigureView.OVERLAP)) {
+      throw Exploration.notExplorable();
+    }
     if (id == null) {
-      if (view != null
-          || !Stream.of(up, down, origins, hidden, doubted, path).allMatch(List::isEmpty)) {
-        throw Problem.badRequest(
-            "Those options are for a record's figure. Name the record after the snapshot.");
+      if (view != null) {
+        throw Problem.badRequest("A view is of one record. Name it after the snapshot.");
       }
       return figures.mapForFile(snapshot, flow);
     }

@@ -107,31 +107,16 @@ public class FindingPages {
         query.keptIn(Url.of("")).toString());
   }
 
-  /** Shared origins are explored as on the record's own page. */
   private Explorer explorerOf(
       Snapshot snapshot, Finding finding, int drawn, ExplorationQuery state, Url here) {
-    if (Support.RULES.contains(finding.rule())) {
-      Exploration exploration = state.from(finding.record(), true);
-      Url file =
-          new Url(Links.api(snapshot, "figure").path(), here.query())
-              .at(finding.record())
-              .with("view", "support")
-              .with("flow", null);
-      return new Explorer(
-          stemma,
-          snapshot,
-          stemma.figures().ofRecord(snapshot, exploration, Wording.WHOLE),
-          here,
-          file,
-          exploration);
-    }
+    Exploration exploration = state.from(finding.record(), true);
     return new Explorer(
         stemma,
         snapshot,
-        stemma.figures().ofFinding(snapshot, finding, drawn, Wording.WHOLE),
+        stemma.figures().ofFinding(snapshot, finding, exploration, drawn, Wording.WHOLE),
         here,
-        Links.api(snapshot, "figure").with("finding", finding.key()).with("drawn", drawn),
-        null);
+        Links.figure(snapshot, here).with("finding", finding.key()),
+        Support.RULES.contains(finding.rule()) ? exploration : null);
   }
 
   @POST

@@ -11,6 +11,7 @@ import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,12 @@ public final class ExplorationQuery {
         refs(show),
         refs(doubt),
         refs(path));
+  }
+
+  void requireNone() {
+    if (!Stream.of(up, down, step, origins, hide, show, doubt, path).allMatch(List::isEmpty)) {
+      throw Exploration.notExplorable();
+    }
   }
 
   private static List<Ref> refs(List<String> typed) {

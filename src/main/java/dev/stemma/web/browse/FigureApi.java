@@ -7,7 +7,9 @@ import dev.stemma.figure.Figures;
 import dev.stemma.figure.Flow;
 import dev.stemma.figure.Scene;
 import dev.stemma.figure.Wording;
+import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.http.RecordQuery;
 import dev.stemma.web.http.Responses;
@@ -45,16 +47,23 @@ public class FigureApi {
     Snapshot found = stemma.snapshots().get(snapshot);
     Figures figures = stemma.figures();
     FigureView view = query.view == null ? null : FigureView.parse(query.view);
+    Finding about = finding == null ? null : stemma.findings().get(found, finding);
+    if (query.path.size() == 1) {
+      throw Problem.badRequest("A path has two ends. Give `path` twice.");
+    }
     Scene scene;
-    if (finding != null) {
+    if (about != null) {
       scene =
           figures.forFile(
               found,
-              figures.ofFinding(found, stemma.findings().get(found, finding), drawn, Wording.WHOLE),
+              figures.ofFinding(
+                  found, about, query.from(about.record(), true), drawn, Wording.WHOLE),
               flow);
     } else if (view == null && record.refIfAny() == null) {
+      query.requireNone();
       scene = figures.mapForFile(found, flow);
     } else if (view == FigureView.OVERLAP) {
+      query.requireNone();
       scene = figures.overlapForFile(found, record.ref());
     } else {
       scene =

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param address that of the list, without its words and its page
  */
 public record FoldList(
-    String words, List<Item> items, Pager pager, Explorer.@Nullable Action opening, Url address) {
+    String words, List<Item> items, Pager pager, Steps.@Nullable Action opening, Url address) {
   private static final int PAGE = 20;
 
   /** {@code showing} draws this one alone. */
@@ -31,7 +31,7 @@ public record FoldList(
       Stemma stemma,
       Snapshot snapshot,
       Card.Folded folded,
-      Explorer.@Nullable Action opening,
+      Steps.@Nullable Action opening,
       Url address,
       String words,
       int offset) {

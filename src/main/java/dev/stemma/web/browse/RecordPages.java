@@ -152,9 +152,7 @@ public class RecordPages {
                     support.orElse(RecordAnalysis.Sections.NONE),
                     Wording.WHOLE),
             here,
-            new Url(
-                Links.api(snapshot, "figure").path(),
-                here.with("selected", null).with("flow", null).query()),
+            Links.figure(snapshot, here),
             exploration);
 
     return Templates.record(

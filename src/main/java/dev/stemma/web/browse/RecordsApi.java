@@ -15,7 +15,6 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import java.util.List;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +100,8 @@ public class RecordsApi {
     return stemma
         .lineages()
         .outline(
-            stemma.snapshots().get(snapshot), query.from(record.ref(), false).view(), List.of());
+            stemma.snapshots().get(snapshot),
+            query.from(record.ref(), false).view(),
+            FoldedGraph.Pins.NONE);
   }
 }

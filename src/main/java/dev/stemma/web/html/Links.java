@@ -40,6 +40,15 @@ public final class Links {
     return Url.of("/api/v1" + section(snapshot, route).path());
   }
 
+  /** The file of the drawing that a page shows. It takes the flow that suits paper. */
+  public static Url figure(Snapshot snapshot, Url page) {
+    Url file =
+        new Url(api(snapshot, "figure").path(), page.query())
+            .with("flow", null)
+            .with("selected", null);
+    return page.values("path").size() == 1 ? file.with("path", null) : file;
+  }
+
   public static Url page(StoreName store) {
     return Url.of("/stores/" + store);
   }

@@ -13,6 +13,7 @@ import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.util.TextUtils;
 import dev.stemma.web.browse.Explorer;
+import dev.stemma.web.browse.Steps;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateExtension;
@@ -65,7 +66,7 @@ final class TemplateExtensions {
     return new RawString(scene.svg());
   }
 
-  static List<Explorer.Action> downloads(Url figure) {
+  static List<Steps.Action> downloads(Url figure) {
     return Explorer.downloadsOf(figure);
   }
 
