@@ -285,17 +285,21 @@ final class FoldedGraphBuilder {
   /** A chain that runs into a pinned record ends there, and goes on as another. */
   private Optional<Neighbour> pinnedStop(List<Neighbour> beyond) {
     return beyond.stream()
-        .filter(each -> each.steps() > 0 && shown.contains(each.record()))
+        .filter(each -> each.steps() > 0 && pinned.contains(each.record()) && isUnreached(each))
         .findFirst()
-        .filter(first -> first.steps() > 1 && pinned.contains(first.record()));
+        .filter(first -> first.steps() > 1);
   }
 
   /** If it is far enough to be worth a fold of its own. */
   private Optional<Neighbour> farthest(List<Neighbour> beyond) {
     return beyond.stream()
-        .filter(each -> reached.values().stream().noneMatch(some -> some.contains(each.record())))
+        .filter(this::isUnreached)
         .reduce((nearer, farther) -> farther)
         .filter(end -> end.steps() > FIRST_VIEW.depth());
+  }
+
+  private boolean isUnreached(Neighbour neighbour) {
+    return reached.values().stream().noneMatch(some -> some.contains(neighbour.record()));
   }
 
   private Stream<Neighbour> hiddenAmong(List<Neighbour> records) {

@@ -2,6 +2,7 @@ package dev.stemma.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.gson.Gson;
 import com.microsoft.playwright.CDPSession;
@@ -10,6 +11,7 @@ import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.stemma.testing.BrowserTest;
+import dev.stemma.testing.Browsers;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.PackagedStemma;
@@ -291,6 +293,7 @@ class ExplorerIT extends BrowserTest {
 
   @Test
   void aDroppedFolderIsImportedWithWhatLiesBelowIt(@TempDir Path parent) throws IOException {
+    assumeFalse(Browsers.isFirefox(), "Only Chromium lets a test drop a folder.");
     Path folder = parent.resolve("dropped");
     Files.writeString(
         Files.createDirectories(folder.resolve("export")).resolve("records.json"),
