@@ -79,8 +79,8 @@ public final class Heatmap {
   public Scene columnNames() {
     Scene level = names(names.subList(0, side), CELL_WIDTH, "Columns");
     return new Scene(
-        level.height(),
-        level.width(),
+        /* width= */ level.height(),
+        /* height= */ level.width(),
         level.description(),
         List.of(
             new Scene.Part(

@@ -27,7 +27,7 @@ record LayeredLayout(Size size, List<Rectangle2D> boxes, List<Route> routes) {
 
     /** As it is when the figure is turned to run downward, or back. */
     Size turned(Flow flow) {
-      return flow == Flow.DOWN ? this : new Size(height, width);
+      return flow == Flow.DOWN ? this : new Size(/* width= */ height, /* height= */ width);
     }
   }
 
