@@ -127,14 +127,18 @@ figure.addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (link instanceof SVGElement) {
-    // A double click follows the link to the record's own page.
-    if (event.detail > 1 && link.classList.contains("record")) return;
     event.preventDefault();
+    // A second click is part of a double one.
     if (event.detail < 2) choose(link);
   } else if (link.hasAttribute("data-step")) {
     event.preventDefault();
     go(() => new URL(link.href), anchorsOf(), "pushState");
   }
+});
+
+stage.addEventListener("dblclick", ({ target }) => {
+  const page = target instanceof Element && target.closest(".record")?.getAttribute("href");
+  if (page) location.assign(page);
 });
 
 figure.addEventListener("submit", (event) => {

@@ -232,7 +232,7 @@ class FiguresTest {
           .contains("Øresund Привет", "<last>", "漢字", "derived from", "Rests on", snapshot.id());
     }
     BufferedImage png = ImageIO.read(new ByteArrayInputStream(FigureFormat.PNG.write(scene)));
-    assertThat(png.getWidth()).isBetween((int) scene.width() * 3 - 1, (int) scene.width() * 3);
+    assertThat((double) png.getWidth()).isBetween(scene.width() * 3 - 1, scene.width() * 3);
   }
 
   @Test

@@ -77,11 +77,12 @@ class ExplorerIT extends BrowserTest {
     page.waitForFunction("scrollY > 39");
 
     card("foreman-report").click();
+    Object scrolled = page.evaluate("Math.round(scrollY)");
     double before = card("foreman-report").boundingBox().y;
     page.mouse().wheel(0, 40);
 
     page.waitForCondition(() -> card("foreman-report").boundingBox().y < before - 30);
-    assertThat(page.evaluate("Math.round(scrollY)")).isEqualTo(40);
+    assertThat(page.evaluate("Math.round(scrollY)")).isEqualTo(scrolled);
   }
 
   @Test

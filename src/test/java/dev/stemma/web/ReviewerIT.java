@@ -3,9 +3,11 @@ package dev.stemma.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.microsoft.playwright.options.FilePayload;
 import dev.stemma.testing.BrowserTest;
+import dev.stemma.testing.Browsers;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.PackagedStemma;
@@ -81,6 +83,7 @@ class ReviewerIT extends BrowserTest {
 
   @Test
   void importsAFolder(@TempDir Path folder) throws IOException {
+    assumeFalse(Browsers.isFirefox(), "Only Chromium lets a test choose a folder.");
     Files.writeString(folder.resolve("history.json"), Draft.file(HistoryDraft.milestone("m")));
     Files.writeString(
         Files.createDirectory(folder.resolve("deeper")).resolve("records.json"),
