@@ -137,8 +137,7 @@ final class FoldedGraphBuilder {
 
   private void open(Ref record, Direction direction) {
     List<Ref> revealed =
-        hiddenAmong(
-                neighbours.nextTo(List.of(record), way(direction)).getOrDefault(record, List.of()))
+        hiddenNextTo(record, direction)
             .limit(FoldedGraph.OPENED_AT_ONCE)
             .map(Neighbour::record)
             .toList();
@@ -231,6 +230,10 @@ final class FoldedGraphBuilder {
       Set<Ref> counted = new HashSet<>();
       for (int measured = 0; measured < CHAINS_MEASURED && !starts.isEmpty(); measured++) {
         Ref start = starts.pop();
+        if (hiddenNextTo(start, direction).map(Neighbour::record).anyMatch(counted::contains)) {
+          // The other side of a ladder, which is not worth a walk of its own.
+          continue;
+        }
         List<Neighbour> beyond = neighbours.beyond(start, way(direction));
         Optional<Neighbour> stop = pinnedStop(beyond);
         List<Neighbour> contents =
@@ -238,7 +241,7 @@ final class FoldedGraphBuilder {
                 .filter(each -> stop.isEmpty() || each.steps() < stop.get().steps())
                 .toList();
         Optional<Neighbour> end = stop.or(() -> farthest(beyond));
-        // On a ladder, a second chain would count the same records again.
+        // Two strands that merge further on would count the same records twice.
         if (end.isPresent()
             && contents.stream().map(Neighbour::record).noneMatch(counted::contains)) {
           contents.forEach(each -> counted.add(each.record()));
@@ -300,6 +303,11 @@ final class FoldedGraphBuilder {
 
   private boolean isUnreached(Neighbour neighbour) {
     return reached.values().stream().noneMatch(some -> some.contains(neighbour.record()));
+  }
+
+  private Stream<Neighbour> hiddenNextTo(Ref record, Direction direction) {
+    return hiddenAmong(
+        neighbours.nextTo(List.of(record), way(direction)).getOrDefault(record, List.of()));
   }
 
   private Stream<Neighbour> hiddenAmong(List<Neighbour> records) {

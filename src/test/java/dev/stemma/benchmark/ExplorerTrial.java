@@ -97,7 +97,9 @@ async link => {
         1000);
     scorecard.latency(
         shape + ": an expansion", Trial.percentile95(expansions), "the rules page", baseline, 300);
-    if (!shape.equals("realistic")) {
+    if (PackagedStemma.get("/api/v1/snapshots/" + shape + "/record?kind=evaluation&id=eval-0")
+            .status()
+        == 200) {
       String conclusion = "/snapshots/" + shape + "/record?kind=evaluation&id=eval-0";
       scorecard.latency(
           shape + ": the page of its one evaluation drawn",

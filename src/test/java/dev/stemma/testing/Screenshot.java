@@ -1,7 +1,6 @@
 package dev.stemma.testing;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import java.nio.file.Path;
@@ -21,8 +20,10 @@ public final class Screenshot {
       page.navigate(
           PackagedStemma.ADDRESS + "snapshots/five-witnesses/record?kind=claim&id=pipe-welding");
       page.locator("figure.graph[aria-busy=false]").waitFor();
-      page.locator(".first-screen")
-          .screenshot(new Locator.ScreenshotOptions().setPath(Path.of("docs/shared-origins.png")));
+      page.screenshot(
+          new Page.ScreenshotOptions()
+              .setClip(0, 98, 1440, 675)
+              .setPath(Path.of("docs/shared-origins.png")));
     }
     System.exit(0);
   }

@@ -58,6 +58,7 @@ class ExplorerIT extends BrowserTest {
                 .doubleValue())
         .isGreaterThanOrEqualTo(1);
     assertThat(page.locator(".minimap")).isHidden();
+    assertThat(page.locator(".graph-tools [aria-current]")).hasText("Support");
   }
 
   @Test
