@@ -294,7 +294,7 @@ class FiguresTest {
 
     assertThat(cards(diagram, card -> card.is(Card.Role.FOLD)))
         .containsExactly("23 more evidence records", "29 more evidence records");
-    assertThat(diagram.arrows()).hasSize(diagram.cards().size() - 1);
+    assertThat(arrows(diagram, arrow -> arrow.stroke == Arrow.Stroke.FOLDED)).hasSize(4);
     assertThat(diagram.cards())
         .filteredOn(card -> card.description().contains("23 would fall"))
         .hasSize(1);
