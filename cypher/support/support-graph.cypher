@@ -1,4 +1,4 @@
-// One half of the records, with some of their properties and the links that bear on support. Lists,
+// One half of the records, with some of their properties and their links of lineage. Lists,
 // since a million maps would each repeat their keys. Any way to halve them would do, and this one
 // reads no property.
 MATCH (record:Record {snapshot: $snapshot})
@@ -7,5 +7,5 @@ WHERE (right(elementId(record), 1) < '5') = $firstHalf
 WITH record, record.kind AS kind
 RETURN kind, record.id AS id, record.title AS title, record.subject AS subject,
   record:Placeholder AS missing, [name IN $properties[kind] | record[name]] AS properties,
-  [(record)-[link:{{origins}}|{{members}}|{{makers}}|EVALUATES]->(target) |
+  [(record)-[link:{{lineage}}]->(target) |
     [type(link), target.kind, target.id, link.bearing, link.member]] AS links

@@ -138,7 +138,8 @@ figure.addEventListener("click", (event) => {
 
 stage.addEventListener("dblclick", ({ target }) => {
   const page = target instanceof Element && target.closest(".record")?.getAttribute("href");
-  if (page) location.assign(page);
+  // After the first click's step, whose entry in the history would cancel this in Firefox.
+  if (page) steps.then(() => location.assign(page));
 });
 
 figure.addEventListener("submit", (event) => {

@@ -49,7 +49,7 @@ public final class Lineages {
   public Lineages(Graph graph, Support support) {
     this.support = support;
     this.graph = graph;
-    neighbours = new Neighbours(graph);
+    neighbours = new Neighbours(graph, support);
     this.records = new Records(graph, Formats::vocabularyOf);
   }
 
@@ -93,8 +93,9 @@ public final class Lineages {
     if (one.equals(other)) {
       return List.of(one);
     }
-    Cypher anyWay = Cypher.file("browse/path-between").following(view.followed(), false);
-    Cypher alongLinks = Cypher.file("browse/path-between").following(view.followed(), true);
+    Cypher search = Cypher.file("browse/path-between");
+    Cypher alongLinks = search.following(view.followed(), true);
+    Cypher anyWay = search.fill("along", "").following(view.followed(), true);
     return path(snapshot, alongLinks, one, other)
         .or(() -> path(snapshot, alongLinks, other, one))
         .or(() -> path(snapshot, anyWay, one, other))

@@ -207,22 +207,6 @@ public final class SnapshotAnalysis {
     return has(record) ? graph.nameOf(record) : record.id();
   }
 
-  /** The groups among a conclusion's members of one side, or of all if it is null. */
-  public Page<GroupPaths> explain(Ref record, @Nullable Bearing side, PageRequest groups) {
-    return explain(members.get(), membersOf(record).on(side), groups);
-  }
-
-  public Page<GroupPaths> explainEvaluations(Ref claim, PageRequest groups) {
-    return explain(evaluations.get(), graph.evaluationsAsMembers(graph.numberOf(claim)), groups);
-  }
-
-  private static Page<GroupPaths> explain(
-      Side.Counter counter, List<Members.Member> some, PageRequest groups) {
-    return some.size() < 2
-        ? Page.of(List.of(), groups)
-        : new GroupPathFinder(new SeparateLines(counter.decided(), some)).find(groups);
-  }
-
   private Members membersOf(Ref record) {
     Conclusion conclusion = has(record) ? conclusions.get(graph.numberOf(record)) : null;
     return conclusion == null ? new Members(List.of()) : conclusion.members();

@@ -131,6 +131,11 @@ public final class Support {
     return snapshot.records() + snapshot.links() < QUICKLY_READ || isKept(snapshot);
   }
 
+  /** A snapshot's records and its links of lineage, if they are in memory. */
+  public Optional<SupportGraph> graphIfKept(Snapshot.Edition edition) {
+    return Optional.ofNullable(kept.getIfPresent(edition)).map(each -> each.graph);
+  }
+
   private boolean isKept(Snapshot snapshot) {
     return kept.asMap().containsKey(snapshot.edition());
   }

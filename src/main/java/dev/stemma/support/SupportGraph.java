@@ -10,8 +10,10 @@ import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.topology.Digraph;
+import dev.stemma.util.Tasks;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -19,6 +21,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +38,7 @@ public final class SupportGraph {
   private final List<Edge> edges;
   private final Digraph edgesFrom;
   private final Digraph evaluations;
+  private final Supplier<Digraph> edgesTo = Tasks.once(this::indexByTarget);
   private final BitSet members = new BitSet();
 
   /** {@code name} is what pages call it. */
@@ -147,6 +152,39 @@ public final class SupportGraph {
 
   Stream<Edge> edgesFrom(int node) {
     return edgesFrom.targets(node).mapToObj(edges::get);
+  }
+
+  /**
+   * Visits each record that links of some types lead to, or else come from, with how many steps
+   * away it is.
+   */
+  public void walk(
+      Ref start, Collection<LinkType> types, boolean alongLinks, ObjIntConsumer<Ref> visitor) {
+    Digraph incident = alongLinks ? edgesFrom : edgesTo.get();
+    var seen = new BitSet(size());
+    seen.set(numberOf(start));
+    List<Integer> level = List.of(numberOf(start));
+    for (int steps = 0; !level.isEmpty(); steps++) {
+      List<Integer> next = new ArrayList<>();
+      for (int node : level) {
+        visitor.accept(ref(node), steps);
+        for (int i = 0; i < incident.degree(node); i++) {
+          Edge edge = edges.get(incident.target(node, i));
+          int other = alongLinks ? edge.to() : edge.from();
+          if (!seen.get(other) && types.contains(edge.type())) {
+            seen.set(other);
+            next.add(other);
+          }
+        }
+      }
+      level = next;
+    }
+  }
+
+  private Digraph indexByTarget() {
+    var to = new Digraph.Builder();
+    edges.forEach(edge -> to.add(edge.to(), edge.number()));
+    return to.build(size());
   }
 
   /** Whether another record puts it forward, or derives from it. */

@@ -3,35 +3,66 @@ package dev.stemma.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Graph;
+import dev.stemma.graph.ServerAddress;
 import dev.stemma.model.LinkType;
 import dev.stemma.testing.Harness;
 import dev.stemma.util.ClasspathResources;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.neo4j.configuration.GraphDatabaseSettings;
 import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.summary.Plan;
+import org.neo4j.harness.Neo4j;
 
 @Tag("slow")
 class QueryPlansTest {
   private static final Pattern UNHINTED =
       Pattern.compile(":(Record|Finding)[\\w:]* \\{snapshot: .*+(?!\\s*USING INDEX SEEK)");
 
+  private static final Pattern WALKS_PATHS =
+      Pattern.compile(
+          "(VarLengthExpand\\((All|Into)\\)|StatefulShortestPath|Repeat|AllNodesScan).*");
+
   /** Rule files, the frame round a check, and what writes. */
   private static final Pattern NO_READ =
       Pattern.compile("// rule:|\\{\\{check}}|\\b(CREATE|MERGE|SET|DELETE|REMOVE)\\b");
 
-  private static final Driver DRIVER = GraphDatabase.driver(Harness.ADDRESS.uri());
+  /** Its own, since a plan depends on what the database holds. */
+  private static final Neo4j NEO4J =
+      Harness.neo4j()
+          .withConfig(GraphDatabaseSettings.index_background_sampling_enabled, false)
+          .build();
+
+  private static final Driver DRIVER = GraphDatabase.driver(NEO4J.boltURI());
+
+  /**
+   * When few records are left of the many that it last counted, the planner would rather try every
+   * node as a path's end, if a query lets it.
+   */
+  @BeforeAll
+  static void leaveAFewRecords() {
+    try (Graph graph =
+        Graph.connect(new ServerAddress(NEO4J.boltURI().toString(), "", "", Optional.empty()))) {
+      graph.write(
+          Cypher.of("UNWIND range(1, 400) AS i CREATE (:Record {key: toString(i), number: i})"));
+      DRIVER.executableQuery("CALL db.prepareForReplanning()").execute();
+      graph.write(Cypher.of("MATCH (record:Record) WHERE record.number > 5 DELETE record"));
+    }
+  }
 
   static Stream<Arguments> queries() {
     Stream<Arguments> checks =
@@ -72,12 +103,7 @@ class QueryPlansTest {
             .summary()
             .plan();
 
-    assertThat(operators(plan))
-        .as(name)
-        .noneMatch(
-            operator ->
-                operator.matches(
-                    "(VarLengthExpand\\((All|Into)\\)|StatefulShortestPath|Repeat|AllNodesScan).*"));
+    assertThat(operators(plan)).as(name).noneMatch(WALKS_PATHS.asMatchPredicate());
   }
 
   /**
@@ -106,5 +132,6 @@ class QueryPlansTest {
   @AfterAll
   static void disconnect() {
     DRIVER.close();
+    NEO4J.close();
   }
 }

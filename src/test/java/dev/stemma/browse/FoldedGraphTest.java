@@ -5,10 +5,12 @@ import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stemma.format.Formats;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.support.Support;
 import dev.stemma.testing.Harness;
 import java.util.List;
 import java.util.Map;
@@ -129,5 +131,22 @@ class FoldedGraphTest {
         .hasSize(30);
     assertThat(outline(chain, node(29), Direction.UP, node(12)))
         .isEqualTo(outline(chain, node(29), Direction.UP));
+  }
+
+  @Test
+  void aFoldHoldsTheSameWhetherOrNotTheSnapshotIsInMemory() {
+    Snapshot ring =
+        Harness.load(
+            IntStream.range(0, 60)
+                .mapToObj(i -> evidence("n" + i).from("n" + (i + 1) % 60))
+                .toList());
+    var view = FoldedGraph.View.of(node(30), false);
+    FoldedGraph fromMemory = LINEAGES.outline(ring, view, FoldedGraph.Pins.NONE);
+    var unread = new Lineages(Harness.GRAPH, new Support(Harness.GRAPH, Formats::vocabularyOf));
+
+    assertThat(fromMemory.contents().values())
+        .flatMap(held -> held)
+        .anyMatch(Neighbours.Neighbour::hasFindings);
+    assertThat(unread.outline(ring, view, FoldedGraph.Pins.NONE)).isEqualTo(fromMemory);
   }
 }

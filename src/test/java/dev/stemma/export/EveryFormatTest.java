@@ -42,8 +42,11 @@ class EveryFormatTest {
             .record()
             .ref();
     Ref origin =
-        analysis
-            .explain(counted, Bearing.SUPPORTS, PageRequest.ALL)
+        STEMMA
+            .support()
+            .of(snapshot, counted)
+            .explain(Bearing.SUPPORTS, PageRequest.ALL)
+            .why()
             .items()
             .get(0)
             .origin()

@@ -34,21 +34,12 @@ import org.apache.commons.io.function.Uncheck;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
 import org.neo4j.configuration.GraphDatabaseSettings;
 import org.neo4j.harness.Neo4j;
+import org.neo4j.harness.Neo4jBuilder;
 import org.neo4j.harness.Neo4jBuilders;
 
 /** One Neo4j for all tests, reached as any outside server would be. */
 public final class Harness {
-  private static final Neo4j NEO4J =
-      Neo4jBuilders.newInProcessBuilder()
-          .withDisabledServer()
-          .withConfig(GraphDatabaseSettings.udc_enabled, false)
-          .withConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
-          .withConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
-          // Tests keep emptying the database, and planning each rule anew for that took most of
-          // their time.
-          .withConfig(GraphDatabaseSettings.cypher_min_replan_interval, Duration.ofDays(1))
-          .withConfig(GraphDatabaseInternalSettings.cypher_size_hint_parameters, false)
-          .build();
+  private static final Neo4j NEO4J = neo4j().build();
 
   public static final Map<String, String> ENVIRONMENT =
       Map.of("STEMMA_NEO4J_URI", NEO4J.boltURI().toString());
@@ -61,6 +52,18 @@ public final class Harness {
   }
 
   private Harness() {}
+
+  public static Neo4jBuilder neo4j() {
+    return Neo4jBuilders.newInProcessBuilder()
+        .withDisabledServer()
+        .withConfig(GraphDatabaseSettings.udc_enabled, false)
+        .withConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
+        .withConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
+        // Tests keep emptying the database, and planning each rule anew for that took most of
+        // their time.
+        .withConfig(GraphDatabaseSettings.cypher_min_replan_interval, Duration.ofDays(1))
+        .withConfig(GraphDatabaseInternalSettings.cypher_size_hint_parameters, false);
+  }
 
   public static void clear() {
     GRAPH.write(Cypher.of("MATCH (n) WHERE NOT n:StemmaSchema DETACH DELETE n"));

@@ -203,6 +203,7 @@ class ExplorerIT extends BrowserTest {
   private void openFinding(String rule) {
     page.navigate("/snapshots/botched-migration/findings?rule=" + rule);
     page.locator(".findings a").last().click();
+    page.locator("figure.graph[aria-busy=false]").waitFor();
   }
 
   @Test

@@ -28,6 +28,7 @@ class FormatsIT extends BrowserTest {
     page.navigate(
         "/snapshots/" + example + "/records?kind=" + kind + "&q=" + TextUtils.percentEncoded(text));
     page.locator("#results a.ref").first().click();
+    page.locator("figure.graph[aria-busy=false]").waitFor();
   }
 
   private Locator section(String heading) {
