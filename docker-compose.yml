@@ -3,7 +3,8 @@ services:
   neo4j:
     image: neo4j:5.26-community
     environment:
-      NEO4J_AUTH: neo4j/${STEMMA_NEO4J_PASSWORD:?Choose a password of at least 8 characters}
+      # The image splits this at every slash.
+      NEO4J_AUTH: neo4j/${STEMMA_NEO4J_PASSWORD:?Choose a password of at least 8 characters, without a slash}
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
     ports:

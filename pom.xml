@@ -265,6 +265,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The client that ApiDescriptionIT generates sends its uploads with this. -->
+    <dependency>
+      <groupId>org.apache.httpcomponents</groupId>
+      <artifactId>httpmime</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- Only for its copy of the SARIF schema. -->
     <dependency>
       <groupId>com.contrastsecurity</groupId>
@@ -349,6 +355,26 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
+        <executions>
+          <execution>
+            <!-- As a program of its own, since its libraries clash with Stemma's. -->
+            <id>openapi-generator</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.openapitools</groupId>
+                  <artifactId>openapi-generator-cli</artifactId>
+                  <version>7.27.0</version>
+                </artifactItem>
+              </artifactItems>
+              <stripVersion>true</stripVersion>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

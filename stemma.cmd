@@ -15,5 +15,5 @@ popd
 if not exist "%jar%" exit /b 3
 
 :run
-"%java%" %JAVA_OPTS% -jar "%jar%" %*
+"%java%" --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%

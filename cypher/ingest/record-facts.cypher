@@ -1,5 +1,4 @@
-// Adds what could be known only once every record had been read. It is guarded as the links are.
-MATCH (:Staging {key: $snapshot, discarded: false})
+// Adds what could be known only once every record had been read.
 UNWIND $rows AS row
-MATCH (record) WHERE elementId(record) = row[0]
+MATCH (record) WHERE id(record) = row[0] AND record.snapshot = $snapshot
 SET record += row[1]

@@ -16,16 +16,5 @@ CALL () {
   RETURN 'removed' AS change, before AS record
 }
 // What was rewritten or taken away matters more than what is new, and there is less of it.
-WITH change, record ORDER BY change = 'added', change, record.kind, record.id
-WITH collect({change: change, record: record}) AS rows,
-  count(CASE change WHEN 'added' THEN 1 END) AS added,
-  count(CASE change WHEN 'removed' THEN 1 END) AS removed
-RETURN added, removed, size(rows) - added - removed AS changed,
-  COLLECT {
-    UNWIND rows[$offset..$offset + $limit] AS row
-    WITH row.change AS change, row.record AS record
-    OPTIONAL MATCH (before:Record {key: $base + right(record.key, 32)})
-    RETURN record {.kind, .id, .title, change: change,
-      before: CASE change WHEN 'changed' THEN before.body END,
-      after: CASE change WHEN 'changed' THEN record.body END}
-  } AS items
+RETURN change, record.kind AS kind, record.id AS id
+ORDER BY change = 'added', change, kind, id

@@ -21,6 +21,7 @@ import dev.stemma.graph.ServerAddress;
 import dev.stemma.graph.UserQueryRunner;
 import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.Erasures;
+import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.Importer;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Backups;
@@ -53,14 +54,24 @@ public final class Stemma implements AutoCloseable {
   private final Findings findings;
   private final Lineages lineages;
   private final Corrections corrections;
+  private final Diffs diffs;
+  private final Examples examples;
 
-  private Stemma(Database database) {
+  /**
+   * A command is the last chance for a long while. A server that is told to stop should not wait.
+   */
+  private final boolean finishesPurges;
+
+  private Stemma(Database database, boolean finishesPurges) {
+    this.finishesPurges = finishesPurges;
     this.database = database;
     graph = database.graph();
     support = new Support(graph, Formats::vocabularyOf);
     staging = new Staging(graph);
     importer = new Importer(graph, staging, rules, support);
     captions = new Captions(graph);
+    diffs = new Diffs(graph);
+    examples = new Examples(importer, new Snapshots(graph));
     search = new RecordSearch(graph);
     findings = new Findings(graph);
     lineages = new Lineages(graph, support);
@@ -72,20 +83,20 @@ public final class Stemma implements AutoCloseable {
    * For one command: on the Neo4j server that the environment names, or else on the data folder.
    */
   public static Stemma open(Map<String, String> environment, Path dataFolder, Runnable onWait) {
-    return over(locate(environment, dataFolder, Database.Use.COMMAND, onWait));
+    return over(locate(environment, dataFolder, Database.Use.COMMAND, onWait), true);
   }
 
   /** As {@link #open}, for a server: commands on the same data folder will work through it. */
   public static Stemma openShared(
       Map<String, String> environment, Path dataFolder, Runnable onWait) {
-    Stemma stemma = over(locate(environment, dataFolder, Database.Use.SERVER, onWait));
+    Stemma stemma = over(locate(environment, dataFolder, Database.Use.SERVER, onWait), false);
     stemma.database.share();
     return stemma;
   }
 
   /** On an empty database that vanishes when this is closed. */
   public static Stemma throwAway() {
-    return new Stemma(Database.temporary());
+    return new Stemma(Database.temporary(), false);
   }
 
   private static Database locate(
@@ -95,14 +106,10 @@ public final class Stemma implements AutoCloseable {
         .orElseGet(() -> Database.in(dataFolder, use, onWait));
   }
 
-  private static Stemma over(Database database) {
-    var stemma = new Stemma(database);
+  private static Stemma over(Database database, boolean finishesPurges) {
+    var stemma = new Stemma(database, finishesPurges);
     try {
-      if (database.isExclusive()) {
-        stemma.staging.sweepAll();
-      } else {
-        stemma.staging.sweep();
-      }
+      stemma.staging.sweepBehind(database.isExclusive());
       return stemma;
     } catch (RuntimeException e) {
       stemma.close();
@@ -132,7 +139,11 @@ public final class Stemma implements AutoCloseable {
   }
 
   public Diffs diffs() {
-    return new Diffs(graph);
+    return diffs;
+  }
+
+  public Examples examples() {
+    return examples;
   }
 
   public Deletions deletions() {
@@ -217,13 +228,22 @@ public final class Stemma implements AutoCloseable {
     return console;
   }
 
+  /** Whether its database is in this process, so that no other machine sees what it holds. */
+  public boolean isEmbedded() {
+    return database.isExclusive();
+  }
+
   public boolean isReady() {
     return graph.isReachable();
   }
 
   @Override
   public void close() {
-    staging.close();
-    database.close();
+    try (database;
+        staging) {
+      if (finishesPurges) {
+        staging.awaitPurges();
+      }
+    }
   }
 }

@@ -15,6 +15,7 @@ import dev.stemma.model.ReaderFinding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.util.Cancellation;
 import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Tasks;
@@ -55,6 +56,7 @@ public final class Auditor {
    * What to audit.
    *
    * @param available what checks may need: the formats of its documents, and its parameters
+   * @param labelsAndTypes those that its records and links have
    * @param companions what to call each format whose absence is worth telling
    * @param parameters bound in every check, besides {@code $snapshot}
    * @param readerFindings what its reader found
@@ -63,6 +65,7 @@ public final class Auditor {
   public record Subject(
       SnapshotKey key,
       Set<String> available,
+      Set<String> labelsAndTypes,
       Map<String, String> companions,
       Map<String, Object> parameters,
       List<ReaderFinding> readerFindings,
@@ -99,7 +102,8 @@ public final class Auditor {
             List<ReaderFinding> found =
                 requireNonNullElse(readerFindings.remove(rule.id()), List.of());
             runs.add(() -> locate(found, check, subject));
-          } else {
+          } else if (catalog.guarded().contains(rule.id())
+              || !FirstMatch.cannotMatch(check.cypher(), subject.labelsAndTypes())) {
             Cypher query = framed(check.cypher()).withUsed(subject.parameters()).in(subject.key());
             Supplier<List<Row>> rows =
                 results.computeIfAbsent(
@@ -136,6 +140,7 @@ public final class Auditor {
       List<CheckRow> checkRows = new ArrayList<>();
       for (int i = 0; i < results.size(); i++) {
         checkRows.addAll(Tasks.await(results.get(i)));
+        Cancellation.check();
         listener.checked(i + 1, results.size());
       }
       return checkRows;
@@ -190,7 +195,8 @@ public final class Auditor {
   private synchronized List<CheckRow> runGuarded(
       Rule rule, Rule.Check check, Cypher query, Subject subject) {
     try {
-      UserQueryRunner.Rows result = userQueries.run(query, MOST_ROWS);
+      UserQueryRunner.Rows result =
+          userQueries.run(query, MOST_ROWS, Runtime.getRuntime().maxMemory() / 20);
       if (result.truncated()) {
         throw Problem.badRequest("It gives more than " + TextUtils.number(MOST_ROWS) + " rows.");
       }

@@ -1,5 +1,6 @@
 package dev.stemma.audit;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Triage;
 import dev.stemma.util.TextUtils;
@@ -33,6 +34,7 @@ public record FindingFilter(
       return TextUtils.constant(Age.class, "change", word);
     }
 
+    @JsonValue
     @Override
     public String toString() {
       return TextUtils.of(this);

@@ -2,8 +2,6 @@ package dev.stemma.audit;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.stemma.decisions.Marks;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.graph.Cypher;
@@ -16,11 +14,12 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.store.Snapshots;
+import dev.stemma.util.MemoryCache;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.collections4.SetUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +36,7 @@ public final class Findings {
   /** How much of a key is enough to name a finding. */
   public static final int SHORT_KEY = 8;
 
+  private static final long BYTES_PER_FINDING = 800;
   private static final Cypher WRITE = Cypher.file("audit/save-findings");
   private static final Cypher LIST = Cypher.file("audit/findings");
   private static final Cypher ONE = Cypher.file("audit/finding");
@@ -45,12 +46,8 @@ public final class Findings {
   private final Graph graph;
 
   private final TriageTrail triage;
-  private final Cache<Snapshot.Edition, FindingIndex> indexes =
-      Caffeine.newBuilder()
-          .maximumSize(16)
-          .expireAfterAccess(Duration.ofMinutes(30))
-          .softValues()
-          .build();
+  private final MemoryCache<Snapshot.Edition, FindingIndex> indexes =
+      MemoryCache.ofHeapOver(16, index -> BYTES_PER_FINDING * index.entries().size());
 
   /** How many findings one rule gave at one severity. */
   public record RuleCount(String rule, Severity severity, long count) {}
@@ -152,7 +149,7 @@ public final class Findings {
   private FindingIndex indexOf(Snapshot snapshot) {
     return indexes.get(
         snapshot.edition(),
-        edition -> {
+        () -> {
           List<Row> rows =
               graph.read(
                   Cypher.file("audit/queued-findings")
@@ -213,18 +210,38 @@ public final class Findings {
       Snapshot base, Snapshot snapshot, PageRequest pageRequest) {
     var marks = new Marks(new HashMap<>(marksOn(base).byKey()), Map.of());
     marks.byKey().putAll(marksOn(snapshot).byKey());
-    Page<FindingChange> changes =
-        graph.readPage(
-            Cypher.file("audit/findings-diff").in(snapshot.key()).with("base", base.key().value()),
-            pageRequest,
-            row ->
-                new FindingChange(
-                    row.string("snapshot").equals(base.key().value())
-                        ? Change.REMOVED
-                        : Change.ADDED,
-                    finding(row, marks).abridged()));
+    Page<Map.Entry<Change, Integer>> page =
+        Page.of(
+            Stream.concat(
+                    positionsOnlyIn(snapshot, base)
+                        .map(position -> Map.entry(Change.ADDED, position)),
+                    positionsOnlyIn(base, snapshot)
+                        .map(position -> Map.entry(Change.REMOVED, position)))
+                .toList(),
+            pageRequest);
+    List<FindingChange> changes = new ArrayList<>();
+    for (Change change : List.of(Change.ADDED, Change.REMOVED)) {
+      List<Integer> positions =
+          page.items().stream()
+              .filter(each -> each.getKey() == change)
+              .map(Map.Entry::getValue)
+              .toList();
+      changes.addAll(
+          graph.read(
+              LIST.in((change == Change.ADDED ? snapshot : base).key())
+                  .with("positions", positions),
+              row -> new FindingChange(change, finding(row.row("finding"), marks).abridged())));
+    }
     List.of(base, snapshot).forEach(new Snapshots(graph)::requireStillThere);
-    return changes;
+    return new Page<>(changes, page.total(), pageRequest);
+  }
+
+  private Stream<Integer> positionsOnlyIn(Snapshot snapshot, Snapshot other) {
+    Set<String> known = indexOf(other).keys();
+    return indexOf(snapshot).entries().stream()
+        .filter(entry -> !known.contains(entry.key()))
+        .map(FindingIndex.Entry::position)
+        .sorted();
   }
 
   /**

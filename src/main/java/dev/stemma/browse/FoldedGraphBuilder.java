@@ -234,7 +234,7 @@ final class FoldedGraphBuilder {
           // The other side of a ladder, which is not worth a walk of its own.
           continue;
         }
-        List<Neighbour> beyond = neighbours.beyond(start, way(direction));
+        List<Neighbour> beyond = neighbours.beyond(snapshot, start, way(direction));
         Optional<Neighbour> stop = pinnedStop(beyond);
         List<Neighbour> contents =
             hiddenAmong(beyond)

@@ -28,13 +28,16 @@ import java.util.stream.IntStream;
  * so the answers are kept for the next step of the same exploration.
  */
 public final class Neighbours {
-  private static final int RECORDS_KEPT = 500_000;
+  private static final int BYTES_PER_RECORD = 120;
+
+  /** Walking this part of a snapshot so many times costs what reading all of it does. */
+  private static final int WALKS_PER_READING = 10;
 
   private final Graph graph;
   private final Support support;
   private final Cache<Question, List<Neighbour>> kept =
       Caffeine.newBuilder()
-          .maximumWeight(RECORDS_KEPT)
+          .maximumWeight(Runtime.getRuntime().maxMemory() / 32 / BYTES_PER_RECORD)
           .<Question, List<Neighbour>>weigher((question, answer) -> 2 + answer.size())
           .expireAfterAccess(Duration.ofMinutes(30))
           .build();
@@ -90,15 +93,15 @@ public final class Neighbours {
     return answers;
   }
 
-  /** At any depth, the nearest first. On a long chain, a walk in memory is fifty times as fast. */
-  List<Neighbour> beyond(Ref record, Way way) {
+  /** At any depth, the nearest first. */
+  List<Neighbour> beyond(Snapshot snapshot, Ref record, Way way) {
     return kept.get(
         new Question(way, record, true),
         question ->
             support
                 .graphIfKept(way.edition())
                 .map(links -> walk(links, record, way))
-                .orElseGet(() -> readBeyond(record, way))
+                .orElseGet(() -> readBeyond(snapshot, record, way))
                 .stream()
                 .sorted(Comparator.comparingInt(Neighbour::steps).thenComparing(Neighbour::record))
                 .toList());
@@ -122,10 +125,14 @@ public final class Neighbours {
             Row::ref));
   }
 
-  private List<Neighbour> readBeyond(Ref record, Way way) {
+  private List<Neighbour> readBeyond(Snapshot snapshot, Ref record, Way way) {
     Row row =
         graph.readFirst(way.query("browse/beyond").on(way.edition().key(), record)).orElseThrow();
     List<?> steps = row.list("steps");
+    if (steps.size() > snapshot.records() / WALKS_PER_READING) {
+      // Each step along this chain asks again, and a walk in memory is far quicker.
+      support.of(snapshot);
+    }
     return neighboursIn(row, i -> ((Number) steps.get(i)).intValue());
   }
 

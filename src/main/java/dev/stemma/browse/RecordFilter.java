@@ -1,5 +1,6 @@
 package dev.stemma.browse;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.Formats;
 import dev.stemma.model.Kind;
@@ -39,6 +40,7 @@ public record RecordFilter(
       return TextUtils.option(Sort.class, "sort order", word);
     }
 
+    @JsonValue
     @Override
     public String toString() {
       return TextUtils.option(this);

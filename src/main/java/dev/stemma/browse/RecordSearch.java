@@ -16,6 +16,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
 import dev.stemma.store.Snapshots;
 import dev.stemma.util.Json;
+import dev.stemma.util.MemoryCache;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Tasks;
@@ -42,19 +43,15 @@ import java.util.stream.Stream;
  * would slow every import, so the first search indexes the snapshot in memory instead.
  */
 public final class RecordSearch {
-  private static final int SNAPSHOTS_KEPT = 8;
+  private static final long BYTES_PER_RECORD = 500;
   private static final int FETCHED_AT_ONCE = 10_000;
   private static final long UNDATED = Long.MIN_VALUE;
   private static final Comparator<Entry> BY_REF = Comparator.comparing(Entry::ref);
   private static final Pattern TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[-+:.\\dZ]+");
 
   private final Graph graph;
-  private final Cache<Snapshot.Edition, Catalogue> catalogues =
-      Caffeine.newBuilder()
-          .maximumSize(SNAPSHOTS_KEPT)
-          .expireAfterAccess(Duration.ofMinutes(30))
-          .softValues()
-          .build();
+  private final MemoryCache<Snapshot.Edition, Catalogue> catalogues =
+      MemoryCache.ofHeapOver(8, catalogue -> BYTES_PER_RECORD * catalogue.entries().size());
   private final Cache<Snapshot.Edition, List<Records.KindCount>> counts =
       Caffeine.newBuilder().maximumSize(1000).build();
 
@@ -115,7 +112,7 @@ public final class RecordSearch {
   }
 
   private Catalogue catalogueOf(Snapshot snapshot) {
-    return catalogues.get(snapshot.edition(), key -> read(snapshot));
+    return catalogues.get(snapshot.edition(), () -> read(snapshot));
   }
 
   private Page<Records.Listed> list(

@@ -1,7 +1,5 @@
 package dev.stemma.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.stemma.audit.FindingFilter;
 import dev.stemma.browse.RecordFilter;
 import dev.stemma.cli.audit.AcceptCorrectionCommand;
@@ -21,6 +19,7 @@ import dev.stemma.cli.command.Cleanup;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.FailOn;
 import dev.stemma.cli.command.Output;
+import dev.stemma.cli.command.Surroundings;
 import dev.stemma.cli.export.ExportCommand;
 import dev.stemma.cli.ingest.AuditCommand;
 import dev.stemma.cli.ingest.EraseCommand;
@@ -49,6 +48,9 @@ import dev.stemma.cli.support.SourcesCommand;
 import dev.stemma.cli.support.SummaryCommand;
 import dev.stemma.cli.support.WhatIfCommand;
 import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.cli.warm.AuditClient;
+import dev.stemma.cli.warm.DaemonCommand;
+import dev.stemma.cli.warm.StopCommand;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.figure.FigureFormat;
@@ -66,13 +68,16 @@ import dev.stemma.support.Fate;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.WhatIfResult;
 import dev.stemma.util.Problem;
+import dev.stemma.util.StemmaVersion;
 import dev.stemma.util.TextUtils;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -135,7 +140,10 @@ import picocli.CommandLine.ScopeType;
       ClearLedgerCommand.class,
       BackupCommand.class,
       RestoreCommand.class,
-      UsersCommand.class
+      UsersCommand.class,
+      DaemonCommand.class,
+      StopCommand.class,
+      AutoComplete.GenerateCompletion.class
     })
 public final class Main {
   private Main() {}
@@ -143,7 +151,10 @@ public final class Main {
   public static void main(String... args) {
     // Drawing a PNG must not look for a screen.
     System.setProperty("java.awt.headless", "true");
-    int status = run(Terminal.ofProcess(), System.getenv(), args);
+    Terminal terminal = Terminal.ofProcess();
+    OptionalInt warm = new AuditClient(List.of(args), System.getenv(), terminal).run();
+    int status =
+        warm.isPresent() ? finish(terminal, warm.getAsInt()) : run(terminal, System.getenv(), args);
     // During a shutdown that a signal began, exit would wait for ever.
     if (!Cleanup.isUnderWay()) {
       System.exit(status);
@@ -155,6 +166,10 @@ public final class Main {
   }
 
   static int run(Terminal terminal, Map<String, String> environment, String... args) {
+    return run(terminal, Surroundings.of(environment), args);
+  }
+
+  public static int run(Terminal terminal, Surroundings surroundings, String... args) {
     var commandLine =
         commandLine()
             .setOut(terminal.out())
@@ -186,8 +201,11 @@ public final class Main {
                 FailOn.Line.class,
                 parsing(word -> TextUtils.constant(FailOn.Line.class, "severity", word)))
             .setParameterExceptionHandler((error, arguments) -> explainUsage(error, terminal))
-            .setExecutionStrategy(parsed -> execute(parsed, terminal, environment));
-    int status = commandLine.execute(args);
+            .setExecutionStrategy(parsed -> execute(parsed, terminal, surroundings));
+    return finish(terminal, commandLine.execute(args));
+  }
+
+  private static int finish(Terminal terminal, int status) {
     terminal.flush();
     Optional<String> loss = terminal.bytes().loss();
     loss.ifPresent(reason -> terminal.error("The results could not be written: " + reason + "."));
@@ -195,14 +213,18 @@ public final class Main {
   }
 
   private static int execute(
-      CommandLine.ParseResult parsed, Terminal terminal, Map<String, String> environment) {
+      CommandLine.ParseResult parsed, Terminal terminal, Surroundings surroundings) {
     if (CommandLine.printHelpIfRequested(parsed)) {
       return ExitStatus.OK;
     }
     List<CommandLine> commands = parsed.asCommandLineList();
     CommandLine last = commands.get(commands.size() - 1);
     if (last.<Object>getCommand() instanceof BaseCommand command) {
-      return command.execute(terminal, environment);
+      return command.execute(terminal, surroundings);
+    }
+    if (last.<Object>getCommand() instanceof Runnable completion) {
+      completion.run();
+      return ExitStatus.OK;
     }
     last.usage(terminal.err());
     return ExitStatus.REFUSED;
@@ -234,10 +256,7 @@ public final class Main {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {
-        "Stemma "
-            + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
-      };
+      return new String[] {"Stemma " + StemmaVersion.current()};
     }
   }
 }

@@ -1,8 +1,13 @@
 package dev.stemma.export;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Ref;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param subject for {@code subset} and {@code html}, whose records
  * @param claim for {@code subset}, the id of the claim to take with its support
  * @param record for {@code html}, the one conclusion to report on
+ * @param root for {@code sarif}, the folder of the snapshot's files within their repository
  * @param omitText whether to leave out all that people wrote freely
  */
 public record ExportRequest(
@@ -20,6 +26,7 @@ public record ExportRequest(
     @Nullable String subject,
     @Nullable String claim,
     @Nullable Ref record,
+    @Nullable String root,
     boolean omitText) {
   /** The forms of export. */
   public enum As {
@@ -33,6 +40,12 @@ public record ExportRequest(
 
     public static As parse(String word) {
       return TextUtils.option(As.class, "format to export as", word);
+    }
+
+    @JsonValue
+    @Override
+    public String toString() {
+      return TextUtils.option(this);
     }
   }
 
@@ -48,6 +61,10 @@ public record ExportRequest(
     if (record != null && (as != As.HTML || subject != null)) {
       throw Problem.badRequest(
           "Only a report can be on one conclusion, and it then takes no subject.");
+    }
+    if (root != null && as != As.SARIF) {
+      throw Problem.badRequest(
+          "Only SARIF names files by their place in a repository. Leave the root out.");
     }
     if (document != null && as != As.CANONICAL) {
       throw Problem.badRequest(
@@ -66,10 +83,17 @@ public record ExportRequest(
       @Nullable String subject,
       @Nullable String claim,
       boolean omitText) {
-    this(as, document, subject, claim, null, omitText);
+    this(as, document, subject, claim, null, null, omitText);
   }
 
   public static ExportRequest of(As as) {
     return new ExportRequest(as, null, null, null, false);
+  }
+
+  String inRepository(String file) {
+    String folder =
+        StringUtils.stripEnd(FilenameUtils.separatorsToUnix(requireNonNullElse(root, "")), "/")
+            .replaceFirst("^\\.(/|$)", "");
+    return folder.isEmpty() ? file : folder + "/" + file;
   }
 }

@@ -8,6 +8,7 @@ import dev.stemma.decisions.TriageTrail;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Heatmap;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Documents;
@@ -85,9 +86,11 @@ public final class Exports {
           text(
               snapshot,
               ".sarif",
-              "application/sarif+json",
+              Sarif.MEDIA_TYPE,
               findings.get().subjects(),
-              out -> Sarif.write(findings.get(), out));
+              out ->
+                  new Sarif(findings.get().snapshot(), rules, request::inRepository)
+                      .write(findings.get(), out));
       case HTML -> {
         SnapshotAnalysis analysis = support.of(snapshot);
         var scope = new ReportScope(sources, snapshot, analysis, request);
@@ -112,6 +115,12 @@ public final class Exports {
   public Export doubleCounts(Snapshot snapshot, DoubleCount.Filter filter, boolean omitText) {
     SnapshotAnalysis analysis = support.of(snapshot);
     List<DoubleCount> rows = analysis.doubleCounts().matching(filter);
+    long lines = rows.stream().mapToLong(analysis.doubleCounts()::countShares).sum();
+    if (lines > InputLimit.EXPORT_ROWS.value()) {
+      throw Problem.badRequest(
+          "This file would have %s, which is %s. Filter the list, or read the groups on each conclusion's page."
+              .formatted(TextUtils.count(lines, "row"), InputLimit.EXPORT_ROWS.passed()));
+    }
     Redaction redaction = Redaction.of(omitText, snapshot);
     List<String> subjects =
         redaction.names(analysis.subjectsBehind(rows.stream().map(row -> row.record().ref())));

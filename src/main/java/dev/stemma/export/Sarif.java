@@ -1,105 +1,170 @@
 package dev.stemma.export;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.stemma.audit.Rule;
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.format.Formats;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Triage;
 import dev.stemma.util.Json;
+import dev.stemma.util.StemmaVersion;
 import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
-/** The findings as SARIF 2.1.0, which code hosts and editors show at their file and line. */
-final class Sarif {
-  private Sarif() {}
+/** Findings as SARIF 2.1.0, which code hosts and editors show at their file and line. */
+public final class Sarif {
+  static final String MEDIA_TYPE = "application/sarif+json";
 
-  static void write(FindingSource findings, Writer out) throws IOException {
-    Snapshot snapshot = findings.snapshot();
+  /** GitHub refuses a run with more. */
+  static final int MOST_RESULTS = 25_000;
+
+  private final Snapshot snapshot;
+  private final RuleCatalog rules;
+  private final UnaryOperator<String> pathOf;
+  private int results;
+
+  /** {@code pathOf} gives a file's place in its repository. */
+  Sarif(Snapshot snapshot, RuleCatalog rules, UnaryOperator<String> pathOf) {
+    this.snapshot = snapshot;
+    this.rules = rules;
+    this.pathOf = pathOf;
+  }
+
+  /** Of findings that were never stored. */
+  public static Export ofAudit(
+      Snapshot snapshot, List<Finding> findings, RuleCatalog rules, UnaryOperator<String> pathOf) {
+    return new Export(
+        snapshot.name() + ".sarif",
+        MEDIA_TYPE,
+        List.of(),
+        Export.inUtf8(
+            out ->
+                new Sarif(snapshot, rules, pathOf)
+                    .write(
+                        object(),
+                        action ->
+                            IOConsumer.forEach(
+                                findings,
+                                finding ->
+                                    action.accept(
+                                        new FindingSource.Item(finding, null, List.of(), finding))),
+                        out)));
+  }
+
+  public static Optional<String> warningOn(long findings) {
+    return findings <= MOST_RESULTS
+        ? Optional.empty()
+        : Optional.of(
+            "SARIF holds the gravest %s of these %s, which is the most that GitHub takes. JSON and CSV hold them all."
+                .formatted(TextUtils.number(MOST_RESULTS), TextUtils.count(findings, "finding")));
+  }
+
+  void write(FindingSource findings, Writer out) throws IOException {
+    write(
+        object().put("textOmitted", findings.omitsText()).putPOJO("subjects", findings.subjects()),
+        findings::forEach,
+        out);
+  }
+
+  /** {@code items} gives the gravest first. */
+  private void write(
+      ObjectNode properties, IOConsumer<IOConsumer<FindingSource.Item>> items, Writer out)
+      throws IOException {
     try (JsonGenerator json = Json.streamTo(out)) {
       json.writeStartObject();
       json.writeStringField("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
       json.writeStringField("version", "2.1.0");
       json.writeArrayFieldStart("runs");
       json.writeStartObject();
-      json.writePOJOField("tool", tool(findings));
-      json.writePOJOField("artifacts", snapshot.documents().stream().map(Sarif::artifact).toList());
+      json.writePOJOField("tool", tool());
+      json.writePOJOField("artifacts", snapshot.documents().stream().map(this::artifact).toList());
       json.writeStringField("columnKind", "utf16CodeUnits");
       json.writePOJOField(
           "properties",
-          object()
-              .put("snapshot", snapshot.id())
-              .put("textOmitted", findings.omitsText())
-              .putPOJO("subjects", findings.subjects())
-              .putPOJO("skipped", snapshot.skipped()));
+          properties.put("snapshot", snapshot.id()).putPOJO("skipped", snapshot.skipped()));
       json.writeArrayFieldStart("results");
-      findings.forEach(item -> json.writePOJO(result(item)));
+      items.accept(
+          item -> {
+            if (++results <= MOST_RESULTS) {
+              json.writePOJO(result(item));
+            }
+          });
       json.writeEndArray();
+      json.writePOJOField("invocations", List.of(invocation()));
       json.writeEndObject();
       json.writeEndArray();
       json.writeEndObject();
     }
   }
 
-  private static ObjectNode tool(FindingSource findings) {
+  private ObjectNode tool() {
     ObjectNode tool = object();
-    ArrayNode rules = tool.putObject("driver").put("name", "Stemma").putArray("rules");
-    for (String id : findings.snapshot().rules()) {
-      ObjectNode descriptor = rules.addObject().put("id", id);
-      findings
-          .rule(id)
-          .ifPresent(
-              rule -> {
-                descriptor.putObject("shortDescription").put("text", rule.expects());
-                descriptor.putObject("fullDescription").put("text", rule.why());
-                descriptor.putObject("help").put("text", rule.remedy());
-              });
+    ArrayNode descriptors =
+        tool.putObject("driver")
+            .put("name", "Stemma")
+            .put("version", StemmaVersion.current())
+            .putArray("rules");
+    for (String id : snapshot.rules()) {
+      ObjectNode descriptor = descriptors.addObject().put("id", id);
+      // A team's own rule is known to a stored snapshot only by its id.
+      Optional<Rule> rule = rules.find(id);
+      descriptor.putObject("shortDescription").put("text", rule.map(Rule::expects).orElse(id));
+      descriptor.putObject("fullDescription").put("text", rule.map(Rule::why).orElse(id));
+      descriptor.putObject("help").put("text", rule.map(Rule::remedy).orElse(id));
     }
     return tool;
   }
 
-  private static ObjectNode artifact(Snapshot.Document document) {
+  /** With what was not read or is not listed, so that few results do not pass for an all-clear. */
+  private ObjectNode invocation() {
+    ObjectNode invocation = object().put("executionSuccessful", true);
+    ArrayNode notifications = invocation.putArray("toolExecutionNotifications");
+    Stream.concat(
+            snapshot.caveats().stream().map(notice -> notice.file() + ": " + notice.message()),
+            warningOn(results).stream())
+        .forEach(
+            text ->
+                notifications.addObject().put("level", "warning").set("message", message(text)));
+    return invocation;
+  }
+
+  private ObjectNode artifact(Snapshot.Document document) {
     ObjectNode artifact = object();
     artifact.putObject("location").put("uri", uri(document.name()));
     artifact.putObject("hashes").put("sha-256", document.sha256());
     return artifact;
   }
 
-  private static ObjectNode result(FindingSource.Item item) {
+  private ObjectNode result(FindingSource.Item item) {
     Finding finding = item.finding();
     ObjectNode result =
         object().put("ruleId", finding.rule()).put("level", finding.severity().toString());
-    // SARIF reads braces as placeholders, and square brackets as links.
+    result.set("message", message(finding.message()));
+    // GitHub tells alerts apart by the second alone. The key outlasts a record's moving in its
+    // file.
     result
-        .putObject("message")
-        .put("text", finding.message().replaceAll("[{}]", "$0$0").replaceAll("[\\[\\]]", "\\\\$0"));
-    result.putObject("partialFingerprints").put("stemmaFindingKey/v1", finding.key());
+        .putObject("partialFingerprints")
+        .put("stemmaFindingKey/v1", finding.key())
+        .put("primaryLocationLineHash", finding.key());
     result
         .putObject("properties")
         .put("subject", item.subject())
         .putPOJO("related", finding.related())
         .putPOJO("triage", item.trail());
-
-    ObjectNode location = result.putArray("locations").addObject();
-    location
-        .putArray("logicalLocations")
-        .addObject()
-        .put("name", finding.record().id())
-        .put("kind", finding.record().kind());
-    SourceLocation place = finding.place();
-    if (place != null) {
-      ObjectNode physical = location.putObject("physicalLocation");
-      physical.putObject("artifactLocation").put("uri", uri(place.file()));
-      physical
-          .putObject("region")
-          .put("startLine", place.line())
-          .put("startColumn", place.column());
-    }
+    result.putArray("locations").add(location(finding));
     Triage triage = finding.triage();
     if (triage != null && triage.status() == Triage.Status.ACCEPTED) {
       result
@@ -111,8 +176,41 @@ final class Sarif {
     return result;
   }
 
-  private static String uri(String file) {
-    return Stream.of(file.split("/", -1)).map(TextUtils::percentEncoded).collect(joining("/"));
+  /**
+   * GitHub refuses a whole upload for one result without a file and a line, so the first stand in.
+   */
+  private ObjectNode location(Finding finding) {
+    ObjectNode location = object();
+    location
+        .putArray("logicalLocations")
+        .addObject()
+        .put("name", finding.record().id())
+        .put("kind", finding.record().kind());
+    SourceLocation place =
+        requireNonNullElse(
+            finding.place(), SourceLocation.startOf(snapshot.documents().get(0).name()));
+    boolean hasLines = Formats.of(snapshot.family()).hasLines(place.file());
+    ObjectNode physical = location.putObject("physicalLocation");
+    physical.putObject("artifactLocation").put("uri", uri(place.file()));
+    physical
+        .putObject("region")
+        .put("startLine", hasLines ? place.line() : 1)
+        .put("startColumn", hasLines ? place.column() : 1);
+    if (!hasLines) {
+      location.set("message", message(("Row " + place.line() + " " + place.pointer()).strip()));
+    }
+    return location;
+  }
+
+  /** SARIF reads braces as placeholders, and square brackets as links. */
+  private static ObjectNode message(String text) {
+    return object().put("text", text.replaceAll("[{}]", "$0$0").replaceAll("[\\[\\]]", "\\\\$0"));
+  }
+
+  private String uri(String file) {
+    return Stream.of(pathOf.apply(file).split("/", -1))
+        .map(TextUtils::percentEncoded)
+        .collect(joining("/"));
   }
 
   private static ObjectNode object() {

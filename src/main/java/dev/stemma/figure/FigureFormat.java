@@ -2,6 +2,7 @@ package dev.stemma.figure;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.awt.image.BufferedImage;
@@ -62,6 +63,7 @@ public enum FigureFormat {
     }
   }
 
+  @JsonValue
   @Override
   public String toString() {
     return TextUtils.of(this);

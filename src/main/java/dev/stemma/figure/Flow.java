@@ -1,5 +1,6 @@
 package dev.stemma.figure;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.util.TextUtils;
 
 /** Which way a figure runs from its sources to its conclusions. */
@@ -11,6 +12,7 @@ public enum Flow {
     return TextUtils.constant(Flow.class, "flow", word);
   }
 
+  @JsonValue
   @Override
   public String toString() {
     return TextUtils.of(this);

@@ -2,6 +2,7 @@ package dev.stemma.figure;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.stemma.util.Cancellation;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -61,6 +62,7 @@ record LayeredLayout(Size size, List<Rectangle2D> boxes, List<Route> routes) {
 
   /** The earlier links get the better places for their labels. */
   static LayeredLayout of(List<Size> boxes, List<Link> links, Arrangement arrangement) {
+    Cancellation.check();
     Flow flow = arrangement.flow();
     return KEPT.get(
         new Task(boxes, links, arrangement),

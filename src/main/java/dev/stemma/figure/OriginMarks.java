@@ -67,7 +67,7 @@ final class OriginMarks {
   }
 
   private void take(RecordAnalysis.Explained side, String noun) {
-    long unmarked = side.why().total();
+    long unmarked = side.paths().total();
     for (GroupPaths group : side.groups()) {
       if (byOrigin.size() < Ink.GROUPS.size() || byOrigin.containsKey(group.origin())) {
         List<Sharing> known = byOrigin.computeIfAbsent(group.origin(), origin -> new ArrayList<>());

@@ -70,6 +70,11 @@ public interface Format {
     return 1;
   }
 
+  /** Whether a place in this file is a line of text, and not a row of a table in a binary file. */
+  default boolean hasLines(String file) {
+    return true;
+  }
+
   /** Whether a refusal may show the line that is at fault. */
   default boolean showsExcerpts() {
     return true;

@@ -38,6 +38,9 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
 
   private static final int HEAD_LENGTH = 4096;
 
+  /** So many control characters may have strayed into text. */
+  private static final int STRAY_CONTROLS = 8;
+
   /** Below this, ICU's name for an encoding is a guess. */
   private static final int SURE = 50;
 
@@ -169,7 +172,7 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
       case OOXML -> Optional.of("This is a ZIP, which is unpacked only when it is given by name.");
       case PDF -> Optional.of("This is a PDF document. Give Stemma the exported records instead.");
       default ->
-          start.chars().anyMatch(c -> c < '\b')
+          start.indexOf(0) >= 0 || start.chars().filter(c -> c < '\b').count() > STRAY_CONTROLS
               ? Optional.of(
                   "This is a binary file, not text. Give Stemma the exported records instead.")
               : Optional.empty();

@@ -124,7 +124,10 @@ public final class Database implements AutoCloseable {
   /** Lets commands on the same data folder work through this process until it closes. */
   public synchronized void share() {
     DataFolder shared = folder;
-    if (shared != null) {
+    if (shared == null) {
+      // Release 1 may have left it in a Neo4j server.
+      Schema.dropIndexOfLinkTypes(graph);
+    } else {
       held.push(shared::withdraw);
       Uncheck.run(() -> shared.advertise(address));
     }

@@ -1,19 +1,23 @@
 package dev.stemma.graph;
 
+import dev.stemma.util.Cancellation;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
+import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
+import java.net.URI;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.collections4.ListUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.neo4j.driver.AccessMode;
 import org.neo4j.driver.AuthTokens;
 import org.neo4j.driver.Config;
@@ -25,10 +29,12 @@ import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.SimpleQueryRunner;
-import org.neo4j.driver.exceptions.AuthenticationException;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.neo4j.driver.exceptions.RetryableException;
 import org.neo4j.driver.exceptions.ServiceUnavailableException;
 import org.neo4j.driver.exceptions.SessionExpiredException;
+import org.neo4j.driver.internal.DriverFactory;
+import org.neo4j.driver.internal.security.StaticAuthTokenManager;
 
 /** A Neo4j database, embedded or not, reached through the driver. Safe for concurrent use. */
 public final class Graph implements AutoCloseable {
@@ -38,6 +44,8 @@ public final class Graph implements AutoCloseable {
    */
   public static final int BATCH_SIZE = 1_000;
 
+  private static final Duration RETRY_TIME = Duration.ofSeconds(10);
+
   private static final Config CONFIG =
       Config.builder()
           // The driver's log would quote parameters, and so records.
@@ -45,7 +53,7 @@ public final class Graph implements AutoCloseable {
           .withTelemetryDisabled(true)
           .withNotificationConfig(NotificationConfig.disableAllConfig())
           .withFetchSize(10_000)
-          .withMaxTransactionRetryTime(10, TimeUnit.SECONDS)
+          .withMaxTransactionRetryTime(RETRY_TIME.toSeconds(), TimeUnit.SECONDS)
           .build();
 
   private final Driver driver;
@@ -58,7 +66,7 @@ public final class Graph implements AutoCloseable {
 
   /** A write broke a uniqueness constraint: someone else got there first. */
   public static final class AlreadyExists extends RuntimeException {
-    private AlreadyExists(Neo4jException cause) {
+    AlreadyExists(Neo4jException cause) {
       super(cause);
     }
   }
@@ -107,6 +115,7 @@ public final class Graph implements AutoCloseable {
   }
 
   public List<Row> read(Cypher statement) {
+    Cancellation.check();
     return inSession(AccessMode.READ, session -> session.executeRead(tx -> rows(tx, statement)));
   }
 
@@ -131,7 +140,11 @@ public final class Graph implements AutoCloseable {
         AccessMode.READ,
         session -> {
           Result result = session.run(statement.text(), statement.parameters());
-          result.forEachRemaining(record -> action.accept(new Row(record)));
+          result.forEachRemaining(
+              record -> {
+                Cancellation.check();
+                action.accept(new Row(record));
+              });
           return result.consume();
         });
   }
@@ -142,30 +155,61 @@ public final class Graph implements AutoCloseable {
 
   /** The work is run again after a transient failure, so it must have no other effects. */
   public <T> T transaction(Function<Transaction, T> work) {
-    var committing = new AtomicBoolean();
-    return inSession(
-        AccessMode.WRITE,
-        session ->
-            session.executeWrite(
-                tx -> {
-                  // The driver also retries a commit whose answer was lost, and so might apply it
-                  // twice.
-                  if (committing.get()) {
-                    throw Problem.unavailable(
-                        "The database was lost while it was saving. Look at what is stored, then"
-                            + " try again.");
-                  }
-                  T result = work.apply(statement -> rows(tx, statement));
-                  committing.set(true);
-                  return result;
-                }));
+    return writeRetrying(
+        session -> {
+          try (var tx = session.beginTransaction()) {
+            T result = work.apply(statement -> rows(tx, statement));
+            commit(tx);
+            return result;
+          }
+        });
   }
 
-  /** For statements that commit as they go, with {@code IN TRANSACTIONS}. */
+  /**
+   * The driver's own retries would repeat a commit whose answer was lost, and so might apply it
+   * twice.
+   */
+  private static void commit(org.neo4j.driver.Transaction tx) {
+    try {
+      tx.commit();
+    } catch (ServiceUnavailableException | SessionExpiredException e) {
+      // A code is the server's own word that it saved nothing, as after a change of leader.
+      if (ExceptionUtils.stream(e)
+          .anyMatch(
+              cause ->
+                  cause instanceof Neo4jException answer && answer.code().startsWith("Neo."))) {
+        throw e;
+      }
+      throw Problem.unavailable(
+          "The database was lost while it was saving. Look at what is stored, then try again.");
+    }
+  }
+
+  /**
+   * For statements that commit as they go, with {@code IN TRANSACTIONS}, and do no harm if run
+   * again.
+   */
   public void writeInBatches(Cypher statement) {
-    inSession(
+    writeRetrying(session -> session.run(statement.text(), statement.parameters()).consume());
+  }
+
+  private <T> T writeRetrying(Function<Session, T> work) {
+    return inSession(
         AccessMode.WRITE,
-        session -> session.run(statement.text(), statement.parameters()).consume());
+        session -> {
+          Duration waited = Duration.ZERO;
+          for (Duration pause = Duration.ofMillis(100); ; pause = pause.multipliedBy(2)) {
+            try {
+              return work.apply(session);
+            } catch (Neo4jException e) {
+              waited = waited.plus(pause);
+              if (!(e instanceof RetryableException) || waited.compareTo(RETRY_TIME) > 0) {
+                throw e;
+              }
+              Tasks.pause(pause);
+            }
+          }
+        });
   }
 
   /** The database's clock, which all processes on it share. */
@@ -194,20 +238,44 @@ public final class Graph implements AutoCloseable {
     return runner.run(statement.text(), statement.parameters()).list(Row::new);
   }
 
-  <T> T inReadSession(Function<Session, T> work) {
-    return inSession(AccessMode.READ, work);
+  /**
+   * On a connection of its own, which is cut once {@code limit} is passed or the work returns. The
+   * database then stops the statement, where it would otherwise run it to its end.
+   */
+  <T> T readWithin(ByteLimit limit, int rowsAtOnce, Function<Session, T> work) {
+    try (Driver own =
+        new DriverFactory()
+            .newInstance(
+                URI.create(address.uri()),
+                new StaticAuthTokenManager(AuthTokens.basic(address.user(), address.password())),
+                null,
+                CONFIG,
+                null,
+                limit,
+                null)) {
+      return work.apply(
+          own.session(sessionConfig(AccessMode.READ).withFetchSize(rowsAtOnce).build()));
+    }
   }
 
-  private <T> T inSession(AccessMode mode, Function<Session, T> work) {
+  RuntimeException explain(Neo4jException failure) {
+    return Neo4jFailures.explain(failure, address);
+  }
+
+  private SessionConfig.Builder sessionConfig(AccessMode mode) {
     // Shared bookmarks let a read on any member of a cluster see what this process has written.
     SessionConfig.Builder config =
         SessionConfig.builder()
             .withDefaultAccessMode(mode)
             .withBookmarkManager(driver.executableQueryBookmarkManager());
     address.database().ifPresent(config::withDatabase);
+    return config;
+  }
+
+  private <T> T inSession(AccessMode mode, Function<Session, T> work) {
     return translating(
         () -> {
-          try (Session session = driver.session(config.build())) {
+          try (Session session = driver.session(sessionConfig(mode).build())) {
             return work.apply(session);
           }
         });
@@ -216,31 +284,8 @@ public final class Graph implements AutoCloseable {
   private <T> T translating(Supplier<T> work) {
     try {
       return work.get();
-    } catch (AuthenticationException e) {
-      throw Problem.unavailable(
-          "Neo4j at %s did not accept the user and password. Check STEMMA_NEO4J_USER and STEMMA_NEO4J_PASSWORD."
-              .formatted(address.uri()));
-    } catch (ServiceUnavailableException | SessionExpiredException e) {
-      throw Problem.unavailable(
-          "The database at %s cannot be reached. Check that its server, Neo4j or Stemma, is still running. An import that was cut short has stored nothing."
-              .formatted(address.uri()));
     } catch (Neo4jException e) {
-      throw switch (e.code()) {
-        case "Neo.ClientError.Schema.ConstraintValidationFailed" -> new AlreadyExists(e);
-        case "Neo.ClientError.Database.DatabaseNotFound" ->
-            Problem.unavailable(
-                "Neo4j at %s has no such database. Check STEMMA_NEO4J_DATABASE."
-                    .formatted(address.uri()));
-        // A full disk ends so, and after it Neo4j takes no transaction until it is restarted.
-        case "Neo.DatabaseError.Transaction.TransactionCommitFailed",
-            "Neo.DatabaseError.Transaction.TransactionLogError",
-            "Neo.DatabaseError.Transaction.TransactionStartFailed",
-            "Neo.TransientError.General.DatabaseUnavailable" ->
-            Problem.unavailable(
-                "The database can store nothing now. Check that its disk has room, then restart it."
-                    + " What was published before is safe.");
-        default -> e;
-      };
+      throw explain(e);
     }
   }
 }

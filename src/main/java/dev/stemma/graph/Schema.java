@@ -19,12 +19,40 @@ final class Schema {
     int stored =
         graph.readFirst(Cypher.file("graph/schema-version")).orElseThrow().integer("version");
     refuseIfNewer(stored);
+    if (stored < VERSION) {
+      requireRecentNeo4j(graph);
+    }
     for (int version = stored + 1; version <= VERSION; version++) {
       for (String statement :
           ClasspathResources.text(MIGRATIONS.get(version - 1)).split(";\\s*$|;\\s*\\n", 0)) {
         graph.write(Cypher.of(statement));
       }
+      dropIndexOfLinkTypes(graph);
       graph.write(Cypher.file("graph/set-schema-version").with("version", version));
+    }
+  }
+
+  private static void requireRecentNeo4j(Graph graph) {
+    String version =
+        graph
+            .readFirst(
+                Cypher.of(
+                    "CALL dbms.components() YIELD name, versions WHERE name = 'Neo4j Kernel' RETURN"
+                        + " versions[0] AS version"))
+            .orElseThrow()
+            .string("version");
+    if (version.matches("[1-4]\\..*|5\\.(1?\\d|2[0-5])\\..*")) {
+      throw Problem.unavailable(
+          "This Neo4j is version " + version + ". Upgrade it to 5.26 or later.");
+    }
+  }
+
+  /** The first migration drops it by a name that not every version of Neo4j gives it. */
+  static void dropIndexOfLinkTypes(Graph graph) {
+    for (Row index : graph.read(Cypher.of("SHOW LOOKUP INDEXES"))) {
+      if (index.string("entityType").equals("RELATIONSHIP")) {
+        graph.write(Cypher.of("DROP INDEX $name IF EXISTS").with("name", index.string("name")));
+      }
     }
   }
 

@@ -12,6 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.Transaction;
@@ -29,6 +30,11 @@ public final class UserQueryRunner {
   public static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
   private static final int SLOTS = 2;
+
+  /** Unpacked, an answer can take fifty times the room that it took on the wire. */
+  private static final int HEAP_PER_BYTE = 200;
+
+  private static final int ROWS_AT_ONCE = 100;
   private static final Duration GRACE = Duration.ofSeconds(1);
   private static final Duration WAIT_FOR_SLOT = Duration.ofSeconds(2);
 
@@ -46,6 +52,10 @@ public final class UserQueryRunner {
   }
 
   public Rows run(Cypher statement, int rowLimit) {
+    return run(statement, rowLimit, Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE);
+  }
+
+  public Rows run(Cypher statement, int rowLimit, long byteLimit) {
     try {
       if (!slots.tryAcquire(WAIT_FOR_SLOT.toMillis(), TimeUnit.MILLISECONDS)) {
         throw pastCap(
@@ -55,10 +65,12 @@ public final class UserQueryRunner {
       CompletableFuture<Rows> result =
           CompletableFuture.supplyAsync(
               () -> {
-                try {
-                  return graph.inReadSession(session -> run(session, statement, rowLimit));
+                var limit = new ByteLimit(byteLimit);
+                try (limit) {
+                  return graph.readWithin(
+                      limit, ROWS_AT_ONCE, session -> run(session, statement, rowLimit));
                 } catch (Neo4jException e) {
-                  throw explain(e);
+                  throw limit.isPassed() ? tooLarge(byteLimit) : explain(e);
                 } finally {
                   slots.release();
                 }
@@ -80,19 +92,17 @@ public final class UserQueryRunner {
   }
 
   private Rows run(Session session, Cypher statement, int rowLimit) {
-    // Closing a transaction that was not committed rolls it back.
-    try (Transaction tx =
-        session.beginTransaction(TransactionConfig.builder().withTimeout(timeLimit).build())) {
-      UserQueryValidator.check(
-          statement.text(),
-          tx.run("EXPLAIN\n" + statement.text(), statement.parameters()).consume());
-      Result result = tx.run(statement.text(), statement.parameters());
-      List<Row> rows = new ArrayList<>();
-      while (rows.size() < rowLimit && result.hasNext()) {
-        rows.add(new Row(result.next()));
-      }
-      return new Rows(result.keys(), rows, result.hasNext());
+    // It ends with its connection, uncommitted.
+    Transaction tx =
+        session.beginTransaction(TransactionConfig.builder().withTimeout(timeLimit).build());
+    UserQueryValidator.check(
+        statement.text(), tx.run("EXPLAIN\n" + statement.text(), statement.parameters()).consume());
+    Result result = tx.run(statement.text(), statement.parameters());
+    List<Row> rows = new ArrayList<>();
+    while (rows.size() < rowLimit && result.hasNext()) {
+      rows.add(new Row(result.next()));
     }
+    return new Rows(result.keys(), rows, result.hasNext());
   }
 
   private RuntimeException explain(Neo4jException failure) {
@@ -103,7 +113,8 @@ public final class UserQueryRunner {
     if (code.contains("Memory") || code.contains("StackOverFlow")) {
       return pastCap("The query passed the cap on memory. Collect or sort fewer rows.");
     }
-    if (code.startsWith("Neo.ClientError") || code.startsWith("Neo.DatabaseError.Statement")) {
+    if ((code.startsWith("Neo.ClientError") && !code.contains(".Security."))
+        || code.startsWith("Neo.DatabaseError.Statement")) {
       // Positions in the message count the line that holds EXPLAIN.
       String message =
           Pattern.compile("\\(line (\\d+), column (\\d+) \\(offset: \\d+\\)\\)")
@@ -118,7 +129,13 @@ public final class UserQueryRunner {
       return Problem.badRequest(
           "Neo4j did not accept the statement: " + message.lines().findFirst().orElse(""));
     }
-    return failure;
+    return graph.explain(failure);
+  }
+
+  private static Problem tooLarge(long byteLimit) {
+    return pastCap(
+        "The answer passed the cap of %s. Return fewer rows, or only the properties that you need."
+            .formatted(FileUtils.byteCountToDisplaySize(byteLimit)));
   }
 
   private Problem tooSlow() {

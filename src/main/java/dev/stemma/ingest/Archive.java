@@ -47,6 +47,15 @@ final class Archive {
         throw ImportTempFiles.tooLarge(
             TextUtils.quote(archive.name()) + " has " + InputLimit.FILES.passed());
       }
+      // A ZIP may understate its sizes, and unpacking then stops at the limit.
+      if (entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum()
+          > InputLimit.UNPACKED_BYTES.value()) {
+        throw ImportTempFiles.tooLarge(
+            "Unpacked, "
+                + TextUtils.quote(archive.name())
+                + " comes to "
+                + InputLimit.UNPACKED_BYTES.passed());
+      }
       for (ZipArchiveEntry entry : entries) {
         if (!zip.canReadEntryData(entry)) {
           throw InputRefusedException.of(

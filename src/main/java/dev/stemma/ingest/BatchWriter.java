@@ -1,26 +1,32 @@
 package dev.stemma.ingest;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.stemma.graph.Batches;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.store.Staging;
 import dev.stemma.support.LinkTable.Edge;
+import dev.stemma.util.Problem;
 import dev.stemma.util.Tasks;
+import dev.stemma.util.TextUtils;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Sends batches to the graph from threads of its own, so that reading and writing overlap. Only a
@@ -33,7 +39,11 @@ final class BatchWriter implements AutoCloseable {
   private static final Cypher LINKS = Cypher.file("ingest/links");
 
   private final Graph graph;
+  private final Staging.Lease lease;
   private final SnapshotKey snapshot;
+  private final Set<String> written = new HashSet<>();
+  private long recordsSent;
+  private long linksSent;
   private final ExecutorService recordThreads =
       Executors.newFixedThreadPool(Tasks.SIDE_BY_SIDE, Tasks.daemons("records"));
 
@@ -45,13 +55,14 @@ final class BatchWriter implements AutoCloseable {
   private final Batches<NewNode> batches = new Batches<>(this::send);
 
   /** By the number of the record. */
-  private final Map<Integer, String> elementIds = new ConcurrentHashMap<>();
+  private long[] nodeIds = new long[Graph.BATCH_SIZE];
 
   private record NewNode(int number, Map<String, Object> properties) {}
 
-  BatchWriter(Graph graph, SnapshotKey snapshot) {
+  BatchWriter(Graph graph, Staging.Lease lease) {
+    this.lease = lease;
     this.graph = graph;
-    this.snapshot = snapshot;
+    snapshot = lease.key();
   }
 
   void addRecord(int number, String label, Map<String, Object> properties) {
@@ -64,28 +75,25 @@ final class BatchWriter implements AutoCloseable {
   }
 
   private void send(String label, List<NewNode> nodes) {
+    recordsSent += nodes.size();
+    written.addAll(List.of(StringUtils.split(label, ':')));
     Cypher statement =
         RECORDS.fill("label", label).with("rows", nodes.stream().map(NewNode::properties).toList());
-    submit(
-        recordThreads,
-        () -> {
-          List<String> created = graph.write(statement).get(0).strings("nodes");
-          for (int i = 0; i < created.size(); i++) {
-            elementIds.put(nodes.get(i).number(), created.get(i));
-          }
-        });
+    submit(recordThreads, () -> noteIds(nodes, graph.write(statement).get(0).list("nodes")));
   }
 
   void addFacts(Map<Integer, Map<String, Object>> facts, IntConsumer onBatch) {
     sendAll(
         FACTS.in(snapshot),
         List.copyOf(facts.entrySet()),
-        fact -> List.of(elementId(fact.getKey()), fact.getValue()),
+        fact -> List.of(nodeId(fact.getKey()), fact.getValue()),
         onBatch);
   }
 
   void addLinks(
       List<Edge> edges, Function<Edge, Map<String, Object>> properties, IntConsumer onBatch) {
+    linksSent += edges.size();
+    edges.forEach(edge -> written.add(edge.type().name()));
     edges.stream()
         .collect(groupingBy(Edge::type, TreeMap::new, toList()))
         .forEach(
@@ -93,9 +101,7 @@ final class BatchWriter implements AutoCloseable {
                 sendAll(
                     LINKS.in(snapshot).fill("type", type.name()),
                     ofType,
-                    edge ->
-                        List.of(
-                            elementId(edge.from()), elementId(edge.to()), properties.apply(edge)),
+                    edge -> List.of(nodeId(edge.from()), nodeId(edge.to()), properties.apply(edge)),
                     onBatch));
   }
 
@@ -103,13 +109,42 @@ final class BatchWriter implements AutoCloseable {
       Cypher statement, List<T> items, Function<T, List<Object>> row, IntConsumer onBatch) {
     for (List<T> batch : Graph.batches(items)) {
       submit(
-          linkThread, () -> graph.write(statement.with("rows", batch.stream().map(row).toList())));
+          linkThread, () -> lease.write(statement.with("rows", batch.stream().map(row).toList())));
       onBatch.accept(batch.size());
     }
   }
 
-  private String elementId(int node) {
-    return requireNonNull(elementIds.get(node));
+  private synchronized void noteIds(List<NewNode> nodes, List<?> ids) {
+    for (int i = 0; i < ids.size(); i++) {
+      int number = nodes.get(i).number();
+      if (number >= nodeIds.length) {
+        nodeIds = Arrays.copyOf(nodeIds, number + number / 2);
+      }
+      nodeIds[number] = (Long) ids.get(i);
+    }
+  }
+
+  private synchronized long nodeId(int node) {
+    return nodeIds[node];
+  }
+
+  /** The labels and the types of link that it has sent. */
+  Set<String> written() {
+    return written;
+  }
+
+  /** A link whose end is not found is not written, and no statement fails for it. */
+  void requireAllStored() {
+    Row stored = graph.readFirst(Cypher.file("ingest/count").in(snapshot)).orElseThrow();
+    if (stored.number("records") != recordsSent || stored.number("links") != linksSent) {
+      throw Problem.unavailable(
+          "Of %s and %s sent, the database holds %s and %s. Nothing was stored. Check that nothing else writes to it, and try again."
+              .formatted(
+                  TextUtils.count(recordsSent, "record"),
+                  TextUtils.count(linksSent, "link"),
+                  TextUtils.number(stored.number("records")),
+                  TextUtils.number(stored.number("links"))));
+    }
   }
 
   private void submit(ExecutorService threads, Runnable write) {

@@ -52,6 +52,8 @@ public final class Erasures {
 
   /** Each snapshot is changed in one transaction, so an interrupted erasure can be run again. */
   public List<Erasure> erase(StoreName store) {
+    // A snapshot that was just deleted may still hold what is to be erased.
+    staging.awaitPurges();
     try (Staging.Lease lease = staging.begin()) {
       lease.lockLedger(store, () -> {});
       List<Erasure> erasures = new ArrayList<>();

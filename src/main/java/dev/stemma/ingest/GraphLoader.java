@@ -20,9 +20,11 @@ import dev.stemma.model.StoredMapping;
 import dev.stemma.model.TableAccount;
 import dev.stemma.store.Documents;
 import dev.stemma.store.Snapshots;
+import dev.stemma.store.Staging;
 import dev.stemma.support.DerivedProperties;
 import dev.stemma.support.LinkTable;
 import dev.stemma.support.SupportGraph;
+import dev.stemma.util.Cancellation;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
@@ -43,6 +45,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private final ImportFiles importFiles;
   private final BatchWriter writer;
   private final LinkTable table;
+  private final HeapGuard heap = new HeapGuard();
   private final InputErrors errors = new InputErrors();
   private final Map<String, Envelope> envelopes = new HashMap<>();
   private final Map<Integer, Unstated> described = new HashMap<>();
@@ -64,6 +67,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
       List<ReaderFinding> readerFindings,
       List<Snapshot.Notice> notices,
       List<Snapshot.Skipped> skipped,
+      Set<String> labelsAndTypes,
       SupportGraph support) {}
 
   private record Envelope(String json, Map<String, Object> fields) {
@@ -72,18 +76,18 @@ final class GraphLoader implements RecordSink, AutoCloseable {
 
   private record Unstated(String label, Map<String, Object> properties) {}
 
-  private GraphLoader(Graph graph, SnapshotKey snapshot, ImportFiles importFiles, boolean asks) {
+  private GraphLoader(Graph graph, Staging.Lease lease, ImportFiles importFiles, boolean asks) {
     this.asks = asks;
     this.graph = graph;
-    this.snapshot = snapshot;
+    snapshot = lease.key();
     this.importFiles = importFiles;
     table = new LinkTable(importFiles.format().vocabulary());
-    writer = new BatchWriter(graph, snapshot);
+    writer = new BatchWriter(graph, lease);
   }
 
   static Loaded load(
-      Graph graph, SnapshotKey snapshot, ImportFiles importFiles, boolean asks, Progress progress) {
-    try (var loader = new GraphLoader(graph, snapshot, importFiles, asks)) {
+      Graph graph, Staging.Lease lease, ImportFiles importFiles, boolean asks, Progress progress) {
+    try (var loader = new GraphLoader(graph, lease, importFiles, asks)) {
       return loader.load(progress);
     }
   }
@@ -91,6 +95,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private Loaded load(Progress progress) {
     importFiles.read(this, errors, progress);
     writeUnstated();
+    heap.requireRoomFor(table.statedCount() + (long) table.edges().size());
     SupportGraph support = table.supportGraph();
     var facts = new DerivedProperties(table, support, snapshot);
     writer.awaitAll();
@@ -99,6 +104,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
         CompletableFuture.supplyAsync(
             () -> importFiles.documents().stream().map(this::describe).toList());
     writeLinks(facts, progress);
+    writer.requireAllStored();
     List<Snapshot.Document> documents = Tasks.await(fingerprinted);
     writeDocuments(documents);
     return new Loaded(
@@ -110,6 +116,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
         readerFindings,
         notices,
         skipped,
+        writer.written(),
         support);
   }
 
@@ -179,6 +186,10 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   }
 
   private void write(int node, String label, Map<String, Object> properties) {
+    if (node % Graph.BATCH_SIZE == 0) {
+      Cancellation.check();
+      heap.check(1);
+    }
     table.describe(node, properties);
     writer.addRecord(node, label, properties);
   }
@@ -214,7 +225,10 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     long total = (long) table.edges().size() + facts.ofRecords().size();
     var done = new AtomicLong();
     IntConsumer onBatch =
-        rows -> progress.report(Progress.Phase.LOADING, done.addAndGet(rows), total);
+        rows -> {
+          Cancellation.check();
+          progress.report(Progress.Phase.LOADING, done.addAndGet(rows), total);
+        };
     writer.addFacts(facts.ofRecords(), onBatch);
     writer.addLinks(table.edges(), facts::propertiesOf, onBatch);
     writer.awaitAll();

@@ -19,6 +19,7 @@ import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
+import dev.stemma.util.Cancellation;
 import dev.stemma.util.Json;
 import dev.stemma.util.Sha256;
 import java.io.ByteArrayInputStream;
@@ -96,7 +97,7 @@ public final class ImportFiles {
   public Preview preview(List<Answer> answers) {
     Preview preview;
     if (format instanceof MappedFormat mapped) {
-      preview = mapped.preview(documents, answers);
+      preview = mapped.preview(watched(Progress.SILENT), answers);
     } else {
       var counted = new CountingSink();
       read(counted, new InputErrors(), Progress.SILENT);
@@ -123,18 +124,29 @@ public final class ImportFiles {
 
   /** Throws an {@link InputRefusedException} unless all of them can be read. */
   public void read(RecordSink sink, InputErrors errors, Progress progress) {
-    long total = size();
-    var done = new AtomicLong();
-    LongConsumer onRead =
-        bytes ->
-            progress.report(Progress.Phase.READING, Math.min(total, done.addAndGet(bytes)), total);
     try {
-      format.read(
-          documents.stream().map(document -> document.reportingTo(onRead)).toList(), sink, errors);
+      format.read(watched(progress), sink, errors);
       errors.refuseIfAny();
     } catch (InputRefusedException refusal) {
       throw format.showsExcerpts() ? withExcerpts(refusal) : refusal;
     }
+  }
+
+  /**
+   * The documents, whose reading reports its progress, and stops if it is unwanted or too large.
+   */
+  private List<InputDocument> watched(Progress progress) {
+    long total = size();
+    var done = new AtomicLong();
+    var heap = new HeapGuard();
+    LongConsumer onRead =
+        bytes -> {
+          long read = Math.min(total, done.addAndGet(bytes));
+          Cancellation.check();
+          heap.check((double) read / Math.max(1, total));
+          progress.report(Progress.Phase.READING, read, total);
+        };
+    return documents.stream().map(document -> document.reportingTo(onRead)).toList();
   }
 
   private InputRefusedException withExcerpts(InputRefusedException refusal) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import dev.stemma.audit.Auditor;
-import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.graph.Cypher;
@@ -45,7 +44,11 @@ final class ImportRun {
   private final Instant auditTime;
   private final String id;
 
-  record Staged(Snapshot snapshot, @Nullable StoredMapping mapping, SupportGraph support) {}
+  record Staged(
+      Snapshot snapshot,
+      List<Finding> findings,
+      @Nullable StoredMapping mapping,
+      SupportGraph support) {}
 
   ImportRun(
       Graph graph,
@@ -86,7 +89,8 @@ final class ImportRun {
 
   Staged stage(Staging.Lease lease) {
     SnapshotKey key = lease.key();
-    GraphLoader.Loaded loaded = GraphLoader.load(graph, key, importFiles, options.ask(), progress);
+    GraphLoader.Loaded loaded =
+        GraphLoader.load(graph, lease, importFiles, options.ask(), progress);
     List<Snapshot.Notice> notices =
         firstOf(
             Stream.concat(importFiles.notices().stream(), loaded.notices().stream())
@@ -110,7 +114,7 @@ final class ImportRun {
     }
 
     progress.report(Progress.Phase.PUBLISHING, 0, 2);
-    new Findings(graph).save(key, findings);
+
     storeImport.ifPresent(each -> each.bind(key, key, immutableKinds()));
     Snapshot.Changes changes = storeImport.map(each -> each.changes(key)).orElse(null);
     progress.report(Progress.Phase.PUBLISHING, 1, 2);
@@ -137,7 +141,7 @@ final class ImportRun {
             auditTime,
             false,
             key);
-    return new Staged(snapshot, loaded.mapping(), loaded.support());
+    return new Staged(snapshot, findings, loaded.mapping(), loaded.support());
   }
 
   /** Every request about a snapshot reads its notices, and a ZIP may have 200,000 stray files. */
@@ -169,7 +173,13 @@ final class ImportRun {
         .audit(
             rules,
             new Auditor.Subject(
-                key, available, companions, parameters, loaded.readerFindings(), loaded.skipped()),
+                key,
+                available,
+                loaded.labelsAndTypes(),
+                companions,
+                parameters,
+                loaded.readerFindings(),
+                loaded.skipped()),
             (done, total) -> progress.report(Progress.Phase.AUDITING, done, total));
   }
 

@@ -5,16 +5,21 @@ import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.graph.Graph;
+import dev.stemma.model.Finding;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoredMapping;
 import dev.stemma.store.Snapshots;
 import dev.stemma.store.Staging;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
 
 /** Makes snapshots of files, each all or nothing. */
 public final class Importer {
@@ -33,6 +38,9 @@ public final class Importer {
 
   /** {@code created} is false if the same import had been made before. */
   public record Imported(Snapshot snapshot, boolean created) {}
+
+  /** What an import would have stored. */
+  public record Audit(Snapshot snapshot, List<Finding> findings, SnapshotAnalysis analysis) {}
 
   public Importer(Graph graph, Staging staging, RuleCatalog rules, Support support) {
     this.support = support;
@@ -70,9 +78,12 @@ public final class Importer {
     if (snapshots.withId(run.id()).isEmpty()) {
       try (Staging.Lease lease = staging.begin()) {
         ImportRun.Staged staged = run.stage(lease);
+        new Findings(graph).save(lease.key(), staged.findings());
         if (lease.publish(
             Snapshots.propertiesOf(staged.snapshot(), staged.mapping()), run.whenPublished())) {
           support.remember(staged.snapshot(), staged.support());
+          // It is stored, so that no later process need read the whole snapshot for it.
+          support.summaryOf(staged.snapshot());
           return new Imported(staged.snapshot(), true);
         }
       }
@@ -88,6 +99,22 @@ public final class Importer {
     }
     return new Imported(
         options.name() == null ? existing : snapshots.rename(existing, options.name()), false);
+  }
+
+  /** Checks files as an import would, and keeps nothing: no one else sees them meanwhile. */
+  public Audit audit(
+      ImportFiles importFiles, RuleCatalog catalog, @Nullable Instant at, Progress progress) {
+    var run =
+        new ImportRun(
+            graph, catalog, importFiles, new ImportOptions(null, null, null, at, false), progress);
+    Staging.Lease lease = staging.begin();
+    try {
+      ImportRun.Staged staged = run.stage(lease);
+      return new Audit(
+          staged.snapshot(), staged.findings(), SnapshotAnalysis.undecided(staged.support()));
+    } finally {
+      lease.closeBehind();
+    }
   }
 
   private ImportFiles readLikePredecessor(ImportFiles files, ImportOptions options) {

@@ -15,7 +15,6 @@ import dev.stemma.store.Diffs;
 import dev.stemma.store.FieldChange;
 import dev.stemma.store.Snapshots;
 import dev.stemma.store.Stores;
-import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.util.List;
@@ -211,6 +210,6 @@ final class StoreImport {
   }
 
   private Snapshot.Changes changesSince(Snapshot base, SnapshotKey key) {
-    return new Diffs(graph).since(base, key, PageRequest.first(1)).counts();
+    return new Diffs(graph).countSince(base, key);
   }
 }

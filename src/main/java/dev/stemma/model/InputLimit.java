@@ -16,7 +16,11 @@ public enum InputLimit {
   /** One string, cell or Markdown file. */
   TEXT_LENGTH(16 << 20, "characters"),
   /** Under way at once in one server. */
-  IMPORTS(4, "imports");
+  IMPORTS(4, "imports"),
+  /** Of an export that can be far larger than its snapshot. */
+  EXPORT_ROWS(20_000_000, "rows"),
+  /** Until the answer to a question begins. */
+  REQUEST_SECONDS(300, "seconds");
 
   /** Values are read recursively, and the JSON library writes no deeper than a thousand. */
   private static final int DEEPEST = 900;

@@ -8,6 +8,9 @@ import java.util.function.Consumer;
 
 /** Deletes snapshots, and clears ledgers. */
 public final class Deletions {
+  /** With more records and links than this, a snapshot is removed after the answer. */
+  private static final int QUICKLY_PURGED = 2000;
+
   private final Graph graph;
   private final Staging staging;
   private final Consumer<Snapshot> onDeleted;
@@ -20,7 +23,12 @@ public final class Deletions {
 
   /** Its store keeps what the snapshot bound, and what people decided about it. */
   public void delete(Snapshot snapshot) {
-    staging.delete(snapshot);
+    staging
+        .unpublish(snapshot)
+        .ifPresent(
+            snapshot.records() + snapshot.links() < QUICKLY_PURGED
+                ? Staging.Lease::close
+                : Staging.Lease::closeBehind);
     onDeleted.accept(snapshot);
     if (snapshot.store() != null) {
       graph.write(forgettingIfEmpty(snapshot.store()).with("withJournal", false));

@@ -1,5 +1,8 @@
 package dev.stemma.store;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -8,16 +11,27 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
+import dev.stemma.util.MemoryCache;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.TextUtils;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 
 /** Compares the records of two snapshots, by kind and id, on their canonical form. */
 public final class Diffs {
+  private static final long BYTES_PER_CHANGE = 150;
+
   private final Graph graph;
+  private final MemoryCache<List<Snapshot.Edition>, Differences> kept =
+      MemoryCache.ofHeapOver(32, found -> BYTES_PER_CHANGE * found.records().size());
+
+  private record Difference(Change change, Ref record) {}
+
+  private record Differences(Snapshot.Changes counts, List<Difference> records) {}
 
   /** One record that differs. {@code fields} is empty unless it was changed. */
   public record RecordChange(Change change, Ref record, String title, List<FieldChange> fields) {}
@@ -32,32 +46,69 @@ public final class Diffs {
     this.graph = graph;
   }
 
+  /** The first page works out which records differ, and later ones read only their own. */
   public Diff between(Snapshot base, Snapshot snapshot, PageRequest pageRequest) {
-    Diff diff = since(base, snapshot.key(), pageRequest);
-    new Snapshots(graph).requireStillThere(snapshot);
-    return diff;
+    Runnable requireBoth =
+        () -> List.of(base, snapshot).forEach(new Snapshots(graph)::requireStillThere);
+    Differences all =
+        kept.get(
+            List.of(base.edition(), snapshot.edition()),
+            () -> {
+              Differences found = compare(base, snapshot.key());
+              requireBoth.run();
+              return found;
+            });
+    Page<Difference> page = Page.of(all.records(), pageRequest);
+    Map<String, Row> rows =
+        graph
+            .read(
+                Cypher.file("store/diff-page")
+                    .with("base", base.key().value())
+                    .with(
+                        "records",
+                        snapshot
+                            .key()
+                            .keysOf(page.items().stream().map(Difference::record).toList())))
+            .stream()
+            .collect(toMap(row -> row.string("key"), row -> row));
+    requireBoth.run();
+    return new Diff(
+        all.counts(),
+        page.map(
+            each -> {
+              Row row = requireNonNull(rows.get(snapshot.key().keyOf(each.record())));
+              return new RecordChange(
+                  each.change(),
+                  each.record(),
+                  row.string("title"),
+                  row.has("before") ? fields(row) : List.of());
+            }));
   }
 
-  /** As {@link #between}, for records that may not be published yet. */
-  public Diff since(Snapshot base, SnapshotKey snapshot, PageRequest pageRequest) {
-    Row row =
-        graph
-            .readFirst(
-                Cypher.file("store/diff")
-                    .in(snapshot)
-                    .with("base", base.key().value())
-                    .within(pageRequest))
-            .orElseThrow();
+  /** For records that may not be published yet. */
+  public Snapshot.Changes countSince(Snapshot base, SnapshotKey snapshot) {
+    Snapshot.Changes counts = compare(base, snapshot).counts();
     new Snapshots(graph).requireStillThere(base);
-    var counts =
+    return counts;
+  }
+
+  private Differences compare(Snapshot base, SnapshotKey snapshot) {
+    List<Difference> found = new ArrayList<>();
+    graph.stream(
+        Cypher.file("store/diff").in(snapshot).with("base", base.key().value()),
+        row ->
+            found.add(
+                new Difference(
+                    TextUtils.constant(Change.class, "change", row.string("change")), row.ref())));
+    ToLongFunction<Change> count =
+        change -> found.stream().filter(each -> each.change() == change).count();
+    return new Differences(
         new Snapshot.Changes(
-            base.id(), row.number("added"), row.number("removed"), row.number("changed"));
-    return new Diff(
-        counts,
-        new Page<>(
-            row.rows("items").stream().map(Diffs::recordChange).toList(),
-            counts.total(),
-            pageRequest));
+            base.id(),
+            count.applyAsLong(Change.ADDED),
+            count.applyAsLong(Change.REMOVED),
+            count.applyAsLong(Change.CHANGED)),
+        found);
   }
 
   /** How each record differs from its bound version, if one of {@code earlier} still has that. */
@@ -75,14 +126,6 @@ public final class Diffs {
             rewrites.put(
                 row.ref(), new Rewrite(earlier.get(row.integer("position")), fields(row))));
     return rewrites;
-  }
-
-  private static RecordChange recordChange(Row row) {
-    return new RecordChange(
-        TextUtils.constant(Change.class, "change", row.string("change")),
-        row.ref(),
-        row.string("title"),
-        row.has("before") ? fields(row) : List.of());
   }
 
   private static List<FieldChange> fields(Row row) {

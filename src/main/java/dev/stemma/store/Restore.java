@@ -109,10 +109,15 @@ final class Restore {
   }
 
   private void write(String names, List<Map<String, Object>> rows) {
-    graph.write(
+    Cypher statement =
         Cypher.file("store/restore/" + TextUtils.of(batched))
             .fill("names", names)
-            .with("rows", rows));
+            .with("rows", rows);
+    if (lease == null) {
+      graph.write(statement);
+    } else {
+      lease.write(statement);
+    }
   }
 
   private void publish() {

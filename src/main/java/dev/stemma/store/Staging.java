@@ -13,8 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,11 +29,19 @@ public final class Staging implements AutoCloseable {
 
   private static final Duration HEARTBEAT = Duration.ofSeconds(10);
   private static final Duration LOCK_POLL = Duration.ofMillis(200);
+
+  /** Lets the answer go out before a purge takes a core. */
+  private static final Duration PURGE_DELAY = Duration.ofMillis(500);
+
   private static final Cypher BEAT = Cypher.file("store/staging-heartbeat");
 
   private final Graph graph;
   private final Set<SnapshotKey> held = ConcurrentHashMap.newKeySet();
   private final ExecutorService heartbeat;
+  private final ExecutorService behind = Executors.newSingleThreadExecutor(Tasks.daemons("purge"));
+
+  /** A restore uses its backup's keys, so a key alone does not tell whose a marker is. */
+  private final String holder = UUID.randomUUID().toString();
 
   public Staging(Graph graph) {
     this.graph = graph;
@@ -48,6 +58,7 @@ public final class Staging implements AutoCloseable {
 
   /** Under a key that a backup gives. Empty if a snapshot has been published under it. */
   Optional<Lease> beginAgain(SnapshotKey key) {
+    awaitPurges();
     sweep();
     Lease lease;
     try {
@@ -66,37 +77,46 @@ public final class Staging implements AutoCloseable {
   }
 
   private Lease begin(SnapshotKey key) {
-    graph.write(Cypher.file("store/staging-begin").in(key));
+    graph.write(Cypher.file("store/staging-begin").in(key).with("holder", holder));
     return new Lease(key);
   }
 
-  /** Does nothing if someone else is deleting it or has done. */
-  void delete(Snapshot snapshot) {
+  /**
+   * Hides it, and gives the lease whose closing removes it. Empty if someone else has come first.
+   */
+  Optional<Lease> unpublish(Snapshot snapshot) {
     try {
       if (graph
           .write(Cypher.file("store/unpublish").in(snapshot.key()).with("id", snapshot.id()))
           .isEmpty()) {
-        return;
+        return Optional.empty();
       }
     } catch (Graph.AlreadyExists e) {
-      return;
+      return Optional.empty();
     }
-    new Lease(snapshot.key()).close();
+    return Optional.of(new Lease(snapshot.key()));
   }
 
   /** Removes what processes that died left behind, and leaves the work of living ones alone. */
   public void sweep() {
-    sweep(PATIENCE);
-  }
-
-  /** As {@link #sweep()}, for a database that no other process can be using. */
-  public void sweepAll() {
-    sweep(Duration.ZERO);
-  }
-
-  private void sweep(Duration patience) {
-    takeAbandoned(patience).forEach(Lease::close);
+    takeAbandoned(PATIENCE).forEach(Lease::close);
     graph.write(Cypher.file("store/imports-expire"));
+  }
+
+  /**
+   * The same without waiting for it. With {@code alone}, no other process can be using the
+   * database.
+   */
+  public void sweepBehind(boolean alone) {
+    takeAbandoned(alone ? Duration.ZERO : PATIENCE).forEach(Lease::closeBehind);
+    graph.write(Cypher.file("store/imports-expire"));
+  }
+
+  /** Until all that this process has set aside is gone. */
+  public void awaitPurges() {
+    if (!behind.isShutdown()) {
+      Tasks.await(behind.submit(() -> true));
+    }
   }
 
   private List<Lease> takeAbandoned(Duration patience) {
@@ -116,6 +136,8 @@ public final class Staging implements AutoCloseable {
   @Override
   public void close() {
     heartbeat.shutdown();
+    // What is left keeps its marker, and is swept by the next process.
+    behind.shutdownNow();
   }
 
   private static Problem sweptAway() {
@@ -136,6 +158,33 @@ public final class Staging implements AutoCloseable {
 
     public SnapshotKey key() {
       return key;
+    }
+
+    /** Writes only while the key is still this lease's, and keeps sweepers off meanwhile. */
+    public List<Row> write(Cypher statement) {
+      return graph.transaction(
+          tx -> {
+            hold(tx);
+            return tx.run(statement);
+          });
+    }
+
+    private void hold(Graph.Transaction tx) {
+      if (tx.run(Cypher.file("store/staging-hold").in(key).with("holder", holder)).isEmpty()) {
+        throw sweptAway();
+      }
+    }
+
+    /**
+     * Closes it on another thread. Should that fail, its marker stays and a later sweep takes it.
+     */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public void closeBehind() {
+      behind.submit(
+          () -> {
+            Tasks.pause(PURGE_DELAY);
+            close();
+          });
     }
 
     /** Waits until no one else holds a store's ledger, and holds it until this lease ends. */
@@ -168,8 +217,7 @@ public final class Staging implements AutoCloseable {
       try {
         graph.transaction(
             tx -> {
-              // This takes the marker's lock, so a sweeper has either been or must wait.
-              tx.run(BEAT.in(key));
+              hold(tx);
               alongside.forEach(tx::run);
               return tx.run(publish).stream().findFirst().orElseThrow(Staging::sweptAway);
             });
@@ -193,7 +241,8 @@ public final class Staging implements AutoCloseable {
             .transaction(
                 tx -> {
                   tx.run(BEAT.in(key));
-                  return tx.run(Cypher.file("store/staging-discard").in(key));
+                  return tx.run(
+                      Cypher.file("store/staging-discard").in(key).with("holder", holder));
                 })
             .forEach(this::purge);
       } finally {

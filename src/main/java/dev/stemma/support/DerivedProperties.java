@@ -12,6 +12,7 @@ import dev.stemma.model.SnapshotKey;
 import dev.stemma.support.LinkTable.Edge;
 import dev.stemma.topology.Components;
 import dev.stemma.topology.Digraph;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * What Cypher can give for one record but not, in linear time, for all: which loop a record is in,
@@ -106,11 +109,15 @@ public final class DerivedProperties {
   /** The links within each strongly connected component. */
   private static Collection<List<Edge>> loopsAmong(List<Edge> links) {
     // Numbered afresh, since a file may have thousands of small bundles.
-    Map<Integer, Integer> local = new HashMap<>();
-    IntUnaryOperator number = node -> local.computeIfAbsent(node, key -> local.size());
+    int[] nodes =
+        links.stream()
+            .flatMapToInt(link -> IntStream.of(link.from(), link.to()))
+            .collect(RoaringBitmap::new, RoaringBitmap::add, (one, other) -> one.or(other))
+            .toArray();
+    IntUnaryOperator number = node -> Arrays.binarySearch(nodes, node);
     var graph = new Digraph.Builder();
     links.forEach(link -> graph.add(number.applyAsInt(link.from()), number.applyAsInt(link.to())));
-    var components = new Components(graph.build(local.size()));
+    var components = new Components(graph.build(nodes.length));
     IntUnaryOperator component = number.andThen(components::of);
     return links.stream()
         .filter(link -> component.applyAsInt(link.from()) == component.applyAsInt(link.to()))

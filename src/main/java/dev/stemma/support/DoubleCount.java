@@ -3,6 +3,7 @@ package dev.stemma.support;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.util.TextUtils;
@@ -39,6 +40,7 @@ public record DoubleCount(
       return TextUtils.option(Show.class, "list to show", word);
     }
 
+    @JsonValue
     @Override
     public String toString() {
       return TextUtils.option(this);

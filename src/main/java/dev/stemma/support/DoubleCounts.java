@@ -128,8 +128,7 @@ public final class DoubleCounts {
     Set<Ref> feedingBoth = Set.copyOf(origins.refs(both));
     for (Bearing side : SIDES) {
       List<Members.Member> onSide = members.on(side);
-      RoaringBitmap shared = both.clone();
-      origins.groups(onSide).groups().forEach(group -> shared.or(group.origins()));
+      RoaringBitmap shared = sharedAmong(onSide, both);
       int cut =
           shared.isEmpty() ? 0 : origins.tracing().cut(origins.tracing().unitsOf(onSide)).length;
       for (Members.Member member : onSide) {
@@ -149,5 +148,26 @@ public final class DoubleCounts {
         }
       }
     }
+  }
+
+  /** How often {@link #forEachShare} would call its action. */
+  public long countShares(DoubleCount row) {
+    Members members = graph.membersOf(graph.numberOf(row.record().ref()));
+    RoaringBitmap both = onBothSides(members);
+    long count = 0;
+    for (Bearing side : SIDES) {
+      RoaringBitmap shared = sharedAmong(members.on(side), both);
+      count +=
+          members.on(side).stream()
+              .mapToLong(member -> RoaringBitmap.andCardinality(shared, origins.of(member)))
+              .sum();
+    }
+    return count;
+  }
+
+  private RoaringBitmap sharedAmong(List<Members.Member> onSide, RoaringBitmap both) {
+    RoaringBitmap shared = both.clone();
+    origins.groups(onSide).groups().forEach(group -> shared.or(group.origins()));
+    return shared;
   }
 }

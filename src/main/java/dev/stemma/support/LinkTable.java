@@ -12,6 +12,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.collections4.map.LRUMap;
 
 /**
  * All that an import keeps in memory: its records, numbered as they are first met, and its links.
@@ -21,6 +22,10 @@ public final class LinkTable {
   public record Edge(int number, int from, LinkType type, int to, Map<String, Object> properties) {}
 
   private final SupportGraph.Builder records;
+
+  /** Most links have the same few properties, which are then kept once. */
+  private final Map<Map<String, Object>, Map<String, Object>> repeated = new LRUMap<>(256);
+
   private final BitSet stated = new BitSet();
   private final List<Edge> edges = new ArrayList<>();
 
@@ -42,7 +47,7 @@ public final class LinkTable {
 
   public void link(int from, Link link) {
     int to = numberOf(link.targetKind(), link.targetId());
-    Map<String, Object> properties = link.properties();
+    Map<String, Object> properties = repeated.computeIfAbsent(link.properties(), first -> first);
     edges.add(new Edge(edges.size(), from, link.type(), to, properties));
     records.link(
         from, link.type(), to, properties.get(Bearing.PROPERTY), properties.get(Link.MEMBER));

@@ -32,11 +32,11 @@ public final class RecordAnalysis {
   /** Some members' shared origins, with the paths of the first groups. */
   public record Explained(
       @JsonUnwrapped SharedOrigins shared,
-      @JsonIgnore List<Ref> members,
-      @JsonIgnore Page<GroupPaths> why) {
+      @JsonIgnore List<Ref> memberRefs,
+      @JsonIgnore Page<GroupPaths> paths) {
     @JsonProperty("why")
     public List<GroupPaths> groups() {
-      return why.items();
+      return paths.items();
     }
   }
 
@@ -64,7 +64,7 @@ public final class RecordAnalysis {
     }
 
     public boolean hasSeveralMembers() {
-      return sides.stream().flatMap(side -> side.members().stream()).distinct().limit(2).count()
+      return sides.stream().flatMap(side -> side.memberRefs().stream()).distinct().limit(2).count()
           > 1;
     }
   }
@@ -121,7 +121,7 @@ public final class RecordAnalysis {
         shown.addAll(memberSets(side));
       }
     }
-    if (sides.stream().noneMatch(side -> side.members().size() == all.size())) {
+    if (sides.stream().noneMatch(side -> side.memberRefs().size() == all.size())) {
       Side together = counter.get().count(members, null);
       if (sides.isEmpty() || !shown.containsAll(memberSets(together))) {
         sides.add(explain(together, null, GROUPS_SHOWN));

@@ -76,6 +76,11 @@ public final class SnapshotAnalysis {
     tracings = whole.tracings;
   }
 
+  /** Of a graph on which no one has decided anything. */
+  public static SnapshotAnalysis undecided(SupportGraph graph) {
+    return new SnapshotAnalysis(graph, List.of());
+  }
+
   /** With only some of its conclusions counted and listed. All records still lie behind them. */
   public SnapshotAnalysis about(Predicate<RecordSummary> chosen) {
     return new SnapshotAnalysis(this, chosen);

@@ -1,6 +1,7 @@
 package dev.stemma.support;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.util.TextUtils;
 import java.util.List;
 
@@ -44,6 +45,7 @@ public record SnapshotSummary(int conclusions, int oneLine, int oneSource, int o
       };
     }
 
+    @JsonValue
     @Override
     public String toString() {
       return TextUtils.option(this);

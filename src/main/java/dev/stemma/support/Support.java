@@ -13,6 +13,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.store.Records;
+import dev.stemma.util.MemoryCache;
 import dev.stemma.util.Problem;
 import java.time.Duration;
 import java.util.List;
@@ -35,7 +36,9 @@ public final class Support {
   /** The rules whose related records share origins, and are best shown with their paths. */
   public static final Set<String> RULES = Set.of("shared-origin", ACROSS_EVALUATIONS);
 
-  private static final int SNAPSHOTS_KEPT = 4;
+  /** What a record or a link takes, with the answers about it. */
+  private static final long BYTES_EACH = 400;
+
   private static final int SECTIONS_KEPT = 16;
 
   /** Tracing this many records behind one takes about as long as the rest of a page. */
@@ -48,12 +51,9 @@ public final class Support {
   private final Function<Snapshot, Vocabulary> vocabularies;
   private final Records records;
   private final SameOriginTrail trail;
-  private final Cache<Snapshot.Edition, Kept> kept =
-      Caffeine.newBuilder()
-          .maximumSize(SNAPSHOTS_KEPT)
-          .expireAfterAccess(Duration.ofMinutes(30))
-          .softValues()
-          .build();
+  private final MemoryCache<Snapshot.Edition, Kept> kept =
+      MemoryCache.ofHeapOver(
+          4, each -> BYTES_EACH * (each.graph.size() + each.graph.edges().size()));
 
   /** Each step of an exploration asks again. */
   private final Cache<Asked, RecordAnalysis.Sections> sections =
@@ -93,13 +93,13 @@ public final class Support {
   }
 
   public void forget(Snapshot snapshot) {
-    kept.asMap().keySet().removeIf(edition -> edition.key().equals(snapshot.key()));
+    kept.forget(edition -> edition.key().equals(snapshot.key()));
     sections.asMap().keySet().removeIf(asked -> asked.edition().key().equals(snapshot.key()));
   }
 
   /** Under the same-origin decisions that stand now. */
   public SnapshotAnalysis of(Snapshot snapshot) {
-    return kept.get(snapshot.edition(), edition -> new Kept(loader(snapshot).whole()))
+    return kept.get(snapshot.edition(), () -> new Kept(loader(snapshot).whole()))
         .under(trail.of(snapshot));
   }
 
@@ -133,11 +133,11 @@ public final class Support {
 
   /** A snapshot's records and its links of lineage, if they are in memory. */
   public Optional<SupportGraph> graphIfKept(Snapshot.Edition edition) {
-    return Optional.ofNullable(kept.getIfPresent(edition)).map(each -> each.graph);
+    return kept.find(edition).map(each -> each.graph);
   }
 
   private boolean isKept(Snapshot snapshot) {
-    return kept.asMap().containsKey(snapshot.edition());
+    return kept.find(snapshot.edition()).isPresent();
   }
 
   /** Whether a decision stands can depend on the whole snapshot, so with any, all of it is read. */

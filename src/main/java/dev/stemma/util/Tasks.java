@@ -73,7 +73,8 @@ public final class Tasks {
 
   /** Does the work on first use, once, however many threads ask. */
   public static <T> Supplier<T> once(Supplier<T> work) {
-    LazyInitializer<T> result = LazyInitializer.<T>builder().setInitializer(work::get).get();
+    LazyInitializer<T> result =
+        LazyInitializer.<T>builder().setInitializer(() -> Cancellation.ignoring(work)).get();
     return () -> ConcurrentUtils.initializeUnchecked(result);
   }
 

@@ -9,6 +9,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
@@ -58,11 +59,20 @@ final class CrossSiteFilter {
   /** A link that the user follows may come from anywhere. An image or a form may not. */
   private static boolean isFromAnotherSite(HttpServerRequest request, String host) {
     String origin = request.getHeader("Origin");
+    String site = String.valueOf(request.getHeader("Sec-Fetch-Site"));
     boolean embedded =
-        String.valueOf(request.getHeader("Sec-Fetch-Site")).endsWith("-site")
-            && !"document".equals(request.getHeader("Sec-Fetch-Dest"));
-    return embedded
-        || (origin != null && !origin.replaceFirst("^https?://", "").equalsIgnoreCase(host));
+        site.endsWith("-site") && !"document".equals(request.getHeader("Sec-Fetch-Dest"));
+    return embedded || (origin != null && !isSameOrigin(origin, host, site));
+  }
+
+  /**
+   * A proxy may pass the host on without its port. A browser then says if only the port differs.
+   */
+  private static boolean isSameOrigin(String origin, String host, String site) {
+    String authority = origin.replaceFirst("^https?://", "");
+    String usualPort = origin.startsWith("https:") ? ":443" : ":80";
+    return Strings.CI.equalsAny(host, authority, authority + usualPort)
+        || (!site.endsWith("-site") && host.equalsIgnoreCase(authority.replaceFirst(":\\d+$", "")));
   }
 
   private static void turnAway(RoutingContext context, int status, String detail) {

@@ -11,8 +11,10 @@ import dev.stemma.util.Problem;
 import dev.stemma.util.ProblemDocument;
 import dev.stemma.util.RedactedException;
 import dev.stemma.web.html.ErrorPage;
+import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import io.quarkus.security.ForbiddenException;
+import io.vertx.core.http.HttpServerResponse;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
@@ -23,11 +25,13 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.Strings;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
 
 /** Turns whatever went wrong into a problem document for the API, or a page for a person. */
 final class ExceptionMappers {
   static final String PROBLEM_JSON = "application/problem+json";
 
+  private static final int RETRY_SECONDS = 10;
   private static final System.Logger LOG = System.getLogger(ExceptionMappers.class.getName());
 
   @ServerExceptionMapper
@@ -35,7 +39,7 @@ final class ExceptionMappers {
     if (problem instanceof OtherSpellingException other) {
       Optional<Url> meant = Url.of(request).replacing(other.spelling(), other.id());
       if (meant.isPresent()) {
-        return Response.temporaryRedirect(meant.get().toUri()).build();
+        return Responses.redirect(Response.Status.TEMPORARY_REDIRECT, meant.get().toString());
       }
     }
     return answer(
@@ -81,8 +85,9 @@ final class ExceptionMappers {
   /** An upload is written to disk before any of Stemma's code sees it. */
   @ServerExceptionMapper
   Response unwritable(IOException failure, UriInfo request, HttpHeaders headers) {
-    if (!Strings.CI.startsWith(
-        headers.getHeaderString(HttpHeaders.CONTENT_TYPE), MediaType.MULTIPART_FORM_DATA)) {
+    if (currentResponse().closed()
+        || !Strings.CI.startsWith(
+            headers.getHeaderString(HttpHeaders.CONTENT_TYPE), MediaType.MULTIPART_FORM_DATA)) {
       return unexpected(failure, request, headers);
     }
     LOG.log(
@@ -94,13 +99,24 @@ final class ExceptionMappers {
 
   @ServerExceptionMapper
   Response unexpected(Throwable failure, UriInfo request, HttpHeaders headers) {
-    LOG.log(System.Logger.Level.ERROR, "A request failed", RedactedException.of(failure));
+    // That a client has hung up is no fault of Stemma's, or of its disk.
+    if (!currentResponse().closed()) {
+      LOG.log(System.Logger.Level.ERROR, "A request failed", RedactedException.of(failure));
+    }
     return answer(ProblemDocument.unexpected(), List.of(), request, headers);
   }
 
   private static Response answer(
       ProblemDocument problem, List<InputError> errors, UriInfo request, HttpHeaders headers) {
+    if (currentResponse().headWritten()) {
+      // Too late for a status. Only a broken transfer keeps half a file from passing for a whole
+      // one.
+      currentResponse().reset();
+    }
     Response.ResponseBuilder response = Response.status(problem.status());
+    if (problem.status() == 503) {
+      response.header(HttpHeaders.RETRY_AFTER, RETRY_SECONDS);
+    }
     String accepted = requireNonNullElse(headers.getHeaderString(HttpHeaders.ACCEPT), "");
     // Java's old HTTP client asks for HTML and GIF pictures by default, and is no browser.
     boolean browsing = accepted.startsWith(MediaType.TEXT_HTML) && !accepted.contains("image/gif");
@@ -110,5 +126,9 @@ final class ExceptionMappers {
             .type("text/html;charset=UTF-8")
             .entity(ErrorPage.render(problem, errors))
             .build();
+  }
+
+  private static HttpServerResponse currentResponse() {
+    return CurrentRequestManager.get().unwrap(HttpServerResponse.class);
   }
 }

@@ -72,7 +72,7 @@ public final class Benchmark implements Callable<Integer> {
         MappingTrial.run(workloads, records, scorecard);
       }
       if (wants("startup")) {
-        StartupTrial.run(realistic, scorecard);
+        StartupTrial.run(realistic, runs, scorecard);
       }
       if (parts.contains("queue")) {
         QueueTrial.run(realistic, scorecard);

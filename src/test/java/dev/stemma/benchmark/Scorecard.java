@@ -20,7 +20,7 @@ final class Scorecard {
     double ratio = seconds / baselineSeconds;
     System.out.printf(
         Locale.ROOT,
-        "| %s | %.1f s | %s, %.1f s | %.2f | %.1f%s |%n",
+        "| %s | %.1f s | %s, %.1f s | %.2f | %.2f%s |%n",
         what,
         seconds,
         baseline,
@@ -81,7 +81,7 @@ final class Scorecard {
   void remark(String what, double seconds, String baseline, double baselineSeconds) {
     System.out.printf(
         Locale.ROOT,
-        "| %s | %.1f s | %s, %.1f s | %.1f | |%n",
+        "| %s | %.1f s | %s, %.1f s | %.2f | |%n",
         what,
         seconds,
         baseline,

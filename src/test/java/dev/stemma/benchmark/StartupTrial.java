@@ -1,64 +1,178 @@
 package dev.stemma.benchmark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.testing.LaunchedServer;
+import dev.stemma.util.Tasks;
+import dev.stemma.util.TempDirectory;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.time.Duration;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.ArrayUtils;
 
-/** Whole commands by the launcher, against the same jar run by a Java that is not tuned. */
+/** What a user waits for, each by the launcher, against release 1. */
 final class StartupTrial {
-  private static final List<String> LAUNCHER = List.of("./stemma");
-  private static final List<String> UNTUNED =
-      List.of("java", "-jar", "target/quarkus-app/quarkus-run.jar");
+  private static final Path LAUNCHER = Path.of("stemma").toAbsolutePath();
+  private static final String SMALL = "examples/five-witnesses";
+  private static final String HEAP = "-Xmx2g";
+  private static final Duration PAUSE = Duration.ofMillis(100);
 
-  private StartupTrial() {}
+  /** For a purge to end, as it would while a file is being mended. */
+  private static final Duration BETWEEN_LARGE_AUDITS = Duration.ofSeconds(20);
 
-  static void run(Path large, Scorecard scorecard) throws IOException {
-    String[] audit = {"audit", "examples/five-witnesses"};
-    // This one leaves the archive of classes.
-    seconds(LAUNCHER, audit);
-    scorecard.ratio(
-        "a cold audit of a small file",
-        median(LAUNCHER, audit),
-        "untuned",
-        median(UNTUNED, audit),
-        0.5);
-    scorecard.remark(
-        "a cold audit of realistic",
-        "%.1f s".formatted(seconds(LAUNCHER, "audit", large.toString())));
-    scorecard.limit(
-        "--help", median(LAUNCHER, "--help"), "untuned", median(UNTUNED, "--help"), 0.5);
-    Path data = Files.createTempDirectory("stemma-startup-");
-    try (var server = new LaunchedServer(data, LaunchedServer.USUAL_OPTIONS, "serve")) {
-      String[] command = {"snapshots", "--data", data.toString()};
-      scorecard.limit(
-          "a command beside a running server",
-          median(LAUNCHER, command),
-          "untuned",
-          median(UNTUNED, command),
-          1.5);
-    } finally {
-      PathUtils.deleteDirectory(data);
+  private final Path scratch;
+  private final Path release;
+  private final Scorecard scorecard;
+  private final int runs;
+
+  private record Stored(double importing, double summary, double deleting) {}
+
+  private StartupTrial(Path scratch, Scorecard scorecard, int runs) throws IOException {
+    this.scratch = scratch;
+    this.scorecard = scorecard;
+    this.runs = runs;
+    release = Release.launcher();
+  }
+
+  static void run(Path large, int runs, Scorecard scorecard) throws IOException {
+    try (var folder = new TempDirectory("benchmark")) {
+      var trial = new StartupTrial(folder.path(), scorecard, runs);
+      try {
+        trial.smallAudits();
+        trial.largeAudits(large.toString());
+      } finally {
+        trial.seconds(LAUNCHER, "stop");
+      }
+      trial.demo();
+      trial.storing(large);
     }
   }
 
-  private static double median(List<String> program, String... args) {
-    return Stream.generate(() -> seconds(program, args)).limit(3).sorted().toList().get(1);
+  private void smallAudits() {
+    // These build each, and leave its archive of classes.
+    seconds(release, "audit", SMALL);
+    seconds(LAUNCHER, "audit", "--no-daemon", SMALL);
+    double before = median(release, "audit", SMALL);
+    compare(
+        "a small audit, with nothing running",
+        median(LAUNCHER, "audit", "--no-daemon", SMALL),
+        before,
+        0.6);
+    scorecard.remark(
+        "the same, starting the daemon", seconds(LAUNCHER, "audit", SMALL), "release 1", before);
+    compare(
+        "a small audit, the second time in a row", seconds(LAUNCHER, "audit", SMALL), before, 0.15);
   }
 
-  private static double seconds(List<String> program, String... args) {
-    var command =
-        new ProcessBuilder(Stream.concat(program.stream(), Stream.of(args)).toList())
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(ProcessBuilder.Redirect.DISCARD);
-    command.environment().remove("JAVA_OPTS");
+  private void largeAudits(String file) {
+    double before = seconds(release, "audit", file);
+    compare(
+        "an audit of realistic, with nothing running",
+        seconds(LAUNCHER, "audit", "--no-daemon", file),
+        before,
+        0.5);
+    seconds(LAUNCHER, "audit", file);
+    Tasks.pause(BETWEEN_LARGE_AUDITS);
+    compare("the same, warm", seconds(LAUNCHER, "audit", file), before, 0.25);
+  }
+
+  private void demo() throws IOException {
+    compare(
+        "demo, until its first page shows an example",
+        untilFirstExample(LAUNCHER),
+        untilFirstExample(release),
+        0.25);
+  }
+
+  private double untilFirstExample(Path launcher) throws IOException {
+    long start = System.nanoTime();
+    Process demo =
+        command(launcher, "demo", "--port", "0", "--data", newFolder().toString())
+            .redirectOutput(ProcessBuilder.Redirect.PIPE)
+            .start();
+    try {
+      URI address =
+          URI.create(demo.inputReader(UTF_8).readLine().replaceAll(".*(http\\S+).*", "$1"));
+      while (!IOUtils.toString(address, UTF_8).contains("five-witnesses")) {
+        Tasks.pause(PAUSE);
+      }
+      return (System.nanoTime() - start) / 1e9;
+    } finally {
+      demo.destroy();
+      demo.onExit().join();
+    }
+  }
+
+  private void storing(Path large) throws IOException {
+    // Release 1 has no summary. Its double counts take the same reading.
+    Stored before = store(release, large, "double-counts");
+    Stored now = store(LAUNCHER, large, "summary");
+    compare("a stored import of realistic", now.importing(), before.importing(), 0.75);
+    compare("its first summary, after a restart", now.summary(), before.summary(), 0.25);
+    compare("deleting it, until the answer", now.deleting(), before.deleting(), 0.1);
+  }
+
+  private Stored store(Path launcher, Path large, String summary) throws IOException {
+    Path data = newFolder();
+    double importing =
+        seconds(launcher, "import", large.toString(), "--name", "large", "--data", data.toString());
+    try (var server = new LaunchedServer(launcher, data, HEAP, "serve")) {
+      String snapshot = "/api/v1/snapshots/large";
+      server.get(snapshot);
+      return new Stored(
+          importing,
+          Trial.seconds(
+              () -> assertThat(server.get(snapshot + "/" + summary).status()).isEqualTo(200)),
+          Trial.seconds(
+              () -> assertThat(server.send("DELETE", snapshot, "").status()).isEqualTo(204)));
+    }
+  }
+
+  private void compare(String what, double seconds, double before, double target) {
+    scorecard.ratio(what, seconds, "release 1", before, target);
+  }
+
+  private Path newFolder() throws IOException {
+    return Files.createTempDirectory(scratch, "data");
+  }
+
+  private double median(Path launcher, String... args) {
+    return Stream.generate(() -> seconds(launcher, args))
+        .limit(runs)
+        .sorted()
+        .toList()
+        .get(runs / 2);
+  }
+
+  private double seconds(Path launcher, String... args) {
+    ProcessBuilder command = command(launcher, args);
     return Trial.seconds(
         () -> assertThat(Uncheck.get(command::start).onExit().join().exitValue()).isZero());
+  }
+
+  private ProcessBuilder command(Path launcher, String... args) {
+    var command =
+        new ProcessBuilder(ArrayUtils.insert(0, args, launcher.toString()))
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(ProcessBuilder.Redirect.DISCARD);
+    command.environment().remove("CI");
+    command
+        .environment()
+        .putAll(
+            Map.of(
+                "JAVA_OPTS",
+                HEAP,
+                "XDG_CACHE_HOME",
+                scratch.toString(),
+                "STEMMA_DATA",
+                scratch.resolve("none").toString()));
+    return command;
   }
 }

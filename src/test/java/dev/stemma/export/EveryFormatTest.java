@@ -46,7 +46,7 @@ class EveryFormatTest {
             .support()
             .of(snapshot, counted)
             .explain(Bearing.SUPPORTS, PageRequest.ALL)
-            .why()
+            .paths()
             .items()
             .get(0)
             .origin()

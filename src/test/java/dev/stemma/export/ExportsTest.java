@@ -17,7 +17,6 @@ import dev.stemma.decisions.DecisionLog;
 import dev.stemma.export.ExportRequest.As;
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.Formats;
-import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
@@ -207,8 +206,7 @@ class ExportsTest {
 
   @Test
   void everySubsetOfAValidSnapshotImportsAsValid() throws IOException {
-    for (Snapshot source :
-        Examples.importAll(STEMMA.importer(), STEMMA.snapshots(), Progress.SILENT)) {
+    for (Snapshot source : STEMMA.examples().importAll()) {
       if (source.outcome() == Snapshot.Outcome.INVALID
           || !(Formats.of(source.family()) instanceof CanonicalFormat)) {
         continue;

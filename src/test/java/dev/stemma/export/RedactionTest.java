@@ -182,7 +182,7 @@ class RedactionTest {
                     record ->
                         exports.prepare(
                             snapshot,
-                            new ExportRequest(As.HTML, null, null, null, record, omitText))),
+                            new ExportRequest(As.HTML, null, null, null, record, null, omitText))),
             conclusions.stream()
                 .flatMap(
                     record ->

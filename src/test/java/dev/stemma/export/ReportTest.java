@@ -55,7 +55,7 @@ class ReportTest {
 
   private static String report(Snapshot snapshot, String subject, Ref conclusion) {
     return Harness.export(
-        snapshot, new ExportRequest(As.HTML, null, subject, null, conclusion, false));
+        snapshot, new ExportRequest(As.HTML, null, subject, null, conclusion, null, false));
   }
 
   @Test

@@ -128,4 +128,19 @@ class UserQueryRunnerTest {
             "REFUSED 2 queries are running already");
     threads.shutdown();
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "UNWIND range(1, 1000) AS i RETURN i, range(1, 900000)",
+        "RETURN range(1, 900000 * 20)"
+      })
+  void aHugeAnswerIsCutOffAndFreesItsSlot(String statement) {
+    for (int attempt = 0; attempt < 3; attempt++) {
+      assertFails(
+          () -> userQueries.run(Cypher.of(statement), 1000, 1 << 20),
+          Problem.Reason.REFUSED,
+          "cap of 1 MB");
+    }
+  }
 }

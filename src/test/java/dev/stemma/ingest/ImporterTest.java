@@ -22,12 +22,14 @@ import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.SnapshotKey;
+import dev.stemma.store.Deletions;
 import dev.stemma.store.Staging;
 import dev.stemma.support.LinkTable;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Cancellation;
+import dev.stemma.util.Problem;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -207,7 +209,8 @@ class ImporterTest {
                   importing(
                       (phase, done, total) -> {
                         if (phase == Progress.Phase.AUDITING) {
-                          otherProcess.sweepAll();
+                          otherProcess.sweepBehind(true);
+                          otherProcess.awaitPurges();
                         }
                       }))
           .hasMessageContaining("swept");
@@ -254,26 +257,58 @@ class ImporterTest {
   }
 
   @Test
-  void anImportThatWasSweptLinksNoNodes() {
-    var key = new SnapshotKey("swept");
-    try (var writer = new BatchWriter(GRAPH, key)) {
-      writer.addRecord(0, "Evidence", Map.of("key", "now another's"));
+  void aLinkToANodeOfAnotherSnapshotIsNotWrittenAndFailsTheImport() {
+    try (var staging = new Staging(GRAPH);
+        Staging.Lease lease = staging.begin();
+        var writer = new BatchWriter(GRAPH, lease)) {
+      writer.addRecord(0, "Evidence", Map.of("key", "a", "snapshot", lease.key().value()));
+      writer.addRecord(1, "Evidence", Map.of("key", "b", "snapshot", "another"));
       writer.flushRecords();
       writer.awaitAll();
 
-      writer.addFacts(Map.of(0, Map.of("component", "x")), rows -> {});
       writer.addLinks(
-          List.of(new LinkTable.Edge(0, 0, LinkType.DERIVED_FROM, 0, Map.of())),
+          List.of(new LinkTable.Edge(0, 0, LinkType.DERIVED_FROM, 1, Map.of())),
           LinkTable.Edge::properties,
           rows -> {});
       writer.awaitAll();
-    }
 
-    assertThat(
-            GRAPH.read(
-                Cypher.of(
-                    "MATCH (r:Record) WHERE r.component IS NULL AND NOT (r)--() RETURN r.key")))
-        .hasSize(1);
+      assertThatThrownBy(writer::requireAllStored)
+          .hasMessageContaining("Of 2 records and 1 link sent, the database holds 1 and 0");
+    }
+  }
+
+  @Test
+  void aLargeSnapshotIsHiddenAtOnceAndRemovedBehind() {
+    Snapshot large =
+        Harness.load(
+            Uploaded.texts(
+                IntStream.range(0, 1500)
+                    .mapToObj(i -> "a" + i + ",b" + i + "\n")
+                    .collect(joining("", "from,to\n", ""))));
+    try (var staging = new Staging(GRAPH)) {
+      new Deletions(GRAPH, staging, deleted -> {}).delete(large);
+      assertThat(STEMMA.snapshots().all()).isEmpty();
+
+      staging.awaitPurges();
+      assertThat(nodeCount()).isZero();
+    }
+  }
+
+  @Test
+  void anImportWhoseClientHasLeftStopsAndLeavesNothing() {
+    var checks = new AtomicInteger();
+    Cancellation.watch(
+        () -> {
+          if (checks.incrementAndGet() > 5) {
+            throw Problem.badRequest("Left.");
+          }
+        });
+    try {
+      assertThatThrownBy(() -> importing(Progress.SILENT)).hasMessage("Left.");
+    } finally {
+      Cancellation.watch(() -> {});
+    }
+    assertThat(nodeCount()).isZero();
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stemma.export.ExportRequest;
+import dev.stemma.graph.Cypher;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Ref;
@@ -156,6 +157,25 @@ class BackupTest {
         Staging.Lease underWay = other.begin()) {
       assertThatThrownBy(() -> second.beginAgain(underWay.key()))
           .hasMessageContaining("another process");
+    }
+  }
+
+  @Test
+  void aRestoreThatStalledNeitherWritesToNorRemovesTheOneThatTookOver() {
+    try (var first = new Staging(Harness.GRAPH);
+        var second = new Staging(Harness.GRAPH)) {
+      Staging.Lease stalled = first.begin();
+      second.sweepBehind(true);
+      Cypher record = Cypher.of("CREATE (:Record {snapshot: $snapshot})").in(stalled.key());
+      try (Staging.Lease successor = second.beginAgain(stalled.key()).orElseThrow()) {
+        successor.write(record);
+
+        assertThatThrownBy(() -> stalled.write(record)).hasMessageContaining("swept");
+        assertThatThrownBy(() -> stalled.publish(Map.of(), List.of()))
+            .hasMessageContaining("swept");
+        stalled.close();
+        assertThat(Harness.nodeCount()).as("the marker and one record").isEqualTo(2);
+      }
     }
   }
 

@@ -8,7 +8,6 @@ import dev.stemma.util.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,9 +25,17 @@ public abstract class BaseCommand {
   /** Does the work, and gives the exit status. */
   protected abstract int run(CommandContext context) throws IOException;
 
-  public final int execute(Terminal terminal, Map<String, String> environment) {
-    try (var context = new CommandContext(terminal, environment, data)) {
+  protected boolean printsSarif() {
+    return false;
+  }
+
+  public final int execute(Terminal terminal, Surroundings surroundings) {
+    try (var context = new CommandContext(terminal, surroundings, data)) {
       try {
+        if (output.isSarif() && !printsSarif()) {
+          throw Problem.badRequest(
+              "Only `audit` prints SARIF. For a stored snapshot, use `export --as sarif`.");
+        }
         return run(context);
       } catch (Problem problem) {
         return Cleanup.isUnderWay() ? ExitStatus.FAILED : explain(problem, context);

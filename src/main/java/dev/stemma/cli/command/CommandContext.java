@@ -1,5 +1,7 @@
 package dev.stemma.cli.command;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.Stemma;
 import dev.stemma.cli.terminal.Diagnostics;
 import dev.stemma.cli.terminal.ProgressBar;
@@ -8,8 +10,10 @@ import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.util.Folders;
 import dev.stemma.util.TempDirectory;
 import dev.stemma.web.access.Users;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,23 +29,30 @@ public final class CommandContext implements AutoCloseable {
   private final Terminal terminal;
   private final Map<String, String> environment;
   private final Path dataFolder;
+  private final Surroundings surroundings;
   private final Cleanup cleanup = new Cleanup();
   private Map<String, String> pathsOfFiles = Map.of();
   private @Nullable Stemma stemma;
   private boolean hasWaited;
 
-  public CommandContext(
-      Terminal terminal, Map<String, String> environment, @Nullable Path dataOption) {
+  public CommandContext(Terminal terminal, Surroundings surroundings, @Nullable Path dataOption) {
     this.terminal = terminal;
-    this.environment = environment;
-    String dataVariable = environment.getOrDefault("STEMMA_DATA", "");
-    dataFolder =
-        dataOption != null
-            ? dataOption
-            : dataVariable.isEmpty()
-                ? Path.of(
-                    environment.getOrDefault("HOME", System.getProperty("user.home")), ".stemma")
-                : Path.of(dataVariable);
+    this.surroundings = surroundings;
+    environment = surroundings.environment();
+    dataFolder = requireNonNullElse(dataOption, Folders.data(environment));
+  }
+
+  public Map<String, String> environment() {
+    return environment;
+  }
+
+  public Path dataFolder() {
+    return dataFolder;
+  }
+
+  /** Where a path leads that the user typed. */
+  public Path resolve(Path typed) {
+    return surroundings.workingFolder().resolve(typed);
   }
 
   public Terminal terminal() {
@@ -68,8 +79,15 @@ public final class CommandContext implements AutoCloseable {
     return start(() -> Stemma.openShared(environment, dataFolder, this::whileWaiting));
   }
 
-  public Stemma throwAwayStemma() {
-    return start(Stemma::throwAway);
+  /** The warm one, or else a throw-away one. */
+  public Stemma stemmaForAudit() {
+    Supplier<Stemma> warm = surroundings.warm();
+    return warm == null ? start(Stemma::throwAway) : warm.get();
+  }
+
+  /** Closes it when the command ends, however it does. */
+  public void closeAtEnd(Closeable resource) {
+    cleanup.open(() -> resource, opened -> Uncheck.run(opened::close));
   }
 
   private Stemma start(Supplier<Stemma> opening) {
@@ -114,11 +132,16 @@ public final class CommandContext implements AutoCloseable {
 
   /** Copies files, folders and ZIPs for an import. */
   public ImportTempFiles spool(List<Path> paths) throws IOException {
-    var files = new LocalFiles(paths);
+    var files = new LocalFiles(surroundings.workingFolder(), paths);
     pathsOfFiles = files.pathsByName();
     ImportTempFiles spool = cleanup.open(ImportTempFiles::new, ImportTempFiles::close);
     files.copyTo(spool);
     return spool;
+  }
+
+  /** The path that the user typed for a file of the import. */
+  public String pathOf(String file) {
+    return pathsOfFiles.getOrDefault(file, file);
   }
 
   /**
@@ -126,7 +149,7 @@ public final class CommandContext implements AutoCloseable {
    * follow.
    */
   public Diagnostics diagnostics() {
-    return new Diagnostics(terminal, pathsOfFiles);
+    return new Diagnostics(terminal, this::pathOf);
   }
 
   @Override

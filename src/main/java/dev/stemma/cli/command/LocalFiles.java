@@ -25,16 +25,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.io.function.IOBiConsumer;
+import org.apache.commons.lang3.Strings;
 
 /** The files and folders named on a command line, and the names that they get in a snapshot. */
 public final class LocalFiles {
+  private final Path workingFolder;
   private final List<Path> paths;
   private final Map<String, Long> namesakes;
   private final Map<String, String> pathsByName = new HashMap<>();
 
-  public LocalFiles(List<Path> paths) {
+  public LocalFiles(Path workingFolder, List<Path> paths) {
+    this.workingFolder = workingFolder;
     this.paths = paths;
-    namesakes = paths.stream().distinct().collect(groupingBy(LocalFiles::lastName, counting()));
+    namesakes = paths.stream().distinct().collect(groupingBy(this::lastName, counting()));
   }
 
   /** Filled as the files are copied. */
@@ -45,25 +48,31 @@ public final class LocalFiles {
   public void copyTo(ImportTempFiles spool) throws IOException {
     for (Path path : paths) {
       try {
-        if (Files.isDirectory(path)) {
+        if (Files.isDirectory(workingFolder.resolve(path))) {
           copyFolder(path, spool);
         } else {
           copy(path, nameOf(path), spool::addFile);
           copyCompanions(path, spool);
         }
       } catch (NoSuchFileException e) {
-        throw Problem.badRequest("There is no file or folder " + e.getFile() + ". Check the path.");
+        throw Problem.badRequest("There is no file or folder " + typed(e) + ". Check the path.");
       } catch (FileSystemException e) {
-        throw Problem.badRequest(e.getFile() + " cannot be read. Check its permissions.");
+        throw Problem.badRequest(typed(e) + " cannot be read. Check its permissions.");
       }
     }
+  }
+
+  private String typed(FileSystemException failure) {
+    return Strings.CS.removeStart(
+        String.valueOf(failure.getFile()),
+        workingFolder.isAbsolute() ? workingFolder + File.separator : "");
   }
 
   private void copyCompanions(Path file, ImportTempFiles spool) throws IOException {
     for (Format format : Formats.all()) {
       for (String suffix : format.companionSuffixes()) {
         Path companion = file.resolveSibling(lastName(file) + suffix);
-        if (Files.isRegularFile(companion)) {
+        if (Files.isRegularFile(workingFolder.resolve(companion))) {
           copy(companion, nameOf(file) + suffix, spool::addFromFolder);
         }
       }
@@ -73,14 +82,15 @@ public final class LocalFiles {
   private void copyFolder(Path folder, ImportTempFiles spool) throws IOException {
     spool.suggestTitle(lastName(folder));
     String prefix = paths.size() == 1 ? "" : nameOf(folder) + "/";
+    Path root = workingFolder.resolve(folder);
     Files.walkFileTree(
-        folder,
+        root,
         Set.of(FileVisitOption.FOLLOW_LINKS),
         Integer.MAX_VALUE,
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-            return !inner.equals(folder) && ImportTempFiles.isHiddenPath(lastName(inner))
+            return !inner.equals(root) && ImportTempFiles.isHiddenPath(lastName(inner))
                 ? FileVisitResult.SKIP_SUBTREE
                 : FileVisitResult.CONTINUE;
           }
@@ -98,7 +108,8 @@ public final class LocalFiles {
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
               throws IOException {
             if (attributes.isRegularFile() && !ImportTempFiles.isHiddenPath(lastName(file))) {
-              copy(file, prefix + slashed(folder.relativize(file)), spool::addFromFolder);
+              Path within = root.relativize(file);
+              copy(folder.resolve(within), prefix + slashed(within), spool::addFromFolder);
             }
             return FileVisitResult.CONTINUE;
           }
@@ -108,7 +119,7 @@ public final class LocalFiles {
   private void copy(Path file, String name, IOBiConsumer<String, InputStream> adding)
       throws IOException {
     pathsByName.put(name, file.toString());
-    try (InputStream content = Files.newInputStream(file)) {
+    try (InputStream content = Files.newInputStream(workingFolder.resolve(file))) {
       adding.accept(name, content);
     }
   }
@@ -120,8 +131,9 @@ public final class LocalFiles {
         : slashed(path.normalize());
   }
 
-  private static String lastName(Path path) {
-    return Objects.toString(path.toAbsolutePath().normalize().getFileName(), "");
+  private String lastName(Path path) {
+    return Objects.toString(
+        workingFolder.resolve(path).toAbsolutePath().normalize().getFileName(), "");
   }
 
   private static String slashed(Path path) {

@@ -14,14 +14,20 @@ import picocli.CommandLine.Option;
 public final class Output {
   public enum Style {
     TEXT,
-    JSON
+    JSON,
+    SARIF
   }
 
   @Option(
       names = "--format",
       paramLabel = "text|json",
-      description = "How to print results. The JSON is the API's. Default: text.")
+      description =
+          "How to print results. The JSON is the API's. `audit` also takes sarif. Default: text.")
   private Style style = Style.TEXT;
+
+  public boolean isSarif() {
+    return style == Style.SARIF;
+  }
 
   public boolean isJson() {
     return style == Style.JSON;

@@ -5,6 +5,8 @@ import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.ExportOptions;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.export.ExportRequest;
+import dev.stemma.export.Sarif;
+import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import java.io.IOException;
 import java.util.Optional;
@@ -54,6 +56,12 @@ public final class ExportCommand extends SnapshotCommand {
       description = "For html: the one conclusion to report on, by its id, KIND/ID or name.")
   private @Nullable String conclusion;
 
+  @Option(
+      names = "--root",
+      paramLabel = "PATH",
+      description = "For sarif: the folder of the imported files within their repository.")
+  private @Nullable String root;
+
   @Mixin private final ExportOptions exportOptions = new ExportOptions();
 
   @Override
@@ -72,8 +80,13 @@ public final class ExportCommand extends SnapshotCommand {
                     conclusion == null
                         ? null
                         : context.stemma().records().resolveTyped(snapshot, conclusion),
+                    root,
                     exportOptions.omitText)),
         context.terminal());
+    if (as == ExportRequest.As.SARIF) {
+      Sarif.warningOn(snapshot.findings().atLeast(Severity.NOTE))
+          .ifPresent(context.terminal()::remark);
+    }
     Optional.ofNullable(snapshot.outdatedWarning()).ifPresent(context.terminal()::remark);
     return ExitStatus.OK;
   }

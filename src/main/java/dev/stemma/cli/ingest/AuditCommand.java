@@ -1,32 +1,36 @@
 package dev.stemma.cli.ingest;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.stemma.Stemma;
 import dev.stemma.audit.Baseline;
-import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.cli.command.BaseCommand;
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.FailOn;
 import dev.stemma.cli.command.OutputFile;
+import dev.stemma.cli.command.Surroundings;
 import dev.stemma.cli.support.SummaryCommand;
 import dev.stemma.cli.terminal.ProgressBar;
 import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.export.Export;
+import dev.stemma.export.Sarif;
 import dev.stemma.ingest.ImportFiles;
-import dev.stemma.ingest.ImportOptions;
+import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.StrictImportException;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.util.ListResponse;
-import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,6 +61,16 @@ public final class AuditCommand extends BaseCommand {
       description = "Refuse a folder in which a file looks like input and cannot be read.")
   private boolean strict;
 
+  @Option(names = "--watch", description = "Check again whenever a file is saved, until Ctrl-C.")
+  private boolean watch;
+
+  @SuppressWarnings("UnusedVariable") // The launcher reads it.
+  @Option(
+      names = "--no-daemon",
+      description =
+          "Run in this process, and leave none warm. That is the default where CI is set.")
+  private boolean noDaemon;
+
   /**
    * The API's list of findings, with the snapshot and summary that there is no other way to ask
    * for.
@@ -70,49 +84,64 @@ public final class AuditCommand extends BaseCommand {
       SnapshotSummary summary) {}
 
   @Override
+  protected boolean printsSarif() {
+    return true;
+  }
+
+  @Override
   protected int run(CommandContext context) throws IOException {
-    Baseline baseline = baselineFile == null ? new Baseline(Set.of()) : Baseline.read(baselineFile);
-    RuleCatalog rules = inputs.rules();
+    return watch ? watch(context) : audit(context);
+  }
+
+  private int watch(CommandContext context) {
+    if (newBaselineFile != null) {
+      throw Problem.badRequest(
+          "--watch would write the baseline anew at each save. Leave one of them out.");
+    }
+    watch = false;
+    var files =
+        new FileWatch(Stream.concat(inputs.watched(), Stream.ofNullable(baselineFile)).toList());
+    var surroundings = new Surroundings(Map.of(), Path.of(""), Tasks.once(context::stemmaForAudit));
+    while (true) {
+      execute(context.terminal(), surroundings);
+      context.terminal().remark("Watching for changes. Ctrl-C stops it.");
+      files.awaitChange();
+      context.terminal().remark("Checking again.");
+    }
+  }
+
+  private int audit(CommandContext context) throws IOException {
+    Baseline baseline =
+        baselineFile == null
+            ? new Baseline(Set.of())
+            : Baseline.read(context.resolve(baselineFile));
+    RuleCatalog rules = inputs.rules(context);
     ImportFiles importFiles = inputs.files.open(context);
     importFiles.refuseEarly();
-    Stemma stemma = context.throwAwayStemma();
+    Importer importer = context.stemmaForAudit().importer();
     Terminal terminal = context.terminal();
-    Snapshot snapshot;
+    Importer.Audit audit;
     try (var bar = new ProgressBar(terminal)) {
-      snapshot =
-          stemma
-              .importer()
-              .importSnapshot(
-                  importFiles, rules, new ImportOptions(null, null, null, inputs.at, false), bar)
-              .snapshot();
+      audit = importer.audit(importFiles, rules, inputs.at, bar);
     }
+    Snapshot snapshot = audit.snapshot();
     if (strict) {
       StrictImportException.refuseUnread(snapshot.notices());
     }
-    List<Finding> all =
-        stemma.findings().list(snapshot, FindingFilter.NONE, PageRequest.ALL).items();
+    List<Finding> all = audit.findings();
     List<Finding> fresh = baseline.newAmong(all);
-    SnapshotAnalysis analysis = stemma.support().of(snapshot);
-    output.print(
-        terminal,
-        new Result(
-            ListResponse.whole(fresh), all.size() - fresh.size(), snapshot, analysis.summary()),
-        () -> {
-          context.diagnostics().findings(fresh, rules);
-          context.diagnostics().summary(snapshot);
-          if (baselineFile != null) {
-            terminal.say(
-                "New since the baseline: %s of %s."
-                    .formatted(
-                        TextUtils.number(fresh.size()), TextUtils.count(all.size(), "finding")));
-          }
-          terminal.say("");
-          SummaryCommand.print(analysis, terminal);
-        });
+    if (output.isSarif()) {
+      Export sarif =
+          Sarif.ofAudit(snapshot, fresh, rules, file -> fromWorkingFolder(context, file));
+      sarif.writeTo(terminal.bytes());
+      Sarif.warningOn(fresh.size()).ifPresent(terminal::remark);
+    } else {
+      print(audit, fresh, rules, context);
+    }
     if (newBaselineFile == null) {
       return failOn.statusFor(fresh);
     }
-    OutputFile.write(newBaselineFile, out -> Baseline.write(all, out));
+    OutputFile.write(context.resolve(newBaselineFile), out -> Baseline.write(all, out));
     terminal.remark(
         "Wrote "
             + TextUtils.count(all.size(), "finding")
@@ -120,5 +149,36 @@ public final class AuditCommand extends BaseCommand {
             + newBaselineFile
             + " as known.");
     return ExitStatus.OK;
+  }
+
+  /** A code host looks for a file from the repository's root, which is where its jobs run. */
+  private static String fromWorkingFolder(CommandContext context, String file) {
+    Path here = context.resolve(Path.of("")).toAbsolutePath();
+    return FilenameUtils.separatorsToUnix(
+        here.relativize(here.resolve(context.pathOf(file)).normalize()).toString());
+  }
+
+  private void print(
+      Importer.Audit audit, List<Finding> fresh, RuleCatalog rules, CommandContext context) {
+    Terminal terminal = context.terminal();
+    int all = audit.findings().size();
+    output.print(
+        terminal,
+        new Result(
+            ListResponse.whole(fresh),
+            all - fresh.size(),
+            audit.snapshot(),
+            audit.analysis().summary()),
+        () -> {
+          context.diagnostics().findings(fresh, rules);
+          context.diagnostics().summary(audit.snapshot());
+          if (baselineFile != null) {
+            terminal.say(
+                "New since the baseline: %s of %s."
+                    .formatted(TextUtils.number(fresh.size()), TextUtils.count(all, "finding")));
+          }
+          terminal.say("");
+          SummaryCommand.print(audit.analysis(), terminal);
+        });
   }
 }

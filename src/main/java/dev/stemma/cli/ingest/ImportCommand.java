@@ -53,7 +53,7 @@ public final class ImportCommand extends BaseCommand {
   @Override
   protected int run(CommandContext context) throws IOException {
     var options = new ImportOptions(name, store, follows, inputs.at, strict);
-    RuleCatalog rules = inputs.rules();
+    RuleCatalog rules = inputs.rules(context);
     ImportFiles importFiles = inputs.files.open(context);
     // A predecessor may have the mapping that the files lack.
     if (follows == null) {

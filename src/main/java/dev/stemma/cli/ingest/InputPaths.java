@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,7 +37,7 @@ final class InputPaths {
   ImportFiles open(CommandContext context) throws IOException {
     ImportTempFiles spool = context.spool(paths);
     if (mapping != null) {
-      return under(mapping, spool);
+      return under(context.resolve(mapping), spool);
     }
     var files = new ImportFiles(spool);
     List<String> names = paths.stream().map(path -> String.valueOf(path.getFileName())).toList();
@@ -46,6 +47,7 @@ final class InputPaths {
             .flatMap(
                 format ->
                     paths.stream()
+                        .map(context::resolve)
                         .filter(Files::isRegularFile)
                         .map(path -> path.resolveSibling(MappedFormat.MAPPING_FILE))
                         .filter(
@@ -55,6 +57,14 @@ final class InputPaths {
                         .findFirst());
     beside.ifPresent(path -> context.terminal().remark("Reading as " + path + " says."));
     return beside.isPresent() ? under(beside.get(), spool) : files;
+  }
+
+  /** The files and folders whose change could change how it reads. */
+  Stream<Path> watched() {
+    return Stream.concat(
+        paths.stream()
+            .flatMap(path -> Stream.of(path, path.resolveSibling(MappedFormat.MAPPING_FILE))),
+        Stream.ofNullable(mapping));
   }
 
   private static ImportFiles under(Path mapping, ImportTempFiles spool) throws IOException {

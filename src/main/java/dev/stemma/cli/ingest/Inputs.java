@@ -1,6 +1,7 @@
 package dev.stemma.cli.ingest;
 
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.TextFiles;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Formats;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,13 +30,19 @@ final class Inputs {
       description = "Also run the rule files in this folder, under the console's guard.")
   private @Nullable Path ruleFolder;
 
-  RuleCatalog rules() throws IOException {
+  Stream<Path> watched() {
+    return Stream.concat(files.watched(), Stream.ofNullable(ruleFolder));
+  }
+
+  RuleCatalog rules(CommandContext context) throws IOException {
     List<String> formats =
         Formats.all().stream()
             .flatMap(format -> format.documentFormats().stream())
             .map(DocumentFormat::name)
             .toList();
     return RuleCatalog.bundled()
-        .plus(ruleFolder == null ? List.of() : TextFiles.rulesIn(ruleFolder), formats);
+        .plus(
+            ruleFolder == null ? List.of() : TextFiles.rulesIn(context.resolve(ruleFolder)),
+            formats);
   }
 }

@@ -1,22 +1,39 @@
 package dev.stemma.cli.server;
 
 import dev.stemma.Stemma;
-import dev.stemma.cli.terminal.ProgressBar;
+import dev.stemma.cli.command.Cleanup;
 import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.ingest.Examples;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.Tasks;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine.Command;
 
-@Command(name = "demo", description = "Import the examples, then serve.")
+@Command(name = "demo", description = "Serve, and import the examples.")
 public final class DemoCommand extends ServeCommand {
   @Override
   void prepare(Stemma stemma, Terminal terminal) {
-    List<Snapshot> examples;
-    try (var bar = new ProgressBar(terminal)) {
-      examples = Examples.importAll(stemma.importer(), stemma.snapshots(), bar);
+    CompletableFuture<List<Snapshot>> told =
+        stemma
+            .examples()
+            .start()
+            .whenComplete(
+                (examples, failure) -> {
+                  if (failure == null) {
+                    examples.forEach(
+                        example ->
+                            terminal.remark(
+                                "Example " + example.name() + ": " + example.findings()));
+                  } else if (!Cleanup.isUnderWay()) {
+                    terminal.error(
+                        "The examples could not all be imported. "
+                            + ExceptionUtils.getRootCause(failure).getMessage());
+                  }
+                });
+    // A program that reads the address may run a command on an example next.
+    if (output.isJson()) {
+      Tasks.await(told);
     }
-    examples.forEach(
-        example -> terminal.remark("Example " + example.name() + ": " + example.findings()));
   }
 }

@@ -5,11 +5,14 @@ import dev.stemma.cli.command.BaseCommand;
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.cli.warm.AuditHost;
+import dev.stemma.cli.warm.AuditSocket;
 import dev.stemma.model.InputLimit;
 import dev.stemma.util.Problem;
 import dev.stemma.web.Server;
 import dev.stemma.web.access.Login;
 import dev.stemma.web.access.Users;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Map;
@@ -37,7 +40,7 @@ public class ServeCommand extends BaseCommand {
   @Option(names = "--login", description = "Require a login on loopback too, as behind a proxy.")
   private boolean withLogin;
 
-  /** Runs before the server takes requests. */
+  /** Runs before the server starts. */
   void prepare(Stemma stemma, Terminal terminal) {}
 
   @Override
@@ -47,6 +50,9 @@ public class ServeCommand extends BaseCommand {
     Server.requireFree(host, port);
     Terminal terminal = context.terminal();
     Stemma stemma = context.stemmaForServer();
+    if (stemma.isEmbedded()) {
+      hostAudits(context, stemma);
+    }
     prepare(stemma, terminal);
     return Server.run(
             stemma,
@@ -62,6 +68,14 @@ public class ServeCommand extends BaseCommand {
             })
         ? ExitStatus.OK
         : ExitStatus.FAILED;
+  }
+
+  private static void hostAudits(CommandContext context, Stemma stemma) {
+    try {
+      context.closeAtEnd(new AuditHost(AuditSocket.ofServer(context.dataFolder()), () -> stemma));
+    } catch (IOException e) {
+      // A socket's path has about a hundred characters at most. Audits then use the daemon.
+    }
   }
 
   private Login login(CommandContext context) {

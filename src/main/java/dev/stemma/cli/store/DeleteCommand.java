@@ -34,6 +34,8 @@ public final class DeleteCommand extends SnapshotCommand {
         terminal,
         snapshot,
         () -> terminal.say("Deleted " + snapshot.name() + " (" + snapshot.shortId() + ")."));
+    // A large one is still being removed, which the command waits for as it ends.
+    terminal.flush();
     return ExitStatus.OK;
   }
 }

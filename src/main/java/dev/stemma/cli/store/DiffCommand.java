@@ -14,6 +14,7 @@ import dev.stemma.store.Diffs;
 import dev.stemma.store.FieldChange;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.PageRequest;
+import dev.stemma.util.PagedList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,11 +43,12 @@ public final class DiffCommand extends BaseCommand {
     Stemma stemma = context.stemma();
     Snapshot base = stemma.snapshots().get(baseHandle);
     Snapshot snapshot = stemma.snapshots().get(handle);
-    Diffs.Diff diff = stemma.diffs().between(base, snapshot, PageRequest.ALL);
+    Diffs.Diff diff = stemma.diffs().between(base, snapshot, PageRequest.first(1));
     var result =
         new Result(
-            ListResponse.whole(diff.records().items()),
-            stemma.findings().changedSince(base, snapshot, PageRequest.ALL).items(),
+            ListResponse.whole(
+                new PagedList<>(page -> stemma.diffs().between(base, snapshot, page).records())),
+            new PagedList<>(page -> stemma.findings().changedSince(base, snapshot, page)),
             base,
             snapshot);
     Terminal terminal = context.terminal();

@@ -57,7 +57,7 @@ public final class OriginsCommand extends OneRecordCommand {
         () -> {
           terminal.say(explained.shared().sentence());
           SharedOrigins.Cut cut = explained.shared().currentCut();
-          if (explained.members().size() > 1) {
+          if (explained.memberRefs().size() > 1) {
             terminal.say(
                 cut.introduction()
                     + " "

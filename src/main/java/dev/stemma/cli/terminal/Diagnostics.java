@@ -15,18 +15,18 @@ import dev.stemma.model.Triage;
 import dev.stemma.util.TextUtils;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine.Help.Ansi.Style;
 
 /** Prints findings and input errors as a compiler would: what, where, and what to try. */
 public final class Diagnostics {
   private final Terminal terminal;
-  private final Map<String, String> pathsOfFiles;
+  private final UnaryOperator<String> pathsOfFiles;
 
-  public Diagnostics(Terminal terminal, Map<String, String> pathsOfFiles) {
+  public Diagnostics(Terminal terminal, UnaryOperator<String> pathsOfFiles) {
     this.terminal = terminal;
     this.pathsOfFiles = pathsOfFiles;
   }
@@ -138,7 +138,7 @@ public final class Diagnostics {
   }
 
   private String pathOf(String file) {
-    return pathsOfFiles.getOrDefault(file, file);
+    return pathsOfFiles.apply(file);
   }
 
   private static Style styleOf(Severity severity) {

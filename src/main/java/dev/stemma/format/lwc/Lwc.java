@@ -174,4 +174,9 @@ public final class Lwc implements Format {
   public List<String> companionSuffixes() {
     return List.of("-" + SqliteCopy.LOG);
   }
+
+  @Override
+  public boolean hasLines(String file) {
+    return false;
+  }
 }

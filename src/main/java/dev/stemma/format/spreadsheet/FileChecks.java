@@ -6,6 +6,7 @@ import dev.stemma.format.spreadsheet.table.Delimited;
 import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.format.spreadsheet.table.Sheet;
 import dev.stemma.model.InputLimit;
+import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.SourceLocation;
 import java.util.List;
 import java.util.Optional;
@@ -26,12 +27,13 @@ final class FileChecks {
           "Shift_JIS",
           "GB18030",
           "EUC-KR");
+  private static final char[] CONTROLS = {0, 1, 2, 3, 4, 5, 6, 7};
   private static final String LITERAL = "Quotation marks are part of the text";
 
   private final TableMapping mapping;
   private final Questions questions;
   private final NoticedCells swallowing = new NoticedCells();
-  private final NoticedCells tooLong = new NoticedCells();
+  private final NoticedCells controls = new NoticedCells();
   private final long longest = InputLimit.TEXT_LENGTH.value();
 
   FileChecks(TableMapping mapping, Questions questions) {
@@ -130,7 +132,11 @@ final class FileChecks {
     for (int column = 0; column < row.cells().size(); column++) {
       String cell = row.cell(column);
       if (cell.length() > longest) {
-        tooLong.add(row, column, "");
+        throw InputRefusedException.of(
+            grid.table()
+                .error(row, column, "this cell has " + InputLimit.TEXT_LENGTH.passed() + "."));
+      } else if (grid.table() instanceof Delimited && !StringUtils.containsNone(cell, CONTROLS)) {
+        controls.add(row, column, "");
       } else if (grid.table() instanceof Delimited text
           && holdsRows(cell, text.separator(), row.cells().size())) {
         swallowing.add(row, column);
@@ -148,12 +154,12 @@ final class FileChecks {
   }
 
   void after() {
-    questions.ask(
-        "long-cells",
-        Question.Weight.NO_READING,
-        tooLong,
-        "this cell has " + InputLimit.TEXT_LENGTH.passed() + ".",
-        List.of());
+    questions.confirm(
+        "control-characters",
+        Question.Weight.PROBABLY_WRONG,
+        controls,
+        "this cell holds a control character, which text does not. The file may be damaged.",
+        "It is part of the text");
     if (!mapping.has("quotes")) {
       questions.ask(
           "quotes",

@@ -49,7 +49,10 @@ final class Item {
 
   private final SourceLocation place;
   private final boolean nameChosen;
-  private final Map<Target, Said> links = new HashMap<>(2);
+
+  /** Most items have one link, and a map that could grow would double their size. */
+  private Map<Target, Said> links = Map.of();
+
   private String id;
   private Set<String> spellings = Set.of();
   private @Nullable Set<Item> tooLate;
@@ -94,17 +97,24 @@ final class Item {
   boolean link(Relation relation, Item to, Map<String, String> columns) {
     linked = true;
     to.linked = true;
-    int before = links.size();
-    Set<String> details = new TreeSet<>();
+    var target = new Target(to, relation.type(), relation.bearing());
+    Said earlier = links.get(target);
+    Set<String> details =
+        earlier == null || earlier.details().isEmpty() ? new TreeSet<>() : earlier.details();
     columns.forEach((header, value) -> details.add(header + ": " + value));
-    links.merge(
-        new Target(to, relation.type(), relation.bearing()),
-        new Said(relation.verb(), details),
-        (earlier, later) -> {
-          earlier.details().addAll(details);
-          return new Said(ObjectUtils.min(earlier.verb(), later.verb()), earlier.details());
-        });
-    return links.size() > before;
+    var said =
+        new Said(
+            earlier == null ? relation.verb() : ObjectUtils.min(earlier.verb(), relation.verb()),
+            details.isEmpty() ? Set.of() : details);
+    if (links.size() > 1) {
+      links.put(target, said);
+    } else if (links.isEmpty() || earlier != null) {
+      links = Map.of(target, said);
+    } else {
+      links = new HashMap<>(links);
+      links.put(target, said);
+    }
+    return earlier == null;
   }
 
   /** Makes it a review, and gives the studies that came too late for it. */
@@ -120,6 +130,7 @@ final class Item {
     return earlier;
   }
 
+  /** It then forgets its links, which makes room for the import's own. */
   ParsedRecord stated(Kind kind) {
     Description described = requireNonNullElse(description, Description.NONE);
     // Its id is its name. As a caption, findings put it in quotation marks.
@@ -172,6 +183,7 @@ final class Item {
                           "details",
                           said.details().isEmpty() ? null : List.copyOf(said.details())));
             });
+    links = Map.of();
     return record.stated(described.label(), body, place);
   }
 }

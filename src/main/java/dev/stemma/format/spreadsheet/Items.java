@@ -7,6 +7,7 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.NodeStyle;
 import dev.stemma.model.SourceLocation;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -71,7 +72,9 @@ final class Items {
   }
 
   void sendTo(RecordSink sink) {
-    all().forEach(item -> sink.record(item.stated(ITEM)));
+    for (Iterator<Item> rest = all().iterator(); rest.hasNext(); rest.remove()) {
+      sink.record(rest.next().stated(ITEM));
+    }
     if (overview != null) {
       sink.record(overview.stated(OVERVIEW));
     }

@@ -22,6 +22,7 @@ import dev.stemma.model.Vocabulary;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -190,6 +191,11 @@ public final class Spreadsheet implements MappedFormat {
                 !entry.has("file")
                     || fileNames.stream()
                         .anyMatch(name -> MappingFile.names(entry.path("file").asText(), name)));
+  }
+
+  @Override
+  public boolean hasLines(String file) {
+    return !FilenameUtils.isExtension(file.toLowerCase(Locale.ROOT), "xlsx", "xlsm", "ods");
   }
 
   /** An input error's column is a cell, not a character, and its message quotes that cell. */

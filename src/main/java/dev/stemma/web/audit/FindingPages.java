@@ -23,6 +23,7 @@ import dev.stemma.web.browse.Explorer;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -37,7 +38,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
-import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import org.jboss.resteasy.reactive.RestForm;
@@ -145,8 +145,7 @@ public class FindingPages {
               .triage()
               .mark(snapshot, finding, Triage.Status.parse(status), signer.sign(by, reason));
     }
-    return Response.seeOther(
-            URI.create(query.keptIn(Links.findingPage(snapshot, finding)) + "#triage"))
-        .build();
+    return Responses.redirect(
+        Response.Status.SEE_OTHER, query.keptIn(Links.findingPage(snapshot, finding)) + "#triage");
   }
 }

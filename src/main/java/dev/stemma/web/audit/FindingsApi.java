@@ -17,15 +17,19 @@ import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Signer;
 import dev.stemma.web.http.JsonBody;
 import dev.stemma.web.http.Paging;
-import dev.stemma.web.http.Responses;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.MediaType;
 import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -97,30 +101,41 @@ public class FindingsApi {
   @POST
   @Path("{key}/triage")
   @RolesAllowed(Role.AUDIT)
-  public Response mark(String snapshot, String key, String content) {
+  @ResponseStatus(201)
+  @APIResponseSchema(responseCode = "201", value = Triage.class)
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Mark.class)))
+  public Triage mark(String snapshot, String key, String content) {
     Snapshot found = stemma.snapshots().get(snapshot);
     Mark body = JsonBody.read(content, Mark.class);
     Triage.Status status = Triage.Status.parse(requireNonNullElse(body.status(), ""));
-    return Responses.created(
-        stemma
-            .triage()
-            .mark(
-                found,
-                stemma.findings().get(found, key),
-                status,
-                signer.sign(body.by(), body.reason())));
+    return stemma
+        .triage()
+        .mark(
+            found,
+            stemma.findings().get(found, key),
+            status,
+            signer.sign(body.by(), body.reason()));
   }
 
   @POST
   @Path("{key}/correction")
   @RolesAllowed(Role.AUDIT)
-  public Response acceptCorrection(String snapshot, String key, String content) {
+  @ResponseStatus(201)
+  @APIResponseSchema(responseCode = "201", value = Correction.class)
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Mark.class)))
+  public Correction acceptCorrection(String snapshot, String key, String content) {
     Snapshot found = stemma.snapshots().get(snapshot);
     Mark body = JsonBody.read(content, Mark.class);
-    return Responses.created(
-        stemma
-            .corrections()
-            .accept(
-                found, stemma.findings().get(found, key), signer.sign(body.by(), body.reason())));
+    return stemma
+        .corrections()
+        .accept(found, stemma.findings().get(found, key), signer.sign(body.by(), body.reason()));
   }
 }

@@ -16,6 +16,7 @@ import dev.stemma.web.access.Signer;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -134,12 +135,10 @@ public class QueuePages {
             : stemma
                 .triage()
                 .markAll(snapshot, findings, Triage.Status.parse(status), signer.sign(by, reason));
-    return Response.seeOther(
-            query
-                .keptIn(Links.section(snapshot, "findings"))
-                .showing(all == null ? paging.pageRequest() : PageRequest.ALL)
-                .with("marked", marked)
-                .toUri())
-        .build();
+    return Responses.seeOther(
+        query
+            .keptIn(Links.section(snapshot, "findings"))
+            .showing(all == null ? paging.pageRequest() : PageRequest.ALL)
+            .with("marked", marked));
   }
 }

@@ -17,16 +17,19 @@ import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Signer;
 import dev.stemma.web.http.JsonBody;
 import dev.stemma.web.http.Paging;
-import dev.stemma.web.http.Responses;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.MediaType;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
 /** Working through many findings at once. */
@@ -38,6 +41,8 @@ public class TriageApi {
   /** The groups of the findings that match, and how far their triage has come. */
   public record Groups(
       @JsonUnwrapped ListResponse<FindingQueue.Group> groups, FindingQueue.Progress progress) {}
+
+  public record Marked(int marked) {}
 
   record Marking(
       @Nullable List<@Nullable String> keys,
@@ -61,24 +66,35 @@ public class TriageApi {
   @POST
   @Path("{snapshot}/triage")
   @RolesAllowed(Role.AUDIT)
-  public Response mark(String snapshot, String content) {
+  @ResponseStatus(201)
+  @APIResponseSchema(responseCode = "201", value = Marked.class)
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Marking.class)))
+  public Marked mark(String snapshot, String content) {
     Snapshot found = stemma.snapshots().get(snapshot);
     Marking body = JsonBody.read(content, Marking.class);
     Triage.Status status = Triage.Status.parse(requireNonNullElse(body.status(), ""));
     DecisionLog.Signature signature = signer.sign(body.by(), body.reason());
-    return Responses.created(
-        Map.of("marked", stemma.triage().markAll(found, named(found, body), status, signature)));
+    return new Marked(stemma.triage().markAll(found, named(found, body), status, signature));
   }
 
   @POST
   @Path("{snapshot}/triage/renewals")
   @RolesAllowed(Role.AUDIT)
-  public Response renew(String snapshot, String content) {
+  @ResponseStatus(201)
+  @APIResponseSchema(responseCode = "201", value = Marked.class)
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Marking.class)))
+  public Marked renew(String snapshot, String content) {
     Snapshot found = stemma.snapshots().get(snapshot);
     Marking body = JsonBody.read(content, Marking.class);
-    return Responses.created(
-        Map.of(
-            "marked", stemma.triage().renew(found, named(found, body), signer.nameOr(body.by()))));
+    return new Marked(stemma.triage().renew(found, named(found, body), signer.nameOr(body.by())));
   }
 
   @GET

@@ -8,6 +8,10 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +29,11 @@ public class ConsoleApi {
   @POST
   @Path("{snapshot}/query")
   @RolesAllowed(Role.AUDIT)
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Statement.class)))
   public Console.Answer query(
       String snapshot,
       @RestQuery @DefaultValue("" + Console.DEFAULT_ROWS) int limit,

@@ -19,8 +19,15 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
+import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +45,21 @@ public class ExportApi {
   @GET
   @Path("{snapshot}/export")
   @RolesAllowed(Role.AUDIT)
+  @Parameter(name = "omitText", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.BOOLEAN))
+  @APIResponse(
+      responseCode = "200",
+      description = "The file",
+      content =
+          @Content(
+              mediaType = MediaType.WILDCARD,
+              schema = @Schema(type = SchemaType.STRING, format = "binary")))
   public Response export(
       String snapshot,
       @RestQuery ExportRequest.@Nullable As format,
       @RestQuery @Nullable String document,
       @RestQuery @Nullable String subject,
       @RestQuery @Nullable String claim,
+      @RestQuery @Nullable String root,
       @BeanParam RecordQuery record,
       UriInfo request) {
     if (format == null) {
@@ -60,12 +76,21 @@ public class ExportApi {
                     subject,
                     claim,
                     record.refIfAny(),
+                    root,
                     BooleanParams.isOn(request, "omitText"))));
   }
 
   @GET
   @Path("{snapshot}/double-counts.csv")
   @RolesAllowed(Role.AUDIT)
+  @Parameter(name = "omitText", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.BOOLEAN))
+  @APIResponse(
+      responseCode = "200",
+      description = "The file",
+      content =
+          @Content(
+              mediaType = MediaType.WILDCARD,
+              schema = @Schema(type = SchemaType.STRING, format = "binary")))
   public Response doubleCounts(
       String snapshot, @BeanParam DoubleCountQuery query, UriInfo request) {
     return download(
@@ -80,6 +105,14 @@ public class ExportApi {
   @GET
   @Path("{snapshot}/overlap/export")
   @RolesAllowed(Role.AUDIT)
+  @Parameter(name = "omitText", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.BOOLEAN))
+  @APIResponse(
+      responseCode = "200",
+      description = "The file",
+      content =
+          @Content(
+              mediaType = MediaType.WILDCARD,
+              schema = @Schema(type = SchemaType.STRING, format = "binary")))
   public Response overlap(
       String snapshot,
       @BeanParam RecordQuery record,

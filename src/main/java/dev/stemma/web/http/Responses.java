@@ -3,17 +3,12 @@ package dev.stemma.web.http;
 import dev.stemma.util.Problem;
 import dev.stemma.util.RedactedException;
 import dev.stemma.util.TextUtils;
-import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 
 /** Answers that several routes give. */
 public final class Responses {
   private Responses() {}
-
-  public static Response created(Object entry) {
-    return Response.status(201).entity(entry).type(MediaType.APPLICATION_JSON).build();
-  }
 
   public static Response.ResponseBuilder attachment(
       String fileName, String mediaType, StreamingOutput content) {
@@ -32,5 +27,14 @@ public final class Responses {
         .header(
             "Content-Disposition",
             "attachment; filename*=UTF-8''" + TextUtils.percentEncoded(fileName));
+  }
+
+  public static Response seeOther(Url address) {
+    return redirect(Response.Status.SEE_OTHER, address.toString());
+  }
+
+  /** The address stays relative: behind a proxy, only the client knows the scheme and the port. */
+  public static Response redirect(Response.Status status, String address) {
+    return Response.status(status).header("Location", address).build();
   }
 }

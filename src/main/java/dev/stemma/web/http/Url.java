@@ -7,7 +7,6 @@ import dev.stemma.util.PageRequest;
 import dev.stemma.util.TextUtils;
 import io.netty.handler.codec.http.QueryStringEncoder;
 import jakarta.ws.rs.core.UriInfo;
-import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,10 +78,6 @@ public record Url(String path, Map<String, List<String>> query) {
 
   public Url showing(PageRequest pageRequest) {
     return with("offset", pageRequest.offset() == 0 ? null : pageRequest.offset());
-  }
-
-  public URI toUri() {
-    return URI.create(toString());
   }
 
   @Override

@@ -9,13 +9,14 @@ import dev.stemma.format.Format;
 import dev.stemma.format.Formats;
 import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.Importer;
-import dev.stemma.ingest.Progress;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.util.Page;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.Responses;
+import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
@@ -27,7 +28,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.net.URI;
 import java.util.List;
 import java.util.Set;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -49,7 +49,8 @@ public class HomePages {
         List<Snapshot> all,
         @Nullable Snapshot follows,
         String formats,
-        List<Format.Starter> starters);
+        List<Format.Starter> starters,
+        Examples.@Nullable Loading loading);
 
     static native TemplateInstance rules(
         @Nullable Snapshot snapshot, List<Rule> first, List<Rule> others);
@@ -62,6 +63,8 @@ public class HomePages {
   @GET
   @RolesAllowed(Role.VIEW)
   public TemplateInstance start(@BeanParam Paging paging, @RestQuery @Nullable String follows) {
+    // Asked first, or the page could stop asking without the last example.
+    Examples.Loading loading = stemma.examples().loading().orElse(null);
     List<Snapshot> all = stemma.snapshots().all();
     Page<Snapshot> snapshots = Page.of(all, paging.pageRequest());
     return Templates.start(
@@ -71,7 +74,8 @@ public class HomePages {
         all,
         follows == null ? null : stemma.snapshots().get(follows),
         Formats.all().stream().map(Format::description).collect(joining("; ")),
-        Formats.all().stream().flatMap(format -> format.starters().stream()).toList());
+        Formats.all().stream().flatMap(format -> format.starters().stream()).toList(),
+        loading);
   }
 
   @POST
@@ -79,9 +83,9 @@ public class HomePages {
   @RolesAllowed(Role.ADMINISTER)
   public Response importExamples() {
     try (Importer.Slot slot = stemma.importer().admit()) {
-      Examples.importAll(stemma.importer(), stemma.snapshots(), Progress.SILENT);
+      stemma.examples().importAll();
     }
-    return Response.seeOther(URI.create("/")).build();
+    return Responses.seeOther(Url.of("/"));
   }
 
   @GET

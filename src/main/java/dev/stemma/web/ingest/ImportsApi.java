@@ -6,7 +6,8 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.jboss.resteasy.reactive.ResponseStatus;
 
 /** Watches and cancels the imports that were begun with {@code Prefer: respond-async}. */
 @Path("/api/v1/imports/{id}")
@@ -25,7 +26,9 @@ public class ImportsApi {
 
   @DELETE
   @RolesAllowed(Role.ADMINISTER)
-  public Response cancel(String id) {
-    return Response.accepted(imports.cancel(id)).build();
+  @ResponseStatus(202)
+  @APIResponseSchema(responseCode = "202", value = BackgroundImports.Status.class)
+  public BackgroundImports.Status cancel(String id) {
+    return imports.cancel(id);
   }
 }

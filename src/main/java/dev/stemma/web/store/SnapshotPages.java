@@ -20,6 +20,8 @@ import dev.stemma.store.Records;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.html.Links;
+import dev.stemma.web.http.Responses;
+import dev.stemma.web.http.Url;
 import dev.stemma.web.ingest.Uploads;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -34,7 +36,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.ByteArrayInputStream;
-import java.net.URI;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.jboss.resteasy.reactive.RestForm;
@@ -108,7 +109,7 @@ public class SnapshotPages {
               .importer()
               .importSnapshot(new ImportFiles(spool), options, Progress.SILENT)
               .snapshot();
-      return Response.seeOther(Links.page(snapshot).toUri()).build();
+      return Responses.seeOther(Links.page(snapshot));
     }
   }
 
@@ -137,10 +138,8 @@ public class SnapshotPages {
   @Path("{handle}/rename")
   @RolesAllowed(Role.ADMINISTER)
   public Response rename(String handle, @RestForm @DefaultValue("") String name) {
-    return Response.seeOther(
-            Links.page(stemma.snapshots().rename(stemma.snapshots().get(handle), name.strip()))
-                .toUri())
-        .build();
+    return Responses.seeOther(
+        Links.page(stemma.snapshots().rename(stemma.snapshots().get(handle), name.strip())));
   }
 
   @POST
@@ -148,7 +147,7 @@ public class SnapshotPages {
   @RolesAllowed(Role.ADMINISTER)
   public Response delete(String handle) {
     stemma.deletions().delete(stemma.snapshots().get(handle));
-    return Response.seeOther(URI.create("/")).build();
+    return Responses.seeOther(Url.of("/"));
   }
 
   @GET

@@ -34,6 +34,13 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import java.util.Locale;
+import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
@@ -55,6 +62,29 @@ public class SnapshotsApi {
   @POST
   @RolesAllowed(Role.ADMINISTER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
+  @Parameter(name = "strict", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.BOOLEAN))
+  @Parameter(name = "ask", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.BOOLEAN))
+  @APIResponse(
+      responseCode = "201",
+      description = "Imported",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Snapshot.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "The same import had been made before",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Snapshot.class)))
+  @APIResponse(
+      responseCode = "202",
+      description = "Begun, with Prefer: respond-async",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = BackgroundImports.Status.class)))
   public Response create(
       @RestForm("file") List<FileUpload> files,
       @BeanParam ImportQuery query,
@@ -95,6 +125,13 @@ public class SnapshotsApi {
   @GET
   @Path("{snapshot}/mapping")
   @RolesAllowed(Role.VIEW)
+  @APIResponse(
+      responseCode = "200",
+      description = "The file",
+      content =
+          @Content(
+              mediaType = MediaType.WILDCARD,
+              schema = @Schema(type = SchemaType.STRING, format = "binary")))
   public Response mapping(String snapshot) {
     JsonNode mapping = stemma.snapshots().requireMapping(stemma.snapshots().get(snapshot));
     return Responses.attachment(
@@ -107,6 +144,11 @@ public class SnapshotsApi {
   @PATCH
   @Path("{snapshot}")
   @RolesAllowed(Role.ADMINISTER)
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Renaming.class)))
   public Snapshot rename(String snapshot, String body) {
     return stemma
         .snapshots()

@@ -13,6 +13,8 @@ import dev.stemma.store.Stores;
 import dev.stemma.util.PageRequest;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.html.Links;
+import dev.stemma.web.http.Responses;
+import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
@@ -23,7 +25,6 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.net.URI;
 import java.util.List;
 import java.util.Map;
 
@@ -70,9 +71,7 @@ public class StorePages {
   public Response clearLedger(String name) {
     Stores.Store store = stemma.stores().get(new StoreName(name));
     stemma.deletions().clearLedger(store.name());
-    return Response.seeOther(
-            store.snapshots().isEmpty() ? URI.create("/") : Links.page(store.name()).toUri())
-        .build();
+    return Responses.seeOther(store.snapshots().isEmpty() ? Url.of("/") : Links.page(store.name()));
   }
 
   @POST
@@ -81,6 +80,6 @@ public class StorePages {
   public Response erase(String name) {
     StoreName store = stemma.stores().get(new StoreName(name)).name();
     stemma.erasures().erase(store);
-    return Response.seeOther(Links.page(store).toUri()).build();
+    return Responses.seeOther(Links.page(store));
   }
 }

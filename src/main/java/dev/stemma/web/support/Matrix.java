@@ -26,7 +26,7 @@ public record Matrix(List<Column> columns, List<Line> lines, int total) {
     List<Line> lines =
         Stream.concat(
                 groups.stream().flatMap(why -> why.group().members().stream()),
-                explained.members().stream())
+                explained.memberRefs().stream())
             .distinct()
             .limit(LINES_SHOWN)
             .map(
@@ -49,7 +49,7 @@ public record Matrix(List<Column> columns, List<Line> lines, int total) {
                         why.group().loops().contains(why.origin().get(0).ref()),
                         path(why.origin().get(0).ref(), why.paths().stream())))
             .toList();
-    return new Matrix(columns, lines, explained.members().size());
+    return new Matrix(columns, lines, explained.memberRefs().size());
   }
 
   private static String path(Ref own, Stream<GroupPaths.Trail> trails) {

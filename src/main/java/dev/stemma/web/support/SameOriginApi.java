@@ -9,13 +9,17 @@ import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Signer;
 import dev.stemma.web.http.JsonBody;
 import dev.stemma.web.http.Paging;
-import dev.stemma.web.http.Responses;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
 /** Decisions that two records are one origin. Their trail is only ever added to. */
@@ -44,31 +48,43 @@ public class SameOriginApi {
   @POST
   @Path("{snapshot}/same-origins")
   @RolesAllowed(Role.AUDIT)
-  public Response declare(String snapshot, String content) {
+  @ResponseStatus(201)
+  @APIResponseSchema(responseCode = "201", value = SameOrigin.class)
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Pair.class)))
+  public SameOrigin declare(String snapshot, String content) {
     Pair body = JsonBody.read(content, Pair.class);
-    return Responses.created(
-        stemma
-            .support()
-            .join(
-                stemma.snapshots().get(snapshot),
-                required(body.one(), "one"),
-                required(body.other(), "other"),
-                signer.sign(body.by(), body.reason())));
+    return stemma
+        .support()
+        .join(
+            stemma.snapshots().get(snapshot),
+            required(body.one(), "one"),
+            required(body.other(), "other"),
+            signer.sign(body.by(), body.reason()));
   }
 
   @POST
   @Path("{snapshot}/same-origins/withdrawals")
   @RolesAllowed(Role.AUDIT)
-  public Response withdraw(String snapshot, String content) {
+  @ResponseStatus(201)
+  @APIResponseSchema(responseCode = "201", value = SameOrigin.class)
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Pair.class)))
+  public SameOrigin withdraw(String snapshot, String content) {
     Pair body = JsonBody.read(content, Pair.class);
-    return Responses.created(
-        stemma
-            .support()
-            .withdraw(
-                stemma.snapshots().get(snapshot),
-                required(body.one(), "one"),
-                required(body.other(), "other"),
-                signer.sign(body.by(), body.reason())));
+    return stemma
+        .support()
+        .withdraw(
+            stemma.snapshots().get(snapshot),
+            required(body.one(), "one"),
+            required(body.other(), "other"),
+            signer.sign(body.by(), body.reason()));
   }
 
   private static Ref required(@Nullable Named record, String key) {

@@ -13,6 +13,7 @@ import dev.stemma.web.access.Signer;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.Responses;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import io.smallrye.common.annotation.Blocking;
@@ -94,7 +95,7 @@ public class SameOriginPages {
             support.resolveDecided(snapshot, other),
             signer.sign(by, reason));
       }
-      return Response.seeOther(Links.section(snapshot, "same-origins").toUri()).build();
+      return Responses.seeOther(Links.section(snapshot, "same-origins"));
     } catch (Problem problem) {
       return Response.status(problem.document().status())
           .entity(

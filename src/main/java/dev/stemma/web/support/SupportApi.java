@@ -28,6 +28,10 @@ import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.UriInfo;
+import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +48,7 @@ public class SupportApi {
   @Path("{snapshot}/summary")
   @RolesAllowed(Role.VIEW)
   public SnapshotSummary summary(String snapshot) {
-    return analysis(snapshot).summary();
+    return stemma.support().summaryOf(stemma.snapshots().get(snapshot));
   }
 
   @GET
@@ -88,7 +92,8 @@ public class SupportApi {
       @BeanParam RecordQuery record,
       @RestQuery @Nullable Bearing bearing,
       @BeanParam Paging paging) {
-    return paging.listing(analysis(snapshot, record).explain(bearing, paging.pageRequest()).why());
+    return paging.listing(
+        analysis(snapshot, record).explain(bearing, paging.pageRequest()).paths());
   }
 
   @GET
@@ -121,6 +126,10 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/sources")
   @RolesAllowed(Role.VIEW)
+  @Parameter(
+      name = "severalSubjects",
+      in = ParameterIn.QUERY,
+      schema = @Schema(type = SchemaType.BOOLEAN))
   public ListResponse<SourceUse> sources(
       String snapshot, UriInfo request, @BeanParam Paging paging) {
     return paging.listing(

@@ -13,6 +13,7 @@ import dev.stemma.web.access.Role;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
@@ -92,9 +93,7 @@ public class WhatIfPages {
     }
     try {
       Ref added = stemma.records().resolveTyped(snapshot, add.strip());
-      return Response.seeOther(
-              doubting(snapshot, Stream.concat(refs.stream(), Stream.of(added))).toUri())
-          .build();
+      return Responses.seeOther(doubting(snapshot, Stream.concat(refs.stream(), Stream.of(added))));
     } catch (Problem problem) {
       return Response.status(problem.document().status())
           .entity(page(snapshot, refs, choice, paging, add, problem.getMessage()))

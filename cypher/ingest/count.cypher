@@ -1,0 +1,3 @@
+MATCH (record:Record {snapshot: $snapshot})
+USING INDEX SEEK record:Record(snapshot)
+RETURN count(record) AS records, sum(COUNT { (record)-->() }) AS links

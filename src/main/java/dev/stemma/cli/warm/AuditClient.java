@@ -1,0 +1,146 @@
+package dev.stemma.cli.warm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.util.Folders;
+import dev.stemma.util.Tasks;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * Hands an audit to a running server, or else to the daemon, which it starts if need be. It runs
+ * before the arguments are parsed and loads next to nothing, since that would take longer than the
+ * audit.
+ */
+public final class AuditClient {
+  private static final long START_PATIENCE_MILLIS = 60_000;
+  private static final long POLL_MILLIS = 20;
+
+  private final List<String> args;
+  private final Map<String, String> environment;
+  private final Terminal terminal;
+  private boolean hasPrinted;
+
+  public AuditClient(List<String> args, Map<String, String> environment, Terminal terminal) {
+    this.args = args;
+    this.environment = environment;
+    this.terminal = terminal;
+  }
+
+  /** The exit status. Empty if this process is to run the command itself. */
+  public OptionalInt run() {
+    // The launcher names itself where it wants a daemon.
+    String launcher = System.getProperty("stemma.launcher");
+    if (launcher == null || args.stream().anyMatch(AuditClient::namesAPipe)) {
+      return OptionalInt.empty();
+    }
+    try {
+      OptionalInt status = ask(AuditSocket.ofServer(dataFolder()));
+      AuditSocket daemon = AuditSocket.ofDaemon(environment);
+      status = status.isPresent() ? status : ask(daemon);
+      if (status.isEmpty()) {
+        daemon.stop();
+        start(launcher, daemon);
+        status = ask(daemon);
+      }
+      return status;
+    } catch (IOException e) {
+      if (!hasPrinted) {
+        return OptionalInt.empty();
+      }
+      terminal.error(
+          "The process that ran this audit has ended, and the results are not whole. Run it"
+              + " again.");
+      return OptionalInt.of(ExitStatus.FAILED);
+    }
+  }
+
+  /** Such as /dev/stdin, which is another file in another process. */
+  private static boolean namesAPipe(String argument) {
+    return argument.contains("/dev/") || argument.contains("/proc/");
+  }
+
+  private Path dataFolder() {
+    for (int i = 1; i < args.size(); i++) {
+      if (args.get(i).startsWith("--data=") || args.get(i - 1).equals("--data")) {
+        return Path.of(args.get(i).replaceFirst("^--data=", ""));
+      }
+    }
+    return Folders.data(environment);
+  }
+
+  private static void start(String launcher, AuditSocket socket) throws IOException {
+    // From the root, so that it keeps no folder of the user's from being unmounted.
+    Process daemon =
+        new ProcessBuilder(launcher, "daemon")
+            .directory(Path.of(launcher).getRoot().toFile())
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    for (long waited = 0;
+        waited < START_PATIENCE_MILLIS && daemon.isAlive();
+        waited += POLL_MILLIS) {
+      Optional<SocketChannel> probe = socket.connect();
+      if (probe.isPresent()) {
+        probe.get().close();
+        return;
+      }
+      Tasks.pause(Duration.ofMillis(POLL_MILLIS));
+    }
+  }
+
+  private OptionalInt ask(AuditSocket socket) throws IOException {
+    Optional<SocketChannel> connection = socket.connect();
+    if (connection.isEmpty()) {
+      return OptionalInt.empty();
+    }
+    try (SocketChannel channel = connection.get()) {
+      var request =
+          new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel)));
+      request.writeUTF(AuditSocket.build());
+      request.writeUTF(Path.of("").toAbsolutePath().toString());
+      request.writeBoolean(terminal.colour());
+      request.writeBoolean(terminal.interactive());
+      request.writeInt(args.size());
+      for (String argument : args) {
+        request.writeUTF(argument);
+      }
+      request.flush();
+      return relay(new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel))));
+    }
+  }
+
+  private OptionalInt relay(DataInputStream answer) throws IOException {
+    while (true) {
+      switch (AuditSocket.Part.values()[answer.readByte()]) {
+        case OUT -> {
+          hasPrinted = true;
+          terminal.bytes().write(answer.readNBytes(answer.readInt()));
+        }
+        case ERR -> {
+          terminal.err().print(new String(answer.readNBytes(answer.readInt()), UTF_8));
+          terminal.err().flush();
+        }
+        case EXIT -> {
+          return OptionalInt.of(answer.readInt());
+        }
+        case OTHER_BUILD -> {
+          return OptionalInt.empty();
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.stemma.cli.warm;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.stemma.Stemma;
+import dev.stemma.cli.command.BaseCommand;
+import dev.stemma.cli.command.CommandContext;
+import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.util.PrivateFiles;
+import dev.stemma.util.Problem;
+import dev.stemma.util.Tasks;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "daemon",
+    description = "Keep an empty database warm for `audit`, which starts this by itself.")
+public final class DaemonCommand extends BaseCommand {
+  private static final Duration POLL = Duration.ofMillis(100);
+
+  @Option(
+      names = "--idle",
+      paramLabel = "SECONDS",
+      description = "End after so long without an audit. Default: 900.")
+  private int idleSeconds = 900;
+
+  @Override
+  protected int run(CommandContext context) throws IOException {
+    AuditSocket socket = AuditSocket.ofDaemon(context.environment());
+    Path lockFile = socket.file().resolveSibling("daemon.lock");
+    PrivateFiles.createFolder(requireNonNull(lockFile.getParent()));
+    try (FileChannel lock =
+        FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      if (lock.tryLock() == null) {
+        throw Problem.badRequest("A daemon is running already. `stemma stop` ends it.");
+      }
+      // It listens at once, so that the first audit reads its files while the database starts.
+      Supplier<Stemma> stemma = Tasks.once(context::stemmaForAudit);
+      try (var host = new AuditHost(socket, stemma)) {
+        requireNonNull(stemma.get());
+        while (!host.isDone(Duration.ofSeconds(idleSeconds))) {
+          Tasks.pause(POLL);
+        }
+      }
+    }
+    return ExitStatus.OK;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.stemma.util;
+
+import java.util.function.Supplier;
+
+/**
+ * Lets long work stop once no one wants its result. The work asks, since an interrupt would also
+ * close the files and connections that cleaning up needs.
+ */
+public final class Cancellation {
+  private static final Runnable NEVER = () -> {};
+  private static final ThreadLocal<Runnable> CHECK = ThreadLocal.withInitial(() -> NEVER);
+
+  private Cancellation() {}
+
+  /** From now on this thread's work is checked so. The check throws to stop it. */
+  public static void watch(Runnable check) {
+    CHECK.set(check);
+  }
+
+  public static void check() {
+    CHECK.get().run();
+  }
+
+  /** For work whose result is kept: stopped each time, it might never be done. */
+  public static <T> T ignoring(Supplier<T> work) {
+    Runnable check = CHECK.get();
+    CHECK.set(NEVER);
+    try {
+      return work.get();
+    } finally {
+      CHECK.set(check);
+    }
+  }
+}

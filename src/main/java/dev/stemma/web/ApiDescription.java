@@ -1,0 +1,113 @@
+package dev.stemma.web;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.jboss.jandex.AnnotationTarget;
+import org.jboss.jandex.IndexView;
+import org.jspecify.annotations.Nullable;
+
+/** Adds to the OpenAPI description what holds for all routes, and so stands on none. */
+@OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
+public final class ApiDescription implements OASFilter {
+  private static final Map<String, String> FAILURES =
+      new TreeMap<>(
+          Map.of(
+              "400", "The request is wrong",
+              "404", "There is no such thing",
+              "413", "It passes a limit",
+              "422", "What it carried was refused",
+              "503", "Try again later"));
+
+  private final Set<String> nullable;
+
+  /**
+   * The scanner does not know JSpecify. A property may be null here if any field of its name may
+   * be.
+   */
+  public ApiDescription(IndexView index) {
+    nullable =
+        index.getAnnotations(Nullable.class).stream()
+            .map(annotation -> annotation.target().asType().enclosingTarget())
+            .filter(
+                target ->
+                    target.kind() == AnnotationTarget.Kind.FIELD
+                        && target.asField().declaringClass().isRecord())
+            .map(target -> target.asField().name())
+            .collect(toSet());
+  }
+
+  @Override
+  public Operation filterOperation(Operation operation) {
+    // "SnapshotsApi_create" becomes "snapshotsCreate".
+    String[] names = operation.getOperationId().split("Api_", 2);
+    operation.setOperationId(StringUtils.uncapitalize(names[0]) + StringUtils.capitalize(names[1]));
+    operation.setTags(null);
+    FAILURES.forEach(
+        (status, meaning) ->
+            operation
+                .getResponses()
+                .addAPIResponse(
+                    status,
+                    OASFactory.createAPIResponse()
+                        .description(meaning)
+                        .content(
+                            OASFactory.createContent()
+                                .addMediaType(
+                                    ExceptionMappers.PROBLEM_JSON,
+                                    OASFactory.createMediaType()
+                                        .schema(OASFactory.createSchema().ref("Problem"))))));
+    return operation;
+  }
+
+  @Override
+  public void filterOpenAPI(OpenAPI api) {
+    api.getComponents().getSchemas().values().stream()
+        .filter(schema -> schema.getProperties() != null)
+        .forEach(this::allowNulls);
+    // A link writes its properties beside its own fields.
+    requireNonNull(api.getComponents().getSchemas().get("Edge"))
+        .additionalPropertiesSchema(OASFactory.createSchema())
+        .removeProperty("properties");
+    Schema problem =
+        of(Schema.SchemaType.OBJECT)
+            .description("RFC 9457. A refusal also has `errors`.")
+            .additionalPropertiesSchema(OASFactory.createSchema())
+            .addProperty("status", of(Schema.SchemaType.INTEGER));
+    Stream.of("type", "title", "detail")
+        .forEach(name -> problem.addProperty(name, of(Schema.SchemaType.STRING)));
+    api.getComponents().addSchema("Problem", problem);
+  }
+
+  private void allowNulls(Schema object) {
+    new LinkedHashMap<>(object.getProperties())
+        .forEach(
+            (name, property) -> {
+              if (nullable.contains(name)) {
+                object.addProperty(
+                    name,
+                    property.getRef() == null
+                        ? property.addType(Schema.SchemaType.NULL)
+                        : OASFactory.createSchema()
+                            .addAnyOf(OASFactory.createSchema().ref(property.getRef()))
+                            .addAnyOf(of(Schema.SchemaType.NULL)));
+              }
+            });
+  }
+
+  private static Schema of(Schema.SchemaType type) {
+    return OASFactory.createSchema().addType(type);
+  }
+}
