@@ -7,8 +7,8 @@ import java.util.function.Supplier;
  * close the files and connections that cleaning up needs.
  */
 public final class Cancellation {
-  private static final Runnable NEVER = () -> {};
-  private static final ThreadLocal<Runnable> CHECK = ThreadLocal.withInitial(() -> NEVER);
+  
+  private static final ThreadLocal<Runnable> CHECK = ThreadLocal.withInitial(() -> () -> {});
 
   private Cancellation() {}
 
@@ -24,7 +24,7 @@ public final class Cancellation {
   /** For work whose result is kept: stopped each time, it might never be done. */
   public static <T> T ignoring(Supplier<T> work) {
     Runnable check = CHECK.get();
-    CHECK.set(NEVER);
+    CHECK.remove();
     try {
       return work.get();
     } finally {

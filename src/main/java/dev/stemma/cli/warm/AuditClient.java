@@ -125,7 +125,7 @@ public final class AuditClient {
 
   private OptionalInt relay(DataInputStream answer) throws IOException {
     while (true) {
-      switch (AuditSocket.Part.values()[answer.readByte()]) {
+      switch (AuditSocket.Part.valueOf(answer.readUTF())) {
         case OUT -> {
           hasPrinted = true;
           terminal.bytes().write(answer.readNBytes(answer.readInt()));

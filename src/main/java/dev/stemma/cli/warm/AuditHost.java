@@ -124,10 +124,10 @@ public final class AuditHost implements Closeable {
     if (wanted.equals(build)) {
       stopWhenGone(client);
       int status = Main.run(terminal, new Surroundings(Map.of(), workingFolder, stemma), args);
-      answer.writeByte(AuditSocket.Part.EXIT.ordinal());
+      answer.writeUTF(AuditSocket.Part.EXIT.name());
       answer.writeInt(status);
     } else {
-      answer.writeByte(AuditSocket.Part.OTHER_BUILD.ordinal());
+      answer.writeUTF(AuditSocket.Part.OTHER_BUILD.name());
     }
     answer.flush();
   }
@@ -167,7 +167,7 @@ public final class AuditHost implements Closeable {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-      answer.writeByte(part.ordinal());
+      answer.writeUTF(part.name());
       answer.writeInt(length);
       answer.write(bytes, offset, length);
       answer.flush();
