@@ -157,6 +157,11 @@
       <version>5.5.1</version>
     </dependency>
     <dependency>
+      <groupId>org.jbibtex</groupId>
+      <artifactId>jbibtex</artifactId>
+      <version>1.0.20</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.miachm.sods</groupId>
       <artifactId>SODS</artifactId>
       <version>1.8.0</version>

@@ -1,7 +1,4 @@
 // rule: rests-on-retracted
-// expects: A reusable record does not rest on one that was deleted, disputed or retracted.
-// why: MCMA does not pass a retraction on to what was built on it.
-// remedy: Review the record, and retract it or give it other evidence.
 
 // formats: mcma_library
 // severity: warning

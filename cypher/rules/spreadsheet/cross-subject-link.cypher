@@ -1,6 +1,6 @@
 // rule: cross-subject-link
 
-// formats: spreadsheet, item_sheet
+// formats: spreadsheet, item_sheet, reference_list
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM|ASSESSES]->(target)
 USING INDEX SEEK record:Record(snapshot)

@@ -1,5 +1,5 @@
 // rule: derivation-cycle
 
-// formats: spreadsheet, item_sheet
+// formats: spreadsheet, item_sheet, reference_list
 // severity: error
 // checked: by the common query

@@ -1,6 +1,6 @@
 // rule: parent-after-child
 
-// formats: spreadsheet, item_sheet
+// formats: spreadsheet, item_sheet, reference_list
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
 USING INDEX SEEK record:Record(snapshot)

@@ -1,6 +1,6 @@
 // rule: shared-origin
 
-// formats: spreadsheet, item_sheet
+// formats: spreadsheet, item_sheet, reference_list
 // severity: warning
 MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)

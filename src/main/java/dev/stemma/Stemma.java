@@ -9,6 +9,7 @@ import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.RecordViews;
 import dev.stemma.browse.StoreTrends;
 import dev.stemma.decisions.Corrections;
+import dev.stemma.decisions.RetractionTrail;
 import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.decisions.Work;
@@ -33,6 +34,7 @@ import dev.stemma.store.Snapshots;
 import dev.stemma.store.Staging;
 import dev.stemma.store.Stores;
 import dev.stemma.store.WholeGraph;
+import dev.stemma.support.Retractions;
 import dev.stemma.support.Support;
 import java.nio.file.Path;
 import java.util.List;
@@ -170,10 +172,15 @@ public final class Stemma implements AutoCloseable {
     return new StoreTrends(findings, support);
   }
 
+  public Retractions retractions() {
+    return new Retractions(graph, records());
+  }
+
   public Work workOn(Snapshot snapshot) {
     return new Work(
         triage().byKey(snapshot).values().stream().mapToInt(List::size).sum(),
-        new SameOriginTrail(graph).of(snapshot).size(),
+        new SameOriginTrail(graph).of(snapshot).size()
+            + new RetractionTrail(graph).of(snapshot).size(),
         snapshot.store());
   }
 

@@ -43,6 +43,7 @@ import dev.stemma.cli.support.DoubleCountsCommand;
 import dev.stemma.cli.support.ExposureCommand;
 import dev.stemma.cli.support.OriginsCommand;
 import dev.stemma.cli.support.OverlapCommand;
+import dev.stemma.cli.support.RetractCommand;
 import dev.stemma.cli.support.SameOriginCommand;
 import dev.stemma.cli.support.SourcesCommand;
 import dev.stemma.cli.support.SummaryCommand;
@@ -51,6 +52,7 @@ import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.warm.AuditClient;
 import dev.stemma.cli.warm.DaemonCommand;
 import dev.stemma.cli.warm.StopCommand;
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.figure.FigureFormat;
@@ -65,6 +67,7 @@ import dev.stemma.model.Triage;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Fate;
+import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.WhatIfResult;
 import dev.stemma.util.Problem;
@@ -123,6 +126,7 @@ import picocli.CommandLine.ScopeType;
       ClaimsCommand.class,
       SourcesCommand.class,
       SameOriginCommand.class,
+      RetractCommand.class,
       WhatIfCommand.class,
       QueryCommand.class,
       QueriesCommand.class,
@@ -180,6 +184,8 @@ public final class Main {
             .registerConverter(StoreName.class, parsing(StoreName::new))
             .registerConverter(RecordFilter.Sort.class, parsing(RecordFilter.Sort::parse))
             .registerConverter(Bearing.class, parsing(Bearing::parse))
+            .registerConverter(OverlapScope.Unit.class, parsing(OverlapScope.Unit::parse))
+            .registerConverter(SameOrigin.Decision.class, parsing(SameOrigin.Decision::parse))
             .registerConverter(Flow.class, parsing(Flow::parse))
             .registerConverter(FigureFormat.class, parsing(FigureFormat::parse))
             .registerConverter(FigureView.class, parsing(FigureView::parse))

@@ -8,8 +8,6 @@ import java.util.stream.Stream;
 
 /** The same-origin decisions as they are stored. A pair is kept in order, however it was named. */
 public final class SameOriginTrail {
-  private static final String SAME = "same";
-  private static final String WITHDRAWN = "withdrawn";
 
   private final DecisionLog log;
 
@@ -18,12 +16,15 @@ public final class SameOriginTrail {
   }
 
   public SameOrigin append(
-      Snapshot snapshot, Ref one, Ref other, boolean withdrawn, DecisionLog.Signature signature) {
+      Snapshot snapshot,
+      Ref one,
+      Ref other,
+      SameOrigin.Decision decision,
+      DecisionLog.Signature signature) {
     List<String> parts =
         Stream.of(one, other).sorted().flatMap(ref -> Stream.of(ref.kind(), ref.id())).toList();
     return decision(
-        log.append(
-            snapshot, new DecisionLog.Draft(parts, null, withdrawn ? WITHDRAWN : SAME, signature)));
+        log.append(snapshot, new DecisionLog.Draft(parts, null, decision.toString(), signature)));
   }
 
   /** The oldest first. */
@@ -36,7 +37,7 @@ public final class SameOriginTrail {
     return new SameOrigin(
         new Ref(parts.get(0), parts.get(1)),
         new Ref(parts.get(2), parts.get(3)),
-        entry.decision().equals(WITHDRAWN),
+        SameOrigin.Decision.parse(entry.decision()),
         entry.by(),
         entry.reason(),
         entry.at());

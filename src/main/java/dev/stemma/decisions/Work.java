@@ -17,10 +17,7 @@ public record Work(int marks, int decisions, @Nullable StoreName keptBy) {
     if (marks + decisions == 0) {
       return "No mark or decision has been made on it.";
     }
-    String both =
-        TextUtils.count(marks, "mark")
-            + " and "
-            + TextUtils.count(decisions, "same-origin decision");
+    String both = TextUtils.count(marks, "mark") + " and " + TextUtils.count(decisions, "decision");
     return keptBy == null
         ? "Deleting it also deletes " + both + ". A store would keep them."
         : "Its " + both + " stay in the store " + keptBy + ".";

@@ -148,7 +148,9 @@ final class CsvExport {
   /** Without a byte-order mark, Excel takes UTF-8 for the local code page. */
   static CSVPrinter open(Writer out, String... headings) throws IOException {
     out.write('\ufeff');
-    return CSVFormat.RFC4180.builder().setHeader(headings).get().print(out);
+    CSVPrinter csv = CSVFormat.RFC4180.print(out);
+    print(csv, (Object[]) headings);
+    return csv;
   }
 
   static void print(CSVPrinter csv, @Nullable Object... cells) {

@@ -7,7 +7,6 @@ import dev.stemma.browse.Lineages;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Heatmap;
-import dev.stemma.model.Bearing;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -16,6 +15,7 @@ import dev.stemma.store.Records;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Overlap;
+import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.Problem;
@@ -23,11 +23,11 @@ import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
 import java.io.Writer;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** The exports of a snapshot. */
 public final class Exports {
@@ -133,12 +133,8 @@ public final class Exports {
   }
 
   public Export overlap(
-      Snapshot snapshot,
-      Ref record,
-      @Nullable Bearing bearing,
-      OverlapPart part,
-      boolean omitText) {
-    Overlap overlap = support.of(snapshot, record).overlap(bearing);
+      Snapshot snapshot, Ref record, OverlapScope scope, OverlapPart part, boolean omitText) {
+    Overlap overlap = support.of(snapshot, record).overlap(scope);
     Redaction redaction = Redaction.of(omitText, snapshot);
     var csv = new OverlapCsv(overlap, redaction);
     if (part == OverlapPart.PAIRS && overlap.area().members() > MOST_PAIRED) {
@@ -164,11 +160,40 @@ public final class Exports {
                       new Heatmap(
                               overlap.figures(),
                               member -> shown(snapshot, redaction).apply(member).id())
-                          .captioned(Figures.sourceOf(snapshot))
+                          .captioned(
+                              Figures.captionOf(scope, redaction::name)
+                                  + Figures.sourceOf(snapshot))
                           .svg()));
       case SUMMARY -> text(snapshot, "-overlap.csv", CSV, subjects, csv::summary);
       case PAIRS -> text(snapshot, "-overlap-pairs.csv", CSV, subjects, csv::pairs);
       case UNIQUE -> text(snapshot, "-overlap-unique.csv", CSV, subjects, csv::unique);
+      case WITHOUT -> text(snapshot, "-overlap-without.csv", CSV, subjects, csv::without);
+      case MATRIX ->
+          text(
+              snapshot,
+              "-matrix.csv",
+              CSV,
+              subjects,
+              new MatrixExport(overlap, scope.unit(), csv::name)::csv);
+      case XLSX -> {
+        var matrix = new MatrixExport(overlap, scope.unit(), csv::name);
+        Function<Ref, String> titles = omitText ? origin -> "" : support.of(snapshot)::titleOf;
+        yield new Export(
+            fileName(snapshot, "-matrix.xlsx"),
+            MatrixExport.XLSX,
+            subjects,
+            out -> matrix.workbook(out, titles));
+      }
+      case METHODS -> {
+        String paragraph =
+            support.methods(snapshot, record, scope).paragraph(snapshot, redaction::name);
+        yield text(
+            snapshot,
+            "-methods.txt",
+            "text/plain;charset=UTF-8",
+            subjects,
+            out -> out.write(TextUtils.printable(paragraph) + "\n"));
+      }
     };
   }
 
@@ -183,7 +208,10 @@ public final class Exports {
       String mediaType,
       List<String> subjects,
       IOConsumer<Writer> content) {
-    return new Export(
-        snapshot.name().replace('/', '-') + ending, mediaType, subjects, Export.inUtf8(content));
+    return new Export(fileName(snapshot, ending), mediaType, subjects, Export.inUtf8(content));
+  }
+
+  private static String fileName(Snapshot snapshot, String ending) {
+    return snapshot.name().replace('/', '-') + ending;
   }
 }

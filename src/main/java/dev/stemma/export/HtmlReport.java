@@ -1,5 +1,6 @@
 package dev.stemma.export;
 
+import dev.stemma.decisions.Retraction;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.figure.Figures;
 import dev.stemma.model.Finding;
@@ -8,6 +9,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Exposure;
+import dev.stemma.support.RetractionEffects;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.StandingConclusion;
@@ -123,7 +125,11 @@ final class HtmlReport {
                             .map(RecordSummary::ref))
                     .stream(),
                 sources.stream().flatMap(source -> Stream.ofNullable(source.record().subject())),
-                whole.subjectsOf(decisions.stream().flatMap(each -> each.entry().both())))
+                whole.subjectsOf(decisions.stream().flatMap(each -> each.entry().both())),
+                whole.subjectsOf(
+                    Stream.concat(
+                        retracted().map(Retraction::record),
+                        resting().map(each -> each.record().ref()))))
             .flatMap(subjects -> subjects);
     return Stream.concat(
             scope.isWhole() ? findings.subjects().stream() : Stream.empty(),
@@ -174,6 +180,18 @@ final class HtmlReport {
                                 each.record(),
                                 scope.sentence(each.record().ref(), each.sentence())))
                     .toList())
+            .data("retracted", retracted().map(this::redacted).toList())
+            .data(
+                "resting",
+                resting()
+                    .map(
+                        each ->
+                            scope.crosses(each.record().ref())
+                                ? name(each.record().ref())
+                                    + " rests on something retracted. "
+                                    + each.outcome()
+                                : each.sentence(this::name))
+                    .toList())
             .data("decisions", decisions.stream().map(this::redacted).toList())
             .render());
     covered.accept(item -> out.write(finding(item)));
@@ -182,6 +200,29 @@ final class HtmlReport {
             .data("subjects", String.join(", ", subjects()))
             .data("documents", scope.documents())
             .render());
+  }
+
+  private Stream<Retraction> retracted() {
+    return whole.retractions().retracted().stream()
+        .filter(
+            each ->
+                scope.covers(
+                    each.record(),
+                    whole.subjectsOf(Stream.of(each.record())).findFirst().orElse(null)));
+  }
+
+  private Retraction redacted(Retraction entry) {
+    return new Retraction(
+        new Ref(entry.record().kind(), name(entry.record())),
+        entry.withdrawn(),
+        entry.date(),
+        redaction.text(scope.reason(entry.reason())),
+        entry.by(),
+        entry.at());
+  }
+
+  private Stream<RetractionEffects.Resting> resting() {
+    return whole.retractions().resting().stream().filter(each -> scope.covers(each.record()));
   }
 
   private Map<String, Object> row(RecordSummary record, Object value) {
@@ -209,12 +250,13 @@ final class HtmlReport {
         new SameOrigin(
             named.apply(entry.one()),
             named.apply(entry.other()),
-            entry.withdrawn(),
+            entry.decision(),
             entry.by(),
             reason,
             entry.at()),
         status.standing(),
-        status.lapsed() == null ? null : redaction.text(scope.reason(status.lapsed())));
+        status.lapsed() == null ? null : redaction.text(scope.reason(status.lapsed())),
+        status.canBeWithdrawn());
   }
 
   private String finding(FindingSource.Item item) {

@@ -80,7 +80,35 @@ record OverlapCsv(Overlap overlap, Redaction redaction) {
             });
   }
 
-  private String name(Ref record) {
+  void without(Writer out) throws IOException {
+    CSVPrinter csv =
+        CsvExport.open(
+            out,
+            "left_out",
+            "origins_lost",
+            "members",
+            "origins",
+            "inclusions",
+            "not_applicable",
+            "corrected_covered_area");
+    overlap
+        .shares(PageRequest.first(1))
+        .forEach(
+            share -> {
+              Overlap.Area area = share.without();
+              CsvExport.print(
+                  csv,
+                  name(share.member()),
+                  share.uniqueTotal(),
+                  area.members(),
+                  area.origins(),
+                  area.inclusions(),
+                  area.notApplicable(),
+                  area.correctedCoveredArea());
+            });
+  }
+
+  String name(Ref record) {
     Ref shown = redaction.ref(record);
     return (shown.label() == null ? "" : shown.label() + ": ") + shown.id();
   }

@@ -4,12 +4,20 @@ import dev.stemma.util.TextUtils;
 
 /** What can be exported of an overlap. */
 public enum OverlapPart {
-  /** The pairs as SVG. The others are CSV. */
+  /** The pairs as SVG. Unless it is said otherwise, the others are CSV. */
   HEATMAP,
   SUMMARY,
   PAIRS,
   /** Each member with each origin that it alone reaches. */
-  UNIQUE;
+  UNIQUE,
+  /** The area without each member. */
+  WITHOUT,
+  /** The citation matrix, in ccaR's layout. */
+  MATRIX,
+  /** The same as a workbook. */
+  XLSX,
+  /** A paragraph of plain text. */
+  METHODS;
 
   public static OverlapPart parse(String word) {
     return TextUtils.constant(OverlapPart.class, "part of an overlap", word);

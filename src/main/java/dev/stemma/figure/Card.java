@@ -39,6 +39,7 @@ public final class Card {
     SOURCE,
     CUT,
     ON_PATH,
+    RETRACTED,
     DOUBTED,
     FALLS,
     WEAKENED
@@ -84,6 +85,7 @@ public final class Card {
                         Role.MISSING,
                         Role.CUT,
                         Role.ON_PATH,
+                        Role.RETRACTED,
                         Role.DOUBTED,
                         Role.FALLS,
                         Role.WEAKENED)

@@ -115,7 +115,7 @@ final class CardPainter {
       elements.add(tag(tag.getKey(), tag.getValue(), card.originOf == null, x, 0));
       x += tagWidth(tag.getKey()) + 1;
     }
-    Stream.of(Role.DOUBTED, Role.FALLS, Role.WEAKENED)
+    Stream.of(Role.RETRACTED, Role.DOUBTED, Role.FALLS, Role.WEAKENED)
         .filter(card::is)
         .findFirst()
         .ifPresent(

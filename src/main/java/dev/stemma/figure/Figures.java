@@ -12,6 +12,7 @@ import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.Fate;
+import dev.stemma.support.OverlapScope;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
@@ -22,8 +23,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what each figure shows. */
@@ -67,6 +70,7 @@ public final class Figures {
             .flatMap(List::stream)
             .toList());
     var origins = new OriginMarks(sections);
+    RetractionMarks retractions = retractionsIn(snapshot);
     List<Ref> path =
         exploration.path().size() < 2
             ? exploration.path()
@@ -78,7 +82,10 @@ public final class Figures {
             .toList();
     FoldedGraph graph =
         lineages.outline(
-            snapshot, exploration.view(), new FoldedGraph.Pins(origins.pinned(), pinned));
+            snapshot,
+            exploration.view(),
+            new FoldedGraph.Pins(
+                ListUtils.union(origins.pinned(), retractions.behind(focus)), pinned));
     DiagramBuilder diagram = builder(snapshot, graph.nodes(), graph.edges(), wording);
     graph.contents().forEach(diagram::add);
     Set<Ref> folded = new HashSet<>();
@@ -92,6 +99,7 @@ public final class Figures {
     if (exploration.path().size() == 2) {
       markPath(diagram, path);
     }
+    retractions.addTo(diagram, exploration.doubted().isEmpty());
     if (!exploration.doubted().isEmpty()) {
       markFates(diagram, snapshot, exploration.doubted());
     }
@@ -146,6 +154,7 @@ public final class Figures {
                       fold, TextUtils.count(graph.total() - graph.nodes().size(), "more record")));
     }
     diagram.mark(finding.record(), Card.Role.FOCUS);
+    retractionsIn(snapshot).addTo(diagram, true);
     noteIfFull(diagram);
     return diagram.build(wording.quotes() ? finding.message() : "");
   }
@@ -153,6 +162,7 @@ public final class Figures {
   /** Of any records, such as a query's. */
   public Diagram ofRecords(Snapshot snapshot, Subgraph graph) {
     DiagramBuilder diagram = builder(snapshot, graph.nodes(), graph.edges(), Wording.WHOLE);
+    retractionsIn(snapshot).addTo(diagram, true);
     if (graph.truncated()) {
       diagram.note(
           "These are the first %s of %s."
@@ -196,11 +206,17 @@ public final class Figures {
   }
 
   /** The heatmap of a record's overlap, to stand alone in a file. */
-  public Scene overlapForFile(Snapshot snapshot, Ref record) {
+  public Scene overlapForFile(Snapshot snapshot, Ref record, OverlapScope scope) {
     return new Heatmap(
-            support.of(snapshot, record).overlap(null).figures(),
+            support.of(snapshot, record).overlap(scope).figures(),
             member -> captions.of(snapshot, member))
-        .captioned(sourceOf(snapshot));
+        .captioned(captionOf(scope, UnaryOperator.identity()) + sourceOf(snapshot));
+  }
+
+  /** What a heatmap must say of itself if it is not of all studies. */
+  public static String captionOf(OverlapScope scope, UnaryOperator<String> names) {
+    return (scope.unit() == OverlapScope.Unit.PAPERS ? "Counted by paper. " : "")
+        + (scope.isWhole() ? "" : scope.inWords(names) + " ");
   }
 
   public static String sourceOf(Snapshot snapshot) {
@@ -218,6 +234,10 @@ public final class Figures {
         lineages.describe(snapshot, records.stream().map(RecordSummary::ref).toList()),
         edges,
         wording);
+  }
+
+  private RetractionMarks retractionsIn(Snapshot snapshot) {
+    return new RetractionMarks(support.retractionsIn(snapshot));
   }
 
   private static void noteIfFull(DiagramBuilder diagram) {

@@ -40,10 +40,10 @@ public final class Heatmap {
 
   public Scene cells() {
     List<Scene.Element> cells = new ArrayList<>();
-    Iterator<Overlap.Pair> pairs = figures.pairs().iterator();
+    Iterator<Overlap.MemberPair> pairs = figures.pairs().iterator();
     for (int row = 0; row < side; row++) {
       for (int column = 0; column <= row; column++) {
-        Overlap.Pair pair = pairs.next();
+        Overlap.MemberPair pair = pairs.next();
         Double area = pair.area().correctedCoveredArea();
         double darkness = darknessOf(area);
         cells.add(

@@ -45,7 +45,7 @@ public final class Legend {
           case SOURCE -> "A source";
           case MISSING -> "In no file";
           case ON_PATH -> "On the path";
-          case FOCUS, FOLD, DOUBTED, FALLS, WEAKENED -> null;
+          case FOCUS, FOLD, RETRACTED, DOUBTED, FALLS, WEAKENED -> null;
         });
   }
 

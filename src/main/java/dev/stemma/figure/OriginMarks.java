@@ -60,7 +60,7 @@ final class OriginMarks {
     cut =
         sections.sides().stream()
             .limit(1)
-            .filter(side -> !side.groups().isEmpty() && side.shared().bearing() == Bearing.SUPPORTS)
+            .filter(side -> !side.why().isEmpty() && side.shared().bearing() == Bearing.SUPPORTS)
             .map(side -> side.shared().currentCut())
             .findFirst()
             .orElse(null);
@@ -68,7 +68,7 @@ final class OriginMarks {
 
   private void take(RecordAnalysis.Explained side, String noun) {
     long unmarked = side.paths().total();
-    for (GroupPaths group : side.groups()) {
+    for (GroupPaths group : side.why()) {
       if (byOrigin.size() < Ink.GROUPS.size() || byOrigin.containsKey(group.origin())) {
         List<Sharing> known = byOrigin.computeIfAbsent(group.origin(), origin -> new ArrayList<>());
         if (known.stream()

@@ -8,6 +8,7 @@ import dev.stemma.support.SourceMap;
 import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -56,7 +57,9 @@ final class SourceMapDiagram {
     apart.forEach(group -> building.addGroup(group, analysis));
     building.addMerged(drawing.subList(own, drawing.size()));
     building.addNotes();
-    return building.diagram.build(analysis.summary().headline());
+    new RetractionMarks(Optional.of(analysis.retractions())).addTo(building.diagram, true);
+    return building.diagram.build(
+        (analysis.summary().headline() + " " + analysis.summary().retractions()).strip());
   }
 
   private void addSources() {

@@ -116,6 +116,10 @@ public interface Format {
   record OverlapTerms(String member, String members, String origin, String origins) {
     public static final OverlapTerms GENERAL =
         new OverlapTerms("member", "members", "origin", "origins");
+
+    public OverlapTerms counting(String one, String several) {
+      return new OverlapTerms(member, members, one, several);
+    }
   }
 
   /** {@code file} lies in {@code web/static/templates}. */

@@ -72,7 +72,8 @@ final class HeapGuard {
     System.gc();
     lastConfirmed = usedAfterLastCollection();
     if (tooMuch.test(lastConfirmed)) {
-      long gigabytes = 1 + (long) Math.max((double) heap, needed.applyAsDouble(lastConfirmed)) / GIGABYTE;
+      long gigabytes =
+          1 + (long) Math.max((double) heap, needed.applyAsDouble(lastConfirmed)) / GIGABYTE;
       throw new Problem(
           Problem.Reason.TOO_LARGE,
           "This import needs a heap of about %d GB, and Stemma has %s MB. Nothing was stored. Start it with JAVA_OPTS=-Xmx%dg, or split the files."

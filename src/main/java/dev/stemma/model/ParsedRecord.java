@@ -23,6 +23,9 @@ public record ParsedRecord(
   /** The field that lists other ways in which the files write its id. Each finds the record. */
   public static final String SPELLINGS = "spellings";
 
+  /** The property that lists what a record may be chosen by, each as "outcome: sleep". */
+  public static final String TAGS = "tags";
+
   public Ref ref() {
     return kind.ref(id);
   }

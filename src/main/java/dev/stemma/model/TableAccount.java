@@ -1,5 +1,6 @@
 package dev.stemma.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.stemma.util.TextUtils;
 import java.util.List;
@@ -11,6 +12,8 @@ import java.util.StringJoiner;
  * @param table its name within the file, if the file can have several
  * @param readAs ends the sentence "It was read as ..."
  * @param repeated the rows that said nothing new
+ * @param entries whether its rows are entries of several lines each, and so are named by their
+ *     first line
  */
 public record TableAccount(
     String file,
@@ -19,16 +22,16 @@ public record TableAccount(
     long read,
     long repeated,
     long empty,
-    List<Named> named) {
+    List<Named> named,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean entries) {
   /** The rows that were not read in full for one reason, with the numbers of the first. */
   public record Named(String reason, long count, List<Integer> rows) {
-    @Override
-    public String toString() {
+    private String inWords(String noun) {
       return "%s %s (%s %s)"
           .formatted(
               TextUtils.number(count),
               reason,
-              count == 1 ? "row" : "rows",
+              count == 1 ? noun : noun + "s",
               TextUtils.some(rows, count, rows.size()));
     }
   }
@@ -44,7 +47,11 @@ public record TableAccount(
 
   /** "12 rows: 10 read, 2 repeated". */
   public String tally() {
-    var parts = new StringJoiner(", ", TextUtils.count(rows(), "row") + ": ", "");
+    String all =
+        entries
+            ? TextUtils.number(rows()) + (rows() == 1 ? " entry" : " entries")
+            : TextUtils.count(rows(), "row");
+    var parts = new StringJoiner(", ", all + ": ", "");
     parts.add(TextUtils.number(read) + " read");
     if (repeated > 0) {
       parts.add(TextUtils.number(repeated) + " repeated");
@@ -52,7 +59,7 @@ public record TableAccount(
     if (empty > 0) {
       parts.add(TextUtils.number(empty) + " empty");
     }
-    named.forEach(each -> parts.add(each.toString()));
+    named.forEach(each -> parts.add(each.inWords(entries ? "line" : "row")));
     return parts.toString();
   }
 }

@@ -33,11 +33,16 @@ public record Vocabulary(
     /** The ids of the records that came too late for it to include. */
     TOO_LATE,
     /** True if it collects other records and found none, and so is no origin itself. */
-    EMPTY;
+    EMPTY,
+    /** A {@link Publication}, if it is a paper. */
+    PUBLICATION,
+    /** How its files say that it is retracted, if they do. */
+    RETRACTED;
 
     /** Whether a record of this kind could have it. */
     public boolean suits(Kind kind) {
       return this == SHORT_NAME
+          || (this == RETRACTED && !kind.isOutside())
           || (this == SORT ? kind.role() == Kind.Role.PLAIN : kind.canConclude());
     }
   }

@@ -48,6 +48,7 @@ public final class DerivedProperties {
         .forEach(
             (node, origin) ->
                 requireNonNull(ofRecords.get(node)).put("mostShared", snapshot.keyOf(origin)));
+    markRetracted(graph);
     markCycles();
     if (support.hasSupportBehindMembers()) {
       markCircularSupport();
@@ -68,6 +69,22 @@ public final class DerivedProperties {
     all.putAll(support.ofLink(edge.number()));
     all.putAll(ofLinks.getOrDefault(edge.number(), Map.of()));
     return all;
+  }
+
+  private void markRetracted(SupportGraph graph) {
+    if (RetractionEffects.inFiles(graph).findAny().isPresent()) {
+      for (RetractionEffects.Resting each :
+          SnapshotAnalysis.undecided(graph).retractions().resting()) {
+        ofRecords
+            .computeIfAbsent(graph.numberOf(each.record().ref()), key -> new HashMap<>(4))
+            .putAll(
+                Map.of(
+                    "retractedBehind",
+                    snapshot.keysOf(each.on()),
+                    "retractionSentence",
+                    each.sentence(graph::nameOf)));
+      }
+    }
   }
 
   private void markCycles() {

@@ -1,17 +1,23 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.TextUtils;
 import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
 
-/** What members have in common that makes no group, and what hides their origins. */
+/** What records have in common that makes no group, and what hides their origins. */
 record Hints(Graph database, Snapshot snapshot) {
   List<SharedOrigins.Hint> among(OriginGraph tracing, List<Members.Member> members) {
     SupportGraph graph = tracing.graph();
@@ -39,6 +45,19 @@ record Hints(Graph database, Snapshot snapshot) {
                     row.string("value"),
                     row.rows("members").stream().map(Row::ref).sorted().toList()))
         .toList();
+  }
+
+  /** Those of some records that have each tag. */
+  SortedMap<String, Set<Ref>> byTag(List<Ref> records) {
+    SortedMap<String, Set<Ref>> byTag = new TreeMap<>();
+    database
+        .read(Cypher.file("support/tags").with("records", snapshot.key().keysOf(records)))
+        .forEach(
+            row ->
+                byTag.put(
+                    row.string("tag"),
+                    row.rows("records").stream().map(Row::ref).collect(toSet())));
+    return byTag;
   }
 
   /** Sentences on the members that pass for origins only because no more is recorded of them. */

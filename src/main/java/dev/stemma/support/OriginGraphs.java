@@ -1,6 +1,8 @@
 package dev.stemma.support;
 
 import dev.stemma.decisions.SameOrigin;
+import dev.stemma.model.Ref;
+import dev.stemma.topology.DisjointSets;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,23 @@ final class OriginGraphs {
     return decisions.isEmpty()
         ? recorded(route)
         : decided.computeIfAbsent(route, key -> new OriginGraph(graph, route, decisions));
+  }
+
+  /** Which records were decided to be one paper, and not merely one origin. */
+  DisjointSets<Ref> copies() {
+    return copiesBy(decisions);
+  }
+
+  boolean hasCopies() {
+    return decisions.stream().anyMatch(each -> each.decision() == SameOrigin.Decision.COPY);
+  }
+
+  static DisjointSets<Ref> copiesBy(List<SameOrigin> decisions) {
+    var copies = new DisjointSets<Ref>();
+    decisions.stream()
+        .filter(each -> each.decision() == SameOrigin.Decision.COPY)
+        .forEach(each -> copies.join(each.one(), each.other()));
+    return copies;
   }
 
   /** Ready to count any of these members. */

@@ -4,8 +4,12 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.model.Ref;
 import dev.stemma.util.PageRequest;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +25,20 @@ public final class Overlap {
 
   private static final PageRequest UNIQUE_LISTED = PageRequest.first(1000);
 
-  private final OriginSets origins;
+  private final IntFunction<Ref> refOfOrigin;
   private final List<Reach> reaches;
   private final RoaringBitmap once = new RoaringBitmap();
   private final RoaringBitmap all = new RoaringBitmap();
   private final @Nullable Area asRecorded;
 
   /** A member's origins, and those that came too late for it. */
-  record Reach(Ref member, RoaringBitmap origins, RoaringBitmap tooLate) {}
+  record Reach(Ref member, RoaringBitmap origins, RoaringBitmap tooLate) {
+    Mark markOf(int origin) {
+      return origins.contains(origin)
+          ? Mark.INCLUDED
+          : tooLate.contains(origin) ? Mark.TOO_LATE : Mark.NOT_INCLUDED;
+    }
+  }
 
   /**
    * The corrected covered area of Pieper et al. (2014), with the cells that could not have been
@@ -42,17 +52,48 @@ public final class Overlap {
       return possible <= 0 ? null : (double) (inclusions - origins) / possible;
     }
 
+    /** What Pieper and others call it. Their bands are a convention, and no test. */
+    @JsonProperty
+    public @Nullable String band() {
+      Double area = correctedCoveredArea();
+      if (area == null) {
+        return null;
+      }
+      return area <= 0.05
+          ? "slight"
+          : area <= 0.1 ? "moderate" : area <= 0.15 ? "high" : "very high";
+    }
+
+    /** "12.5% (high)". */
+    public String inWords() {
+      return percentage() + (band() == null ? "" : " (" + band() + ")");
+    }
+
     public String percentage() {
       Double area = correctedCoveredArea();
       return area == null ? "not defined" : String.format(Locale.ROOT, "%.1f%%", 100 * area);
     }
   }
 
-  /** A member, and the first of the origins that it alone reaches. */
-  public record Share(Ref member, int origins, List<Ref> unique, int uniqueTotal) {}
+  /**
+   * A member, and the first of the origins that it alone reaches.
+   *
+   * @param without the area of all the others, which lack those origins
+   */
+  public record Share(Ref member, int origins, List<Ref> unique, int uniqueTotal, Area without) {}
+
+  /** What a citation matrix has for a member and an origin. */
+  public enum Mark {
+    INCLUDED,
+    NOT_INCLUDED,
+    TOO_LATE
+  }
+
+  /** A row of the citation matrix, with a mark for each member. */
+  public record Line(Ref origin, List<Mark> marks) {}
 
   /** The same over two members, and the origins that either reaches. */
-  public record Pair(Ref one, Ref other, int shared, @JsonUnwrapped Area area) {}
+  public record MemberPair(Ref one, Ref other, int shared, @JsonUnwrapped Area area) {}
 
   /**
    * As the API gives it.
@@ -64,11 +105,11 @@ public final class Overlap {
       @JsonUnwrapped Area area,
       @Nullable Area asRecorded,
       List<Share> byMember,
-      List<Pair> pairs,
+      List<MemberPair> pairs,
       boolean truncated) {}
 
-  Overlap(OriginSets origins, List<Reach> reaches, @Nullable Area asRecorded) {
-    this.origins = origins;
+  Overlap(IntFunction<Ref> refOfOrigin, List<Reach> reaches, @Nullable Area asRecorded) {
+    this.refOfOrigin = refOfOrigin;
     this.reaches = reaches;
     this.asRecorded = asRecorded;
     var twice = new RoaringBitmap();
@@ -109,6 +150,12 @@ public final class Overlap {
 
   /** For every member, each with a page of its unique origins. */
   public Stream<Share> shares(PageRequest unique) {
+    Area whole = area();
+    Map<Integer, Integer> lateFor = new HashMap<>();
+    reaches.forEach(
+        reach ->
+            RoaringBitmap.and(reach.tooLate(), once).stream()
+                .forEach(origin -> lateFor.merge(origin, 1, Integer::sum)));
     return reaches.stream()
         .map(
             reach -> {
@@ -116,13 +163,42 @@ public final class Overlap {
               return new Share(
                   reach.member(),
                   reach.origins().getCardinality(),
-                  origins.firstRefs(own).stream().limit(unique.limit()).toList(),
-                  own.getCardinality());
+                  own.stream().mapToObj(refOfOrigin).sorted().limit(unique.limit()).toList(),
+                  own.getCardinality(),
+                  new Area(
+                      whole.members() - 1,
+                      whole.origins() - own.getCardinality(),
+                      whole.inclusions() - reach.origins().getCardinality(),
+                      whole.notApplicable()
+                          - RoaringBitmap.andCardinality(reach.tooLate(), all)
+                          - own.stream()
+                              .mapToLong(origin -> lateFor.getOrDefault(origin, 0))
+                              .sum()));
             });
   }
 
+  public List<Ref> members() {
+    return reaches.stream().map(Reach::member).toList();
+  }
+
+  public List<Ref> origins() {
+    return all.stream().mapToObj(refOfOrigin).sorted().toList();
+  }
+
+  /** The citation matrix, in the order of the origins. */
+  public Stream<Line> matrix() {
+    return all.stream()
+        .boxed()
+        .sorted(Comparator.comparing(refOfOrigin::apply))
+        .map(
+            origin ->
+                new Line(
+                    refOfOrigin.apply(origin),
+                    reaches.stream().map(reach -> reach.markOf(origin)).toList()));
+  }
+
   /** Among the first so many members: each with each earlier one. */
-  public Stream<Pair> pairsAmong(int members) {
+  public Stream<MemberPair> pairsAmong(int members) {
     return IntStream.range(0, Math.min(members, reaches.size()))
         .boxed()
         .flatMap(
@@ -131,8 +207,8 @@ public final class Overlap {
                     .map(earlier -> pair(earlier, reaches.get(later))));
   }
 
-  private static Pair pair(Reach one, Reach other) {
-    return new Pair(
+  private static MemberPair pair(Reach one, Reach other) {
+    return new MemberPair(
         one.member(),
         other.member(),
         RoaringBitmap.andCardinality(one.origins(), other.origins()),

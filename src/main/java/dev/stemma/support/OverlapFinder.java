@@ -1,21 +1,19 @@
 package dev.stemma.support;
 
-import com.ibm.icu.text.Collator;
-import com.ibm.icu.text.RuleBasedCollator;
-import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Vocabulary;
-import java.util.Comparator;
+import dev.stemma.topology.DisjointSets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Works out which origins each member reaches, and which came too late for it. */
 final class OverlapFinder {
+  private final OverlapSelection selection;
   private final OriginSets origins;
   private final SupportGraph graph;
   private final RoaringBitmap ends;
@@ -24,49 +22,66 @@ final class OverlapFinder {
   private final Map<Integer, Integer> rowsOfEnd;
 
   /** Under the same-origin decisions that stand. */
-  static Overlap of(OriginGraphs tracings, List<Members.Member> unsorted) {
-    // Review 2 comes before Review 10.
-    var alphabet = (RuleBasedCollator) Collator.getInstance(Locale.ROOT);
-    alphabet.setNumericCollation(true);
-    List<Members.Member> members =
-        unsorted.stream().sorted(Comparator.comparing(each -> each.ref().id(), alphabet)).toList();
-    Overlap asRecorded = measure(tracings.recorded(FollowedLinks.SUPPORT), members, null);
+  static Overlap of(OriginGraphs tracings, OverlapSelection selection, OverlapScope.Unit unit) {
+    if (unit == OverlapScope.Unit.PAPERS) {
+      Overlap asRecorded = ofPapers(selection, new DisjointSets<>(), null);
+      return tracings.hasCopies()
+          ? ofPapers(selection, tracings.copies(), asRecorded.area())
+          : asRecorded;
+    }
+    Overlap asRecorded = ofOrigins(tracings.recorded(FollowedLinks.SUPPORT), selection, null);
     OriginGraph decided = tracings.decided(FollowedLinks.SUPPORT);
     return decided.equals(tracings.recorded(FollowedLinks.SUPPORT))
         ? asRecorded
-        : measure(decided, members, asRecorded.area());
+        : ofOrigins(decided, selection, asRecorded.area());
   }
 
-  private static Overlap measure(
-      OriginGraph tracing, List<Members.Member> members, Overlap.@Nullable Area asRecorded) {
-    var finder = new OverlapFinder(tracing, members);
-    return new Overlap(finder.origins, members.stream().map(finder::reachOf).toList(), asRecorded);
+  private static Overlap ofPapers(
+      OverlapSelection selection, DisjointSets<Ref> copies, Overlap.@Nullable Area asRecorded) {
+    SupportGraph graph = selection.graph();
+    Function<List<Ref>, RoaringBitmap> numbers =
+        papers ->
+            RoaringBitmap.bitmapOfUnordered(
+                papers.stream().map(copies::leastWith).mapToInt(graph::numberOf).toArray());
+    List<Overlap.Reach> reaches = new ArrayList<>();
+    for (Members.Member member : selection.members()) {
+      RoaringBitmap included = numbers.apply(selection.includedBy(member));
+      reaches.add(
+          new Overlap.Reach(
+              member.ref(),
+              included,
+              RoaringBitmap.andNot(numbers.apply(selection.tooLateFor(member)), included)));
+    }
+    return new Overlap(graph::ref, reaches, asRecorded);
+  }
+
+  private static Overlap ofOrigins(
+      OriginGraph tracing, OverlapSelection selection, Overlap.@Nullable Area asRecorded) {
+    var finder = new OverlapFinder(tracing, selection);
+    return new Overlap(
+        origin -> finder.origins.first(origin).ref(),
+        selection.members().stream().map(finder::reachOf).toList(),
+        asRecorded);
   }
 
   /** A row is a record that some member includes or came too early for, or the same as one. */
-  private OverlapFinder(OriginGraph tracing, List<Members.Member> members) {
+  private OverlapFinder(OriginGraph tracing, OverlapSelection selection) {
+    this.selection = selection;
+    List<Members.Member> members = selection.members();
     graph = tracing.graph();
     List<Ref> tooLate =
-        members.stream().flatMap(each -> tooLateFor(each).stream()).distinct().toList();
+        members.stream().flatMap(each -> selection.tooLateFor(each).stream()).distinct().toList();
     List<Members.Member> rows =
-        tooLate.isEmpty()
+        tooLate.isEmpty() && selection.chosen() == null
             ? List.of()
             : asMembers(
                 Stream.concat(
                         tooLate.stream(),
-                        members.stream()
-                            .flatMap(
-                                each ->
-                                    Members.refs(graph.membersOf(each.node()).on(Bearing.SUPPORTS))
-                                        .stream()))
+                        members.stream().flatMap(each -> selection.includedBy(each).stream()))
                     .flatMap(row -> tracing.sameAs(graph.numberOf(row)).stream()));
     origins = new OriginSets(tracing, Stream.concat(members.stream(), rows.stream()));
     ends = RoaringBitmap.or(origins.ends(), origins.where(tracing::isLoop));
     rowsOfEnd = countByEnd(rows);
-  }
-
-  private List<Ref> tooLateFor(Members.Member member) {
-    return graph.node(member.node()).tooLate();
   }
 
   private List<Members.Member> asMembers(Stream<Ref> records) {
@@ -83,14 +98,15 @@ final class OverlapFinder {
   }
 
   private Overlap.Reach reachOf(Members.Member member) {
-    // A review that found no study is not a study itself.
-    boolean isEmpty =
-        Boolean.TRUE.equals(graph.node(member.node()).fields().get(Vocabulary.Field.EMPTY));
     RoaringBitmap reached =
-        isEmpty ? new RoaringBitmap() : RoaringBitmap.and(origins.of(member), ends);
+        RoaringBitmap.and(
+            selection.chosen() == null && !selection.isEmpty(member)
+                ? origins.of(member)
+                : origins.ofAny(asMembers(selection.includedBy(member).stream())),
+            ends);
     // A study came too late only if all its reports did: any other could have been included.
     var tooLate = new RoaringBitmap();
-    countByEnd(asMembers(tooLateFor(member).stream()))
+    countByEnd(asMembers(selection.tooLateFor(member).stream()))
         .forEach(
             (end, rows) -> {
               if (rows.equals(rowsOfEnd.get(end)) && !reached.contains(end)) {

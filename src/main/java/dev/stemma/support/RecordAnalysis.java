@@ -12,7 +12,9 @@ import dev.stemma.util.Tasks;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,8 @@ public final class RecordAnalysis {
   private final Hints hints;
   private final int node;
   private final Members members;
+  private final Supplier<List<Ref>> behind = Tasks.once(this::findBehind);
+  private final Supplier<SortedMap<String, Set<Ref>>> byTag = Tasks.once(this::readTags);
   private final Supplier<Side.Counter> counter = Tasks.once(this::traceMembers);
 
   /** Some members' shared origins, with the paths of the first groups. */
@@ -34,8 +38,8 @@ public final class RecordAnalysis {
       @JsonUnwrapped SharedOrigins shared,
       @JsonIgnore List<Ref> memberRefs,
       @JsonIgnore Page<GroupPaths> paths) {
-    @JsonProperty("why")
-    public List<GroupPaths> groups() {
+    @JsonProperty
+    public List<GroupPaths> why() {
       return paths.items();
     }
   }
@@ -133,9 +137,38 @@ public final class RecordAnalysis {
         sameAs);
   }
 
-  /** Among the members of one bearing, or of all if it is null. */
-  public Overlap overlap(@Nullable Bearing bearing) {
-    return OverlapFinder.of(tracings, members.on(bearing));
+  public Overlap overlap(OverlapScope scope) {
+    return OverlapFinder.of(
+        tracings,
+        OverlapSelection.of(
+            tracings.decided(FollowedLinks.SUPPORT),
+            members.on(scope.bearing()),
+            scope,
+            behind,
+            byTag),
+        scope.unit());
+  }
+
+  /** What its overlap can be narrowed by: the tags that choose more than one record. */
+  public List<String> tags() {
+    return byTag.get().entrySet().stream()
+        .filter(tag -> tag.getValue().size() > 1)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private SortedMap<String, Set<Ref>> readTags() {
+    return hints.byTag(behind.get());
+  }
+
+  private List<Ref> findBehind() {
+    return outwardFrom(members());
+  }
+
+  /** Whether it is recorded to rest on anything, as a paper does on its trial. */
+  boolean leadsFurther(Ref record) {
+    OriginGraph tracing = tracings.decided(FollowedLinks.SUPPORT);
+    return tracing.parents().degree(tracing.unitOf(graph.numberOf(record))) > 0;
   }
 
   public List<Ref> members() {

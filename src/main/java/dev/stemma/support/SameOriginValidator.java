@@ -63,8 +63,9 @@ record SameOriginValidator(SupportGraph graph, Map<Integer, Conclusion> conclusi
     List<SameOrigin.Status> statuses = new ArrayList<>();
     for (SameOrigin entry : trail) {
       boolean holds = counting.contains(statuses.size()) && !entry.withdrawn();
-      String lapsed = holds ? objectionTo(entry.one(), entry.other()).orElse(null) : null;
-      statuses.add(new SameOrigin.Status(entry, holds && lapsed == null, lapsed));
+      boolean joins = holds && entry.decision().joins();
+      String lapsed = joins ? objectionTo(entry.one(), entry.other()).orElse(null) : null;
+      statuses.add(new SameOrigin.Status(entry, joins && lapsed == null, lapsed, holds));
     }
     return statuses;
   }

@@ -1,10 +1,13 @@
 package dev.stemma.support;
 
+import dev.stemma.decisions.Retraction;
+import dev.stemma.decisions.RetractionTrail;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Vocabulary;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Tasks;
@@ -27,14 +30,18 @@ import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
- * The answers about a whole snapshot under one trail of same-origin decisions. Each is worked out
- * when it is first asked for. Safe to share.
+ * The answers about a whole snapshot under one state of its decisions. Each is worked out when it
+ * is first asked for. Safe to share.
  */
 public final class SnapshotAnalysis {
   private static final int TOP_SOURCES = 5;
 
   private final SupportGraph graph;
-  private final List<SameOrigin> trail;
+  private final Trails trails;
+
+  /** No decision changes these, so they pass from one analysis to the next. */
+  private final Supplier<List<DoubtfulPair>> pairs;
+
   private final Map<Integer, Conclusion> conclusions;
   private final SameOriginValidator joinRules;
   private final List<SameOrigin.Status> decisions;
@@ -51,12 +58,18 @@ public final class SnapshotAnalysis {
   private final Supplier<List<SourceUse>> sources = Tasks.once(this::findSources);
   private final Supplier<List<SimilarOrigins>> similar = Tasks.once(this::findSimilarOrigins);
 
-  SnapshotAnalysis(SupportGraph graph, List<SameOrigin> trail) {
+  private final Supplier<RetractionEffects> retractions = Tasks.once(this::followRetractions);
+
+  /** What has been decided, the oldest first. */
+  record Trails(List<SameOrigin> sameOrigins, List<Retraction> retractions) {}
+
+  private SnapshotAnalysis(SupportGraph graph, Trails trails, Supplier<List<DoubtfulPair>> pairs) {
     this.graph = graph;
-    this.trail = trail;
+    this.trails = trails;
+    this.pairs = pairs;
     conclusions = Conclusion.allIn(graph);
     joinRules = new SameOriginValidator(graph, conclusions);
-    decisions = joinRules.statusOf(trail);
+    decisions = joinRules.statusOf(trails.sameOrigins());
     tracings =
         new OriginGraphs(
             graph,
@@ -68,7 +81,8 @@ public final class SnapshotAnalysis {
 
   private SnapshotAnalysis(SnapshotAnalysis whole, Predicate<RecordSummary> chosen) {
     graph = whole.graph;
-    trail = whole.trail;
+    trails = whole.trails;
+    pairs = whole.pairs;
     conclusions = new LinkedHashMap<>(whole.conclusions);
     conclusions.values().removeIf(conclusion -> !chosen.test(conclusion.record().summary()));
     joinRules = whole.joinRules;
@@ -78,7 +92,11 @@ public final class SnapshotAnalysis {
 
   /** Of a graph on which no one has decided anything. */
   public static SnapshotAnalysis undecided(SupportGraph graph) {
-    return new SnapshotAnalysis(graph, List.of());
+    return of(graph, new Trails(List.of(), List.of()));
+  }
+
+  static SnapshotAnalysis of(SupportGraph graph, Trails trails) {
+    return new SnapshotAnalysis(graph, trails, Tasks.once(() -> DoubtfulPairs.in(graph)));
   }
 
   /** With only some of its conclusions counted and listed. All records still lie behind them. */
@@ -101,8 +119,8 @@ public final class SnapshotAnalysis {
   }
 
   /** Of the same graph. */
-  SnapshotAnalysis under(List<SameOrigin> newTrail) {
-    return newTrail.equals(trail) ? this : new SnapshotAnalysis(graph, newTrail);
+  SnapshotAnalysis under(Trails newTrails) {
+    return newTrails.equals(trails) ? this : new SnapshotAnalysis(graph, newTrails, pairs);
   }
 
   OriginGraphs tracings() {
@@ -114,7 +132,23 @@ public final class SnapshotAnalysis {
   }
 
   public SnapshotSummary summary() {
-    return standing.get().summary();
+    return standing.get().summary().under(retractions());
+  }
+
+  public RetractionEffects retractions() {
+    return retractions.get();
+  }
+
+  private RetractionEffects followRetractions() {
+    return new RetractionEffects(
+        tracings.decided(FollowedLinks.SUPPORT),
+        conclusions,
+        RetractionTrail.standing(trails.retractions()));
+  }
+
+  /** The papers that may be one, and on which nobody has decided. */
+  public List<DoubtfulPair> doubtfulPairs() {
+    return DoubtfulPairs.open(pairs.get(), tracings.decided(FollowedLinks.SUPPORT), decisions);
   }
 
   /**
@@ -201,6 +235,20 @@ public final class SnapshotAnalysis {
    */
   public List<SameOrigin.Status> decisions() {
     return decisions;
+  }
+
+  /** A record, and those that were decided to be one with it. */
+  List<Ref> sameAs(Ref record) {
+    return tracings.decided(FollowedLinks.SUPPORT).sameAs(graph.numberOf(record));
+  }
+
+  boolean isPublication(Ref record) {
+    return graph.node(graph.numberOf(record)).fields().containsKey(Vocabulary.Field.PUBLICATION);
+  }
+
+  /** Its title, which for many records is its id. */
+  public String titleOf(Ref record) {
+    return graph.node(graph.numberOf(record)).title();
   }
 
   public boolean has(Ref record) {

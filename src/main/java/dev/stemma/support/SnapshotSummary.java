@@ -13,8 +13,35 @@ import java.util.List;
  * @param oneLine those whose supporting members all reach one origin
  * @param oneSource those that would fall with a single record
  * @param oneRecord those with a single supporting member
+ * @param retracted the records that are retracted
+ * @param onRetracted the standing conclusions that rest on any of them
  */
-public record SnapshotSummary(int conclusions, int oneLine, int oneSource, int oneRecord) {
+public record SnapshotSummary(
+    int conclusions, int oneLine, int oneSource, int oneRecord, int retracted, int onRetracted) {
+  /** With nothing retracted. */
+  public SnapshotSummary(int conclusions, int oneLine, int oneSource, int oneRecord) {
+    this(conclusions, oneLine, oneSource, oneRecord, 0, 0);
+  }
+
+  static SnapshotSummary of(List<Integer> counts) {
+    return new SnapshotSummary(
+        counts.get(0), counts.get(1), counts.get(2), counts.get(3), counts.get(4), counts.get(5));
+  }
+
+  List<Integer> counts() {
+    return List.of(conclusions, oneLine, oneSource, oneRecord, retracted, onRetracted);
+  }
+
+  SnapshotSummary under(RetractionEffects effects) {
+    return new SnapshotSummary(
+        conclusions,
+        oneLine,
+        oneSource,
+        oneRecord,
+        effects.retracted().size(),
+        effects.countConclusions());
+  }
+
   /** One of the four, and so also the list of the conclusions that it counts. */
   public enum Figure {
     ALL("supported conclusions"),
@@ -88,8 +115,21 @@ public record SnapshotSummary(int conclusions, int oneLine, int oneSource, int o
                 oneRecord == 1 ? "has" : "have");
   }
 
+  /** Empty if nothing is retracted. */
+  public String retractions() {
+    return retracted == 0
+        ? ""
+        : "%s %s retracted, and %s %s on %s."
+            .formatted(
+                TextUtils.count(retracted, "record"),
+                retracted == 1 ? "is" : "are",
+                TextUtils.count(onRetracted, "supported conclusion"),
+                onRetracted == 1 ? "rests" : "rest",
+                retracted == 1 ? "it" : "them");
+  }
+
   @JsonProperty
   public String sentence() {
-    return headline() + " " + detail();
+    return (headline() + " " + detail() + " " + retractions()).strip();
   }
 }

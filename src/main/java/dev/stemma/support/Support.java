@@ -3,6 +3,7 @@ package dev.stemma.support;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.RetractionTrail;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.graph.Cypher;
@@ -51,6 +52,7 @@ public final class Support {
   private final Function<Snapshot, Vocabulary> vocabularies;
   private final Records records;
   private final SameOriginTrail trail;
+  private final RetractionTrail retractions;
   private final MemoryCache<Snapshot.Edition, Kept> kept =
       MemoryCache.ofHeapOver(
           4, each -> BYTES_EACH * (each.graph.size() + each.graph.edges().size()));
@@ -74,8 +76,8 @@ public final class Support {
       this.graph = graph;
     }
 
-    synchronized SnapshotAnalysis under(List<SameOrigin> trail) {
-      analysis = analysis == null ? new SnapshotAnalysis(graph, trail) : analysis.under(trail);
+    synchronized SnapshotAnalysis under(SnapshotAnalysis.Trails trails) {
+      analysis = analysis == null ? SnapshotAnalysis.of(graph, trails) : analysis.under(trails);
       return analysis;
     }
   }
@@ -85,6 +87,7 @@ public final class Support {
     this.vocabularies = vocabularies;
     records = new Records(graph, vocabularies);
     trail = new SameOriginTrail(graph);
+    retractions = new RetractionTrail(graph);
   }
 
   /** Takes the graph that an import has built, which saves reading it back. */
@@ -97,23 +100,26 @@ public final class Support {
     sections.asMap().keySet().removeIf(asked -> asked.edition().key().equals(snapshot.key()));
   }
 
-  /** Under the same-origin decisions that stand now. */
+  /** Under the decisions that stand now. */
   public SnapshotAnalysis of(Snapshot snapshot) {
     return kept.get(snapshot.edition(), () -> new Kept(loader(snapshot).whole()))
-        .under(trail.of(snapshot));
+        .under(new SnapshotAnalysis.Trails(trail.of(snapshot), retractions.of(snapshot)));
   }
 
   /** Kept with the snapshot, since a store's page wants those of many. */
   public SnapshotSummary summaryOf(Snapshot snapshot) {
-    String state = snapshot.notices().size() + "/" + trail.of(snapshot).size();
+    String state =
+        snapshot.notices().size()
+            + "/"
+            + trail.of(snapshot).size()
+            + "/"
+            + retractions.of(snapshot).size();
     return graph
         .readFirst(Cypher.file("support/summary").in(snapshot.key()).with("state", state))
         .map(
             row ->
                 row.list("figures").stream().map(figure -> ((Number) figure).intValue()).toList())
-        .map(
-            figures ->
-                new SnapshotSummary(figures.get(0), figures.get(1), figures.get(2), figures.get(3)))
+        .map(SnapshotSummary::of)
         .orElseGet(
             () -> {
               SnapshotSummary summary = of(snapshot).summary();
@@ -121,9 +127,19 @@ public final class Support {
                   Cypher.file("support/keep-summary")
                       .in(snapshot.key())
                       .with("state", state)
-                      .with("figures", summary.figures().stream().map(summary::count).toList()));
+                      .with("figures", summary.counts()));
               return summary;
             });
+  }
+
+  /** Empty if nothing is retracted, which is known without reading the snapshot. */
+  public Optional<RetractionEffects> retractionsIn(Snapshot snapshot) {
+    boolean mayHaveAny =
+        !retractions.of(snapshot).isEmpty()
+            || vocabularies.apply(snapshot).properties().containsKey(Vocabulary.Field.RETRACTED);
+    return mayHaveAny && summaryOf(snapshot).retracted() > 0
+        ? Optional.of(of(snapshot).retractions())
+        : Optional.empty();
   }
 
   /** Whether {@link #of(Snapshot)} has little or nothing to read. */
@@ -148,6 +164,11 @@ public final class Support {
             ? of(snapshot).tracings()
             : new OriginGraphs(loader(snapshot).behind(record), List.of());
     return new RecordAnalysis(tracings, record, new Hints(graph, snapshot));
+  }
+
+  public OverlapMethods methods(Snapshot snapshot, Ref record, OverlapScope scope) {
+    SnapshotAnalysis whole = of(snapshot);
+    return new OverlapMethods(whole, of(snapshot, record), scope);
   }
 
   /** What a record's page says of its support. */
@@ -195,20 +216,32 @@ public final class Support {
     return trail.of(snapshot).isEmpty() ? List.of() : of(snapshot).decisions();
   }
 
-  /**
-   * Records that two records are one. That changes what is counted, never a record or a finding.
-   */
   public SameOrigin join(Snapshot snapshot, Ref one, Ref other, DecisionLog.Signature signature) {
+    return decide(snapshot, one, other, SameOrigin.Decision.SAME, signature);
+  }
+
+  /**
+   * Records whether two records are one. That changes what is counted, never a record or a finding.
+   */
+  public SameOrigin decide(
+      Snapshot snapshot,
+      Ref one,
+      Ref other,
+      SameOrigin.Decision decision,
+      DecisionLog.Signature signature) {
+    if (decision == SameOrigin.Decision.WITHDRAWN) {
+      return withdraw(snapshot, one, other, signature);
+    }
     if (one.equals(other)) {
       throw Problem.badRequest("Name two different records.");
     }
     List.of(one, other).forEach(ref -> records.require(snapshot, ref));
     Optional<String> objection = of(snapshot).joinRules().objectionTo(one, other);
-    if (objection.isPresent()) {
+    if (objection.isPresent() && decision.joins()) {
       throw Problem.badRequest(
           "The %s and the %s cannot be one. %s".formatted(one, other, objection.get()));
     }
-    return trail.append(snapshot, one, other, false, signature);
+    return trail.append(snapshot, one, other, decision, signature);
   }
 
   public SameOrigin withdraw(
@@ -217,10 +250,10 @@ public final class Support {
     if (decisions(snapshot).stream()
         .noneMatch(each -> each.canBeWithdrawn() && each.entry().both().toList().equals(pair))) {
       throw Problem.notFound(
-          "No decision stands that the %s and the %s are one. See the list of decisions."
+          "No decision stands on the %s and the %s. See the list of decisions."
               .formatted(one, other));
     }
-    return trail.append(snapshot, one, other, true, signature);
+    return trail.append(snapshot, one, other, SameOrigin.Decision.WITHDRAWN, signature);
   }
 
   /** As {@link Records#resolveTyped}, but a lapsed decision may name a record that is gone. */

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
  * close the files and connections that cleaning up needs.
  */
 public final class Cancellation {
-  
+
   private static final ThreadLocal<Runnable> CHECK = ThreadLocal.withInitial(() -> () -> {});
 
   private Cancellation() {}

@@ -3,6 +3,7 @@ package dev.stemma.web;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -41,12 +42,22 @@ public final class ApiDescription implements OASFilter {
     nullable =
         index.getAnnotations(Nullable.class).stream()
             .map(annotation -> annotation.target().asType().enclosingTarget())
-            .filter(
-                target ->
-                    target.kind() == AnnotationTarget.Kind.FIELD
-                        && target.asField().declaringClass().isRecord())
-            .map(target -> target.asField().name())
+            .flatMap(ApiDescription::propertyOf)
             .collect(toSet());
+  }
+
+  private static Stream<String> propertyOf(AnnotationTarget target) {
+    return switch (target.kind()) {
+      case FIELD ->
+          Stream.of(target.asField())
+              .filter(field -> field.declaringClass().isRecord())
+              .map(field -> field.name());
+      case METHOD ->
+          Stream.of(target.asMethod())
+              .filter(method -> method.hasDeclaredAnnotation(JsonProperty.class))
+              .map(method -> method.name());
+      default -> Stream.empty();
+    };
   }
 
   @Override

@@ -21,6 +21,13 @@ final class SpreadsheetCases {
         RuleCase.sound("mentions that loop", sheets("a,mentions,b\nb,related to,a", "a,x,\nb,y,")),
         RuleCase.sound(
             "one origin on both sides", sheets("a,supports,claim\nb,contradicts,claim\na,,b", "")),
+        RuleCase.of(
+                "rests-on-retracted",
+                "claim",
+                Uploaded.texts(
+                    "from,relation,to\na,supports,claim\na,cites,b\nc,contradicts,claim",
+                    "id,retracted\nb,yes\nc,yes"))
+            .gives(WARNING, "b"),
         RuleCase.of("self-derivation", "a", sheets("a,,a", "")).gives(ERROR),
         RuleCase.of("derivation-cycle", "a", sheets("a,cites,b\nb,Quotes,a", "")).gives(ERROR, "b"),
         RuleCase.of("circular-support", "a", sheets("a,supported by,b\nb,supported by,a", ""))

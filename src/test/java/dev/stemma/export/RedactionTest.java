@@ -19,6 +19,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import dev.stemma.store.Records;
 import dev.stemma.support.DoubleCount;
+import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
@@ -187,7 +188,10 @@ class RedactionTest {
                 .flatMap(
                     record ->
                         Stream.of(OverlapPart.values())
-                            .map(part -> exports.overlap(snapshot, record, null, part, omitText))))
+                            .map(
+                                part ->
+                                    exports.overlap(
+                                        snapshot, record, OverlapScope.WHOLE, part, omitText))))
         .flatMap(each -> each)
         .map(export -> export.fileName() + export.subjects() + Harness.text(export));
   }

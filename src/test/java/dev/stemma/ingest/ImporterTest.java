@@ -318,7 +318,13 @@ class ImporterTest {
             .mapToObj(outlet -> "outlet " + outlet + ",wire\n")
             .collect(joining("", "from,to\nwire,wire\n", ""));
 
-    STEMMA.deletions().delete(Harness.load(Uploaded.texts(links)));
+    Snapshot snapshot = Harness.load(Uploaded.texts(links));
+
+    try (var staging = new Staging(Harness.GRAPH)) {
+      new Deletions(Harness.GRAPH, staging, deleted -> {}).delete(snapshot);
+      assertThat(STEMMA.snapshots().all()).isEmpty();
+      staging.awaitPurges();
+    }
 
     assertThat(nodeCount()).isZero();
   }

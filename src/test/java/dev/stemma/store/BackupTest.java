@@ -13,6 +13,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
+import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
@@ -85,7 +86,7 @@ class BackupTest {
             STEMMA
                 .support()
                 .of(STEMMA.snapshots().get("exercise-reviews"), new Ref("overview", "overview"))
-                .overlap(null)
+                .overlap(OverlapScope.WHOLE)
                 .area()
                 .origins())
         .isEqualTo(9);

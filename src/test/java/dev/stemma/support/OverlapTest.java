@@ -25,7 +25,7 @@ class OverlapTest {
   private static final Ref OVERVIEW = new Ref("overview", "overview");
 
   private static Overlap.Figures figures(Snapshot snapshot, Ref record) {
-    return STEMMA.support().of(snapshot, record).overlap(null).figures();
+    return STEMMA.support().of(snapshot, record).overlap(OverlapScope.WHOLE).figures();
   }
 
   @ParameterizedTest
@@ -125,7 +125,9 @@ class OverlapTest {
   void namesStayTextInTheHeatmapAndInCsv() {
     Snapshot snapshot = Harness.load(Uploaded.texts("study,=1+1,<script>\none,1,1\ntwo,1,0"));
     Function<OverlapPart, String> export =
-        part -> Harness.text(STEMMA.exports().overlap(snapshot, OVERVIEW, null, part, false));
+        part ->
+            Harness.text(
+                STEMMA.exports().overlap(snapshot, OVERVIEW, OverlapScope.WHOLE, part, false));
 
     assertThat(export.apply(OverlapPart.HEATMAP))
         .contains("&lt;script&gt;", ">50.0<")

@@ -209,7 +209,7 @@ class RandomSupportTest {
             shared.atMost(), shared.exact(), shared.cover(), shared.cut(), shared.groups());
     checkNumbers(recorded, members, ref -> ref);
     checkNumbers(requireNonNullElse(shared.withDecisions(), recorded), members, same::leastWith);
-    explained.groups().forEach(this::checkPaths);
+    explained.why().forEach(this::checkPaths);
     return shared;
   }
 

@@ -204,7 +204,7 @@ class RecordAnalysisTest {
                 .support()
                 .of(snapshot, REVIEW)
                 .explain(null, PageRequest.ALL)
-                .groups()
+                .why()
                 .get(0)
                 .meetsAt()
                 .id())

@@ -6,6 +6,7 @@ import dev.stemma.browse.FoldedGraph;
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.OutputFile;
+import dev.stemma.cli.command.OverlapOptions;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.figure.Exploration;
 import dev.stemma.figure.FigureFormat;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -114,6 +116,8 @@ public final class FigureCommand extends SnapshotCommand {
       description = "Where to write. Default: standard output.")
   private @Nullable Path file;
 
+  @Mixin private final OverlapOptions overlapOptions = new OverlapOptions();
+
   @Override
   protected int run(CommandContext context, Snapshot snapshot) throws IOException {
     byte[] content = format().write(scene(context.stemma(), snapshot));
@@ -149,7 +153,7 @@ public final class FigureCommand extends SnapshotCommand {
     Ref record =
         kind == null ? records.resolveTyped(snapshot, id) : records.resolve(snapshot, kind, id);
     if (view == FigureView.OVERLAP) {
-      return figures.overlapForFile(snapshot, record);
+      return figures.overlapForFile(snapshot, record, overlapOptions.scope());
     }
     Function<List<String>, List<Ref>> refs =
         typed -> typed.stream().map(each -> records.resolveTyped(snapshot, each)).toList();

@@ -65,7 +65,7 @@ public final class OriginsCommand extends OneRecordCommand {
                         cut.records().stream().limit(NAMED).map(names).toList(), cut.size(), NAMED)
                     + ".");
           }
-          explained.groups().forEach(why -> print(why, names, terminal));
+          explained.why().forEach(why -> print(why, names, terminal));
           printCaveats(explained.shared(), terminal);
         });
   }

@@ -3,11 +3,11 @@ package dev.stemma.cli.support;
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.ExportOptions;
 import dev.stemma.cli.command.OneRecordCommand;
+import dev.stemma.cli.command.OverlapOptions;
 import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.export.Export;
 import dev.stemma.export.OverlapPart;
-import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.Overlap;
@@ -25,16 +25,14 @@ import picocli.CommandLine.Option;
 public final class OverlapCommand extends OneRecordCommand {
   private static final int UNIQUE_SHOWN = 3;
 
-  @Option(
-      names = "--bearing",
-      paramLabel = "BEARING",
-      description = "Only members of this bearing, such as supports.")
-  private @Nullable Bearing bearing;
+  @Mixin private final OverlapOptions overlapOptions = new OverlapOptions();
 
   @Option(
       names = "--as",
       paramLabel = "PART",
-      description = "Export it: heatmap as SVG, or summary, pairs or unique as CSV.")
+      description =
+          "Export it: heatmap as SVG; matrix, summary, pairs, unique or without as CSV; xlsx for"
+              + " the matrix as a workbook; methods as text.")
   private @Nullable OverlapPart part;
 
   @Mixin private final ExportOptions exportOptions = new ExportOptions();
@@ -47,7 +45,7 @@ public final class OverlapCommand extends OneRecordCommand {
           context
               .stemma()
               .exports()
-              .overlap(snapshot, record, bearing, part, exportOptions.omitText);
+              .overlap(snapshot, record, overlapOptions.scope(), part, exportOptions.omitText);
       Uncheck.run(() -> exportOptions.write(export, terminal));
       return;
     }
@@ -55,7 +53,7 @@ public final class OverlapCommand extends OneRecordCommand {
       throw Problem.badRequest("Say what to export, as in --as heatmap.");
     }
     Overlap.Figures figures =
-        context.stemma().support().of(snapshot, record).overlap(bearing).figures();
+        context.stemma().support().of(snapshot, record).overlap(overlapOptions.scope()).figures();
     output.print(terminal, figures, () -> print(figures, terminal));
   }
 
@@ -64,7 +62,7 @@ public final class OverlapCommand extends OneRecordCommand {
     terminal.say(
         "Corrected covered area: %s. %s, %s, %s, %s marked NA.%s"
             .formatted(
-                area.percentage(),
+                area.inWords(),
                 TextUtils.count(area.members(), "member"),
                 TextUtils.count(area.origins(), "origin"),
                 TextUtils.count(area.inclusions(), "inclusion"),
@@ -74,7 +72,7 @@ public final class OverlapCommand extends OneRecordCommand {
                     : " Without the same-origin decisions: "
                         + figures.asRecorded().percentage()
                         + "."));
-    var table = new TextTable("MEMBER", "ORIGINS", "UNIQUE", "WHICH");
+    var table = new TextTable("MEMBER", "ORIGINS", "WITHOUT IT", "UNIQUE", "WHICH");
     figures
         .byMember()
         .forEach(
@@ -82,6 +80,7 @@ public final class OverlapCommand extends OneRecordCommand {
                 table.add(
                     share.member(),
                     share.origins(),
+                    share.without().percentage(),
                     share.uniqueTotal(),
                     TextUtils.some(
                         share.unique().stream().map(Ref::id).toList(),
@@ -94,6 +93,7 @@ public final class OverlapCommand extends OneRecordCommand {
                     + Overlap.MEMBERS_LISTED
                     + " members; --as unique has all. "
                 : "")
-            + "For each pair, add --as pairs or --as heatmap.");
+            + "The bands are a convention. For more, add --as heatmap, --as matrix or --as"
+            + " methods.");
   }
 }

@@ -10,7 +10,9 @@ import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.support.DoubtfulPair;
 import dev.stemma.support.SimilarOrigins;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
@@ -34,15 +36,25 @@ public final class SameOriginCommand extends SnapshotCommand {
       description = "Two records or sources, each by its name, ID or KIND/ID. Without them, lists.")
   private List<String> ids = new ArrayList<>();
 
+  @Option(
+      names = "--as",
+      paramLabel = "DECISION",
+      description =
+          "same for one origin, the default; copy if they are also one paper; different to reject a"
+              + " suggestion.")
+  private SameOrigin.Decision chosen = SameOrigin.Decision.SAME;
+
   @Option(names = "--withdraw", description = "Withdraw the decision about the two.")
   private boolean withdraw;
 
   @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
   @Mixin private final Limit limit = new Limit();
 
-  /** The API's two lists in one. */
+  /** The API's lists in one. */
   record Lists(
-      @JsonUnwrapped ListResponse<SameOrigin.Status> decisions, List<SimilarOrigins> suggestions) {}
+      @JsonUnwrapped ListResponse<SameOrigin.Status> decisions,
+      List<SimilarOrigins> suggestions,
+      List<DoubtfulPair> pairs) {}
 
   @Override
   protected int run(CommandContext context, Snapshot snapshot) {
@@ -67,9 +79,12 @@ public final class SameOriginCommand extends SnapshotCommand {
                         : context.stemma().records().resolveTyped(snapshot, id))
             .toList();
     SameOrigin decision =
-        withdraw
-            ? support.withdraw(snapshot, pair.get(0), pair.get(1), signatureOptions.signature())
-            : support.join(snapshot, pair.get(0), pair.get(1), signatureOptions.signature());
+        support.decide(
+            snapshot,
+            pair.get(0),
+            pair.get(1),
+            withdraw ? SameOrigin.Decision.WITHDRAWN : chosen,
+            signatureOptions.signature());
     output.print(
         context.terminal(),
         decision,
@@ -77,18 +92,25 @@ public final class SameOriginCommand extends SnapshotCommand {
             context
                 .terminal()
                 .say(
-                    "The %s and the %s %s as one origin."
+                    "The %s and the %s %s."
                         .formatted(
                             decision.one(),
                             decision.other(),
-                            withdraw ? "no longer count" : "now count")));
+                            switch (decision.decision()) {
+                              case SAME -> "now count as one origin";
+                              case COPY -> "now count as one paper";
+                              case DIFFERENT ->
+                                  "are recorded as different, and are no longer suggested";
+                              case WITHDRAWN -> "no longer count as one origin";
+                            })));
   }
 
   private void list(CommandContext context, Snapshot snapshot) {
     var lists =
         new Lists(
             ListResponse.whole(context.stemma().support().decisions(snapshot)),
-            context.analysis(snapshot).similarOrigins());
+            context.analysis(snapshot).similarOrigins(),
+            context.analysis(snapshot).doubtfulPairs());
     Terminal terminal = context.terminal();
     output.print(
         terminal,
@@ -104,17 +126,31 @@ public final class SameOriginCommand extends SnapshotCommand {
                           terminal.say(
                               "look alike: "
                                   + TextUtils.some(alike.origins(), alike.origins().size(), 10))));
-          if (lists.decisions().total() == 0 && lists.suggestions().isEmpty()) {
+          limit.print(
+              lists.pairs(),
+              terminal,
+              shown -> shown.forEach(pair -> print(pair, context.analysis(snapshot), terminal)));
+          if (lists.decisions().total() == 0
+              && lists.suggestions().isEmpty()
+              && lists.pairs().isEmpty()) {
             terminal.say("Nothing has been decided, and no two origins look alike.");
           }
         });
+  }
+
+  private static void print(DoubtfulPair pair, SnapshotAnalysis analysis, Terminal terminal) {
+    terminal.say("doubtful: " + pair.why());
+    for (Ref paper : List.of(pair.one(), pair.other())) {
+      String title = analysis.titleOf(paper);
+      terminal.say("    " + paper.id() + (paper.id().startsWith(title) ? "" : "  " + title));
+    }
   }
 
   private static String describe(SameOrigin.Status status) {
     SameOrigin entry = status.entry();
     return "%s: %s and %s, by %s at %s: %s%s"
         .formatted(
-            entry.withdrawn() ? "withdrawn" : status.lapsed() == null ? "one origin" : "lapsed",
+            status.label(),
             entry.one(),
             entry.other(),
             entry.by(),

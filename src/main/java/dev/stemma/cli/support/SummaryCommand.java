@@ -64,5 +64,8 @@ public final class SummaryCommand extends SnapshotCommand {
     }
     terminal.heading(analysis.summary().headline());
     terminal.say((analysis.summary().detail() + " " + analysis.otherSharing()).strip());
+    if (analysis.summary().retracted() > 0) {
+      terminal.heading(analysis.summary().retractions());
+    }
   }
 }

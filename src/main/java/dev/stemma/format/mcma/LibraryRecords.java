@@ -14,6 +14,7 @@ import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a library's objects into records and links. */
 record LibraryRecords(Library library, RecordSink sink) {
@@ -47,8 +48,7 @@ record LibraryRecords(Library library, RecordSink sink) {
 
   private void knowledge(NewRecord record, StoredObject object) {
     JsonNode epistemic = object.content().path("epistemic");
-    record
-        .field("state", object.text("/epistemic/validation_state"))
+    withState(record, object.text("/epistemic/validation_state"))
         .field("confidence", ReusePolicy.confidenceOf(epistemic))
         .field("evidenceCount", epistemic.path("evidence_count").asLong())
         .field("answerHash", hashOf(object.content().at("/answer/value")));
@@ -128,9 +128,16 @@ record LibraryRecords(Library library, RecordSink sink) {
   }
 
   private static NewRecord validation(NewRecord record, StoredObject object) {
-    return record
-        .field("state", object.text("/validation/state"))
+    return withState(record, object.text("/validation/state"))
         .field("confidence", ReusePolicy.confidenceOf(object.content().path("validation")));
+  }
+
+  private static NewRecord withState(NewRecord record, @Nullable String state) {
+    return record
+        .field("state", state)
+        .field(
+            "retractedBecause",
+            "retracted".equals(state) ? "Its validation state is retracted." : null);
   }
 
   private void cite(NewRecord record, JsonNode references, String verb) {

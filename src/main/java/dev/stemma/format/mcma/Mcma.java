@@ -13,8 +13,10 @@ import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Vocabulary;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -44,6 +46,11 @@ public final class Mcma implements Format {
   @Override
   public List<Kind> kinds() {
     return Kinds.ALL;
+  }
+
+  @Override
+  public Vocabulary vocabulary() {
+    return Vocabulary.of(kinds(), Map.of(Vocabulary.Field.RETRACTED, "retractedBecause"));
   }
 
   @Override

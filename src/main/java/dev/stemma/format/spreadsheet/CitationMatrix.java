@@ -124,6 +124,7 @@ final class CitationMatrix implements TableReading.RowReader {
             rows.restOnColumns(),
             row,
             Math.max(id, 0));
+    reading.noteRetraction(row, item);
     List<MatrixCell> marked = new ArrayList<>(columns.size());
     columns.forEach(
         (column, other) -> {

@@ -18,6 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 /** What each column of a table is for, and what a user can make of it instead. */
 final class ColumnRoles {
   static final String IGNORE = "ignore";
+  static final String RETRACTED = "retracted";
   private static final String REMARK = "keep";
   private static final String MARKS = "marks";
 
@@ -39,6 +40,23 @@ final class ColumnRoles {
                     pointer.startsWith("/links/")
                         ? mapping.get("links").path(column.asText()).asText()
                         : JsonPointer.compile(pointer).getMatchingProperty()));
+    // No mapping need say so: read as a remark or as a review, it would hide a retraction.
+    int retracted = headedRetracted(grid);
+    if (retracted >= 0 && !mapping.has(RETRACTED)) {
+      named.putIfAbsent(retracted, RETRACTED);
+    }
+  }
+
+  static int headedRetracted(Grid grid) {
+    return grid.headed(RETRACTED, "is retracted", "retracted?");
+  }
+
+  /** The column that says whether a row's item is retracted, or -1. */
+  int retracted() {
+    return grid.columns()
+        .filter(column -> RETRACTED.equals(named.get(column)))
+        .findFirst()
+        .orElse(-1);
   }
 
   /** JSON keeps only what it is told to, or memory would grow with the file. */
@@ -119,6 +137,7 @@ final class ColumnRoles {
     if (!mapping.is(Layout.MATRIX) && !grid.header().cell(column).isEmpty()) {
       offer.accept(REMARK, "Keep as a remark");
     }
+    offer.accept(RETRACTED, "Whether it is retracted");
     offer.accept(IGNORE, "Leave out");
     return new Setting(
         table.key("column:" + column),

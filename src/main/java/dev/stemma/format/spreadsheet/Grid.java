@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.spreadsheet.table.Delimited;
 import dev.stemma.format.spreadsheet.table.JsonTable;
+import dev.stemma.format.spreadsheet.table.ReferenceList;
 import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.format.spreadsheet.table.Table;
 import dev.stemma.util.TextUtils;
@@ -33,10 +34,12 @@ final class Grid {
     Row written =
         table instanceof JsonTable json
             ? new Row(0, json.columns())
-            : table.sample().stream()
-                .filter(row -> row.number() == headerRow)
-                .findFirst()
-                .orElse(new Row(headerRow, List.of()));
+            : table instanceof ReferenceList
+                ? new Row(0, ReferenceList.COLUMNS)
+                : table.sample().stream()
+                    .filter(row -> row.number() == headerRow)
+                    .findFirst()
+                    .orElse(new Row(headerRow, List.of()));
     sample = table.sample().stream().filter(row -> row.number() > written.number()).toList();
     header =
         lacksRowNames(written)
@@ -55,7 +58,7 @@ final class Grid {
 
   /** Under each row that could be the header, since a title may stand above it. */
   static List<Grid> candidates(Table table) {
-    return table instanceof JsonTable || table.sample().isEmpty()
+    return table instanceof JsonTable || table instanceof ReferenceList || table.sample().isEmpty()
         ? List.of(new Grid(table, 0))
         : table.sample().stream()
             .limit(LOWEST_HEADER)

@@ -7,6 +7,7 @@ import dev.stemma.format.spreadsheet.table.Delimited;
 import dev.stemma.format.spreadsheet.table.Table;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * How a table seems meant to be read, by its first rows.
@@ -30,7 +31,11 @@ record Guess(Confidence confidence, Grid grid, TableMapping mapping, String doub
 
   static Guess of(Table table) {
     List<Grid> grids = Grid.candidates(table);
-    return LinkListGuess.byHeaders(grids)
+    return Stream.of(Layout.REFERENCES, Layout.RETRACTIONS)
+        .filter(layout -> layout.suits(table))
+        .findFirst()
+        .map(layout -> sure(grids.get(0), as(layout, grids)))
+        .or(() -> LinkListGuess.byHeaders(grids))
         .or(() -> ItemSheetGuess.described(grids))
         .or(() -> MatrixGuess.byMarks(grids))
         .or(() -> ItemSheetGuess.byId(grids))
@@ -50,17 +55,27 @@ record Guess(Confidence confidence, Grid grid, TableMapping mapping, String doub
               .map(Guess::mapping)
               .orElseGet(() -> ItemSheetGuess.withId(first, 0));
       case MATRIX -> MatrixGuess.mappingOf(MatrixGuess.belowNames(grids));
-      case SKIPPED -> new TableMapping().set("as", layout);
+      case REFERENCES, RETRACTIONS, SKIPPED -> new TableMapping().set("as", layout);
     };
+  }
+
+  /**
+   * Beside lists of references, a table with a column of DOIs or PMIDs says more of their papers.
+   */
+  Guess besideReferences() {
+    Grid first = Grid.belowTitle(Grid.candidates(grid.table()));
+    int id = first.headed("doi", "pmid");
+    return isSure() || id < 0 || first.isJson()
+        ? this
+        : sure(first, ItemSheetGuess.withId(first, id));
   }
 
   boolean isSure() {
     return confidence == Confidence.SURE;
   }
 
-  /** An item sheet without links only adds to other tables. */
   boolean givesLinks() {
-    return !mapping.is(Layout.ITEMS) || mapping.has("links");
+    return mapping.givesLinks();
   }
 
   /** Whether it has rows and columns, and is no mere note. */

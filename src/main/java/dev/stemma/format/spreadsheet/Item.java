@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.NewRecord;
 import dev.stemma.format.json.CanonicalJson;
+import dev.stemma.format.spreadsheet.reference.Reference;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
@@ -25,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,35 @@ final class Item {
   record Description(
       String label, String subject, @Nullable PartialDate date, SortedMap<String, String> columns) {
     static final Description NONE = new Description("", "", null, Collections.emptySortedMap());
+
+    /** Longer values are remarks, and no way to choose items. */
+    private static final int LONGEST_TAG = 80;
+
+    /** With a paper's title and year, where it gives no label or date. */
+    Description of(@Nullable Paper paper) {
+      return paper == null
+          ? this
+          : new Description(
+              StringUtils.defaultIfEmpty(label, paper.first(Reference::title)),
+              subject,
+              date != null
+                  ? date
+                  : PartialDate.parse(paper.first(Reference::year), true).orElse(null),
+              columns);
+    }
+
+    List<String> tags() {
+      return columns.entrySet().stream()
+          .filter(
+              column -> column.getValue().length() <= LONGEST_TAG && !column.getKey().equals("url"))
+          .flatMap(
+              column ->
+                  Stream.of(StringUtils.split(column.getValue(), ";|"))
+                      .filter(value -> !value.isBlank())
+                      .map(value -> column.getKey() + ": " + value.strip()))
+          .distinct()
+          .toList();
+    }
   }
 
   /** Rows that agree in these are one link. */
@@ -57,6 +88,8 @@ final class Item {
   private Set<String> spellings = Set.of();
   private @Nullable Set<Item> tooLate;
   private @Nullable Description description;
+  private @Nullable Paper paper;
+  private @Nullable String retracted;
   private boolean linked;
 
   /**
@@ -83,6 +116,28 @@ final class Item {
 
   boolean isLinked() {
     return linked;
+  }
+
+  boolean isPaper() {
+    return paper != null;
+  }
+
+  void publishedAs(Paper published) {
+    paper = requireNonNullElse(paper, published);
+  }
+
+  List<String> authors() {
+    return paper == null ? List.of() : paper.authors();
+  }
+
+  /** Of several accounts the fullest is kept, whatever the order of the files. */
+  void retract(String why) {
+    retracted =
+        retracted == null
+            ? why
+            : Collections.max(
+                List.of(retracted, why),
+                Comparator.comparingInt(String::length).thenComparing(Comparator.reverseOrder()));
   }
 
   void spelt(String name) {
@@ -132,11 +187,13 @@ final class Item {
 
   /** It then forgets its links, which makes room for the import's own. */
   ParsedRecord stated(Kind kind) {
-    Description described = requireNonNullElse(description, Description.NONE);
+    Description described = requireNonNullElse(description, Description.NONE).of(paper);
     // Its id is its name. As a caption, findings put it in quotation marks.
     var record =
         new NewRecord(kind, id)
             .field("caption", TextUtils.caption(id))
+            .field(ParsedRecord.TAGS, described.tags())
+            .field("retractedBecause", retracted)
             .about(StringUtils.defaultIfEmpty(described.subject(), null))
             .field(
                 ParsedRecord.SPELLINGS,
@@ -150,6 +207,14 @@ final class Item {
     spellings.stream()
         .filter(name -> !name.equals(id))
         .forEach(name -> body.withArrayProperty("spellings").add(name));
+    if (retracted != null) {
+      body.put("retracted", retracted);
+    }
+    if (paper != null) {
+      body.set("paper", paper.toJson());
+      record.field("publishedAs", paper.publication().toProperty());
+      authors().forEach(author -> record.link(LinkType.ATTRIBUTED_TO, Items.AUTHOR, author));
+    }
     PartialDate date = described.date();
     if (date != null) {
       body.put("date", date.text());

@@ -1,5 +1,7 @@
 package dev.stemma.format.spreadsheet;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.Section;
@@ -12,7 +14,18 @@ final class ItemRecordView {
   private ItemRecordView() {}
 
   static List<Section> of(JsonNode body) {
-    var about = new Section("From the item sheet").fact("Date", body.path("date"));
+    JsonNode paper = body.path("paper");
+    var about =
+        paper.isMissingNode()
+            ? new Section("From the item sheet").fact("Date", body.path("date"))
+            : new Section("The paper")
+                .fact("Title", body.path("label"))
+                .fact("Authors", joined(paper.path("authors")))
+                .fact("Year", paper.path("year"))
+                .fact("Journal", paper.path("journal"))
+                .fact("DOI", paper.path("doi"))
+                .fact("PMID", paper.path("pmid"))
+                .fact("Mentions", joined(paper.path("mentions")));
     body.path("columns")
         .properties()
         .forEach(column -> about.fact(StringUtils.capitalize(column.getKey()), column.getValue()));
@@ -34,5 +47,9 @@ final class ItemRecordView {
                     Cell.to(Items.ITEM.ref(study.asText()), study.asText()),
                     Cell.of("NA")));
     return List.of(about, new Section("Its links").table(table).asDetail());
+  }
+
+  private static Cell joined(JsonNode list) {
+    return Cell.of(list.valueStream().map(JsonNode::asText).collect(joining("; ")));
   }
 }

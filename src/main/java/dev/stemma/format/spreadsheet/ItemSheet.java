@@ -65,6 +65,7 @@ final class ItemSheet implements TableReading.RowReader {
       return NAMELESS;
     }
     Item item = reading.item(name, row, id);
+    reading.noteRetraction(row, item);
     SortedMap<String, String> remarks = reading.remarks(row);
     if (!names.text(row.cell(url)).isEmpty()) {
       remarks.put("url", row.cell(url));

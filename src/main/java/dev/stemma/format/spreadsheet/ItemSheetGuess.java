@@ -23,6 +23,12 @@ final class ItemSheetGuess {
 
   /** With a column that only an item sheet has. By its {@code id} alone it could be a matrix. */
   static Optional<Guess> described(List<Grid> grids) {
+    Grid first = Grid.belowTitle(grids);
+    if (ColumnRoles.headedRetracted(first) == 1
+        && first.columns().count() == 2
+        && !first.isJson()) {
+      return Optional.of(Guess.sure(first, withId(first, 0)));
+    }
     return byId(grids).filter(guess -> guess.mapping().columns().size() > 1);
   }
 

@@ -7,9 +7,11 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.NodeStyle;
 import dev.stemma.model.SourceLocation;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +32,11 @@ final class Items {
           Kind.Role.CONCLUSION,
           new NodeStyle(NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE));
 
+  static final Kind AUTHOR = Kind.agent("author", NodeStyle.Shape.TRIANGLE);
+
   private final Names names;
   private final Map<String, Item> items = new LinkedHashMap<>();
+  private final Map<String, Item> byOtherName = new HashMap<>();
   private @Nullable Item overview;
 
   Items(Names names) {
@@ -39,17 +44,33 @@ final class Items {
   }
 
   Item named(String name, Supplier<SourceLocation> place) {
+    String key = names.key(name);
+    if (byOtherName.containsKey(key)) {
+      return byOtherName.get(key);
+    }
     Item item =
         items.computeIfAbsent(
-            names.key(name),
-            key ->
+            key,
+            absent ->
                 new Item(names.kept(name).orElse(name), names.kept(name).isPresent(), place.get()));
     item.spelt(name);
     return item;
   }
 
+  /** Lets other tables name a paper by any of its identifiers. */
+  void alsoCall(Item paper, String name) {
+    if (!has(name)) {
+      byOtherName.put(names.key(name), paper);
+    }
+  }
+
+  Optional<Item> find(String name) {
+    String key = names.key(name);
+    return Optional.ofNullable(items.getOrDefault(key, byOtherName.get(key)));
+  }
+
   boolean has(String name) {
-    return items.containsKey(names.key(name));
+    return find(name).isPresent();
   }
 
   Collection<Item> all() {
@@ -67,7 +88,7 @@ final class Items {
 
   long linkCount() {
     return Stream.concat(all().stream(), Stream.ofNullable(overview))
-        .mapToLong(Item::linkCount)
+        .mapToLong(item -> (long) item.linkCount() + item.authors().size())
         .sum();
   }
 

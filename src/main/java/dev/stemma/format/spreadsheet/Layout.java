@@ -1,6 +1,8 @@
 package dev.stemma.format.spreadsheet;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.format.spreadsheet.table.ReferenceList;
+import dev.stemma.format.spreadsheet.table.Table;
 import dev.stemma.util.TextUtils;
 import java.util.List;
 
@@ -9,6 +11,8 @@ enum Layout {
   LINKS("A list of links", "from", "to"),
   ITEMS("A list of items", "id"),
   MATRIX("A matrix", "id"),
+  REFERENCES("The papers that a review includes"),
+  RETRACTIONS("Retraction Watch's list"),
   SKIPPED("Nothing: skip it");
 
   private final String label;
@@ -23,6 +27,20 @@ enum Layout {
 
   String label() {
     return label;
+  }
+
+  /** Whether its columns mean what they always do, so that there is nothing to choose. */
+  boolean isFixed() {
+    return this == REFERENCES || this == RETRACTIONS;
+  }
+
+  boolean suits(Table table) {
+    return switch (this) {
+      case SKIPPED -> true;
+      case REFERENCES -> table instanceof ReferenceList;
+      case RETRACTIONS -> RetractionWatch.isOne(Grid.candidates(table).get(0));
+      default -> !(table instanceof ReferenceList);
+    };
   }
 
   List<String> requiredColumns() {

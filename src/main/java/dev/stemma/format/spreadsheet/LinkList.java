@@ -118,6 +118,7 @@ final class LinkList implements TableReading.RowReader {
     for (Item start : starts) {
       for (Item end : ends) {
         isNew |= reading.link(start, relation, end, details);
+        reading.noteRetraction(row, relation.reversed() ? start : end);
         if (inclusions != null) {
           inclusions.included(start, end);
         }

@@ -31,7 +31,12 @@ final class LookAlikes {
         mapping.groups("different").stream().map(Set::copyOf).collect(toSet());
     List<List<Item>> groups =
         bySkeleton.values().stream()
-            .filter(group -> group.size() > 1 && !different.contains(Set.copyOf(namesOf(group))))
+            .filter(
+                group ->
+                    group.size() > 1
+                        // Papers are compared by more than their names, and after the import.
+                        && !group.stream().allMatch(Item::isPaper)
+                        && !different.contains(Set.copyOf(namesOf(group))))
             .toList();
     if (groups.isEmpty()) {
       return Optional.empty();

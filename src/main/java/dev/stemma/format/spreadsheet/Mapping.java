@@ -49,6 +49,9 @@ final class Mapping {
       guesses.addAll(
           Tables.in(new CandidateFile(document.file(), Collections.emptySortedMap()), true));
     }
+    if (guesses.stream().anyMatch(guess -> guess.mapping().is(Layout.REFERENCES))) {
+      guesses.replaceAll(Guess::besideReferences);
+    }
   }
 
   static Mapping given(List<InputDocument> data, ObjectNode json, String file) {
@@ -59,6 +62,17 @@ final class Mapping {
       var place = new SourceLocation(file, "/tables/" + mapping.tables.size(), 1, 1);
       Guess guess = mapping.find(table, place);
       listed.add(guess.grid().table());
+      if (table.layout().filter(layout -> !layout.suits(guess.grid().table())).isPresent()) {
+        throw wrong(
+            place,
+            "as",
+            table,
+            "does not suit this file. It can be",
+            Stream.of(Layout.values())
+                .filter(layout -> layout.suits(guess.grid().table()))
+                .map(Layout::toString)
+                .toList());
+      }
       mapping.tables.add(new MappedTable(mapping.tables.size(), guess, table, place));
     }
     mapping.guesses.stream()

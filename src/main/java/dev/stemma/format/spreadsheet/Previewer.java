@@ -67,7 +67,7 @@ final class Previewer {
 
   private static Stream<Setting> settingsOf(MappedTable table) {
     var settings = new TableSettings(table);
-    if (!table.isRead()) {
+    if (!table.isRead() || table.mapping().isFixed()) {
       return settings.all().stream();
     }
     Grid grid = table.grid();
@@ -170,7 +170,7 @@ final class Previewer {
                 column ->
                     new Preview.Column(
                         TextUtils.caption(grid.title(column)),
-                        table.isRead() ? roles.of(column) : null))
+                        table.isRead() && !table.mapping().isFixed() ? roles.of(column) : null))
             .toList(),
         (int) grid.columns().count() - columns.length,
         grid.sample().stream()

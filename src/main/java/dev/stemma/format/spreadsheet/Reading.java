@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonPointer;
 import dev.stemma.format.RecordSink;
 import dev.stemma.format.mapping.Preview;
 import dev.stemma.format.spreadsheet.table.JsonTable;
+import dev.stemma.format.spreadsheet.table.ReferenceList;
 import dev.stemma.format.spreadsheet.table.Sheet;
 import dev.stemma.format.spreadsheet.table.Table;
 import dev.stemma.model.Snapshot;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Reading {
   private final Mapping mapping;
   private final Items items;
+  private final StudyLists lists;
   private final Map<MappedTable, Result> results = new HashMap<>();
   private final List<Snapshot.Notice> remarks = new ArrayList<>();
   private final List<Question> aboutAll = new ArrayList<>();
@@ -38,11 +40,18 @@ final class Reading {
   Reading(Mapping mapping) {
     this.mapping = mapping;
     items = new Items(new Names(mapping.groups("same")));
-    // Item sheets without links come last, so that each can tell whether any link names its items.
+    List<MappedTable> references =
+        mapping.tables().stream().filter(table -> table.mapping().is(Layout.REFERENCES)).toList();
+    lists =
+        new StudyLists(
+            references.stream().map(table -> (ReferenceList) table.table()).toList(), items);
+    // Lists come first, since they say which names are one paper's. What only adds to other tables
+    // comes last.
     mapping.tables().stream()
         .sorted(
-            Comparator.comparing(
-                table -> table.mapping().is(Layout.ITEMS) && !table.mapping().has("links")))
+            Comparator.comparing((MappedTable table) -> !table.mapping().is(Layout.REFERENCES))
+                .thenComparing(table -> !table.mapping().givesLinks())
+                .thenComparing(table -> table.mapping().is(Layout.RETRACTIONS)))
         .forEach(table -> results.put(table, table.isRead() ? read(table) : skip(table)));
     List<MappedTable> overviews =
         mapping.tables().stream()
@@ -52,9 +61,11 @@ final class Reading {
                         || (table.mapping().is(Layout.MATRIX)
                             && MatrixRows.of(table.mapping()).makeOverview()))
             .toList();
-    if (overviews.size() > 1) {
+    lists.remark().ifPresent(remark -> remark(references.get(0), remark));
+    int pooled = lists.makeOverview() ? 0 : 1;
+    if (overviews.size() > pooled) {
       remark(
-          overviews.get(1),
+          overviews.get(pooled),
           "This has a further citation matrix, which was pooled with the first. For an overlap of"
               + " its own, import it by itself.");
     }
@@ -93,17 +104,16 @@ final class Reading {
     boolean linksElsewhere =
         mapping.tables().stream()
             .anyMatch(
-                other ->
-                    !other.equals(table)
-                        && other.isRead()
-                        && (!other.mapping().is(Layout.ITEMS) || other.mapping().has("links")));
+                other -> !other.equals(table) && other.isRead() && other.mapping().givesLinks());
     TableAccount account =
         reading.readWith(
-            table.mapping().is(Layout.LINKS)
-                ? new LinkList(reading)
-                : table.mapping().is(Layout.ITEMS)
-                    ? new ItemSheet(reading, linksElsewhere)
-                    : new CitationMatrix(reading),
+            switch (table.mapping().layout().orElseThrow()) {
+              case LINKS -> new LinkList(reading);
+              case ITEMS -> new ItemSheet(reading, linksElsewhere);
+              case REFERENCES -> lists.readerOf(reading);
+              case RETRACTIONS -> new RetractionWatch(reading);
+              default -> new CitationMatrix(reading);
+            },
             checks);
     return new Result(questions.all(), account, reading.sentences());
   }

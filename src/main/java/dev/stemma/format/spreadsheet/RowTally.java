@@ -1,5 +1,6 @@
 package dev.stemma.format.spreadsheet;
 
+import dev.stemma.format.spreadsheet.table.ReferenceList;
 import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.format.spreadsheet.table.Table;
 import dev.stemma.model.TableAccount;
@@ -16,6 +17,7 @@ final class RowTally {
 
   private final Map<Outcome, Long> counts = new LinkedHashMap<>();
   private final Map<Outcome, List<Integer>> firstRows = new HashMap<>();
+  private final Table table;
   private int last;
   private long gaps;
 
@@ -31,15 +33,21 @@ final class RowTally {
     }
   }
 
+  RowTally(Table table) {
+    this.table = table;
+  }
+
   void add(Row row, Outcome outcome) {
     gaps += row.number() - last - 1;
     last = row.number();
     if (counts.merge(outcome, 1L, Long::sum) <= ROWS_NAMED) {
-      firstRows.computeIfAbsent(outcome, key -> new ArrayList<>()).add(row.number());
+      firstRows
+          .computeIfAbsent(outcome, key -> new ArrayList<>())
+          .add(table instanceof ReferenceList list ? list.entry(row).line() : row.number());
     }
   }
 
-  TableAccount account(Table table, String readAs) {
+  TableAccount account(String readAs) {
     Set<Outcome> plain = Set.of(Outcome.READ, Outcome.REPEATED, Outcome.HEADER);
     return new TableAccount(
         table.file(),
@@ -56,6 +64,7 @@ final class RowTally {
                         count.getKey().phrase(),
                         count.getValue(),
                         firstRows.getOrDefault(count.getKey(), List.of())))
-            .toList());
+            .toList(),
+        table instanceof ReferenceList);
   }
 }

@@ -10,6 +10,7 @@ import dev.stemma.format.RecordSink;
 import dev.stemma.format.mapping.Answer;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.format.mapping.Preview;
+import dev.stemma.format.spreadsheet.reference.References;
 import dev.stemma.format.spreadsheet.table.JsonTables;
 import dev.stemma.format.spreadsheet.table.OpenDocument;
 import dev.stemma.format.spreadsheet.table.Workbook;
@@ -30,10 +31,11 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.poi.poifs.filesystem.FileMagic;
 
-/** Tables and JSON of who rests on whom, read under a mapping. */
+/** Tables, JSON and lists of references that say who rests on whom, read under a mapping. */
 public final class Spreadsheet implements MappedFormat {
   private static final String FORMAT = "spreadsheet";
   private static final String ITEM_SHEET = "item_sheet";
+  private static final String REFERENCE_LIST = "reference_list";
   private static final String MAPPING = "mapping";
   private static final Comparator<InputDocument> BY_RANK =
       Comparator.comparing(
@@ -47,12 +49,13 @@ public final class Spreadsheet implements MappedFormat {
 
   @Override
   public String description() {
-    return "any table or JSON that holds links, items or a citation matrix";
+    return "any table or JSON that holds links, items or a citation matrix, and lists of references"
+        + " (RIS, PubMed text, BibTeX)";
   }
 
   @Override
   public List<Kind> kinds() {
-    return List.of(Items.ITEM, Items.OVERVIEW);
+    return List.of(Items.ITEM, Items.OVERVIEW, Items.AUTHOR);
   }
 
   @Override
@@ -60,13 +63,21 @@ public final class Spreadsheet implements MappedFormat {
     return Vocabulary.of(
         kinds(),
         Map.of(
-            Vocabulary.Field.TOO_LATE, "notApplicable", Vocabulary.Field.EMPTY, "includesNothing"));
+            Vocabulary.Field.TOO_LATE,
+            "notApplicable",
+            Vocabulary.Field.EMPTY,
+            "includesNothing",
+            Vocabulary.Field.PUBLICATION,
+            "publishedAs",
+            Vocabulary.Field.RETRACTED,
+            "retractedBecause"));
   }
 
   @Override
   public List<DocumentFormat> documentFormats() {
     return List.of(
-        new DocumentFormat(FORMAT, "spreadsheet", kinds()),
+        new DocumentFormat(FORMAT, "spreadsheet", List.of(Items.ITEM, Items.OVERVIEW)),
+        new DocumentFormat(REFERENCE_LIST, "list of references", kinds()),
         new DocumentFormat(ITEM_SHEET, "item sheet", List.of(Items.ITEM)),
         new DocumentFormat(MAPPING, "mapping", List.of()));
   }
@@ -82,6 +93,20 @@ public final class Spreadsheet implements MappedFormat {
           .filter(
               document ->
                   candidate.json().error().isEmpty() && !JsonTables.in(candidate.file()).isEmpty());
+    }
+    if (References.areIn(candidate)) {
+      // Beside files of another family, it is their bibliography.
+      return Optional.of(candidate.as(REFERENCE_LIST).tentatively(true));
+    }
+    if (References.shouldBeIn(candidate.file())) {
+      throw InputRefusedException.of(
+          candidate.file().name(),
+          candidate
+              .file()
+              .whyNotText()
+              .orElse(
+                  "This has no entry of RIS, PubMed text or BibTeX. Export the references again, as"
+                      + " RIS."));
     }
     List<Guess> guesses = Tables.in(candidate, false);
     boolean links = guesses.stream().anyMatch(guess -> guess.isSure() && guess.givesLinks());

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class TableMapping {
   /** The keys that each name one column. */
   static final List<String> COLUMN_KEYS =
-      List.of("from", "to", "relation", "mark", "id", "label", "date", "subject", "url");
+      List.of(
+          "from", "to", "relation", "mark", "id", "label", "date", "subject", "url", "retracted");
 
   private static final List<String> COLUMN_LISTS = List.of("also", "ignore", "keep");
   private static final List<String> FILE_KEYS =
@@ -47,6 +48,15 @@ final class TableMapping {
 
   boolean is(Layout layout) {
     return layout().equals(Optional.of(layout));
+  }
+
+  /** Otherwise it only adds to what other tables give. */
+  boolean givesLinks() {
+    return !is(Layout.RETRACTIONS) && (!is(Layout.ITEMS) || has("links"));
+  }
+
+  boolean isFixed() {
+    return layout().filter(Layout::isFixed).isPresent();
   }
 
   boolean has(String key) {

@@ -22,6 +22,7 @@ final class TableReading {
   private final Questions questions;
   private final NameCells names;
   private final int[] remarks;
+  private final RetractedColumn retracted;
   private final int lastHeaded;
   private final Set<Preview.Sentence> sentences = new LinkedHashSet<>();
   private final NoticedCells unheaded = new NoticedCells();
@@ -41,11 +42,12 @@ final class TableReading {
     this.questions = questions;
     names = new NameCells(table.mapping(), grid);
     remarks = new ColumnRoles(table, grid).remarks();
+    retracted = new RetractedColumn(new ColumnRoles(table, grid).retracted());
     lastHeaded = grid.hasHeader() ? grid.header().filled().max().orElse(0) : Integer.MAX_VALUE;
   }
 
   TableAccount readWith(RowReader reader, FileChecks checks) {
-    var tally = new RowTally();
+    var tally = new RowTally(grid.table());
     Row header = grid.header();
     int[] unnamed = roles().unnamed();
     var above = new RowTally.Outcome("above the header");
@@ -80,7 +82,8 @@ final class TableReading {
           "Leave such cells out");
     }
     names.ask(questions, items);
-    return tally.account(grid.table(), reader.finish());
+    retracted.ask(questions);
+    return tally.account(reader.finish());
   }
 
   TableMapping mapping() {
@@ -126,6 +129,11 @@ final class TableReading {
 
   Item item(String name, Row row, int column) {
     return items.named(name, () -> grid.table().place(row, column));
+  }
+
+  /** Takes what the row says of whether this, its item, is retracted. */
+  void noteRetraction(Row row, Item item) {
+    retracted.read(row, item, grid.table());
   }
 
   /** False if there was such a link. */

@@ -41,7 +41,7 @@ final class TableSettings {
 
   List<Setting> all() {
     List<Setting> settings = new ArrayList<>(List.of(layout()));
-    if (!table.isRead()) {
+    if (!table.isRead() || mapping.isFixed()) {
       return settings;
     }
     Grid grid = table.grid();
@@ -100,7 +100,9 @@ final class TableSettings {
     return choice(
         "as",
         "Read it as",
-        Layout.values(),
+        Stream.of(Layout.values())
+            .filter(layout -> layout.suits(table.table()))
+            .toArray(Layout[]::new),
         Layout::label,
         mapping.layout().map(Layout::toString).orElse(""),
         layout -> mapping.readLike(Guess.as(layout, Grid.candidates(table.table()))));

@@ -2,9 +2,11 @@ package dev.stemma.format.spreadsheet;
 
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.InputFile;
+import dev.stemma.format.spreadsheet.reference.References;
 import dev.stemma.format.spreadsheet.table.Delimited;
 import dev.stemma.format.spreadsheet.table.JsonTables;
 import dev.stemma.format.spreadsheet.table.OpenDocument;
+import dev.stemma.format.spreadsheet.table.ReferenceList;
 import dev.stemma.format.spreadsheet.table.Table;
 import dev.stemma.format.spreadsheet.table.Workbook;
 import java.nio.charset.Charset;
@@ -39,6 +41,8 @@ final class Tables {
       tables = OpenDocument.read(file);
     } else if (candidate.json().isJson()) {
       tables = JsonTables.in(file);
+    } else if (References.areIn(candidate)) {
+      tables = List.of(new ReferenceList(file.name(), References.in(candidate)));
     } else if (candidate.start().isBlank() || isMarkdown(candidate)) {
       return List.of();
     } else {

@@ -11,6 +11,7 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
+import dev.stemma.web.http.OverlapQuery;
 import dev.stemma.web.http.RecordQuery;
 import dev.stemma.web.http.Responses;
 import jakarta.annotation.security.RolesAllowed;
@@ -51,6 +52,7 @@ public class FigureApi {
       String snapshot,
       @BeanParam RecordQuery record,
       @BeanParam ExplorationQuery query,
+      @BeanParam OverlapQuery overlap,
       @RestQuery @Nullable String finding,
       @RestQuery @DefaultValue("" + Figures.FINDING_RECORDS) int drawn,
       @RestQuery @Nullable Flow flow,
@@ -76,7 +78,7 @@ public class FigureApi {
       scene = figures.mapForFile(found, flow);
     } else if (view == FigureView.OVERLAP) {
       query.requireNone();
-      scene = figures.overlapForFile(found, record.ref());
+      scene = figures.overlapForFile(found, record.ref(), overlap.scope());
     } else {
       scene =
           figures.forFile(

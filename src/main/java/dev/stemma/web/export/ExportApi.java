@@ -7,11 +7,11 @@ import dev.stemma.Stemma;
 import dev.stemma.export.Export;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.export.OverlapPart;
-import dev.stemma.model.Bearing;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.http.BooleanParams;
+import dev.stemma.web.http.OverlapQuery;
 import dev.stemma.web.http.RecordQuery;
 import dev.stemma.web.http.Responses;
 import dev.stemma.web.support.DoubleCountQuery;
@@ -116,7 +116,7 @@ public class ExportApi {
   public Response overlap(
       String snapshot,
       @BeanParam RecordQuery record,
-      @RestQuery @Nullable Bearing bearing,
+      @BeanParam OverlapQuery query,
       @RestQuery @Nullable String as,
       UriInfo request) {
     return download(
@@ -125,7 +125,7 @@ public class ExportApi {
             .overlap(
                 stemma.snapshots().get(snapshot),
                 record.ref(),
-                bearing,
+                query.scope(),
                 OverlapPart.parse(requireNonNullElse(as, "")),
                 BooleanParams.isOn(request, "omitText")));
   }

@@ -13,6 +13,7 @@ import dev.stemma.model.Triage;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Fate;
+import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.WhatIfResult;
 import dev.stemma.util.Problem;
@@ -46,6 +47,7 @@ final class Converters implements ParamConverterProvider {
           parser(DoubleCount.Show.class, DoubleCount.Show::parse),
           parser(ClaimConcern.Concern.class, ClaimConcern.Concern::parse),
           parser(Fate.class, Fate::parse),
+          parser(OverlapScope.Unit.class, OverlapScope.Unit::parse),
           parser(SnapshotSummary.Figure.class, SnapshotSummary.Figure::parse),
           parser(WhatIfResult.Effect.class, WhatIfResult.Effect::parse),
           parser(ExportRequest.As.class, ExportRequest.As::parse),

@@ -21,7 +21,7 @@ public record Matrix(List<Column> columns, List<Line> lines, int total) {
 
   @TemplateExtension(matchName = "matrix")
   static Matrix of(RecordAnalysis.Explained explained) {
-    List<GroupPaths> groups = explained.groups();
+    List<GroupPaths> groups = explained.why();
     List<Set<Ref>> inGroup = groups.stream().map(why -> Set.copyOf(why.group().members())).toList();
     List<Line> lines =
         Stream.concat(

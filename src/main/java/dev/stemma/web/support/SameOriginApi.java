@@ -1,10 +1,11 @@
 package dev.stemma.web.support;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.Stemma;
 import dev.stemma.decisions.SameOrigin;
-import dev.stemma.model.Ref;
+import dev.stemma.support.DoubtfulPair;
 import dev.stemma.util.ListResponse;
-import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Signer;
 import dev.stemma.web.http.JsonBody;
@@ -28,10 +29,12 @@ public class SameOriginApi {
   private final Stemma stemma;
   private final Signer signer;
 
-  record Named(@Nullable String kind, @Nullable String id) {}
-
-  record Pair(
-      @Nullable Named one, @Nullable Named other, @Nullable String by, @Nullable String reason) {}
+  record SameOriginRequest(
+      @Nullable NamedRecord one,
+      @Nullable NamedRecord other,
+      @Nullable String decision,
+      @Nullable String by,
+      @Nullable String reason) {}
 
   SameOriginApi(Stemma stemma, Signer signer) {
     this.stemma = stemma;
@@ -54,15 +57,16 @@ public class SameOriginApi {
       content =
           @Content(
               mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = Pair.class)))
+              schema = @Schema(implementation = SameOriginRequest.class)))
   public SameOrigin declare(String snapshot, String content) {
-    Pair body = JsonBody.read(content, Pair.class);
+    SameOriginRequest body = JsonBody.read(content, SameOriginRequest.class);
     return stemma
         .support()
-        .join(
+        .decide(
             stemma.snapshots().get(snapshot),
-            required(body.one(), "one"),
-            required(body.other(), "other"),
+            NamedRecord.required(body.one(), "one"),
+            NamedRecord.required(body.other(), "other"),
+            SameOrigin.Decision.parse(requireNonNullElse(body.decision(), "same")),
             signer.sign(body.by(), body.reason()));
   }
 
@@ -75,22 +79,22 @@ public class SameOriginApi {
       content =
           @Content(
               mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = Pair.class)))
+              schema = @Schema(implementation = SameOriginRequest.class)))
   public SameOrigin withdraw(String snapshot, String content) {
-    Pair body = JsonBody.read(content, Pair.class);
+    SameOriginRequest body = JsonBody.read(content, SameOriginRequest.class);
     return stemma
         .support()
         .withdraw(
             stemma.snapshots().get(snapshot),
-            required(body.one(), "one"),
-            required(body.other(), "other"),
+            NamedRecord.required(body.one(), "one"),
+            NamedRecord.required(body.other(), "other"),
             signer.sign(body.by(), body.reason()));
   }
 
-  private static Ref required(@Nullable Named record, String key) {
-    if (record == null || record.kind() == null || record.id() == null) {
-      throw Problem.badRequest("Send `" + key + "` as an object with a kind and an id.");
-    }
-    return new Ref(record.kind(), record.id());
+  @GET
+  @Path("{snapshot}/doubtful-pairs")
+  @RolesAllowed(Role.VIEW)
+  public ListResponse<DoubtfulPair> doubtfulPairs(String snapshot, @BeanParam Paging paging) {
+    return paging.listing(stemma.support().of(stemma.snapshots().get(snapshot)).doubtfulPairs());
   }
 }

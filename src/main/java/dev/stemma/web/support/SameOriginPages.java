@@ -77,16 +77,18 @@ public class SameOriginPages {
       @RestForm @DefaultValue("") String by,
       @RestForm @DefaultValue("") String reason,
       @RestForm @Nullable String withdraw,
+      @RestForm @DefaultValue("same") String decision,
       @BeanParam Paging paging) {
     Snapshot snapshot = stemma.snapshots().get(handle);
     try {
       Support support = stemma.support();
       if (withdraw == null) {
         Records records = stemma.records();
-        support.join(
+        support.decide(
             snapshot,
             records.resolveTyped(snapshot, one.strip()),
             records.resolveTyped(snapshot, other.strip()),
+            SameOrigin.Decision.parse(decision),
             signer.sign(by, reason));
       } else {
         support.withdraw(

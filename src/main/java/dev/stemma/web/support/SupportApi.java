@@ -20,6 +20,7 @@ import dev.stemma.util.ListResponse;
 import dev.stemma.util.Page;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.http.BooleanParams;
+import dev.stemma.web.http.OverlapQuery;
 import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.RecordQuery;
 import jakarta.annotation.security.RolesAllowed;
@@ -80,8 +81,8 @@ public class SupportApi {
   @Path("{snapshot}/overlap")
   @RolesAllowed(Role.VIEW)
   public Overlap.Figures overlap(
-      String snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
-    return analysis(snapshot, record).overlap(bearing).figures();
+      String snapshot, @BeanParam RecordQuery record, @BeanParam OverlapQuery query) {
+    return analysis(snapshot, record).overlap(query.scope()).figures();
   }
 
   @GET

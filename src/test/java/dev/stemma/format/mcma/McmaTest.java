@@ -165,7 +165,7 @@ class McmaTest {
             .explain(null, PageRequest.ALL);
 
     assertThat(explained.shared().atMost()).isEqualTo(1);
-    assertThat(explained.groups().get(0).paths())
+    assertThat(explained.why().get(0).paths())
         .extracting(trail -> trail.describe(5, Ref::id))
         .containsExactly("entry 1 → site-a", "entry 2 → site-a");
     assertThat(

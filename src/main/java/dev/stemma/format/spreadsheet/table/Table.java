@@ -7,9 +7,10 @@ import java.util.function.Consumer;
 import org.apache.poi.ss.util.CellReference;
 
 /**
- * A CSV file, a sheet of a workbook, or an array or object in JSON. Its empty rows are left out.
+ * A CSV file, a sheet of a workbook, a list of references, or an array or object in JSON. Its empty
+ * rows are left out.
  */
-public sealed interface Table permits Delimited, JsonTable, Sheet {
+public sealed interface Table permits Delimited, JsonTable, ReferenceList, Sheet {
   /** So many rows are enough to propose a mapping by. */
   int SAMPLE_ROWS = 200;
 

@@ -1,0 +1,46 @@
+package dev.stemma.cli.command;
+
+import dev.stemma.model.Bearing;
+import dev.stemma.support.OverlapScope;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which overlap a command is about. */
+public final class OverlapOptions {
+  @Option(
+      names = "--bearing",
+      paramLabel = "BEARING",
+      description = "In an overlap, only members of this bearing, such as supports.")
+  private @Nullable Bearing bearing;
+
+  @Option(
+      names = "--count",
+      paramLabel = "WHAT",
+      description = "What an overlap counts: studies, the default, or papers.")
+  private OverlapScope.Unit unit = OverlapScope.Unit.STUDIES;
+
+  @Option(
+      names = "--member",
+      paramLabel = "ID",
+      description = "In an overlap, only this review. May be repeated.")
+  private List<String> members = new ArrayList<>();
+
+  @Option(
+      names = "--item",
+      paramLabel = "ID",
+      description = "In an overlap, only this paper or study. May be repeated.")
+  private List<String> items = new ArrayList<>();
+
+  @Option(
+      names = "--where",
+      paramLabel = "TAG",
+      description =
+          "In an overlap, only what has this in the item sheet, as in \"outcome: sleep\".")
+  private List<String> tags = new ArrayList<>();
+
+  public OverlapScope scope() {
+    return new OverlapScope(bearing, unit, members, items, tags);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.stemma.decisions;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.stemma.graph.Graph;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The retractions that auditors have recorded, as they are stored. */
+public final class RetractionTrail {
+  /** The retraction's own date may follow it. */
+  private static final String RETRACTED = "retracted ";
+
+  private static final String WITHDRAWN = "withdrawn";
+
+  private final DecisionLog log;
+
+  public RetractionTrail(Graph graph) {
+    log = new DecisionLog(graph, "retraction");
+  }
+
+  public Retraction retract(
+      Snapshot snapshot, Ref record, @Nullable LocalDate date, DecisionLog.Signature signature) {
+    return append(snapshot, record, RETRACTED + Objects.toString(date, ""), signature);
+  }
+
+  public Retraction withdraw(Snapshot snapshot, Ref record, DecisionLog.Signature signature) {
+    return append(snapshot, record, WITHDRAWN, signature);
+  }
+
+  private Retraction append(
+      Snapshot snapshot, Ref record, String decision, DecisionLog.Signature signature) {
+    return retraction(
+        log.append(
+            snapshot,
+            new DecisionLog.Draft(List.of(record.kind(), record.id()), null, decision, signature)));
+  }
+
+  /** The oldest first. */
+  public List<Retraction> of(Snapshot snapshot) {
+    return log.entries(snapshot).stream().map(RetractionTrail::retraction).toList();
+  }
+
+  /** Of each record, only the latest entry counts. */
+  public static List<Retraction> standing(List<Retraction> trail) {
+    return trail.stream()
+        .collect(
+            toMap(Retraction::record, entry -> entry, (older, newer) -> newer, LinkedHashMap::new))
+        .values()
+        .stream()
+        .filter(entry -> !entry.withdrawn())
+        .toList();
+  }
+
+  private static Retraction retraction(DecisionLog.Entry entry) {
+    return new Retraction(
+        new Ref(entry.about().get(0), entry.about().get(1)),
+        entry.decision().equals(WITHDRAWN),
+        Retraction.parseDate(StringUtils.substringAfter(entry.decision(), RETRACTED)),
+        entry.reason(),
+        entry.by(),
+        entry.at());
+  }
+}

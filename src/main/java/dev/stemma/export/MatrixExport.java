@@ -1,0 +1,130 @@
+package dev.stemma.export;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.stemma.model.InputLimit;
+import dev.stemma.model.Ref;
+import dev.stemma.support.Overlap;
+import dev.stemma.support.OverlapScope;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.poi.ss.SpreadsheetVersion;
+import org.apache.poi.xssf.streaming.SXSSFRow;
+import org.apache.poi.xssf.streaming.SXSSFSheet;
+import org.apache.poi.xssf.streaming.SXSSFWorkbook;
+
+/**
+ * An overlap's citation matrix: a row for each origin, and a column for each member. Stemma and
+ * ccaR read it.
+ */
+final class MatrixExport {
+  static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+  private static final SpreadsheetVersion EXCEL = SpreadsheetVersion.EXCEL2007;
+  private static final int NAME_WIDTH = 40 * 256;
+
+  private final Overlap overlap;
+  private final Function<Ref, String> names;
+  private final List<String> headings;
+
+  MatrixExport(Overlap overlap, OverlapScope.Unit unit, Function<Ref, String> names) {
+    Overlap.Area area = overlap.area();
+    long cells = (long) area.members() * area.origins();
+    if (cells > InputLimit.EXPORT_ROWS.value()
+        || area.members() >= EXCEL.getMaxColumns()
+        || area.origins() >= EXCEL.getMaxRows()) {
+      throw Problem.badRequest(
+          "A matrix of %s and %s is too large for a spreadsheet. Choose some of the members."
+              .formatted(
+                  TextUtils.count(area.origins(), "row"),
+                  TextUtils.count(area.members(), "column")));
+    }
+    this.overlap = overlap;
+    // Records of two kinds may have one id.
+    Map<String, Long> uses =
+        Stream.concat(overlap.members().stream(), overlap.origins().stream())
+            .distinct()
+            .collect(groupingBy(names, counting()));
+    this.names =
+        record ->
+            names.apply(record)
+                + (uses.getOrDefault(names.apply(record), 0L) > 1
+                    ? " (" + record.kind() + ")"
+                    : "");
+    headings =
+        Stream.concat(
+                Stream.of(unit == OverlapScope.Unit.PAPERS ? "Primary paper" : "Primary study"),
+                overlap.members().stream().map(this.names))
+            .toList();
+  }
+
+  void csv(Writer out) throws IOException {
+    CSVPrinter csv = CsvExport.open(out, headings.toArray(String[]::new));
+    overlap.matrix().forEach(line -> CsvExport.print(csv, cellsOf(line).toArray()));
+  }
+
+  /** With an item sheet, if {@code titles} say more of any row than its name does. */
+  void workbook(OutputStream out, Function<Ref, String> titles) throws IOException {
+    try (var book = new SXSSFWorkbook()) {
+      book.setCompressTempFiles(true);
+      addSheet(book, "Matrix", headings, overlap.matrix().map(this::cellsOf));
+      List<Ref> titled =
+          overlap.origins().stream()
+              .filter(origin -> !List.of("", origin.id()).contains(titles.apply(origin)))
+              .toList();
+      if (!titled.isEmpty()) {
+        addSheet(
+            book,
+            "Titles",
+            List.of("id", "label"),
+            titled.stream().map(origin -> List.of(names.apply(origin), titles.apply(origin))));
+      }
+      book.write(CloseShieldOutputStream.wrap(out));
+    }
+  }
+
+  private List<?> cellsOf(Overlap.Line line) {
+    return Stream.concat(
+            Stream.of(names.apply(line.origin())),
+            line.marks().stream()
+                .<Object>map(
+                    mark ->
+                        switch (mark) {
+                          case INCLUDED -> 1;
+                          case NOT_INCLUDED -> 0;
+                          case TOO_LATE -> "NA";
+                        }))
+        .toList();
+  }
+
+  private static void addSheet(
+      SXSSFWorkbook book, String name, List<String> header, Stream<List<?>> rows) {
+    SXSSFSheet sheet = book.createSheet(name);
+    sheet.createFreezePane(1, 1);
+    sheet.setColumnWidth(0, NAME_WIDTH);
+    fill(sheet.createRow(0), header);
+    rows.forEach(cells -> fill(sheet.createRow(sheet.getLastRowNum() + 1), cells));
+  }
+
+  private static void fill(SXSSFRow row, List<?> cells) {
+    for (int column = 0; column < cells.size(); column++) {
+      if (cells.get(column) instanceof Integer number) {
+        row.createCell(column).setCellValue(number.doubleValue());
+      } else {
+        row.createCell(column)
+            .setCellValue(
+                StringUtils.abbreviate(cells.get(column).toString(), EXCEL.getMaxTextLength()));
+      }
+    }
+  }
+}

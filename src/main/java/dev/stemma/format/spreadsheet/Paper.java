@@ -1,0 +1,97 @@
+package dev.stemma.format.spreadsheet;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.stemma.format.json.CanonicalJson;
+import dev.stemma.format.spreadsheet.reference.Reference;
+import dev.stemma.model.Publication;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.collections4.ListUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** One paper, from all the entries that are copies of it, the fullest first. */
+record Paper(String id, List<Reference> copies) {
+  static final String PMID = "pmid:";
+
+  /** It does not depend on the order of the files. */
+  private static final Comparator<Reference> FULLEST_FIRST =
+      Comparator.comparingInt((Reference copy) -> -copy.authors().size())
+          .thenComparing(Reference::title)
+          .thenComparing(Reference::year)
+          .thenComparing(Reference::journal)
+          .thenComparing(copy -> String.join(";", copy.authors()));
+
+  private static final Pattern INITIALS_LAST =
+      Pattern.compile("(.+) (\\p{Lu}{1,3}|(?:\\p{Lu}\\.[ -]?){1,4})");
+
+  static Paper of(String id, List<Reference> copies) {
+    return new Paper(id, copies.stream().sorted(FULLEST_FIRST).toList());
+  }
+
+  String first(Function<Reference, String> field) {
+    return copies.stream().map(field).filter(value -> !value.isEmpty()).findFirst().orElse("");
+  }
+
+  /** In order, and without what is empty. */
+  List<String> all(Function<Reference, List<String>> field) {
+    return copies.stream()
+        .map(field)
+        .flatMap(List::stream)
+        .filter(value -> !value.isEmpty())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  List<String> authors() {
+    return copies.get(0).authors().stream().map(Paper::shortName).distinct().toList();
+  }
+
+  /** "Yang Z", however a tool writes the name. Namesakes are not told apart. */
+  static String shortName(String author) {
+    Matcher initials = INITIALS_LAST.matcher(author);
+    if (author.contains(",")) {
+      return withInitial(
+          StringUtils.substringBefore(author, ','), StringUtils.substringAfter(author, ','));
+    }
+    if (initials.matches()) {
+      return withInitial(initials.group(1), initials.group(2));
+    }
+    // More words than that are the name of a group.
+    return author.contains(" ") && StringUtils.countMatches(author, ' ') <= 2
+        ? withInitial(StringUtils.substringAfterLast(author, ' '), author)
+        : author;
+  }
+
+  private static String withInitial(String surname, String given) {
+    return (surname.strip()
+            + " "
+            + given.strip().codePoints().limit(1).mapToObj(Character::toString).collect(joining()))
+        .strip();
+  }
+
+  Publication publication() {
+    return new Publication(
+        first(Reference::plainTitle),
+        first(Reference::year),
+        authors().stream().findFirst().orElse(""),
+        all(copy -> ListUtils.union(copy.registered(), copy.mentioned())));
+  }
+
+  ObjectNode toJson() {
+    ObjectNode json =
+        CanonicalJson.object()
+            .put("year", first(Reference::year))
+            .put("journal", first(Reference::journal))
+            .put("doi", first(Reference::doi))
+            .put("pmid", first(Reference::pmid));
+    copies.get(0).authors().forEach(json.putArray("authors")::add);
+    all(Reference::mentioned).forEach(json.putArray("mentions")::add);
+    return json;
+  }
+}

@@ -1,0 +1,202 @@
+package dev.stemma.format.spreadsheet;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.stemma.format.spreadsheet.reference.Reference;
+import dev.stemma.format.spreadsheet.table.ReferenceList;
+import dev.stemma.format.spreadsheet.table.Row;
+import dev.stemma.model.SourceLocation;
+import dev.stemma.util.TextUtils;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.collections4.SetUtils;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** The lists of references of one import. Each is a review that includes its papers. */
+final class StudyLists {
+  private static final RowTally.Outcome UNREADABLE = new RowTally.Outcome("damaged and left out");
+  private static final RowTally.Outcome DAMAGED =
+      new RowTally.Outcome("damaged, and read as far as possible");
+  private static final Relation REPORTS = Relation.of("reports").orElseThrow();
+
+  private final Items items;
+  private final Papers papers;
+  private final Trials trials;
+  private final Map<String, String> nameOfFile = new HashMap<>();
+  private final Set<String> reviews;
+  private final Map<String, Item> itemOfPaper = new HashMap<>();
+
+  StudyLists(List<ReferenceList> lists, Items items) {
+    this.items = items;
+    papers = new Papers(lists.stream().flatMap(list -> list.references().stream()));
+    trials = new Trials(lists, papers);
+    // With its folder, where each review's folder has an included.ris.
+    lists.stream()
+        .map(ReferenceList::file)
+        .collect(groupingBy(file -> FilenameUtils.getBaseName(file)))
+        .forEach(
+            (name, files) ->
+                files.forEach(
+                    file ->
+                        nameOfFile.put(
+                            file,
+                            Row.clean(
+                                files.size() == 1 && !name.isBlank()
+                                    ? name
+                                    : StringUtils.defaultIfBlank(
+                                        FilenameUtils.removeExtension(file), file)))));
+    reviews = Set.copyOf(nameOfFile.values());
+  }
+
+  boolean makeOverview() {
+    return reviews.size() > 1;
+  }
+
+  /** How little is known of the trials. Empty if there is no list. */
+  Optional<String> remark() {
+    long naming = papers.all().stream().filter(paper -> !trials.of(paper).isEmpty()).count();
+    return papers.all().isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "In all lists together, %s of %s %s a trial.%s"
+                .formatted(
+                    TextUtils.number(naming),
+                    TextUtils.count(papers.all().size(), "paper"),
+                    naming == 1 ? "names" : "name",
+                    naming == papers.all().size()
+                        ? ""
+                        : " Any other counts as a study of its own, until it is decided to be one"
+                            + " with another."));
+  }
+
+  TableReading.RowReader readerOf(TableReading reading) {
+    return new OneList(reading);
+  }
+
+  private Item itemOf(Paper paper, SourceLocation place) {
+    Item item = items.named(paper.id(), () -> place);
+    item.publishedAs(paper);
+    paper
+        .all(
+            copy ->
+                List.of(
+                    copy.doi(), copy.pmid(), copy.pmid().isEmpty() ? "" : Paper.PMID + copy.pmid()))
+        .forEach(name -> items.alsoCall(item, name));
+    // A review and the trial that it includes may both be "Smith 2019".
+    trials
+        .of(paper)
+        .forEach(
+            trial ->
+                item.link(
+                    REPORTS,
+                    items.named(reviews.contains(trial) ? trial + " (study)" : trial, () -> place),
+                    Map.of()));
+    return item;
+  }
+
+  private final class OneList implements TableReading.RowReader {
+    private final TableReading reading;
+    private final ReferenceList list;
+    private final Item review;
+    private final NoticedCells unreadable = new NoticedCells();
+    private final NoticedCells damaged = new NoticedCells();
+    private final NoticedCells otherTitle = new NoticedCells();
+    private final NoticedCells severalTrials = new NoticedCells();
+
+    OneList(TableReading reading) {
+      this.reading = reading;
+      list = (ReferenceList) reading.grid().table();
+      SourceLocation start = SourceLocation.startOf(list.file());
+      review = items.named(requireNonNull(nameOfFile.get(list.file())), () -> start);
+      review.asReview();
+      if (makeOverview()) {
+        items.overview(start).link(Relation.SUPPORTED_BY, review, Map.of());
+      }
+    }
+
+    @Override
+    public RowTally.Outcome read(Row row) {
+      Reference entry = list.entry(row);
+      if (!entry.isIdentified()) {
+        unreadable.add(row, 0);
+        return UNREADABLE;
+      }
+      Paper paper = papers.of(entry);
+      if (!itemOfPaper.containsKey(paper.id()) && trials.of(paper).size() > 1) {
+        severalTrials.add(row, 0, String.join(", ", trials.of(paper)));
+      }
+      Item item = itemOfPaper.computeIfAbsent(paper.id(), id -> itemOf(paper, list.place(row, 0)));
+      if (entry.isRetracted()) {
+        item.retract(list.file() + " marks it as retracted.");
+      }
+      if (differ(entry.plainTitle(), paper.first(Reference::plainTitle))) {
+        otherTitle.add(row, 0, paper.id());
+      }
+      boolean isNew = review.link(Relation.INCLUDES, item, Map.of());
+      if (!entry.damage().isEmpty()) {
+        damaged.add(row, 0);
+        return DAMAGED;
+      }
+      return RowTally.Outcome.of(isNew);
+    }
+
+    /** In most of their words. */
+    private static boolean differ(String title, String other) {
+      if (title.equals(other) || title.isEmpty()) {
+        return false;
+      }
+      Set<String> words = Set.copyOf(TextUtils.foldedWords(title));
+      Set<String> others = Set.copyOf(TextUtils.foldedWords(other));
+      return 2 * SetUtils.intersection(words, others).size()
+          < Math.min(words.size(), others.size());
+    }
+
+    @Override
+    public String finish() {
+      Questions questions = reading.questions();
+      questions.confirm(
+          "unreadable-entries",
+          Question.Weight.UNREAD,
+          unreadable,
+          "this entry " + damageOf(unreadable) + " It was left out.",
+          "Leave such entries out");
+      questions.confirm(
+          "damaged-entries",
+          Question.Weight.PLAUSIBLE,
+          damaged,
+          "this entry " + damageOf(damaged),
+          "Read what is there");
+      questions.confirm(
+          "other-title",
+          Question.Weight.PLAUSIBLE,
+          otherTitle,
+          "another entry for "
+              + otherTitle.quoted()
+              + " has quite another title, and both were read as one paper. If they are two, as"
+              + " abstracts in a supplement may be, take the identifier from one.",
+          "They are one paper");
+      questions.confirm(
+          "several-trials",
+          Question.Weight.PLAUSIBLE,
+          severalTrials,
+          "this paper names several trials, "
+              + severalTrials.quoted()
+              + ", and each counts as a study. If one trial was registered twice, decide that they"
+              + " are one.",
+          "Count each");
+      return "the papers that " + TextUtils.quote(review.id()) + " includes";
+    }
+
+    private String damageOf(NoticedCells entries) {
+      return entries.isEmpty()
+          ? ""
+          : StringUtils.defaultIfEmpty(
+              list.entry(entries.row()).damage(), "has no title, DOI or PMID.");
+    }
+  }
+}

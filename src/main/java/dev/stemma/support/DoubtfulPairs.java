@@ -1,0 +1,196 @@
+package dev.stemma.support;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.stemma.decisions.SameOrigin;
+import dev.stemma.model.Publication;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Vocabulary;
+import dev.stemma.topology.DisjointSets;
+import dev.stemma.util.TextUtils;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.apache.commons.text.similarity.JaroWinklerSimilarity;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the papers that may be one. Each is compared only with its neighbours in a few sorted
+ * orders, which keeps the work near linear (Hernández and Stolfo, "The merge/purge problem for
+ * large databases", 1995).
+ */
+public final class DoubtfulPairs {
+  private static final int NEIGHBOURS = 10;
+
+  /** One in so many letters of a title may differ. */
+  private static final int LETTERS_PER_EDIT = 10;
+
+  /** A shorter title, such as "Editorial", needs its author to tell it from another. */
+  private static final int DISTINCTIVE_LENGTH = 30;
+
+  private static final double ALIKE_NAMES = 0.88;
+  private static final JaroWinklerSimilarity SIMILARITY = new JaroWinklerSimilarity();
+  private static final Pattern MARKUP = Pattern.compile("</?\\w+>|&\\w+;|\\b(?:the|a|an|and)\\b");
+
+  private record Paper(Ref ref, String title, int year, String surname, List<String> trials) {
+    static Paper of(Ref ref, Publication publication) {
+      return new Paper(
+          ref,
+          letters(MARKUP.matcher(TextUtils.folded(publication.title())).replaceAll("")),
+          NumberUtils.toInt(publication.year()),
+          letters(
+              TextUtils.folded(StringUtils.substringBeforeLast(publication.firstAuthor(), " "))),
+          publication.trials());
+    }
+
+    private static String letters(String text) {
+      return text.codePoints()
+          .filter(Character::isLetterOrDigit)
+          .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+          .toString();
+    }
+  }
+
+  private DoubtfulPairs() {}
+
+  static List<DoubtfulPair> in(SupportGraph graph) {
+    Map<Ref, Publication> papers = new HashMap<>();
+    for (int node = 0; node < graph.size(); node++) {
+      if (graph.node(node).fields().get(Vocabulary.Field.PUBLICATION) instanceof List<?> property) {
+        papers.put(graph.ref(node), Publication.fromProperty(property));
+      }
+    }
+    return among(papers);
+  }
+
+  /** Those with like titles come first. */
+  public static List<DoubtfulPair> among(Map<Ref, Publication> publications) {
+    List<Paper> papers =
+        publications.entrySet().stream()
+            .map(each -> Paper.of(each.getKey(), each.getValue()))
+            .sorted(Comparator.comparing(Paper::ref))
+            .toList();
+    Map<List<Ref>, DoubtfulPair> found = new HashMap<>();
+    // A slip at one end of a title leaves the other end, and slips at both leave the author.
+    for (Function<Paper, String> order :
+        List.<Function<Paper, String>>of(
+            Paper::title,
+            paper -> StringUtils.reverse(paper.title()),
+            paper -> paper.surname() + " " + paper.year() + paper.title())) {
+      forNeighbours(
+          papers.stream()
+              .map(paper -> Map.entry(order.apply(paper), paper))
+              .sorted(Map.Entry.comparingByKey())
+              .map(Map.Entry::getValue)
+              .toList(),
+          (one, other) -> {
+            if (areAlike(one, other)) {
+              add(found, one, other, null);
+            }
+          });
+    }
+    Map<String, List<Paper>> byTrial = new TreeMap<>();
+    papers.forEach(
+        paper ->
+            paper
+                .trials()
+                .forEach(
+                    trial -> byTrial.computeIfAbsent(trial, key -> new ArrayList<>()).add(paper)));
+    byTrial.forEach(
+        (trial, some) -> forNeighbours(some, (one, other) -> add(found, one, other, trial)));
+    return found.values().stream()
+        .sorted(
+            Comparator.comparing((DoubtfulPair pair) -> Objects.toString(pair.trial(), ""))
+                .thenComparing(DoubtfulPair::one)
+                .thenComparing(DoubtfulPair::other))
+        .toList();
+  }
+
+  private static void add(
+      Map<List<Ref>, DoubtfulPair> found, Paper one, Paper other, @Nullable String trial) {
+    List<Ref> both = Stream.of(one.ref(), other.ref()).sorted().toList();
+    found.putIfAbsent(both, new DoubtfulPair(both.get(0), both.get(1), trial));
+  }
+
+  private static void forNeighbours(List<Paper> papers, BiConsumer<Paper, Paper> action) {
+    for (int i = 0; i < papers.size(); i++) {
+      for (int j = i + 1; j <= i + NEIGHBOURS && j < papers.size(); j++) {
+        action.accept(papers.get(i), papers.get(j));
+      }
+    }
+  }
+
+  private static boolean areAlike(Paper one, Paper other) {
+    int shorter = Math.min(one.title().length(), other.title().length());
+    // A paper may appear online in one year, and in print in the next.
+    if (shorter == 0
+        || (one.year() > 0 && other.year() > 0 && Math.abs(one.year() - other.year()) > 1)) {
+      return false;
+    }
+    boolean isDistinctive = shorter >= DISTINCTIVE_LENGTH;
+    if (isDistinctive && one.title().equals(other.title())) {
+      return true;
+    }
+    boolean authorsKnown = !one.surname().isEmpty() && !other.surname().isEmpty();
+    if (authorsKnown && !areAlike(one.surname(), other.surname())) {
+      return false;
+    }
+    // Some databases drop a subtitle, and some add a remark.
+    boolean oneIsCut = one.title().regionMatches(0, other.title(), 0, shorter);
+    return (oneIsCut && (isDistinctive || (authorsKnown && 2 * shorter >= DISTINCTIVE_LENGTH)))
+        || new LevenshteinDistance(shorter / LETTERS_PER_EDIT).apply(one.title(), other.title())
+            >= 0;
+  }
+
+  /** "van der Berg" is also filed as "Berg". */
+  private static boolean areAlike(String surname, String other) {
+    return surname.endsWith(other)
+        || other.endsWith(surname)
+        || SIMILARITY.apply(surname, other) >= ALIKE_NAMES;
+  }
+
+  /**
+   * Without those that have been decided, directly or by way of other decisions, or that name one
+   * trial.
+   */
+  static List<DoubtfulPair> open(
+      List<DoubtfulPair> all, OriginGraph tracing, List<SameOrigin.Status> trail) {
+    List<SameOrigin> decided =
+        trail.stream()
+            .filter(SameOrigin.Status::canBeWithdrawn)
+            .map(SameOrigin.Status::entry)
+            .toList();
+    DisjointSets<Ref> copies = OriginGraphs.copiesBy(decided);
+    BiFunction<Ref, Ref, List<Ref>> papers =
+        (one, other) -> Stream.of(one, other).map(copies::leastWith).distinct().sorted().toList();
+    Set<List<Ref>> settled =
+        decided.stream().map(each -> papers.apply(each.one(), each.other())).collect(toSet());
+    return all.stream()
+        .filter(pair -> settled.add(papers.apply(pair.one(), pair.other())))
+        .filter(pair -> pair.trial() == null || !areOneStudy(pair, tracing))
+        .toList();
+  }
+
+  private static boolean areOneStudy(DoubtfulPair pair, OriginGraph tracing) {
+    int one = tracing.unitOf(tracing.graph().numberOf(pair.one()));
+    int other = tracing.unitOf(tracing.graph().numberOf(pair.other()));
+    return one == other
+        || tracing
+            .parents()
+            .targets(one)
+            .anyMatch(trial -> tracing.parents().targets(other).anyMatch(its -> its == trial));
+  }
+}

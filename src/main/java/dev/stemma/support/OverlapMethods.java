@@ -1,0 +1,164 @@
+package dev.stemma.support;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.stemma.decisions.Retraction;
+import dev.stemma.decisions.SameOrigin;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.util.StemmaVersion;
+import dev.stemma.util.TextUtils;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * A paragraph for the methods section of an overview of reviews: the figures, how they were made,
+ * and what is not known.
+ */
+public final class OverlapMethods {
+  private final SnapshotAnalysis analysis;
+  private final RecordAnalysis record;
+  private final OverlapScope scope;
+  private final Overlap byStudy;
+  private final Overlap byPaper;
+  private final List<Ref> papers;
+
+  /** All that the reviews compared rest on. */
+  private final Set<Ref> concerned;
+
+  OverlapMethods(SnapshotAnalysis analysis, RecordAnalysis record, OverlapScope scope) {
+    this.analysis = analysis;
+    this.record = record;
+    this.scope = scope;
+    byStudy = record.overlap(scope.counting(OverlapScope.Unit.STUDIES));
+    byPaper = record.overlap(scope.counting(OverlapScope.Unit.PAPERS));
+    papers = byPaper.origins();
+    concerned =
+        Set.copyOf(
+            record.outwardFrom(
+                papers.stream().flatMap(paper -> analysis.sameAs(paper).stream()).toList()));
+  }
+
+  public Overlap overlap(OverlapScope.Unit unit) {
+    return unit == OverlapScope.Unit.PAPERS ? byPaper : byStudy;
+  }
+
+  public long openPairs() {
+    return analysis.doubtfulPairs().stream()
+        .filter(pair -> concerned.contains(pair.one()) && concerned.contains(pair.other()))
+        .count();
+  }
+
+  /** "16 of 111 papers name a trial." */
+  public String trialsKnown() {
+    long naming = papers.stream().filter(record::leadsFurther).count();
+    return "%s of %s %s a trial."
+        .formatted(
+            TextUtils.number(naming),
+            TextUtils.count(papers.size(), "paper"),
+            naming == 1 ? "names" : "name");
+  }
+
+  /** {@code names} may hide what users wrote. */
+  public String paragraph(Snapshot snapshot, UnaryOperator<String> names) {
+    return Stream.of(
+            "We measured the overlap among %s with the corrected covered area (CCA; Pieper et al., 2014), using Stemma %s."
+                .formatted(
+                    TextUtils.count(byStudy.area().members(), "review"), StemmaVersion.current()),
+            scope.inWords(names),
+            formula(),
+            "By paper, the CCA was "
+                + figures(byPaper)
+                + "; by study, it was "
+                + figures(byStudy)
+                + ".",
+            "By convention, overlap is called slight up to 5%, moderate up to 10%, high up to 15%"
+                + " and very high above that.",
+            papers.stream().anyMatch(analysis::isPublication)
+                ? "Entries with the same DOI or PubMed id, or lacking both and with the same title"
+                    + " and year, were counted as one paper, and papers that name the same"
+                    + " registry id or study as one study."
+                : "",
+            decisions(),
+            retractions(),
+            unknown(snapshot))
+        .filter(sentence -> !sentence.isEmpty())
+        .collect(joining(" "));
+  }
+
+  private String formula() {
+    return byStudy.area().notApplicable() + byPaper.area().notApplicable() == 0
+        ? "The CCA is (N − r) / (r × c − r), where c is the number of reviews, r the number of"
+            + " different papers or studies, and N the number of times that they are included. No"
+            + " allowance was made for studies that appeared after a review’s search."
+        : "The CCA is (N − r) / (r × c − r − X), where c is the number of reviews, r the number of"
+            + " different papers or studies, N the number of times that they are included, and X"
+            + " the number of cases in which one appeared too late for a review.";
+  }
+
+  private static String figures(Overlap overlap) {
+    Overlap.Area area = overlap.area();
+    return "%s (%sN = %d, r = %d, c = %d%s)"
+        .formatted(
+            area.percentage(),
+            area.band() == null ? "" : area.band() + "; ",
+            area.inclusions(),
+            area.origins(),
+            area.members(),
+            area.notApplicable() == 0 ? "" : ", X = " + area.notApplicable());
+  }
+
+  private String decisions() {
+    Map<SameOrigin.Decision, Long> counts =
+        analysis.decisions().stream()
+            .filter(each -> each.canBeWithdrawn() && each.lapsed() == null)
+            .map(SameOrigin.Status::entry)
+            .filter(each -> each.both().allMatch(concerned::contains))
+            .collect(groupingBy(SameOrigin::decision, counting()));
+    if (counts.isEmpty()) {
+      return "No records were merged by hand.";
+    }
+    return "By hand, we judged %s of records to be one paper, %d to be reports of one study and %d to be different; without these decisions, the CCA by study was %s."
+        .formatted(
+            TextUtils.count(counts.getOrDefault(SameOrigin.Decision.COPY, 0L), "pair"),
+            counts.getOrDefault(SameOrigin.Decision.SAME, 0L),
+            counts.getOrDefault(SameOrigin.Decision.DIFFERENT, 0L),
+            requireNonNullElse(byStudy.asRecorded(), byStudy.area()).percentage());
+  }
+
+  private String retractions() {
+    long count =
+        analysis.retractions().retracted().stream()
+            .map(Retraction::record)
+            .filter(concerned::contains)
+            .count();
+    return count == 0
+        ? "None of the papers was marked as retracted in our files; Stemma does not look"
+            + " retractions up."
+        : "%s marked as retracted, and %s in the counts; there may be others."
+            .formatted(
+                TextUtils.count(count, "included record") + (count == 1 ? " is" : " are"),
+                count == 1 ? "remains" : "remain");
+  }
+
+  private String unknown(Snapshot snapshot) {
+    long open = openPairs();
+    return trialsKnown()
+        + " Where none is named, reports of one study count as different studies unless they were"
+        + " merged by hand, so the overlap by study may be understated."
+        + (open == 0
+            ? ""
+            : " We have not yet judged "
+                + TextUtils.count(open, "pair")
+                + " of papers that may be one.")
+        + (snapshot.caveats().isEmpty()
+            ? ""
+            : " Some questions about how the files were read are still open.");
+  }
+}

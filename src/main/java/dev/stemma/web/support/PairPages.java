@@ -1,0 +1,129 @@
+package dev.stemma.web.support;
+
+import dev.stemma.Stemma;
+import dev.stemma.decisions.SameOrigin;
+import dev.stemma.format.Formats;
+import dev.stemma.format.view.Section;
+import dev.stemma.model.RecordSummary;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.support.DoubtfulPair;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.Support;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import dev.stemma.util.TextUtils;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.access.Signer;
+import dev.stemma.web.html.Links;
+import dev.stemma.web.html.Pager;
+import dev.stemma.web.http.Responses;
+import dev.stemma.web.http.Url;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Settling the papers that may be one, a pair at a time. */
+@Path("/snapshots/{handle}/pairs")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class PairPages {
+  private static final PageRequest LISTS_NAMED = PageRequest.first(10);
+
+  private final Stemma stemma;
+  private final Signer signer;
+
+  /** The pair that is up, and the address to which a decision on it goes. */
+  public record Shown(DoubtfulPair pair, List<Comparison> facts, Pager pager, Url here) {}
+
+  @CheckedTemplate(basePath = "workbench")
+  static class Templates {
+    /** {@code shown} is null when all are settled, and {@code latest} until any is. */
+    static native TemplateInstance pairs(
+        Snapshot snapshot, @Nullable Shown shown, @Nullable SameOrigin latest, @Nullable Ref front);
+  }
+
+  PairPages(Stemma stemma, Signer signer) {
+    this.stemma = stemma;
+    this.signer = signer;
+  }
+
+  @GET
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance show(String handle, @RestQuery @DefaultValue("0") int offset) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    SnapshotAnalysis analysis = stemma.support().of(snapshot);
+    List<DoubtfulPair> open = analysis.doubtfulPairs();
+    return Templates.pairs(
+        snapshot,
+        open.isEmpty()
+            ? null
+            : shown(snapshot, Page.of(open, new PageRequest(Math.min(offset, open.size() - 1), 1))),
+        analysis.decisions().stream()
+            .reduce((older, newer) -> newer)
+            .filter(SameOrigin.Status::canBeWithdrawn)
+            .map(SameOrigin.Status::entry)
+            .orElse(null),
+        Formats.of(snapshot.family()).frontRecord().filter(analysis::has).orElse(null));
+  }
+
+  private Shown shown(Snapshot snapshot, Page<DoubtfulPair> page) {
+    DoubtfulPair pair = page.items().get(0);
+    List<Comparison> facts =
+        new ArrayList<>(Comparison.of(view(snapshot, pair.one()), view(snapshot, pair.other())));
+    facts.add(
+        Comparison.of(
+            "Included in", includers(snapshot, pair.one()), includers(snapshot, pair.other())));
+    Url pairs = Links.section(snapshot, "pairs");
+    return new Shown(
+        pair,
+        facts,
+        Pager.of(page, other -> pairs.showing(other).toString()),
+        pairs.showing(page.pageRequest()));
+  }
+
+  private List<Section> view(Snapshot snapshot, Ref record) {
+    return stemma.recordViews().of(snapshot, stemma.records().get(snapshot, record));
+  }
+
+  private String includers(Snapshot snapshot, Ref record) {
+    Page<RecordSummary> page = stemma.lineages().dependants(snapshot, record, LISTS_NAMED);
+    return TextUtils.some(page.map(RecordSummary::id).items(), page.total(), page.items().size());
+  }
+
+  /** So that one key is enough, the reason may be left empty. */
+  @POST
+  @RolesAllowed(Role.AUDIT)
+  public Response decide(
+      String handle,
+      @RestForm @DefaultValue("") String one,
+      @RestForm @DefaultValue("") String other,
+      @RestForm @DefaultValue("") String decision,
+      @RestForm @DefaultValue("") String by,
+      @RestForm @DefaultValue("") String note,
+      @RestQuery @DefaultValue("0") int offset) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    Support support = stemma.support();
+    support.decide(
+        snapshot,
+        support.resolveDecided(snapshot, one),
+        support.resolveDecided(snapshot, other),
+        SameOrigin.Decision.parse(decision),
+        signer.sign(by, StringUtils.defaultIfBlank(note, "Compared side by side.")));
+    return Responses.seeOther(Links.section(snapshot, "pairs").showing(new PageRequest(offset, 1)));
+  }
+}

@@ -1,0 +1,121 @@
+package dev.stemma.web.support;
+
+import dev.stemma.Stemma;
+import dev.stemma.decisions.Retraction;
+import dev.stemma.model.Snapshot;
+import dev.stemma.support.RetractionEffects;
+import dev.stemma.support.Retractions;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SnapshotSummary;
+import dev.stemma.util.Page;
+import dev.stemma.util.Problem;
+import dev.stemma.web.access.Role;
+import dev.stemma.web.access.Signer;
+import dev.stemma.web.html.Links;
+import dev.stemma.web.html.Pager;
+import dev.stemma.web.http.Paging;
+import dev.stemma.web.http.Responses;
+import io.quarkus.qute.CheckedTemplate;
+import io.quarkus.qute.TemplateInstance;
+import io.smallrye.common.annotation.Blocking;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestForm;
+import org.jboss.resteasy.reactive.RestQuery;
+import org.jspecify.annotations.Nullable;
+
+/** Recording that something is retracted, and seeing what rests on it. */
+@Path("/snapshots/{handle}/retractions")
+@Produces(MediaType.TEXT_HTML)
+@Blocking
+public class RetractionPages {
+  private final Stemma stemma;
+  private final Signer signer;
+
+  /** What the form holds. It comes back filled if it was not accepted. */
+  public record Form(String record, String date, String by, String reason, String message) {}
+
+  @CheckedTemplate(basePath = "workbench")
+  static class Templates {
+    /** The two lists are paged together, by the longer. */
+    static native TemplateInstance retractions(
+        Snapshot snapshot,
+        Form form,
+        SnapshotSummary summary,
+        List<Retraction> retracted,
+        List<RetractionEffects.Resting> resting,
+        List<Retraction> trail,
+        Pager pager);
+  }
+
+  RetractionPages(Stemma stemma, Signer signer) {
+    this.stemma = stemma;
+    this.signer = signer;
+  }
+
+  @GET
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance show(
+      String handle, @RestQuery @DefaultValue("") String record, @BeanParam Paging paging) {
+    return page(stemma.snapshots().get(handle), new Form(record, "", "", "", ""), paging);
+  }
+
+  @POST
+  @RolesAllowed(Role.AUDIT)
+  public Response decide(
+      String handle,
+      @RestForm @DefaultValue("") String record,
+      @RestForm @DefaultValue("") String date,
+      @RestForm @DefaultValue("") String by,
+      @RestForm @DefaultValue("") String reason,
+      @RestForm @Nullable String withdraw,
+      @BeanParam Paging paging) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    Retractions retractions = stemma.retractions();
+    try {
+      if (withdraw == null) {
+        retractions.retract(
+            snapshot,
+            stemma.records().resolveTyped(snapshot, record.strip()),
+            date,
+            signer.sign(by, reason));
+      } else {
+        retractions.withdraw(
+            snapshot, retractions.resolveRetracted(snapshot, record), signer.sign(by, reason));
+      }
+      return Responses.seeOther(Links.section(snapshot, "retractions"));
+    } catch (Problem problem) {
+      // A withdrawal that failed must not come back as a retraction to be made.
+      Form form =
+          withdraw == null
+              ? new Form(record, date, by, reason, problem.getMessage())
+              : new Form("", "", by, "", problem.getMessage());
+      return Response.status(problem.document().status())
+          .entity(page(snapshot, form, paging))
+          .build();
+    }
+  }
+
+  private TemplateInstance page(Snapshot snapshot, Form form, Paging paging) {
+    SnapshotAnalysis analysis = stemma.support().of(snapshot);
+    Page<Retraction> retracted = Page.of(analysis.retractions().retracted(), paging.pageRequest());
+    Page<RetractionEffects.Resting> resting =
+        Page.of(analysis.retractions().resting(), paging.pageRequest());
+    return Templates.retractions(
+        snapshot,
+        form,
+        analysis.summary(),
+        retracted.items(),
+        resting.items(),
+        stemma.retractions().trail(snapshot),
+        Pager.of(resting.total() > retracted.total() ? resting : retracted, paging));
+  }
+}
