@@ -5,8 +5,10 @@ import argparse
 import collections
 import hashlib
 import json
+import os
 import random
 import resource
+import signal
 import socket
 import subprocess
 import tempfile
@@ -58,14 +60,16 @@ class Witness:
                 digest = self.exports(other)
                 assert whole.setdefault(other, digest) == digest, "A published snapshot has changed"
 
-    def leftovers(self):
-        query = json.dumps({"cypher": LEFTOVERS}).encode()
-        status, body = self.stemma.send(
+    def ask(self, statement):
+        return self.stemma.send(
             "POST",
             f"/api/v1/snapshots/{self.kept['id']}/query",
-            query,
+            json.dumps({"cypher": statement}).encode(),
             Content_Type="application/json",
         )
+
+    def leftovers(self):
+        status, body = self.ask(LEFTOVERS)
         assert status == 200, body
         files = [
             file
@@ -115,6 +119,62 @@ def kills(stemma, witness, count, seed):
         witness.check_published(whole)
         witness.check_swept()
     return ", ".join(f"{times} {moment}" for moment, times in sorted(moments.items()))
+
+
+def killed_sweep(stemma, witness):
+    """One kill just after a deletion was answered, and one as the next process takes up its sweep."""
+    status, doomed = stemma.upload("swept.csv", link_list("swept"))
+    assert status == 201, doomed
+    assert stemma.send("DELETE", f"/api/v1/snapshots/{doomed['id']}")[0] == 204
+    for _ in range(2):
+        time.sleep(0.7)
+        stemma.kill()
+        stemma.start()
+        assert doomed["id"] not in witness.others(), "A deleted snapshot is back"
+    witness.check_published()
+    witness.check_swept()
+
+
+def too_large_for_the_heap(stemma, witness):
+    for statement in (
+        "UNWIND range(1, 1000) AS i RETURN i, range(1, 900000)",
+        "UNWIND range(1, 1000) AS i RETURN collect(range(i, 900000))",
+    ):
+        status, body = witness.ask(statement)
+        assert status == 422 and stemma.is_ready(), (status, body[:300])
+    rows = "".join(f"Paper {row},Paper {row // 2}\n" for row in range(1, 5_000_001))
+    status, answer = stemma.upload("large.csv", f"from,to\n{rows}".encode())
+    assert status == 413 and "-Xmx" in answer["detail"], (status, answer)
+    assert stemma.is_ready()
+    witness.check_published()
+    witness.check_swept()
+
+
+def killed_daemon(folder):
+    """An audit whose daemon dies is run again whole, and the next one gets a new daemon."""
+    environment = Stemma(folder).environment | {"XDG_CACHE_HOME": str(folder), "CI": ""}
+    file = folder / "links.csv"
+    file.write_bytes(link_list("warm"))
+
+    def launch(*arguments):
+        command = [ROOT / "stemma", *arguments, "--data", folder / "data"]
+        return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, start_new_session=True)
+
+    with launch("daemon") as daemon:
+        try:
+            wait_for("the daemon to listen", (folder / "stemma/audit.sock").exists)
+            whole = launch("audit", file).communicate()[0]
+            assert b"2,500 warnings" in whole, whole[-300:]
+            audit = launch("audit", file)
+            wait_for("the audit to begin", lambda: any(folder.glob("tmp/stemma-import*/*")))
+        finally:
+            os.killpg(daemon.pid, signal.SIGKILL)
+    try:
+        assert audit.communicate()[0] == whole and audit.returncode == 0
+        assert launch("audit", file).communicate()[0] == whole
+    finally:
+        launch("stop").communicate()
+    assert not any(folder.glob("tmp/stemma-*")), "Something of an audit was kept"
 
 
 def dropped_upload(stemma, witness):
@@ -201,9 +261,14 @@ def main():
                     kills(stemma, witness, options.kills, options.seed),
                     flush=True,
                 )
+                killed_sweep(stemma, witness)
+                too_large_for_the_heap(stemma, witness)
+                print("Survived kills of a sweep, and what the heap cannot hold", flush=True)
                 dropped_upload(stemma, witness)
                 full_disk(stemma, witness)
                 print("Survived a dropped upload and a full disk", flush=True)
+            killed_daemon(folder / "warm")
+            print("Survived a kill of the daemon", flush=True)
         if options.only != "embedded":
             with Neo4j(folder) as neo4j, Stemma(folder / "one", neo4j.environment) as one:
                 witness = Witness(one)

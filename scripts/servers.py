@@ -94,8 +94,9 @@ class Neo4j(Process):
 
 
 class Stemma(Process):
-    def __init__(self, folder, environment=None):
+    def __init__(self, folder, environment=None, options=()):
         self.folder = folder
+        self.options = options
         self.temporary = folder / "tmp"
         self.temporary.mkdir(parents=True)
         self.port = free_port()
@@ -107,7 +108,7 @@ class Stemma(Process):
 
     def start(self):
         self.process = subprocess.Popen(
-            [ROOT / "stemma", "serve", "--port", str(self.port), "--data", self.folder / "data"],
+            [ROOT / "stemma", "serve", "--port", str(self.port), "--data", self.folder / "data", *self.options],
             env=self.environment,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

@@ -1,5 +1,7 @@
 package dev.stemma.web;
 
+import org.apache.commons.lang3.Strings;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -106,7 +108,8 @@ public final class ApiDescription implements OASFilter {
     new LinkedHashMap<>(object.getProperties())
         .forEach(
             (name, property) -> {
-              if (nullable.contains(name)) {
+              // Any JSON may be null already, and generators cannot name that union.
+if (nullable.contains(name) && !Strings.CS.endsWith(property.getRef(), "/JsonNode")) {
                 object.addProperty(
                     name,
                     property.getRef() == null

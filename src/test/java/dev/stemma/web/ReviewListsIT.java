@@ -53,9 +53,9 @@ class ReviewListsIT extends BrowserTest {
     button("Record as retracted").click();
     Assertions.assertThat(seriousViolations()).isEmpty();
     link("Beech 2021").click();
-    assertThat(page.locator(".retracted"))
+    assertThat(page.locator("p.retracted"))
         .containsText("It rests on 1 retracted record. Its support is weakened.");
-    Assertions.assertThat(drawn("[data-card][aria-label*='; retracted']"))
+    Assertions.assertThat(drawn(".record.retracted"))
         .contains("10.5555/walk.108");
   }
 

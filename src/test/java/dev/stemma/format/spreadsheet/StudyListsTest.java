@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@SuppressWarnings("StringConcatToTextBlock") // A text block would hide line ends and trailing spaces.
 class StudyListsTest {
   private static final Ref OVERVIEW = new Ref("overview", "overview");
 
