@@ -158,7 +158,9 @@ def killed_daemon(folder):
 
     def launch(*arguments):
         command = [ROOT / "stemma", *arguments, "--data", folder / "data"]
-        return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, start_new_session=True)
+        return subprocess.Popen(
+            command, env=environment, stdout=subprocess.PIPE, start_new_session=True
+        )
 
     with launch("daemon") as daemon:
         try:

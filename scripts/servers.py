@@ -108,7 +108,15 @@ class Stemma(Process):
 
     def start(self):
         self.process = subprocess.Popen(
-            [ROOT / "stemma", "serve", "--port", str(self.port), "--data", self.folder / "data", *self.options],
+            [
+                ROOT / "stemma",
+                "serve",
+                "--port",
+                str(self.port),
+                "--data",
+                self.folder / "data",
+                *self.options,
+            ],
             env=self.environment,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

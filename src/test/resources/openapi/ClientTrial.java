@@ -23,7 +23,7 @@ public class ClientTrial {
     System.out.println(finding.getRule() + " " + api.findingsMark(finding.getKey(), id, mark).getStatus());
 
     for (boolean omitText : List.of(false, true)) {
-      File csv = api.exportExport(id, omitText, null, null, As.CSV, null, null, null, null);
+      File csv = api.exportExport(id, null, null, As.CSV, null, null, omitText, null, null);
       System.out.println("quotes the reason: " + Files.readString(csv.toPath()).contains("secret"));
     }
 

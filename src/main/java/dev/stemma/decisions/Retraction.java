@@ -26,6 +26,11 @@ public record Retraction(
     return new Retraction(record, false, null, reason, null, null);
   }
 
+  /** The same, of the record by another name. */
+  public Retraction of(Ref renamed) {
+    return new Retraction(renamed, withdrawn, date, reason, by, at);
+  }
+
   /** Null for nothing. */
   public static @Nullable LocalDate parseDate(@Nullable String typed) {
     if (typed == null || typed.isBlank()) {

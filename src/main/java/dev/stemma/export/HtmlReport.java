@@ -186,7 +186,7 @@ final class HtmlReport {
                 resting()
                     .map(
                         each ->
-                            scope.crosses(each.record().ref())
+                            !each.on().stream().allMatch(scope::shows)
                                 ? name(each.record().ref())
                                     + " rests on something retracted. "
                                     + each.outcome()
@@ -206,9 +206,11 @@ final class HtmlReport {
     return whole.retractions().retracted().stream()
         .filter(
             each ->
-                scope.covers(
-                    each.record(),
-                    whole.subjectsOf(Stream.of(each.record())).findFirst().orElse(null)));
+                scope.shows(each.record())
+                    && (scope.covers(each.record(), null)
+                        || whole
+                            .subjectsOf(Stream.of(each.record()))
+                            .anyMatch(subject -> scope.covers(each.record(), subject))));
   }
 
   private Retraction redacted(Retraction entry) {

@@ -73,15 +73,13 @@ final class MatrixExport {
     overlap.matrix().forEach(line -> CsvExport.print(csv, cellsOf(line).toArray()));
   }
 
-  /** With an item sheet, if {@code titles} say more of any row than its name does. */
+  /** With an item sheet, if any row has a title. */
   void workbook(OutputStream out, Function<Ref, String> titles) throws IOException {
     try (var book = new SXSSFWorkbook()) {
       book.setCompressTempFiles(true);
       addSheet(book, "Matrix", headings, overlap.matrix().map(this::cellsOf));
       List<Ref> titled =
-          overlap.origins().stream()
-              .filter(origin -> !List.of("", origin.id()).contains(titles.apply(origin)))
-              .toList();
+          overlap.origins().stream().filter(origin -> !titles.apply(origin).isEmpty()).toList();
       if (!titled.isEmpty()) {
         addSheet(
             book,

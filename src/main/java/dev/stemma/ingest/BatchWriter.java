@@ -34,6 +34,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 final class BatchWriter implements AutoCloseable {
   private static final int BATCHES_WAITING = 2 * Tasks.SIDE_BY_SIDE;
+
   private static final Cypher RECORDS = Cypher.file("ingest/records");
   private static final Cypher FACTS = Cypher.file("ingest/record-facts");
   private static final Cypher LINKS = Cypher.file("ingest/links");

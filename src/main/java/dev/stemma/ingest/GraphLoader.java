@@ -54,6 +54,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private final List<Snapshot.Skipped> skipped = new ArrayList<>();
 
   private final boolean asks;
+  private final boolean withBodies;
   private @Nullable StoredMapping mapping;
   private List<TableAccount> tables = List.of();
 
@@ -76,8 +77,10 @@ final class GraphLoader implements RecordSink, AutoCloseable {
 
   private record Unstated(String label, Map<String, Object> properties) {}
 
-  private GraphLoader(Graph graph, Staging.Lease lease, ImportFiles importFiles, boolean asks) {
+  private GraphLoader(
+      Graph graph, Staging.Lease lease, ImportFiles importFiles, boolean asks, boolean withBodies) {
     this.asks = asks;
+    this.withBodies = withBodies;
     this.graph = graph;
     snapshot = lease.key();
     this.importFiles = importFiles;
@@ -85,9 +88,15 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     writer = new BatchWriter(graph, lease);
   }
 
+  /** Without its records' bodies, a graph serves the bundled rules, and has no fingerprints. */
   static Loaded load(
-      Graph graph, Staging.Lease lease, ImportFiles importFiles, boolean asks, Progress progress) {
-    try (var loader = new GraphLoader(graph, lease, importFiles, asks)) {
+      Graph graph,
+      Staging.Lease lease,
+      ImportFiles importFiles,
+      boolean asks,
+      boolean withBodies,
+      Progress progress) {
+    try (var loader = new GraphLoader(graph, lease, importFiles, asks, withBodies)) {
       return loader.load(progress);
     }
   }
@@ -132,7 +141,10 @@ final class GraphLoader implements RecordSink, AutoCloseable {
           "The %s %s is stated a second time here. Keep one."
               .formatted(record.kind().name(), TextUtils.quote(record.id())));
     } else {
-      write(table.add(record), record.kind().label(), RecordNodes.stated(snapshot, record));
+      write(
+          table.add(record),
+          record.kind().label(),
+          RecordNodes.stated(snapshot, record, withBodies));
     }
   }
 
@@ -188,7 +200,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private void write(int node, String label, Map<String, Object> properties) {
     if (node % Graph.BATCH_SIZE == 0) {
       Cancellation.check();
-      heap.check(1);
+      heap.checkFullness();
     }
     table.describe(node, properties);
     writer.addRecord(node, label, properties);
@@ -245,7 +257,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
         name,
         document.format(),
         importFiles.sha256Of(document),
-        importFiles.format() instanceof CanonicalFormat format
+        withBodies && importFiles.format() instanceof CanonicalFormat format
             ? format.fingerprint(stored).orElse(null)
             : null);
   }

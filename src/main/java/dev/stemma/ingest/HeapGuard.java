@@ -47,7 +47,11 @@ final class HeapGuard {
         used ->
             used > FULLEST * heap
                 || (used - atStart > TELLING * heap && projected(used, read) > heap),
-        used -> WHOLE_TO_READING * projected(used, read));
+        used -> projected(used, read) / FULLEST);
+  }
+
+  void checkFullness() {
+    refuseIf(used -> used > FULLEST * heap, used -> WHOLE_TO_READING * used);
   }
 
   void requireRoomFor(long recordsAndLinks) {
@@ -57,7 +61,7 @@ final class HeapGuard {
   }
 
   private double projected(long used, double read) {
-    return atStart + (used - atStart) / Math.max(read, 0.001);
+    return atStart + WHOLE_TO_READING * (used - atStart) / Math.max(read, 0.001);
   }
 
   /** What the last collection left includes garbage, so a full one must confirm it. */
@@ -72,8 +76,11 @@ final class HeapGuard {
     System.gc();
     lastConfirmed = usedAfterLastCollection();
     if (tooMuch.test(lastConfirmed)) {
+      // With room to spare, since a second refusal would cost as long again.
       long gigabytes =
-          1 + (long) Math.max((double) heap, needed.applyAsDouble(lastConfirmed)) / GIGABYTE;
+          1
+              + (long) Math.max((double) heap, needed.applyAsDouble(lastConfirmed) / FULLEST)
+                  / GIGABYTE;
       throw new Problem(
           Problem.Reason.TOO_LARGE,
           "This import needs a heap of about %d GB, and Stemma has %s MB. Nothing was stored. Start it with JAVA_OPTS=-Xmx%dg, or split the files."

@@ -87,10 +87,10 @@ final class ImportRun {
         .substring(0, 32);
   }
 
-  Staged stage(Staging.Lease lease) {
+  Staged stage(Staging.Lease lease, boolean withBodies) {
     SnapshotKey key = lease.key();
     GraphLoader.Loaded loaded =
-        GraphLoader.load(graph, lease, importFiles, options.ask(), progress);
+        GraphLoader.load(graph, lease, importFiles, options.ask(), withBodies, progress);
     List<Snapshot.Notice> notices =
         firstOf(
             Stream.concat(importFiles.notices().stream(), loaded.notices().stream())

@@ -13,6 +13,7 @@ import dev.stemma.store.Snapshots;
 import dev.stemma.store.Staging;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
+import dev.stemma.util.Cancellation;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
 import java.time.Instant;
@@ -77,13 +78,12 @@ public final class Importer {
         new ImportRun(graph, catalog, readLikePredecessor(importFiles, options), options, progress);
     if (snapshots.withId(run.id()).isEmpty()) {
       try (Staging.Lease lease = staging.begin()) {
-        ImportRun.Staged staged = run.stage(lease);
+        ImportRun.Staged staged = run.stage(lease, true);
         new Findings(graph).save(lease.key(), staged.findings());
         if (lease.publish(
             Snapshots.propertiesOf(staged.snapshot(), staged.mapping()), run.whenPublished())) {
           support.remember(staged.snapshot(), staged.support());
-          // It is stored, so that no later process need read the whole snapshot for it.
-          support.summaryOf(staged.snapshot());
+          keepSummary(staged.snapshot());
           return new Imported(staged.snapshot(), true);
         }
       }
@@ -101,19 +101,36 @@ public final class Importer {
         options.name() == null ? existing : snapshots.rename(existing, options.name()), false);
   }
 
-  /** Checks files as an import would, and keeps nothing: no one else sees them meanwhile. */
+  /**
+   * Checks files as an import would, and keeps nothing. Only fingerprints and a team's own rules
+   * need the records' bodies.
+   */
   public Audit audit(
-      ImportFiles importFiles, RuleCatalog catalog, @Nullable Instant at, Progress progress) {
+      ImportFiles importFiles,
+      RuleCatalog catalog,
+      @Nullable Instant at,
+      boolean withFingerprints,
+      Progress progress) {
     var run =
         new ImportRun(
             graph, catalog, importFiles, new ImportOptions(null, null, null, at, false), progress);
     Staging.Lease lease = staging.begin();
     try {
-      ImportRun.Staged staged = run.stage(lease);
+      ImportRun.Staged staged = run.stage(lease, withFingerprints || !catalog.guarded().isEmpty());
       return new Audit(
           staged.snapshot(), staged.findings(), SnapshotAnalysis.undecided(staged.support()));
     } finally {
       lease.closeBehind();
+    }
+  }
+
+  /** So that no later process need read the whole snapshot for it. */
+  private void keepSummary(Snapshot snapshot) {
+    try {
+      Cancellation.ignoring(() -> support.summaryOf(snapshot));
+    } catch (Problem problem) {
+      // The snapshot is published, which no error may now deny. Whoever asks first will work it
+      // out.
     }
   }
 

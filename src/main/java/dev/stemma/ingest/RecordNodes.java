@@ -17,11 +17,13 @@ final class RecordNodes {
 
   private RecordNodes() {}
 
-  static Map<String, Object> stated(SnapshotKey snapshot, ParsedRecord record) {
+  static Map<String, Object> stated(SnapshotKey snapshot, ParsedRecord record, boolean withBody) {
     Map<String, Object> properties = common(snapshot, record.kind(), record.id(), record.title());
     properties.putAll(record.fields());
     properties.putAll(Row.propertiesOf(record.place()));
-    properties.put("body", record.body());
+    if (withBody) {
+      properties.put("body", record.body());
+    }
     properties.put("hash", Sha256.of(record.body()));
     if (record.subject() != null) {
       properties.put("subject", record.subject());

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Publication;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Vocabulary;
 import dev.stemma.topology.DisjointSets;
 import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
@@ -35,19 +34,28 @@ import org.jspecify.annotations.Nullable;
 public final class DoubtfulPairs {
   private static final int NEIGHBOURS = 10;
 
-  /** One in so many letters of a title may differ. */
-  private static final int LETTERS_PER_EDIT = 10;
+  /**
+   * One in so many letters of a title may differ: more if the first authors bear it out, and few if
+   * they are unlike.
+   */
+  private static final int BY_ONE_AUTHOR = 5;
+
+  private static final int BY_UNKNOWN_AUTHORS = 8;
+  private static final int BY_UNLIKE_AUTHORS = 25;
 
   /** A shorter title, such as "Editorial", needs its author to tell it from another. */
   private static final int DISTINCTIVE_LENGTH = 30;
 
   private static final double ALIKE_NAMES = 0.88;
   private static final JaroWinklerSimilarity SIMILARITY = new JaroWinklerSimilarity();
-  private static final Pattern MARKUP = Pattern.compile("</?\\w+>|&\\w+;|\\b(?:the|a|an|and)\\b");
 
-  private record Paper(Ref ref, String title, int year, String surname, List<String> trials) {
-    static Paper of(Ref ref, Publication publication) {
-      return new Paper(
+  /** Also an article, and a closing remark such as "[German]". */
+  private static final Pattern MARKUP =
+      Pattern.compile("</?\\w+>|&\\w+;|\\[[\\w ]{1,20}]\\W*$|\\b(?:the|a|an|and)\\b");
+
+  private record Candidate(Ref ref, String title, int year, String surname, List<String> trials) {
+    static Candidate of(Ref ref, Publication publication) {
+      return new Candidate(
           ref,
           letters(MARKUP.matcher(TextUtils.folded(publication.title())).replaceAll("")),
           NumberUtils.toInt(publication.year()),
@@ -66,28 +74,18 @@ public final class DoubtfulPairs {
 
   private DoubtfulPairs() {}
 
-  static List<DoubtfulPair> in(SupportGraph graph) {
-    Map<Ref, Publication> papers = new HashMap<>();
-    for (int node = 0; node < graph.size(); node++) {
-      if (graph.node(node).fields().get(Vocabulary.Field.PUBLICATION) instanceof List<?> property) {
-        papers.put(graph.ref(node), Publication.fromProperty(property));
-      }
-    }
-    return among(papers);
-  }
-
   /** Those with like titles come first. */
   public static List<DoubtfulPair> among(Map<Ref, Publication> publications) {
-    List<Paper> papers =
+    List<Candidate> papers =
         publications.entrySet().stream()
-            .map(each -> Paper.of(each.getKey(), each.getValue()))
-            .sorted(Comparator.comparing(Paper::ref))
+            .map(each -> Candidate.of(each.getKey(), each.getValue()))
+            .sorted(Comparator.comparing(Candidate::ref))
             .toList();
     Map<List<Ref>, DoubtfulPair> found = new HashMap<>();
     // A slip at one end of a title leaves the other end, and slips at both leave the author.
-    for (Function<Paper, String> order :
-        List.<Function<Paper, String>>of(
-            Paper::title,
+    for (Function<Candidate, String> order :
+        List.<Function<Candidate, String>>of(
+            Candidate::title,
             paper -> StringUtils.reverse(paper.title()),
             paper -> paper.surname() + " " + paper.year() + paper.title())) {
       forNeighbours(
@@ -102,7 +100,7 @@ public final class DoubtfulPairs {
             }
           });
     }
-    Map<String, List<Paper>> byTrial = new TreeMap<>();
+    Map<String, List<Candidate>> byTrial = new TreeMap<>();
     papers.forEach(
         paper ->
             paper
@@ -120,12 +118,13 @@ public final class DoubtfulPairs {
   }
 
   private static void add(
-      Map<List<Ref>, DoubtfulPair> found, Paper one, Paper other, @Nullable String trial) {
+      Map<List<Ref>, DoubtfulPair> found, Candidate one, Candidate other, @Nullable String trial) {
     List<Ref> both = Stream.of(one.ref(), other.ref()).sorted().toList();
     found.putIfAbsent(both, new DoubtfulPair(both.get(0), both.get(1), trial));
   }
 
-  private static void forNeighbours(List<Paper> papers, BiConsumer<Paper, Paper> action) {
+  private static void forNeighbours(
+      List<Candidate> papers, BiConsumer<Candidate, Candidate> action) {
     for (int i = 0; i < papers.size(); i++) {
       for (int j = i + 1; j <= i + NEIGHBOURS && j < papers.size(); j++) {
         action.accept(papers.get(i), papers.get(j));
@@ -133,7 +132,7 @@ public final class DoubtfulPairs {
     }
   }
 
-  private static boolean areAlike(Paper one, Paper other) {
+  private static boolean areAlike(Candidate one, Candidate other) {
     int shorter = Math.min(one.title().length(), other.title().length());
     // A paper may appear online in one year, and in print in the next.
     if (shorter == 0
@@ -141,18 +140,19 @@ public final class DoubtfulPairs {
       return false;
     }
     boolean isDistinctive = shorter >= DISTINCTIVE_LENGTH;
-    if (isDistinctive && one.title().equals(other.title())) {
-      return true;
-    }
     boolean authorsKnown = !one.surname().isEmpty() && !other.surname().isEmpty();
     if (authorsKnown && !areAlike(one.surname(), other.surname())) {
-      return false;
+      // One tool may put a study's group first.
+      return isDistinctive && areWithin(shorter / BY_UNLIKE_AUTHORS, one, other);
     }
     // Some databases drop a subtitle, and some add a remark.
     boolean oneIsCut = one.title().regionMatches(0, other.title(), 0, shorter);
     return (oneIsCut && (isDistinctive || (authorsKnown && 2 * shorter >= DISTINCTIVE_LENGTH)))
-        || new LevenshteinDistance(shorter / LETTERS_PER_EDIT).apply(one.title(), other.title())
-            >= 0;
+        || areWithin(shorter / (authorsKnown ? BY_ONE_AUTHOR : BY_UNKNOWN_AUTHORS), one, other);
+  }
+
+  private static boolean areWithin(int edits, Candidate one, Candidate other) {
+    return new LevenshteinDistance(edits).apply(one.title(), other.title()) >= 0;
   }
 
   /** "van der Berg" is also filed as "Berg". */

@@ -3,10 +3,13 @@ package dev.stemma.support;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Ref;
 import dev.stemma.topology.DisjointSets;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.collections4.ListUtils;
 
 /** A graph's tracings along each route, with and without the decisions, each made on first use. */
 final class OriginGraphs {
@@ -17,7 +20,39 @@ final class OriginGraphs {
 
   OriginGraphs(SupportGraph graph, List<SameOrigin> decisions) {
     this.graph = graph;
-    this.decisions = decisions;
+    this.decisions =
+        decisions.isEmpty() ? decisions : ListUtils.union(decisions, onTheirTrials(decisions));
+  }
+
+  /** Papers of one study that each name one trial name the same, however they call it. */
+  private List<SameOrigin> onTheirTrials(List<SameOrigin> made) {
+    var studies = new DisjointSets<Ref>();
+    made.forEach(each -> studies.join(each.one(), each.other()));
+    Map<Ref, Ref> trialOf = new HashMap<>();
+    List<SameOrigin> implied = new ArrayList<>();
+    for (SameOrigin each : made) {
+      for (Ref paper : List.of(each.one(), each.other())) {
+        int node = graph.numberOf(paper);
+        List<Ref> trials =
+            graph.node(node).publication().isPresent()
+                ? Members.refs(graph.membersOf(node).on(null))
+                : List.of();
+        if (trials.size() == 1) {
+          Ref first = trialOf.computeIfAbsent(studies.leastWith(paper), study -> trials.get(0));
+          if (!first.equals(trials.get(0))) {
+            implied.add(
+                new SameOrigin(
+                    first,
+                    trials.get(0),
+                    SameOrigin.Decision.SAME,
+                    each.by(),
+                    each.reason(),
+                    each.at()));
+          }
+        }
+      }
+    }
+    return implied;
   }
 
   SupportGraph graph() {
@@ -32,6 +67,16 @@ final class OriginGraphs {
     return decisions.isEmpty()
         ? recorded(route)
         : decided.computeIfAbsent(route, key -> new OriginGraph(graph, route, decisions));
+  }
+
+  /** Under only the decisions that two records are one paper. */
+  OriginGraph ofPapers() {
+    return hasCopies()
+        ? new OriginGraph(
+            graph,
+            FollowedLinks.SUPPORT,
+            decisions.stream().filter(each -> each.decision() == SameOrigin.Decision.COPY).toList())
+        : recorded(FollowedLinks.SUPPORT);
   }
 
   /** Which records were decided to be one paper, and not merely one origin. */

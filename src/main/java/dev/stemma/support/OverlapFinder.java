@@ -21,15 +21,25 @@ final class OverlapFinder {
   /** For each end, how many of the rows lead to it. */
   private final Map<Integer, Integer> rowsOfEnd;
 
-  /** Under the same-origin decisions that stand. */
-  static Overlap of(OriginGraphs tracings, OverlapSelection selection, OverlapScope.Unit unit) {
+  /**
+   * Under the same-origin decisions that stand. {@code selecting} chooses what to count within a
+   * tracing.
+   */
+  static Overlap of(
+      OriginGraphs tracings,
+      Function<OriginGraph, OverlapSelection> selecting,
+      OverlapScope.Unit unit) {
+    OverlapSelection recorded = selecting.apply(tracings.recorded(FollowedLinks.SUPPORT));
+    // A copy has the outcome of its paper. Another paper on the same study need not.
+    OverlapSelection selection =
+        tracings.hasCopies() ? selecting.apply(tracings.ofPapers()) : recorded;
     if (unit == OverlapScope.Unit.PAPERS) {
-      Overlap asRecorded = ofPapers(selection, new DisjointSets<>(), null);
+      Overlap asRecorded = ofPapers(recorded, new DisjointSets<>(), null);
       return tracings.hasCopies()
           ? ofPapers(selection, tracings.copies(), asRecorded.area())
           : asRecorded;
     }
-    Overlap asRecorded = ofOrigins(tracings.recorded(FollowedLinks.SUPPORT), selection, null);
+    Overlap asRecorded = ofOrigins(tracings.recorded(FollowedLinks.SUPPORT), recorded, null);
     OriginGraph decided = tracings.decided(FollowedLinks.SUPPORT);
     return decided.equals(tracings.recorded(FollowedLinks.SUPPORT))
         ? asRecorded

@@ -140,12 +140,7 @@ public final class RecordAnalysis {
   public Overlap overlap(OverlapScope scope) {
     return OverlapFinder.of(
         tracings,
-        OverlapSelection.of(
-            tracings.decided(FollowedLinks.SUPPORT),
-            members.on(scope.bearing()),
-            scope,
-            behind,
-            byTag),
+        tracing -> OverlapSelection.of(tracing, members.on(scope.bearing()), scope, behind, byTag),
         scope.unit());
   }
 

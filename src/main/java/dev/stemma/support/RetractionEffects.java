@@ -10,6 +10,7 @@ import dev.stemma.model.Vocabulary;
 import dev.stemma.topology.ReachIndex;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -31,6 +33,7 @@ import java.util.stream.Stream;
 public final class RetractionEffects {
   static final int RECORDS_LISTED = 1000;
   private static final int RECORDS_NAMED = 3;
+  private static final int WORST_HIT = 5;
 
   private final OriginGraph tracing;
   private final SupportGraph graph;
@@ -41,6 +44,7 @@ public final class RetractionEffects {
   /** The retracted records that each unit is, or was made by. */
   private final Map<Integer, List<Ref>> ofUnit = new HashMap<>();
 
+  private final Map<Integer, Fate> fates = new ConcurrentHashMap<>();
   private final Supplier<List<Resting>> resting = Tasks.once(this::findResting);
 
   /**
@@ -75,9 +79,15 @@ public final class RetractionEffects {
     this.conclusions = conclusions;
     graph = tracing.graph();
     inFiles(graph).forEach(each -> retracted.put(each.record(), each));
-    recorded.stream()
-        .filter(each -> graph.has(each.record()))
-        .forEach(each -> retracted.put(each.record(), each));
+    Supplier<Map<Ref, List<Ref>>> renamed = Tasks.once(this::byOtherId);
+    for (Retraction each : recorded) {
+      for (Ref record :
+          graph.has(each.record())
+              ? List.of(each.record())
+              : renamed.get().getOrDefault(each.record(), List.of())) {
+        retracted.put(record, each.of(record));
+      }
+    }
     doubt = new WhatIfAnalysis(tracing, List.copyOf(retracted.keySet()));
     for (Ref record : retracted.keySet()) {
       for (int unit : WhatIfPropagation.withProducts(tracing, unitOf(record))) {
@@ -93,6 +103,24 @@ public final class RetractionEffects {
             node ->
                 Stream.ofNullable(node.text(Vocabulary.Field.RETRACTED))
                     .map(reason -> Retraction.inFiles(node.ref(), reason)));
+  }
+
+  /** A paper that was known by its title goes by its DOI once a list gives that. */
+  private Map<Ref, List<Ref>> byOtherId() {
+    Map<Ref, List<Ref>> papers = new HashMap<>();
+    graph
+        .publications()
+        .forEach(
+            (record, paper) ->
+                paper
+                    .otherIds()
+                    .forEach(
+                        id ->
+                            papers
+                                .computeIfAbsent(
+                                    new Ref(record.kind(), id), key -> new ArrayList<>(1))
+                                .add(record)));
+    return papers;
   }
 
   private int unitOf(Ref record) {
@@ -114,7 +142,7 @@ public final class RetractionEffects {
 
   public Fate fateOf(Ref record) {
     int node = graph.numberOf(record);
-    return doubt.fateOf(node, conclusions.get(node));
+    return fates.computeIfAbsent(node, key -> doubt.fateOf(node, conclusions.get(node)));
   }
 
   /**
@@ -123,6 +151,11 @@ public final class RetractionEffects {
    */
   public List<Resting> resting() {
     return resting.get();
+  }
+
+  /** The first few of them. */
+  public List<Resting> worstHit() {
+    return resting().stream().limit(WORST_HIT).toList();
   }
 
   /** For a record of any kind. */
@@ -135,61 +168,77 @@ public final class RetractionEffects {
         ? List.of()
         : among(
             IntStream.range(0, graph.size())
-                .filter(
-                    node ->
-                        conclusions.containsKey(node)
-                            || graph.node(node).fields().containsKey(Vocabulary.Field.EMPTY)));
+                .filter(node -> conclusions.containsKey(node) || graph.node(node).collects()));
   }
 
+  /**
+   * Each is worked out when it is read, since thousands of conclusions may rest on thousands of
+   * papers.
+   */
   private List<Resting> among(IntStream nodes) {
-    Map<Integer, int[]> startsOf = new HashMap<>();
-    nodes
-        .filter(
-            node ->
-                !retracted.containsKey(graph.ref(node))
-                    && fateOf(graph.ref(node)) != Fate.UNCHANGED)
-        .forEach(node -> startsOf.put(node, startsOf(node)));
+    List<Integer> touched =
+        nodes
+            .filter(this::isTouched)
+            .boxed()
+            .sorted(
+                Comparator.comparing((Integer node) -> fateOf(graph.ref(node)))
+                    .thenComparing(graph.order()))
+            .toList();
+    if (touched.isEmpty()) {
+      return List.of();
+    }
     var starts = new BitSet();
-    startsOf.values().forEach(units -> IntStream.of(units).forEach(starts::set));
+    touched.forEach(node -> startsOf(node).forEach(starts::set));
     var index = new ReachIndex(tracing.parents(), ofUnit::containsKey, starts);
-    return startsOf.entrySet().stream()
-        .map(
-            each -> {
-              List<Ref> on =
-                  index.reachedFromAny(IntStream.of(each.getValue())).stream()
-                      .mapToObj(mark -> requireNonNull(ofUnit.get(index.nodeOf(mark))))
-                      .flatMap(List::stream)
-                      .distinct()
-                      .sorted()
-                      .toList();
-              SupportGraph.Node record = graph.node(each.getKey());
-              return new Resting(
-                  record.summary(),
-                  fateOf(record.ref()),
-                  on.stream().limit(RECORDS_LISTED).toList(),
-                  on.size());
-            })
-        .sorted(Comparator.comparing(Resting::fate).thenComparing(each -> each.record().ref()))
-        .toList();
+    return new AbstractList<>() {
+      @Override
+      public Resting get(int position) {
+        return resting(touched.get(position), index);
+      }
+
+      @Override
+      public int size() {
+        return touched.size();
+      }
+    };
+  }
+
+  private Resting resting(int node, ReachIndex index) {
+    List<Ref> on =
+        index.reachedFromAny(startsOf(node)).stream()
+            .mapToObj(mark -> requireNonNull(ofUnit.get(index.nodeOf(mark))))
+            .flatMap(List::stream)
+            .distinct()
+            .sorted()
+            .toList();
+    return new Resting(
+        graph.node(node).summary(),
+        fateOf(graph.ref(node)),
+        on.stream().limit(RECORDS_LISTED).toList(),
+        on.size());
+  }
+
+  private boolean isTouched(int node) {
+    return !retracted.containsKey(graph.ref(node)) && fateOf(graph.ref(node)) != Fate.UNCHANGED;
   }
 
   /** A claim's members are those of its evaluations, which may themselves be retracted. */
-  private int[] startsOf(int node) {
+  private IntStream startsOf(int node) {
     return IntStream.concat(
             IntStream.of(node),
             graph.membersOf(node).links().stream()
                 .filter(link -> link.side() == Bearing.SUPPORTS)
                 .flatMapToInt(link -> IntStream.of(link.edge().from(), link.edge().to())))
-        .map(tracing::unitOf)
-        .toArray();
+        .map(tracing::unitOf);
   }
 
   /** How many standing conclusions rest on something retracted. */
   int countConclusions() {
-    return (int)
-        resting().stream()
-            .map(each -> conclusions.get(graph.numberOf(each.record().ref())))
-            .filter(conclusion -> conclusion != null && conclusion.stands())
-            .count();
+    return isEmpty()
+        ? 0
+        : (int)
+            conclusions.values().stream()
+                .filter(each -> each.stands() && isTouched(each.node()))
+                .count();
   }
 }

@@ -7,7 +7,6 @@ import dev.stemma.model.Bearing;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Vocabulary;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Tasks;
@@ -26,6 +25,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -96,7 +96,8 @@ public final class SnapshotAnalysis {
   }
 
   static SnapshotAnalysis of(SupportGraph graph, Trails trails) {
-    return new SnapshotAnalysis(graph, trails, Tasks.once(() -> DoubtfulPairs.in(graph)));
+    return new SnapshotAnalysis(
+        graph, trails, Tasks.once(() -> DoubtfulPairs.among(graph.publications())));
   }
 
   /** With only some of its conclusions counted and listed. All records still lie behind them. */
@@ -243,12 +244,16 @@ public final class SnapshotAnalysis {
   }
 
   boolean isPublication(Ref record) {
-    return graph.node(graph.numberOf(record)).fields().containsKey(Vocabulary.Field.PUBLICATION);
+    return graph.node(graph.numberOf(record)).publication().isPresent();
   }
 
-  /** Its title, which for many records is its id. */
+  /** Empty if its name says as much. */
   public String titleOf(Ref record) {
-    return graph.node(graph.numberOf(record)).title();
+    SupportGraph.Node node = graph.node(graph.numberOf(record));
+    return node.name().startsWith(StringUtils.stripEnd(node.title(), "…."))
+            || node.name().equals(TextUtils.caption(node.title()))
+        ? ""
+        : node.title();
   }
 
   public boolean has(Ref record) {

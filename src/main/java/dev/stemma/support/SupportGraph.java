@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
+import dev.stemma.model.Publication;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -64,6 +66,19 @@ public final class SupportGraph {
 
     boolean isClaim() {
       return kind.role() == Kind.Role.CLAIM;
+    }
+
+    /**
+     * Whether it gathers other records, as a review does. Only such a one says if it found none.
+     */
+    boolean collects() {
+      return fields.containsKey(Vocabulary.Field.EMPTY);
+    }
+
+    Optional<Publication> publication() {
+      return fields.get(Vocabulary.Field.PUBLICATION) instanceof List<?> property
+          ? Optional.of(Publication.fromProperty(property))
+          : Optional.empty();
     }
 
     /** The records that came too late for this one to include. */
@@ -148,6 +163,12 @@ public final class SupportGraph {
 
   List<Edge> edges() {
     return edges;
+  }
+
+  Map<Ref, Publication> publications() {
+    Map<Ref, Publication> papers = new HashMap<>();
+    nodes.forEach(node -> node.publication().ifPresent(paper -> papers.put(node.ref(), paper)));
+    return papers;
   }
 
   Stream<Edge> edgesFrom(int node) {

@@ -1,7 +1,5 @@
 package dev.stemma.web;
 
-import org.apache.commons.lang3.Strings;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -13,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
@@ -109,7 +108,7 @@ public final class ApiDescription implements OASFilter {
         .forEach(
             (name, property) -> {
               // Any JSON may be null already, and generators cannot name that union.
-if (nullable.contains(name) && !Strings.CS.endsWith(property.getRef(), "/JsonNode")) {
+              if (nullable.contains(name) && !Strings.CS.endsWith(property.getRef(), "/AnyJson")) {
                 object.addProperty(
                     name,
                     property.getRef() == null

@@ -63,6 +63,7 @@ final class ListsTrial {
         title + (random.nextBoolean() ? ": a randomised controlled trial" : ""),
         String.valueOf(2000 + random.nextInt(25)),
         surnames.get((int) (surnames.size() * Math.pow(random.nextDouble(), 2))) + " A",
+        List.of(),
         List.of());
   }
 
@@ -145,7 +146,11 @@ final class ListsTrial {
         all.put(
             new Ref("sequel", "after " + number),
             new Publication(
-                paper.title() + ", part 2", paper.year(), paper.firstAuthor(), List.of()));
+                paper.title() + ", part 2",
+                paper.year(),
+                paper.firstAuthor(),
+                List.of(),
+                List.of()));
       }
     }
     List<DoubtfulPair> suggested = DoubtfulPairs.among(all);
@@ -177,6 +182,6 @@ final class ListsTrial {
       case 8 -> author = "The Trial Group";
       default -> author = "";
     }
-    return new Publication(title, year, author, List.of());
+    return new Publication(title, year, author, List.of(), List.of());
   }
 }

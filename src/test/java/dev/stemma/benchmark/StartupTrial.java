@@ -100,7 +100,7 @@ final class StartupTrial {
     try {
       URI address =
           URI.create(demo.inputReader(UTF_8).readLine().replaceAll(".*(http\\S+).*", "$1"));
-      while (!IOUtils.toString(address, UTF_8).contains("five-witnesses")) {
+      while (!IOUtils.toString(address, UTF_8).contains("href=\"/snapshots/")) {
         Tasks.pause(PAUSE);
       }
       return (System.nanoTime() - start) / 1e9;

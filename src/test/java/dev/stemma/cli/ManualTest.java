@@ -48,7 +48,7 @@ class ManualTest {
   private static final Pattern LINK = Pattern.compile("\\]\\((?!http)([^)#\\s]*)(?:#([^)]+))?\\)");
 
   /** They never end, so the integration tests run them. */
-  private static final Set<String> SERVERS = Set.of("serve", "demo");
+  private static final Set<String> SERVERS = Set.of("serve", "demo", "daemon");
 
   static List<Path> pages() {
     return Stream.concat(
@@ -89,6 +89,7 @@ class ManualTest {
     }
     Map<String, String> environment = new HashMap<>(Harness.ENVIRONMENT);
     environment.put("STEMMA_DATA", folder.toString());
+    environment.put("XDG_CACHE_HOME", folder.toString());
     var printed = new ByteArrayOutputStream();
     InputStream keyboard = System.in;
     System.setIn(new ByteArrayInputStream("a password for tests\n".getBytes(UTF_8)));

@@ -24,11 +24,17 @@ class AuditTest {
   void anAuditFindsWhatAnImportStoresAndKeepsNothing(String example) {
     Harness.clear();
     Importer.Audit audit;
+    Importer.Audit withoutBodies;
     try (var staging = new Staging(Harness.GRAPH);
         ImportTempFiles spool = Uploaded.spool(Uploaded.folder(example))) {
+      var importer =
+          new Importer(Harness.GRAPH, staging, RuleCatalog.bundled(), Harness.STEMMA.support());
       audit =
-          new Importer(Harness.GRAPH, staging, RuleCatalog.bundled(), Harness.STEMMA.support())
-              .audit(new ImportFiles(spool), RuleCatalog.bundled(), null, Progress.SILENT);
+          importer.audit(
+              new ImportFiles(spool), RuleCatalog.bundled(), null, true, Progress.SILENT);
+      withoutBodies =
+          importer.audit(
+              new ImportFiles(spool), RuleCatalog.bundled(), null, false, Progress.SILENT);
       assertThat(Harness.STEMMA.snapshots().all()).isEmpty();
       staging.awaitPurges();
     }
@@ -36,7 +42,9 @@ class AuditTest {
 
     Snapshot stored = Harness.load(Uploaded.folder(example));
 
-    assertThat(audit.findings()).isEqualTo(Harness.findings(stored));
+    assertThat(audit.findings())
+        .isEqualTo(Harness.findings(stored))
+        .isEqualTo(withoutBodies.findings());
     assertThat(audit.snapshot().documents()).isEqualTo(stored.documents());
     assertThat(audit.analysis().summary()).isEqualTo(Harness.STEMMA.support().summaryOf(stored));
   }

@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputLimit;
+import dev.stemma.model.Snapshot;
 import dev.stemma.store.Staging;
+import dev.stemma.support.DoubleCount;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.SqliteStores;
 import dev.stemma.testing.Uploaded;
@@ -90,6 +92,31 @@ class InputLimitsTest {
         InputLimit.TEXT_LENGTH,
         1000,
         SqliteStores.wiki("UPDATE pages SET body = hex(zeroblob(500));"));
+  }
+
+  @Test
+  void theRowsOfAnExport() {
+    Snapshot snapshot = Harness.load(Uploaded.folder("five-witnesses"));
+    System.setProperty(InputLimit.EXPORT_ROWS.variable(), "1");
+
+    assertThatThrownBy(
+            () ->
+                Harness.STEMMA
+                    .exports()
+                    .doubleCounts(
+                        snapshot,
+                        new DoubleCount.Filter(
+                            DoubleCount.Show.ALL, null, null, null, null, null, null),
+                        false))
+        .hasMessageContaining(InputLimit.EXPORT_ROWS.variable());
+  }
+
+  @Test
+  void aControlCharacterIsNamedByItsRow() {
+    InputError error = Uploaded.error(Uploaded.texts(LINKS + "c\u0001,d"));
+
+    assertThat(error.place().line()).isEqualTo(3);
+    assertThat(error.message()).contains("control character");
   }
 
   @Test

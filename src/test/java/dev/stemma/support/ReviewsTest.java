@@ -2,6 +2,7 @@ package dev.stemma.support;
 
 import static dev.stemma.testing.Harness.STEMMA;
 import static dev.stemma.testing.Lists.files;
+import static dev.stemma.testing.Lists.ris;
 import static dev.stemma.testing.Lists.withDois;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -23,6 +24,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,6 +119,47 @@ class ReviewsTest {
     assertThatThrownBy(
             () -> STEMMA.retractions().withdraw(next, new Ref("item", "10.5555/walk.107"), SIGNED))
         .hasMessageContaining("If its files say so");
+  }
+
+  @Test
+  void aRetractionFollowsAPaperThatGainsItsDoi() {
+    Snapshot first = Harness.load(files("A.ris", ris("C5 7") + ris("TI Walking", "PY 2012")));
+    Stream.of("pmid:7", "Walking (2012)")
+        .forEach(id -> STEMMA.retractions().retract(first, new Ref("item", id), null, SIGNED));
+
+    Snapshot next =
+        Harness.load(
+                files(
+                    "A.ris",
+                    ris("C5 7", "DO 10.5555/a") + ris("TI Walking.", "PY 2012", "DO 10.5555/b")),
+                new ImportOptions(null, null, first.id(), null, false),
+                Progress.SILENT)
+            .snapshot();
+
+    assertThat(STEMMA.support().of(next).retractions().retracted())
+        .extracting(each -> each.record().id())
+        .containsExactly("10.5555/a", "10.5555/b");
+  }
+
+  @Test
+  void papersOfOneStudyJoinTheirTrialsAndKeepTheirOutcomes() {
+    Snapshot lists =
+        Harness.load(
+            files(
+                "A.ris",
+                ris("DO 10.5555/p", "NS Smith 2019") + withDois("x"),
+                "B.ris",
+                ris("DO 10.5555/q", "NS Smith 2019a") + withDois("y"),
+                "items.csv",
+                "id,outcome\n10.5555/p,sleep\n10.5555/q,pain\n10.5555/y,sleep"));
+
+    STEMMA
+        .support()
+        .join(lists, new Ref("item", "10.5555/p"), new Ref("item", "10.5555/q"), SIGNED);
+
+    assertThat(area(lists, OverlapScope.WHOLE)).isEqualTo(new Overlap.Area(2, 3, 4, 0));
+    assertThat(area(lists, only(List.of(), List.of(), "outcome: sleep")))
+        .isEqualTo(new Overlap.Area(2, 2, 2, 0));
   }
 
   @Test

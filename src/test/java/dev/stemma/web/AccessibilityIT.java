@@ -36,6 +36,8 @@ class AccessibilityIT extends BrowserTest {
           WITNESSES + "/claims",
           WITNESSES + "/sources",
           WITNESSES + "/same-origins",
+          "/snapshots/walking-reviews/pairs",
+          "/snapshots/walking-reviews/retractions",
           WITNESSES + "/what-if?kind=evidence&id=site-visit-note",
           WITNESSES + "/console?cypher=RETURN%201",
           WITNESSES + "/exports",

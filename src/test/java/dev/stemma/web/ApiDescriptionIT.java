@@ -110,6 +110,13 @@ class ApiDescriptionIT {
   }
 
   @Test
+  void whateverIsCreatedIsDescribed() {
+    assertThat(API.findValues("201"))
+        .isNotEmpty()
+        .allMatch(answer -> answer.findValue("schema") != null);
+  }
+
+  @Test
   void aGeneratedClientImportsReadsAndExports(@TempDir Path folder) throws Exception {
     Path description = Files.writeString(folder.resolve("openapi.json"), API.toString());
     Path records =

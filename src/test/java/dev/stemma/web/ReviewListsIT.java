@@ -55,8 +55,7 @@ class ReviewListsIT extends BrowserTest {
     link("Beech 2021").click();
     assertThat(page.locator("p.retracted"))
         .containsText("It rests on 1 retracted record. Its support is weakened.");
-    Assertions.assertThat(drawn(".record.retracted"))
-        .contains("10.5555/walk.108");
+    Assertions.assertThat(drawn(".record.retracted")).contains("10.5555/walk.108");
   }
 
   private void decide(String key, String next) {

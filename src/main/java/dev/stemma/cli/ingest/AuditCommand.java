@@ -122,7 +122,7 @@ public final class AuditCommand extends BaseCommand {
     Terminal terminal = context.terminal();
     Importer.Audit audit;
     try (var bar = new ProgressBar(terminal)) {
-      audit = importer.audit(importFiles, rules, inputs.at, bar);
+      audit = importer.audit(importFiles, rules, inputs.at, output.isJson(), bar);
     }
     Snapshot snapshot = audit.snapshot();
     if (strict) {

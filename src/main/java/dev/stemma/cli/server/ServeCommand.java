@@ -50,7 +50,8 @@ public class ServeCommand extends BaseCommand {
     Server.requireFree(host, port);
     Terminal terminal = context.terminal();
     Stemma stemma = context.stemmaForServer();
-    if (stemma.isEmbedded()) {
+    // The console would show an audit to whoever else can reach the database.
+    if (stemma.isEmbedded() && !login.isRequired()) {
       hostAudits(context, stemma);
     }
     prepare(stemma, terminal);

@@ -141,8 +141,7 @@ public final class SameOriginCommand extends SnapshotCommand {
   private static void print(DoubtfulPair pair, SnapshotAnalysis analysis, Terminal terminal) {
     terminal.say("doubtful: " + pair.why());
     for (Ref paper : List.of(pair.one(), pair.other())) {
-      String title = analysis.titleOf(paper);
-      terminal.say("    " + paper.id() + (paper.id().startsWith(title) ? "" : "  " + title));
+      terminal.say(("    " + paper.id() + "  " + analysis.titleOf(paper)).stripTrailing());
     }
   }
 

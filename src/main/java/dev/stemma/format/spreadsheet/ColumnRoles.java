@@ -48,7 +48,11 @@ final class ColumnRoles {
   }
 
   static int headedRetracted(Grid grid) {
-    return grid.headed(RETRACTED, "is retracted", "retracted?");
+    return grid.columns()
+        .filter(
+            column -> grid.word(column).matches("(is )?retract(ed|ion)( status| ?\\(.*\\)|\\?)?"))
+        .findFirst()
+        .orElse(-1);
   }
 
   /** The column that says whether a row's item is retracted, or -1. */

@@ -34,6 +34,7 @@ final class ItemSheet implements TableReading.RowReader {
   private final Set<Item> described = new LinkedHashSet<>();
   private final NoticedCells nameless = new NoticedCells();
   private final NoticedCells atOdds = new NoticedCells();
+  private final NoticedCells unlisted = new NoticedCells();
 
   /** {@code linksElsewhere} says whether some other table is read for links. */
   ItemSheet(TableReading reading, boolean linksElsewhere) {
@@ -66,6 +67,9 @@ final class ItemSheet implements TableReading.RowReader {
     }
     Item item = reading.item(name, row, id);
     reading.noteRetraction(row, item);
+    if (reading.items().hasPapers() && links.isEmpty() && !item.isLinked()) {
+      unlisted.add(row, id);
+    }
     SortedMap<String, String> remarks = reading.remarks(row);
     if (!names.text(row.cell(url)).isEmpty()) {
       remarks.put("url", row.cell(url));
@@ -128,7 +132,19 @@ final class ItemSheet implements TableReading.RowReader {
         atOdds,
         atOdds.quoted() + " is described differently in an earlier row.",
         "The earlier row stands");
-    if (linksElsewhere && !described.isEmpty() && described.stream().noneMatch(Item::isLinked)) {
+    questions.confirm(
+        "items-in-no-list",
+        Question.Weight.PLAUSIBLE,
+        unlisted,
+        "no list has "
+            + unlisted.allQuoted()
+            + ", so what this sheet says of it changes nothing. Name a paper by a DOI or PMID that"
+            + " a list gives for it.",
+        "It is in no list");
+    if (linksElsewhere
+        && unlisted.isEmpty()
+        && !described.isEmpty()
+        && described.stream().noneMatch(Item::isLinked)) {
       questions.confirm(
           "items-without-links",
           Question.Weight.PLAUSIBLE,

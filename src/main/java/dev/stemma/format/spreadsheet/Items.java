@@ -3,6 +3,7 @@ package dev.stemma.format.spreadsheet;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.spreadsheet.reference.Identifiers;
 import dev.stemma.model.Kind;
 import dev.stemma.model.NodeStyle;
 import dev.stemma.model.SourceLocation;
@@ -37,17 +38,21 @@ final class Items {
   private final Names names;
   private final Map<String, Item> items = new LinkedHashMap<>();
   private final Map<String, Item> byOtherName = new HashMap<>();
+  private boolean hasPapers;
   private @Nullable Item overview;
 
   Items(Names names) {
     this.names = names;
   }
 
+  /** Beside lists, a paper's identifier names it however it is written. */
   Item named(String name, Supplier<SourceLocation> place) {
+    return (hasPapers && !has(name) ? find(name) : Optional.<Item>empty())
+        .orElseGet(() -> exactly(name, place));
+  }
+
+  Item exactly(String name, Supplier<SourceLocation> place) {
     String key = names.key(name);
-    if (byOtherName.containsKey(key)) {
-      return byOtherName.get(key);
-    }
     Item item =
         items.computeIfAbsent(
             key,
@@ -57,20 +62,32 @@ final class Items {
     return item;
   }
 
+  /** From now on, names are also read as identifiers of papers. */
+  void expectPapers() {
+    hasPapers = true;
+  }
+
   /** Lets other tables name a paper by any of its identifiers. */
   void alsoCall(Item paper, String name) {
-    if (!has(name)) {
-      byOtherName.put(names.key(name), paper);
-    }
+    byOtherName.putIfAbsent(names.key(name), paper);
   }
 
   Optional<Item> find(String name) {
-    String key = names.key(name);
-    return Optional.ofNullable(items.getOrDefault(key, byOtherName.get(key)));
+    return Stream.of(
+            name,
+            hasPapers ? Identifiers.doi(name) : "",
+            hasPapers ? Paper.PMID + Identifiers.labelledPmid(name) : "")
+        .map(names::key)
+        .flatMap(key -> Stream.ofNullable(items.getOrDefault(key, byOtherName.get(key))))
+        .findFirst();
+  }
+
+  boolean hasPapers() {
+    return hasPapers;
   }
 
   boolean has(String name) {
-    return find(name).isPresent();
+    return items.containsKey(names.key(name));
   }
 
   Collection<Item> all() {

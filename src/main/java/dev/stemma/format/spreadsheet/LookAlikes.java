@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Finds names that may be one item's. Left apart, they would hide a source that is shared. */
 final class LookAlikes {
@@ -23,8 +24,18 @@ final class LookAlikes {
   private LookAlikes() {}
 
   static Optional<Question> among(Items items, Mapping mapping) {
+    // First by their hashes, since millions of skeletons would take half as much room as the items.
+    var seen = new RoaringBitmap();
+    var again = new RoaringBitmap();
+    for (Item item : items.all()) {
+      int hash = NameSkeleton.of(item.id()).hashCode();
+      if (!seen.checkedAdd(hash)) {
+        again.add(hash);
+      }
+    }
     Map<String, List<Item>> bySkeleton =
         items.all().stream()
+            .filter(item -> again.contains(NameSkeleton.of(item.id()).hashCode()))
             .collect(groupingBy(item -> NameSkeleton.of(item.id()), LinkedHashMap::new, toList()));
     bySkeleton.remove("");
     Set<Set<String>> different =

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.collections4.ListUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** One paper, from all the entries that are copies of it, the fullest first. */
 record Paper(String id, List<Reference> copies) {
@@ -75,12 +76,32 @@ record Paper(String id, List<Reference> copies) {
         .strip();
   }
 
+  List<String> otherIds() {
+    return all(
+            copy ->
+                List.of(
+                    copy.doi(),
+                    copy.pmid().isEmpty() ? "" : PMID + copy.pmid(),
+                    copy.title().isEmpty() ? "" : titleAndYear(copy)))
+        .stream()
+        .filter(other -> !other.equals(id))
+        .toList();
+  }
+
+  static String titleAndYear(Reference entry) {
+    return Strings.CS.removeEnd(entry.plainTitle(), ".")
+        + " ("
+        + StringUtils.defaultIfEmpty(entry.year(), "no year")
+        + ")";
+  }
+
   Publication publication() {
     return new Publication(
         first(Reference::plainTitle),
         first(Reference::year),
         authors().stream().findFirst().orElse(""),
-        all(copy -> ListUtils.union(copy.registered(), copy.mentioned())));
+        all(copy -> ListUtils.union(copy.registered(), copy.mentioned())),
+        otherIds());
   }
 
   ObjectNode toJson() {

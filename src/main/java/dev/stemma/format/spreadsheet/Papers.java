@@ -15,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 
 /** Which entries of all lists are one paper: those that a DOI or a PMID joins. */
 final class Papers {
@@ -35,8 +33,8 @@ final class Papers {
         same.join(entry.doi(), Paper.PMID + entry.pmid());
       } else if (entry.doi().isEmpty() && entry.pmid().isEmpty() && !entry.authors().isEmpty()) {
         String author = TextUtils.folded(firstAuthor(entry));
-        if (!authors.computeIfAbsent(titleAndYear(entry), key -> author).equals(author)) {
-          ambiguous.add(titleAndYear(entry));
+        if (!authors.computeIfAbsent(Paper.titleAndYear(entry), key -> author).equals(author)) {
+          ambiguous.add(Paper.titleAndYear(entry));
         }
       }
     }
@@ -57,17 +55,10 @@ final class Papers {
     if (!entry.doi().isEmpty() || !entry.pmid().isEmpty()) {
       return same.leastWith(entry.doi().isEmpty() ? Paper.PMID + entry.pmid() : entry.doi());
     }
-    String id = titleAndYear(entry);
+    String id = Paper.titleAndYear(entry);
     return ambiguous.contains(id) && !entry.authors().isEmpty()
         ? id + ", by " + firstAuthor(entry)
         : id;
-  }
-
-  private static String titleAndYear(Reference entry) {
-    return Strings.CS.removeEnd(entry.plainTitle(), ".")
-        + " ("
-        + StringUtils.defaultIfEmpty(entry.year(), "no year")
-        + ")";
   }
 
   private static String firstAuthor(Reference entry) {

@@ -15,6 +15,9 @@ final class RetractionWatch implements TableReading.RowReader {
   private static final RowTally.Outcome LESSER =
       new RowTally.Outcome("about one of these papers, but no retraction");
 
+  /** A shorter number in a table is more likely to count its rows. */
+  private static final int SHORTEST_BARE_PMID = 6;
+
   private final Items items;
   private final int doi;
   private final int pmid;
@@ -38,10 +41,12 @@ final class RetractionWatch implements TableReading.RowReader {
 
   @Override
   public RowTally.Outcome read(Row row) {
+    String number = Identifiers.pmid(Strings.CS.removeEnd(row.value(pmid), ".0"));
     List<Item> papers =
         Stream.of(
                 Identifiers.doi(row.cell(doi)),
-                Paper.PMID + Identifiers.pmid(Strings.CS.removeEnd(row.value(pmid), ".0")))
+                Paper.PMID + number,
+                number.length() < SHORTEST_BARE_PMID ? "" : number)
             .flatMap(name -> items.find(name).stream())
             .toList();
     if (papers.isEmpty() || !row.cell(nature).equalsIgnoreCase("retraction")) {

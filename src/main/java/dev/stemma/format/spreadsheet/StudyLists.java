@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.collections4.ListUtils;
 import org.apache.commons.collections4.SetUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -75,17 +76,14 @@ final class StudyLists {
   }
 
   TableReading.RowReader readerOf(TableReading reading) {
+    items.expectPapers();
     return new OneList(reading);
   }
 
   private Item itemOf(Paper paper, SourceLocation place) {
-    Item item = items.named(paper.id(), () -> place);
+    Item item = items.exactly(paper.id(), () -> place);
     item.publishedAs(paper);
-    paper
-        .all(
-            copy ->
-                List.of(
-                    copy.doi(), copy.pmid(), copy.pmid().isEmpty() ? "" : Paper.PMID + copy.pmid()))
+    ListUtils.union(paper.otherIds(), paper.all(copy -> List.of(copy.pmid())))
         .forEach(name -> items.alsoCall(item, name));
     // A review and the trial that it includes may both be "Smith 2019".
     trials
@@ -94,7 +92,8 @@ final class StudyLists {
             trial ->
                 item.link(
                     REPORTS,
-                    items.named(reviews.contains(trial) ? trial + " (study)" : trial, () -> place),
+                    items.exactly(
+                        reviews.contains(trial) ? trial + " (study)" : trial, () -> place),
                     Map.of()));
     return item;
   }
@@ -107,12 +106,13 @@ final class StudyLists {
     private final NoticedCells damaged = new NoticedCells();
     private final NoticedCells otherTitle = new NoticedCells();
     private final NoticedCells severalTrials = new NoticedCells();
+    private final NoticedCells namesakes = new NoticedCells();
 
     OneList(TableReading reading) {
       this.reading = reading;
       list = (ReferenceList) reading.grid().table();
       SourceLocation start = SourceLocation.startOf(list.file());
-      review = items.named(requireNonNull(nameOfFile.get(list.file())), () -> start);
+      review = items.exactly(requireNonNull(nameOfFile.get(list.file())), () -> start);
       review.asReview();
       if (makeOverview()) {
         items.overview(start).link(Relation.SUPPORTED_BY, review, Map.of());
@@ -131,6 +131,9 @@ final class StudyLists {
         severalTrials.add(row, 0, String.join(", ", trials.of(paper)));
       }
       Item item = itemOfPaper.computeIfAbsent(paper.id(), id -> itemOf(paper, list.place(row, 0)));
+      if (trials.mayBeTwo(entry.study())) {
+        namesakes.add(row, 0, entry.study());
+      }
       if (entry.isRetracted()) {
         item.retract(list.file() + " marks it as retracted.");
       }
@@ -186,9 +189,17 @@ final class StudyLists {
           severalTrials,
           "this paper names several trials, "
               + severalTrials.quoted()
-              + ", and each counts as a study. If one trial was registered twice, decide that they"
+              + ", and each counts as a study. If one trial has two names, decide that they"
               + " are one.",
           "Count each");
+      questions.confirm(
+          "same-study-name",
+          Question.Weight.PLAUSIBLE,
+          namesakes,
+          "another list also has a study called "
+              + namesakes.allQuoted()
+              + ", with other papers. They were read as one study. If they are two, rename one.",
+          "They are one study");
       return "the papers that " + TextUtils.quote(review.id()) + " includes";
     }
 

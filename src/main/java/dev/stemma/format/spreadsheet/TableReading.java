@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 
 /** One pass over a table, with what the readers of all layouts share. */
@@ -82,8 +83,27 @@ final class TableReading {
           "Leave such cells out");
     }
     names.ask(questions, items);
-    retracted.ask(questions);
+    askAboutRetractions();
     return tally.account(reader.finish());
+  }
+
+  private void askAboutRetractions() {
+    retracted.ask(questions);
+    if (!mapping().isFixed() && roles().retracted() < 0) {
+      IntStream.of(roles().undecided())
+          .filter(column -> grid.word(column).contains("retract"))
+          .limit(1)
+          .forEach(
+              column ->
+                  questions.ask(
+                      "retracted-column",
+                      Question.Weight.PLAUSIBLE,
+                      NoticedCells.at(grid.header(), column),
+                      "the column "
+                          + grid.quoted(column)
+                          + " may say what is retracted. Unless it is read so, it marks nothing.",
+                      List.of(roles().of(column))));
+    }
   }
 
   TableMapping mapping() {

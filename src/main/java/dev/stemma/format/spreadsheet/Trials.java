@@ -3,6 +3,7 @@ package dev.stemma.format.spreadsheet;
 import dev.stemma.format.spreadsheet.reference.Reference;
 import dev.stemma.format.spreadsheet.table.ReferenceList;
 import dev.stemma.topology.DisjointSets;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,34 +17,46 @@ import java.util.TreeSet;
  */
 final class Trials {
   private final DisjointSets<String> sameName = new DisjointSets<>();
+
+  /**
+   * Names that papers would join, though some list has them for different studies. By the least of
+   * each set.
+   */
+  private final Set<String> keptApart = new HashSet<>();
+
   private final Map<String, Set<String>> registeredAs = new HashMap<>();
 
+  /** For each study name, the papers that each list has under it. */
+  private final Map<String, Map<String, Set<String>>> uses = new HashMap<>();
+
   Trials(List<ReferenceList> lists, Papers papers) {
-    // A list that has one paper under two names means that it reports two trials.
-    Set<String> ofSeveral = new HashSet<>();
+    papers.all().stream()
+        .map(Trials::namesOf)
+        .forEach(names -> names.forEach(name -> sameName.join(names.get(0), name)));
     for (ReferenceList list : lists) {
-      Map<String, String> names = new HashMap<>();
+      Map<String, String> nameOfSet = new HashMap<>();
       for (Reference entry : list.references()) {
         if (entry.isIdentified() && !entry.study().isEmpty()) {
-          String paper = papers.of(entry).id();
-          if (!names.computeIfAbsent(paper, key -> entry.study()).equals(entry.study())) {
-            ofSeveral.add(paper);
+          String set = sameName.leastWith(entry.study());
+          if (!nameOfSet.computeIfAbsent(set, key -> entry.study()).equals(entry.study())) {
+            keptApart.add(set);
           }
+          uses.computeIfAbsent(entry.study(), key -> new HashMap<>())
+              .computeIfAbsent(list.file(), key -> new HashSet<>())
+              .add(papers.of(entry).id());
         }
       }
     }
-    List<Paper> ofOne =
-        papers.all().stream()
-            .filter(paper -> !ofSeveral.contains(paper.id()) && !namesOf(paper).isEmpty())
-            .toList();
-    ofOne.stream()
-        .map(Trials::namesOf)
-        .forEach(names -> names.forEach(name -> sameName.join(names.get(0), name)));
-    ofOne.forEach(
-        paper ->
-            registeredAs
-                .computeIfAbsent(sameName.leastWith(namesOf(paper).get(0)), name -> new TreeSet<>())
-                .addAll(paper.all(Reference::registered)));
+    papers
+        .all()
+        .forEach(
+            paper ->
+                namesOf(paper)
+                    .forEach(
+                        name ->
+                            registeredAs
+                                .computeIfAbsent(studyOf(name), key -> new TreeSet<>())
+                                .addAll(paper.all(Reference::registered))));
   }
 
   List<String> of(Paper paper) {
@@ -53,10 +66,23 @@ final class Trials {
         : namesOf(paper).stream().map(this::idOf).distinct().toList();
   }
 
-  private String idOf(String name) {
+  /** Whether several lists have a name such as "Smith 2019", and no paper under it in common. */
+  boolean mayBeTwo(String name) {
+    Collection<Set<String>> byList = uses.getOrDefault(name, Map.of()).values();
+    return byList.size() > 1
+        && MatrixGuess.hasYear(name)
+        && byList.stream().flatMap(Set::stream).distinct().count()
+            == byList.stream().mapToInt(Set::size).sum();
+  }
+
+  private String studyOf(String name) {
     String least = sameName.leastWith(name);
-    Set<String> ids = registeredAs.getOrDefault(least, Set.of());
-    return ids.size() == 1 ? ids.iterator().next() : least;
+    return keptApart.contains(least) ? name : least;
+  }
+
+  private String idOf(String name) {
+    Set<String> ids = registeredAs.getOrDefault(studyOf(name), Set.of());
+    return ids.size() == 1 ? ids.iterator().next() : studyOf(name);
   }
 
   private static List<String> namesOf(Paper paper) {

@@ -28,7 +28,7 @@ import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +102,10 @@ public class FindingsApi {
   @Path("{key}/triage")
   @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
-  @APIResponseSchema(responseCode = "201", value = Triage.class)
+  @APIResponse(
+      responseCode = "201",
+      description = "Recorded",
+      content = @Content(schema = @Schema(implementation = Triage.class)))
   @RequestBody(
       content =
           @Content(
@@ -125,7 +128,10 @@ public class FindingsApi {
   @Path("{key}/correction")
   @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
-  @APIResponseSchema(responseCode = "201", value = Correction.class)
+  @APIResponse(
+      responseCode = "201",
+      description = "Recorded",
+      content = @Content(schema = @Schema(implementation = Correction.class)))
   @RequestBody(
       content =
           @Content(

@@ -28,7 +28,7 @@ import java.util.Objects;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +67,10 @@ public class TriageApi {
   @Path("{snapshot}/triage")
   @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
-  @APIResponseSchema(responseCode = "201", value = Marked.class)
+  @APIResponse(
+      responseCode = "201",
+      description = "Recorded",
+      content = @Content(schema = @Schema(implementation = Marked.class)))
   @RequestBody(
       content =
           @Content(
@@ -85,7 +88,10 @@ public class TriageApi {
   @Path("{snapshot}/triage/renewals")
   @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
-  @APIResponseSchema(responseCode = "201", value = Marked.class)
+  @APIResponse(
+      responseCode = "201",
+      description = "Recorded",
+      content = @Content(schema = @Schema(implementation = Marked.class)))
   @RequestBody(
       content =
           @Content(

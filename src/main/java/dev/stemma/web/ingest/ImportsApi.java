@@ -6,7 +6,9 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.ResponseStatus;
 
 /** Watches and cancels the imports that were begun with {@code Prefer: respond-async}. */
@@ -27,7 +29,10 @@ public class ImportsApi {
   @DELETE
   @RolesAllowed(Role.ADMINISTER)
   @ResponseStatus(202)
-  @APIResponseSchema(responseCode = "202", value = BackgroundImports.Status.class)
+  @APIResponse(
+      responseCode = "202",
+      description = "Asked to stop",
+      content = @Content(schema = @Schema(implementation = BackgroundImports.Status.class)))
   public BackgroundImports.Status cancel(String id) {
     return imports.cancel(id);
   }

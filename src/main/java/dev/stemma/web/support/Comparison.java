@@ -14,7 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** One fact of two records, side by side, with the words that only one of them has. */
 public record Comparison(String name, List<Word> one, List<Word> other) {
-  /** A word of a value, and whether the other value lacks it. */
+  /** A word of a value, and whether the other record has a value without it. */
   public record Word(String text, boolean differs) {}
 
   /** Of the facts that their pages give. */
@@ -45,7 +45,9 @@ public record Comparison(String name, List<Word> one, List<Word> other) {
   private static List<Word> words(String value, String other) {
     Set<String> known = Set.copyOf(TextUtils.foldedWords(other));
     return Stream.of(StringUtils.split(value))
-        .map(word -> new Word(word, !known.containsAll(TextUtils.foldedWords(word))))
+        .map(
+            word ->
+                new Word(word, !other.isEmpty() && !known.containsAll(TextUtils.foldedWords(word))))
         .toList();
   }
 }

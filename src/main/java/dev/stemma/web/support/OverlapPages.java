@@ -10,6 +10,7 @@ import dev.stemma.support.Overlap;
 import dev.stemma.support.OverlapMethods;
 import dev.stemma.support.OverlapScope;
 import dev.stemma.support.RecordAnalysis;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.web.access.Role;
@@ -62,7 +63,8 @@ public class OverlapPages {
       Overlap.Area byStudy,
       String trialsKnown,
       long openPairs,
-      String paragraph) {}
+      String paragraph,
+      SnapshotAnalysis analysis) {}
 
   @CheckedTemplate(basePath = "records")
   static class Templates {
@@ -121,6 +123,7 @@ public class OverlapPages {
         methods.overlap(OverlapScope.Unit.STUDIES).area(),
         methods.trialsKnown(),
         methods.openPairs(),
-        methods.paragraph(snapshot, UnaryOperator.identity()));
+        methods.paragraph(snapshot, UnaryOperator.identity()),
+        stemma.support().of(snapshot));
   }
 }

@@ -2,6 +2,7 @@ package dev.stemma.web.support;
 
 import dev.stemma.Stemma;
 import dev.stemma.decisions.Retraction;
+import dev.stemma.decisions.RetractionTrail;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.RetractionEffects;
 import dev.stemma.support.Retractions;
@@ -50,8 +51,10 @@ public class RetractionPages {
         Snapshot snapshot,
         Form form,
         SnapshotSummary summary,
+        SnapshotAnalysis analysis,
         List<Retraction> retracted,
         List<RetractionEffects.Resting> resting,
+        List<Retraction> standing,
         List<Retraction> trail,
         Pager pager);
   }
@@ -109,13 +112,16 @@ public class RetractionPages {
     Page<Retraction> retracted = Page.of(analysis.retractions().retracted(), paging.pageRequest());
     Page<RetractionEffects.Resting> resting =
         Page.of(analysis.retractions().resting(), paging.pageRequest());
+    List<Retraction> trail = stemma.retractions().trail(snapshot);
     return Templates.retractions(
         snapshot,
         form,
         analysis.summary(),
+        analysis,
         retracted.items(),
         resting.items(),
-        stemma.retractions().trail(snapshot),
+        RetractionTrail.standing(trail),
+        trail,
         Pager.of(resting.total() > retracted.total() ? resting : retracted, paging));
   }
 }

@@ -17,7 +17,7 @@ import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +66,10 @@ public class RetractionsApi {
   @Path("{snapshot}/retractions")
   @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
-  @APIResponseSchema(responseCode = "201", value = Retraction.class)
+  @APIResponse(
+      responseCode = "201",
+      description = "Recorded",
+      content = @Content(schema = @Schema(implementation = Retraction.class)))
   @RequestBody(
       content =
           @Content(
@@ -87,7 +90,10 @@ public class RetractionsApi {
   @Path("{snapshot}/retractions/withdrawals")
   @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
-  @APIResponseSchema(responseCode = "201", value = Retraction.class)
+  @APIResponse(
+      responseCode = "201",
+      description = "Recorded",
+      content = @Content(schema = @Schema(implementation = Retraction.class)))
   @RequestBody(
       content =
           @Content(

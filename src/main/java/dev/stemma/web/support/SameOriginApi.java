@@ -19,7 +19,7 @@ import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +52,10 @@ public class SameOriginApi {
   @Path("{snapshot}/same-origins")
   @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
-  @APIResponseSchema(responseCode = "201", value = SameOrigin.class)
+  @APIResponse(
+      responseCode = "201",
+      description = "Recorded",
+      content = @Content(schema = @Schema(implementation = SameOrigin.class)))
   @RequestBody(
       content =
           @Content(
@@ -74,7 +77,10 @@ public class SameOriginApi {
   @Path("{snapshot}/same-origins/withdrawals")
   @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
-  @APIResponseSchema(responseCode = "201", value = SameOrigin.class)
+  @APIResponse(
+      responseCode = "201",
+      description = "Recorded",
+      content = @Content(schema = @Schema(implementation = SameOrigin.class)))
   @RequestBody(
       content =
           @Content(

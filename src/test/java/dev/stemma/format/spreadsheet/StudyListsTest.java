@@ -10,6 +10,7 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.TableAccount;
+import dev.stemma.support.OverlapScope;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.util.List;
@@ -18,7 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@SuppressWarnings("StringConcatToTextBlock") // A text block would hide line ends and trailing spaces.
+@SuppressWarnings(
+    "StringConcatToTextBlock") // A text block would hide line ends and trailing spaces.
 class StudyListsTest {
   private static final Ref OVERVIEW = new Ref("overview", "overview");
 
@@ -140,6 +142,54 @@ class StudyListsTest {
             "10.5555/a > Smith 2019 (study)", "10.5555/b > NCT00000001", "10.5555/c > NCT00000001");
     assertThat(snapshot.notices())
         .anyMatch(notice -> notice.message().contains("3 of 4 papers name a trial"));
+  }
+
+  @Test
+  void studyNamesThatTheListsUseDifferentlyAreAskedAbout() {
+    Snapshot snapshot =
+        Harness.load(
+            files(
+                "A.ris",
+                    ris("DO 10.5555/a", "NS Ash 2019a")
+                        + ris("DO 10.5555/b", "NS Ash 2019b")
+                        + ris("DO 10.5555/c", "NS Bay 2020"),
+                "B.ris",
+                    ris("DO 10.5555/a", "NS Ash 2019b")
+                        + ris("DO 10.5555/b", "NS Ash 2019a")
+                        + ris("DO 10.5555/d", "NS Bay 2020")));
+
+    assertThat(STEMMA.support().of(snapshot, OVERVIEW).overlap(OverlapScope.WHOLE).area().origins())
+        .isEqualTo(3);
+    assertThat(caveats(snapshot))
+        .anyMatch(message -> message.contains("names several trials"))
+        .anyMatch(message -> message.contains("`Bay 2020`, with other papers"));
+  }
+
+  @Test
+  void aSheetNamesPapersAsPeopleTypeThemAndIsToldOfAMiss() {
+    Snapshot snapshot =
+        Harness.load(
+            files(
+                "A.ris",
+                ris("DO 10.5555/a", "C5 7") + withDois("b"),
+                "items.csv",
+                "id,Retracted (Y/N)\nPMID: 7,Y\ndoi.org/10.5555/B.,Y\n10.5555/typo,N"));
+
+    assertThat(retracted(snapshot)).containsExactly("10.5555/a", "10.5555/b");
+    assertThat(caveats(snapshot)).singleElement().asString().contains("no list has `10.5555/typo`");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "TY  - JOUR\nDO  - 10.5555/a\nN1  - Journal Article\nRetracted Publication\nEngland\nER  -",
+        "TY  - JOUR\nDO  - 10.5555/a\nTI  - Walking (Retracted article. See vol. 3)\nER  -",
+        "PMID- 1\nAID - 10.5555/a [doi]\nRIN - A journal. 2020",
+        "@misc{b, doi={10.5555/b}, note={Not retracted}}, @article{a, doi={10.5555/a},"
+            + " type={Article; Retracted Publication}}"
+      })
+  void findsARetractionHoweverAToolMarksIt(String content) {
+    assertThat(retracted(Harness.load(files("Review.txt", content)))).containsExactly("10.5555/a");
   }
 
   @Test

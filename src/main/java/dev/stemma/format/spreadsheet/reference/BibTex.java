@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class BibTex {
   static final Pattern START = Pattern.compile("(?m)^\\h*@\\w+\\s*[{(][^=]{0,300}=");
   private static final Pattern ENTRY =
-      Pattern.compile("(?m)(?:^|(?<=[}\\ufeff]))\\h*@(\\w+)\\s*[{(]");
+      Pattern.compile("(?m)(?:^|(?<=[}\\ufeff]|}[,;]))\\h*@(\\w+)\\s*[{(]");
 
   /**
    * Databases export keys that BibTeX forbids, and names of fields with a space. Neither is needed.
@@ -110,7 +110,7 @@ final class BibTex {
         List.of(),
         Identifiers.registryIds(Stream.of("title", "abstract", "note").map(this::field)),
         "",
-        false,
+        Reference.saysRetracted(Stream.of("type", "note").map(this::field)),
         "");
   }
 

@@ -94,7 +94,7 @@ public final class Identifiers {
   }
 
   /** As in "PUBMED 21314913", or in its address at PubMed. */
-  static String labelledPmid(String text) {
+  public static String labelledPmid(String text) {
     return first(PMID, text);
   }
 

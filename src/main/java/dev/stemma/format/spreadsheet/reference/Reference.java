@@ -3,6 +3,8 @@ package dev.stemma.format.spreadsheet.reference;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
 /**
  * One entry of a list of references. What it does not say is empty.
@@ -37,13 +39,23 @@ public record Reference(
         line, "", List.of(), "", "", "", "", List.of(), List.of(), "", false, damage);
   }
 
+  /** As a type of publication, or a line of a note. */
+  private static final Pattern SAYS_RETRACTED =
+      Pattern.compile("(?im)(^|[;,]\\h*)retracted( publication)?\\h*([;,.]|$)|^retraction in:");
+
+  static boolean saysRetracted(Stream<String> fields) {
+    return fields.anyMatch(field -> SAYS_RETRACTED.matcher(field).find());
+  }
+
   /** Whether it has anything to be known by. */
   public boolean isIdentified() {
     return !title.isEmpty() || !doi.isEmpty() || !pmid.isEmpty();
   }
 
   public boolean isRetracted() {
-    return retracted || RETRACTED.matcher(title).lookingAt();
+    return retracted
+        || RETRACTED.matcher(title).lookingAt()
+        || Strings.CI.contains(title, "(retracted article");
   }
 
   /** The title as it was before any retraction. */

@@ -65,7 +65,7 @@ final class TaggedEntry {
         List.of(),
         Identifiers.registryIds(all("TI", "T1", "AB", "N2", "N1", "C3")),
         first(all("NS")),
-        saysRetracted("PT", "M3"),
+        Reference.saysRetracted(raw("PT", "M3", "N1")),
         damage);
   }
 
@@ -97,16 +97,8 @@ final class TaggedEntry {
         all("SI").map(Identifiers::trial).filter(id -> !id.isEmpty()).distinct().toList(),
         Identifiers.registryIds(all("TI", "AB")),
         "",
-        saysRetracted("PT"),
+        has("RIN") || Reference.saysRetracted(raw("PT")),
         damage);
-  }
-
-  private boolean saysRetracted(String... tags) {
-    return all(tags)
-        .anyMatch(
-            type ->
-                Strings.CI.contains(type, "Retracted Publication")
-                    || type.equalsIgnoreCase("Retracted"));
   }
 
   private Stream<String> all(String... tags) {
