@@ -173,7 +173,7 @@ public final class Stemma implements AutoCloseable {
   }
 
   public Retractions retractions() {
-    return new Retractions(graph, records());
+    return new Retractions(graph, records(), support);
   }
 
   public Work workOn(Snapshot snapshot) {

@@ -46,13 +46,15 @@ public record Retraction(
 
   /** When it was, and who says so. */
   public String provenance() {
-    return (date == null ? "" : "Retracted on " + date + ". ")
+    return "("
+        + (date == null ? "" : "Retracted on " + date + ". ")
         + (at == null
             ? "From the files."
             : (withdrawn ? "Withdrawn by " : "Recorded by ")
                 + by
                 + ", "
                 + TextUtils.minute(at)
-                + ".");
+                + ".")
+        + ")";
   }
 }

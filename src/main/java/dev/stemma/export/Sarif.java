@@ -107,6 +107,7 @@ public final class Sarif {
       json.writeEndObject();
       json.writeEndArray();
       json.writeEndObject();
+      json.writeRaw('\n');
     }
   }
 

@@ -1,7 +1,9 @@
 package dev.stemma.model;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,12 @@ public record ParsedRecord(
 
   /** The property that lists what a record may be chosen by, each as "outcome: sleep". */
   public static final String TAGS = "tags";
+
+  /** "Sleep" and "sleep" are one outcome. */
+  public static String tag(String column, String value) {
+    return (StringUtils.normalizeSpace(column) + ": " + StringUtils.normalizeSpace(value))
+        .toLowerCase(Locale.ROOT);
+  }
 
   public Ref ref() {
     return kind.ref(id);

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.apache.commons.collections4.ListUtils;
 
 /** A graph's tracings along each route, with and without the decisions, each made on first use. */
@@ -71,12 +72,26 @@ final class OriginGraphs {
 
   /** Under only the decisions that two records are one paper. */
   OriginGraph ofPapers() {
-    return hasCopies()
-        ? new OriginGraph(
-            graph,
-            FollowedLinks.SUPPORT,
-            decisions.stream().filter(each -> each.decision() == SameOrigin.Decision.COPY).toList())
-        : recorded(FollowedLinks.SUPPORT);
+    return under(each -> each.decision() == SameOrigin.Decision.COPY);
+  }
+
+  /** A paper is not retracted with another paper on its study. */
+  OriginGraph forRetractions() {
+    return under(
+        each ->
+            each.decision() == SameOrigin.Decision.COPY
+                || each.both()
+                    .anyMatch(
+                        record -> graph.node(graph.numberOf(record)).publication().isEmpty()));
+  }
+
+  private OriginGraph under(Predicate<SameOrigin> counts) {
+    List<SameOrigin> some = decisions.stream().filter(counts).toList();
+    return some.size() == decisions.size()
+        ? decided(FollowedLinks.SUPPORT)
+        : some.isEmpty()
+            ? recorded(FollowedLinks.SUPPORT)
+            : new OriginGraph(graph, FollowedLinks.SUPPORT, some);
   }
 
   /** Which records were decided to be one paper, and not merely one origin. */

@@ -157,6 +157,10 @@ public final class OverlapMethods {
             : " We have not yet judged "
                 + TextUtils.count(open, "pair")
                 + " of papers that may be one.")
+        + (snapshot.caveats().stream()
+                .anyMatch(notice -> notice.sort() == Snapshot.Notice.Sort.UNREAD)
+            ? " Some entries or files could not be read, and are missing from these counts."
+            : "")
         + (snapshot.caveats().isEmpty()
             ? ""
             : " Some questions about how the files were read are still open.");

@@ -64,7 +64,7 @@ public record OverlapScope(
 
   /** How it was narrowed, as a sentence; else empty. {@code names} may hide what users wrote. */
   public String inWords(UnaryOperator<String> names) {
-    var parts = new StringJoiner(" and ", "Limited to ", ".").setEmptyValue("");
+    var parts = new StringJoiner("; ", "The analysis is limited to ", ".").setEmptyValue("");
     tags.forEach(tag -> parts.add(TextUtils.named(names.apply(tag))));
     Stream.of(members, items)
         .filter(ids -> !ids.isEmpty())

@@ -6,12 +6,15 @@ import static java.util.stream.Collectors.toSet;
 import com.ibm.icu.text.Collator;
 import com.ibm.icu.text.RuleBasedCollator;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +26,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.apache.commons.collections4.SetUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -57,11 +61,8 @@ record OverlapSelection(
       wanted.add(named(scope.items(), behind.get(), "behind the members"));
     }
     Set<Ref> own = all.stream().map(member -> graph.ref(member.node())).collect(toSet());
-    for (String tag : scope.tags()) {
-      Set<Ref> tagged = byTag.get().get(tag);
-      if (tagged == null) {
-        throw unknown(tag, "a value in the item sheet", byTag.get().keySet());
-      } else if (own.containsAll(tagged)) {
+    for (Set<Ref> tagged : byColumn(scope.tags(), byTag)) {
+      if (own.containsAll(tagged)) {
         members.removeIf(member -> !tagged.contains(graph.ref(member.node())));
       } else {
         wanted.add(SetUtils.difference(tagged, own).toSet());
@@ -77,6 +78,25 @@ record OverlapSelection(
             graph,
             members.stream().filter(member -> !selection.includedBy(member).isEmpty()).toList(),
             chosen.get());
+  }
+
+  /** For each column that is asked about, the records that have any of the values asked for. */
+  private static Collection<Set<Ref>> byColumn(
+      List<String> typed, Supplier<SortedMap<String, Set<Ref>>> byTag) {
+    Map<String, Set<Ref>> byColumn = new HashMap<>();
+    for (String each : typed) {
+      String tag =
+          ParsedRecord.tag(
+              StringUtils.substringBefore(each, ':'), StringUtils.substringAfter(each, ':'));
+      Set<Ref> tagged = byTag.get().getOrDefault(each, byTag.get().get(tag));
+      if (tagged == null) {
+        throw unknown(each, "a value in the item sheet", byTag.get().keySet());
+      }
+      byColumn
+          .computeIfAbsent(StringUtils.substringBefore(tag, ':'), column -> new HashSet<>())
+          .addAll(tagged);
+    }
+    return byColumn.values();
   }
 
   private static Predicate<Ref> leadsTo(OriginGraph tracing, Set<Ref> records) {

@@ -79,15 +79,9 @@ public final class RetractionEffects {
     this.conclusions = conclusions;
     graph = tracing.graph();
     inFiles(graph).forEach(each -> retracted.put(each.record(), each));
-    Supplier<Map<Ref, List<Ref>>> renamed = Tasks.once(this::byOtherId);
-    for (Retraction each : recorded) {
-      for (Ref record :
-          graph.has(each.record())
-              ? List.of(each.record())
-              : renamed.get().getOrDefault(each.record(), List.of())) {
-        retracted.put(record, each.of(record));
-      }
-    }
+    recorded.stream()
+        .filter(each -> graph.has(each.record()))
+        .forEach(each -> retracted.put(each.record(), each));
     doubt = new WhatIfAnalysis(tracing, List.copyOf(retracted.keySet()));
     for (Ref record : retracted.keySet()) {
       for (int unit : WhatIfPropagation.withProducts(tracing, unitOf(record))) {
@@ -103,24 +97,6 @@ public final class RetractionEffects {
             node ->
                 Stream.ofNullable(node.text(Vocabulary.Field.RETRACTED))
                     .map(reason -> Retraction.inFiles(node.ref(), reason)));
-  }
-
-  /** A paper that was known by its title goes by its DOI once a list gives that. */
-  private Map<Ref, List<Ref>> byOtherId() {
-    Map<Ref, List<Ref>> papers = new HashMap<>();
-    graph
-        .publications()
-        .forEach(
-            (record, paper) ->
-                paper
-                    .otherIds()
-                    .forEach(
-                        id ->
-                            papers
-                                .computeIfAbsent(
-                                    new Ref(record.kind(), id), key -> new ArrayList<>(1))
-                                .add(record)));
-    return papers;
   }
 
   private int unitOf(Ref record) {

@@ -8,6 +8,8 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
 import dev.stemma.util.Problem;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class Retractions {
   private final RetractionTrail trail;
   private final Records records;
+  private final Support support;
 
-  public Retractions(Graph graph, Records records) {
+  public Retractions(Graph graph, Records records, Support support) {
+    this.support = support;
     trail = new RetractionTrail(graph);
     this.records = records;
   }
@@ -30,7 +34,12 @@ public final class Retractions {
   public Retraction retract(
       Snapshot snapshot, Ref record, @Nullable String date, DecisionLog.Signature signature) {
     records.require(snapshot, record);
-    return trail.retract(snapshot, record, Retraction.parseDate(date), signature);
+    LocalDate day = Retraction.parseDate(date);
+    // It is already tomorrow somewhere.
+    if (day != null && day.isAfter(LocalDate.now(ZoneOffset.MAX))) {
+      throw Problem.badRequest(day + " has not come yet. Give the day on which it was retracted.");
+    }
+    return trail.retract(snapshot, record, day, signature);
   }
 
   public Retraction withdraw(Snapshot snapshot, Ref record, DecisionLog.Signature signature) {
@@ -55,6 +64,6 @@ public final class Retractions {
   }
 
   private Stream<Ref> standing(Snapshot snapshot) {
-    return RetractionTrail.standing(trail.of(snapshot)).stream().map(Retraction::record);
+    return support.of(snapshot).recordedRetractions().stream().map(Retraction::record);
   }
 }

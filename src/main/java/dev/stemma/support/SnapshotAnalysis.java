@@ -69,7 +69,7 @@ public final class SnapshotAnalysis {
     this.pairs = pairs;
     conclusions = Conclusion.allIn(graph);
     joinRules = new SameOriginValidator(graph, conclusions);
-    decisions = joinRules.statusOf(trails.sameOrigins());
+    decisions = joinRules.statusOf(trails.sameOrigins().stream().map(this::underNamesNow).toList());
     tracings =
         new OriginGraphs(
             graph,
@@ -88,6 +88,20 @@ public final class SnapshotAnalysis {
     joinRules = whole.joinRules;
     decisions = whole.decisions;
     tracings = whole.tracings;
+  }
+
+  /** A name that now fits several papers is left as it is, and so its decision lapses. */
+  private SameOrigin underNamesNow(SameOrigin entry) {
+    List<Ref> both =
+        entry
+            .both()
+            .map(
+                record ->
+                    graph.namesNow(record).size() == 1 ? graph.namesNow(record).get(0) : record)
+            .sorted()
+            .toList();
+    return new SameOrigin(
+        both.get(0), both.get(1), entry.decision(), entry.by(), entry.reason(), entry.at());
   }
 
   /** Of a graph on which no one has decided anything. */
@@ -141,10 +155,18 @@ public final class SnapshotAnalysis {
   }
 
   private RetractionEffects followRetractions() {
-    return new RetractionEffects(
-        tracings.decided(FollowedLinks.SUPPORT),
-        conclusions,
-        RetractionTrail.standing(trails.retractions()));
+    return new RetractionEffects(tracings.forRetractions(), conclusions, recordedRetractions());
+  }
+
+  /**
+   * Those that auditors have recorded and not withdrawn. In a store, some are of records that are
+   * not here.
+   */
+  public List<Retraction> recordedRetractions() {
+    return RetractionTrail.standing(
+        trails.retractions().stream()
+            .flatMap(each -> graph.namesNow(each.record()).stream().map(each::of))
+            .toList());
   }
 
   /** The papers that may be one, and on which nobody has decided. */

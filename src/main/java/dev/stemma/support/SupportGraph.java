@@ -42,6 +42,7 @@ public final class SupportGraph {
   private final Digraph evaluations;
   private final Supplier<Digraph> edgesTo = Tasks.once(this::indexByTarget);
   private final BitSet members = new BitSet();
+  private final Supplier<Map<Ref, List<Ref>>> byOtherId = Tasks.once(this::indexByOtherId);
 
   /** {@code name} is what pages call it. */
   record Node(
@@ -168,6 +169,32 @@ public final class SupportGraph {
   Map<Ref, Publication> publications() {
     Map<Ref, Publication> papers = new HashMap<>();
     nodes.forEach(node -> node.publication().ifPresent(paper -> papers.put(node.ref(), paper)));
+    return papers;
+  }
+
+  /**
+   * What a record of an earlier snapshot is called here: a paper goes by its DOI once a list gives
+   * that.
+   */
+  List<Ref> namesNow(Ref earlier) {
+    return has(earlier)
+        ? List.of(earlier)
+        : byOtherId.get().getOrDefault(earlier, List.of(earlier));
+  }
+
+  private Map<Ref, List<Ref>> indexByOtherId() {
+    Map<Ref, List<Ref>> papers = new HashMap<>();
+    publications()
+        .forEach(
+            (record, paper) ->
+                paper
+                    .otherIds()
+                    .forEach(
+                        id ->
+                            papers
+                                .computeIfAbsent(
+                                    new Ref(record.kind(), id), key -> new ArrayList<>(1))
+                                .add(record)));
     return papers;
   }
 

@@ -104,7 +104,7 @@ class QueueTest {
         .limit(2)
         .forEach(decision -> {});
     assertThat(STEMMA.workOn(snapshot).sentence())
-        .startsWith("Deleting it also deletes 3 marks and 1 same-origin decision.");
+        .startsWith("Deleting it also deletes 3 marks and 1 decision.");
   }
 
   @Test

@@ -47,7 +47,8 @@ class RedactionTest {
 
   /** What exports say of their own accord. */
   private static final String OWN_WORDS =
-      ClasspathResources.text("report/report.html")
+      "moderate"
+          + ClasspathResources.text("report/report.html")
           + ClasspathResources.text("report/report.css")
           + RuleCatalog.bundled()
           + Arrays.toString(LinkType.values())

@@ -122,10 +122,13 @@ class ReviewsTest {
   }
 
   @Test
-  void aRetractionFollowsAPaperThatGainsItsDoi() {
+  void decisionsFollowAPaperThatGainsItsDoi() {
     Snapshot first = Harness.load(files("A.ris", ris("C5 7") + ris("TI Walking", "PY 2012")));
     Stream.of("pmid:7", "Walking (2012)")
         .forEach(id -> STEMMA.retractions().retract(first, new Ref("item", id), null, SIGNED));
+    STEMMA
+        .support()
+        .join(first, new Ref("item", "pmid:7"), new Ref("item", "Walking (2012)"), SIGNED);
 
     Snapshot next =
         Harness.load(
@@ -139,6 +142,11 @@ class ReviewsTest {
     assertThat(STEMMA.support().of(next).retractions().retracted())
         .extracting(each -> each.record().id())
         .containsExactly("10.5555/a", "10.5555/b");
+    assertThat(STEMMA.support().decisions(next))
+        .singleElement()
+        .matches(SameOrigin.Status::standing);
+    STEMMA.retractions().withdraw(next, STEMMA.records().resolveTyped(next, "pmid:7"), SIGNED);
+    assertThat(STEMMA.support().summaryOf(next).retracted()).isEqualTo(1);
   }
 
   @Test
@@ -160,6 +168,12 @@ class ReviewsTest {
     assertThat(area(lists, OverlapScope.WHOLE)).isEqualTo(new Overlap.Area(2, 3, 4, 0));
     assertThat(area(lists, only(List.of(), List.of(), "outcome: sleep")))
         .isEqualTo(new Overlap.Area(2, 2, 2, 0));
+    assertThat(area(lists, only(List.of(), List.of(), "Outcome:Sleep", "outcome: pain")))
+        .isEqualTo(new Overlap.Area(2, 2, 3, 0));
+    STEMMA.retractions().retract(lists, new Ref("item", "10.5555/p"), null, SIGNED);
+    assertThat(STEMMA.support().of(lists).retractions().resting())
+        .extracting(each -> each.record().id())
+        .containsExactly("A", "overview");
   }
 
   @Test

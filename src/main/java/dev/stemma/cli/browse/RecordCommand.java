@@ -21,6 +21,23 @@ public final class RecordCommand extends OneRecordCommand {
         detail,
         () -> {
           TextTable.ofRecords(List.of(detail.summary())).print(terminal);
+          context
+              .stemma()
+              .support()
+              .retractionsIn(snapshot)
+              .ifPresent(
+                  effects -> {
+                    effects
+                        .retractionOf(record)
+                        .ifPresent(
+                            own ->
+                                terminal.heading(
+                                    "Retracted: " + own.reason() + " " + own.provenance()));
+                    effects
+                        .restingOf(record)
+                        .ifPresent(
+                            resting -> terminal.heading(resting.sentence(context.names(snapshot))));
+                  });
           if (detail.body() != null) {
             detail.body().toPrettyString().lines().forEach(terminal::say);
           }

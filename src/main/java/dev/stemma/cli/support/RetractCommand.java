@@ -55,6 +55,7 @@ public final class RetractCommand extends SnapshotCommand {
     if (id != null && withdraw) {
       retractions.withdraw(
           snapshot, retractions.resolveRetracted(snapshot, id), signatureOptions.signature());
+      context.terminal().remark("The retraction is withdrawn.");
     } else if (id != null) {
       retractions.retract(
           snapshot,

@@ -60,9 +60,9 @@ final class Item {
               column -> column.getValue().length() <= LONGEST_TAG && !column.getKey().equals("url"))
           .flatMap(
               column ->
-                  Stream.of(StringUtils.split(column.getValue(), ";|"))
+                  Stream.of(StringUtils.split(column.getValue(), ";|,"))
                       .filter(value -> !value.isBlank())
-                      .map(value -> column.getKey() + ": " + value.strip()))
+                      .map(value -> ParsedRecord.tag(column.getKey(), value)))
           .distinct()
           .toList();
     }

@@ -30,6 +30,9 @@ record Paper(String id, List<Reference> copies) {
   private static final Pattern INITIALS_LAST =
       Pattern.compile("(.+) (\\p{Lu}{1,3}|(?:\\p{Lu}\\.[ -]?){1,4})");
 
+  private static final Pattern GROUP =
+      Pattern.compile("(?i) (group|investigators|collaborat\\w+|consortium|team)$");
+
   static Paper of(String id, List<Reference> copies) {
     return new Paper(id, copies.stream().sorted(FULLEST_FIRST).toList());
   }
@@ -55,6 +58,9 @@ record Paper(String id, List<Reference> copies) {
 
   /** "Yang Z", however a tool writes the name. Namesakes are not told apart. */
   static String shortName(String author) {
+    if (GROUP.matcher(author).find()) {
+      return author;
+    }
     Matcher initials = INITIALS_LAST.matcher(author);
     if (author.contains(",")) {
       return withInitial(

@@ -83,6 +83,7 @@ final class StudyLists {
   private Item itemOf(Paper paper, SourceLocation place) {
     Item item = items.exactly(paper.id(), () -> place);
     item.publishedAs(paper);
+    paper.otherIds().stream().filter(id -> id.startsWith(Paper.PMID)).forEach(item::spelt);
     ListUtils.union(paper.otherIds(), paper.all(copy -> List.of(copy.pmid())))
         .forEach(name -> items.alsoCall(item, name));
     // A review and the trial that it includes may both be "Smith 2019".

@@ -105,7 +105,10 @@ public class FindingsApi {
   @APIResponse(
       responseCode = "201",
       description = "Recorded",
-      content = @Content(schema = @Schema(implementation = Triage.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Triage.class)))
   @RequestBody(
       content =
           @Content(
@@ -131,7 +134,10 @@ public class FindingsApi {
   @APIResponse(
       responseCode = "201",
       description = "Recorded",
-      content = @Content(schema = @Schema(implementation = Correction.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Correction.class)))
   @RequestBody(
       content =
           @Content(

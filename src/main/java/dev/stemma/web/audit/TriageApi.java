@@ -70,7 +70,10 @@ public class TriageApi {
   @APIResponse(
       responseCode = "201",
       description = "Recorded",
-      content = @Content(schema = @Schema(implementation = Marked.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Marked.class)))
   @RequestBody(
       content =
           @Content(
@@ -91,7 +94,10 @@ public class TriageApi {
   @APIResponse(
       responseCode = "201",
       description = "Recorded",
-      content = @Content(schema = @Schema(implementation = Marked.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Marked.class)))
   @RequestBody(
       content =
           @Content(

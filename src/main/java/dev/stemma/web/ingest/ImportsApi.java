@@ -6,6 +6,7 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
@@ -32,7 +33,10 @@ public class ImportsApi {
   @APIResponse(
       responseCode = "202",
       description = "Asked to stop",
-      content = @Content(schema = @Schema(implementation = BackgroundImports.Status.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = BackgroundImports.Status.class)))
   public BackgroundImports.Status cancel(String id) {
     return imports.cancel(id);
   }

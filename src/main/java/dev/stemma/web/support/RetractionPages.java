@@ -2,7 +2,6 @@ package dev.stemma.web.support;
 
 import dev.stemma.Stemma;
 import dev.stemma.decisions.Retraction;
-import dev.stemma.decisions.RetractionTrail;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.RetractionEffects;
 import dev.stemma.support.Retractions;
@@ -112,7 +111,7 @@ public class RetractionPages {
     Page<Retraction> retracted = Page.of(analysis.retractions().retracted(), paging.pageRequest());
     Page<RetractionEffects.Resting> resting =
         Page.of(analysis.retractions().resting(), paging.pageRequest());
-    List<Retraction> trail = stemma.retractions().trail(snapshot);
+
     return Templates.retractions(
         snapshot,
         form,
@@ -120,8 +119,8 @@ public class RetractionPages {
         analysis,
         retracted.items(),
         resting.items(),
-        RetractionTrail.standing(trail),
-        trail,
+        analysis.recordedRetractions(),
+        stemma.retractions().trail(snapshot),
         Pager.of(resting.total() > retracted.total() ? resting : retracted, paging));
   }
 }

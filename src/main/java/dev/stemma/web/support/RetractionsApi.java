@@ -69,7 +69,10 @@ public class RetractionsApi {
   @APIResponse(
       responseCode = "201",
       description = "Recorded",
-      content = @Content(schema = @Schema(implementation = Retraction.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Retraction.class)))
   @RequestBody(
       content =
           @Content(
@@ -93,7 +96,10 @@ public class RetractionsApi {
   @APIResponse(
       responseCode = "201",
       description = "Recorded",
-      content = @Content(schema = @Schema(implementation = Retraction.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Retraction.class)))
   @RequestBody(
       content =
           @Content(

@@ -55,7 +55,10 @@ public class SameOriginApi {
   @APIResponse(
       responseCode = "201",
       description = "Recorded",
-      content = @Content(schema = @Schema(implementation = SameOrigin.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = SameOrigin.class)))
   @RequestBody(
       content =
           @Content(
@@ -80,7 +83,10 @@ public class SameOriginApi {
   @APIResponse(
       responseCode = "201",
       description = "Recorded",
-      content = @Content(schema = @Schema(implementation = SameOrigin.class)))
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = SameOrigin.class)))
   @RequestBody(
       content =
           @Content(

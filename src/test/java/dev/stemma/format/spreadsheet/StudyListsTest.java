@@ -51,6 +51,8 @@ class StudyListsTest {
       strings = {
         "TY  - JOUR\nDO  - https://doi.org/10.5555/A_1\nER  - \n",
         "\ufeffTY  - JOUR\r\nDO  - doi: 10.5555/a_1.\r\nER  -",
+        "TY  – JOUR\nDO\u00a0\u00a0–\u00a010.5555/a_1\nER  –",
+        "@misc{a,\n\u00a0doi\u00a0= {10.5555/a_1}}",
         "TY - JOUR\rDO - 10.5555/a_1\rER -\r",
         "Record #1 of 1\n"
             + "Provider: A library\n\n"

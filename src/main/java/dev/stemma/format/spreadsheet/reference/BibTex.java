@@ -67,7 +67,9 @@ final class BibTex {
 
   private static Reference read(int line, String written) {
     String text =
-        SPACED_NAME.matcher(KEY.matcher(written).replaceFirst("$1key,")).replaceAll("$1$2");
+        SPACED_NAME
+            .matcher(KEY.matcher(written.replace('\u00a0', ' ')).replaceFirst("$1key,"))
+            .replaceAll("$1$2");
     String damage =
         "is not valid BibTeX. Check its braces and commas, and that the file is not cut off.";
     try {

@@ -16,9 +16,13 @@ import org.jspecify.annotations.Nullable;
  * entries of both.
  */
 final class TaggedText {
-  static final Pattern START = Pattern.compile("(?m)^(TY\\h{1,3}-\\h*\\w+\\h*$|PMID- ?\\d)");
+  static final Pattern START =
+      Pattern.compile("(?m)^(TY\\h{1,3}\\p{Pd}\\h*\\w+\\h*$|PMID\\p{Pd}\\h?\\d)");
+
+  /** With any dash, since a word processor may have changed the hyphen. */
   private static final Pattern TAG =
-      Pattern.compile("(?s)([A-Z][A-Z0-9](?=\\h)|[A-Z]{3}(?= -)|[A-Z]{4}(?=-))\\h{0,3}-(.*)");
+      Pattern.compile(
+          "(?s)([A-Z][A-Z0-9](?=\\h)|[A-Z]{3}(?=\\h\\p{Pd})|[A-Z]{4}(?=\\p{Pd}))\\h{0,3}\\p{Pd}\\h*(.*)");
 
   private final List<Reference> references = new ArrayList<>();
   private @Nullable TaggedEntry entry;
@@ -47,6 +51,9 @@ final class TaggedText {
       take(number, tagged.group(1), tagged.group(2).strip(), line);
     } else if (entry != null) {
       entry.continueWith(line.strip());
+      if (!line.isBlank() && line.charAt(0) < ' ' && !Character.isWhitespace(line.charAt(0))) {
+        damage = "has a line that begins with a control character, which may hide a tag.";
+      }
     }
   }
 
