@@ -116,7 +116,22 @@ class OneAnswerIT {
       figures[2] += members == 1 ? 1 : 0;
     }
 
-    var summary = new SnapshotSummary(conclusions.size(), figures[0], figures[1], figures[2]);
+    List<JsonNode> standing = get(api + "/conclusions").json().findValues("record");
+    long resting =
+        get(api + "/retracted/resting")
+            .json()
+            .path("items")
+            .valueStream()
+            .filter(each -> standing.contains(each.path("record")))
+            .count();
+    var summary =
+        new SnapshotSummary(
+            conclusions.size(),
+            figures[0],
+            figures[1],
+            figures[2],
+            get(api + "/retracted").json().path("total").asInt(),
+            (int) resting);
     assertThat(get(api + "/summary").json()).isEqualTo(Json.MAPPER.valueToTree(summary));
     assertThat(List.of(text(pages), report))
         .allSatisfy(each -> assertThat(each).contains(summary.headline()));
