@@ -269,6 +269,7 @@ class ExplorerIT extends BrowserTest {
 
   @Test
   void aDoubleClickRecentres() {
+    assumeFalse(Browsers.isFirefox(), "Its driver sends two single clicks.");
     page.navigate(WITNESSES + "/record?kind=evidence&id=foreman-report");
     drawn(".record");
     card("site-visit-note").dblclick();
