@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 public final class OverlapMethods {
   private final SnapshotAnalysis analysis;
-  private final RecordAnalysis record;
+
   private final OverlapScope scope;
   private final Overlap byStudy;
   private final Overlap byPaper;
@@ -32,9 +32,12 @@ public final class OverlapMethods {
   /** All that the reviews compared rest on. */
   private final Set<Ref> concerned;
 
+  private final long openPairs;
+  private final long namingATrial;
+
   OverlapMethods(SnapshotAnalysis analysis, RecordAnalysis record, OverlapScope scope) {
     this.analysis = analysis;
-    this.record = record;
+
     this.scope = scope;
     byStudy = record.overlap(scope.counting(OverlapScope.Unit.STUDIES));
     byPaper = record.overlap(scope.counting(OverlapScope.Unit.PAPERS));
@@ -43,6 +46,11 @@ public final class OverlapMethods {
         Set.copyOf(
             record.outwardFrom(
                 papers.stream().flatMap(paper -> analysis.sameAs(paper).stream()).toList()));
+    openPairs =
+        analysis.doubtfulPairs().stream()
+            .filter(pair -> concerned.contains(pair.one()) && concerned.contains(pair.other()))
+            .count();
+    namingATrial = papers.stream().filter(record::leadsFurther).count();
   }
 
   public Overlap overlap(OverlapScope.Unit unit) {
@@ -50,19 +58,17 @@ public final class OverlapMethods {
   }
 
   public long openPairs() {
-    return analysis.doubtfulPairs().stream()
-        .filter(pair -> concerned.contains(pair.one()) && concerned.contains(pair.other()))
-        .count();
+    return openPairs;
   }
 
   /** "16 of 111 papers name a trial." */
   public String trialsKnown() {
-    long naming = papers.stream().filter(record::leadsFurther).count();
+
     return "%s of %s %s a trial."
         .formatted(
-            TextUtils.number(naming),
+            TextUtils.number(namingATrial),
             TextUtils.count(papers.size(), "paper"),
-            naming == 1 ? "names" : "name");
+            namingATrial == 1 ? "names" : "name");
   }
 
   /** {@code names} may hide what users wrote. */
@@ -148,14 +154,14 @@ public final class OverlapMethods {
   }
 
   private String unknown(Snapshot snapshot) {
-    long open = openPairs();
+
     return trialsKnown()
         + " Where none is named, reports of one study count as different studies unless they were"
         + " merged by hand, so the overlap by study may be understated."
-        + (open == 0
+        + (openPairs == 0
             ? ""
             : " We have not yet judged "
-                + TextUtils.count(open, "pair")
+                + TextUtils.count(openPairs, "pair")
                 + " of papers that may be one.")
         + (snapshot.caveats().stream()
                 .anyMatch(notice -> notice.sort() == Snapshot.Notice.Sort.UNREAD)

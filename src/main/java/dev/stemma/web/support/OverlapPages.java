@@ -93,8 +93,12 @@ public class OverlapPages {
     RecordAnalysis analysis = stemma.support().of(snapshot, query.ref());
     // The form names every member that is ticked, and all of them are no choice.
     OverlapScope scope = which.scope().among(analysis.members());
-    Overlap.Figures figures = analysis.overlap(scope).figures();
+
     Optional<Format.OverlapTerms> terms = Formats.of(snapshot.family()).overlapTerms(query.ref());
+    OverlapMethods methods =
+        terms.isPresent() ? stemma.support().methods(snapshot, query.ref(), scope) : null;
+    Overlap.Figures figures =
+        (methods == null ? analysis.overlap(scope) : methods.overlap(scope.unit())).figures();
     Url here = scope.members().isEmpty() ? Url.of(request).with("member", null) : Url.of(request);
     var choices =
         new Choices(
@@ -111,13 +115,12 @@ public class OverlapPages {
         figures,
         new Heatmap(figures, member -> stemma.captions().of(snapshot, member)),
         choices,
-        terms.isPresent() ? methods(snapshot, query.ref(), scope) : null,
+        methods == null ? null : shown(snapshot, methods),
         new Url(Links.api(snapshot, "overlap/export").path(), here.query()),
         new Url(Links.api(snapshot, "figure").path(), here.query()).with("view", "overlap"));
   }
 
-  private Methods methods(Snapshot snapshot, Ref record, OverlapScope scope) {
-    OverlapMethods methods = stemma.support().methods(snapshot, record, scope);
+  private Methods shown(Snapshot snapshot, OverlapMethods methods) {
     return new Methods(
         methods.overlap(OverlapScope.Unit.PAPERS).area(),
         methods.overlap(OverlapScope.Unit.STUDIES).area(),
