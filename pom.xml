@@ -5,7 +5,7 @@
 
   <groupId>dev.stemma</groupId>
   <artifactId>stemma</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Stemma</name>
   <description>A provenance explorer that shows when several pieces of support trace back to one source.</description>
 

@@ -17,7 +17,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from servers import BOUNDARY, ROOT, ROWS, Neo4j, Stemma, link_list, multipart, wait_for
+from servers import BOUNDARY, ROOT, ROWS, TOKEN, Neo4j, Stemma, link_list, multipart, wait_for
 
 PHASES = ["reading", "loading", "auditing", "publishing"]
 LEFTOVERS = """MATCH (node)
@@ -183,7 +183,7 @@ def dropped_upload(stemma, witness):
     before = witness.others()
     body = multipart("dropped.csv", link_list("dropped"))
     with socket.create_connection(("127.0.0.1", stemma.port)) as connection:
-        head = f"POST /api/v1/snapshots HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}\r\nContent-Type: multipart/form-data; boundary={BOUNDARY}\r\n\r\n"
+        head = f"POST /api/v1/snapshots HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {TOKEN}\r\nContent-Length: {len(body)}\r\nContent-Type: multipart/form-data; boundary={BOUNDARY}\r\n\r\n"
         connection.sendall(head.encode() + body[: len(body) // 2])
         time.sleep(0.5)
     witness.check_swept()

@@ -9,7 +9,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from servers import BOUNDARY, ROOT, Stemma, link_list, multipart, wait_for
+from servers import BOUNDARY, ROOT, TOKEN, Stemma, link_list, multipart, wait_for
 
 MIB = 1 << 20
 GIB = 1 << 30
@@ -31,7 +31,11 @@ def upload_of_size(stemma, size):
             "POST",
             "/api/v1/snapshots",
             itertools.chain([head], repeated(b" ", size - len(head) - len(tail)), [tail]),
-            {"Content-Type": f"multipart/form-data; boundary={BOUNDARY}", "Content-Length": size},
+            {
+                "Authorization": f"Bearer {TOKEN}",
+                "Content-Type": f"multipart/form-data; boundary={BOUNDARY}",
+                "Content-Length": size,
+            },
         )
     except ConnectionError:
         pass

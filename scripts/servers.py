@@ -6,6 +6,7 @@ Run as a command, it runs its arguments with STEMMA_NEO4J_URI naming a new, sepa
 
 import json
 import os
+import secrets
 import socket
 import subprocess
 import sys
@@ -19,6 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 QUICK_JVM = "-Xmx1g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m"
 BOUNDARY = "stemma-boundary"
 ROWS = 10_000
+TOKEN = secrets.token_hex(24)
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -102,6 +104,7 @@ class Stemma(Process):
         self.port = free_port()
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith("STEMMA_")},
+            "STEMMA_TOKEN": TOKEN,
             "JAVA_OPTS": f"{QUICK_JVM} -Djava.io.tmpdir={self.temporary}",
             **(environment or {}),
         }
@@ -130,7 +133,8 @@ class Stemma(Process):
         request = urllib.request.Request(
             f"http://127.0.0.1:{self.port}{path}",
             body,
-            {name.replace("_", "-"): value for name, value in headers.items()},
+            {"Authorization": f"Bearer {TOKEN}"}
+            | {name.replace("_", "-"): value for name, value in headers.items()},
             method=method,
         )
         try:

@@ -5,5 +5,5 @@ CALL () {
 RETURN record {.snapshot, .kind, .id, .hash, .document, .pointer, .line, .column} AS record,
   [each IN related WHERE each IS NOT NULL | each {.kind, .id}] AS related,
   [each IN {{path}} | each {.kind, .id}] AS path,
-  [each IN {{keyedBy}} | each {.kind, .id}] AS keyedBy,
+  toStringOrNull({{variant}}) AS variant,
   toStringOrNull(message) AS message

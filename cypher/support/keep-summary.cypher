@@ -1,2 +1,2 @@
 MATCH (snapshot:Snapshot {key: $snapshot})
-SET snapshot.summary = $figures, snapshot.summaryState = $state
+SET snapshot.summary = $summary, snapshot.summaryState = $state

@@ -1,3 +1,3 @@
-// $state tells how many decisions and erasures the figures take in.
+// $state tells by which method it was worked out, and after how many decisions and erasures.
 MATCH (snapshot:Snapshot {key: $snapshot, summaryState: $state})
-RETURN snapshot.summary AS figures
+RETURN snapshot.summary AS summary

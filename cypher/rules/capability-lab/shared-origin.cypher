@@ -3,7 +3,11 @@
 // formats: capability_epistemics/v1
 // kinds: evaluation
 // severity: warning
-MATCH (record:Record {snapshot: $snapshot})
+// checked: by the common query
+
+// formats: capability_epistemics/v1
+// severity: note
+MATCH (record:Record:Evaluation {snapshot: $snapshot, sharing: 'across_sides'})
 USING INDEX SEEK record:Record(snapshot)
-WHERE record.sharing = 'content'
-RETURN record, [] AS related, record.sharingSentence AS message;
+RETURN record, [(record)-[{sharedOrigin: true}]->(member) | member] AS related,
+  record.grouping AS variant, record.sharingSentence AS message;

@@ -6,7 +6,7 @@
 // The import counts a claim's evaluations, and marks those that share an origin.
 MATCH (claim:Record {snapshot: $snapshot})
 USING INDEX SEEK claim:Record(snapshot)
-WHERE claim.evaluationsAtMost IS NOT NULL
+WHERE claim.sharing = 'evaluations'
 RETURN claim AS record,
-  [(claim)<-[:EVALUATES {sharedOrigin: 'other'}]-(evaluation) | evaluation] AS related,
-  claim.sharingSentence AS message;
+  [(claim)<-[:EVALUATES {sharedOrigin: true}]-(evaluation) | evaluation] AS related,
+  claim.grouping AS variant, claim.sharingSentence AS message;

@@ -5,12 +5,9 @@
 // remedy: Look at the groups and their paths, and weigh each group as one line.
 
 // severity: note
-// The import marks the links to members that share an origin, and says what that comes to. This
-// check finds every such conclusion. A family may add one that raises the severity of some.
-MATCH (record:Record {snapshot: $snapshot})
+// The import marks the links to members that share an origin, and says what that comes to. A family
+// may raise the severity of this check, in which two on one side share.
+MATCH (record:Record {snapshot: $snapshot, sharing: 'same_side'})
 USING INDEX SEEK record:Record(snapshot)
-WHERE record.sharing IS NOT NULL
-WITH record, CASE record.sharing WHEN 'across_sides' THEN 'other' ELSE 'same_side' END AS mark
-RETURN record, [(record)-[{sharedOrigin: mark}]->(member) | member] AS related,
-  [(record)-[{sharedContent: true}]->(member) | member] AS keyedBy,
-  record.sharingSentence AS message;
+RETURN record, [(record)-[{sharedOrigin: true}]->(member) | member] AS related,
+  record.grouping AS variant, record.sharingSentence AS message;

@@ -2,7 +2,4 @@
 
 // formats: prov_json
 // severity: warning
-MATCH (record:Record {snapshot: $snapshot})
-USING INDEX SEEK record:Record(snapshot)
-WHERE record.sharing = 'content'
-RETURN record, [] AS related, record.sharingSentence AS message;
+// checked: by the common query

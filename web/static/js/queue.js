@@ -27,15 +27,33 @@ function move(step) {
   else press(step > 0 ? ".pager a[rel=next]" : ".pager a[rel=prev]");
 }
 
+function unticked() {
+  return rows.map(boxOf).flatMap((box) => (box && !box.checked ? [box] : []));
+}
+
 function selectedCount() {
   return rows.filter((row) => boxOf(row)?.checked).length;
 }
 
+/** The button of the mark that a key has asked for, while its reason is being typed. */
+let awaitingReason = "";
+
 /** @param {string} status for those that are selected, or else for the one in focus */
 function mark(status) {
-  if (selectedCount() === 0) boxOf(currentRow())?.click();
-  press(`button[name=status][value=${status}]`);
+  if (selectedCount() === 0 && !(all instanceof HTMLInputElement && all.checked))
+    boxOf(currentRow())?.click();
+  awaitingReason = `button[name=status][value=${status}]`;
+  press(awaitingReason);
 }
+
+document
+  .querySelector("button[value=accepted]")
+  ?.closest("form")
+  ?.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement && awaitingReason) {
+      press(awaitingReason);
+    }
+  });
 
 /** @type {Record<string, () => void>} */
 const actions = {
@@ -79,13 +97,16 @@ if (all instanceof HTMLInputElement && status) {
   all.form?.addEventListener("change", ({ target }) => {
     if (target === all) {
       for (const box of rows.map(boxOf)) if (box) box.checked = all.checked;
-    } else if (target instanceof HTMLInputElement && target.name === "key") {
-      all.checked = false;
     }
-    status.textContent = all.checked || selectedCount() === 0 ? "" : `${selectedCount()} selected`;
+    const leftOut = unticked().length;
+    if (all.checked) status.textContent = leftOut === 0 ? "" : `All but ${leftOut} selected`;
+    else status.textContent = selectedCount() === 0 ? "" : `${selectedCount()} selected`;
+  });
+  all.form?.addEventListener("formdata", ({ formData }) => {
+    if (all.checked) for (const box of unticked()) formData.append("except", box.value);
   });
   all.form?.addEventListener("submit", (event) => {
-    if (selectedCount() === 0 && !event.submitter?.matches("[name=only]")) {
+    if (selectedCount() === 0 && !all.checked && !event.submitter?.matches("[name=only]")) {
       event.preventDefault();
       status.textContent = "Select some findings first";
     } else if (!all.checked) {

@@ -1,12 +1,13 @@
-// Remembers who decides and why. The name stays in this browser, and the reason only in this tab.
+// Remembers who decides, in this browser. A reason is never filled in: the last one was given for
+// something else.
 
-for (const [name, storage] of Object.entries({ by: localStorage, reason: sessionStorage })) {
-  for (const field of document.querySelectorAll(`input[name=${name}]`)) {
-    if (field instanceof HTMLInputElement) {
-      field.value ||= storage.getItem(name) ?? "";
-      field.form?.addEventListener("submit", () => {
-        if (field.value.trim()) storage.setItem(name, field.value);
-      });
-    }
+const NAME = "by";
+
+for (const field of document.querySelectorAll(`input[name=${NAME}]`)) {
+  if (field instanceof HTMLInputElement) {
+    field.value ||= localStorage.getItem(NAME) ?? "";
+    field.form?.addEventListener("submit", () => {
+      if (field.value.trim()) localStorage.setItem(NAME, field.value);
+    });
   }
 }

@@ -12,6 +12,7 @@ public class ClientTrial {
   public static void main(String... args) throws Exception {
     var client = new ApiClient();
     client.updateBaseUri(args[0]);
+    client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + args[2]));
     var api = new DefaultApi(client);
 
     var snapshot = api.snapshotsCreate(null, null, null, null, "generated", "generated", null, List.of(new File(args[1])));

@@ -9,14 +9,12 @@ import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.RecordViews;
 import dev.stemma.browse.StoreTrends;
 import dev.stemma.decisions.Corrections;
-import dev.stemma.decisions.RetractionTrail;
-import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.decisions.TriageTrail;
-import dev.stemma.decisions.Work;
 import dev.stemma.export.Exports;
 import dev.stemma.figure.Figures;
 import dev.stemma.format.Formats;
 import dev.stemma.graph.Database;
+import dev.stemma.graph.ErasedData;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.ServerAddress;
 import dev.stemma.graph.UserQueryRunner;
@@ -24,7 +22,6 @@ import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.Erasures;
 import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.Importer;
-import dev.stemma.model.Snapshot;
 import dev.stemma.store.Backups;
 import dev.stemma.store.Deletions;
 import dev.stemma.store.Diffs;
@@ -36,9 +33,13 @@ import dev.stemma.store.Stores;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.support.Retractions;
 import dev.stemma.support.Support;
+import dev.stemma.util.PrivateFiles;
+import dev.stemma.util.Tasks;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Stemma's services over one database. The command line and the web server both work through it.
@@ -64,7 +65,17 @@ public final class Stemma implements AutoCloseable {
    */
   private final boolean finishesPurges;
 
-  private Stemma(Database database, boolean finishesPurges) {
+  private final Supplier<String> redactionKey;
+
+  private final Runnable beforeErasing;
+
+  private Stemma(
+      Database database,
+      boolean finishesPurges,
+      Supplier<String> redactionKey,
+      Runnable beforeErasing) {
+    this.beforeErasing = beforeErasing;
+    this.redactionKey = redactionKey;
     this.finishesPurges = finishesPurges;
     this.database = database;
     graph = database.graph();
@@ -85,20 +96,32 @@ public final class Stemma implements AutoCloseable {
    * For one command: on the Neo4j server that the environment names, or else on the data folder.
    */
   public static Stemma open(Map<String, String> environment, Path dataFolder, Runnable onWait) {
-    return over(locate(environment, dataFolder, Database.Use.COMMAND, onWait), true);
+    return over(locate(environment, dataFolder, Database.Use.COMMAND, onWait), dataFolder, true);
   }
 
   /** As {@link #open}, for a server: commands on the same data folder will work through it. */
   public static Stemma openShared(
       Map<String, String> environment, Path dataFolder, Runnable onWait) {
-    Stemma stemma = over(locate(environment, dataFolder, Database.Use.SERVER, onWait), false);
+    Stemma stemma =
+        over(locate(environment, dataFolder, Database.Use.SERVER, onWait), dataFolder, false);
     stemma.database.share();
     return stemma;
   }
 
   /** On an empty database that vanishes when this is closed. */
   public static Stemma throwAway() {
-    return new Stemma(Database.temporary(), false);
+    return new Stemma(
+        Database.temporary(), false, Tasks.once(PrivateFiles::randomSecret), () -> {});
+  }
+
+  /**
+   * Takes what was erased off the disk, for a caller that has no Stemma open. False if it is still
+   * there: another process holds the data folder, or the database is a server's.
+   */
+  public static boolean finishErasing(Map<String, String> environment, Path dataFolder)
+      throws IOException {
+    return ServerAddress.from(environment).isEmpty()
+        && new ErasedData(dataFolder).remove(Backups::copy);
   }
 
   private static Database locate(
@@ -108,8 +131,14 @@ public final class Stemma implements AutoCloseable {
         .orElseGet(() -> Database.in(dataFolder, use, onWait));
   }
 
-  private static Stemma over(Database database, boolean finishesPurges) {
-    var stemma = new Stemma(database, finishesPurges);
+  private static Stemma over(Database database, Path dataFolder, boolean finishesPurges) {
+    // Not in the graph, where the console and every backup would have it.
+    var stemma =
+        new Stemma(
+            database,
+            finishesPurges,
+            () -> Uncheck.get(() -> PrivateFiles.secretIn(dataFolder.resolve("redaction-key"))),
+            new ErasedData(dataFolder)::note);
     try {
       stemma.staging.sweepBehind(database.isExclusive());
       return stemma;
@@ -153,7 +182,7 @@ public final class Stemma implements AutoCloseable {
   }
 
   public Erasures erasures() {
-    return new Erasures(graph, staging, support);
+    return new Erasures(graph, staging, support, beforeErasing);
   }
 
   public Backups backups() {
@@ -174,14 +203,6 @@ public final class Stemma implements AutoCloseable {
 
   public Retractions retractions() {
     return new Retractions(graph, records(), support);
-  }
-
-  public Work workOn(Snapshot snapshot) {
-    return new Work(
-        triage().byKey(snapshot).values().stream().mapToInt(List::size).sum(),
-        new SameOriginTrail(graph).of(snapshot).size()
-            + new RetractionTrail(graph).of(snapshot).size(),
-        snapshot.store());
   }
 
   public Records records() {
@@ -219,8 +240,7 @@ public final class Stemma implements AutoCloseable {
             lineages()),
         rules,
         support,
-        captions,
-        figures());
+        redactionKey);
   }
 
   public Support support() {
@@ -233,11 +253,6 @@ public final class Stemma implements AutoCloseable {
 
   public Console console() {
     return console;
-  }
-
-  /** Whether its database is in this process, so that no other machine sees what it holds. */
-  public boolean isEmbedded() {
-    return database.isExclusive();
   }
 
   public boolean isReady() {

@@ -24,13 +24,14 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 class ReleasedDataFolderTest {
   /**
-   * Release 1's data folder after it imported boatyard-spring, boatyard-autumn and five-witnesses,
-   * and took one mark and one decision. Every later release must open it, so never write it anew.
+   * A data folder in store format 1, after it imported boatyard-spring, boatyard-autumn and
+   * five-witnesses, and took one mark and one decision. Every later release must open it, so never
+   * write it anew.
    */
   private static final Path FIXTURE = Path.of("src/test/resources/data-folders/v1.tar.gz");
 
   @Test
-  void theFirstReleasesDataFolderOpensWhole(@TempDir Path folder) throws IOException {
+  void aDataFolderOfFormat1IsMigratedAndOpensWhole(@TempDir Path folder) throws IOException {
     try (var archive =
         new TarArchiveInputStream(new GZIPInputStream(Files.newInputStream(FIXTURE)))) {
       new Expander().expand(archive, folder);
@@ -52,7 +53,9 @@ class ReleasedDataFolderTest {
           .singleElement()
           .matches(SameOrigin.Status::standing);
       assertThat(stemma.support().of(witnesses).summary())
-          .isEqualTo(new SnapshotSummary(2, 1, 0, 0));
+          .isEqualTo(new SnapshotSummary(2, 1, 1, 0));
+      assertThat(stemma.triage().marksOn(witnesses).bySlot()).as("migrated marks").hasSize(1);
+      assertThat(folder.resolve("format-version")).hasContent("2");
       assertThat(autumn.follows()).isEqualTo(stemma.snapshots().get("boatyard-spring").id());
       assertThat(stemma.stores().get(new StoreName("boatyard")).boundIds()).isPositive();
     }

@@ -37,7 +37,10 @@ import java.util.regex.Pattern;
 /** Runs rules against a graph that has been loaded. It changes nothing. */
 public final class Auditor {
   private static final String FRAME = ClasspathResources.text("cypher/audit/check.cypher");
-  private static final List<String> OPTIONAL_COLUMNS = List.of("path", "keyedBy");
+
+  /** Each with what stands for it in a check that does not return it. */
+  private static final Map<String, String> OPTIONAL_COLUMNS =
+      Map.of("path", "[]", "variant", "null");
 
   private static final int MOST_ROWS = 1_000_000;
 
@@ -179,7 +182,7 @@ public final class Auditor {
                   List.of(),
                   finding.message(),
                   List.of(),
-                  List.of());
+                  null);
             })
         .toList();
   }
@@ -225,18 +228,19 @@ public final class Auditor {
         refs(row, "related"),
         row.string("message"),
         refs(row, "path"),
-        refs(row, "keyedBy"));
+        row.stringOrNull("variant"));
   }
 
   /** The check inside a query that fetches just what a finding keeps of each node. */
   static Cypher framed(String check) {
     String frame = FRAME;
-    for (String column : OPTIONAL_COLUMNS) {
+    for (String column : OPTIONAL_COLUMNS.keySet()) {
       boolean isReturned =
           Pattern.compile("(?is)\\bRETURN\\b.*\\bAS " + column + "\\b(?!.*\\bRETURN\\b)")
               .matcher(check)
               .find();
-      frame = frame.replace("{{" + column + "}}", isReturned ? column : "[]");
+      frame =
+          frame.replace("{{" + column + "}}", isReturned ? column : OPTIONAL_COLUMNS.get(column));
     }
     return Cypher.of(frame.replace("{{check}}", check));
   }

@@ -13,16 +13,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One row of a check.
  *
  * @param contentHash that of the record's body
- * @param keyedBy if there are any, the records that the finding's key hashes in place of the
- *     related ones. A rule that learns to see more can so keep the keys that baselines and triage
- *     hold
+ * @param variant what else the finding's key takes in, where the same records can be at fault in
+ *     several ways
  */
 record CheckRow(
     String rule,
@@ -33,7 +32,7 @@ record CheckRow(
     List<Ref> related,
     String message,
     List<Ref> path,
-    List<Ref> keyedBy) {
+    @Nullable String variant) {
   private static final int SENTENCES_SHOWN = 3;
   private static final Comparator<CheckRow> GRAVEST_FIRST =
       Comparator.comparing(CheckRow::severity).thenComparing(CheckRow::message);
@@ -55,10 +54,19 @@ record CheckRow(
 
   private static Finding finding(List<CheckRow> rows) {
     CheckRow first = rows.get(0);
-    List<Ref> related = union(rows, CheckRow::related);
-    List<Ref> keyedBy = union(rows, CheckRow::keyedBy);
+    List<Ref> related =
+        rows.stream().flatMap(row -> row.related.stream()).distinct().sorted().toList();
+    List<String> parts =
+        new ArrayList<>(
+            List.of(first.rule, first.record.kind(), first.record.id(), first.contentHash));
+    related.forEach(ref -> parts.addAll(List.of(ref.kind(), ref.id())));
+    rows.stream()
+        .flatMap(row -> Stream.ofNullable(row.variant))
+        .distinct()
+        .sorted()
+        .forEach(parts::add);
     return new Finding(
-        first.key(keyedBy.isEmpty() ? related : keyedBy),
+        Sha256.ofParts(parts).substring(0, 32),
         first.rule,
         first.severity,
         first.record,
@@ -70,16 +78,6 @@ record CheckRow(
         first.place,
         null,
         null);
-  }
-
-  private static List<Ref> union(List<CheckRow> rows, Function<CheckRow, List<Ref>> part) {
-    return rows.stream().map(part).flatMap(List::stream).distinct().sorted().toList();
-  }
-
-  private String key(List<Ref> allRelated) {
-    List<String> parts = new ArrayList<>(List.of(rule, record.kind(), record.id(), contentHash));
-    allRelated.forEach(ref -> parts.addAll(List.of(ref.kind(), ref.id())));
-    return Sha256.ofParts(parts).substring(0, 32);
   }
 
   private static String message(List<CheckRow> rows) {

@@ -13,7 +13,9 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.Subjects;
 import dev.stemma.store.Snapshots;
+import dev.stemma.store.Stores;
 import dev.stemma.util.MemoryCache;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
@@ -101,6 +103,17 @@ public final class Findings {
 
   public FindingQueue queue(Snapshot snapshot, FindingFilter filter) {
     Optional.ofNullable(filter.rule()).ifPresent(rule -> RuleCatalog.requireKnown(rule, snapshot));
+    String subject = filter.subject();
+    // A finding may be about a record that only the predecessor has.
+    if (subject != null
+        && indexOf(snapshot).entries().stream()
+            .noneMatch(entry -> subject.equals(entry.subject()))) {
+      Subjects.requireAmong(
+          subject,
+          graph.read(
+              Cypher.file("store/subjects").in(snapshot.key()).with("document", null),
+              row -> row.string("subject")));
+    }
     return new FindingQueue(
         indexOf(snapshot),
         filter,
@@ -131,6 +144,18 @@ public final class Findings {
     return indexOf(earlier).entries().stream()
         .filter(entry -> !slots.contains(entry.slot()))
         .count();
+  }
+
+  /** How many of those went only because the ledger has since come to expect a rewritten record. */
+  public long countAcceptedAsIs(Snapshot earlier, Snapshot later) {
+    return graph
+        .readFirst(
+            Cypher.file("audit/accepted-as-is")
+                .in(later.key())
+                .with("base", earlier.key().value())
+                .with("rule", Stores.ID_REUSED))
+        .orElseThrow()
+        .number("records");
   }
 
   private Optional<Snapshot> before(Snapshot snapshot) {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
  * @param guarded the ids of those that a user added, whose Cypher is not trusted
  */
 public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
+  private static final Pattern AUDIT_TIME = Pattern.compile("\\$at\\b");
   private static final Set<String> STORE_NEEDS = Set.of("ledger", "predecessor");
 
   /**
@@ -132,6 +134,14 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
             .filter(rule -> !rule.checks().isEmpty())
             .toList(),
         guarded);
+  }
+
+  /** Whether what they find depends on when they run. */
+  public boolean readsTheClock() {
+    return rules.stream()
+        .flatMap(rule -> rule.checks().stream())
+        .flatMap(check -> Stream.ofNullable(check.cypher()))
+        .anyMatch(AUDIT_TIME.asPredicate());
   }
 
   /** Changes whenever these rules could give other findings, and not when only their prose does. */

@@ -20,6 +20,7 @@ public record FoldedGraph(
     List<Subgraph.Edge> edges,
     List<Fold> folds,
     @JsonIgnore Map<Fold, List<Neighbours.Neighbour>> contents) {
+
   /** Once it has this many records, nothing more opens. */
   public static final int MOST_RECORDS = 1200;
 
@@ -71,5 +72,9 @@ public record FoldedGraph(
     public static View of(Ref focus, boolean support) {
       return new View(focus, support, Map.of(), List.of(), List.of(), Set.of());
     }
+  }
+
+  public static FoldedGraph of(RecordSource source, View view, Pins pins) {
+    return new FoldedGraphBuilder(source, view, pins).outline();
   }
 }

@@ -4,12 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.stemma.browse.Neighbours.Neighbour;
-import dev.stemma.format.Formats;
-import dev.stemma.graph.Graph;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Snapshot;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import java.util.ArrayDeque;
@@ -44,9 +41,7 @@ final class FoldedGraphBuilder {
   /** Each chain that is measured is a walk to its end. Further ones are folded as fans. */
   private static final int CHAINS_MEASURED = 3;
 
-  private final Graph graph;
-  private final Neighbours neighbours;
-  private final Snapshot snapshot;
+  private final RecordSource source;
   private final FoldedGraph.View view;
   private final Set<Ref> pinned;
   private final Set<Ref> leading;
@@ -63,15 +58,8 @@ final class FoldedGraphBuilder {
 
   private record Expansion(Ref from, Runnable action) {}
 
-  FoldedGraphBuilder(
-      Graph graph,
-      Neighbours neighbours,
-      Snapshot snapshot,
-      FoldedGraph.View view,
-      FoldedGraph.Pins pins) {
-    this.graph = graph;
-    this.neighbours = neighbours;
-    this.snapshot = snapshot;
+  FoldedGraphBuilder(RecordSource source, FoldedGraph.View view, FoldedGraph.Pins pins) {
+    this.source = source;
     this.view = view;
     leading = Set.copyOf(pins.leading());
     pinned = new LinkedHashSet<>(ListUtils.union(pins.leading(), pins.others()));
@@ -85,15 +73,14 @@ final class FoldedGraphBuilder {
     walk(focus, Direction.UP, FIRST_VIEW);
     if (!view.support()) {
       walk(focus, Direction.DOWN, FIRST_VIEW);
-    } else if (Formats.of(snapshot.family()).kind(view.focus().kind()).role() == Kind.Role.CLAIM) {
+    } else if (source.describe(focus).get(0).kind().role() == Kind.Role.CLAIM) {
       walk(focus, Direction.DOWN, ONE_STEP);
       walk(List.copyOf(reachedGoing(Direction.DOWN)), Direction.UP, FIRST_VIEW);
       reachedGoing(Direction.DOWN).retainAll(focus);
     }
     expand();
     Map<FoldedGraph.Fold, List<Neighbour>> folds = folds();
-    Subgraph subgraph =
-        Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), PageRequest.ALL));
+    Subgraph subgraph = source.among(Page.of(List.copyOf(shown), PageRequest.ALL));
     return new FoldedGraph(
         subgraph.nodes(),
         subgraph.edges().stream().filter(edge -> types.contains(edge.type())).toList(),
@@ -151,7 +138,7 @@ final class FoldedGraphBuilder {
         step < reach.depth() && !level.isEmpty() && walked.size() - starts.size() < reach.records();
         step++) {
       List<List<Ref>> fans =
-          neighbours.nextTo(level, way(direction)).values().stream().map(this::fanOf).toList();
+          source.nextTo(level, types, direction).values().stream().map(this::fanOf).toList();
       // By turns, so that a wide level has something of each record before it.
       List<Ref> next =
           IntStream.range(0, FAN)
@@ -207,8 +194,8 @@ final class FoldedGraphBuilder {
       chains.stream()
           .filter(chain -> chain.direction() == direction)
           .forEach(chain -> ends.remove(chain.at()));
-      neighbours
-          .nextTo(ends, way(direction))
+      source
+          .nextTo(ends, types, direction)
           .forEach(
               (record, all) -> {
                 List<Neighbour> hidden = hiddenAmong(all).toList();
@@ -234,7 +221,7 @@ final class FoldedGraphBuilder {
           // The other side of a ladder, which is not worth a walk of its own.
           continue;
         }
-        List<Neighbour> beyond = neighbours.beyond(snapshot, start, way(direction));
+        List<Neighbour> beyond = source.beyond(start, types, direction);
         Optional<Neighbour> stop = pinnedStop(beyond);
         List<Neighbour> contents =
             hiddenAmong(beyond)
@@ -266,7 +253,7 @@ final class FoldedGraphBuilder {
         view.support() && direction == Direction.DOWN ? List.of() : reachedGoing(direction);
     while (!level.isEmpty()) {
       level =
-          neighbours.nextTo(level, way(direction)).values().stream()
+          source.nextTo(level, types, direction).values().stream()
               .flatMap(List::stream)
               .map(Neighbour::record)
               .filter(shown::contains)
@@ -276,7 +263,7 @@ final class FoldedGraphBuilder {
   }
 
   private Stream<Ref> chainStartsAmong(Collection<Ref> records, Direction direction) {
-    return neighbours.nextTo(records, way(direction)).entrySet().stream()
+    return source.nextTo(records, types, direction).entrySet().stream()
         .filter(
             each -> {
               long hidden = hiddenAmong(each.getValue()).limit(CHAIN_WIDTH + 1L).count();
@@ -307,7 +294,7 @@ final class FoldedGraphBuilder {
 
   private Stream<Neighbour> hiddenNextTo(Ref record, Direction direction) {
     return hiddenAmong(
-        neighbours.nextTo(List.of(record), way(direction)).getOrDefault(record, List.of()));
+        source.nextTo(List.of(record), types, direction).getOrDefault(record, List.of()));
   }
 
   private Stream<Neighbour> hiddenAmong(List<Neighbour> records) {
@@ -316,9 +303,5 @@ final class FoldedGraphBuilder {
 
   private Set<Ref> reachedGoing(Direction direction) {
     return requireNonNull(reached.get(direction));
-  }
-
-  private Neighbours.Way way(Direction direction) {
-    return new Neighbours.Way(snapshot.edition(), types, direction);
   }
 }

@@ -27,6 +27,7 @@ public final class Lineages {
   /** How many records a graph has unless more are asked for. */
   public static final int DEFAULT_LIMIT = 200;
 
+  private static final int WAYS_DRAWN = 3;
   private static final PageRequest MEMBERS_DRAWN_FIRST = PageRequest.first(20);
 
   private final Graph graph;
@@ -68,20 +69,16 @@ public final class Lineages {
   /** The lineage as it is drawn. */
   public FoldedGraph outline(Snapshot snapshot, FoldedGraph.View view, FoldedGraph.Pins pins) {
     records.require(snapshot, view.focus());
-    return new FoldedGraphBuilder(graph, neighbours, snapshot, view, pins).outline();
+    return FoldedGraph.of(recordsOf(snapshot), view, pins);
+  }
+
+  public RecordSource recordsOf(Snapshot snapshot) {
+    return new StoredRecords(graph, neighbours, snapshot);
   }
 
   /** Fails for the first that the snapshot lacks. */
   public void require(Snapshot snapshot, List<Ref> some) {
     some.forEach(record -> records.require(snapshot, record));
-  }
-
-  public List<DrawnRecord> describe(Snapshot snapshot, List<Ref> some) {
-    return graph.read(
-        Cypher.file("browse/drawn-records")
-            .with("records", snapshot.key().keysOf(some))
-            .with("linkRules", DrawnRecord.LINK_RULES),
-        row -> DrawnRecord.of(snapshot, row));
   }
 
   /**
@@ -139,16 +136,42 @@ public final class Lineages {
    * The records that a finding is about, its path first. Shared origins come with the way there.
    */
   public Subgraph of(Snapshot snapshot, Finding finding, int limit) {
-    List<Ref> related =
-        Support.RULES.contains(finding.rule())
-            ? originsFirst(support.of(snapshot, finding.record()), finding.related())
-            : finding.related();
+    if (Support.RULES.contains(finding.rule())) {
+      return around(
+          recordsOf(snapshot),
+          finding,
+          originsFirst(support.of(snapshot, finding.record()), finding.related()),
+          limit);
+    }
+    // A leak may pass through records that its finding does not name.
+    Stream<Ref> between =
+        finding.related().stream()
+            .filter(other -> DrawnRecord.LINK_RULES.contains(finding.rule()))
+            .limit(WAYS_DRAWN)
+            .flatMap(
+                other ->
+                    pathBetween(
+                        snapshot,
+                        FoldedGraph.View.of(finding.record(), false),
+                        finding.record(),
+                        other)
+                        .stream());
+    return around(
+        recordsOf(snapshot),
+        finding,
+        Stream.concat(finding.related().stream(), between).toList(),
+        limit);
+  }
+
+  /** A finding's record, its path and some others, up to a limit. */
+  public static Subgraph around(
+      RecordSource source, Finding finding, List<Ref> related, int limit) {
     List<Ref> involved =
         Stream.of(List.of(finding.record()), finding.path(), related)
             .flatMap(List::stream)
             .distinct()
             .toList();
-    Subgraph drawn = Subgraph.fetch(graph, snapshot, Page.of(involved, PageRequest.first(limit)));
+    Subgraph drawn = source.among(Page.of(involved, PageRequest.first(limit)));
     // A loop that is cut short must still be seen to close.
     int steps = finding.path().size() - limit;
     if (steps > 1) {

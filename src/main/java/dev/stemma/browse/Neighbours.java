@@ -28,6 +28,9 @@ import java.util.stream.IntStream;
  * so the answers are kept for the next step of the same exploration.
  */
 public final class Neighbours {
+  static final Comparator<Neighbour> NEAREST_FIRST =
+      Comparator.comparingInt(Neighbour::steps).thenComparing(Neighbour::record);
+
   private static final int BYTES_PER_RECORD = 120;
 
   /** Walking this part of a snapshot so many times costs what reading all of it does. */
@@ -103,7 +106,7 @@ public final class Neighbours {
                 .map(links -> walk(links, record, way))
                 .orElseGet(() -> readBeyond(snapshot, record, way))
                 .stream()
-                .sorted(Comparator.comparingInt(Neighbour::steps).thenComparing(Neighbour::record))
+                .sorted(NEAREST_FIRST)
                 .toList());
   }
 

@@ -13,6 +13,7 @@ import dev.stemma.graph.Row;
 import dev.stemma.model.Match;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Subjects;
 import dev.stemma.store.Records;
 import dev.stemma.store.Snapshots;
 import dev.stemma.util.Json;
@@ -122,6 +123,7 @@ public final class RecordSearch {
       Function<Catalogue, Supplier<TextIndex>> index) {
     filter.requireKnownIn(snapshot);
     Catalogue catalogue = catalogueOf(snapshot);
+    Subjects.requireAmong(filter.subject(), catalogue.subjects());
     List<String> words = TextUtils.foldedWords(requireNonNullElse(filter.text(), ""));
     Stream<Entry> entries =
         words.isEmpty()

@@ -26,6 +26,7 @@ public record StoreTrends(Findings findings, Support support) {
    * @param base the id of that one. Null if there is none, or no longer; all findings then count as
    *     added
    * @param gone the findings that were put right, or went with their records
+   * @param acceptedAsIs the rewritten records that were not put right, and are no longer reported
    * @param open those that no one has confirmed or accepted
    */
   public record Step(
@@ -33,6 +34,7 @@ public record StoreTrends(Findings findings, Support support) {
       @Nullable String base,
       long added,
       long gone,
+      long acceptedAsIs,
       long open,
       SnapshotSummary summary) {
     @JsonProperty
@@ -69,11 +71,14 @@ public record StoreTrends(Findings findings, Support support) {
                 other -> snapshot.changes() != null && other.id().equals(snapshot.changes().base()))
             .findFirst();
     FindingQueue.Progress progress = findings.queue(snapshot, FindingFilter.NONE).progress();
+    long acceptedAsIs =
+        base.map(earlier -> findings.countAcceptedAsIs(earlier, snapshot)).orElse(0L);
     return new Step(
         snapshot,
         base.map(Snapshot::id).orElse(null),
         base.map(earlier -> findings.countNew(earlier, snapshot)).orElse(progress.total()),
-        base.map(earlier -> findings.countGone(earlier, snapshot)).orElse(0L),
+        base.map(earlier -> findings.countGone(earlier, snapshot)).orElse(0L) - acceptedAsIs,
+        acceptedAsIs,
         progress.total() - progress.decided(),
         support.summaryOf(snapshot));
   }

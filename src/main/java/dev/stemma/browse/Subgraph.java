@@ -73,9 +73,17 @@ public record Subgraph(
         edges.add(Edge.of(node.ref(), link));
       }
     }
-    edges.sort(ORDER);
+    return of(nodes, edges, records);
+  }
+
+  /** {@code asked} is the page of all records that these are. */
+  static Subgraph of(List<RecordSummary> nodes, List<Edge> edges, Page<?> asked) {
     return new Subgraph(
-        nodes, edges, records.total(), records.items().size() < records.total(), List.of());
+        nodes,
+        edges.stream().sorted(ORDER).toList(),
+        asked.total(),
+        asked.items().size() < asked.total(),
+        List.of());
   }
 
   Subgraph with(FoldedGraph.Fold fold) {

@@ -69,7 +69,6 @@ import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Fate;
 import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotSummary;
-import dev.stemma.support.WhatIfResult;
 import dev.stemma.util.Problem;
 import dev.stemma.util.StemmaVersion;
 import dev.stemma.util.TextUtils;
@@ -101,7 +100,7 @@ import picocli.CommandLine.ScopeType;
     exitCodeList = {
       "0:no error found",
       "1:errors found",
-      "2:input refused, or wrong usage",
+      "2:input refused or left unread, or wrong usage",
       "3:Stemma or its database failed"
     },
     subcommands = {
@@ -198,7 +197,7 @@ public final class Main {
             .registerConverter(ClaimConcern.Concern.class, parsing(ClaimConcern.Concern::parse))
             .registerConverter(Fate.class, parsing(Fate::parse))
             .registerConverter(SnapshotSummary.Figure.class, parsing(SnapshotSummary.Figure::parse))
-            .registerConverter(WhatIfResult.Effect.class, parsing(WhatIfResult.Effect::parse))
+            .registerConverter(ExportRequest.Extra.class, parsing(ExportRequest.Extra::parse))
             .registerConverter(Instant.class, parsing(ImportOptions::parseTime))
             .registerConverter(
                 Output.Style.class,

@@ -1,5 +1,6 @@
 package dev.stemma.decisions;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.model.Ref;
 import dev.stemma.store.FieldChange;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * Someone's word that a record was rightly rewritten.
  *
  * @param before its earlier content. Null if no snapshot of the store had that any more
+ * @param finding the key of the finding that it answers
+ * @param latest whether it stands, with no later one on its record, and so can be withdrawn
  */
 public record Correction(
     Ref record,
@@ -20,4 +23,10 @@ public record Correction(
     List<FieldChange> fields,
     String by,
     String reason,
-    Instant at) {}
+    Instant at,
+    @Nullable Withdrawal withdrawal,
+    @JsonIgnore String finding,
+    @JsonIgnore boolean latest) {
+  /** Who took it back, and why. */
+  public record Withdrawal(String by, String reason, Instant at) {}
+}

@@ -95,10 +95,13 @@ public final class DecisionLog {
             .distinct()
             .filter(draft -> !draft.repeats(latest.get(draft.about())))
             .toList();
-    return fresh.isEmpty() ? List.of() : graph.transaction(tx -> append(tx, snapshot, fresh));
+    return graph.transaction(tx -> append(tx, snapshot, fresh));
   }
 
   List<Entry> append(Graph.Transaction tx, Snapshot snapshot, List<Draft> drafts) {
+    if (drafts.isEmpty()) {
+      return List.of();
+    }
     List<List<@Nullable Object>> rows =
         drafts.stream()
             .map(
@@ -115,7 +118,7 @@ public final class DecisionLog {
             Cypher.file("decisions/append")
                 .in(snapshot.key())
                 .with("store", Objects.toString(snapshot.store(), ""))
-                .with("scope", scopeOf(snapshot))
+                .with("scope", snapshot.scope())
                 .with("topic", topic)
                 .with("rows", rows));
     if (written.isEmpty()) {
@@ -133,7 +136,7 @@ public final class DecisionLog {
 
   /** The oldest first. */
   public List<Entry> entries(Snapshot snapshot) {
-    return entries(scopeOf(snapshot), snapshot.importedAt());
+    return entries(snapshot.scope(), snapshot.importedAt());
   }
 
   /** Whichever of its snapshots they were made on. */
@@ -150,10 +153,6 @@ public final class DecisionLog {
         : kept.get(
             List.of(which, state.asMap()),
             key -> graph.read(Cypher.file("decisions/entries").with(which), DecisionLog::entry));
-  }
-
-  private static String scopeOf(Snapshot snapshot) {
-    return snapshot.store() == null ? snapshot.key().value() : snapshot.store().ledger();
   }
 
   private static Entry entry(Row row) {

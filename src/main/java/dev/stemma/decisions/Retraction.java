@@ -31,6 +31,10 @@ public record Retraction(
     return new Retraction(renamed, withdrawn, date, reason, by, at);
   }
 
+  public Retraction givingAsReason(String words) {
+    return new Retraction(record, withdrawn, date, words, by, at);
+  }
+
   /** Null for nothing. */
   public static @Nullable LocalDate parseDate(@Nullable String typed) {
     if (typed == null || typed.isBlank()) {

@@ -1,12 +1,12 @@
 package dev.stemma.decisions;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Ref;
 import dev.stemma.util.TextUtils;
 import java.time.Instant;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +15,10 @@ public record SameOrigin(
     Ref one, Ref other, Decision decision, String by, String reason, Instant at) {
   /** What was decided. */
   public enum Decision {
-    /** One origin, as two papers on one study are. */
+    /** Reports of one study or event. A retraction of one is not of the other. */
     SAME("one origin"),
-    /** One origin, and also one paper where papers are counted. */
-    COPY("one paper"),
+    /** Copies of one document. A retraction of one is of both. */
+    COPY("one document"),
     /** It changes no count. The two are no longer suggested. */
     DIFFERENT("different"),
     WITHDRAWN("withdrawn");
@@ -59,14 +59,24 @@ public record SameOrigin(
       boolean standing,
       @Nullable String lapsed,
       @JsonIgnore boolean canBeWithdrawn) {
+    /** With other names for its records, and other words for its reason. */
+    public Status reworded(UnaryOperator<Ref> names, String reason) {
+      return new Status(
+          new SameOrigin(
+              names.apply(entry.one()),
+              names.apply(entry.other()),
+              entry.decision(),
+              entry.by(),
+              reason,
+              entry.at()),
+          standing,
+          lapsed,
+          canBeWithdrawn);
+    }
+
     public String label() {
       return lapsed == null ? entry.decision().label() : "lapsed";
     }
-  }
-
-  @JsonProperty
-  public boolean withdrawn() {
-    return decision == Decision.WITHDRAWN;
   }
 
   public Stream<Ref> both() {

@@ -3,15 +3,12 @@ package dev.stemma.decisions;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toMap;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
-import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The marks that people have put on findings. A finding's key carries them to later snapshots. */
 public final class TriageTrail {
-  private final Graph graph;
+
   private final DecisionLog log;
 
   /** By the identity of the entries, which the log keeps until they change. */
@@ -33,7 +30,7 @@ public final class TriageTrail {
   public record Target(String key, String slot) {}
 
   public TriageTrail(Graph graph) {
-    this.graph = graph;
+
     log = new DecisionLog(graph, "triage");
   }
 
@@ -101,37 +98,14 @@ public final class TriageTrail {
     return kept.get(
         log.entries(snapshot),
         entries -> {
-          Map<String, String> slots =
-              slotsOf(
-                  entries.stream()
-                      .filter(entry -> entry.slot() == null)
-                      .map(entry -> entry.about().get(0))
-                      .toList(),
-                  snapshot.store());
           var marks = new Marks(new HashMap<>(), new HashMap<>());
           for (DecisionLog.Entry entry : entries) {
             Triage mark = triage(entry);
             marks.byKey().put(entry.about().get(0), mark);
-            Optional.ofNullable(entry.slot())
-                .or(() -> Optional.ofNullable(slots.get(entry.about().get(0))))
-                .ifPresent(slot -> marks.bySlot().put(slot, mark));
+            Optional.ofNullable(entry.slot()).ifPresent(slot -> marks.bySlot().put(slot, mark));
           }
           return marks;
         });
-  }
-
-  private Map<String, String> slotsOf(List<String> keys, @Nullable StoreName store) {
-    return keys.isEmpty() || store == null
-        ? Map.of()
-        : graph
-            .read(
-                Cypher.file("decisions/marked-findings")
-                    .with("store", store.value())
-                    .with("keys", keys))
-            .stream()
-            .collect(
-                toMap(
-                    row -> row.string("key"), row -> Marks.slotOf(row.string("rule"), row.ref())));
   }
 
   private static Triage triage(DecisionLog.Entry entry) {

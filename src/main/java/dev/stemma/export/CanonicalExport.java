@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.Formats;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoredDocument;
 import dev.stemma.store.Documents;
@@ -25,8 +26,10 @@ final class CanonicalExport {
   private final Snapshot snapshot;
   private final CanonicalFormat format;
   private final Documents documents;
+  private final List<Caveat> caveats;
 
-  CanonicalExport(Exports.Sources sources, Snapshot snapshot) {
+  CanonicalExport(Exports.Sources sources, Snapshot snapshot, List<Caveat> caveats) {
+    this.caveats = caveats;
     this.sources = sources;
     this.snapshot = snapshot;
     if (!(Formats.of(snapshot.family()) instanceof CanonicalFormat canonical)) {
@@ -44,6 +47,7 @@ final class CanonicalExport {
         lastName(document),
         "application/json",
         sources.records().subjects(snapshot, document.name()),
+        caveats,
         written(documents.open(snapshot, document)));
   }
 
@@ -65,12 +69,17 @@ final class CanonicalExport {
     List<String> subjects = List.of(subset.subject());
     if (parts.size() == 1) {
       return new Export(
-          name + ".json", "application/json", subjects, written(parts.values().iterator().next()));
+          name + ".json",
+          "application/json",
+          subjects,
+          caveats,
+          written(parts.values().iterator().next()));
     }
     return new Export(
         name + ".zip",
         "application/zip",
         subjects,
+        caveats,
         out -> {
           var zip = new ZipOutputStream(out);
           for (var part : parts.entrySet()) {

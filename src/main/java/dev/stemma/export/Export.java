@@ -2,6 +2,7 @@ package dev.stemma.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.stemma.model.Caveat;
 import dev.stemma.util.TextUtils;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -15,10 +16,15 @@ import org.apache.commons.io.function.IOConsumer;
  * A file that is ready to be written. Whatever could be wrong with the request has been checked.
  *
  * @param subjects whose data it holds
+ * @param caveats what is still open. The file says so too, unless its form is fixed
  * @param content writes it, and leaves the stream open
  */
 public record Export(
-    String fileName, String mediaType, List<String> subjects, IOConsumer<OutputStream> content) {
+    String fileName,
+    String mediaType,
+    List<String> subjects,
+    List<Caveat> caveats,
+    IOConsumer<OutputStream> content) {
   static IOConsumer<OutputStream> inUtf8(IOConsumer<Writer> text) {
     return out -> {
       Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Ref;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
+import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param record for {@code html}, the one conclusion to report on
  * @param root for {@code sarif}, the folder of the snapshot's files within their repository
  * @param omitText whether to leave out all that people wrote freely
+ * @param extras for a subject's report, what it is to have although that may speak of others
  */
 public record ExportRequest(
     As as,
@@ -27,7 +29,8 @@ public record ExportRequest(
     @Nullable String claim,
     @Nullable Ref record,
     @Nullable String root,
-    boolean omitText) {
+    boolean omitText,
+    Set<Extra> extras) {
   /** The forms of export. */
   public enum As {
     CANONICAL,
@@ -40,6 +43,22 @@ public record ExportRequest(
 
     public static As parse(String word) {
       return TextUtils.option(As.class, "format to export as", word);
+    }
+
+    @JsonValue
+    @Override
+    public String toString() {
+      return TextUtils.option(this);
+    }
+  }
+
+  /** What a subject's report leaves out, unless the auditor asks for it. */
+  public enum Extra {
+    REASONS,
+    FILE_NAMES;
+
+    public static Extra parse(String word) {
+      return TextUtils.option(Extra.class, "thing to include", word);
     }
 
     @JsonValue
@@ -62,6 +81,11 @@ public record ExportRequest(
       throw Problem.badRequest(
           "Only a report can be on one conclusion, and it then takes no subject.");
     }
+    if (!extras.isEmpty() && (as != As.HTML || (subject == null && record == null))) {
+      throw Problem.badRequest(
+          "Only a report on a subject or a conclusion leaves out reasons and file names, so only it"
+              + " can be asked to include them.");
+    }
     if (root != null && as != As.SARIF) {
       throw Problem.badRequest(
           "Only SARIF names files by their place in a repository. Leave the root out.");
@@ -83,7 +107,7 @@ public record ExportRequest(
       @Nullable String subject,
       @Nullable String claim,
       boolean omitText) {
-    this(as, document, subject, claim, null, null, omitText);
+    this(as, document, subject, claim, null, null, omitText, Set.of());
   }
 
   public static ExportRequest of(As as) {
@@ -95,5 +119,9 @@ public record ExportRequest(
         StringUtils.stripEnd(FilenameUtils.separatorsToUnix(requireNonNullElse(root, "")), "/")
             .replaceFirst("^\\.(/|$)", "");
     return folder.isEmpty() ? file : folder + "/" + file;
+  }
+
+  boolean isReportOnAPart() {
+    return as == As.HTML && (subject != null || record != null);
   }
 }

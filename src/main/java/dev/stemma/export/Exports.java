@@ -1,12 +1,14 @@
 package dev.stemma.export;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.browse.Captions;
 import dev.stemma.browse.Lineages;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Heatmap;
+import dev.stemma.format.Formats;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -14,18 +16,19 @@ import dev.stemma.store.Documents;
 import dev.stemma.store.Records;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.support.DoubleCount;
+import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.Overlap;
 import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.Problem;
-import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
 import java.io.Writer;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 
@@ -39,8 +42,7 @@ public final class Exports {
   private final Sources sources;
   private final RuleCatalog rules;
   private final Support support;
-  private final Captions captions;
-  private final Figures figures;
+  private final Supplier<String> redactionKey;
 
   /** What exports read. */
   public record Sources(
@@ -52,91 +54,123 @@ public final class Exports {
       Lineages lineages) {}
 
   public Exports(
-      Sources sources, RuleCatalog rules, Support support, Captions captions, Figures figures) {
-    this.figures = figures;
-    this.captions = captions;
+      Sources sources, RuleCatalog rules, Support support, Supplier<String> redactionKey) {
+    this.redactionKey = redactionKey;
     this.sources = sources;
     this.rules = rules;
     this.support = support;
   }
 
   public Export prepare(Snapshot snapshot, ExportRequest request) {
-    var redaction = Redaction.of(request.omitText(), snapshot);
-    Supplier<FindingSource> findings =
-        Tasks.once(() -> new FindingSource(sources, snapshot, rules, redaction));
+    Optional<Redaction> redaction = redaction(snapshot, request.omitText());
+    ExportData data = dataOf(snapshot, request, redaction);
     return switch (request.as()) {
-      case CANONICAL -> new CanonicalExport(sources, snapshot).document(request.document());
+      case CANONICAL ->
+          new CanonicalExport(sources, snapshot, data.caveats()).document(request.document());
       case SUBSET ->
-          new CanonicalExport(sources, snapshot).subset(request.subject(), request.claim());
+          new CanonicalExport(sources, snapshot, data.caveats())
+              .subset(request.subject(), request.claim());
       case CSV ->
           text(
-              snapshot,
+              data,
               "-findings.csv",
               CSV,
-              findings.get().subjects(),
-              out -> CsvExport.findings(findings.get(), out));
+              data.subjects().get(),
+              out -> CsvExport.findings(data, out));
       case JSON ->
           text(
-              snapshot,
+              data,
               "-findings.json",
               "application/json",
-              findings.get().subjects(),
-              out -> FindingsJson.write(findings.get(), out));
+              data.subjects().get(),
+              out -> FindingsJson.write(data, out));
       case SARIF ->
           text(
-              snapshot,
+              data,
               ".sarif",
               Sarif.MEDIA_TYPE,
-              findings.get().subjects(),
+              data.subjects().get(),
               out ->
-                  new Sarif(findings.get().snapshot(), rules, request::inRepository)
-                      .write(findings.get(), out));
+                  new Sarif(data.snapshot(), data.caveats(), rules, request::inRepository)
+                      .write(data, out));
       case HTML -> {
-        SnapshotAnalysis analysis = support.of(snapshot);
-        var scope = new ReportScope(sources, snapshot, analysis, request);
-        var report = new HtmlReport(findings.get(), analysis, scope, figures);
+        Ref conclusion =
+            request.record() == null ? null : redacted(request.record(), redaction, Redaction::ref);
+        var report = new HtmlReport(data, rules, !request.isReportOnAPart(), conclusion);
         yield new Export(
             report.title().replace('/', '-') + "-report.html",
             "text/html;charset=UTF-8",
             report.subjects(),
+            data.caveats(),
             Export.inUtf8(report::write));
       }
-      case PROV_JSON ->
-          text(
-              snapshot,
-              ".prov.json",
-              "application/json",
-              redaction.names(sources.records().subjects(snapshot, null)),
-              out -> new ProvJson(sources.graph(), snapshot, redaction).write(out));
+      case PROV_JSON -> {
+        ProvJson.Content content =
+            redacted(ProvJson.Content.of(sources.graph(), snapshot), redaction, Redaction::of);
+        yield text(
+            data,
+            ".prov.json",
+            "application/json",
+            redacted(sources.records().subjects(snapshot, null), redaction, Redaction::names),
+            new ProvJson(content, data.snapshot(), data.caveats())::write);
+      }
     };
+  }
+
+  private ExportData dataOf(
+      Snapshot snapshot, ExportRequest request, Optional<Redaction> redaction) {
+    ExportData data = ExportData.of(snapshot, sources, support);
+    if (request.isReportOnAPart()) {
+      Optional.ofNullable(request.record())
+          .ifPresent(record -> sources.records().require(snapshot, record));
+      data =
+          new ReportScope(data.analysis().get(), request)
+              .cut(
+                  data,
+                  subject ->
+                      sources.graph().about(snapshot, subject).values().stream()
+                          .map(WholeGraph.Linked::document)
+                          .collect(toSet()));
+    }
+    return redacted(data, redaction, Redaction::of);
   }
 
   /** The list of double counts: a row for each conclusion, origin and member. */
   public Export doubleCounts(Snapshot snapshot, DoubleCount.Filter filter, boolean omitText) {
-    SnapshotAnalysis analysis = support.of(snapshot);
-    List<DoubleCount> rows = analysis.doubleCounts().matching(filter);
-    long lines = rows.stream().mapToLong(analysis.doubleCounts()::countShares).sum();
+    Optional<Redaction> redaction = redaction(snapshot, omitText);
+    ExportData whole = ExportData.of(snapshot, sources, support);
+    ExportData data = redacted(whole, redaction, Redaction::of);
+    // The filter speaks of the records by their real names.
+    Set<Ref> chosen =
+        whole.analysis().get().doubleCounts().matching(filter).stream()
+            .map(row -> redacted(row.record().ref(), redaction, Redaction::ref))
+            .collect(toSet());
+    DoubleCounts counts = data.analysis().get().doubleCounts();
+    List<DoubleCount> rows = counts.of(chosen);
+    long lines = rows.stream().mapToLong(counts::countShares).sum();
     if (lines > InputLimit.EXPORT_ROWS.value()) {
       throw Problem.badRequest(
           "This file would have %s, which is %s. Filter the list, or read the groups on each conclusion's page."
               .formatted(TextUtils.count(lines, "row"), InputLimit.EXPORT_ROWS.passed()));
     }
-    Redaction redaction = Redaction.of(omitText, snapshot);
-    List<String> subjects =
-        redaction.names(analysis.subjectsBehind(rows.stream().map(row -> row.record().ref())));
     return text(
-        snapshot,
+        data,
         "-double-counts.csv",
         CSV,
-        subjects,
-        out -> CsvExport.doubleCounts(analysis.doubleCounts(), rows, redaction, out));
+        data.analysis().get().subjectsBehind(chosen.stream()),
+        out -> CsvExport.doubleCounts(counts, rows, data.caveats(), out));
   }
 
   public Export overlap(
       Snapshot snapshot, Ref record, OverlapScope scope, OverlapPart part, boolean omitText) {
-    Overlap overlap = support.of(snapshot, record).overlap(scope);
-    Redaction redaction = Redaction.of(omitText, snapshot);
-    var csv = new OverlapCsv(overlap, redaction);
+    Optional<Redaction> redaction = redaction(snapshot, omitText);
+    ExportData data = redacted(ExportData.of(snapshot, sources, support), redaction, Redaction::of);
+    Overlap overlap =
+        redacted(
+            support.of(snapshot, record).overlap(scope),
+            redaction,
+            (hiding, plain) -> plain.renamed(hiding::ref));
+    String limits = scope.inWords(name -> redacted(name, redaction, Redaction::name));
     if (part == OverlapPart.PAIRS && overlap.area().members() > MOST_PAIRED) {
       throw Problem.badRequest(
           "Its %s have too many pairs for a file: the most is %s. Export `unique`, or list its groups."
@@ -144,51 +178,43 @@ public final class Exports {
                   TextUtils.count(overlap.area().members(), "member"),
                   TextUtils.count(MOST_PAIRED, "member")));
     }
+    SnapshotAnalysis analysis = data.analysis().get();
     List<String> subjects =
-        Stream.ofNullable(sources.records().get(snapshot, record).summary().subject())
-            .map(redaction::name)
-            .toList();
+        analysis.subjectsBehind(Stream.of(redacted(record, redaction, Redaction::ref)));
+    var csv = new OverlapCsv(overlap);
     return switch (part) {
       case HEATMAP ->
           text(
-              snapshot,
+              data,
               "-overlap.svg",
               "image/svg+xml",
               subjects,
               out ->
                   out.write(
-                      new Heatmap(
-                              overlap.figures(),
-                              member -> shown(snapshot, redaction).apply(member).id())
+                      new Heatmap(overlap.figures(), analysis::nameOf)
                           .captioned(
-                              Figures.captionOf(scope, redaction::name)
-                                  + Figures.sourceOf(snapshot))
+                              Figures.captionOf(scope.unit(), limits)
+                                  + Figures.sourceOf(snapshot, data.caveats()))
                           .svg()));
-      case SUMMARY -> text(snapshot, "-overlap.csv", CSV, subjects, csv::summary);
-      case PAIRS -> text(snapshot, "-overlap-pairs.csv", CSV, subjects, csv::pairs);
-      case UNIQUE -> text(snapshot, "-overlap-unique.csv", CSV, subjects, csv::unique);
-      case WITHOUT -> text(snapshot, "-overlap-without.csv", CSV, subjects, csv::without);
+      case SUMMARY -> text(data, "-overlap.csv", CSV, subjects, csv::summary);
+      case PAIRS -> text(data, "-overlap-pairs.csv", CSV, subjects, csv::pairs);
+      case UNIQUE -> text(data, "-overlap-unique.csv", CSV, subjects, csv::unique);
+      case WITHOUT -> text(data, "-overlap-without.csv", CSV, subjects, csv::without);
       case MATRIX ->
-          text(
-              snapshot,
-              "-matrix.csv",
-              CSV,
-              subjects,
-              new MatrixExport(overlap, scope.unit(), csv::name)::csv);
+          text(data, "-matrix.csv", CSV, subjects, new MatrixExport(overlap, scope.unit())::csv);
       case XLSX -> {
-        var matrix = new MatrixExport(overlap, scope.unit(), csv::name);
-        Function<Ref, String> titles = omitText ? origin -> "" : support.of(snapshot)::titleOf;
+        var matrix = new MatrixExport(overlap, scope.unit());
         yield new Export(
-            fileName(snapshot, "-matrix.xlsx"),
+            fileName(data, "-matrix.xlsx"),
             MatrixExport.XLSX,
             subjects,
-            out -> matrix.workbook(out, titles));
+            data.caveats(),
+            out -> matrix.workbook(out, analysis::titleOf));
       }
       case METHODS -> {
-        String paragraph =
-            support.methods(snapshot, record, scope).paragraph(snapshot, redaction::name);
+        String paragraph = support.methods(snapshot, record, scope).paragraph(limits);
         yield text(
-            snapshot,
+            data,
             "-methods.txt",
             "text/plain;charset=UTF-8",
             subjects,
@@ -197,21 +223,28 @@ public final class Exports {
     };
   }
 
-  /** How a drawing or a sentence names a record. A caption is free text. */
-  private UnaryOperator<Ref> shown(Snapshot snapshot, Redaction redaction) {
-    return redaction.omitText() ? redaction::ref : record -> captions.shown(snapshot, record);
+  private Optional<Redaction> redaction(Snapshot snapshot, boolean omitText) {
+    return omitText
+        ? Optional.of(new Redaction(redactionKey.get(), Formats.vocabularyOf(snapshot)))
+        : Optional.empty();
+  }
+
+  private static <T> T redacted(
+      T plain, Optional<Redaction> redaction, BiFunction<Redaction, T, T> step) {
+    return redaction.map(hiding -> step.apply(hiding, plain)).orElse(plain);
   }
 
   private static Export text(
-      Snapshot snapshot,
+      ExportData data,
       String ending,
       String mediaType,
       List<String> subjects,
       IOConsumer<Writer> content) {
-    return new Export(fileName(snapshot, ending), mediaType, subjects, Export.inUtf8(content));
+    return new Export(
+        fileName(data, ending), mediaType, subjects, data.caveats(), Export.inUtf8(content));
   }
 
-  private static String fileName(Snapshot snapshot, String ending) {
-    return snapshot.name().replace('/', '-') + ending;
+  private static String fileName(ExportData data, String ending) {
+    return data.snapshot().name().replace('/', '-') + ending;
   }
 }

@@ -10,15 +10,16 @@ import java.io.Writer;
 final class FindingsJson {
   private FindingsJson() {}
 
-  static void write(FindingSource findings, Writer out) throws IOException {
+  static void write(ExportData data, Writer out) throws IOException {
     try (JsonGenerator json = Json.streamTo(out)) {
       json.writeStartObject();
-      json.writePOJOField("snapshot", findings.snapshot());
-      json.writePOJOField("subjects", findings.subjects());
-      json.writeBooleanField("textOmitted", findings.omitsText());
-      json.writeNumberField("total", findings.snapshot().findings().atLeast(Severity.NOTE));
+      json.writePOJOField("snapshot", data.snapshot());
+      json.writePOJOField("subjects", data.subjects().get());
+      json.writePOJOField("caveats", data.caveats());
+      json.writeBooleanField("textOmitted", data.omitsText());
+      json.writeNumberField("total", data.snapshot().findings().atLeast(Severity.NOTE));
       json.writeArrayFieldStart("items");
-      findings.forEach(json::writePOJO);
+      data.forEachFinding(json::writePOJO);
       json.writeEndArray();
       json.writeNullField("next");
       json.writeEndObject();

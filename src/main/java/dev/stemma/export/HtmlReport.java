@@ -1,16 +1,18 @@
 package dev.stemma.export;
 
+import dev.stemma.audit.RuleCatalog;
 import dev.stemma.decisions.Retraction;
 import dev.stemma.decisions.SameOrigin;
-import dev.stemma.figure.Figures;
+import dev.stemma.model.Bearing;
 import dev.stemma.model.Finding;
-import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Snapshot;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Exposure;
+import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.RetractionEffects;
+import dev.stemma.support.SharedOrigins;
 import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SnapshotPart;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.StandingConclusion;
 import dev.stemma.util.ClasspathResources;
@@ -27,11 +29,8 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One HTML file for someone who does not run Stemma. It is written a piece at a time. */
@@ -51,108 +50,74 @@ final class HtmlReport {
   private static final DoubleCount.Filter EVERY_DOUBLE_COUNT =
       new DoubleCount.Filter(DoubleCount.Show.ALL, null, null, null, null, null, null);
 
-  private final FindingSource findings;
-  private final Snapshot snapshot;
-  private final SnapshotAnalysis whole;
+  private static final String CROSSES =
+      " Some of its support is outside this report and is not followed, so more may be shared than"
+          + " shows here.";
+
+  private final ExportData data;
+  private final RuleCatalog rules;
   private final SnapshotAnalysis analysis;
-  private final ReportScope scope;
-  private final Redaction redaction;
+  private final boolean isWhole;
+  private final @Nullable Ref conclusion;
+  private final Predicate<Ref> crosses;
   private final ReportFigures figures;
   private final List<SameOrigin.Status> decisions;
   private final List<StandingConclusion> conclusions;
   private final List<Exposure> sources;
   private String currentRule = "";
 
-  HtmlReport(FindingSource findings, SnapshotAnalysis whole, ReportScope scope, Figures figures) {
-    this.findings = findings;
-    this.whole = whole;
-    this.scope = scope;
-    snapshot = findings.snapshot();
-    redaction = findings.redaction();
-    this.figures = new ReportFigures(figures, snapshot, scope, redaction);
-    analysis = scope.isWhole() ? whole : whole.about(scope::covers);
-    // In a store, a decision may be about another subject's snapshot, and is then nobody's business
-    // here.
-    decisions =
-        whole.decisions().stream()
-            .filter(
-                each ->
-                    scope.isWhole()
-                        ? each.entry().both().anyMatch(whole::has)
-                        : each.entry().both().allMatch(ref -> whole.has(ref) && scope.shows(ref)))
-            .toList();
+  /**
+   * {@code conclusion} is the one that it is on, if any, under the name that the data has for it.
+   */
+  HtmlReport(ExportData data, RuleCatalog rules, boolean isWhole, @Nullable Ref conclusion) {
+    this.data = data;
+    this.rules = rules;
+    this.isWhole = isWhole;
+    this.conclusion = conclusion;
+    analysis = data.analysis().get();
+    crosses = SnapshotPart.crossingIn(analysis);
+    figures = new ReportFigures(data, conclusion);
+    decisions = data.decisions().get();
     conclusions =
         analysis
             .conclusions(
-                scope.isWhole() ? SnapshotSummary.Figure.ONE_LINE : SnapshotSummary.Figure.ALL,
-                PageRequest.ALL,
-                hiddenNames())
+                isWhole ? SnapshotSummary.Figure.ONE_LINE : SnapshotSummary.Figure.ALL,
+                PageRequest.ALL)
             .items();
-    sources =
-        (scope.isWhole() ? whole : analysis.about(record -> !scope.crosses(record.ref())))
-            .topSources().stream().filter(source -> scope.shows(source.record().ref())).toList();
+    sources = analysis.topSources();
   }
 
-  private @Nullable Function<Ref, String> hiddenNames() {
-    return redaction.omitText() ? this::name : null;
-  }
-
-  private String name(Ref record) {
-    return redaction.omitText() ? redaction.ref(record).id() : whole.nameOf(record);
-  }
-
-  /** Not the snapshot's name, if the report is on a part of it: that may be another subject's. */
   String title() {
-    RecordSummary conclusion = scope.conclusion();
-    String subject = scope.subject();
-    return conclusion != null
-        ? name(conclusion.ref())
-        : subject != null ? redaction.name(subject) : snapshot.name();
+    if (conclusion != null) {
+      return analysis.nameOf(conclusion);
+    }
+    return isWhole ? data.snapshot().name() : String.join(", ", data.subjects().get());
   }
 
+  /** Those of every record that it names. */
   List<String> subjects() {
-    if (scope.subject() != null) {
-      return List.of(redaction.name(scope.subject()));
-    }
-    Stream<String> others =
+    Stream<Ref> named =
         Stream.of(
-                analysis
-                    .subjectsBehind(
-                        Stream.concat(
-                                analysis.doubleCounts().matching(EVERY_DOUBLE_COUNT).stream()
-                                    .map(DoubleCount::record),
-                                conclusions.stream().map(StandingConclusion::record))
-                            .map(RecordSummary::ref))
-                    .stream(),
-                sources.stream().flatMap(source -> Stream.ofNullable(source.record().subject())),
-                whole.subjectsOf(decisions.stream().flatMap(each -> each.entry().both())),
-                whole.subjectsOf(
-                    Stream.concat(
-                        retracted().map(Retraction::record),
-                        resting().map(each -> each.record().ref()))))
-            .flatMap(subjects -> subjects);
-    return Stream.concat(
-            scope.isWhole() ? findings.subjects().stream() : Stream.empty(),
-            others.map(redaction::name))
+                analysis.doubleCounts().matching(EVERY_DOUBLE_COUNT).stream()
+                    .map(each -> each.record().ref()),
+                conclusions.stream().map(each -> each.record().ref()),
+                sources.stream().map(each -> each.record().ref()),
+                decisions.stream().flatMap(each -> each.entry().both()),
+                data.retracted().get().stream().map(Retraction::record),
+                analysis.retractions().resting().stream().map(each -> each.record().ref()),
+                analysis.retractions().beside().stream().map(each -> each.record().ref()))
+            .flatMap(records -> records);
+    return Stream.concat(data.subjects().get().stream(), analysis.subjectsBehind(named).stream())
         .distinct()
         .sorted()
         .toList();
   }
 
   void write(Writer out) throws IOException {
-    // The whole snapshot's are read twice rather than held.
-    List<FindingSource.Item> part = scope.isWhole() ? List.of() : findings.within(scope);
-    Consumer<IOConsumer<FindingSource.Item>> covered =
-        action -> {
-          if (scope.isWhole()) {
-            findings.forEach(action);
-          } else {
-            part.forEach(action.asConsumer());
-          }
-        };
-    var tally = new ReportTally(findings);
-    covered.accept(tally::add);
-    RecordSummary conclusion = scope.conclusion();
+    // The findings are read twice rather than held.
+    var tally = new ReportTally(rules, data.snapshot());
+    data.findings().accept(tally::add);
+    RetractionEffects retractions = analysis.retractions();
     out.write(
         piece("opening", tally)
             .data("style", new RawString(STYLE))
@@ -160,108 +125,64 @@ final class HtmlReport {
                 "lead",
                 conclusion == null
                     ? analysis.summary().headline()
-                    : scope.sentence(
-                        conclusion.ref(), whole.sentenceOn(conclusion.ref(), hiddenNames())))
+                    : qualified(conclusion, sentenceOn(conclusion)))
             .data(
                 "detail",
                 conclusion == null
                     ? analysis.summary().detail() + " " + analysis.otherSharing()
                     : "Sharing shows only where it was recorded.")
+            .data("caveats", data.caveats())
             .data("figure", figures.ofConclusion())
-            .data("statement", conclusion == null ? "" : titleOf(conclusion))
-            .data("sources", sources.stream().map(each -> row(each.record(), each)).toList())
+            .data("statement", conclusion == null ? "" : analysis.titleOf(conclusion))
+            .data("sources", sources.stream().map(each -> row(each.record().ref(), each)).toList())
             .data(
                 "conclusions",
                 conclusions.stream()
-                    .filter(each -> !each.record().equals(conclusion))
+                    .filter(each -> !each.record().ref().equals(conclusion))
                     .map(
                         each ->
                             row(
-                                each.record(),
-                                scope.sentence(each.record().ref(), each.sentence())))
+                                each.record().ref(),
+                                qualified(each.record().ref(), each.sentence())))
                     .toList())
-            .data("retracted", retracted().map(this::redacted).toList())
+            .data(
+                "retracted",
+                data.retracted().get().stream().map(each -> each.of(named(each.record()))).toList())
             .data(
                 "resting",
-                resting()
-                    .map(
-                        each ->
-                            !each.on().stream().allMatch(scope::shows)
-                                ? name(each.record().ref())
-                                    + " rests on something retracted. "
-                                    + each.outcome()
-                                : each.sentence(this::name))
+                Stream.concat(
+                        retractions.resting().stream().map(each -> each.sentence(analysis::nameOf)),
+                        retractions.beside().stream().map(each -> each.sentence(analysis::nameOf)))
                     .toList())
-            .data("decisions", decisions.stream().map(this::redacted).toList())
+            .data(
+                "decisions",
+                decisions.stream()
+                    .map(each -> each.reworded(this::named, each.entry().reason()))
+                    .toList())
             .render());
-    covered.accept(item -> out.write(finding(item)));
-    out.write(
-        piece("closing", tally)
-            .data("subjects", String.join(", ", subjects()))
-            .data("documents", scope.documents())
-            .render());
+    data.forEachFinding(item -> out.write(finding(item)));
+    out.write(piece("closing", tally).data("subjects", String.join(", ", subjects())).render());
   }
 
-  private Stream<Retraction> retracted() {
-    return whole.retractions().retracted().stream()
-        .filter(
-            each ->
-                scope.shows(each.record())
-                    && (scope.covers(each.record(), null)
-                        || whole
-                            .subjectsOf(Stream.of(each.record()))
-                            .anyMatch(subject -> scope.covers(each.record(), subject))));
+  private String sentenceOn(Ref record) {
+    RecordAnalysis members = analysis.of(record);
+    SharedOrigins support = members.sharedOrigins(Bearing.SUPPORTS);
+    return (support.members() > 0 ? support : members.sharedOrigins(null)).sentence();
   }
 
-  private Retraction redacted(Retraction entry) {
-    return new Retraction(
-        new Ref(entry.record().kind(), name(entry.record())),
-        entry.withdrawn(),
-        entry.date(),
-        redaction.text(scope.reason(entry.reason())),
-        entry.by(),
-        entry.at());
+  private String qualified(Ref record, String sentence) {
+    return sentence + (crosses.test(record) ? CROSSES : "");
   }
 
-  private Stream<RetractionEffects.Resting> resting() {
-    return whole.retractions().resting().stream().filter(each -> scope.covers(each.record()));
+  private Ref named(Ref record) {
+    return new Ref(record.kind(), analysis.nameOf(record));
   }
 
-  private Map<String, Object> row(RecordSummary record, Object value) {
-    return Map.of(
-        "record",
-        new Ref(record.kind(), name(record.ref())),
-        "title",
-        titleOf(record),
-        "value",
-        value);
+  private Map<String, Object> row(Ref record, Object value) {
+    return Map.of("record", named(record), "title", analysis.titleOf(record), "value", value);
   }
 
-  private String titleOf(RecordSummary record) {
-    return redaction.omitText() || record.title().equals(name(record.ref())) ? "" : record.title();
-  }
-
-  /** The id of a record that is not in this snapshot may be another subject's, and is left out. */
-  private SameOrigin.Status redacted(SameOrigin.Status status) {
-    UnaryOperator<Ref> named =
-        ref -> new Ref(ref.kind(), whole.has(ref) ? name(ref) : "(not in this snapshot)");
-    SameOrigin entry = status.entry();
-    String reason =
-        entry.both().allMatch(whole::has) ? redaction.text(scope.reason(entry.reason())) : "";
-    return new SameOrigin.Status(
-        new SameOrigin(
-            named.apply(entry.one()),
-            named.apply(entry.other()),
-            entry.decision(),
-            entry.by(),
-            reason,
-            entry.at()),
-        status.standing(),
-        status.lapsed() == null ? null : redaction.text(scope.reason(status.lapsed())),
-        status.canBeWithdrawn());
-  }
-
-  private String finding(FindingSource.Item item) {
+  private String finding(ExportData.Item item) {
     Finding finding = item.finding();
     boolean firstOfRule = !finding.rule().equals(currentRule);
     currentRule = finding.rule();
@@ -269,12 +190,12 @@ final class HtmlReport {
         .getFragment("finding")
         .instance()
         .data("firstOfRule", firstOfRule)
-        .data("rule", findings.rule(finding.rule()).orElse(null))
+        .data("rule", rules.find(finding.rule()).orElse(null))
         .data("finding", finding)
         .data("subject", item.subject())
         .data("related", TextUtils.some(finding.related(), finding.relatedTotal(), RELATED_SHOWN))
         .data("trail", item.trail())
-        .data("figure", figures.of(item.original()))
+        .data("figure", figures.of(finding))
         .render();
   }
 
@@ -282,10 +203,10 @@ final class HtmlReport {
     return PIECES
         .getFragment(name)
         .instance()
-        .data("snapshot", snapshot)
+        .data("snapshot", data.snapshot())
         .data("title", title())
-        .data("isWhole", scope.isWhole())
-        .data("omitsText", redaction.omitText())
+        .data("isWhole", isWhole)
+        .data("omitsText", data.omitsText())
         .data("tally", tally);
   }
 }

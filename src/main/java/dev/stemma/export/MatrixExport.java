@@ -3,6 +3,7 @@ package dev.stemma.export;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.stemma.model.Caveat;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
 import dev.stemma.support.Overlap;
@@ -37,7 +38,8 @@ final class MatrixExport {
   private final Function<Ref, String> names;
   private final List<String> headings;
 
-  MatrixExport(Overlap overlap, OverlapScope.Unit unit, Function<Ref, String> names) {
+  MatrixExport(Overlap overlap, OverlapScope.Unit unit) {
+    Function<Ref, String> names = OverlapCsv::name;
     Overlap.Area area = overlap.area();
     long cells = (long) area.members() * area.origins();
     if (cells > InputLimit.EXPORT_ROWS.value()
@@ -61,16 +63,18 @@ final class MatrixExport {
                 + (uses.getOrDefault(names.apply(record), 0L) > 1
                     ? " (" + record.kind() + ")"
                     : "");
+    // The corner is the one cell that no reader of a matrix takes for a review or a study.
+    String corner =
+        (unit == OverlapScope.Unit.PAPERS ? "Primary paper" : "Primary study")
+            + (overlap.caveats().isEmpty() ? "" : " (" + Caveat.inShort(overlap.caveats()) + ")");
     headings =
-        Stream.concat(
-                Stream.of(unit == OverlapScope.Unit.PAPERS ? "Primary paper" : "Primary study"),
-                overlap.members().stream().map(this.names))
-            .toList();
+        Stream.concat(Stream.of(corner), overlap.members().stream().map(this.names)).toList();
   }
 
   void csv(Writer out) throws IOException {
-    CSVPrinter csv = CsvExport.open(out, headings.toArray(String[]::new));
-    overlap.matrix().forEach(line -> CsvExport.print(csv, cellsOf(line).toArray()));
+    CSVPrinter csv = CsvTable.open(out);
+    CsvTable.print(csv, headings.stream());
+    overlap.matrix().forEach(line -> CsvTable.print(csv, cellsOf(line).stream()));
   }
 
   /** With an item sheet, if any row has a title. */

@@ -1,10 +1,12 @@
 package dev.stemma.export;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.Formats;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Kind;
-import dev.stemma.model.Link;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
@@ -14,6 +16,9 @@ import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
 
 /**
@@ -38,16 +43,28 @@ final class ProvJson {
               "prov:influencer",
               WholeGraph.LinkGroup.OTHERS));
 
-  private final WholeGraph graph;
+  /** Streams the agents or else the other records, and the links of one group. */
+  record Content(
+      BiConsumer<Boolean, Consumer<WholeGraph.Node>> records,
+      BiConsumer<WholeGraph.LinkGroup, Consumer<WholeGraph.Edge>> links) {
+    static Content of(WholeGraph graph, Snapshot snapshot) {
+      Vocabulary vocabulary = Formats.vocabularyOf(snapshot);
+      return new Content(
+          (agents, action) -> graph.forEachRecord(snapshot, vocabulary, agents, action),
+          (group, action) -> graph.forEachLink(snapshot, vocabulary, group, action));
+    }
+  }
+
+  private final Content content;
   private final Snapshot snapshot;
-  private final Redaction redaction;
+  private final List<Caveat> caveats;
   private final Vocabulary vocabulary;
   private long links;
 
-  ProvJson(WholeGraph graph, Snapshot snapshot, Redaction redaction) {
-    this.graph = graph;
+  ProvJson(Content content, Snapshot snapshot, List<Caveat> caveats) {
+    this.content = content;
     this.snapshot = snapshot;
-    this.redaction = redaction;
+    this.caveats = caveats;
     vocabulary = Formats.vocabularyOf(snapshot);
   }
 
@@ -66,13 +83,13 @@ final class ProvJson {
       writeElements(json, "agent", true);
       for (Section section : RELATIONS) {
         json.writeObjectFieldStart(section.name());
-        graph.forEachLink(
-            snapshot,
-            vocabulary,
-            section.links(),
-            link ->
-                Uncheck.run(
-                    () -> json.writePOJOField("_:link" + ++links, relation(section, link))));
+        content
+            .links()
+            .accept(
+                section.links(),
+                link ->
+                    Uncheck.run(
+                        () -> json.writePOJOField("_:link" + ++links, relation(section, link))));
         json.writeEndObject();
       }
       json.writeEndObject();
@@ -82,11 +99,17 @@ final class ProvJson {
   private void writeElements(JsonGenerator json, String section, boolean agents)
       throws IOException {
     json.writeObjectFieldStart(section);
-    graph.forEachRecord(
-        snapshot,
-        vocabulary,
-        agents,
-        record -> Uncheck.run(() -> json.writePOJOField(name(record.ref()), element(record))));
+    if (!agents && !caveats.isEmpty()) {
+      // PROV-JSON allows no key of our own beside its sections.
+      json.writePOJOField(
+          "stemma:caveats",
+          Map.of("prov:label", caveats.stream().map(Caveat::message).collect(joining(" "))));
+    }
+    content
+        .records()
+        .accept(
+            agents,
+            record -> Uncheck.run(() -> json.writePOJOField(name(record.ref()), element(record))));
     json.writeEndObject();
   }
 
@@ -96,10 +119,10 @@ final class ProvJson {
         .putObject("prov:type")
         .put("$", "stemma:" + record.ref().kind())
         .put("type", "prov:QUALIFIED_NAME");
-    if (!redaction.omitText()) {
+    if (!record.title().isEmpty()) {
       element.put("prov:label", record.title());
     }
-    record.texts().forEach((key, text) -> element.put("stemma:" + key, redaction.name(text)));
+    record.texts().forEach((key, text) -> element.put("stemma:" + key, text));
     record
         .times()
         .forEach(
@@ -118,15 +141,11 @@ final class ProvJson {
             .put(section.from(), name(link.from()))
             .put(section.to(), name(link.to()))
             .put("stemma:link", link.type());
-    link.properties()
-        .forEach(
-            (key, value) ->
-                statement.put(
-                    "stemma:" + key, key.equals(Link.ENTRY) ? value : redaction.name(value)));
+    link.properties().forEach((key, value) -> statement.put("stemma:" + key, value));
     return statement;
   }
 
   private String name(Ref record) {
-    return record.kind() + ":" + TextUtils.percentEncoded(redaction.ref(record).id());
+    return record.kind() + ":" + TextUtils.percentEncoded(record.id());
   }
 }

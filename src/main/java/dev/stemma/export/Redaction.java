@@ -2,55 +2,105 @@ package dev.stemma.export;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.format.Formats;
+import dev.stemma.browse.RecordsInMemory;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
+import dev.stemma.model.Link;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.model.Triage;
 import dev.stemma.model.Vocabulary;
-import dev.stemma.util.Sha256;
+import dev.stemma.store.WholeGraph;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SnapshotPart;
+import dev.stemma.util.Tasks;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.codec.digest.HmacAlgorithms;
+import org.apache.commons.codec.digest.HmacUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * The one step through which every export passes whatever came from a file or a user. If text is to
- * be left out, free text goes, and each id and subject gives way to a hash, which still tells two
- * apart.
- *
- * @param words those that mean the same in any file, and so stay
+ * Takes the text out of what is to be exported. Free text goes, and each id, subject and other name
+ * gives way to a hash, which still tells two apart. The hash is keyed, so that whoever gets the
+ * export cannot check a guess at a name.
  */
-record Redaction(boolean omitText, Set<String> words) {
-  private static final String OMITTED = "(text left out)";
+final class Redaction {
+  /** Enough that no two of many million records get the same. */
+  private static final int HASH_LENGTH = 16;
 
-  static Redaction of(boolean omitText, Snapshot snapshot) {
-    Vocabulary vocabulary = Formats.vocabularyOf(snapshot);
-    return new Redaction(
-        omitText,
+  private final HmacUtils hmac;
+
+  /** Those that mean the same in any file, and so stay. */
+  private final Set<String> words;
+
+  Redaction(String key, Vocabulary vocabulary) {
+    hmac = new HmacUtils(HmacAlgorithms.HMAC_SHA_256, key);
+    words =
         Stream.of(
                 vocabulary.verdicts().all().stream(),
                 vocabulary.kinds().stream().map(Kind::name),
                 Stream.of(Bearing.values()).map(Bearing::toString),
                 Stream.of("absent", "not_supplied"))
             .flatMap(each -> each)
-            .collect(toSet()));
+            .collect(toSet());
   }
 
-  String text(String text) {
-    return omitText ? OMITTED : text;
+  ExportData of(ExportData data) {
+    Supplier<SnapshotAnalysis> analysis =
+        Tasks.once(() -> data.analysis().get().renamed(this::ref, this::name));
+    return new ExportData(
+        data.snapshot().quotingNothing(),
+        Caveat.inGeneral(data.caveats()),
+        action -> data.findings().accept(item -> action.accept(item(item))),
+        () -> names(data.subjects().get()),
+        analysis,
+        () ->
+            data.decisions().get().stream()
+                .map(each -> each.reworded(this::ref, Snapshot.LEFT_OUT))
+                .toList(),
+        () ->
+            data.retracted().get().stream()
+                .map(each -> each.of(ref(each.record())).givingAsReason(Snapshot.LEFT_OUT))
+                .toList(),
+        () -> new RecordsInMemory(analysis.get().graph(), null),
+        true);
   }
 
-  /** An id, a subject, or any other value by which records are told apart or grouped. */
+  ProvJson.Content of(ProvJson.Content content) {
+    return new ProvJson.Content(
+        (agents, action) ->
+            content
+                .records()
+                .accept(
+                    agents,
+                    record ->
+                        action.accept(
+                            new WholeGraph.Node(
+                                ref(record.ref()), "", values(record.texts()), record.times()))),
+        (group, action) ->
+            content
+                .links()
+                .accept(
+                    group,
+                    link ->
+                        action.accept(
+                            new WholeGraph.Edge(
+                                ref(link.from()),
+                                link.type(),
+                                ref(link.to()),
+                                values(link.properties())))));
+  }
+
+  /** A subject, or any other value by which records are grouped. */
   String name(String name) {
-    return omitText && !words.contains(name) ? "text-" + Sha256.of(name).substring(0, 12) : name;
-  }
-
-  @Nullable String nameOrNull(@Nullable String name) {
-    return name == null ? null : name(name);
+    return words.contains(name) ? name : hidden(name);
   }
 
   List<String> names(List<String> names) {
@@ -58,52 +108,45 @@ record Redaction(boolean omitText, Set<String> words) {
   }
 
   Ref ref(Ref ref) {
-    return new Ref(ref.kind(), name(ref.id()), nameOrNull(ref.label()));
+    return SnapshotPart.isStandIn(ref)
+        ? ref
+        : new Ref(ref.kind(), hidden(ref.id()), ref.label() == null ? null : name(ref.label()));
   }
 
-  List<Ref> refs(List<Ref> refs) {
-    return refs.stream().map(this::ref).toList();
+  private String hidden(String text) {
+    return "text-" + hmac.hmacHex(text).substring(0, HASH_LENGTH);
   }
 
-  Triage triage(Triage triage) {
-    return new Triage(triage.status(), triage.by(), text(triage.reason()), triage.at());
+  private Map<String, String> values(Map<String, String> properties) {
+    Map<String, String> hidden = new LinkedHashMap<>(properties);
+    hidden.replaceAll((key, value) -> key.equals(Link.ENTRY) ? value : name(value));
+    return hidden;
   }
 
-  Finding finding(Finding finding) {
-    if (!omitText) {
-      return finding;
-    }
+  private ExportData.Item item(ExportData.Item item) {
+    Finding finding = item.finding();
     Ref record = ref(finding.record());
     SourceLocation place = finding.place();
-    return new Finding(
-        finding.key(),
-        finding.rule(),
-        finding.severity(),
-        record,
-        refs(finding.related()),
-        finding.relatedTotal(),
-        "The " + record + " breaks the rule " + finding.rule() + ".",
-        refs(finding.path()),
-        finding.pathTotal(),
-        // A pointer's keys may be ids.
-        place == null ? null : new SourceLocation(place.file(), "", place.line(), place.column()),
-        finding.triage() == null ? null : triage(finding.triage()),
-        finding.lapsed() == null ? null : triage(finding.lapsed()));
-  }
-
-  /** Without what its notices, its tables and the reasons for skipped checks quote of the files. */
-  Snapshot snapshot(Snapshot snapshot) {
-    return omitText
-        ? snapshot.reporting(
-            List.of(),
-            snapshot.notices().stream()
-                .map(
-                    notice ->
-                        new Snapshot.Notice(notice.file(), notice.line(), OMITTED, notice.sort()))
-                .toList(),
-            snapshot.skipped().stream()
-                .map(skipped -> new Snapshot.Skipped(skipped.rule(), OMITTED))
-                .toList())
-        : snapshot;
+    return new ExportData.Item(
+            new Finding(
+                // A key is a plain hash of ids and content, against which a guess could be checked.
+                StringUtils.left(hmac.hmacHex(finding.key()), finding.key().length()),
+                finding.rule(),
+                finding.severity(),
+                record,
+                finding.related().stream().map(this::ref).toList(),
+                finding.relatedTotal(),
+                "The " + record + " breaks the rule " + finding.rule() + ".",
+                finding.path().stream().map(this::ref).toList(),
+                finding.pathTotal(),
+                // A pointer's keys may be ids.
+                place == null
+                    ? null
+                    : new SourceLocation(place.file(), "", place.line(), place.column()),
+                finding.triage(),
+                finding.lapsed()),
+            item.subject() == null ? null : name(item.subject()),
+            item.trail())
+        .givingAsReason(Snapshot.LEFT_OUT);
   }
 }

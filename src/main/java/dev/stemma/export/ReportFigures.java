@@ -1,18 +1,17 @@
 package dev.stemma.export;
 
+import dev.stemma.browse.RecordSource;
 import dev.stemma.figure.Diagram;
 import dev.stemma.figure.Drawing;
-import dev.stemma.figure.Exploration;
 import dev.stemma.figure.Figures;
-import dev.stemma.figure.Wording;
 import dev.stemma.model.Finding;
-import dev.stemma.model.RecordSummary;
-import dev.stemma.model.Snapshot;
+import dev.stemma.model.Ref;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import io.quarkus.qute.RawString;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Gives a report the figures that the pages have, as far as its scope allows. */
+/** Gives a report the figures that the pages have, drawn from what it may show. */
 final class ReportFigures {
   /**
    * Each takes some queries and a layout, and nobody reads more. The gravest findings come first.
@@ -22,59 +21,51 @@ final class ReportFigures {
   /** Each figure on a long chain reads all of it. */
   private static final long MOST_FOLDED = 1_000_000;
 
-  private final Figures figures;
-  private final Snapshot snapshot;
-  private final ReportScope scope;
-  private final Wording wording;
+  private final SnapshotAnalysis analysis;
+  private final RecordSource records;
+  private final @Nullable Ref conclusion;
   private int drawn;
   private long recordsFolded;
 
-  ReportFigures(Figures figures, Snapshot snapshot, ReportScope scope, Redaction redaction) {
-    this.figures = figures;
-    this.snapshot = snapshot;
-    this.scope = scope;
-    wording = new Wording(!redaction.omitText(), redaction::name, scope.isWhole());
+  ReportFigures(ExportData data, @Nullable Ref conclusion) {
+    analysis = data.analysis().get();
+    records = data.records().get();
+    this.conclusion = conclusion;
   }
 
   /** HTML, which is empty if there is nothing to draw. */
   RawString of(Finding finding) {
     boolean sharing = Support.RULES.contains(finding.rule());
-    boolean isDrawnAbove =
-        sharing && scope.conclusion() != null && scope.conclusion().ref().equals(finding.record());
-    if (isDrawnAbove || finding.related().isEmpty() || (!sharing && finding.path().isEmpty())) {
+    Ref record = finding.record();
+    if (finding.related().isEmpty()
+        || (sharing ? record.equals(conclusion) : finding.path().isEmpty())
+        || !analysis.has(record)
+        || !finding.related().stream().allMatch(analysis::has)) {
       return new RawString("");
     }
     if (drawn++ >= MOST_DRAWN || recordsFolded > MOST_FOLDED) {
-      return remark(
-          "Not drawn: this report has as many figures as it can take. The finding's page has this"
-              + " one.");
+      return new RawString(
+          "<p><small>Not drawn: this report has as many figures as it can take. The finding's page"
+              + " has this one.</small></p>");
     }
     return drawing(
-        figures.ofFinding(
-            snapshot,
-            finding,
-            Exploration.of(finding.record(), true),
-            Figures.FINDING_RECORDS,
-            wording));
+        sharing
+            ? Figures.ofSupport(
+                records, analysis, record, analysis.of(record).sections().about(finding))
+            : Figures.ofRelated(records, analysis, finding));
   }
 
   /** Of the one conclusion that the report is on, if it is on one. */
   RawString ofConclusion() {
-    RecordSummary conclusion = scope.conclusion();
-    return conclusion == null || scope.crosses(conclusion.ref())
+    return conclusion == null
         ? new RawString("")
-        : drawing(figures.ofRecord(snapshot, Exploration.of(conclusion.ref(), true), wording));
+        : drawing(
+            Figures.ofSupport(records, analysis, conclusion, analysis.of(conclusion).sections()));
   }
 
   private RawString drawing(Diagram diagram) {
     recordsFolded += diagram.folded().count();
-    return Stream.concat(diagram.records(), diagram.folded()).allMatch(scope::shows)
-        ? new RawString(
-            "<figure>" + Drawing.forPrint(diagram, null).withLegend().svg() + "</figure>")
-        : remark("Not drawn: its figure would show records outside this report.");
-  }
-
-  private static RawString remark(String text) {
-    return new RawString("<p><small>" + text + "</small></p>");
+    return new RawString(
+        "<figure>" + Drawing.forPrint(diagram, null).withLegend().svg() + "</figure>");
   }
 }

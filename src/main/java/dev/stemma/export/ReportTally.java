@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.audit.Rule;
+import dev.stemma.audit.RuleCatalog;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
@@ -18,7 +19,8 @@ import java.util.stream.Stream;
 
 /** Counts the findings that a report covers, so that it can begin with what to do about them. */
 public final class ReportTally {
-  private final FindingSource findings;
+  private final RuleCatalog rules;
+  private final Snapshot snapshot;
   private final Map<String, List<Counted>> byRule = new LinkedHashMap<>();
 
   private record Counted(Severity severity, Triage.Status status) {}
@@ -29,11 +31,12 @@ public final class ReportTally {
    */
   public record RuleRow(String id, String expects, String remedy, String found, String toDo) {}
 
-  ReportTally(FindingSource findings) {
-    this.findings = findings;
+  ReportTally(RuleCatalog rules, Snapshot snapshot) {
+    this.rules = rules;
+    this.snapshot = snapshot;
   }
 
-  void add(FindingSource.Item item) {
+  void add(ExportData.Item item) {
     byRule
         .computeIfAbsent(item.finding().rule(), rule -> new ArrayList<>())
         .add(
@@ -60,18 +63,15 @@ public final class ReportTally {
 
   /** Those with findings come first, the gravest at the top. */
   public List<RuleRow> rules() {
-    return Stream.concat(byRule.keySet().stream(), findings.snapshot().rules().stream())
+    return Stream.concat(byRule.keySet().stream(), snapshot.rules().stream())
         .distinct()
         .map(
             id -> {
               List<Counted> found = byRule.getOrDefault(id, List.of());
               return new RuleRow(
                   id,
-                  findings
-                      .rule(id)
-                      .map(Rule::expects)
-                      .orElse("A rule that was added for this audit."),
-                  findings.rule(id).map(Rule::remedy).orElse("See the findings."),
+                  rules.find(id).map(Rule::expects).orElse("A rule that was added for this audit."),
+                  rules.find(id).map(Rule::remedy).orElse("See the findings."),
                   found.stream()
                       .collect(groupingBy(Counted::severity, TreeMap::new, counting()))
                       .entrySet()

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.Formats;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
@@ -32,12 +33,14 @@ public final class Sarif {
   static final int MOST_RESULTS = 25_000;
 
   private final Snapshot snapshot;
+  private final List<Caveat> caveats;
   private final RuleCatalog rules;
   private final UnaryOperator<String> pathOf;
   private int results;
 
   /** {@code pathOf} gives a file's place in its repository. */
-  Sarif(Snapshot snapshot, RuleCatalog rules, UnaryOperator<String> pathOf) {
+  Sarif(Snapshot snapshot, List<Caveat> caveats, RuleCatalog rules, UnaryOperator<String> pathOf) {
+    this.caveats = caveats;
     this.snapshot = snapshot;
     this.rules = rules;
     this.pathOf = pathOf;
@@ -45,22 +48,26 @@ public final class Sarif {
 
   /** Of findings that were never stored. */
   public static Export ofAudit(
-      Snapshot snapshot, List<Finding> findings, RuleCatalog rules, UnaryOperator<String> pathOf) {
+      Snapshot snapshot,
+      List<Caveat> caveats,
+      List<Finding> findings,
+      RuleCatalog rules,
+      UnaryOperator<String> pathOf) {
     return new Export(
         snapshot.name() + ".sarif",
         MEDIA_TYPE,
         List.of(),
+        caveats,
         Export.inUtf8(
             out ->
-                new Sarif(snapshot, rules, pathOf)
+                new Sarif(snapshot, caveats, rules, pathOf)
                     .write(
                         object(),
                         action ->
                             IOConsumer.forEach(
                                 findings,
                                 finding ->
-                                    action.accept(
-                                        new FindingSource.Item(finding, null, List.of(), finding))),
+                                    action.accept(new ExportData.Item(finding, null, List.of()))),
                         out)));
   }
 
@@ -72,16 +79,16 @@ public final class Sarif {
                 .formatted(TextUtils.number(MOST_RESULTS), TextUtils.count(findings, "finding")));
   }
 
-  void write(FindingSource findings, Writer out) throws IOException {
+  void write(ExportData data, Writer out) throws IOException {
     write(
-        object().put("textOmitted", findings.omitsText()).putPOJO("subjects", findings.subjects()),
-        findings::forEach,
+        object().put("textOmitted", data.omitsText()).putPOJO("subjects", data.subjects().get()),
+        data::forEachFinding,
         out);
   }
 
   /** {@code items} gives the gravest first. */
   private void write(
-      ObjectNode properties, IOConsumer<IOConsumer<FindingSource.Item>> items, Writer out)
+      ObjectNode properties, IOConsumer<IOConsumer<ExportData.Item>> items, Writer out)
       throws IOException {
     try (JsonGenerator json = Json.streamTo(out)) {
       json.writeStartObject();
@@ -133,9 +140,7 @@ public final class Sarif {
   private ObjectNode invocation() {
     ObjectNode invocation = object().put("executionSuccessful", true);
     ArrayNode notifications = invocation.putArray("toolExecutionNotifications");
-    Stream.concat(
-            snapshot.caveats().stream().map(notice -> notice.file() + ": " + notice.message()),
-            warningOn(results).stream())
+    Stream.concat(caveats.stream().map(Caveat::message), warningOn(results).stream())
         .forEach(
             text ->
                 notifications.addObject().put("level", "warning").set("message", message(text)));
@@ -149,7 +154,7 @@ public final class Sarif {
     return artifact;
   }
 
-  private ObjectNode result(FindingSource.Item item) {
+  private ObjectNode result(ExportData.Item item) {
     Finding finding = item.finding();
     ObjectNode result =
         object().put("ruleId", finding.rule()).put("level", finding.severity().toString());

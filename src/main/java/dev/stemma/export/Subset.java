@@ -7,6 +7,7 @@ import dev.stemma.format.Formats;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Subjects;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
@@ -26,19 +27,11 @@ record Subset(String subject, Set<Ref> records, Set<String> documents) {
   static Subset ofSubject(Exports.Sources sources, Snapshot snapshot, String subject) {
     Map<Ref, WholeGraph.Linked> all = sources.graph().about(snapshot, subject);
     if (all.isEmpty()) {
-      throw noSuchSubject(subject, sources.records().subjects(snapshot, null));
+      Subjects.requireAmong(subject, sources.records().subjects(snapshot, null));
+      throw Problem.notFound(
+          "The records about " + TextUtils.quote(subject) + " are all in files of other subjects.");
     }
     return of(subject, all.keySet(), all);
-  }
-
-  static Problem noSuchSubject(String subject, List<String> all) {
-    return Problem.notFound(
-        "This snapshot has no record about "
-            + TextUtils.quote(subject)
-            + "."
-            + TextUtils.closest(subject, all)
-                .map(other -> " Did you mean `" + other + "`?")
-                .orElse(""));
   }
 
   /** The claim, its evaluations, and all that they rest on, the claims it derives from included. */

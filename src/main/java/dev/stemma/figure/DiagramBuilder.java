@@ -42,15 +42,13 @@ final class DiagramBuilder {
           Bearing.CONTRADICTS.toString(),
           "contradicted by");
 
-  private final Wording wording;
   private final Map<Ref, DrawnRecord> records = new LinkedHashMap<>();
   private final Map<String, Card> cards = new LinkedHashMap<>();
   private final Map<List<Card>, Arrow> arrows = new LinkedHashMap<>();
   private final List<Diagram.Group> groups = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
 
-  DiagramBuilder(List<DrawnRecord> drawn, List<Subgraph.Edge> edges, Wording wording) {
-    this.wording = wording;
+  DiagramBuilder(List<DrawnRecord> drawn, List<Subgraph.Edge> edges) {
     boolean severalSubjects =
         drawn.stream()
                 .flatMap(record -> Stream.ofNullable(record.summary().subject()))
@@ -74,27 +72,21 @@ final class DiagramBuilder {
                 ? summary.title()
                 : record.name(),
             LONGEST_NAME);
-    var card =
-        new Card(
-            wording.idOf(record.ref()),
-            record.ref(),
-            wording.quotes() ? name : wording.hide(summary.id()));
-    card.title = wording.quotes() && !isTitle ? summary.title() : "";
+    var card = new Card(record.ref().typed(), record.ref(), name);
+    card.title = isTitle ? "" : summary.title();
     card.sign = record.kind().style();
-    Instant recordedAt = wording.quotes() ? record.recordedAt() : null;
+    Instant recordedAt = record.recordedAt();
     card.details.add(
         (summary.missing() ? "missing " : "")
             + TextUtils.spaced(summary.kind())
             + (recordedAt == null ? "" : " " + LocalDate.ofInstant(recordedAt, ZoneOffset.UTC)));
     if (withSubject && summary.subject() != null) {
-      card.details.add("about " + wording.hide(summary.subject()));
+      card.details.add("about " + summary.subject());
     }
     if (summary.missing()) {
       card.roles.add(Card.Role.MISSING);
     }
-    if (wording.countsFindings()) {
-      record.findings().forEach(found -> card.findings.add(found.severity()));
-    }
+    record.findings().forEach(found -> card.findings.add(found.severity()));
     return card;
   }
 
@@ -132,7 +124,7 @@ final class DiagramBuilder {
     } else if (!bearing.isEmpty()) {
       words = BEARINGS.getOrDefault(bearing, TextUtils.spaced(bearing));
     } else {
-      words = wording.quotes() ? edge.verb() : TextUtils.spaced(TextUtils.of(edge.type()));
+      words = edge.verb();
     }
     arrow.words.add(words);
     arrow.types.put(edge.type(), words);
@@ -167,9 +159,7 @@ final class DiagramBuilder {
                 "more "
                     + (kinds.size() == 1 ? TextUtils.spaced(kinds.get(0)) + " " : "")
                     + "record")
-            + (withFindings == 0 || !wording.countsFindings()
-                ? ""
-                : ", " + TextUtils.number(withFindings) + " with findings");
+            + (withFindings == 0 ? "" : ", " + TextUtils.number(withFindings) + " with findings");
     Card card = addFold(fold, name);
     card.folded = new Card.Folded(fold, contents);
     if (fold.end() != null) {
@@ -194,7 +184,7 @@ final class DiagramBuilder {
   }
 
   Card addFold(FoldedGraph.Fold fold, String name) {
-    Card card = add(new Card(fold.direction() + ":" + wording.idOf(fold.at()), null, name));
+    Card card = add(new Card(fold.direction() + ":" + fold.at().typed(), null, name));
     card.roles.add(Card.Role.FOLD);
     List<Card> stops =
         Stream.of(
@@ -273,7 +263,7 @@ final class DiagramBuilder {
 
   Optional<Card> card(Ref record) {
     return records.containsKey(record.unlabelled())
-        ? Optional.ofNullable(cards.get(wording.idOf(record)))
+        ? Optional.ofNullable(cards.get(record.typed()))
         : Optional.empty();
   }
 

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.stemma.browse.Captions;
 import dev.stemma.browse.FoldedGraph;
 import dev.stemma.browse.Lineages;
+import dev.stemma.browse.RecordSource;
 import dev.stemma.browse.Subgraph;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
@@ -49,9 +51,8 @@ public final class Figures {
     this.captions = captions;
   }
 
-  public Diagram ofRecord(Snapshot snapshot, Exploration exploration, Wording wording) {
-    return ofRecord(
-        snapshot, exploration, support.sections(snapshot, exploration.view().focus()), wording);
+  public Diagram ofRecord(Snapshot snapshot, Exploration exploration) {
+    return ofRecord(snapshot, exploration, support.sections(snapshot, exploration.view().focus()));
   }
 
   /**
@@ -59,34 +60,68 @@ public final class Figures {
    * traced.
    */
   public Diagram ofRecord(
-      Snapshot snapshot,
-      Exploration exploration,
-      RecordAnalysis.Sections sections,
-      Wording wording) {
-    Ref focus = exploration.view().focus();
+      Snapshot snapshot, Exploration exploration, RecordAnalysis.Sections sections) {
     lineages.require(
         snapshot,
         Stream.of(exploration.shown(), exploration.doubted(), exploration.path())
             .flatMap(List::stream)
             .toList());
-    var origins = new OriginMarks(sections);
-    RetractionMarks retractions = retractionsIn(snapshot);
+
     List<Ref> path =
         exploration.path().size() < 2
             ? exploration.path()
             : lineages.pathBetween(
                 snapshot, exploration.view(), exploration.path().get(0), exploration.path().get(1));
+    DiagramBuilder diagram =
+        explored(
+            lineages.recordsOf(snapshot), retractionsIn(snapshot), exploration, path, sections);
+    if (!exploration.doubted().isEmpty()) {
+      markFates(diagram, snapshot, exploration.doubted());
+    }
+    return captioned(diagram, exploration, sections);
+  }
+
+  /** A record's support as its page opens on it, drawn from nothing but these. */
+  public static Diagram ofSupport(
+      RecordSource source,
+      SnapshotAnalysis analysis,
+      Ref record,
+      RecordAnalysis.Sections sections) {
+    var exploration = Exploration.of(record, true);
+    return captioned(
+        explored(source, RetractionMarks.in(analysis), exploration, List.of(), sections),
+        exploration,
+        sections);
+  }
+
+  /** Likewise the records that a finding names. */
+  public static Diagram ofRelated(RecordSource source, SnapshotAnalysis analysis, Finding finding) {
+    return ofRelated(
+        source,
+        RetractionMarks.in(analysis),
+        finding,
+        Lineages.around(source, finding, finding.related(), FINDING_RECORDS));
+  }
+
+  private static DiagramBuilder explored(
+      RecordSource source,
+      RetractionMarks retractions,
+      Exploration exploration,
+      List<Ref> path,
+      RecordAnalysis.Sections sections) {
+    Ref focus = exploration.view().focus();
+    var origins = new OriginMarks(sections);
     List<Ref> pinned =
         Stream.of(exploration.shown(), exploration.doubted(), exploration.path(), endsOf(path))
             .flatMap(List::stream)
             .toList();
     FoldedGraph graph =
-        lineages.outline(
-            snapshot,
+        FoldedGraph.of(
+            source,
             exploration.view(),
             new FoldedGraph.Pins(
                 ListUtils.union(origins.pinned(), retractions.behind(focus)), pinned));
-    DiagramBuilder diagram = builder(snapshot, graph.nodes(), graph.edges(), wording);
+    DiagramBuilder diagram = builder(source, graph.nodes(), graph.edges());
     graph.contents().forEach(diagram::add);
     Set<Ref> folded = new HashSet<>();
     if (!graph.contents().values().stream()
@@ -100,9 +135,11 @@ public final class Figures {
       markPath(diagram, path);
     }
     retractions.addTo(diagram, exploration.doubted().isEmpty());
-    if (!exploration.doubted().isEmpty()) {
-      markFates(diagram, snapshot, exploration.doubted());
-    }
+    return diagram;
+  }
+
+  private static Diagram captioned(
+      DiagramBuilder diagram, Exploration exploration, RecordAnalysis.Sections sections) {
     noteIfFull(diagram);
     if (!exploration.view().hidden().isEmpty()) {
       diagram.note(
@@ -113,27 +150,22 @@ public final class Figures {
                   .collect(joining(", "))
               + ".");
     }
-    String name = diagram.card(focus).orElseThrow().name();
+    String name = diagram.card(exploration.view().focus()).orElseThrow().name();
     String heading =
         (exploration.view().support() ? "The support of " : "The lineage of ")
             + TextUtils.named(name)
             + ".";
-    return diagram.build(heading, wording.quotes() ? sections.sentence() : "");
+    return diagram.build(heading, sections.sentence());
   }
 
   /**
    * A finding on shared origins has its record's figure. Any other has up to {@code limit} of the
    * records that it names, and cannot be explored.
    */
-  public Diagram ofFinding(
-      Snapshot snapshot, Finding finding, Exploration exploration, int limit, Wording wording) {
+  public Diagram ofFinding(Snapshot snapshot, Finding finding, Exploration exploration, int limit) {
     if (Support.RULES.contains(finding.rule())) {
-      RecordAnalysis.Sections sections = support.sections(snapshot, finding.record());
       return ofRecord(
-          snapshot,
-          exploration,
-          finding.rule().equals(Support.ACROSS_EVALUATIONS) ? sections.ofEvaluations() : sections,
-          wording);
+          snapshot, exploration, support.sections(snapshot, finding.record()).about(finding));
     }
     if (exploration.asksForMarks()) {
       throw Exploration.notExplorable();
@@ -144,7 +176,12 @@ public final class Figures {
           "This finding is about a record that the snapshot no longer has. Draw it in the snapshot"
               + " before.");
     }
-    DiagramBuilder diagram = builder(snapshot, graph.nodes(), graph.edges(), wording);
+    return ofRelated(lineages.recordsOf(snapshot), retractionsIn(snapshot), finding, graph);
+  }
+
+  private static Diagram ofRelated(
+      RecordSource source, RetractionMarks retractions, Finding finding, Subgraph graph) {
+    DiagramBuilder diagram = builder(source, graph.nodes(), graph.edges());
     if (graph.truncated()) {
       graph
           .folds()
@@ -154,14 +191,14 @@ public final class Figures {
                       fold, TextUtils.count(graph.total() - graph.nodes().size(), "more record")));
     }
     diagram.mark(finding.record(), Card.Role.FOCUS);
-    retractionsIn(snapshot).addTo(diagram, true);
+    retractions.addTo(diagram, true);
     noteIfFull(diagram);
-    return diagram.build(wording.quotes() ? finding.message() : "");
+    return diagram.build(finding.message());
   }
 
   /** Of any records, such as a query's. */
   public Diagram ofRecords(Snapshot snapshot, Subgraph graph) {
-    DiagramBuilder diagram = builder(snapshot, graph.nodes(), graph.edges(), Wording.WHOLE);
+    DiagramBuilder diagram = builder(lineages.recordsOf(snapshot), graph.nodes(), graph.edges());
     retractionsIn(snapshot).addTo(diagram, true);
     if (graph.truncated()) {
       diagram.note(
@@ -178,19 +215,19 @@ public final class Figures {
     SnapshotAnalysis analysis = support.of(snapshot);
     return analysis.topSources().isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            SourceMapDiagram.of(analysis, records -> lineages.describe(snapshot, records)));
+        : Optional.of(SourceMapDiagram.of(analysis, lineages.recordsOf(snapshot)::describe));
   }
 
   /** Whether a record's page shows its support, and not its lineage, unless asked otherwise. */
   public boolean opensOnSupport(Snapshot snapshot, Ref record) {
-    return lineages.describe(snapshot, List.of(record)).stream()
+    return lineages.recordsOf(snapshot).describe(List.of(record)).stream()
         .anyMatch(drawn -> drawn.kind().isAllSupport());
   }
 
   /** A diagram with all that it needs to stand alone. */
   public Scene forFile(Snapshot snapshot, Diagram diagram, @Nullable Flow flow) {
-    return Drawing.forPrint(diagram, flow).captioned(sourceOf(snapshot));
+    return Drawing.forPrint(diagram, flow)
+        .captioned(sourceOf(snapshot, support.caveatsOn(snapshot)));
   }
 
   public Scene mapForFile(Snapshot snapshot, @Nullable Flow flow) {
@@ -210,30 +247,25 @@ public final class Figures {
     return new Heatmap(
             support.of(snapshot, record).overlap(scope).figures(),
             member -> captions.of(snapshot, member))
-        .captioned(captionOf(scope, UnaryOperator.identity()) + sourceOf(snapshot));
+        .captioned(
+            captionOf(scope.unit(), scope.inWords(UnaryOperator.identity()))
+                + sourceOf(snapshot, support.caveatsOn(snapshot)));
   }
 
   /** What a heatmap must say of itself if it is not of all studies. */
-  public static String captionOf(OverlapScope scope, UnaryOperator<String> names) {
-    return (scope.unit() == OverlapScope.Unit.PAPERS ? "Counted by paper. " : "")
-        + (scope.isWhole() ? "" : scope.inWords(names) + " ");
+  public static String captionOf(OverlapScope.Unit unit, String limits) {
+    return (unit == OverlapScope.Unit.PAPERS ? "Counted by paper. " : "")
+        + (limits.isEmpty() ? "" : limits + " ");
   }
 
-  public static String sourceOf(Snapshot snapshot) {
-    return "Stemma, snapshot "
-        + snapshot.id()
-        + "."
-        + (snapshot.caveats().isEmpty()
-            ? ""
-            : " Some questions about how its files were read are open.");
+  public static String sourceOf(Snapshot snapshot, List<Caveat> caveats) {
+    return ("Stemma, snapshot " + snapshot.id() + ". " + Caveat.inShort(caveats)).strip();
   }
 
-  private DiagramBuilder builder(
-      Snapshot snapshot, List<RecordSummary> records, List<Subgraph.Edge> edges, Wording wording) {
+  private static DiagramBuilder builder(
+      RecordSource source, List<RecordSummary> records, List<Subgraph.Edge> edges) {
     return new DiagramBuilder(
-        lineages.describe(snapshot, records.stream().map(RecordSummary::ref).toList()),
-        edges,
-        wording);
+        source.describe(records.stream().map(RecordSummary::ref).toList()), edges);
   }
 
   private RetractionMarks retractionsIn(Snapshot snapshot) {

@@ -61,7 +61,7 @@ final class OriginMarks {
         sections.sides().stream()
             .limit(1)
             .filter(side -> !side.why().isEmpty() && side.shared().bearing() == Bearing.SUPPORTS)
-            .map(side -> side.shared().currentCut())
+            .map(side -> side.shared().cut())
             .findFirst()
             .orElse(null);
   }

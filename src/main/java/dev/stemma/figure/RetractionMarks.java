@@ -3,12 +3,18 @@ package dev.stemma.figure;
 import dev.stemma.model.Ref;
 import dev.stemma.support.Fate;
 import dev.stemma.support.RetractionEffects;
+import dev.stemma.support.SnapshotAnalysis;
 import java.util.List;
 import java.util.Optional;
 
 /** Shows in a drawing what is retracted, and what becomes of the rest. */
 record RetractionMarks(Optional<RetractionEffects> effects) {
   private static final int PINNED = 3;
+
+  static RetractionMarks in(SnapshotAnalysis analysis) {
+    return new RetractionMarks(
+        Optional.of(analysis.retractions()).filter(effects -> !effects.isEmpty()));
+  }
 
   /**
    * The first retracted records behind one, which are drawn wherever else the drawing is folded.

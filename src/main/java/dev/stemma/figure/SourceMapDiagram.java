@@ -51,8 +51,7 @@ final class SourceMapDiagram {
             .distinct()
             .toList();
     var building =
-        new SourceMapDiagram(
-            map, new DiagramBuilder(describe.apply(records), List.of(), Wording.WHOLE));
+        new SourceMapDiagram(map, new DiagramBuilder(describe.apply(records), List.of()));
     building.addSources();
     apart.forEach(group -> building.addGroup(group, analysis));
     building.addMerged(drawing.subList(own, drawing.size()));

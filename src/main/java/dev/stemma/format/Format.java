@@ -62,14 +62,6 @@ public interface Format {
    */
   void read(List<InputDocument> documents, RecordSink sink, InputErrors errors);
 
-  /**
-   * To be raised whenever the same files would give other records or findings. It counts in a
-   * snapshot's id, so that they are then read anew.
-   */
-  default int readerVersion() {
-    return 1;
-  }
-
   /** Whether a place in this file is a line of text, and not a row of a table in a binary file. */
   default boolean hasLines(String file) {
     return true;

@@ -9,10 +9,12 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.apache.commons.io.FileUtils;
 
 /**
  * The folder of an embedded database, which one process holds at a time. A server that holds it
@@ -23,12 +25,19 @@ final class DataFolder {
   private final Path root;
   private final Path versionFile;
   private final Path serverFile;
+  private final Path home;
+  private final Path nextHome;
+  private final Path lastHome;
 
   /** Opens or makes the folder, but writes nothing to one that is a newer Stemma's. */
   DataFolder(Path root) throws IOException {
     this.root = root.toAbsolutePath().normalize();
     versionFile = this.root.resolve("format-version");
     serverFile = this.root.resolve("server.json");
+    home = this.root.resolve("neo4j");
+    nextHome = this.root.resolve("neo4j.next");
+    lastHome = this.root.resolve("neo4j.last");
+
     if (Files.exists(root) && !Files.isDirectory(root)) {
       throw Problem.badRequest(root + " is a file. Give --data a folder.");
     }
@@ -67,9 +76,29 @@ final class DataFolder {
   Path prepare() throws IOException {
     withdraw();
     PrivateFiles.replace(versionFile, Schema.VERSION + "\n");
-    Path home = root.resolve("neo4j");
+    settleHomes();
     PrivateFiles.createFolder(home);
     return home;
+  }
+
+  /** An empty home for the database that is to take the place of this one. */
+  Path prepareNext() throws IOException {
+    PrivateFiles.createFolder(nextHome);
+    return nextHome;
+  }
+
+  /** The first move decides it. Should the process die after that, the next one finishes. */
+  void switchToNext() throws IOException {
+    Files.move(home, lastHome, StandardCopyOption.ATOMIC_MOVE);
+    settleHomes();
+  }
+
+  private void settleHomes() throws IOException {
+    if (Files.exists(lastHome) && !Files.exists(home)) {
+      Files.move(nextHome, home, StandardCopyOption.ATOMIC_MOVE);
+    }
+    FileUtils.deleteDirectory(nextHome.toFile());
+    FileUtils.deleteDirectory(lastHome.toFile());
   }
 
   void advertise(ServerAddress address) throws IOException {

@@ -96,6 +96,11 @@ public final class Database implements AutoCloseable {
     return new Database(neo4j.address(), true, held);
   }
 
+  /** For a caller that holds the data folder's lock. */
+  static Database embeddedAt(Path home) {
+    return opening(held -> embedded(home, held));
+  }
+
   private static Database opening(Opening opening) {
     Deque<Closeable> held = new ArrayDeque<>();
     try {
@@ -124,10 +129,7 @@ public final class Database implements AutoCloseable {
   /** Lets commands on the same data folder work through this process until it closes. */
   public synchronized void share() {
     DataFolder shared = folder;
-    if (shared == null) {
-      // Release 1 may have left it in a Neo4j server.
-      Schema.dropIndexOfLinkTypes(graph);
-    } else {
+    if (shared != null) {
       held.push(shared::withdraw);
       Uncheck.run(() -> shared.advertise(address));
     }

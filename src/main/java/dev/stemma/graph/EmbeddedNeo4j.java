@@ -2,12 +2,11 @@ package dev.stemma.graph;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.stemma.util.PrivateFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
@@ -35,7 +34,7 @@ final class EmbeddedNeo4j implements AutoCloseable {
   EmbeddedNeo4j(Path home) throws IOException {
     // Log4j's own hook would stop the log while Neo4j is still checkpointing, which fails the stop.
     System.setProperty("log4j2.shutdownHookEnabled", "false");
-    String password = randomPassword();
+    String password = PrivateFiles.randomSecret();
     boolean isNew = !Files.exists(home.resolve("data/databases/system"));
     writeInitialPassword(home, password);
     service =
@@ -111,11 +110,5 @@ final class EmbeddedNeo4j implements AutoCloseable {
 
   private static Path initialPasswordFile(Path home) {
     return home.resolve("data/dbms/auth.ini");
-  }
-
-  private static String randomPassword() {
-    byte[] bytes = new byte[24];
-    new SecureRandom().nextBytes(bytes);
-    return HexFormat.of().formatHex(bytes);
   }
 }

@@ -27,8 +27,15 @@ final class Schema {
           ClasspathResources.text(MIGRATIONS.get(version - 1)).split(";\\s*$|;\\s*\\n", 0)) {
         graph.write(Cypher.of(statement));
       }
+    }
+    if (stored < 2) {
       dropIndexOfLinkTypes(graph);
-      graph.write(Cypher.file("graph/set-schema-version").with("version", version));
+    }
+    if (stored == 1) {
+      Migrations.toVersion2(graph);
+    }
+    if (stored < VERSION) {
+      graph.write(Cypher.file("graph/set-schema-version").with("version", VERSION));
     }
   }
 
@@ -48,7 +55,7 @@ final class Schema {
   }
 
   /** The first migration drops it by a name that not every version of Neo4j gives it. */
-  static void dropIndexOfLinkTypes(Graph graph) {
+  private static void dropIndexOfLinkTypes(Graph graph) {
     for (Row index : graph.read(Cypher.of("SHOW LOOKUP INDEXES"))) {
       if (index.string("entityType").equals("RELATIONSHIP")) {
         graph.write(Cypher.of("DROP INDEX $name IF EXISTS").with("name", index.string("name")));

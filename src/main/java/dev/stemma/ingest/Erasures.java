@@ -23,16 +23,28 @@ import org.apache.commons.collections4.ListUtils;
  * changes a published snapshot's records.
  */
 public final class Erasures {
+  /** For whoever erases while a server holds the database. */
+  public static final String STILL_ON_DISK =
+      "The database's files may hold erased text until Stemma's server is next started, which"
+          + " writes them anew. With a Neo4j server of your own, back up, restore into an empty"
+          + " database, and drop the old one.";
+
   private static final Cypher RECOUNT = Cypher.file("ingest/recount");
 
   private final Graph graph;
   private final Staging staging;
   private final Support support;
+  private final Runnable beforeErasing;
 
   /** The records of a snapshot that await erasure, and what erasing them would do. */
-  public record Pending(Snapshot snapshot, List<Ref> records, String warning) {}
+  public record Pending(Snapshot snapshot, List<Ref> records, String warning) {
+    public String onDisk() {
+      return STILL_ON_DISK;
+    }
+  }
 
-  public Erasures(Graph graph, Staging staging, Support support) {
+  public Erasures(Graph graph, Staging staging, Support support, Runnable beforeErasing) {
+    this.beforeErasing = beforeErasing;
     this.graph = graph;
     this.staging = staging;
     this.support = support;
@@ -58,6 +70,7 @@ public final class Erasures {
       lease.lockLedger(store, () -> {});
       List<Erasure> erasures = new ArrayList<>();
       for (Pending pending : pending(store)) {
+        beforeErasing.run();
         erasures.add(graph.transaction(tx -> erase(tx, pending.snapshot(), store)));
         support.forget(pending.snapshot());
       }

@@ -19,6 +19,7 @@ import dev.stemma.util.Sha256;
 import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -79,12 +80,19 @@ final class ImportRun {
     return Sha256.ofParts(
             List.of(
                 importFiles.fingerprint(),
-                String.valueOf(importFiles.format().readerVersion()),
+                String.valueOf(Snapshot.METHOD),
                 storeImport.map(StoreImport::ledgerEdition).orElse(""),
                 storeImport.map(StoreImport::predecessorId).orElse(""),
-                Objects.toString(options.at(), ""),
+                timeInId(),
                 rules.fingerprint()))
         .substring(0, 32);
+  }
+
+  /** A rule that reads the clock may find more tomorrow, so its snapshot is one for each day. */
+  private String timeInId() {
+    return options.at() == null && rules.readsTheClock()
+        ? auditTime.truncatedTo(ChronoUnit.DAYS).toString()
+        : Objects.toString(options.at(), "");
   }
 
   Staged stage(Staging.Lease lease, boolean withBodies) {

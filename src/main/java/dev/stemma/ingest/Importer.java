@@ -118,7 +118,9 @@ public final class Importer {
     try {
       ImportRun.Staged staged = run.stage(lease, withFingerprints || !catalog.guarded().isEmpty());
       return new Audit(
-          staged.snapshot(), staged.findings(), SnapshotAnalysis.undecided(staged.support()));
+          staged.snapshot(),
+          staged.findings(),
+          SnapshotAnalysis.undecided(staged.support(), staged.snapshot().openInReading()));
     } finally {
       lease.closeBehind();
     }

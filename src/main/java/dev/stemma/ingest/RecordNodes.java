@@ -5,21 +5,51 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.support.DerivedProperties;
 import dev.stemma.util.Sha256;
 import dev.stemma.util.TextUtils;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import org.apache.commons.collections4.SetUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The properties of a record's node. {@code docs/reference/graph.md} promises these names. */
 final class RecordNodes {
   private static final int TITLE_LENGTH = 200;
 
+  /** Stemma's own. A reader's field of such a name would overwrite one, or be overwritten. */
+  private static final Set<String> RESERVED =
+      SetUtils.union(
+              Set.of(
+                  "snapshot",
+                  "key",
+                  "kind",
+                  "id",
+                  "title",
+                  "subject",
+                  "body",
+                  "hash",
+                  "missing",
+                  "document",
+                  "pointer",
+                  "line",
+                  "column"),
+              DerivedProperties.OF_RECORDS)
+          .toSet();
+
   private RecordNodes() {}
 
   static Map<String, Object> stated(SnapshotKey snapshot, ParsedRecord record, boolean withBody) {
     Map<String, Object> properties = common(snapshot, record.kind(), record.id(), record.title());
-    properties.putAll(record.fields());
+    record
+        .fields()
+        .forEach(
+            (name, value) -> {
+              if (RESERVED.contains(name) || properties.put(name, value) != null) {
+                throw new IllegalStateException("A reader may not call a field " + name);
+              }
+            });
     properties.putAll(Row.propertiesOf(record.place()));
     if (withBody) {
       properties.put("body", record.body());

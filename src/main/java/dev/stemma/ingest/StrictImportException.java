@@ -33,7 +33,7 @@ public final class StrictImportException extends Problem {
             notice ->
                 errors.add(
                     SourceLocation.startOf(notice.file()),
-                    notice.message() + " A strict import leaves out no such file."));
+                    notice.message() + " A strict import leaves out no such input."));
     errors.refuseIfAny();
   }
 

@@ -33,7 +33,7 @@ public record Kind(String name, String label, Role role, NodeStyle style, Set<Tr
     STANDS_FOR_MEMBERS,
     /**
      * Conclusions and sources alike are of this kind, so its links decide. It is a conclusion if it
-     * assesses something or, where no record does, if nothing rests on it.
+     * assesses something, or if nothing rests on it.
      */
     CONCLUSION_BY_LINKS,
     /** The import notes how many origins it has, and of which kinds. */

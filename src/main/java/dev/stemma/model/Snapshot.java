@@ -1,7 +1,5 @@
 package dev.stemma.model;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.util.Problem;
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One published import. Its id follows from what was imported; its key ties its nodes together.
  *
- * @param findingsOutdated whether its findings were made under an earlier definition of support
+ * @param findingsOutdated whether its findings were made under an earlier {@link #METHOD}
  */
 public record Snapshot(
     String id,
@@ -38,6 +36,16 @@ public record Snapshot(
     Instant auditedAt,
     boolean findingsOutdated,
     @JsonIgnore SnapshotKey key) {
+
+  /**
+   * The version of all that decides an answer: definitions, rules and readers. It counts in a
+   * snapshot's id and in its stored summary, so raising it is all that a correction takes to reach
+   * stored data. {@code MethodTest} fails if an answer changes and this does not.
+   */
+  public static final int METHOD = 3;
+
+  /** What stands for a text that an export may not quote. */
+  public static final String LEFT_OUT = "(text left out)";
 
   /** Whether the audit found an error. */
   public enum Outcome {
@@ -110,7 +118,7 @@ public record Snapshot(
       REMARK,
       /** The file could be read in another way, with another result. */
       QUESTION,
-      /** It looks like input, and was not read. A strict import fails for it. */
+      /** It looks like input, and was not read. An audit or a strict import fails for it. */
       UNREAD;
 
       @JsonValue
@@ -118,11 +126,6 @@ public record Snapshot(
       public String toString() {
         return TextUtils.of(this);
       }
-    }
-
-    /** Release 1 stored no sort. */
-    public Notice {
-      sort = requireNonNullElse(sort, Sort.REMARK);
     }
 
     public Notice(String file, @Nullable Integer line, String message) {
@@ -133,6 +136,11 @@ public record Snapshot(
     @JsonIgnore
     public boolean isCaveat() {
       return sort != Sort.REMARK;
+    }
+
+    private Caveat asCaveat() {
+      return new Caveat(
+          sort == Sort.UNREAD ? Caveat.Sort.UNREAD : Caveat.Sort.QUESTION, file + ": " + message);
     }
   }
 
@@ -148,23 +156,23 @@ public record Snapshot(
   /** What to tell whoever reads its findings, if they are outdated. */
   public @Nullable String outdatedWarning() {
     return findingsOutdated
-        ? "An earlier release of Stemma made this snapshot's findings, and may have missed or"
-            + " miscounted shared origins. The summary, the workbench and the records' pages are"
-            + " worked out afresh. Import the files again to renew the findings too."
+        ? "An earlier release of Stemma made this snapshot's findings, and today's may find others."
+            + " The summary, the workbench and the records' pages are worked out afresh. To renew"
+            + " the findings too, import the files again as a new version."
         : null;
   }
 
-  public List<Notice> caveats() {
-    return notices.stream().filter(Notice::isCaveat).toList();
+  /** What reading its files left open. An answer has these, and what its decisions leave open. */
+  public List<Caveat> openInReading() {
+    return notices.stream().filter(Notice::isCaveat).map(Notice::asCaveat).toList();
   }
 
   public List<Notice> remarks() {
     return notices.stream().filter(notice -> !notice.isCaveat()).toList();
   }
 
-  /** The same, with other words on how it was read and checked. */
-  public Snapshot reporting(
-      List<TableAccount> newTables, List<Notice> newNotices, List<Skipped> newSkipped) {
+  /** Without what its notices, its tables and the reasons for skipped checks quote of the files. */
+  public Snapshot quotingNothing() {
     return new Snapshot(
         id,
         name,
@@ -174,9 +182,11 @@ public record Snapshot(
         links,
         findings,
         documents,
-        newTables,
-        newNotices,
-        newSkipped,
+        List.of(),
+        notices.stream()
+            .map(notice -> new Notice(notice.file(), notice.line(), LEFT_OUT, notice.sort()))
+            .toList(),
+        skipped.stream().map(each -> new Skipped(each.rule(), LEFT_OUT)).toList(),
         rules,
         follows,
         changes,
@@ -187,8 +197,43 @@ public record Snapshot(
         key);
   }
 
+  /** With no name, store or file but these, and no word on how it was read. */
+  public Snapshot cutDown(String title, List<Document> some) {
+    return new Snapshot(
+        id,
+        title,
+        null,
+        outcome,
+        records,
+        links,
+        findings,
+        some,
+        List.of(),
+        List.of(),
+        quotingNothing().skipped,
+        rules,
+        null,
+        null,
+        family,
+        importedAt,
+        auditedAt,
+        findingsOutdated,
+        key);
+  }
+
   public Edition edition() {
     return new Edition(key, notices.size(), findings);
+  }
+
+  /** Where what people decide about it is kept: with its store, or else with itself. */
+  public String scope() {
+    return store == null ? key.value() : store.ledger();
+  }
+
+  /** Whether its store's ledger can keep anything of it. */
+  public boolean isBound(Vocabulary vocabulary) {
+    return store != null
+        && vocabulary.kinds().stream().anyMatch(kind -> kind.has(Kind.Trait.IMMUTABLE));
   }
 
   public static String checkedName(String name) {

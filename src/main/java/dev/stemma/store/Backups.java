@@ -10,6 +10,7 @@ import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,5 +80,21 @@ public record Backups(Graph graph, Staging staging) {
 
   private void copy(BackupFile.Output file, Part part, Cypher query) {
     graph.stream(query, row -> file.write(part, row.row("line").asMap()));
+  }
+
+  /** Into a database that is empty, by way of a file. */
+  public static void copy(Graph from, Graph to, Path file) throws IOException {
+    try (var reading = new Staging(from);
+        var writing = new Staging(to)) {
+      // A ledger's lock that a dead process left would be waited for.
+      reading.sweepBehind(true);
+      reading.awaitPurges();
+      try (OutputStream out = Files.newOutputStream(file)) {
+        new Backups(from, reading).writeTo(out);
+      }
+      new Backups(to, writing).restore(file);
+    } finally {
+      Files.deleteIfExists(file);
+    }
   }
 }

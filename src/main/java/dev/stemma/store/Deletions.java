@@ -2,9 +2,15 @@ package dev.stemma.store;
 
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.graph.Row;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Deletes snapshots, and clears ledgers. */
 public final class Deletions {
@@ -21,6 +27,55 @@ public final class Deletions {
     this.onDeleted = onDeleted;
   }
 
+  public Work workOn(Snapshot snapshot) {
+    return work(snapshot.scope(), snapshot.importedAt().atOffset(ZoneOffset.UTC), snapshot.store());
+  }
+
+  /**
+   * What clearing its ledger would remove with the store, which is nothing while it has a snapshot.
+   */
+  public Work workOn(Stores.Store store) {
+    return work(store.name().ledger(), null, store.snapshots().isEmpty() ? null : store.name());
+  }
+
+  private Work work(String scope, @Nullable OffsetDateTime until, @Nullable StoreName keptBy) {
+    Row counts =
+        graph
+            .readFirst(Cypher.file("store/work").with("scope", scope).with("until", until))
+            .orElseThrow();
+    return new Work(
+        counts.integer("marks"), counts.integer("entries") - counts.integer("marks"), keptBy);
+  }
+
+  /** Leaves its store's ledger as if it had never been imported. */
+  public void deleteAsMistake(Snapshot snapshot) {
+    StoreName store = snapshot.store();
+    if (store == null) {
+      delete(snapshot);
+      return;
+    }
+    try (Staging.Lease lease = staging.begin()) {
+      lease.lockLedger(store, () -> {});
+      List<Snapshot> others =
+          new Stores(graph)
+              .snapshotsOf(store).stream()
+                  .filter(other -> !other.id().equals(snapshot.id()))
+                  .toList();
+      Stream<Snapshot> binders =
+          Stream.concat(
+              Stream.of(snapshot),
+              others.stream().filter(other -> snapshot.id().equals(other.follows())));
+      graph.write(Cypher.file("store/ledger-changed").with("store", store.value()));
+      graph.writeInBatches(
+          Cypher.file("store/ledger-take-back")
+              .in(snapshot.key())
+              .with("ledger", store.ledger())
+              .with("binders", binders.map(each -> each.key().value()).toList())
+              .with("others", others.stream().map(each -> each.key().value()).toList()));
+      delete(snapshot);
+    }
+  }
+
   /** Its store keeps what the snapshot bound, and what people decided about it. */
   public void delete(Snapshot snapshot) {
     staging
@@ -35,7 +90,10 @@ public final class Deletions {
     }
   }
 
-  /** Frees every id of a store, so that the next import binds them anew. Its snapshots stay. */
+  /**
+   * Frees every id of a store, so that the next import binds them anew. Its snapshots stay. A store
+   * without any is removed, with its {@link #workOn(Stores.Store) work}.
+   */
   public void clearLedger(StoreName store) {
     try (Staging.Lease lease = staging.begin()) {
       lease.lockLedger(store, () -> {});

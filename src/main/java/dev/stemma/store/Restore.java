@@ -3,6 +3,7 @@ package dev.stemma.store;
 import dev.stemma.graph.Batches;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.graph.Migrations;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.BackupFile.Part;
@@ -45,6 +46,7 @@ final class Restore {
     try {
       BackupFile.read(file, this::accept);
       publish();
+      Migrations.ofMarks(graph);
     } finally {
       Optional.ofNullable(lease).ifPresent(Staging.Lease::close);
     }
@@ -94,7 +96,7 @@ final class Restore {
   private void accept(Part part, Map<String, Object> line) {
     if (part == Part.SNAPSHOT) {
       publish();
-      snapshot = line;
+      snapshot = Migrations.ofSnapshot(line);
       lease = staging.beginAgain(new SnapshotKey(String.valueOf(line.get("key")))).orElse(null);
     } else if (snapshot.isEmpty() || lease != null) {
       if (part != batched) {

@@ -27,9 +27,6 @@ public final class Snapshots {
   /** Any shorter, and a mistyped name could delete a snapshot whose id happens to begin so. */
   private static final int SHORTEST_PREFIX = 4;
 
-  /** Which definition of support new findings follow. Release 1 stored no such number. */
-  private static final int SUPPORT_VERSION = 2;
-
   private static final Cypher FIND = Cypher.file("store/snapshots");
 
   private final Graph graph;
@@ -80,7 +77,7 @@ public final class Snapshots {
     return meant.get(0);
   }
 
-  /** Empty if its format takes none, or release 1 imported it. */
+  /** Empty if it was read without one. */
   public Optional<StoredMapping> mappingOf(Snapshot snapshot) {
     return graph
         .readFirst(Cypher.file("store/mapping").in(snapshot.key()))
@@ -150,7 +147,7 @@ public final class Snapshots {
     properties.put("notes", snapshot.findings().note());
     properties.put("notices", Json.write(snapshot.notices()));
     properties.put("rules", snapshot.rules());
-    properties.put("supportVersion", SUPPORT_VERSION);
+    properties.put("method", Snapshot.METHOD);
     properties.put("skipped", Json.write(snapshot.skipped()));
     properties.put("importedAt", snapshot.importedAt().atOffset(ZoneOffset.UTC));
     properties.put("auditedAt", snapshot.auditedAt().atOffset(ZoneOffset.UTC));
@@ -196,7 +193,7 @@ public final class Snapshots {
         node.string("family"),
         node.instant("importedAt"),
         node.instant("auditedAt"),
-        !node.has("supportVersion") || node.integer("supportVersion") < SUPPORT_VERSION,
+        node.integer("method") < Snapshot.METHOD,
         new SnapshotKey(node.string("key")));
   }
 

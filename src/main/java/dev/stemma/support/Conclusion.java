@@ -59,8 +59,7 @@ record Conclusion(
         }
       }
     }
-    IntPredicate byLinks =
-        node -> assessing.isEmpty() ? !graph.isMember(node) : assessing.get(node);
+    IntPredicate byLinks = node -> assessing.get(node) || !graph.isMember(node);
     Map<Integer, Conclusion> all = new LinkedHashMap<>();
     IntStream.range(0, graph.size())
         .filter(

@@ -1,6 +1,5 @@
 package dev.stemma.support;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -18,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -29,6 +29,21 @@ import org.roaringbitmap.RoaringBitmap;
  * use them as they would an index.
  */
 public final class DerivedProperties {
+  /** The properties that it may add to a record. */
+  public static final Set<String> OF_RECORDS =
+      Set.of(
+          "component",
+          "supportComponent",
+          "sharing",
+          "sharingSentence",
+          "grouping",
+          "mostShared",
+          "origins",
+          "originKinds",
+          "leaksTo",
+          "retractedBehind",
+          "retractionSentence");
+
   private static final Comparator<Ref> BY_ID =
       Comparator.comparing(Ref::id).thenComparing(Ref::kind);
 
@@ -45,10 +60,10 @@ public final class DerivedProperties {
     ofRecords = support.ofRecords();
     support
         .mostShared()
-        .forEach(
-            (node, origin) ->
-                requireNonNull(ofRecords.get(node)).put("mostShared", snapshot.keyOf(origin)));
+        .forEach((node, origin) -> propertiesOf(node).put("mostShared", snapshot.keyOf(origin)));
     markRetracted(graph);
+    Leaks.in(graph)
+        .forEach((node, others) -> propertiesOf(node).put("leaksTo", snapshot.keysOf(others)));
     markCycles();
     if (support.hasSupportBehindMembers()) {
       markCircularSupport();
@@ -74,9 +89,8 @@ public final class DerivedProperties {
   private void markRetracted(SupportGraph graph) {
     if (RetractionEffects.inFiles(graph).findAny().isPresent()) {
       for (RetractionEffects.Resting each :
-          SnapshotAnalysis.undecided(graph).retractions().resting()) {
-        ofRecords
-            .computeIfAbsent(graph.numberOf(each.record().ref()), key -> new HashMap<>(4))
+          SnapshotAnalysis.undecided(graph, List.of()).retractions().resting()) {
+        propertiesOf(graph.numberOf(each.record().ref()))
             .putAll(
                 Map.of(
                     "retractedBehind",
@@ -148,7 +162,11 @@ public final class DerivedProperties {
         snapshot.keyOf(loop.stream().map(link -> table.ref(link.from())).min(BY_ID).orElseThrow());
     for (Edge link : loop) {
       ofLinks.computeIfAbsent(link.number(), key -> new HashMap<>(4)).put(ofLink, first);
-      ofRecords.computeIfAbsent(link.from(), key -> new HashMap<>(4)).putIfAbsent(ofRecord, first);
+      propertiesOf(link.from()).putIfAbsent(ofRecord, first);
     }
+  }
+
+  private Map<String, Object> propertiesOf(int node) {
+    return ofRecords.computeIfAbsent(node, key -> new HashMap<>(4));
   }
 }

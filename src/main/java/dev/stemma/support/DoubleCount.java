@@ -28,7 +28,8 @@ public record DoubleCount(
     int onBothSidesTotal,
     String sentence,
     @JsonIgnore List<Conclusion.Verdict> verdicts,
-    @JsonIgnore boolean upheld) {
+    @JsonIgnore boolean upheld,
+    @JsonIgnore boolean claim) {
 
   /** Which of them to list. */
   public enum Show {
@@ -47,7 +48,10 @@ public record DoubleCount(
     }
   }
 
-  /** An absent part lets all through. */
+  /**
+   * An absent part lets all through, but claims are listed only by their kind: they would repeat
+   * their evaluations.
+   */
   public record Filter(
       @Nullable Show show,
       @Nullable String kind,
@@ -69,7 +73,7 @@ public record DoubleCount(
 
     boolean admits(DoubleCount row) {
       return (shown() == Show.ALL || row.isOneLine())
-          && (kind == null || kind.equals(row.record.kind()))
+          && (kind == null ? !row.claim : kind.equals(row.record.kind()))
           && (subject == null || subject.equals(row.record.subject()))
           && row.verdicts.stream().anyMatch(this::admits)
           && (concept == null || (row.concept != null && names(concept, row.concept)));

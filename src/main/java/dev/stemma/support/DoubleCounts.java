@@ -1,9 +1,11 @@
 package dev.stemma.support;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Subjects;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import java.util.Collection;
@@ -12,10 +14,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -50,9 +54,28 @@ public final class DoubleCounts {
 
   /** Those with the most members that add no line of their own come first. */
   public List<DoubleCount> matching(DoubleCount.Filter filter) {
-    refuseSlip(filter.kind(), conclusion -> List.of(conclusion.record().ref().kind()));
-    refuseSlip(filter.conclusion(), conclusion -> conclusion.all(Conclusion.Verdict::conclusion));
+    Subjects.requireAmong(filter.subject(), graph.subjects());
+    refuseSlip(filter.kind(), graph.vocabulary().kinds().stream().map(Kind::name));
+    refuseSlip(filter.conclusion(), graph.vocabulary().verdicts().all().stream());
+    refuseSlip(filter.evaluator(), ofAll(Conclusion.Verdict::evaluator));
+    refuseSlip(filter.policy(), withUnversioned(ofAll(Conclusion.Verdict::policy)));
+    refuseSlip(
+        filter.concept(),
+        withUnversioned(conclusions.stream().flatMap(each -> Stream.ofNullable(each.concept()))));
     return rows.stream().filter(filter::admits).toList();
+  }
+
+  /** Those of some conclusions, in the same order. */
+  public List<DoubleCount> of(Set<Ref> some) {
+    return rows.stream().filter(row -> some.contains(row.record().ref())).toList();
+  }
+
+  private Stream<String> ofAll(Function<Conclusion.Verdict, @Nullable String> part) {
+    return conclusions.stream().flatMap(conclusion -> conclusion.all(part).stream());
+  }
+
+  private static Stream<String> withUnversioned(Stream<String> refs) {
+    return refs.flatMap(ref -> Stream.of(ref, StringUtils.substringBeforeLast(ref, "@")));
   }
 
   /** For a person who chose no list: the whole one, if the usual one would be empty. */
@@ -63,15 +86,16 @@ public final class DoubleCounts {
   }
 
   /** A misspelt word must not pass for a clean result. */
-  private void refuseSlip(@Nullable String word, Function<Conclusion, List<String>> words) {
-    if (word != null) {
-      Optional<String> meant =
-          TextUtils.closest(
-              word, conclusions.stream().map(words).flatMap(List::stream).collect(toSet()));
-      if (meant.isPresent() && !meant.get().equals(word)) {
-        throw Problem.badRequest(
-            "Nothing here is " + TextUtils.quote(word) + ". Did you mean `" + meant.get() + "`?");
-      }
+  private static void refuseSlip(@Nullable String word, Stream<String> words) {
+    Set<String> known = word == null ? Set.of() : words.collect(toCollection(TreeSet::new));
+    if (word != null && !known.contains(word)) {
+      throw Problem.badRequest(
+          "Nothing here is "
+              + TextUtils.quote(word)
+              + "."
+              + TextUtils.nearest(word, known)
+                  .map(meant -> " Did you mean " + TextUtils.quote(meant) + "?")
+                  .orElse(""));
     }
   }
 
@@ -111,7 +135,8 @@ public final class DoubleCounts {
             text.toString(),
             conclusion.verdicts(),
             conclusion.verdicts().stream()
-                .anyMatch(verdict -> verdict.upholds(graph.vocabulary().verdicts()))));
+                .anyMatch(verdict -> verdict.upholds(graph.vocabulary().verdicts())),
+            conclusion.isClaim()));
   }
 
   private RoaringBitmap onBothSides(Members members) {

@@ -167,18 +167,24 @@ public final class DoubtfulPairs {
    * trial.
    */
   static List<DoubtfulPair> open(
-      List<DoubtfulPair> all, OriginGraph tracing, List<SameOrigin.Status> trail) {
+      List<DoubtfulPair> all, OriginGraphs tracings, List<SameOrigin.Status> trail) {
     List<SameOrigin> decided =
         trail.stream()
-            .filter(SameOrigin.Status::canBeWithdrawn)
+            .filter(each -> each.canBeWithdrawn() && each.lapsed() == null)
             .map(SameOrigin.Status::entry)
             .toList();
-    DisjointSets<Ref> copies = OriginGraphs.copiesBy(decided);
+    var copies = new DisjointSets<Ref>();
+    tracings
+        .joins()
+        .documents()
+        .forEach(group -> group.forEach(copy -> copies.join(group.get(0), copy)));
+    OriginGraph tracing = tracings.decided(FollowedLinks.SUPPORT);
     BiFunction<Ref, Ref, List<Ref>> papers =
         (one, other) -> Stream.of(one, other).map(copies::leastWith).distinct().sorted().toList();
     Set<List<Ref>> settled =
         decided.stream().map(each -> papers.apply(each.one(), each.other())).collect(toSet());
     return all.stream()
+        .filter(pair -> !copies.leastWith(pair.one()).equals(copies.leastWith(pair.other())))
         .filter(pair -> settled.add(papers.apply(pair.one(), pair.other())))
         .filter(pair -> pair.trial() == null || !areOneStudy(pair, tracing))
         .toList();

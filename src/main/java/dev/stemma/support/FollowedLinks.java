@@ -3,6 +3,7 @@ package dev.stemma.support;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
+import dev.stemma.topology.Digraph;
 
 /** Which links a tracing follows, besides those that always lead to origins. */
 enum FollowedLinks {
@@ -28,5 +29,18 @@ enum FollowedLinks {
           case CONTENT ->
               from.has(Kind.Trait.STANDS_FOR_MEMBERS) && edge.side() != Bearing.NOT_RELEVANT;
         };
+  }
+
+  /** Each step of the trail, from the number of one record to that of the next. */
+  void forEachStep(SupportGraph graph, Digraph.EdgeAction step) {
+    for (SupportGraph.Edge edge : graph.edges()) {
+      if (follows(edge, graph.node(edge.from()).kind())) {
+        step.accept(edge.from(), edge.to());
+      } else if (this == SUPPORT
+          && edge.type() == LinkType.EVALUATES
+          && Conclusion.isUpheld(graph, edge.from())) {
+        step.accept(edge.to(), edge.from());
+      }
+    }
   }
 }

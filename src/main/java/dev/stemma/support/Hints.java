@@ -3,22 +3,25 @@ package dev.stemma.support;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.graph.Cypher;
-import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Snapshot;
+import dev.stemma.model.SnapshotKey;
 import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
 
 /** What records have in common that makes no group, and what hides their origins. */
-record Hints(Graph database, Snapshot snapshot) {
+record Hints(Function<Cypher, List<Row>> database, SnapshotKey snapshot) {
+  /** For a graph that is in memory alone. */
+  static final Hints NONE = new Hints(query -> List.of(), new SnapshotKey(""));
+
   List<SharedOrigins.Hint> among(OriginGraph tracing, List<Members.Member> members) {
     SupportGraph graph = tracing.graph();
     if (members.size() < 2
@@ -28,7 +31,7 @@ record Hints(Graph database, Snapshot snapshot) {
                 .noneMatch(edge -> edge.has(LinkType.Trait.MAKERS)))) {
       return List.of();
     }
-    List<String> keys = snapshot.key().keysOf(Members.refs(members));
+    List<String> keys = snapshot.keysOf(Members.refs(members));
     Stream<String> queries =
         countUntraced(tracing, members, node -> isGenerated(graph, node)) == 0
             ? Stream.of("support/hints")
@@ -37,7 +40,7 @@ record Hints(Graph database, Snapshot snapshot) {
         .map(
             query ->
                 Cypher.file(query).with("records", keys).with("hints", graph.vocabulary().hints()))
-        .flatMap(query -> database.read(query).stream())
+        .flatMap(query -> database.apply(query).stream())
         .map(
             row ->
                 new SharedOrigins.Hint(
@@ -51,7 +54,7 @@ record Hints(Graph database, Snapshot snapshot) {
   SortedMap<String, Set<Ref>> byTag(List<Ref> records) {
     SortedMap<String, Set<Ref>> byTag = new TreeMap<>();
     database
-        .read(Cypher.file("support/tags").with("records", snapshot.key().keysOf(records)))
+        .apply(Cypher.file("support/tags").with("records", snapshot.keysOf(records)))
         .forEach(
             row ->
                 byTag.put(
@@ -83,7 +86,7 @@ record Hints(Graph database, Snapshot snapshot) {
         .mapToInt(Members.Member::node)
         .filter(test)
         .map(tracing::unitOf)
-        .filter(unit -> tracing.parents().degree(unit) == 0 && !tracing.isLoop(unit))
+        .filter(unit -> tracing.isOrigin(unit) && !tracing.isLoop(unit))
         .count();
   }
 

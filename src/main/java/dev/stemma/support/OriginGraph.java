@@ -1,12 +1,10 @@
 package dev.stemma.support;
 
-import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.topology.Components;
 import dev.stemma.topology.Digraph;
-import dev.stemma.topology.DisjointSets;
 import dev.stemma.topology.Dominators;
 import dev.stemma.topology.ReachIndex;
 import dev.stemma.topology.ShortestPaths;
@@ -17,9 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -27,29 +22,29 @@ import java.util.stream.IntStream;
  * The ways from records to their origins, under some same-origin decisions.
  *
  * <p>It speaks of <em>units</em>: a record, with those that were decided to be the same, and with
- * all the others of a loop that it is in. No way leads to a higher unit. A unit is an origin if it
- * is a loop or derives from no other record, even if it names an outside source.
+ * all the others of a loop that it is in. No way leads to a higher unit. A unit is an origin if no
+ * way leads on from it.
  */
 final class OriginGraph {
   private final SupportGraph graph;
 
-  private final Map<Integer, SortedSet<Ref>> joined = new HashMap<>();
+  private final Map<Integer, List<Ref>> joined = new HashMap<>();
   private final int[] standsFor;
   private final Components units;
   private final Digraph parents;
   private final int[] firstOfUnit;
-  private final BitSet origins = new BitSet();
+
   private final ShortestPaths paths;
   private final Supplier<Dominators> dominators;
   private final Supplier<Digraph> children;
   private final Supplier<Digraph> products = Tasks.once(this::findProducts);
 
-  OriginGraph(SupportGraph graph, FollowedLinks route, List<SameOrigin> decisions) {
+  /** Each list of {@code groups} has records that count as one, in order. */
+  OriginGraph(SupportGraph graph, FollowedLinks route, List<List<Ref>> groups) {
     this.graph = graph;
     standsFor = IntStream.range(0, graph.size()).toArray();
-    join(decisions);
-    var derived = new BitSet();
-    Digraph links = follow(route, derived);
+    groups.forEach(this::join);
+    Digraph links = follow(route);
     units = Components.longestFirst(links);
     parents = units.between(links);
     firstOfUnit = new int[units.count()];
@@ -59,44 +54,28 @@ final class OriginGraph {
           nodes.length == 1
               ? nodes[0]
               : IntStream.of(nodes).boxed().min(graph.order()).orElseThrow();
-      origins.set(unit, nodes.length > 1 || !derived.get(nodes[0]));
     }
     paths = new ShortestPaths(links, units, parents, graph.order());
-    dominators = Tasks.once(() -> new Dominators(parents, origins::get));
+    dominators = Tasks.once(() -> new Dominators(parents));
     children = Tasks.once(parents::reversed);
   }
 
   /** The first of the records that are one takes the links of all. */
-  private void join(List<SameOrigin> decisions) {
-    var same = new DisjointSets<Ref>();
-    decisions.forEach(decision -> same.join(decision.one(), decision.other()));
-    for (Ref ref : decisions.stream().flatMap(SameOrigin::both).toList()) {
-      int first = graph.numberOf(same.leastWith(ref));
-      standsFor[graph.numberOf(ref)] = first;
-      joined.computeIfAbsent(first, key -> new TreeSet<>()).add(ref);
-    }
+  private void join(List<Ref> group) {
+    int first = graph.numberOf(group.get(0));
+    group.forEach(record -> standsFor[graph.numberOf(record)] = first);
+    joined.put(first, group);
   }
 
-  private Digraph follow(FollowedLinks route, BitSet derived) {
+  private Digraph follow(FollowedLinks route) {
     var links = new Digraph.Builder();
-    BiConsumer<Integer, Integer> add =
+    route.forEachStep(
+        graph,
         (from, to) -> {
           if (standsFor[from] != standsFor[to]) {
             links.add(standsFor[from], standsFor[to]);
-            if (!graph.node(to).kind().isOutside()) {
-              derived.set(standsFor[from]);
-            }
           }
-        };
-    for (SupportGraph.Edge edge : graph.edges()) {
-      if (route.follows(edge, graph.node(edge.from()).kind())) {
-        add.accept(edge.from(), edge.to());
-      } else if (route == FollowedLinks.SUPPORT
-          && edge.type() == LinkType.EVALUATES
-          && Conclusion.isUpheld(graph, edge.from())) {
-        add.accept(edge.to(), edge.from());
-      }
-    }
+        });
     return links.build(graph.size());
   }
 
@@ -140,8 +119,7 @@ final class OriginGraph {
   }
 
   List<Ref> sameAs(int node) {
-    SortedSet<Ref> all = joined.get(standsFor[node]);
-    return all == null ? List.of(graph.ref(node)) : List.copyOf(all);
+    return joined.getOrDefault(standsFor[node], List.of(graph.ref(node)));
   }
 
   boolean isLoop(int unit) {
@@ -149,7 +127,7 @@ final class OriginGraph {
   }
 
   boolean isOrigin(int unit) {
-    return origins.get(unit);
+    return parents.degree(unit) == 0;
   }
 
   /** From each unit to those that it rests on directly. */
@@ -186,7 +164,7 @@ final class OriginGraph {
     OptionalInt sole = soleSource(starts);
     return sole.isPresent()
         ? new int[] {sole.getAsInt()}
-        : VertexCut.between(starts, this::isOrigin, parents, dominators());
+        : VertexCut.between(starts, parents, dominators());
   }
 
   /** For each unit, how many of these groups of units lead to it. */

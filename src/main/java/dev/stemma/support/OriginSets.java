@@ -107,9 +107,4 @@ final class OriginSets {
     found.runOptimize();
     return found;
   }
-
-  /** The origins beyond which nothing lies. A record that names a source is not among them. */
-  RoaringBitmap ends() {
-    return where(unit -> tracing.parents().degree(unit) == 0 && !tracing.isLoop(unit));
-  }
 }

@@ -2,6 +2,7 @@ package dev.stemma.support;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
 import dev.stemma.util.PageRequest;
 import java.util.Comparator;
@@ -10,15 +11,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
-/**
- * How far a record's members reach the same origins. A root that names sources is stood for by
- * them, so that one observation is not counted twice.
- */
+/** How far a record's members reach the same origins. */
 public final class Overlap {
   /** Pairs grow as the square of this. */
   public static final int MEMBERS_LISTED = 200;
@@ -30,6 +29,7 @@ public final class Overlap {
   private final RoaringBitmap once = new RoaringBitmap();
   private final RoaringBitmap all = new RoaringBitmap();
   private final @Nullable Area asRecorded;
+  private final List<Caveat> caveats;
 
   /** A member's origins, and those that came too late for it. */
   record Reach(Ref member, RoaringBitmap origins, RoaringBitmap tooLate) {
@@ -106,9 +106,15 @@ public final class Overlap {
       @Nullable Area asRecorded,
       List<Share> byMember,
       List<MemberPair> pairs,
-      boolean truncated) {}
+      boolean truncated,
+      List<Caveat> caveats) {}
 
-  Overlap(IntFunction<Ref> refOfOrigin, List<Reach> reaches, @Nullable Area asRecorded) {
+  Overlap(
+      IntFunction<Ref> refOfOrigin,
+      List<Reach> reaches,
+      @Nullable Area asRecorded,
+      List<Caveat> caveats) {
+    this.caveats = caveats;
     this.refOfOrigin = refOfOrigin;
     this.reaches = reaches;
     this.asRecorded = asRecorded;
@@ -128,6 +134,21 @@ public final class Overlap {
     return asRecorded;
   }
 
+  public List<Caveat> caveats() {
+    return caveats;
+  }
+
+  /** The same figures, with nothing of the files but other names for their records. */
+  public Overlap renamed(UnaryOperator<Ref> names) {
+    return new Overlap(
+        origin -> names.apply(refOfOrigin.apply(origin)),
+        reaches.stream()
+            .map(reach -> new Reach(names.apply(reach.member()), reach.origins(), reach.tooLate()))
+            .toList(),
+        asRecorded,
+        Caveat.inGeneral(caveats));
+  }
+
   private static Area areaOf(List<Reach> some, RoaringBitmap origins) {
     return new Area(
         some.size(),
@@ -145,7 +166,8 @@ public final class Overlap {
         asRecorded,
         shares(UNIQUE_LISTED).limit(listed).toList(),
         pairsAmong(listed).toList(),
-        listed < reaches.size());
+        listed < reaches.size(),
+        caveats);
   }
 
   /** For every member, each with a page of its unique origins. */

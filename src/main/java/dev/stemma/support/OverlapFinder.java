@@ -1,7 +1,7 @@
 package dev.stemma.support;
 
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
-import dev.stemma.topology.DisjointSets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,10 +16,9 @@ final class OverlapFinder {
   private final OverlapSelection selection;
   private final OriginSets origins;
   private final SupportGraph graph;
-  private final RoaringBitmap ends;
 
-  /** For each end, how many of the rows lead to it. */
-  private final Map<Integer, Integer> rowsOfEnd;
+  /** For each origin, how many of the rows lead to it. */
+  private final Map<Integer, Integer> rowsOfOrigin;
 
   /**
    * Under the same-origin decisions that stand. {@code selecting} chooses what to count within a
@@ -28,31 +27,37 @@ final class OverlapFinder {
   static Overlap of(
       OriginGraphs tracings,
       Function<OriginGraph, OverlapSelection> selecting,
-      OverlapScope.Unit unit) {
+      OverlapScope.Unit unit,
+      List<Caveat> caveats) {
     OverlapSelection recorded = selecting.apply(tracings.recorded(FollowedLinks.SUPPORT));
     // A copy has the outcome of its paper. Another paper on the same study need not.
     OverlapSelection selection =
-        tracings.hasCopies() ? selecting.apply(tracings.ofPapers()) : recorded;
+        tracings.hasCopies() ? selecting.apply(tracings.ofDocuments()) : recorded;
     if (unit == OverlapScope.Unit.PAPERS) {
-      Overlap asRecorded = ofPapers(recorded, new DisjointSets<>(), null);
+      Overlap asRecorded =
+          ofPapers(tracings.recorded(FollowedLinks.SUPPORT), recorded, null, caveats);
       return tracings.hasCopies()
-          ? ofPapers(selection, tracings.copies(), asRecorded.area())
+          ? ofPapers(tracings.ofDocuments(), selection, asRecorded.area(), caveats)
           : asRecorded;
     }
-    Overlap asRecorded = ofOrigins(tracings.recorded(FollowedLinks.SUPPORT), recorded, null);
+    Overlap asRecorded =
+        ofOrigins(tracings.recorded(FollowedLinks.SUPPORT), recorded, null, caveats);
     OriginGraph decided = tracings.decided(FollowedLinks.SUPPORT);
     return decided.equals(tracings.recorded(FollowedLinks.SUPPORT))
         ? asRecorded
-        : ofOrigins(decided, selection, asRecorded.area());
+        : ofOrigins(decided, selection, asRecorded.area(), caveats);
   }
 
   private static Overlap ofPapers(
-      OverlapSelection selection, DisjointSets<Ref> copies, Overlap.@Nullable Area asRecorded) {
+      OriginGraph tracing,
+      OverlapSelection selection,
+      Overlap.@Nullable Area asRecorded,
+      List<Caveat> caveats) {
     SupportGraph graph = selection.graph();
     Function<List<Ref>, RoaringBitmap> numbers =
         papers ->
             RoaringBitmap.bitmapOfUnordered(
-                papers.stream().map(copies::leastWith).mapToInt(graph::numberOf).toArray());
+                papers.stream().mapToInt(graph::numberOf).map(tracing::standsFor).toArray());
     List<Overlap.Reach> reaches = new ArrayList<>();
     for (Members.Member member : selection.members()) {
       RoaringBitmap included = numbers.apply(selection.includedBy(member));
@@ -62,16 +67,20 @@ final class OverlapFinder {
               included,
               RoaringBitmap.andNot(numbers.apply(selection.tooLateFor(member)), included)));
     }
-    return new Overlap(graph::ref, reaches, asRecorded);
+    return new Overlap(graph::ref, reaches, asRecorded, caveats);
   }
 
   private static Overlap ofOrigins(
-      OriginGraph tracing, OverlapSelection selection, Overlap.@Nullable Area asRecorded) {
+      OriginGraph tracing,
+      OverlapSelection selection,
+      Overlap.@Nullable Area asRecorded,
+      List<Caveat> caveats) {
     var finder = new OverlapFinder(tracing, selection);
     return new Overlap(
         origin -> finder.origins.first(origin).ref(),
         selection.members().stream().map(finder::reachOf).toList(),
-        asRecorded);
+        asRecorded,
+        caveats);
   }
 
   /** A row is a record that some member includes or came too early for, or the same as one. */
@@ -90,37 +99,34 @@ final class OverlapFinder {
                         members.stream().flatMap(each -> selection.includedBy(each).stream()))
                     .flatMap(row -> tracing.sameAs(graph.numberOf(row)).stream()));
     origins = new OriginSets(tracing, Stream.concat(members.stream(), rows.stream()));
-    ends = RoaringBitmap.or(origins.ends(), origins.where(tracing::isLoop));
-    rowsOfEnd = countByEnd(rows);
+
+    rowsOfOrigin = countByOrigin(rows);
   }
 
   private List<Members.Member> asMembers(Stream<Ref> records) {
     return records.distinct().map(ref -> new Members.Member(graph.numberOf(ref), ref)).toList();
   }
 
-  private Map<Integer, Integer> countByEnd(List<Members.Member> rows) {
+  private Map<Integer, Integer> countByOrigin(List<Members.Member> rows) {
     Map<Integer, Integer> counts = new HashMap<>();
     for (Members.Member row : rows) {
-      RoaringBitmap.and(origins.of(row), ends).stream()
-          .forEach(end -> counts.merge(end, 1, Integer::sum));
+      origins.of(row).stream().forEach(origin -> counts.merge(origin, 1, Integer::sum));
     }
     return counts;
   }
 
   private Overlap.Reach reachOf(Members.Member member) {
     RoaringBitmap reached =
-        RoaringBitmap.and(
-            selection.chosen() == null && !selection.isEmpty(member)
-                ? origins.of(member)
-                : origins.ofAny(asMembers(selection.includedBy(member).stream())),
-            ends);
+        selection.chosen() == null && !selection.isEmpty(member)
+            ? origins.of(member)
+            : origins.ofAny(asMembers(selection.includedBy(member).stream()));
     // A study came too late only if all its reports did: any other could have been included.
     var tooLate = new RoaringBitmap();
-    countByEnd(asMembers(selection.tooLateFor(member).stream()))
+    countByOrigin(asMembers(selection.tooLateFor(member).stream()))
         .forEach(
-            (end, rows) -> {
-              if (rows.equals(rowsOfEnd.get(end)) && !reached.contains(end)) {
-                tooLate.add(end);
+            (origin, rows) -> {
+              if (rows.equals(rowsOfOrigin.get(origin)) && !reached.contains(origin)) {
+                tooLate.add(origin);
               }
             });
     return new Overlap.Reach(member.ref(), reached, tooLate);

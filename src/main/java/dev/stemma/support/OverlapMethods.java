@@ -7,14 +7,13 @@ import static java.util.stream.Collectors.joining;
 
 import dev.stemma.decisions.Retraction;
 import dev.stemma.decisions.SameOrigin;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Snapshot;
 import dev.stemma.util.StemmaVersion;
 import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -24,7 +23,6 @@ import java.util.stream.Stream;
 public final class OverlapMethods {
   private final SnapshotAnalysis analysis;
 
-  private final OverlapScope scope;
   private final Overlap byStudy;
   private final Overlap byPaper;
   private final List<Ref> papers;
@@ -32,13 +30,11 @@ public final class OverlapMethods {
   /** All that the reviews compared rest on. */
   private final Set<Ref> concerned;
 
-  private final long openPairs;
   private final long namingATrial;
 
   OverlapMethods(SnapshotAnalysis analysis, RecordAnalysis record, OverlapScope scope) {
     this.analysis = analysis;
 
-    this.scope = scope;
     byStudy = record.overlap(scope.counting(OverlapScope.Unit.STUDIES));
     byPaper = record.overlap(scope.counting(OverlapScope.Unit.PAPERS));
     papers = byPaper.origins();
@@ -46,19 +42,12 @@ public final class OverlapMethods {
         Set.copyOf(
             record.outwardFrom(
                 papers.stream().flatMap(paper -> analysis.sameAs(paper).stream()).toList()));
-    openPairs =
-        analysis.doubtfulPairs().stream()
-            .filter(pair -> concerned.contains(pair.one()) && concerned.contains(pair.other()))
-            .count();
+
     namingATrial = papers.stream().filter(record::leadsFurther).count();
   }
 
   public Overlap overlap(OverlapScope.Unit unit) {
     return unit == OverlapScope.Unit.PAPERS ? byPaper : byStudy;
-  }
-
-  public long openPairs() {
-    return openPairs;
   }
 
   /** "16 of 111 papers name a trial." */
@@ -71,13 +60,13 @@ public final class OverlapMethods {
             namingATrial == 1 ? "names" : "name");
   }
 
-  /** {@code names} may hide what users wrote. */
-  public String paragraph(Snapshot snapshot, UnaryOperator<String> names) {
+  /** {@code limits} is its scope in words, which is all that it quotes of the files. */
+  public String paragraph(String limits) {
     return Stream.of(
             "We measured the overlap among %s with the corrected covered area (CCA; Pieper et al., 2014), using Stemma %s."
                 .formatted(
                     TextUtils.count(byStudy.area().members(), "review"), StemmaVersion.current()),
-            scope.inWords(names),
+            limits,
             formula(),
             "By paper, the CCA was "
                 + figures(byPaper)
@@ -93,7 +82,7 @@ public final class OverlapMethods {
                 : "",
             decisions(),
             retractions(),
-            unknown(snapshot))
+            unknown())
         .filter(sentence -> !sentence.isEmpty())
         .collect(joining(" "));
   }
@@ -153,22 +142,12 @@ public final class OverlapMethods {
                 count == 1 ? "remains" : "remain");
   }
 
-  private String unknown(Snapshot snapshot) {
-
+  private String unknown() {
     return trialsKnown()
         + " Where none is named, reports of one study count as different studies unless they were"
         + " merged by hand, so the overlap by study may be understated."
-        + (openPairs == 0
-            ? ""
-            : " We have not yet judged "
-                + TextUtils.count(openPairs, "pair")
-                + " of papers that may be one.")
-        + (snapshot.caveats().stream()
-                .anyMatch(notice -> notice.sort() == Snapshot.Notice.Sort.UNREAD)
-            ? " Some entries or files could not be read, and are missing from these counts."
-            : "")
-        + (snapshot.caveats().isEmpty()
-            ? ""
-            : " Some questions about how the files were read are still open.");
+        + Caveat.inGeneral(byStudy.caveats()).stream()
+            .map(caveat -> " " + caveat.message())
+            .collect(joining());
   }
 }

@@ -58,10 +58,6 @@ public record OverlapScope(
         : this;
   }
 
-  public boolean isWhole() {
-    return members.isEmpty() && items.isEmpty() && tags.isEmpty();
-  }
-
   /** How it was narrowed, as a sentence; else empty. {@code names} may hide what users wrote. */
   public String inWords(UnaryOperator<String> names) {
     var parts = new StringJoiner("; ", "The analysis is limited to ", ".").setEmptyValue("");

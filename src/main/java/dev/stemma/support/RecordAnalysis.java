@@ -1,9 +1,13 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Caveat;
+import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.util.Page;
@@ -27,6 +31,7 @@ public final class RecordAnalysis {
   private final OriginGraphs tracings;
   private final SupportGraph graph;
   private final Hints hints;
+  private final Supplier<List<Caveat>> caveats;
   private final int node;
   private final Members members;
   private final Supplier<List<Ref>> behind = Tasks.once(this::findBehind);
@@ -63,8 +68,19 @@ public final class RecordAnalysis {
           .orElse("");
     }
 
-    public Sections ofEvaluations() {
-      return new Sections(List.of(), evaluations, sameAs);
+    /** The sentences of those sides on which some share an origin. */
+    public String sharing() {
+      return (sides.isEmpty() ? Stream.ofNullable(evaluations) : sides.stream())
+          .filter(side -> !side.why().isEmpty())
+          .map(side -> side.shared().sentence())
+          .collect(joining(" "));
+    }
+
+    /** Those that a finding on shared origins is about. */
+    public Sections about(Finding finding) {
+      return finding.rule().equals(Support.ACROSS_EVALUATIONS)
+          ? new Sections(List.of(), evaluations, sameAs)
+          : this;
     }
 
     public boolean hasSeveralMembers() {
@@ -73,7 +89,8 @@ public final class RecordAnalysis {
     }
   }
 
-  RecordAnalysis(OriginGraphs tracings, Ref record, Hints hints) {
+  RecordAnalysis(OriginGraphs tracings, Ref record, Hints hints, Supplier<List<Caveat>> caveats) {
+    this.caveats = Tasks.once(caveats);
     this.tracings = tracings;
     this.hints = hints;
     graph = tracings.graph();
@@ -141,7 +158,8 @@ public final class RecordAnalysis {
     return OverlapFinder.of(
         tracings,
         tracing -> OverlapSelection.of(tracing, members.on(scope.bearing()), scope, behind, byTag),
-        scope.unit());
+        scope.unit(),
+        caveats.get());
   }
 
   /** What its overlap can be narrowed by: the tags that choose more than one record. */
@@ -197,44 +215,32 @@ public final class RecordAnalysis {
   }
 
   private SharedOrigins sharedOrigins(Side side, @Nullable Bearing bearing) {
-    SeparateLines lines = side.recorded();
+    SeparateLines lines = side.decided();
     OriginSets origins = lines.origins();
     OriginGraph tracing = origins.tracing();
     RoaringBitmap sources =
         origins.where(unit -> tracing.first(unit).kind().role() == Kind.Role.OUTSIDE_SOURCE);
-    SharedOrigins.Cut cut = lines.cut();
     return new SharedOrigins(
         bearing,
         lines.members().size(),
-        lines.atMost(),
+        side.count().atMostWithDecisions(),
         lines.isExact(),
         lines.cover(),
-        cut,
+        lines.cut(),
         lines.describeGroups(),
         (int)
             lines.members().stream()
                 .filter(each -> !RoaringBitmap.intersects(origins.of(each), sources))
                 .count(),
         hints.among(tracing, lines.members()),
-        withDecisions(side, cut),
+        lines.equals(side.recorded()) ? null : asRecorded(side.recorded()),
         side.sentence(Sentences.of(graph), Sentences.THIS)
-            + Hints.untraced(tracing, lines.members()));
+            + Hints.untraced(tracing, lines.members()),
+        caveats.get());
   }
 
-  private static SharedOrigins.@Nullable Decided withDecisions(
-      Side side, SharedOrigins.Cut recorded) {
-    SeparateLines lines = side.decided();
-    if (lines.equals(side.recorded())) {
-      return null;
-    }
-    SharedOrigins.Cut cut = lines.cut();
-    return lines.saysTheSameAs(side.recorded()) && cut.equals(recorded)
-        ? null
-        : new SharedOrigins.Decided(
-            side.count().atMostWithDecisions(),
-            lines.isExact(),
-            lines.cover(),
-            cut,
-            lines.describeGroups());
+  private static SharedOrigins.AsRecorded asRecorded(SeparateLines lines) {
+    return new SharedOrigins.AsRecorded(
+        lines.atMost(), lines.isExact(), lines.cover(), lines.cut(), lines.describeGroups());
   }
 }

@@ -1,6 +1,7 @@
 package dev.stemma.support;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import dev.stemma.decisions.Retraction;
 import dev.stemma.model.Bearing;
@@ -17,6 +18,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -36,6 +38,7 @@ public final class RetractionEffects {
   private static final int WORST_HIT = 5;
 
   private final OriginGraph tracing;
+  private final OriginGraph byOrigin;
   private final SupportGraph graph;
   private final Map<Integer, Conclusion> conclusions;
   private final SortedMap<Ref, Retraction> retracted = new TreeMap<>();
@@ -46,6 +49,9 @@ public final class RetractionEffects {
 
   private final Map<Integer, Fate> fates = new ConcurrentHashMap<>();
   private final Supplier<List<Resting>> resting = Tasks.once(this::findResting);
+  private final Supplier<List<Beside>> beside = Tasks.once(this::findBeside);
+  private final Supplier<Map<Ref, Beside>> besideByRecord =
+      Tasks.once(() -> beside().stream().collect(toMap(each -> each.record().ref(), each -> each)));
 
   /**
    * A record whose support leads to something retracted. {@code on} has the first of {@code
@@ -70,18 +76,29 @@ public final class RetractionEffects {
   }
 
   /**
-   * {@code recorded} are the auditors' retractions that stand. In a store, some are of other
-   * snapshots.
+   * A record that is, or rests on, another report of the study or event of a retracted one. That
+   * changes no fate, and is worth knowing.
    */
+  public record Beside(RecordSummary record, Ref report, Ref retracted) {
+    public String sentence(Function<Ref, String> names) {
+      return "%s%s reports the same study or event as the retracted %s."
+          .formatted(
+              record.ref().equals(report)
+                  ? ""
+                  : TextUtils.named(names.apply(record.ref())) + " rests on ",
+              TextUtils.named(names.apply(report)) + (record.ref().equals(report) ? "" : ", which"),
+              TextUtils.named(names.apply(retracted)));
+    }
+  }
+
+  /** Of several retractions of one record, the last counts. */
   RetractionEffects(
-      OriginGraph tracing, Map<Integer, Conclusion> conclusions, List<Retraction> recorded) {
-    this.tracing = tracing;
+      OriginGraphs tracings, Map<Integer, Conclusion> conclusions, List<Retraction> retractions) {
+    tracing = tracings.ofDocuments();
+    byOrigin = tracings.decided(FollowedLinks.SUPPORT);
     this.conclusions = conclusions;
     graph = tracing.graph();
-    inFiles(graph).forEach(each -> retracted.put(each.record(), each));
-    recorded.stream()
-        .filter(each -> graph.has(each.record()))
-        .forEach(each -> retracted.put(each.record(), each));
+    retractions.forEach(each -> retracted.put(each.record(), each));
     doubt = new WhatIfAnalysis(tracing, List.copyOf(retracted.keySet()));
     for (Ref record : retracted.keySet()) {
       for (int unit : WhatIfPropagation.withProducts(tracing, unitOf(record))) {
@@ -112,8 +129,15 @@ public final class RetractionEffects {
     return retracted.isEmpty();
   }
 
+  /** Its own, or else that of a copy of it. */
   public Optional<Retraction> retractionOf(Ref record) {
-    return Optional.ofNullable(retracted.get(record.unlabelled()));
+    return Stream.concat(
+            Stream.of(record.unlabelled()),
+            Stream.of(record)
+                .filter(graph::has)
+                .flatMap(here -> tracing.sameAs(graph.numberOf(here)).stream()))
+        .flatMap(copy -> Stream.ofNullable(retracted.get(copy)))
+        .findFirst();
   }
 
   public Fate fateOf(Ref record) {
@@ -140,11 +164,60 @@ public final class RetractionEffects {
   }
 
   private List<Resting> findResting() {
-    return isEmpty()
-        ? List.of()
-        : among(
-            IntStream.range(0, graph.size())
-                .filter(node -> conclusions.containsKey(node) || graph.node(node).collects()));
+    return isEmpty() ? List.of() : among(IntStream.range(0, graph.size()).filter(this::isListed));
+  }
+
+  private boolean isListed(int node) {
+    return conclusions.containsKey(node) || graph.node(node).collects();
+  }
+
+  /** The other reports themselves, and the conclusions and reviews that rest on one. */
+  public List<Beside> beside() {
+    return beside.get();
+  }
+
+  public Optional<Beside> besideOf(Ref record) {
+    return Optional.ofNullable(besideByRecord.get().get(record));
+  }
+
+  private List<Beside> findBeside() {
+    Map<Ref, Ref> retractedTwins = new TreeMap<>();
+    for (Ref record : retracted.keySet()) {
+      byOrigin.sameAs(graph.numberOf(record)).stream()
+          .filter(other -> retractionOf(other).isEmpty())
+          .forEach(other -> retractedTwins.putIfAbsent(other, record));
+    }
+    if (retractedTwins.isEmpty()) {
+      return List.of();
+    }
+    // For each unit, the first of those reports that it leads to. No way leads to a higher unit.
+    Map<Integer, Ref> reports = new HashMap<>();
+    retractedTwins.keySet().forEach(report -> reports.putIfAbsent(unitOf(report), report));
+    for (int unit = 0; unit < tracing.parents().size(); unit++) {
+      reports.computeIfAbsent(
+          unit, each -> firstAmong(tracing.parents().targets(each), reports).orElse(null));
+    }
+    return IntStream.range(0, graph.size())
+        .filter(node -> isListed(node) || retractedTwins.containsKey(graph.ref(node)))
+        .boxed()
+        .sorted(graph.order())
+        .flatMap(
+            node ->
+                Optional.of(graph.ref(node))
+                    .filter(retractedTwins::containsKey)
+                    .or(() -> firstAmong(startsOf(node), reports))
+                    .map(
+                        report ->
+                            new Beside(
+                                graph.node(node).summary(),
+                                report,
+                                requireNonNull(retractedTwins.get(report))))
+                    .stream())
+        .toList();
+  }
+
+  private static Optional<Ref> firstAmong(IntStream units, Map<Integer, Ref> reports) {
+    return units.mapToObj(reports::get).filter(Objects::nonNull).min(Comparator.naturalOrder());
   }
 
   /**
@@ -195,7 +268,7 @@ public final class RetractionEffects {
   }
 
   private boolean isTouched(int node) {
-    return !retracted.containsKey(graph.ref(node)) && fateOf(graph.ref(node)) != Fate.UNCHANGED;
+    return retractionOf(graph.ref(node)).isEmpty() && fateOf(graph.ref(node)) != Fate.UNCHANGED;
   }
 
   /** A claim's members are those of its evaluations, which may themselves be retracted. */
@@ -216,5 +289,14 @@ public final class RetractionEffects {
             conclusions.values().stream()
                 .filter(each -> each.stands() && isTouched(each.node()))
                 .count();
+  }
+
+  /** How many standing conclusions rest on another report of what something retracted reports. */
+  int countBeside() {
+    return (int)
+        beside().stream()
+            .map(each -> conclusions.get(graph.numberOf(each.record().ref())))
+            .filter(each -> each != null && each.stands())
+            .count();
   }
 }

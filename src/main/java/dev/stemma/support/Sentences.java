@@ -71,10 +71,12 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
             ? "Only %s %ss %s.".formatted(quoted(members.get(0).ref()), role.verb(), subject)
             : "%s %s %s."
                 .formatted(TextUtils.count(members.size(), role.noun()), role.verb(), subject));
-    finding(recorded).ifPresent(clause -> text.add(StringUtils.capitalize(clause) + "."));
-    if (!decided.saysTheSameAs(recorded)) {
+    if (decided.saysTheSameAs(recorded)) {
+      finding(decided).ifPresent(clause -> text.add(StringUtils.capitalize(clause) + "."));
+    } else {
       finding(decided)
           .ifPresent(clause -> text.add("With the same-origin decisions, " + clause + "."));
+      finding(recorded).ifPresent(clause -> text.add("As recorded, " + clause + "."));
     }
     if (!recorded.isExact() || !decided.isExact()) {
       text.add("The search for the lowest count ended at its limit, so it may be lower still.");
@@ -102,18 +104,22 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
               .formatted(TextUtils.count(lines.atMost(), "separate line"), largestGroups(lines)));
     }
     String all = count == 2 ? "both" : "all " + TextUtils.number(count);
-    String origin = originOf(lines, lines.groups().get(0));
+    OriginGroups.Group group = lines.groups().get(0);
     if (sole.isEmpty()) {
       return Optional.of(
           "%s draw on %s, so they count as at most 1 line, though they would not all fall with it"
-              .formatted(all, origin));
+              .formatted(all, originOf(lines, group)));
     }
+    int source = sole.getAsInt();
     return Optional.of(
-        "%s rest on %s alone, %sso they count as at most 1 line"
+        "%s rest on %s alone%s, %sso they count as at most 1 line"
             .formatted(
                 all,
-                name(tracing, sole.getAsInt()),
-                tracing.isOrigin(sole.getAsInt()) ? "" : "whose origins include " + origin + ", "));
+                name(tracing, source),
+                wayTo(source, lines, group),
+                tracing.isOrigin(source)
+                    ? ""
+                    : "whose origins include " + name(tracing, lines.originOf(group)) + ", "));
   }
 
   private String largestGroups(SeparateLines lines) {
@@ -134,8 +140,16 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
   }
 
   private String originOf(SeparateLines lines, OriginGroups.Group group) {
-    OriginSets origins = lines.origins();
-    return name(origins.tracing(), origins.unitOf(origins.bestKnown(group.origins())));
+    int origin = lines.originOf(group);
+    return name(lines.origins().tracing(), origin) + wayTo(origin, lines, group);
+  }
+
+  /** Three copies of one note are better told by the note than by the notebook that it names. */
+  private String wayTo(int unit, SeparateLines lines, OriginGroups.Group group) {
+    return lines.meetingOf(group).stream()
+        .filter(meeting -> meeting != unit)
+        .mapToObj(meeting -> " by way of " + name(lines.origins().tracing(), meeting))
+        .collect(joining());
   }
 
   private String name(OriginGraph tracing, int unit) {

@@ -65,6 +65,16 @@ final class SeparateLines {
     return tracing.soleSource(tracing.unitsOf(members));
   }
 
+  /** The unit of the one origin by which a group goes. */
+  int originOf(OriginGroups.Group group) {
+    return origins.unitOf(origins.bestKnown(group.origins()));
+  }
+
+  /** The nearest unit that all of a group's members rest on alone, if there is one. */
+  OptionalInt meetingOf(OriginGroups.Group group) {
+    return tracing.dominators().nearestToAll(tracing.unitsOf(membersAt(group.members())));
+  }
+
   @Nullable Ref soleSourceRef() {
     OptionalInt source = soleSource();
     return source.isEmpty() ? null : tracing.first(source.getAsInt()).ref();

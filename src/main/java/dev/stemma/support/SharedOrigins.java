@@ -1,20 +1,21 @@
 package dev.stemma.support;
 
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
 import dev.stemma.util.TextUtils;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which of a record's members trace back to one origin, as recorded.
+ * Which of a record's members trace back to one origin, with the same-origin decisions applied.
  *
  * @param atMost the fewest origins that touch every member. No more members than this are wholly
  *     separate
  * @param exact false if the search for {@code atMost} ended at its budget
  * @param cover the first of those origins
  * @param withoutSource how many members lead to no outside source, so that sharing could not show
- * @param withDecisions the same with the user's same-origin decisions, if they change anything
+ * @param asRecorded the same without those decisions, if any stand
  * @param sentence the result in plain words
  */
 public record SharedOrigins(
@@ -27,8 +28,9 @@ public record SharedOrigins(
     List<Group> groups,
     int withoutSource,
     List<Hint> hints,
-    @Nullable Decided withDecisions,
-    String sentence) {
+    @Nullable AsRecorded asRecorded,
+    String sentence,
+    List<Caveat> caveats) {
   /** The fewest records that would have to be wrong for no member to reach an origin. */
   public record Cut(int size, List<Ref> records) {
     /** What the list of its records is to follow. */
@@ -54,11 +56,7 @@ public record SharedOrigins(
    */
   public record Hint(String kind, String value, List<Ref> members) {}
 
-  /** The figures and the groups, with some records taken as one. */
-  public record Decided(int atMost, boolean exact, List<Ref> cover, Cut cut, List<Group> groups) {}
-
-  /** With the decisions, if there are any. */
-  public Cut currentCut() {
-    return withDecisions == null ? cut : withDecisions.cut();
-  }
+  /** The figures and the groups, going by the files alone. */
+  public record AsRecorded(
+      int atMost, boolean exact, List<Ref> cover, Cut cut, List<Group> groups) {}
 }

@@ -1,33 +1,36 @@
 package dev.stemma.support;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.decisions.Retraction;
 import dev.stemma.decisions.RetractionTrail;
 import dev.stemma.decisions.SameOrigin;
-import dev.stemma.model.Bearing;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.LinkType;
-import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Subjects;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.TextUtils;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.roaringbitmap.RoaringBitmap;
 
 /**
  * The answers about a whole snapshot under one state of its decisions. Each is worked out when it
@@ -43,9 +46,10 @@ public final class SnapshotAnalysis {
   private final Supplier<List<DoubtfulPair>> pairs;
 
   private final Map<Integer, Conclusion> conclusions;
-  private final SameOriginValidator joinRules;
-  private final List<SameOrigin.Status> decisions;
+  private final SameOriginDecisions decisions;
+  private final List<Caveat> openInReading;
   private final OriginGraphs tracings;
+  private final Supplier<List<Caveat>> caveats = Tasks.once(this::findCaveats);
 
   private final Supplier<Side.Counter> members = Tasks.once(this::traceMembers);
   private final Supplier<Side.Counter> evaluations = Tasks.once(this::traceEvaluations);
@@ -61,101 +65,156 @@ public final class SnapshotAnalysis {
   private final Supplier<RetractionEffects> retractions = Tasks.once(this::followRetractions);
 
   /** What has been decided, the oldest first. */
-  record Trails(List<SameOrigin> sameOrigins, List<Retraction> retractions) {}
+  record Trails(List<SameOrigin> sameOrigins, List<Retraction> retractions) {
+    static final Trails NONE = new Trails(List.of(), List.of());
+  }
 
-  private SnapshotAnalysis(SupportGraph graph, Trails trails, Supplier<List<DoubtfulPair>> pairs) {
+  /** {@code joins} take the place of those that the trail would give. */
+  private SnapshotAnalysis(
+      SupportGraph graph,
+      Trails trails,
+      @Nullable Joins joins,
+      Supplier<List<DoubtfulPair>> pairs,
+      List<Caveat> openInReading) {
     this.graph = graph;
     this.trails = trails;
     this.pairs = pairs;
+    this.openInReading = openInReading;
     conclusions = Conclusion.allIn(graph);
-    joinRules = new SameOriginValidator(graph, conclusions);
-    decisions = joinRules.statusOf(trails.sameOrigins().stream().map(this::underNamesNow).toList());
-    tracings =
-        new OriginGraphs(
-            graph,
-            decisions.stream()
-                .filter(SameOrigin.Status::standing)
-                .map(SameOrigin.Status::entry)
-                .toList());
-  }
-
-  private SnapshotAnalysis(SnapshotAnalysis whole, Predicate<RecordSummary> chosen) {
-    graph = whole.graph;
-    trails = whole.trails;
-    pairs = whole.pairs;
-    conclusions = new LinkedHashMap<>(whole.conclusions);
-    conclusions.values().removeIf(conclusion -> !chosen.test(conclusion.record().summary()));
-    joinRules = whole.joinRules;
-    decisions = whole.decisions;
-    tracings = whole.tracings;
-  }
-
-  /** A name that now fits several papers is left as it is, and so its decision lapses. */
-  private SameOrigin underNamesNow(SameOrigin entry) {
-    List<Ref> both =
-        entry
-            .both()
-            .map(
-                record ->
-                    graph.namesNow(record).size() == 1 ? graph.namesNow(record).get(0) : record)
-            .sorted()
-            .toList();
-    return new SameOrigin(
-        both.get(0), both.get(1), entry.decision(), entry.by(), entry.reason(), entry.at());
+    decisions = new SameOriginDecisions(graph, conclusions, trails.sameOrigins());
+    tracings = new OriginGraphs(graph, requireNonNullElse(joins, decisions.joins()));
   }
 
   /** Of a graph on which no one has decided anything. */
-  public static SnapshotAnalysis undecided(SupportGraph graph) {
-    return of(graph, new Trails(List.of(), List.of()));
+  public static SnapshotAnalysis undecided(SupportGraph graph, List<Caveat> openInReading) {
+    return of(graph, Trails.NONE, openInReading);
   }
 
-  static SnapshotAnalysis of(SupportGraph graph, Trails trails) {
+  static SnapshotAnalysis of(SupportGraph graph, Trails trails, List<Caveat> openInReading) {
     return new SnapshotAnalysis(
-        graph, trails, Tasks.once(() -> DoubtfulPairs.among(graph.publications())));
+        graph,
+        trails,
+        null,
+        Tasks.once(() -> DoubtfulPairs.among(graph.publications())),
+        openInReading);
   }
 
-  /** With only some of its conclusions counted and listed. All records still lie behind them. */
-  public SnapshotAnalysis about(Predicate<RecordSummary> chosen) {
-    return new SnapshotAnalysis(this, chosen);
+  /**
+   * Of a {@link SupportGraph#copy}. The decisions hold as they do here, but it has no word of who
+   * made them or why, and its caveats are general.
+   */
+  SnapshotAnalysis copy(
+      IntFunction<Optional<SupportGraph.Node>> records, UnaryOperator<String> labels) {
+    Function<Ref, Optional<Ref>> names =
+        record -> records.apply(graph.numberOf(record)).map(SupportGraph.Node::ref);
+    List<Retraction> retracted =
+        retractions().retracted().stream()
+            .flatMap(
+                each ->
+                    names
+                        .apply(each.record())
+                        .map(name -> new Retraction(name, false, each.date(), "", null, null))
+                        .stream())
+            .toList();
+    return new SnapshotAnalysis(
+        graph.copy(node -> records.apply(node).map(SupportGraph.Node::withoutRetraction), labels),
+        new Trails(List.of(), retracted),
+        tracings.joins().renamed(names),
+        List::of,
+        Caveat.inGeneral(caveats()));
   }
 
-  /** What any record's support comes to. With {@code names}, it quotes nothing of the records. */
-  public String sentenceOn(Ref record, @Nullable Function<Ref, String> names) {
-    Members all = has(record) ? graph.membersOf(graph.numberOf(record)) : new Members(List.of());
-    Bearing side = all.on(Bearing.SUPPORTS).isEmpty() ? null : Bearing.SUPPORTS;
-    return tracings
-        .counter(FollowedLinks.SUPPORT, all.on(side))
-        .count(all, side)
-        .sentence(sentences(names), Sentences.THIS);
+  /** The same answers, with no text of the files but other names for records and what they say. */
+  public SnapshotAnalysis renamed(UnaryOperator<Ref> records, UnaryOperator<String> names) {
+    return copy(node -> Optional.of(graph.node(node).renamed(records, names)), names);
   }
 
-  private Sentences sentences(@Nullable Function<Ref, String> names) {
-    return names == null ? Sentences.of(graph) : new Sentences(names, record -> "");
+  public SupportGraph graph() {
+    return graph;
+  }
+
+  /**
+   * All that is still open and could change an answer. Every answer takes its caveats from here.
+   */
+  public List<Caveat> caveats() {
+    return caveats.get();
+  }
+
+  private List<Caveat> findCaveats() {
+    List<Caveat> open = new ArrayList<>(openInReading);
+    int undecided = doubtfulPairs().size();
+    if (undecided > 0) {
+      open.add(
+          new Caveat(
+              Caveat.Sort.PAIRS,
+              "Nobody has decided on %s of papers that may be one. Each counts as two papers until then."
+                  .formatted(TextUtils.count(undecided, "doubtful pair"))));
+    }
+    long joins = decisions().stream().filter(each -> each.lapsed() != null).count();
+    if (joins > 0) {
+      open.add(
+          new Caveat(
+              Caveat.Sort.LAPSED,
+              "%s lapsed: the records are gone or have changed, and are not counted as one."
+                  .formatted(TextUtils.count(joins, "same-origin decision"))));
+    }
+    long retractions =
+        recordedRetractions().stream()
+            .filter(each -> decisions.copiesOf(each.record()).isEmpty())
+            .count();
+    if (retractions > 0) {
+      open.add(
+          new Caveat(
+              Caveat.Sort.LAPSED,
+              "%s lapsed: the record is gone, or is here under another name and is not marked."
+                  .formatted(TextUtils.count(retractions, "retraction"))));
+    }
+    return List.copyOf(open);
+  }
+
+  /** The answers about one of its records, without the hints that only the database has. */
+  public RecordAnalysis of(Ref record) {
+    return new RecordAnalysis(tracings, record, Hints.NONE, caveats);
   }
 
   /** Of the same graph. */
   SnapshotAnalysis under(Trails newTrails) {
-    return newTrails.equals(trails) ? this : new SnapshotAnalysis(graph, newTrails, pairs);
+    return newTrails.equals(trails)
+        ? this
+        : new SnapshotAnalysis(graph, newTrails, null, pairs, openInReading);
   }
 
   OriginGraphs tracings() {
     return tracings;
   }
 
-  SameOriginValidator joinRules() {
-    return joinRules;
+  /** Why two records may not be joined, if so. */
+  Optional<String> objectionTo(Ref one, Ref other) {
+    return decisions.objectionTo(one, other);
   }
 
   public SnapshotSummary summary() {
-    return standing.get().summary().under(retractions());
+    return standing.get().summary().under(retractions(), caveats());
   }
 
   public RetractionEffects retractions() {
     return retractions.get();
   }
 
+  /**
+   * An auditor's account goes before that of the files. One of a record that is gone passes to a
+   * copy.
+   */
   private RetractionEffects followRetractions() {
-    return new RetractionEffects(tracings.forRetractions(), conclusions, recordedRetractions());
+    Stream<Retraction> recorded =
+        recordedRetractions().stream()
+            .flatMap(
+                each ->
+                    graph.has(each.record())
+                        ? Stream.of(each)
+                        : decisions.copiesOf(each.record()).stream().limit(1).map(each::of));
+    return new RetractionEffects(
+        tracings, conclusions, Stream.concat(RetractionEffects.inFiles(graph), recorded).toList());
   }
 
   /**
@@ -171,7 +230,7 @@ public final class SnapshotAnalysis {
 
   /** The papers that may be one, and on which nobody has decided. */
   public List<DoubtfulPair> doubtfulPairs() {
-    return DoubtfulPairs.open(pairs.get(), tracings.decided(FollowedLinks.SUPPORT), decisions);
+    return DoubtfulPairs.open(pairs.get(), tracings, decisions());
   }
 
   /**
@@ -193,14 +252,6 @@ public final class SnapshotAnalysis {
     return standing.get().list(figure, pageRequest, Sentences.of(graph));
   }
 
-  /** The same, with sentences that call records by other names, and quote nothing of them. */
-  public Page<StandingConclusion> conclusions(
-      SnapshotSummary.Figure figure,
-      PageRequest pageRequest,
-      @Nullable Function<Ref, String> names) {
-    return standing.get().list(figure, pageRequest, sentences(names));
-  }
-
   /** Those that most would fall with come first. */
   public List<Exposure> exposure() {
     return exposure.get();
@@ -211,9 +262,9 @@ public final class SnapshotAnalysis {
     return exposure().stream().filter(Exposure::source).limit(TOP_SOURCES).toList();
   }
 
-  WhatIfResult whatIf(List<Ref> doubted) {
+  public WhatIfResult whatIf(List<Ref> doubted) {
     return new WhatIfAnalysis(tracings.decided(FollowedLinks.SUPPORT), doubted)
-        .of(conclusions.values());
+        .of(conclusions.values(), caveats());
   }
 
   /** What becomes of each record if some are wrong. */
@@ -234,6 +285,7 @@ public final class SnapshotAnalysis {
   /** Of one concern, or of all if it is null. */
   public List<ClaimConcern> claims(
       ClaimConcern.@Nullable Concern concern, @Nullable String subject) {
+    Subjects.requireAmong(subject, graph.subjects());
     return concerns.get().stream()
         .filter(
             each ->
@@ -257,7 +309,7 @@ public final class SnapshotAnalysis {
    * Every decision and withdrawal, the oldest first. In a store, some were made on other snapshots.
    */
   public List<SameOrigin.Status> decisions() {
-    return decisions;
+    return decisions.statuses();
   }
 
   /** A record, and those that were decided to be one with it. */
@@ -287,62 +339,33 @@ public final class SnapshotAnalysis {
     return has(record) ? graph.nameOf(record) : record.id();
   }
 
-  private Members membersOf(Ref record) {
-    Conclusion conclusion = has(record) ? conclusions.get(graph.numberOf(record)) : null;
-    return conclusion == null ? new Members(List.of()) : conclusion.members();
-  }
-
-  /** Of these records or, for a named source, of the records that name it. */
-  public Stream<String> subjectsOf(Stream<Ref> records) {
-    return records
-        .filter(graph::has)
-        .map(graph::numberOf)
-        .flatMap(
-            node ->
-                Stream.concat(
-                    Stream.ofNullable(graph.node(node).subject()),
-                    namedUnder.get().getOrDefault(node, Collections.emptySortedSet()).stream()));
-  }
-
-  /** Of conclusions and all that they rest on, which a faulty link makes differ. */
+  /**
+   * Of some records and all that they rest on, which a faulty link makes differ. A named source has
+   * those of the records that name it, if it is one of the records itself.
+   */
   public List<String> subjectsBehind(Stream<Ref> some) {
-    return recordsBehind(some)
-        .flatMap(record -> Stream.ofNullable(graph.node(graph.numberOf(record)).subject()))
+    List<Ref> records = some.filter(graph::has).toList();
+    return Stream.concat(
+            records.stream()
+                .flatMap(
+                    record ->
+                        namedUnder
+                            .get()
+                            .getOrDefault(graph.numberOf(record), Collections.emptySortedSet())
+                            .stream()),
+            recordsBehind(records)
+                .flatMap(record -> Stream.ofNullable(graph.node(graph.numberOf(record)).subject())))
         .distinct()
         .sorted()
         .toList();
   }
 
-  public Stream<Ref> conclusionRefs() {
-    return conclusions.values().stream().map(conclusion -> conclusion.record().ref());
-  }
-
-  /**
-   * Tells of any record whether one of its members leads to, or was joined with, a record of some
-   * sort.
-   */
-  public Predicate<Ref> restingOn(Predicate<Ref> sort) {
-    OriginGraph tracing = tracings.decided(FollowedLinks.SUPPORT);
-    RoaringBitmap reached =
-        WhatIfPropagation.restingOn(
-            tracing,
-            IntStream.range(0, graph.size())
-                .filter(node -> sort.test(graph.ref(node)))
-                .map(tracing::unitOf)
-                .toArray());
-    return record ->
-        has(record)
-            && IntStream.of(tracing.unitsOf(graph.membersOf(graph.numberOf(record)).on(null)))
-                .anyMatch(reached::contains);
-  }
-
-  /** Some conclusions, and all that they rest on. */
-  public Stream<Ref> recordsBehind(Stream<Ref> some) {
-    List<Ref> records = some.filter(graph::has).toList();
+  /** Some records, and all that their members rest on. */
+  private Stream<Ref> recordsBehind(List<Ref> records) {
     OriginGraph tracing = tracings.decided(FollowedLinks.SUPPORT);
     List<Integer> starts =
         records.stream()
-            .flatMap(record -> membersOf(record).links().stream())
+            .flatMap(record -> graph.membersOf(graph.numberOf(record)).links().stream())
             .map(link -> tracing.standsFor(link.member().node()))
             .distinct()
             .toList();
@@ -416,7 +439,7 @@ public final class SnapshotAnalysis {
                 IntStream.range(0, graph.size()).filter(graph::isMember).mapToObj(graph::ref))
             .distinct(),
         (one, other) ->
-            joinRules.objectionTo(one, other).isEmpty()
+            objectionTo(one, other).isEmpty()
                 && !leadsTo.test(one, other)
                 && !leadsTo.test(other, one));
   }

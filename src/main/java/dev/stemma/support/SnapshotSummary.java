@@ -2,6 +2,7 @@ package dev.stemma.support;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.model.Caveat;
 import dev.stemma.util.TextUtils;
 import java.util.List;
 
@@ -15,31 +16,32 @@ import java.util.List;
  * @param oneRecord those with a single supporting member
  * @param retracted the records that are retracted
  * @param onRetracted the standing conclusions that rest on any of them
+ * @param besideRetracted those that rest on another report of the same study or event
  */
 public record SnapshotSummary(
-    int conclusions, int oneLine, int oneSource, int oneRecord, int retracted, int onRetracted) {
-  /** With nothing retracted. */
+    int conclusions,
+    int oneLine,
+    int oneSource,
+    int oneRecord,
+    int retracted,
+    int onRetracted,
+    int besideRetracted,
+    List<Caveat> caveats) {
+  /** With nothing retracted, and nothing open. */
   public SnapshotSummary(int conclusions, int oneLine, int oneSource, int oneRecord) {
-    this(conclusions, oneLine, oneSource, oneRecord, 0, 0);
+    this(conclusions, oneLine, oneSource, oneRecord, 0, 0, 0, List.of());
   }
 
-  static SnapshotSummary of(List<Integer> counts) {
-    return new SnapshotSummary(
-        counts.get(0), counts.get(1), counts.get(2), counts.get(3), counts.get(4), counts.get(5));
-  }
-
-  List<Integer> counts() {
-    return List.of(conclusions, oneLine, oneSource, oneRecord, retracted, onRetracted);
-  }
-
-  SnapshotSummary under(RetractionEffects effects) {
+  SnapshotSummary under(RetractionEffects effects, List<Caveat> open) {
     return new SnapshotSummary(
         conclusions,
         oneLine,
         oneSource,
         oneRecord,
         effects.retracted().size(),
-        effects.countConclusions());
+        effects.countConclusions(),
+        effects.countBeside(),
+        open);
   }
 
   /** One of the four, and so also the list of the conclusions that it counts. */
@@ -120,15 +122,21 @@ public record SnapshotSummary(
     return retracted == 0
         ? ""
         : "%s %s retracted, and %s %s on %s."
-            .formatted(
-                TextUtils.count(retracted, "record"),
-                retracted == 1 ? "is" : "are",
-                TextUtils.count(onRetracted, "supported conclusion"),
-                onRetracted == 1 ? "rests" : "rest",
-                retracted == 1 ? "it" : "them");
+                .formatted(
+                    TextUtils.count(retracted, "record"),
+                    retracted == 1 ? "is" : "are",
+                    TextUtils.count(onRetracted, "supported conclusion"),
+                    onRetracted == 1 ? "rests" : "rest",
+                    retracted == 1 ? "it" : "them")
+            + (besideRetracted == 0
+                ? ""
+                : " %s %s on another report of the same study or event."
+                    .formatted(
+                        TextUtils.number(besideRetracted),
+                        besideRetracted == 1 ? "rests" : "rest"));
   }
 
-  @JsonProperty
+  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
   public String sentence() {
     return (headline() + " " + detail() + " " + retractions()).strip();
   }

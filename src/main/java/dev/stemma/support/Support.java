@@ -9,13 +9,16 @@ import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.store.Records;
+import dev.stemma.util.Json;
 import dev.stemma.util.MemoryCache;
 import dev.stemma.util.Problem;
+import dev.stemma.util.StemmaVersion;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +68,7 @@ public final class Support {
           .softValues()
           .build();
 
-  private record Asked(Snapshot.Edition edition, List<SameOrigin> trail, Ref record) {}
+  private record Asked(Snapshot.Edition edition, SnapshotAnalysis.Trails trails, Ref record) {}
 
   /** A snapshot's graph, with its analysis under the latest trail that was asked for. */
   private static final class Kept {
@@ -76,8 +79,12 @@ public final class Support {
       this.graph = graph;
     }
 
-    synchronized SnapshotAnalysis under(SnapshotAnalysis.Trails trails) {
-      analysis = analysis == null ? SnapshotAnalysis.of(graph, trails) : analysis.under(trails);
+    synchronized SnapshotAnalysis under(
+        SnapshotAnalysis.Trails trails, List<Caveat> openInReading) {
+      analysis =
+          analysis == null
+              ? SnapshotAnalysis.of(graph, trails, openInReading)
+              : analysis.under(trails);
       return analysis;
     }
   }
@@ -103,23 +110,35 @@ public final class Support {
   /** Under the decisions that stand now. */
   public SnapshotAnalysis of(Snapshot snapshot) {
     return kept.get(snapshot.edition(), () -> new Kept(loader(snapshot).whole()))
-        .under(new SnapshotAnalysis.Trails(trail.of(snapshot), retractions.of(snapshot)));
+        .under(trailsOf(snapshot), snapshot.openInReading());
+  }
+
+  private SnapshotAnalysis.Trails trailsOf(Snapshot snapshot) {
+    return new SnapshotAnalysis.Trails(trail.of(snapshot), retractions.of(snapshot));
+  }
+
+  /** Those of {@link SnapshotAnalysis#caveats}, which mostly takes no reading of the snapshot. */
+  public List<Caveat> caveatsOn(Snapshot snapshot) {
+    return trailsOf(snapshot).equals(SnapshotAnalysis.Trails.NONE)
+            && !vocabularies.apply(snapshot).properties().containsKey(Vocabulary.Field.PUBLICATION)
+        ? snapshot.openInReading()
+        : summaryOf(snapshot).caveats();
   }
 
   /** Kept with the snapshot, since a store's page wants those of many. */
   public SnapshotSummary summaryOf(Snapshot snapshot) {
+    SnapshotAnalysis.Trails trails = trailsOf(snapshot);
     String state =
-        snapshot.notices().size()
-            + "/"
-            + trail.of(snapshot).size()
-            + "/"
-            + retractions.of(snapshot).size();
+        List.of(
+                Snapshot.METHOD,
+                StemmaVersion.current(),
+                snapshot.notices().size(),
+                trails.sameOrigins().size(),
+                trails.retractions().size())
+            .toString();
     return graph
         .readFirst(Cypher.file("support/summary").in(snapshot.key()).with("state", state))
-        .map(
-            row ->
-                row.list("figures").stream().map(figure -> ((Number) figure).intValue()).toList())
-        .map(SnapshotSummary::of)
+        .map(row -> Json.read(row.string("summary"), SnapshotSummary.class))
         .orElseGet(
             () -> {
               SnapshotSummary summary = of(snapshot).summary();
@@ -127,7 +146,7 @@ public final class Support {
                   Cypher.file("support/keep-summary")
                       .in(snapshot.key())
                       .with("state", state)
-                      .with("figures", summary.counts()));
+                      .with("summary", Json.write(summary)));
               return summary;
             });
   }
@@ -162,8 +181,9 @@ public final class Support {
     OriginGraphs tracings =
         isKept(snapshot) || !trail.of(snapshot).isEmpty()
             ? of(snapshot).tracings()
-            : new OriginGraphs(loader(snapshot).behind(record), List.of());
-    return new RecordAnalysis(tracings, record, new Hints(graph, snapshot));
+            : new OriginGraphs(loader(snapshot).behind(record), Joins.NONE);
+    return new RecordAnalysis(
+        tracings, record, new Hints(graph::read, snapshot.key()), () -> caveatsOn(snapshot));
   }
 
   public OverlapMethods methods(Snapshot snapshot, Ref record, OverlapScope scope) {
@@ -174,14 +194,14 @@ public final class Support {
   /** What a record's page says of its support. */
   public RecordAnalysis.Sections sections(Snapshot snapshot, Ref record) {
     return sections.get(
-        new Asked(snapshot.edition(), trail.of(snapshot), record),
+        new Asked(snapshot.edition(), trailsOf(snapshot), record),
         asked -> of(snapshot, record).sections());
   }
 
   /** The same, unless that is worth loading after the page. */
   public Optional<RecordAnalysis.Sections> sectionsIfQuick(
       Snapshot snapshot, Kind kind, Ref record) {
-    List<SameOrigin> decided = trail.of(snapshot);
+    SnapshotAnalysis.Trails decided = trailsOf(snapshot);
     RecordAnalysis.Sections known =
         sections.getIfPresent(new Asked(snapshot.edition(), decided, record));
     if (known != null) {
@@ -194,7 +214,7 @@ public final class Support {
                     .on(snapshot.key(), record)
                     .with("limit", QUICKLY_TRACED))
             .orElseThrow();
-    boolean isUndecided = decided.isEmpty();
+    boolean isUndecided = decided.sameOrigins().isEmpty();
     if (isUndecided && size.number("members") < 2 && !kind.canConclude()) {
       return Optional.of(RecordAnalysis.Sections.NONE);
     }
@@ -236,7 +256,7 @@ public final class Support {
       throw Problem.badRequest("Name two different records.");
     }
     List.of(one, other).forEach(ref -> records.require(snapshot, ref));
-    Optional<String> objection = of(snapshot).joinRules().objectionTo(one, other);
+    Optional<String> objection = of(snapshot).objectionTo(one, other);
     if (objection.isPresent() && decision.joins()) {
       throw Problem.badRequest(
           "The %s and the %s cannot be one. %s".formatted(one, other, objection.get()));

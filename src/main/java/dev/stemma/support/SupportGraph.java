@@ -2,6 +2,7 @@ package dev.stemma.support;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
@@ -23,8 +24,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,11 +46,12 @@ public final class SupportGraph {
   private final Digraph edgesFrom;
   private final Digraph evaluations;
   private final Supplier<Digraph> edgesTo = Tasks.once(this::indexByTarget);
-  private final BitSet members = new BitSet();
+  private final BitSet members;
+  private final Supplier<SortedSet<String>> subjects = Tasks.once(this::findSubjects);
   private final Supplier<Map<Ref, List<Ref>>> byOtherId = Tasks.once(this::indexByOtherId);
 
   /** {@code name} is what pages call it. */
-  record Node(
+  public record Node(
       Ref ref,
       Kind kind,
       String name,
@@ -53,7 +59,7 @@ public final class SupportGraph {
       @Nullable String subject,
       boolean missing,
       Map<Vocabulary.Field, Object> fields) {
-    RecordSummary summary() {
+    public RecordSummary summary() {
       return new RecordSummary(ref.kind(), ref.id(), subject, title, missing);
     }
 
@@ -63,6 +69,33 @@ public final class SupportGraph {
 
     String sort() {
       return requireNonNullElse(text(Vocabulary.Field.SORT), ref.kind());
+    }
+
+    /** With its name for its title, and only the fields that are names themselves. */
+    Node renamed(UnaryOperator<Ref> records, UnaryOperator<String> names) {
+      Ref renamed = records.apply(ref);
+      Map<Vocabulary.Field, Object> kept = new EnumMap<>(Vocabulary.Field.class);
+      fields.forEach(
+          (field, value) -> {
+            if (!(value instanceof List<?>)) {
+              kept.put(field, value instanceof String name ? names.apply(name) : value);
+            }
+          });
+      return new Node(
+          renamed,
+          kind,
+          renamed.id(),
+          renamed.id(),
+          subject == null ? null : names.apply(subject),
+          missing,
+          kept);
+    }
+
+    Node withoutRetraction() {
+      Map<Vocabulary.Field, Object> kept = new HashMap<>(fields);
+      return kept.remove(Vocabulary.Field.RETRACTED) == null
+          ? this
+          : new Node(ref, kind, name, title, subject, missing, kept);
     }
 
     boolean isClaim() {
@@ -91,7 +124,7 @@ public final class SupportGraph {
   }
 
   /** {@code label} is set on a link that is a member by itself. */
-  record Edge(
+  public record Edge(
       int number,
       int from,
       LinkType type,
@@ -113,6 +146,7 @@ public final class SupportGraph {
     numbers = built.numbers;
     nodes = built.nodes;
     edges = built.edges;
+    members = built.members;
     var from = new Digraph.Builder();
     var evaluating = new Digraph.Builder();
     for (Edge edge : edges) {
@@ -136,11 +170,11 @@ public final class SupportGraph {
     return nodes.size();
   }
 
-  Node node(int node) {
+  public Node node(int node) {
     return nodes.get(node);
   }
 
-  Ref ref(int node) {
+  public Ref ref(int node) {
     return node(node).ref();
   }
 
@@ -148,7 +182,7 @@ public final class SupportGraph {
     return numbers.containsKey(ref.unlabelled());
   }
 
-  int numberOf(Ref ref) {
+  public int numberOf(Ref ref) {
     return requireNonNull(numbers.get(ref.unlabelled()));
   }
 
@@ -164,6 +198,55 @@ public final class SupportGraph {
 
   List<Edge> edges() {
     return edges;
+  }
+
+  /** Whom its records are about. */
+  public SortedSet<String> subjects() {
+    return subjects.get();
+  }
+
+  private SortedSet<String> findSubjects() {
+    return nodes.stream()
+        .flatMap(node -> Stream.ofNullable(node.subject()))
+        .distinct()
+        .collect(toCollection(TreeSet::new));
+  }
+
+  /**
+   * With each record in the form given, or left out. One that is outside the copy loses its links.
+   * A record that was a member stays one, so that leaving out what rests on it makes it no
+   * conclusion.
+   */
+  SupportGraph copy(IntFunction<Optional<Node>> records, UnaryOperator<String> labels) {
+    var copy = new Builder(vocabulary);
+    Map<Integer, Integer> numbers = new HashMap<>();
+    IntStream.range(0, size())
+        .forEach(
+            node ->
+                records
+                    .apply(node)
+                    .ifPresent(
+                        record -> {
+                          int number = copy.numberOf(record.kind(), record.ref().id());
+                          copy.nodes.set(number, record);
+                          copy.members.set(number, isMember(node));
+                          numbers.put(node, number);
+                        }));
+    for (Edge edge : edges) {
+      Integer from = numbers.get(edge.from());
+      Integer to = numbers.get(edge.to());
+      if (from != null && to != null && !copy.kind(from).isOutside()) {
+        copy.edges.add(
+            new Edge(
+                copy.edges.size(),
+                from,
+                edge.type(),
+                to,
+                edge.bearing(),
+                edge.label() == null ? null : labels.apply(edge.label())));
+      }
+    }
+    return copy.build();
   }
 
   Map<Ref, Publication> publications() {
@@ -198,8 +281,12 @@ public final class SupportGraph {
     return papers;
   }
 
-  Stream<Edge> edgesFrom(int node) {
+  public Stream<Edge> edgesFrom(int node) {
     return edgesFrom.targets(node).mapToObj(edges::get);
+  }
+
+  public Stream<Edge> edgesTo(int node) {
+    return edgesTo.get().targets(node).mapToObj(edges::get);
   }
 
   /**
@@ -275,6 +362,7 @@ public final class SupportGraph {
     private final Map<Ref, Integer> numbers = new HashMap<>();
     private final List<Node> nodes = new ArrayList<>();
     private final List<Edge> edges = new ArrayList<>();
+    private final BitSet members = new BitSet();
 
     /** Most records have one of a few subjects and sets of fields, which are kept once. */
     private final Map<Object, Object> repeated = new HashMap<>();

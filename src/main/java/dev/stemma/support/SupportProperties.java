@@ -1,26 +1,28 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
-import java.util.ArrayList;
+import dev.stemma.topology.OriginGroups;
+import dev.stemma.util.Sha256;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Works out the properties that the import stores on records, and that the rules about support
- * read. Cypher could do so for one record, but not for all in linear time. {@code
- * docs/reference/graph.md} describes each property.
+ * read. Cypher could do so for one record, but not for all in linear time. They are the import's
+ * working marks, and are promised to nobody.
  */
 final class SupportProperties {
   private final SupportGraph graph;
@@ -29,11 +31,11 @@ final class SupportProperties {
   private final Map<Integer, Ref> mostShared = new HashMap<>();
   private final boolean hasSupportBehindMembers;
   private final Map<Integer, Map<String, Object>> ofRecords = new TreeMap<>();
-  private final Map<Integer, Map<String, Object>> ofLinks = new HashMap<>();
+  private final BitSet shared = new BitSet();
 
   SupportProperties(SupportGraph graph) {
     this.graph = graph;
-    tracings = new OriginGraphs(graph, List.of());
+    tracings = new OriginGraphs(graph, Joins.NONE);
     sentences = Sentences.of(graph);
     hasSupportBehindMembers = findSupportBehindMembers();
     Collection<Conclusion> all = Conclusion.allIn(graph).values();
@@ -41,12 +43,7 @@ final class SupportProperties {
         all.stream().filter(each -> !each.isClaim() && each.members().links().size() > 1).toList();
     if (!withSeveralMembers.isEmpty()) {
       Side.Counter support = tracings.counterOfMembers(FollowedLinks.SUPPORT, withSeveralMembers);
-      OriginSets content =
-          (hasSupportBehindMembers
-                  ? tracings.counterOfMembers(FollowedLinks.CONTENT, withSeveralMembers)
-                  : support)
-              .recorded();
-      withSeveralMembers.forEach(conclusion -> markMembers(conclusion, support, content));
+      withSeveralMembers.forEach(conclusion -> markMembers(conclusion, support));
     }
     List<Conclusion> claims = all.stream().filter(each -> each.verdicts().size() > 1).toList();
     if (!claims.isEmpty()) {
@@ -67,7 +64,7 @@ final class SupportProperties {
   }
 
   Map<String, Object> ofLink(int number) {
-    return ofLinks.getOrDefault(number, Map.of());
+    return shared.get(number) ? Map.of("sharedOrigin", true) : Map.of();
   }
 
   /** If not, all routes from members are derivations, and none can lead into a loop of support. */
@@ -94,72 +91,87 @@ final class SupportProperties {
     return FollowedLinks.SUPPORT.follows(edge, graph.node(edge.from()).kind());
   }
 
-  private void markMembers(Conclusion conclusion, Side.Counter counter, OriginSets content) {
+  private void markMembers(Conclusion conclusion, Side.Counter counter) {
     Members members = conclusion.members();
     Side all = counter.count(members, null);
     if (!all.shares()) {
       return;
     }
+    List<Side> sharing =
+        Stream.of(Bearing.SUPPORTS, Bearing.CONTRADICTS)
+            .map(
+                bearing ->
+                    members.links().stream().allMatch(link -> link.side() == bearing)
+                        ? new Side(Sentences.Role.of(bearing), all.recorded(), all.decided())
+                        : counter.count(members, bearing))
+            .filter(Side::shares)
+            .toList();
     String subject = sentences.quoted(conclusion.record().ref());
-    store(conclusion.node(), "members", all);
-    mark(members, link -> true, all.recorded().grouped(), "sharedOrigin", "other");
-    List<String> said = new ArrayList<>();
-    boolean byContent = false;
-    for (Bearing bearing : List.of(Bearing.SUPPORTS, Bearing.CONTRADICTS)) {
-      Predicate<Members.Link> onSide = link -> link.side() == bearing;
-      Side side =
-          members.links().stream().allMatch(onSide)
-              ? new Side(Sentences.Role.of(bearing), all.recorded(), all.decided())
-              : counter.count(members, bearing);
-      if (side.shares()) {
-        store(conclusion.node(), bearing.toString(), side);
-        said.add(side.sentence(sentences, subject));
-        mark(members, onSide, side.recorded().grouped(), "sharedOrigin", "same_side");
-        byContent |= markSharedContent(members, onSide, content);
-      }
-    }
-    if (!said.isEmpty()) {
-      describe(conclusion, byContent ? "content" : "support", String.join(" ", said));
+    if (!sharing.isEmpty()) {
+      String said =
+          sharing.stream().map(side -> side.sentence(sentences, subject)).collect(joining(" "));
+      boolean othersShare =
+          sharing.stream().flatMap(side -> side.recorded().grouped().stream()).distinct().count()
+              < all.recorded().grouped().size();
+      describe(
+          conclusion,
+          "same_side",
+          all,
+          sharing.get(0),
+          said
+              + (othersShare
+                  ? " Some also share an origin with a record that is not on their side."
+                  : ""));
     } else if (conclusion.record().kind().has(Kind.Trait.STANDS_FOR_MEMBERS)) {
       describe(
           conclusion,
           "across_sides",
+          all,
+          all,
           all.sentence(sentences, subject)
               + " No two that share an origin both support or both contradict.");
     }
+    Set<Members.Member> grouped = Set.copyOf(all.recorded().grouped());
+    members.links().stream()
+        .filter(link -> grouped.contains(link.member()))
+        .forEach(link -> markShared(link.edge()));
   }
 
-  private void describe(Conclusion conclusion, String sharing, String sentence) {
-    propertiesOf(conclusion.node()).putAll(Map.of("sharing", sharing, "sharingSentence", sentence));
-  }
-
-  /**
-   * Marks the members that share an origin by derivation alone, leaving out what an assessing
-   * record merely cites. Baselines and triage hold findings' keys, and these members are what a key
-   * hashes.
-   */
-  private boolean markSharedContent(
-      Members members, Predicate<Members.Link> onSide, OriginSets content) {
-    boolean assesses = members.links().stream().anyMatch(link -> link.edge().bearing() != null);
-    Predicate<Members.Link> counted =
-        onSide.and(link -> !assesses || link.edge().bearing() != null);
-    List<Members.Member> some = members.where(counted);
-    List<Members.Member> grouped =
-        content.groups(some).grouped().stream().mapToObj(some::get).toList();
-    mark(members, counted, grouped, "sharedContent", true);
-    return !grouped.isEmpty();
+  /** {@code first} is the side that the sentence begins with. */
+  private void describe(
+      Conclusion conclusion, String sharing, Side all, Side first, String sentence) {
+    Map<String, Object> properties = propertiesOf(conclusion.node());
+    properties.putAll(Map.of("sharing", sharing, "sharingSentence", sentence));
+    List<OriginGroups.Group> groups = all.recorded().groups();
+    // The related records of a finding tell one group, but not how several divide them.
+    if (groups.size() > 1) {
+      properties.put(
+          "grouping",
+          Sha256.ofParts(
+              groups.stream()
+                  .map(group -> Members.refs(all.recorded().membersAt(group.members())).toString())
+                  .sorted()
+                  .toList()));
+    }
+    SeparateLines lines = first.recorded();
+    mostShared.put(
+        conclusion.node(),
+        lines.origins().tracing().first(lines.originOf(lines.groups().get(0))).ref());
   }
 
   private void markEvaluations(Conclusion claim, Side.Counter counter) {
     Side side = counter.count(Sentences.Role.EVALUATIONS, graph.evaluationsAsMembers(claim.node()));
     if (side.shares()) {
-      store(claim.node(), "evaluations", side);
-      propertiesOf(claim.node())
-          .put("sharingSentence", side.sentence(sentences, sentences.quoted(claim.record().ref())));
+      describe(
+          claim,
+          "evaluations",
+          side,
+          side,
+          side.sentence(sentences, sentences.quoted(claim.record().ref())));
       side.recorded().grouped().stream()
           .flatMap(evaluation -> graph.edgesFrom(evaluation.node()))
           .filter(edge -> edge.type() == LinkType.EVALUATES)
-          .forEach(edge -> propertiesOf(edge).put("sharedOrigin", "other"));
+          .forEach(this::markShared);
     }
   }
 
@@ -176,9 +188,9 @@ final class SupportProperties {
       return;
     }
     OriginSets origins = tracings.counter(FollowedLinks.SUPPORT, counting).recorded();
-    RoaringBitmap ends = origins.ends();
+
     Map<String, RoaringBitmap> endsByKind = new TreeMap<>();
-    for (int end : ends) {
+    for (int end : origins.ofAny(counting)) {
       endsByKind
           .computeIfAbsent(origins.first(end).ref().kind(), kind -> new RoaringBitmap())
           .add(end);
@@ -186,7 +198,7 @@ final class SupportProperties {
     for (Members.Member record : counting) {
       RoaringBitmap reached = origins.of(record);
       Map<String, Object> properties = propertiesOf(record.node());
-      properties.put("origins", RoaringBitmap.andCardinality(ends, reached));
+      properties.put("origins", reached.getCardinality());
       properties.put(
           "originKinds",
           endsByKind.entrySet().stream()
@@ -196,39 +208,11 @@ final class SupportProperties {
     }
   }
 
-  private void store(int node, String name, Side side) {
-    OriginSets origins = side.recorded().origins();
-    Ref origin =
-        origins
-            .tracing()
-            .first(origins.unitOf(origins.bestKnown(side.recorded().groups().get(0).origins())))
-            .ref();
-    if (name.equals(Bearing.SUPPORTS.toString()) || !mostShared.containsKey(node)) {
-      mostShared.put(node, origin);
-    }
-    propertiesOf(node).put(name, side.recorded().members().size());
-    propertiesOf(node).put(name + "AtMost", side.recorded().atMost());
-  }
-
-  private void mark(
-      Members members,
-      Predicate<Members.Link> among,
-      List<Members.Member> marked,
-      String property,
-      Object value) {
-    Set<Members.Member> wanted = new HashSet<>(marked);
-    for (Members.Link link : members.links()) {
-      if (among.test(link) && wanted.contains(link.member())) {
-        propertiesOf(link.edge()).put(property, value);
-      }
-    }
-  }
-
   private Map<String, Object> propertiesOf(int node) {
     return ofRecords.computeIfAbsent(node, key -> new HashMap<>());
   }
 
-  private Map<String, Object> propertiesOf(SupportGraph.Edge link) {
-    return ofLinks.computeIfAbsent(link.number(), key -> new HashMap<>(4));
+  private void markShared(SupportGraph.Edge link) {
+    shared.set(link.number());
   }
 }

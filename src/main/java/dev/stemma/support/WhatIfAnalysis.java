@@ -4,12 +4,11 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.support.WhatIfResult.Affected;
-import dev.stemma.support.WhatIfResult.Effect;
 import dev.stemma.support.WhatIfResult.Reliance;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -28,9 +27,7 @@ final class WhatIfAnalysis {
   private static final Comparator<Affected> WORST_FIRST =
       Comparator.comparing((Affected each) -> !each.counted())
           .thenComparing(Affected::fate)
-          .thenComparing(
-              each -> each.effects().isEmpty() ? null : each.effects().get(0),
-              Comparator.nullsLast(Comparator.<Effect>naturalOrder()));
+          .thenComparing(each -> !each.losesContradiction());
 
   private final OriginGraph tracing;
   private final Set<Ref> named;
@@ -45,7 +42,7 @@ final class WhatIfAnalysis {
             doubted.stream().mapToInt(tracing.graph()::numberOf).map(tracing::unitOf).toArray());
   }
 
-  WhatIfResult of(Collection<Conclusion> conclusions) {
+  WhatIfResult of(Collection<Conclusion> conclusions, List<Caveat> caveats) {
     return new WhatIfResult(
         conclusions.stream()
             .filter(each -> each.members().links().stream().anyMatch(this::isTouched))
@@ -55,7 +52,8 @@ final class WhatIfAnalysis {
             .toList(),
         conclusions.stream()
             .filter(each -> each.stands() && !named.contains(each.record().ref()))
-            .count());
+            .count(),
+        caveats);
   }
 
   /** Of any record. A conclusion has the fate of its support. */
@@ -89,25 +87,14 @@ final class WhatIfAnalysis {
             .stream()
             .sorted(UNTOUCHED_FIRST)
             .toList();
-    Set<Reliance> support = relianceOn(Bearing.SUPPORTS, members);
-    Fate fate = Fate.of(support);
-    List<Effect> effects = new ArrayList<>();
-    if (fate != Fate.UNCHANGED) {
-      effects.add(
-          support.contains(Reliance.NOT_AT_ALL)
-              ? Effect.KEEPS_SOME_SUPPORT
-              : Effect.NO_UNTOUCHED_SUPPORT);
-    }
-    if (Fate.of(relianceOn(Bearing.CONTRADICTS, members)) != Fate.UNCHANGED) {
-      effects.add(Effect.LOSES_CONTRADICTION);
-    }
+
     boolean isNamed = named.contains(conclusion.record().ref());
     return new Affected(
         conclusion.record().summary(),
-        fate,
+        Fate.of(relianceOn(Bearing.SUPPORTS, members)),
         conclusion.stands() && !isNamed,
         conclusion.all(Conclusion.Verdict::conclusion),
-        effects,
+        Fate.of(relianceOn(Bearing.CONTRADICTS, members)) != Fate.UNCHANGED,
         members,
         members.size(),
         conclusion.isClaim(),

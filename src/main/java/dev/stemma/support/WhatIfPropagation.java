@@ -21,9 +21,7 @@ final class WhatIfPropagation {
     touched = closure(doubted, tracing.children());
     // In ascending order, a unit's parents are settled before it is.
     for (int unit : touched) {
-      if (doubted.contains(unit)
-          || (!tracing.isOrigin(unit)
-              && tracing.parents().targets(unit).allMatch(fallen::contains))) {
+      if (doubted.contains(unit) || tracing.parents().targets(unit).allMatch(fallen::contains)) {
         fallen.add(unit);
       }
     }

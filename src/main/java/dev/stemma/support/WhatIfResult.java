@@ -8,6 +8,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.util.ListResponse;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param affected those with a member that is touched, the worst hit first
  * @param standing how many standing conclusions there are, besides any that were named as doubted
  */
-public record WhatIfResult(List<Affected> affected, long standing) {
+public record WhatIfResult(List<Affected> affected, long standing, List<Caveat> caveats) {
   /** How far a member rests on what is doubted. */
   public enum Reliance {
     ONLY,
@@ -38,33 +39,12 @@ public record WhatIfResult(List<Affected> affected, long standing) {
     }
   }
 
-  /** Finer than a fate: which members are touched. The last can go with either of the others. */
-  public enum Effect {
-    NO_UNTOUCHED_SUPPORT,
-    KEEPS_SOME_SUPPORT,
-    LOSES_CONTRADICTION;
-
-    public static Effect parse(String word) {
-      return TextUtils.option(Effect.class, "sort of effect", word);
-    }
-
-    @JsonValue
-    @Override
-    public String toString() {
-      return TextUtils.option(this);
-    }
-  }
-
-  /** How many standing conclusions have each fate, and how many of all items each effect. */
-  public record Counts(
-      long falls,
-      long weakened,
-      long noUntouchedSupport,
-      long keepsSomeSupport,
-      long losesContradiction) {}
+  /** How many standing conclusions have each fate, and how many of all lose a contradiction. */
+  public record Counts(long falls, long weakened, long losesContradiction) {}
 
   /** As the API and {@code --format json} give it. */
-  public record Answer(Counts counts, @JsonUnwrapped ListResponse<Affected> affected) {}
+  public record Answer(
+      Counts counts, @JsonUnwrapped ListResponse<Affected> affected, List<Caveat> caveats) {}
 
   /** Those members of a conclusion that have one bearing and are touched alike. */
   public record Part(String heading, List<Ref> records) {}
@@ -86,7 +66,7 @@ public record WhatIfResult(List<Affected> affected, long standing) {
   }
 
   /**
-   * A conclusion with a member that is touched. It has no effect if all such are indeterminate.
+   * A conclusion with a member that is touched.
    *
    * @param counted whether it is a standing conclusion, and not itself one of those named as
    *     doubted
@@ -97,7 +77,7 @@ public record WhatIfResult(List<Affected> affected, long standing) {
       Fate fate,
       boolean counted,
       List<String> conclusions,
-      List<Effect> effects,
+      boolean losesContradiction,
       List<Member> members,
       int membersTotal,
       @JsonIgnore boolean claim,
@@ -107,7 +87,7 @@ public record WhatIfResult(List<Affected> affected, long standing) {
 
     /** Its fate in words, and what becomes of its contradiction. */
     public String outcome() {
-      boolean losesContradiction = effects.contains(Effect.LOSES_CONTRADICTION);
+
       if (fate == Fate.UNCHANGED) {
         return losesContradiction
             ? "keeps its support, and loses a contradiction"
@@ -138,7 +118,7 @@ public record WhatIfResult(List<Affected> affected, long standing) {
           fate,
           counted,
           conclusions,
-          effects,
+          losesContradiction,
           Page.of(members, LISTED).items(),
           membersTotal,
           claim,
@@ -159,28 +139,31 @@ public record WhatIfResult(List<Affected> affected, long standing) {
 
   public Counts counts() {
     return new Counts(
-        with(Fate.FALLS, null).size(),
-        with(Fate.WEAKENED, null).size(),
-        with(null, Effect.NO_UNTOUCHED_SUPPORT).size(),
-        with(null, Effect.KEEPS_SOME_SUPPORT).size(),
-        with(null, Effect.LOSES_CONTRADICTION).size());
+        with(Fate.FALLS, false).size(), with(Fate.WEAKENED, false).size(), with(null, true).size());
   }
 
-  /** Those that are counted under a fate, and that have an effect. Null lets all through. */
-  public List<Affected> with(@Nullable Fate fate, @Nullable Effect effect) {
+  /** With a page of its list. */
+  public Answer answer(ListResponse<Affected> listed) {
+    return new Answer(counts(), listed, caveats);
+  }
+
+  /** Those that are counted under a fate, if one is given, and if so asked lose a contradiction. */
+  public List<Affected> with(@Nullable Fate fate, boolean losingContradiction) {
     return affected.stream()
         .filter(each -> fate == null || (each.counted() && each.fate() == fate))
-        .filter(each -> effect == null || each.effects().contains(effect))
+        .filter(each -> !losingContradiction || each.losesContradiction())
         .toList();
   }
 
   /** Without the claims, which would repeat their evaluations, and without what is doubted. */
   public WhatIfResult conclusions() {
     return new WhatIfResult(
-        affected.stream().filter(each -> !each.claim() && !each.doubted()).toList(), standing);
+        affected.stream().filter(each -> !each.claim() && !each.doubted()).toList(),
+        standing,
+        caveats);
   }
 
   public WhatIfResult claims() {
-    return new WhatIfResult(affected.stream().filter(Affected::claim).toList(), standing);
+    return new WhatIfResult(affected.stream().filter(Affected::claim).toList(), standing, caveats);
   }
 }

@@ -43,7 +43,7 @@ public final class Digraph {
   }
 
   /** Receives an edge. */
-  interface EdgeAction {
+  public interface EdgeAction {
     void accept(int from, int to);
   }
 

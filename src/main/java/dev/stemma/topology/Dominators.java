@@ -1,11 +1,10 @@
 package dev.stemma.topology;
 
 import java.util.OptionalInt;
-import java.util.function.IntPredicate;
 
 /**
  * Which nodes lie on every way from a node to an exit, in a graph whose edges all lead to lower
- * numbers. A way may end at the first exit that it meets, so an exit has no dominator but itself.
+ * numbers. An exit is a node from which no edge leads on.
  *
  * <p>Without loops, a node's nearest dominator is the lowest common ancestor of its targets in the
  * tree built so far (Cooper, Harvey and Kennedy, "A simple, fast dominance algorithm", 2001). Each
@@ -21,8 +20,7 @@ public final class Dominators {
   private final int[] jump;
   private final int[] depth;
 
-  /** Every node without an edge must be an exit. */
-  public Dominators(Digraph dag, IntPredicate isExit) {
+  public Dominators(Digraph dag) {
     beyond = dag.size();
     nearest = new int[beyond + 1];
     farthest = new int[beyond + 1];
@@ -31,7 +29,7 @@ public final class Dominators {
     nearest[beyond] = beyond;
     jump[beyond] = beyond;
     for (int node = 0; node < beyond; node++) {
-      int above = isExit.test(node) ? beyond : dag.target(node, 0);
+      int above = dag.degree(node) == 0 ? beyond : dag.target(node, 0);
       for (int i = 1; above != beyond && i < dag.degree(node); i++) {
         above = commonAncestor(above, dag.target(node, i));
       }

@@ -5,12 +5,11 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * The fewest nodes that block every way from some starts to the exits. Of all such sets it gives
- * the one nearest to the exits, which is unique.
+ * The fewest nodes that block every way from some starts to the exits, from which no edge leads on.
+ * Of all such sets it gives the one nearest to the exits, which is unique.
  *
  * <p>By Menger's theorem its size is that of a maximum flow in which each node carries one unit. So
  * each node is split in two, joined by an edge of capacity one. The flow is found by Dinitz's
@@ -36,16 +35,15 @@ public final class VertexCut {
   private final int[] distanceToSink;
 
   /** The nodes of the cut, in no particular order. */
-  public static int[] between(
-      int[] starts, IntPredicate isExit, Digraph dag, Dominators dominators) {
-    return new VertexCut(starts, isExit, dag, dominators).cut();
+  public static int[] between(int[] starts, Digraph dag, Dominators dominators) {
+    return new VertexCut(starts, dag, dominators).cut();
   }
 
   /**
    * A node in a cut can give way to its farthest dominator, so the network needs only those. A
    * chain or a ladder of any length is then one node.
    */
-  private VertexCut(int[] starts, IntPredicate isExit, Digraph dag, Dominators dominators) {
+  private VertexCut(int[] starts, Digraph dag, Dominators dominators) {
     for (int start : starts) {
       addEdge(SOURCE, entryOf(dominators.farthest(start)), UNLIMITED);
     }
@@ -53,12 +51,11 @@ public final class VertexCut {
       int node = nodes.get(position);
       int entry = entryAt(position);
       addEdge(entry, entry + 1, 1);
-      if (isExit.test(node)) {
+      if (dag.degree(node) == 0) {
         addEdge(entry + 1, SINK, UNLIMITED);
-      } else {
-        for (int i = 0; i < dag.degree(node); i++) {
-          addEdge(entry + 1, entryOf(dominators.farthest(dag.target(node, i))), UNLIMITED);
-        }
+      }
+      for (int i = 0; i < dag.degree(node); i++) {
+        addEdge(entry + 1, entryOf(dominators.farthest(dag.target(node, i))), UNLIMITED);
       }
     }
     tail = tails.build().toArray();

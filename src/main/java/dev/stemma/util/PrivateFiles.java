@@ -3,10 +3,14 @@ package dev.stemma.util;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.SecureRandom;
+import java.util.HexFormat;
 
 /** Files and folders that only their owner can read. */
 public final class PrivateFiles {
@@ -29,5 +33,28 @@ public final class PrivateFiles {
     if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
     }
+  }
+
+  /** The secret in a file, which gets a random one if it has none. Of two processes, one writes. */
+  public static synchronized String secretIn(Path file) throws IOException {
+    Path folder = requireNonNull(file.toAbsolutePath().getParent());
+    if (!Files.isDirectory(folder)) {
+      createFolder(folder);
+    }
+    try (FileChannel guard =
+        FileChannel.open(
+            folder.resolve("secrets.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      guard.lock();
+      if (!Files.exists(file) || Files.readString(file).isBlank()) {
+        replace(file, randomSecret() + "\n");
+      }
+      return Files.readString(file).strip();
+    }
+  }
+
+  public static String randomSecret() {
+    byte[] bytes = new byte[24];
+    new SecureRandom().nextBytes(bytes);
+    return HexFormat.of().formatHex(bytes);
   }
 }

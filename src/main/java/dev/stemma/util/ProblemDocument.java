@@ -10,6 +10,8 @@ public record ProblemDocument(
     int status,
     String detail,
     @JsonAnyGetter Map<String, Object> extensions) {
+  public static final String MEDIA_TYPE = "application/problem+json";
+
   private static final Map<Integer, String> TITLES =
       Map.of(
           400, "Bad Request",

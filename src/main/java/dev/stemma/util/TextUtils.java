@@ -96,6 +96,20 @@ public final class TextUtils {
         .min(Comparator.comparing(choice -> distance.apply(lowered, choice)));
   }
 
+  /** The choice that is most like {@code typed}, however little that is. */
+  public static Optional<String> nearest(String typed, Collection<String> choices) {
+    String wanted = folded(abbreviate(typed.strip(), QUOTED_LENGTH));
+    return choices.stream()
+        .map(
+            choice ->
+                Map.entry(
+                    LevenshteinDistance.getDefaultInstance()
+                        .apply(wanted, folded(abbreviate(choice, QUOTED_LENGTH))),
+                    choice))
+        .min(Map.Entry.comparingByKey())
+        .map(Map.Entry::getValue);
+  }
+
   /** A user's text, short enough and plain enough to stand inside a message. */
   public static String quote(String text) {
     return "`" + printable(abbreviate(text, QUOTED_LENGTH)) + "`";

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.stemma.util.ProblemDocument;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -78,7 +79,7 @@ public final class ApiDescription implements OASFilter {
                         .content(
                             OASFactory.createContent()
                                 .addMediaType(
-                                    ExceptionMappers.PROBLEM_JSON,
+                                    ProblemDocument.MEDIA_TYPE,
                                     OASFactory.createMediaType()
                                         .schema(OASFactory.createSchema().ref("Problem"))))));
     return operation;

@@ -13,8 +13,8 @@ import org.apache.commons.lang3.Strings;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
- * Stands before every route. There is no login on loopback, so a page from another site must not be
- * able to use the visitor's browser to reach Stemma.
+ * Stands before every route. A browser sends its cookie or password whoever asks it to, so a page
+ * from another site must not be able to use it to reach Stemma.
  */
 final class CrossSiteFilter {
   private static final int PRIORITY = 1000;
@@ -79,7 +79,7 @@ final class CrossSiteFilter {
     context
         .response()
         .setStatusCode(status)
-        .putHeader("Content-Type", ExceptionMappers.PROBLEM_JSON)
+        .putHeader("Content-Type", ProblemDocument.MEDIA_TYPE)
         .putHeader("Connection", "close")
         .end(Json.write(ProblemDocument.of(status, detail)));
   }

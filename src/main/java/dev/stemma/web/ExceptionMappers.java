@@ -13,8 +13,11 @@ import dev.stemma.util.RedactedException;
 import dev.stemma.web.html.ErrorPage;
 import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
+import io.netty.handler.codec.http2.Http2Error;
 import io.quarkus.security.ForbiddenException;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.http.HttpVersion;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
@@ -29,7 +32,6 @@ import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
 
 /** Turns whatever went wrong into a problem document for the API, or a page for a person. */
 final class ExceptionMappers {
-  static final String PROBLEM_JSON = "application/problem+json";
 
   private static final int RETRY_SECONDS = 10;
   private static final System.Logger LOG = System.getLogger(ExceptionMappers.class.getName());
@@ -109,9 +111,7 @@ final class ExceptionMappers {
   private static Response answer(
       ProblemDocument problem, List<InputError> errors, UriInfo request, HttpHeaders headers) {
     if (currentResponse().headWritten()) {
-      // Too late for a status. Only a broken transfer keeps half a file from passing for a whole
-      // one.
-      currentResponse().reset();
+      breakOff();
     }
     Response.ResponseBuilder response = Response.status(problem.status());
     if (problem.status() == 503) {
@@ -121,11 +121,31 @@ final class ExceptionMappers {
     // Java's old HTTP client asks for HTML and GIF pictures by default, and is no browser.
     boolean browsing = accepted.startsWith(MediaType.TEXT_HTML) && !accepted.contains("image/gif");
     return request.getPath().startsWith("/api/") && !browsing
-        ? response.type(PROBLEM_JSON).entity(Json.write(problem)).build()
+        ? response.type(ProblemDocument.MEDIA_TYPE).entity(Json.write(problem)).build()
         : response
             .type("text/html;charset=UTF-8")
             .entity(ErrorPage.render(problem, errors))
             .build();
+  }
+
+  /**
+   * It is too late for a status, and only a broken transfer keeps half a file from passing for a
+   * whole one. Closing waits for what is queued, so an answer that was written meanwhile would
+   * still get out, and end the transfer properly.
+   */
+  private static void breakOff() {
+    HttpServerRequest request = CurrentRequestManager.get().unwrap(HttpServerRequest.class);
+    if (request.version() == HttpVersion.HTTP_2) {
+      request.response().reset(Http2Error.INTERNAL_ERROR.code());
+    } else {
+      request
+          .connection()
+          .close()
+          .otherwiseEmpty()
+          .toCompletionStage()
+          .toCompletableFuture()
+          .join();
+    }
   }
 
   private static HttpServerResponse currentResponse() {

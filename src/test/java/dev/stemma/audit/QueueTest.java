@@ -103,7 +103,7 @@ class QueueTest {
                 STEMMA.support().join(snapshot, new Ref("item", "a"), new Ref("item", "b"), SIGNED))
         .limit(2)
         .forEach(decision -> {});
-    assertThat(STEMMA.workOn(snapshot).sentence())
+    assertThat(STEMMA.deletions().workOn(snapshot).sentence())
         .startsWith("Deleting it also deletes 3 marks and 1 decision.");
   }
 

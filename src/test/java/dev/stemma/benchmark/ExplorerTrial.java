@@ -58,6 +58,7 @@ async link => {
       Page page =
           Browsers.launch(playwright)
               .newPage(new Browser.NewPageOptions().setViewportSize(1440, 900));
+      page.navigate(PackagedStemma.SERVER.link());
       for (String shape : shapes) {
         PackagedStemma.run("import", workloads.file(shape).toString());
         measure(shape, page, scorecard);

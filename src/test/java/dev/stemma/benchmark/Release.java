@@ -5,9 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Release 1, which is the baseline of what was built since. */
+/** The last release, which is the baseline. */
 final class Release {
-  private static final String COMMIT = "10394036f0163704e91f9b0b8c97d58b76cab70f";
+  private static final String COMMIT = "ccc7e07e6d77238581ab2ca6e66f8068c189d998";
 
   private Release() {}
 
@@ -21,7 +21,7 @@ final class Release {
                   new ProcessBuilder("git", "archive", COMMIT),
                   new ProcessBuilder("tar", "-x", "-C", Files.createDirectories(home).toString())));
       if (steps.stream().anyMatch(step -> step.onExit().join().exitValue() != 0)) {
-        throw new IOException("Could not unpack release 1. Is this a shallow clone?");
+        throw new IOException("Could not unpack the last release. Is this a shallow clone?");
       }
     }
     return home.resolve("stemma");

@@ -4,6 +4,9 @@ import java.util.Locale;
 
 /** Prints each result beside its target, as a row of a Markdown table. */
 final class Scorecard {
+  /** The ratio up to which something is no slower than its baseline. */
+  static final double NOISE = 1.1;
+
   private boolean allMet = true;
 
   Scorecard() {

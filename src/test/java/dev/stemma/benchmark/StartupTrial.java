@@ -7,17 +7,20 @@ import dev.stemma.testing.LaunchedServer;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.TempDirectory;
 import java.io.IOException;
+import java.net.CookieManager;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.ArrayUtils;
 
-/** What a user waits for, each by the launcher, against release 1. */
+/** What a user waits for, each by the launcher, against the last release. */
 final class StartupTrial {
   private static final Path LAUNCHER = Path.of("stemma").toAbsolutePath();
   private static final String SMALL = "examples/five-witnesses";
@@ -57,30 +60,33 @@ final class StartupTrial {
 
   private void smallAudits() {
     // These build each, and leave its archive of classes.
-    seconds(release, "audit", SMALL);
+    seconds(release, "audit", "--no-daemon", SMALL);
     seconds(LAUNCHER, "audit", "--no-daemon", SMALL);
-    double before = median(release, "audit", SMALL);
+    double before = median(release, "audit", "--no-daemon", SMALL);
     compare(
         "a small audit, with nothing running",
         median(LAUNCHER, "audit", "--no-daemon", SMALL),
         before,
-        0.6);
+        0.45);
     scorecard.remark(
-        "the same, starting the daemon", seconds(LAUNCHER, "audit", SMALL), "release 1", before);
+        "the same, starting the daemon",
+        seconds(LAUNCHER, "audit", SMALL),
+        "the last release",
+        before);
     compare(
         "a small audit, the second time in a row", seconds(LAUNCHER, "audit", SMALL), before, 0.15);
   }
 
   private void largeAudits(String file) {
-    double before = seconds(release, "audit", file);
+    double before = seconds(release, "audit", "--no-daemon", file);
     compare(
         "an audit of realistic, with nothing running",
         seconds(LAUNCHER, "audit", "--no-daemon", file),
         before,
-        0.5);
+        0.3);
     seconds(LAUNCHER, "audit", file);
     Tasks.pause(BETWEEN_LARGE_AUDITS);
-    compare("the same, warm", seconds(LAUNCHER, "audit", file), before, 0.25);
+    compare("the same, warm", seconds(LAUNCHER, "audit", file), before, 0.15);
   }
 
   private void demo() throws IOException {
@@ -88,7 +94,7 @@ final class StartupTrial {
         "demo, until its first page shows an example",
         untilFirstExample(LAUNCHER),
         untilFirstExample(release),
-        0.25);
+        Scorecard.NOISE);
   }
 
   private double untilFirstExample(Path launcher) throws IOException {
@@ -100,7 +106,16 @@ final class StartupTrial {
     try {
       URI address =
           URI.create(demo.inputReader(UTF_8).readLine().replaceAll(".*(http\\S+).*", "$1"));
-      while (!IOUtils.toString(address, UTF_8).contains("href=\"/snapshots/")) {
+      HttpClient browser =
+          HttpClient.newBuilder()
+              .cookieHandler(new CookieManager())
+              .followRedirects(HttpClient.Redirect.NORMAL)
+              .build();
+      while (!browser
+          .sendAsync(HttpRequest.newBuilder(address).build(), BodyHandlers.ofString())
+          .join()
+          .body()
+          .contains("href=\"/snapshots/")) {
         Tasks.pause(PAUSE);
       }
       return (System.nanoTime() - start) / 1e9;
@@ -111,15 +126,15 @@ final class StartupTrial {
   }
 
   private void storing(Path large) throws IOException {
-    // Release 1 has no summary. Its double counts take the same reading.
-    Stored before = store(release, large, "double-counts");
-    Stored now = store(LAUNCHER, large, "summary");
+
+    Stored before = store(release, large);
+    Stored now = store(LAUNCHER, large);
     compare("a stored import of realistic", now.importing(), before.importing(), 0.75);
-    compare("its first summary, after a restart", now.summary(), before.summary(), 0.25);
-    compare("deleting it, until the answer", now.deleting(), before.deleting(), 0.1);
+    compare("its first summary, after a restart", now.summary(), before.summary(), Scorecard.NOISE);
+    compare("deleting it, until the answer", now.deleting(), before.deleting(), Scorecard.NOISE);
   }
 
-  private Stored store(Path launcher, Path large, String summary) throws IOException {
+  private Stored store(Path launcher, Path large) throws IOException {
     Path data = newFolder();
     double importing =
         seconds(launcher, "import", large.toString(), "--name", "large", "--data", data.toString());
@@ -129,14 +144,14 @@ final class StartupTrial {
       return new Stored(
           importing,
           Trial.seconds(
-              () -> assertThat(server.get(snapshot + "/" + summary).status()).isEqualTo(200)),
+              () -> assertThat(server.get(snapshot + "/summary").status()).isEqualTo(200)),
           Trial.seconds(
               () -> assertThat(server.send("DELETE", snapshot, "").status()).isEqualTo(204)));
     }
   }
 
   private void compare(String what, double seconds, double before, double target) {
-    scorecard.ratio(what, seconds, "release 1", before, target);
+    scorecard.ratio(what, seconds, "the last release", before, target);
   }
 
   private Path newFolder() throws IOException {

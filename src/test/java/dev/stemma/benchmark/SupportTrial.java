@@ -20,11 +20,14 @@ import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 
-/** Imports, the summary and exposure against release 1, each in its own packaged server. */
+/** Imports, the summary and exposure against the last release, each in its own packaged server. */
 final class SupportTrial {
   private static final String HEAP = "-Xmx2g";
   private static final int MEMBERS = 5000;
+
+  private static final String LEAKS = "leaks";
 
   private record Times(Map<String, Double> imports, Map<String, Double> firstAnswers) {}
 
@@ -32,25 +35,41 @@ final class SupportTrial {
 
   static void run(Workloads workloads, List<String> shapes, Scorecard scorecard)
       throws IOException {
-    Times before = measure(Release.launcher(), workloads, shapes, "double-counts");
-    Times now = measure(Path.of("./stemma"), workloads, shapes, "summary", "exposure");
-    for (String shape : shapes) {
+    Times before = measure(Release.launcher(), workloads, shapes);
+    Times now = measure(Path.of("./stemma"), workloads, shapes);
+    for (String shape : ListUtils.union(shapes, List.of(LEAKS))) {
       scorecard.ratio(
-          shape + ": import",
+          shape + ": import and first summary",
           now.imports().get(shape),
-          "release 1",
+          "the last release",
           before.imports().get(shape),
-          1.1);
-    }
-    for (String shape : shapes) {
+          Scorecard.NOISE);
       scorecard.ratio(
-          shape + ": summary and exposure, after a restart",
+          shape + ": exposure, after a restart",
           now.firstAnswers().get(shape),
-          "release 1's first workbench request",
+          "the last release",
           before.firstAnswers().get(shape),
-          1);
+          Scorecard.NOISE);
     }
     wideConclusions(scorecard);
+  }
+
+  /** One chain without subjects, which ends in one subject's record and bears those of twenty. */
+  private static Map<String, BodyPublisher> leakingChain(int records) {
+    var links = new StringJoiner("\n").add("from,to");
+    var items = new StringJoiner("\n").add("id,subject").add("c0,s0");
+    for (int i = 1; i < records * 10 / 11; i++) {
+      links.add("c" + i + ",c" + (i - 1));
+      if (i % 10 == 0) {
+        links.add("a" + i + ",c" + i);
+        items.add("a" + i + ",s" + (i % 1000 == 0 ? 1 + i / 1000 % 19 : 0));
+      }
+    }
+    return Map.of(
+        "links.csv",
+        BodyPublishers.ofString(links.toString()),
+        "items.csv",
+        BodyPublishers.ofString(items.toString()));
   }
 
   /** The work on support alone, in this process, at ten times the records. */
@@ -72,22 +91,32 @@ final class SupportTrial {
   }
 
   /** In each server, a copy of the first shape goes first and is not counted. */
-  private static Times measure(
-      Path launcher, Workloads workloads, List<String> shapes, String... routes)
+  private static Times measure(Path launcher, Workloads workloads, List<String> shapes)
       throws IOException {
     var times = new Times(new HashMap<>(), new HashMap<>());
-    List<String> names = Stream.concat(Stream.of("warming"), shapes.stream()).toList();
+    List<String> names =
+        Stream.of(List.of("warming"), shapes, List.of(LEAKS)).flatMap(List::stream).toList();
     try (var folder = new TempDirectory("benchmark")) {
       Path data = folder.path().resolve("data");
       try (var server = new LaunchedServer(launcher, data, HEAP, "serve")) {
         for (String name : names) {
-          var file =
-              BodyPublishers.ofFile(workloads.file(shapes.contains(name) ? name : shapes.get(0)));
-          times.imports().put(name, Trial.seconds(() -> upload(server, name, file)));
+          Map<String, BodyPublisher> files =
+              name.equals(LEAKS)
+                  ? leakingChain(workloads.records())
+                  : Map.of(
+                      name,
+                      BodyPublishers.ofFile(
+                          workloads.file(shapes.contains(name) ? name : shapes.get(0))));
+          times
+              .imports()
+              .put(
+                  name,
+                  Trial.seconds(() -> upload(server, name, files))
+                      + seconds(server, name, "summary"));
         }
       }
       try (var server = new LaunchedServer(launcher, data, HEAP, "serve")) {
-        names.forEach(name -> times.firstAnswers().put(name, seconds(server, name, routes)));
+        names.forEach(name -> times.firstAnswers().put(name, seconds(server, name, "exposure")));
       }
     }
     return times;
@@ -112,7 +141,7 @@ final class SupportTrial {
               ofMember.apply(member).forEach(source -> rows.add(name + ",cites,s" + source));
             }
             String name = "wide" + shape.length();
-            upload(server, name, BodyPublishers.ofString(rows.toString()));
+            upload(server, name, Map.of(name, BodyPublishers.ofString(rows.toString())));
             double answer = seconds(server, name, "shared-origins?kind=item&id=claim");
             if (!shape.equals("warming")) {
               scorecard.limit(
@@ -126,8 +155,8 @@ final class SupportTrial {
     }
   }
 
-  private static void upload(LaunchedServer server, String name, BodyPublisher content) {
-    assertThat(server.upload("name=" + name, Map.of(name, content)).status()).isEqualTo(201);
+  private static void upload(LaunchedServer server, String name, Map<String, BodyPublisher> files) {
+    assertThat(server.upload("name=" + name, files).status()).isEqualTo(201);
   }
 
   private static double seconds(LaunchedServer server, String snapshot, String... routes) {

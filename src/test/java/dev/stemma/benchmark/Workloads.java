@@ -51,4 +51,8 @@ final class Workloads implements Closeable {
   public void close() throws IOException {
     PathUtils.deleteDirectory(folder);
   }
+
+  int records() {
+    return records;
+  }
 }

@@ -14,13 +14,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.io.output.BrokenOutputStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("slow")
 class CommandsTest {
@@ -201,5 +204,76 @@ class CommandsTest {
     assertThat(stemma("clear-ledger", "yard").status()).isZero();
     assertThat(stemma("stores", "--format", "json").json().at("/items/0/boundIds").asInt(-1))
         .isZero();
+  }
+
+  @Test
+  void whatPeopleRecordedIsDeletedOnlyByForce() {
+    stemma("import", FLAWED, "--name", "loose");
+    stemma("import", FLAWED, "--name", "stored", "--store", "yard");
+    Stream.of("loose", "stored")
+        .forEach(
+            name ->
+                stemma(
+                    "triage",
+                    name,
+                    "--all",
+                    "--rule",
+                    "self-derivation",
+                    "--as",
+                    "accepted",
+                    "--by",
+                    "Kim",
+                    "--reason",
+                    "Known."));
+
+    assertThat(stemma("delete", "loose").err()).contains("also deletes 1 mark", "--force");
+    assertThat(stemma("delete", "loose", "--force").status()).isZero();
+    assertThat(stemma("delete", "stored").err()).contains("stay in the store yard");
+    assertThat(stemma("clear-ledger", "yard").err()).contains("also deletes 1 mark", "--force");
+    assertThat(stemma("stores", "yard").status()).isZero();
+    assertThat(stemma("clear-ledger", "yard", "--force").out()).contains("removed the store yard");
+  }
+
+  @Test
+  void anAuditThatLeftATableUnreadFailsUnlessAMappingSkipsIt() throws IOException {
+    Files.writeString(folder.resolve("links.csv"), "from,to\na,b\n");
+    Files.writeString(folder.resolve("more.csv"), "Who,Whom,Weight\nc,d,1\nd,e,2\n");
+    Path baseline = folder.resolve(".known.json");
+
+    Run unread = stemma("audit", folder.toString(), "--write-baseline", baseline.toString());
+    assertThat(unread.status()).isEqualTo(2);
+    assertThat(unread.out()).contains("caveat: more.csv");
+    assertThat(baseline).doesNotExist();
+
+    Files.writeString(
+        folder.resolve("stemma-mapping.json"),
+"""
+{"schema": "stemma_mapping/v1", "tables": [
+  {"file": "links.csv", "as": "links", "from": "from", "to": "to"},
+  {"file": "more.csv", "as": "skipped"}]}
+""");
+    assertThat(stemma("audit", folder.toString()).status()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "summary",
+        "summary --show all",
+        "origins overview",
+        "overlap overview",
+        "what-if overview",
+        "exposure",
+        "double-counts",
+        "sources",
+        "claims",
+        "findings",
+        "retract"
+      })
+  void everyAnswerEndsWithItsCaveats(String command) {
+    stemma("import", "examples/walking-reviews");
+
+    assertThat(stemma(ArrayUtils.insert(1, command.split(" "), "walking-reviews")).out())
+        .contains("caveat: Nobody has decided on");
   }
 }

@@ -54,7 +54,7 @@ class ManualTest {
     return Stream.concat(
             FileUtils.listFiles(new File("docs"), new String[] {"md"}, true).stream()
                 .map(File::toPath),
-            Stream.of(Path.of("README.md"), Path.of("examples/README.md")))
+            Stream.of(Path.of("README.md"), Path.of("CHANGELOG.md"), Path.of("examples/README.md")))
         .sorted()
         .toList();
   }

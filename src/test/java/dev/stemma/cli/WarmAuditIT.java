@@ -82,7 +82,7 @@ class WarmAuditIT {
     try (var server =
         new LaunchedServer(home.resolve("data"), LaunchedServer.USUAL_OPTIONS, "serve")) {
       assertThat(run(Map.of(), "audit", "my data")).isEqualTo(alone);
-      assertThat(hasDaemon()).isFalse();
+      assertThat(hasDaemon()).as("the server's lasting database takes no audit").isTrue();
       assertThat(server.get("/api/v1/snapshots").json().path("total").asInt()).isZero();
     }
 

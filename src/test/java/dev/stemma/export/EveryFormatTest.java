@@ -52,7 +52,7 @@ class EveryFormatTest {
             .origin()
             .get(0)
             .ref();
-    assertThat(STEMMA.support().whatIf(snapshot, List.of(origin)).with(null, null))
+    assertThat(STEMMA.support().whatIf(snapshot, List.of(origin)).with(null, false))
         .extracting(affected -> affected.record().ref())
         .contains(counted);
     assertThat(exportsOf(snapshot)).anyMatch(text -> text.contains(freeText));

@@ -120,8 +120,7 @@ class ExportsTest {
                     row.get("origin_id"),
                     row.get("member_id"),
                     row.get("at_most")))
-        .containsExactlyInAnyOrder(
-            "v root root 1", "v root copy 1", "v tape:1 root 1", "v tape:1 copy 1");
+        .containsExactlyInAnyOrder("v tape:1 root 1", "v tape:1 copy 1");
     assertThat(Harness.text(STEMMA.exports().doubleCounts(snapshot, filter, true)))
         .doesNotContain("secret");
   }
@@ -158,7 +157,7 @@ class ExportsTest {
             "steps-out-of-order",
             "bo, ida",
             "&lt;script&gt;secret",
-            "2 records draw on “root”",
+            "2 records draw on “tape:1”",
             "× loop")
         .doesNotContain("<script", "src=", "://", "NOT_FOUND");
   }

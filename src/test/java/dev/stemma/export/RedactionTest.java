@@ -17,6 +17,7 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.model.Vocabulary;
 import dev.stemma.store.Records;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.OverlapScope;
@@ -27,6 +28,7 @@ import dev.stemma.testing.Uploaded;
 import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Json;
 import dev.stemma.util.PageRequest;
+import dev.stemma.util.Sha256;
 import dev.stemma.util.TextUtils;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -36,6 +38,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -152,6 +155,16 @@ class RedactionTest {
     value.forEach(inner -> addTexts(inner, texts));
   }
 
+  @Test
+  void aNameCannotBeCheckedWithoutTheKey() {
+    Vocabulary vocabulary = Formats.all().get(0).vocabulary();
+
+    assertThat(new Redaction("one key", vocabulary).name("ida"))
+        .isEqualTo(new Redaction("one key", vocabulary).name("ida"))
+        .isNotEqualTo(new Redaction("another key", vocabulary).name("ida"))
+        .doesNotContain(Sha256.of("ida").substring(0, 8));
+  }
+
   /** Each with all that its headers are made from. */
   private static Stream<String> exportsOf(Snapshot snapshot, boolean omitText) {
     Exports exports = STEMMA.exports();
@@ -184,7 +197,8 @@ class RedactionTest {
                     record ->
                         exports.prepare(
                             snapshot,
-                            new ExportRequest(As.HTML, null, null, null, record, null, omitText))),
+                            new ExportRequest(
+                                As.HTML, null, null, null, record, null, omitText, Set.of()))),
             conclusions.stream()
                 .flatMap(
                     record ->
@@ -194,6 +208,6 @@ class RedactionTest {
                                     exports.overlap(
                                         snapshot, record, OverlapScope.WHOLE, part, omitText))))
         .flatMap(each -> each)
-        .map(export -> export.fileName() + export.subjects() + Harness.text(export));
+        .map(Harness::everyByteOf);
   }
 }

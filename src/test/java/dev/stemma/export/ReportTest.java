@@ -18,6 +18,7 @@ import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -55,7 +56,8 @@ class ReportTest {
 
   private static String report(Snapshot snapshot, String subject, Ref conclusion) {
     return Harness.export(
-        snapshot, new ExportRequest(As.HTML, null, subject, null, conclusion, null, false));
+        snapshot,
+        new ExportRequest(As.HTML, null, subject, null, conclusion, null, false, Set.of()));
   }
 
   @Test

@@ -18,6 +18,7 @@ import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Json;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** What GitHub's code scanning asks beyond the schema. */
@@ -44,7 +45,8 @@ class SarifTest {
 
   private static String export(Snapshot snapshot, String root) {
     return Harness.export(
-        snapshot, new ExportRequest(ExportRequest.As.SARIF, null, null, null, null, root, false));
+        snapshot,
+        new ExportRequest(ExportRequest.As.SARIF, null, null, null, null, root, false, Set.of()));
   }
 
   @Test
@@ -79,7 +81,9 @@ class SarifTest {
         Collections.nCopies(Sarif.MOST_RESULTS + 1, Harness.findings(snapshot).get(0));
 
     JsonNode run =
-        Json.read(Harness.text(Sarif.ofAudit(snapshot, many, RuleCatalog.bundled(), file -> file)))
+        Json.read(
+                Harness.text(
+                    Sarif.ofAudit(snapshot, List.of(), many, RuleCatalog.bundled(), file -> file)))
             .at("/runs/0");
 
     assertThat(run.path("results").size()).isEqualTo(25_000);

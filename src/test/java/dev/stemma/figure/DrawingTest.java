@@ -132,7 +132,7 @@ class DrawingTest {
           IntStream.range(0, size)
               .mapToObj(i -> new Card("n" + i, null, "word ".repeat(1 + random.nextInt(12))))
               .toList();
-      var builder = new DiagramBuilder(List.of(), List.of(), Wording.WHOLE);
+      var builder = new DiagramBuilder(List.of(), List.of());
       cards.forEach(builder::add);
       for (int link = random.nextInt(size * 3); link > 0; link--) {
         builder
@@ -148,7 +148,7 @@ class DrawingTest {
   }
 
   private static Diagram check(Snapshot snapshot, Exploration exploration) {
-    Diagram diagram = STEMMA.figures().ofRecord(snapshot, exploration, Wording.WHOLE);
+    Diagram diagram = STEMMA.figures().ofRecord(snapshot, exploration);
     checkLayouts(diagram);
     Set<Ref> drawn = diagram.records().collect(toSet());
     Set<Ref> accounted = new HashSet<>(drawn);

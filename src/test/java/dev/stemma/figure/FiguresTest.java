@@ -56,8 +56,7 @@ class FiguresTest {
     return FIGURES.ofRecord(
         snapshot,
         new Exploration(
-            FoldedGraph.View.of(record, record.equals(REVIEW)), List.of(), doubted, path),
-        Wording.WHOLE);
+            FoldedGraph.View.of(record, record.equals(REVIEW)), List.of(), doubted, path));
   }
 
   private static Diagram draw(Snapshot snapshot, Ref record) {
@@ -259,9 +258,7 @@ class FiguresTest {
 
     Diagram diagram =
         FIGURES.ofRecord(
-            Harness.load(records),
-            new Exploration(view, List.of(), List.of(), List.of()),
-            Wording.WHOLE);
+            Harness.load(records), new Exploration(view, List.of(), List.of(), List.of()));
 
     assertThat(diagram.folded()).containsExactly(ref("e22"));
   }

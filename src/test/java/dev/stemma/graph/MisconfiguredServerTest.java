@@ -111,7 +111,9 @@ class MisconfiguredServerTest {
     Harness.GRAPH.write(
         Cypher.of("CREATE LOOKUP INDEX other_name FOR ()-[link]-() ON EACH type(link)"));
 
-    Schema.dropIndexOfLinkTypes(Harness.GRAPH);
+    Harness.GRAPH.write(Cypher.of("MATCH (schema:StemmaSchema) SET schema.version = 1"));
+
+    Schema.migrate(Harness.GRAPH);
 
     assertThat(
             Harness.GRAPH.read(Cypher.of("SHOW LOOKUP INDEXES"), row -> row.string("entityType")))

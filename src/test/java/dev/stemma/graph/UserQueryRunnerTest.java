@@ -136,9 +136,11 @@ class UserQueryRunnerTest {
         "RETURN range(1, 900000 * 20)"
       })
   void aHugeAnswerIsCutOffAndFreesItsSlot(String statement) {
+    // On a busy machine the usual time limit could come first.
+    var patient = new UserQueryRunner(Harness.GRAPH, Duration.ofMinutes(5));
     for (int attempt = 0; attempt < 3; attempt++) {
       assertFails(
-          () -> userQueries.run(Cypher.of(statement), 1000, 1 << 20),
+          () -> patient.run(Cypher.of(statement), 1000, 1 << 20),
           Problem.Reason.REFUSED,
           "cap of 1 MB");
     }

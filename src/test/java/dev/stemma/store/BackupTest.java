@@ -17,6 +17,7 @@ import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
+import dev.stemma.testing.Lists;
 import dev.stemma.testing.Traces;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.Json;
@@ -82,6 +83,9 @@ class BackupTest {
                     + Harness.canonical(autumn, "records.json")))
         .isEqualTo(Documents.choose(autumn, "records.json").fingerprint());
     assertThat(STEMMA.stores().get(new StoreName("boatyard")).boundIds()).isPositive();
+    assertThat(STEMMA.triage().marksOn(autumn).bySlot()).as("migrated marks").isNotEmpty();
+    assertThat(STEMMA.snapshots().all().stream().flatMap(each -> each.notices().stream()))
+        .allMatch(notice -> notice.sort() == Snapshot.Notice.Sort.REMARK);
     assertThat(
             STEMMA
                 .support()
@@ -92,6 +96,51 @@ class BackupTest {
         .isEqualTo(9);
     assertThat(Harness.recordView(STEMMA.snapshots().get("bakery-wiki"), "grade", "grade:first"))
         .contains("two per cent");
+  }
+
+  /**
+   * Version 0.1.0 took a loop for an origin, stored that summary, and missed the memo's double
+   * count.
+   */
+  @Test
+  void aStoredSnapshotKeepsItsFindingsAndGetsTheCorrectedAnswers() {
+    STEMMA.backups().restore(FIXTURE.resolveSibling("v1-summary.jsonl.gz"));
+    Snapshot stored = STEMMA.snapshots().get("loop");
+
+    assertThat(stored.findingsOutdated()).isTrue();
+    assertThat(Harness.findings(stored))
+        .extracting(finding -> finding.record().id())
+        .containsExactly("Herald", "Claim");
+    assertThat(STEMMA.support().summaryOf(stored)).isEqualTo(new SnapshotSummary(2, 2, 2, 0));
+    assertThat(
+            STEMMA
+                .support()
+                .whatIf(stored, List.of(new Ref("item", "Press release")))
+                .counts()
+                .falls())
+        .isEqualTo(1);
+
+    Snapshot again =
+        Harness.load(
+            Lists.files(
+                "loop.csv",
+"""
+from,relation,to
+Claim,supported by,Herald
+Claim,supported by,Radio
+Herald,cites,Radio
+Radio,cites,Herald
+Herald,cites,Press release
+Memo,cites,Note
+Memo,cites,Minutes
+Note,cites,Meeting
+Minutes,cites,Meeting
+"""));
+    assertThat(again.documents()).isEqualTo(stored.documents());
+    assertThat(again.findingsOutdated()).isFalse();
+    assertThat(Harness.findings(again))
+        .extracting(finding -> finding.record().id())
+        .containsExactly("Herald", "Claim", "Memo");
   }
 
   @Test

@@ -19,10 +19,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The definitions of docs/concepts/shared-origins.md, computed in the most direct way. */
-record BruteForce(Map<Ref, Set<Ref>> up, Set<Ref> derived) {
+record BruteForce(Map<Ref, Set<Ref>> up) {
   /** {@code links} lead to parents, sources and supporters; {@code name} joins records. */
   static BruteForce of(Map<Ref, Set<Ref>> links, UnaryOperator<Ref> name) {
-    var model = new BruteForce(new HashMap<>(), new HashSet<>());
+    var model = new BruteForce(new HashMap<>());
     links.forEach(
         (from, targets) -> {
           for (Ref to : targets) {
@@ -31,9 +31,6 @@ record BruteForce(Map<Ref, Set<Ref>> up, Set<Ref> derived) {
                   .up
                   .computeIfAbsent(name.apply(from), key -> new HashSet<>())
                   .add(name.apply(to));
-              if (!to.kind().equals("artifact")) {
-                model.derived.add(name.apply(from));
-              }
             }
           }
         });
@@ -65,7 +62,7 @@ record BruteForce(Map<Ref, Set<Ref>> up, Set<Ref> derived) {
   }
 
   boolean isOrigin(Ref record) {
-    return !derived.contains(record) || unit(record).size() > 1;
+    return unit(record).equals(reach(record));
   }
 
   Set<Ref> origins(Ref member) {

@@ -35,6 +35,7 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.SetUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -187,15 +188,21 @@ class RandomSupportTest {
         .map(finding -> Map.entry(finding.record(), Set.copyOf(finding.related())))
         .containsExactlyInAnyOrderElementsOf(
             supports.keySet().stream()
+                .filter(
+                    each ->
+                        Stream.of(supports, contradictions)
+                            .anyMatch(side -> !model.groups(side.get(each), ref -> ref).isEmpty()))
                 .map(
                     each ->
                         Map.entry(
                             each,
-                            Stream.of(supports.get(each), contradictions.get(each))
-                                .flatMap(side -> model.groups(side, ref -> ref).stream())
+                            model
+                                .groups(
+                                    SetUtils.union(supports.get(each), contradictions.get(each)),
+                                    ref -> ref)
+                                .stream()
                                 .flatMap(Set::stream)
                                 .collect(toSet())))
-                .filter(entry -> !entry.getValue().isEmpty())
                 .toList());
   }
 
@@ -204,17 +211,17 @@ class RandomSupportTest {
     RecordAnalysis.Explained explained =
         STEMMA.support().of(snapshot, conclusion).explain(Bearing.SUPPORTS, PageRequest.ALL);
     SharedOrigins shared = explained.shared();
-    var recorded =
-        new SharedOrigins.Decided(
+    var decided =
+        new SharedOrigins.AsRecorded(
             shared.atMost(), shared.exact(), shared.cover(), shared.cut(), shared.groups());
-    checkNumbers(recorded, members, ref -> ref);
-    checkNumbers(requireNonNullElse(shared.withDecisions(), recorded), members, same::leastWith);
+    checkNumbers(decided, members, same::leastWith);
+    checkNumbers(requireNonNullElse(shared.asRecorded(), decided), members, ref -> ref);
     explained.why().forEach(this::checkPaths);
     return shared;
   }
 
   private void checkNumbers(
-      SharedOrigins.Decided answer, Set<Ref> offered, UnaryOperator<Ref> name) {
+      SharedOrigins.AsRecorded answer, Set<Ref> offered, UnaryOperator<Ref> name) {
     BruteForce model = BruteForce.of(links, name);
     Set<Ref> members = offered.stream().map(name).collect(toSet());
     assertThat(answer.groups().stream().map(group -> Set.copyOf(group.members())))
@@ -294,7 +301,7 @@ class RandomSupportTest {
                 .toList());
     WhatIfResult result = analysis.whatIf(named);
     for (Fate fate : List.of(Fate.FALLS, Fate.WEAKENED)) {
-      assertThat(result.with(fate, null))
+      assertThat(result.with(fate, false))
           .as("%s with %s", fate, named)
           .map(each -> each.record().ref())
           .containsExactlyInAnyOrderElementsOf(

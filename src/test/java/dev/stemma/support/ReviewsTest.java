@@ -200,12 +200,7 @@ class ReviewsTest {
           .allSatisfy(resting -> assertThat(resting.on()).isNotEmpty().isSubsetOf(retracted));
       assertThat(
               Harness.text(
-                  STEMMA
-                      .exports()
-                      .prepare(
-                          other,
-                          new ExportRequest(
-                              ExportRequest.As.HTML, null, null, null, null, null, false))))
+                  STEMMA.exports().prepare(other, ExportRequest.of(ExportRequest.As.HTML))))
           .contains("is retracted. Read both.", "rests on 1 retracted record");
     }
   }
@@ -261,7 +256,7 @@ class ReviewsTest {
     Snapshot again = Harness.load(Map.of(matrix.fileName(), bytes.toByteArray()));
 
     assertThat(area(again, OverlapScope.WHOLE)).isEqualTo(area(reviews, scope));
-    assertThat(again.caveats()).isEmpty();
+    assertThat(again.openInReading()).isEmpty();
   }
 
   @ParameterizedTest

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
@@ -165,8 +166,8 @@ class SnapshotAnalysisTest {
     STEMMA.support().withdraw(snapshot, TAPE, COPY, SIGNED);
     assertThat(sentence.get()).doesNotContain("decisions");
     assertThat(STEMMA.support().decisions(snapshot))
-        .extracting(each -> each.entry().withdrawn())
-        .containsExactly(false, true);
+        .extracting(each -> each.entry().decision())
+        .containsExactly(SameOrigin.Decision.SAME, SameOrigin.Decision.WITHDRAWN);
   }
 
   @Test
@@ -195,7 +196,7 @@ class SnapshotAnalysisTest {
   @Test
   void doubtingAnActorDoubtsWhatIsPutDownToThem() {
     assertThat(STEMMA.support().whatIf(snapshot, List.of(new Ref("actor", "tutor"))).counts())
-        .isEqualTo(new WhatIfResult.Counts(1, 0, 3, 0, 2));
+        .isEqualTo(new WhatIfResult.Counts(1, 0, 2));
   }
 
   @Test
@@ -204,7 +205,8 @@ class SnapshotAnalysisTest {
             STEMMA
                 .support()
                 .whatIf(snapshot, List.of(new Ref("evaluation", "split")))
-                .with(null, WhatIfResult.Effect.KEEPS_SOME_SUPPORT))
+                .claims()
+                .affected())
         .singleElement()
         .satisfies(
             claim ->

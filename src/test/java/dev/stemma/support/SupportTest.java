@@ -10,7 +10,6 @@ import dev.stemma.decisions.SameOrigin;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.figure.Diagram;
 import dev.stemma.figure.Exploration;
-import dev.stemma.figure.Wording;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Bearing;
@@ -54,7 +53,7 @@ class SupportTest {
     return STEMMA
         .support()
         .whatIf(snapshot, List.of(STEMMA.records().resolveTyped(snapshot, typed)))
-        .with(Fate.FALLS, null)
+        .with(Fate.FALLS, false)
         .stream()
         .map(each -> STEMMA.captions().of(snapshot, each.record().ref()))
         .toList();
@@ -186,7 +185,7 @@ class SupportTest {
         .support()
         .join(snapshot, named.apply("ex:statistical"), named.apply("ex:hydraulic"), SIGNED);
 
-    assertThat(support(snapshot, named.apply("ex:warning")).currentCut().size()).isEqualTo(1);
+    assertThat(support(snapshot, named.apply("ex:warning")).cut().size()).isEqualTo(1);
     assertThatThrownBy(
             () ->
                 STEMMA
@@ -326,8 +325,7 @@ class SupportTest {
     Diagram diagram =
         STEMMA
             .figures()
-            .ofRecord(
-                table(rows.toArray(String[]::new)), Exploration.of(item("c"), true), Wording.WHOLE);
+            .ofRecord(table(rows.toArray(String[]::new)), Exploration.of(item("c"), true));
 
     assertThat(diagram.arrows())
         .filteredOn(arrow -> arrow.to().name().equals("fork"))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.stemma.format.Format;
 import dev.stemma.format.Formats;
 import dev.stemma.model.LinkType;
+import java.util.List;
 import java.util.Random;
 
 /**
@@ -58,7 +59,7 @@ public final class SyntheticSupport {
   /** All that an import works out, then the summary and exposure. Gives how many are exposed. */
   public static int analyse(SupportGraph graph) {
     assertThat(new SupportProperties(graph).ofRecords()).isNotEmpty();
-    var analysis = SnapshotAnalysis.undecided(graph);
+    var analysis = SnapshotAnalysis.undecided(graph, List.of());
     assertThat(analysis.summary().oneLine()).isPositive();
     return analysis.exposure().size();
   }

@@ -41,6 +41,7 @@ public abstract class BrowserTest {
   void open() {
     String home = PackagedStemma.ADDRESS.toString();
     page = browser.newPage(new Browser.NewPageOptions().setBaseURL(home));
+    page.navigate(PackagedStemma.SERVER.link());
     page.onPageError(complaints::add);
     page.onConsoleMessage(
         message -> {

@@ -23,13 +23,17 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Staging;
 import dev.stemma.util.PageRequest;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.zip.ZipInputStream;
 import org.apache.commons.io.function.Uncheck;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
 import org.neo4j.configuration.GraphDatabaseSettings;
@@ -45,7 +49,8 @@ public final class Harness {
       Map.of("STEMMA_NEO4J_URI", NEO4J.boltURI().toString());
   public static final ServerAddress ADDRESS = ServerAddress.from(ENVIRONMENT).orElseThrow();
   public static final Graph GRAPH = Graph.connect(ADDRESS);
-  public static final Stemma STEMMA = Stemma.open(ENVIRONMENT, Path.of("unused"), () -> {});
+  public static final Stemma STEMMA =
+      Stemma.open(ENVIRONMENT, Path.of("target", "harness-data"), () -> {});
 
   static {
     Runtime.getRuntime().addShutdownHook(new Thread(NEO4J::close));
@@ -153,6 +158,23 @@ public final class Harness {
     var out = new ByteArrayOutputStream();
     Uncheck.accept(export::writeTo, out);
     return out.toString(UTF_8);
+  }
+
+  /** With what its headers are made from, and unpacked if it is a ZIP, as a workbook is. */
+  public static String everyByteOf(Export export) {
+    var bytes = new ByteArrayOutputStream();
+    Uncheck.accept(export::writeTo, bytes);
+    var all =
+        new StringBuilder(
+            export.fileName() + export.subjects() + export.caveats() + bytes.toString(UTF_8));
+    try (var zip = new ZipInputStream(new ByteArrayInputStream(bytes.toByteArray()))) {
+      while (zip.getNextEntry() != null) {
+        all.append(new String(zip.readAllBytes(), UTF_8));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return all.toString();
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.stemma.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.util.Json;
 import java.io.File;
 import java.io.IOException;
@@ -34,6 +35,7 @@ public final class LaunchedServer implements AutoCloseable {
   private final String javaOptions;
   private final Process process;
   private final URI address;
+  private final JsonNode serving;
 
   /** {@code command} is {@code serve} or {@code demo}, and any options of it. */
   public LaunchedServer(Path data, String javaOptions, String... command) throws IOException {
@@ -50,11 +52,33 @@ public final class LaunchedServer implements AutoCloseable {
     String firstLine =
         requireNonNull(
             process.inputReader(UTF_8).readLine(), "The server ended before it was ready");
-    address = URI.create(Json.read(firstLine).path("address").asText());
+    serving = Json.read(firstLine);
+    address = URI.create(serving.path("address").asText());
   }
 
   public URI address() {
     return address;
+  }
+
+  public Path data() {
+    return data;
+  }
+
+  public String token() {
+    return serving.path("token").asText();
+  }
+
+  /** The address that lets a browser in. */
+  public String link() {
+    return serving.path("link").asText(address.toString());
+  }
+
+  /** With the token, if the server has one. */
+  public HttpRequest.Builder request(String path) {
+    HttpRequest.Builder request = HttpRequest.newBuilder(address.resolve(path));
+    return serving.hasNonNull("token")
+        ? request.header("Authorization", "Bearer " + token())
+        : request;
   }
 
   /** Starts a command on the server's data folder. */
@@ -78,7 +102,7 @@ public final class LaunchedServer implements AutoCloseable {
   }
 
   private Answer send(String method, String path, BodyPublisher body, String... headers) {
-    var request = HttpRequest.newBuilder(address.resolve(path)).method(method, body);
+    var request = request(path).method(method, body);
     if (headers.length > 0) {
       request.headers(headers);
     }
@@ -88,9 +112,7 @@ public final class LaunchedServer implements AutoCloseable {
 
   /** For an answer too large to hold. */
   public HttpResponse<Path> download(String path, Path file) {
-    return HTTP.sendAsync(
-            HttpRequest.newBuilder(address.resolve(path)).build(), BodyHandlers.ofFile(file))
-        .join();
+    return HTTP.sendAsync(request(path).build(), BodyHandlers.ofFile(file)).join();
   }
 
   public Answer upload(String query, Map<String, BodyPublisher> files, String... headers) {

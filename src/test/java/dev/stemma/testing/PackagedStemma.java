@@ -14,7 +14,7 @@ import org.apache.commons.io.function.Uncheck;
 
 /** The one demo server that the integration tests share. It starts when it is first used. */
 public final class PackagedStemma {
-  private static final LaunchedServer SERVER = Uncheck.get(PackagedStemma::serve);
+  public static final LaunchedServer SERVER = Uncheck.get(PackagedStemma::serve);
 
   /** Where the server is. It has the examples. */
   public static final URI ADDRESS = SERVER.address();

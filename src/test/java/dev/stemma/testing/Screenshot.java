@@ -17,6 +17,7 @@ public final class Screenshot {
                   new Browser.NewPageOptions()
                       .setViewportSize(1440, 780)
                       .setDeviceScaleFactor(1.5));
+      page.navigate(PackagedStemma.SERVER.link());
       page.navigate(
           PackagedStemma.ADDRESS + "snapshots/five-witnesses/record?kind=claim&id=pipe-welding");
       page.locator("figure.graph[aria-busy=false]").waitFor();

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class VertexCutTest {
-  private static int[] cut(Digraph dag, IntPredicate isExit, int... starts) {
-    return VertexCut.between(starts, isExit, dag, new Dominators(dag, isExit));
+  private static int[] cut(Digraph dag, int... starts) {
+    return VertexCut.between(starts, dag, new Dominators(dag));
   }
 
   /** As bits. Edges lead to lower numbers, so one pass downward finds all. */
@@ -39,10 +39,10 @@ class VertexCutTest {
       Digraph dag = edges.build(size);
       int exits =
           IntStream.range(0, size)
-              .filter(node -> dag.degree(node) == 0 || random.nextInt(12) == 0)
+              .filter(node -> dag.degree(node) == 0)
               .map(node -> 1 << node)
               .sum();
-      IntPredicate isExit = node -> ((exits >> node) & 1) == 1;
+
       int[] starts = random.ints(1 + random.nextInt(5), size / 2, size).distinct().toArray();
       int from = IntStream.of(starts).map(node -> 1 << node).sum();
       IntPredicate blocks = chosen -> (reach(dag, from, chosen) & exits) == 0;
@@ -54,12 +54,11 @@ class VertexCutTest {
                   Comparator.comparingInt(Integer::bitCount)
                       .thenComparingInt(chosen -> -Integer.bitCount(reach(dag, from, chosen))))
               .orElseThrow();
-      var dominators = new Dominators(dag, isExit);
+      var dominators = new Dominators(dag);
       int[] weights = new int[size];
       dominators.nearestToAll(starts).ifPresent(node -> weights[node] = 1);
 
-      assertThat(IntStream.of(cut(dag, isExit, starts)).map(node -> 1 << node).sum())
-          .isEqualTo(expected);
+      assertThat(IntStream.of(cut(dag, starts)).map(node -> 1 << node).sum()).isEqualTo(expected);
       assertThat(dominators.sums(weights))
           .isEqualTo(
               IntStream.range(0, size).map(node -> blocks.test(1 << node) ? 1 : 0).toArray());
@@ -73,7 +72,7 @@ class VertexCutTest {
     IntStream.range(2, size)
         .forEach(node -> edges.add(node, (node - 2) & ~1).add(node, (node - 2) | 1));
 
-    assertThat(cut(edges.build(size), node -> node < 2, size - 1, size - 2, size - 3))
+    assertThat(cut(edges.build(size), size - 1, size - 2, size - 3))
         .containsExactlyInAnyOrder(0, 1);
   }
 }

@@ -163,7 +163,8 @@ class ApiDescriptionIT {
                     classPath,
                     "ClientTrial",
                     PackagedStemma.ADDRESS.toString(),
-                    records.toString())
+                    records.toString(),
+                    PackagedStemma.SERVER.token())
                 .lines())
         .containsExactly(
             "invalid in generated",

@@ -157,7 +157,8 @@ class ApiIT {
   void auditReportsWithoutKeepingAnything() throws Exception {
     int before = get("/api/v1/snapshots").json().path("total").asInt();
 
-    PackagedStemma.Run run = PackagedStemma.run("audit", "examples/botched-migration/records.json");
+    PackagedStemma.Run run =
+        PackagedStemma.run("audit", "--no-daemon", "examples/botched-migration/records.json");
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.out())

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static dev.stemma.testing.Draft.evidence;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.FilePayload;
 import dev.stemma.testing.BrowserTest;
@@ -42,10 +43,17 @@ class MonthlyAuditIT extends BrowserTest {
   @Test
   void workSurvivesFromMonthToMonth(@TempDir Path data) throws IOException {
     try (var server = new LaunchedServer(data, LaunchedServer.USUAL_OPTIONS, "serve")) {
-      page.navigate(server.address().toString());
+      page.navigate(server.link());
       upload("May", evidence("a").from("gone").with("summary", "Failed."));
       link("Findings").click();
       link("3 findings, all from gone").click();
+      button("Filter").click();
+      page.getByLabel("All 3 that match").check();
+      page.getByLabel("Select finding 2").uncheck();
+      page.getByLabel("Your name").fill("Kim");
+      page.getByLabel("Reason").fill("The archive is lost.");
+      button("Accept").click();
+      assertThat(page.locator(".decided")).containsText("2 of 4 decided");
       page.getByLabel("All 3 that match").check();
       page.getByLabel("Your name").fill("Kim");
       page.getByLabel("Reason").fill("The archive is lost.");
@@ -54,7 +62,10 @@ class MonthlyAuditIT extends BrowserTest {
 
       link("All groups").click();
       assertThat(page.getByLabel("Your name")).hasValue("Kim");
+      assertThat(page.getByLabel("Reason")).isEmpty();
       Stream.of("j", "j", "j", "j", "c").forEach(page.keyboard()::press);
+      page.keyboard().type("His own source.");
+      page.keyboard().press("Enter");
       assertThat(page.locator(".decided")).containsText("4 of 4 decided");
       Assertions.assertThat(seriousViolations()).isEmpty();
     }
@@ -71,25 +82,33 @@ class MonthlyAuditIT extends BrowserTest {
 
       link("has other content").click();
       page.waitForURL("**/findings/*");
-      assertThat(page.getByLabel("Your name")).hasValue("Kim");
-      page.getByLabel("Reason").fill("It was misread.");
+      page.getByText("The new content is right").click();
+      assertThat(page.locator("details[open]").getByLabel("Your name")).hasValue("Kim");
+      page.locator("details[open]").getByLabel("Reason").fill("It was misread.");
       button("Accept as a correction").click();
       assertThat(page.locator("main")).containsText("Accepted as a correction");
       page.locator("a.store").click();
       assertThat(page.locator("main"))
           .containsText(
-              Pattern.compile(
-                  "2 new findings.*0 still open.*Accepted corrections.*Failed", Pattern.DOTALL));
+              Pattern.compile("2 new findings.*0 still open.*Corrections.*Failed", Pattern.DOTALL));
       Assertions.assertThat(seriousViolations()).isEmpty();
 
       link("June").click();
       link("Export").click();
       page.locator("input[name=subject]").fill("ida");
+      page.getByLabel("Include the auditors' reasons").check();
       Assertions.assertThat(
               Files.readString(
                   page.waitForDownload(() -> button("Download their report").click()).path()))
           .contains("Audit of ida", "The archive is lost.", "It was misread.")
-          .doesNotContain("bo-berg");
+          .doesNotContain("bo-berg", "His own source.", "June.json");
+
+      page.locator("a.store").click();
+      page.getByText("Withdraw", new Page.GetByTextOptions().setExact(true)).click();
+      page.getByLabel("Reason").fill("It was tampered with.");
+      button("Withdraw the correction").click();
+      assertThat(page.locator("main"))
+          .containsText(Pattern.compile("1 still open.*It was tampered with", Pattern.DOTALL));
     }
   }
 }

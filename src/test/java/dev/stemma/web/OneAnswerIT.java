@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Uploaded;
@@ -131,7 +132,11 @@ class OneAnswerIT {
             figures[1],
             figures[2],
             get(api + "/retracted").json().path("total").asInt(),
-            (int) resting);
+            (int) resting,
+            0,
+            List.of(
+                Json.read(
+                    get(api + "/summary").json().path("caveats").toString(), Caveat[].class)));
     assertThat(get(api + "/summary").json()).isEqualTo(Json.MAPPER.valueToTree(summary));
     assertThat(List.of(text(pages), report))
         .allSatisfy(each -> assertThat(each).contains(summary.headline()));

@@ -7,10 +7,13 @@ import dev.stemma.decisions.Correction;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
 import dev.stemma.store.Stores;
 import dev.stemma.util.Problem;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "accept-correction",
@@ -18,10 +21,41 @@ import picocli.CommandLine.Mixin;
         "Accept that one record was rightly rewritten. Its store expects the new content from now"
             + " on.")
 public final class AcceptCorrectionCommand extends OneRecordCommand {
+  @Option(
+      names = "--withdraw",
+      description =
+          "Take the latest correction of it back. The store expects the earlier content again.")
+  private boolean withdraw;
+
   @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
 
   @Override
   protected void show(CommandContext context, Snapshot snapshot, Ref record) {
+    if (withdraw) {
+      withdraw(context, snapshot, record);
+    } else {
+      accept(context, snapshot, record);
+    }
+  }
+
+  private void withdraw(CommandContext context, Snapshot snapshot, Ref record) {
+    StoreName store =
+        Optional.ofNullable(snapshot.store())
+            .orElseThrow(
+                () ->
+                    Problem.badRequest("This snapshot is in no store, and so has no corrections."));
+    output.print(
+        context.terminal(),
+        context.stemma().corrections().withdraw(store, record, signatureOptions.signature()),
+        () ->
+            context
+                .terminal()
+                .say(
+                    "The store %s expects the earlier content of the %s again."
+                        .formatted(store, record)));
+  }
+
+  private void accept(CommandContext context, Snapshot snapshot, Ref record) {
     Finding finding =
         context.stemma().findings().of(snapshot, record).stream()
             .filter(each -> each.rule().equals(Stores.ID_REUSED))

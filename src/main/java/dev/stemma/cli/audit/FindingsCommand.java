@@ -37,8 +37,9 @@ public final class FindingsCommand extends SnapshotCommand {
       printGroups(stemma.findings().queue(snapshot, chosen.filter()), context.terminal());
       return failOn.statusFor(findings);
     }
-    output.print(
-        context.terminal(),
+    answer(
+        context,
+        snapshot,
         ListResponse.whole(findings),
         () -> {
           context.diagnostics().findings(findings, stemma.rules());

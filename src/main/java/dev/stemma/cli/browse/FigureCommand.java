@@ -14,7 +14,6 @@ import dev.stemma.figure.FigureView;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Flow;
 import dev.stemma.figure.Scene;
-import dev.stemma.figure.Wording;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -171,6 +170,6 @@ public final class FigureCommand extends SnapshotCommand {
             List.of(),
             refs.apply(doubted),
             refs.apply(path));
-    return figures.forFile(snapshot, figures.ofRecord(snapshot, exploration, Wording.WHOLE), flow);
+    return figures.forFile(snapshot, figures.ofRecord(snapshot, exploration), flow);
   }
 }

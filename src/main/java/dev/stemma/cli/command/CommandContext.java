@@ -2,6 +2,7 @@ package dev.stemma.cli.command;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.stemma.Stemma;
 import dev.stemma.cli.terminal.Diagnostics;
 import dev.stemma.cli.terminal.ProgressBar;
@@ -11,13 +12,16 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.util.Folders;
+import dev.stemma.util.Problem;
 import dev.stemma.util.TempDirectory;
 import dev.stemma.web.access.Users;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -77,6 +81,24 @@ public final class CommandContext implements AutoCloseable {
 
   public Stemma stemmaForServer() {
     return start(() -> Stemma.openShared(environment, dataFolder, this::whileWaiting));
+  }
+
+  /**
+   * Closes the user's data, and takes what was erased off the disk. False if that cannot be done
+   * now.
+   */
+  @CanIgnoreReturnValue
+  public boolean finishErasing() {
+    Optional.ofNullable(stemma).ifPresent(Stemma::close);
+    stemma = null;
+    try (var bar = new ProgressBar(terminal)) {
+      bar.showing("taking erased records off the disk");
+      return Stemma.finishErasing(environment, dataFolder);
+    } catch (IOException | UncheckedIOException | Problem e) {
+      // The data is as it was, and a full disk must not keep anyone from it.
+      terminal.remark("Erased records could not be taken off the disk: " + e.getMessage());
+      return false;
+    }
   }
 
   /** The warm one, or else a throw-away one. */

@@ -1,5 +1,6 @@
 package dev.stemma.cli.command;
 
+import dev.stemma.cli.terminal.Diagnostics;
 import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.export.Export;
 import java.io.IOException;
@@ -35,5 +36,6 @@ public final class ExportOptions {
         (file == null ? "" : "Wrote " + file + ". ")
             + (zip ? "It is a ZIP of several documents. " : "")
             + export.whose());
+    export.caveats().forEach(caveat -> terminal.remark(Diagnostics.lineOf(caveat)));
   }
 }

@@ -3,9 +3,12 @@ package dev.stemma.cli.command;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.io.SerializedString;
+import dev.stemma.cli.terminal.Diagnostics;
 import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.model.Caveat;
 import dev.stemma.util.Json;
 import dev.stemma.util.TextUtils;
+import java.util.List;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -46,6 +49,17 @@ public final class Output {
     } else {
       asText.run();
     }
+  }
+
+  /** The same for an answer, which as text ends with what could change it. */
+  public void answer(Terminal terminal, Object result, List<Caveat> caveats, Runnable asText) {
+    print(
+        terminal,
+        result,
+        () -> {
+          asText.run();
+          caveats.forEach(caveat -> terminal.heading(Diagnostics.lineOf(caveat)));
+        });
   }
 
   /** JSON itself escapes only the first 32 control characters; terminals obey more. */

@@ -18,4 +18,11 @@ public abstract class SnapshotCommand extends BaseCommand {
   protected final int run(CommandContext context) throws IOException {
     return run(context, context.stemma().snapshots().get(handle));
   }
+
+  /** Prints an answer about the snapshot, with its caveats. */
+  protected final void answer(
+      CommandContext context, Snapshot snapshot, Object result, Runnable asText) {
+    output.answer(
+        context.terminal(), result, context.stemma().support().caveatsOn(snapshot), asText);
+  }
 }

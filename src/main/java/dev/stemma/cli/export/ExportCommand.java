@@ -9,7 +9,10 @@ import dev.stemma.export.Sarif;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -62,6 +65,15 @@ public final class ExportCommand extends SnapshotCommand {
       description = "For sarif: the folder of the imported files within their repository.")
   private @Nullable String root;
 
+  @Option(
+      names = "--include",
+      split = ",",
+      paramLabel = "WHAT",
+      description =
+          "For a subject's report: reasons or file-names, which may speak of others and are left"
+              + " out by default.")
+  private List<ExportRequest.Extra> extras = new ArrayList<>();
+
   @Mixin private final ExportOptions exportOptions = new ExportOptions();
 
   @Override
@@ -81,7 +93,8 @@ public final class ExportCommand extends SnapshotCommand {
                         ? null
                         : context.stemma().records().resolveTyped(snapshot, conclusion),
                     root,
-                    exportOptions.omitText)),
+                    exportOptions.omitText,
+                    Set.copyOf(extras))),
         context.terminal());
     if (as == ExportRequest.As.SARIF) {
       Sarif.warningOn(snapshot.findings().atLeast(Severity.NOTE))

@@ -17,6 +17,7 @@ import dev.stemma.export.Sarif;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.StrictImportException;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotSummary;
@@ -58,7 +59,8 @@ public final class AuditCommand extends BaseCommand {
 
   @Option(
       names = "--strict",
-      description = "Refuse a folder in which a file looks like input and cannot be read.")
+      description =
+          "If some input cannot be read, print only that. The exit status is 2 either way.")
   private boolean strict;
 
   @Option(names = "--watch", description = "Check again whenever a file is saved, until Ctrl-C.")
@@ -132,11 +134,22 @@ public final class AuditCommand extends BaseCommand {
     List<Finding> fresh = baseline.newAmong(all);
     if (output.isSarif()) {
       Export sarif =
-          Sarif.ofAudit(snapshot, fresh, rules, file -> fromWorkingFolder(context, file));
+          Sarif.ofAudit(
+              snapshot,
+              audit.analysis().caveats(),
+              fresh,
+              rules,
+              file -> fromWorkingFolder(context, file));
       sarif.writeTo(terminal.bytes());
       Sarif.warningOn(fresh.size()).ifPresent(terminal::remark);
     } else {
       print(audit, fresh, rules, context);
+    }
+    if (snapshot.openInReading().stream().anyMatch(each -> each.sort() == Caveat.Sort.UNREAD)) {
+      terminal.error(
+          "Some of the input was not read, so this audit is not whole. Mend or remove it, or give a"
+              + " mapping that reads or skips it: `stemma preview --write-mapping` proposes one.");
+      return ExitStatus.REFUSED;
     }
     if (newBaselineFile == null) {
       return failOn.statusFor(fresh);
@@ -162,13 +175,14 @@ public final class AuditCommand extends BaseCommand {
       Importer.Audit audit, List<Finding> fresh, RuleCatalog rules, CommandContext context) {
     Terminal terminal = context.terminal();
     int all = audit.findings().size();
-    output.print(
+    output.answer(
         terminal,
         new Result(
             ListResponse.whole(fresh),
             all - fresh.size(),
             audit.snapshot(),
             audit.analysis().summary()),
+        audit.analysis().caveats(),
         () -> {
           context.diagnostics().findings(fresh, rules);
           context.diagnostics().summary(audit.snapshot());

@@ -4,6 +4,7 @@ import dev.stemma.cli.command.BaseCommand;
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.ingest.Erasures;
 import dev.stemma.model.Erasure;
 import dev.stemma.model.Ref;
 import dev.stemma.model.StoreName;
@@ -47,6 +48,9 @@ public final class EraseCommand extends BaseCommand {
                 "No snapshot of " + name + " holds anything that another asks to be erased.");
           }
         });
+    if (!context.finishErasing()) {
+      terminal.remark(Erasures.STILL_ON_DISK);
+    }
     return ExitStatus.OK;
   }
 }

@@ -66,9 +66,10 @@ public final class ImportCommand extends BaseCommand {
       imported = importer.importSnapshot(importFiles, rules, options, bar);
     }
     Snapshot snapshot = imported.snapshot();
-    output.print(
+    output.answer(
         terminal,
         snapshot,
+        context.stemma().support().caveatsOn(snapshot),
         () -> {
           context.diagnostics().summary(snapshot);
           terminal.say(

@@ -5,24 +5,25 @@ import dev.stemma.cli.command.BaseCommand;
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.cli.warm.AuditHost;
-import dev.stemma.cli.warm.AuditSocket;
 import dev.stemma.model.InputLimit;
+import dev.stemma.util.PrivateFiles;
 import dev.stemma.util.Problem;
 import dev.stemma.web.Server;
 import dev.stemma.web.access.Login;
 import dev.stemma.web.access.Users;
-import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.Map;
+import java.net.URI;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "serve",
-    description = "Serve the pages and the API on this machine, or with a login to others.")
+    description =
+        "Serve the pages and the API: on this machine with a token, or to others with a login.")
 public class ServeCommand extends BaseCommand {
   @Option(
       names = "--port",
@@ -40,20 +41,21 @@ public class ServeCommand extends BaseCommand {
   @Option(names = "--login", description = "Require a login on loopback too, as behind a proxy.")
   private boolean withLogin;
 
+  /** {@code link} is the address with the token, if there is one. */
+  record Serving(URI address, @Nullable String token, String link) {}
+
   /** Runs before the server starts. */
   void prepare(Stemma stemma, Terminal terminal) {}
 
   @Override
   protected final int run(CommandContext context) {
-    Login login = login(context);
     Stream.of(InputLimit.values()).forEach(InputLimit::value);
     Server.requireFree(host, port);
     Terminal terminal = context.terminal();
+    Login login = login(context);
+    context.finishErasing();
     Stemma stemma = context.stemmaForServer();
-    // The console would show an audit to whoever else can reach the database.
-    if (stemma.isEmbedded() && !login.isRequired()) {
-      hostAudits(context, stemma);
-    }
+
     prepare(stemma, terminal);
     return Server.run(
             stemma,
@@ -63,25 +65,18 @@ public class ServeCommand extends BaseCommand {
             address -> {
               output.print(
                   terminal,
-                  Map.of("address", address),
-                  () -> terminal.say("Stemma is at " + address + " (Ctrl-C stops it)"));
+                  new Serving(address, login.token(), login.linkTo(address)),
+                  () ->
+                      terminal.say("Stemma is at " + login.linkTo(address) + " (Ctrl-C stops it)"));
               terminal.flush();
             })
         ? ExitStatus.OK
         : ExitStatus.FAILED;
   }
 
-  private static void hostAudits(CommandContext context, Stemma stemma) {
-    try {
-      context.closeAtEnd(new AuditHost(AuditSocket.ofServer(context.dataFolder()), () -> stemma));
-    } catch (IOException e) {
-      // A socket's path has about a hundred characters at most. Audits then use the daemon.
-    }
-  }
-
   private Login login(CommandContext context) {
     if (host.isLoopbackAddress() && !withLogin) {
-      return new Login(null);
+      return Login.byToken(token(context));
     }
     Users users = context.users();
     if (users.all().isEmpty()) {
@@ -89,6 +84,14 @@ public class ServeCommand extends BaseCommand {
           "A server that others can reach needs a login, and there is no user yet. Add one with"
               + " `stemma users NAME --role admin`, and the same --data.");
     }
-    return new Login(users);
+    return Login.byPassword(users);
+  }
+
+  /** It is kept, so that a bookmark or a script still works after a restart. */
+  private static String token(CommandContext context) {
+    String given = context.environment().getOrDefault("STEMMA_TOKEN", "").strip();
+    return given.isEmpty()
+        ? Uncheck.get(() -> PrivateFiles.secretIn(context.dataFolder().resolve("token")))
+        : given;
   }
 }

@@ -34,8 +34,9 @@ public final class ClaimsCommand extends SnapshotCommand {
   protected int run(CommandContext context, Snapshot snapshot) {
     List<ClaimConcern> claims = context.analysis(snapshot).claims(concern, subject);
     Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+    answer(
+        context,
+        snapshot,
         ListResponse.whole(claims),
         () ->
             limit.print(

@@ -29,7 +29,10 @@ public final class DoubleCountsCommand extends SnapshotCommand {
               + " with --conclusion, or as text if there is none, all.")
   private DoubleCount.@Nullable Show show;
 
-  @Option(names = "--kind", paramLabel = "KIND", description = "Only records of this kind.")
+  @Option(
+      names = "--kind",
+      paramLabel = "KIND",
+      description = "Only records of this kind. Claims are listed only so.")
   private @Nullable String kind;
 
   @Option(names = "--subject", paramLabel = "SUBJECT", description = "Only about this subject.")
@@ -77,8 +80,9 @@ public final class DoubleCountsCommand extends SnapshotCommand {
     DoubleCount.Filter shownFilter =
         output.isJson() ? filter : analysis.doubleCounts().widenedIfEmpty(filter);
     List<DoubleCount> rows = analysis.doubleCounts().matching(shownFilter);
-    output.print(
-        terminal,
+    answer(
+        context,
+        snapshot,
         ListResponse.whole(rows),
         () -> {
           limit.printExplained(

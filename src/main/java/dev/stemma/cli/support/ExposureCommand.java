@@ -28,8 +28,9 @@ public final class ExposureCommand extends SnapshotCommand {
     SnapshotAnalysis analysis = context.analysis(snapshot);
     List<Exposure> rows = analysis.exposure();
     Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+    answer(
+        context,
+        snapshot,
         ListResponse.whole(rows),
         () -> {
           if (rows.isEmpty()) {

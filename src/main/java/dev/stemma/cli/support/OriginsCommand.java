@@ -51,12 +51,13 @@ public final class OriginsCommand extends OneRecordCommand {
             ? analysis.acrossEvaluations(PageRequest.ALL)
             : analysis.explain(bearing, PageRequest.ALL);
     Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+    answer(
+        context,
+        snapshot,
         explained,
         () -> {
           terminal.say(explained.shared().sentence());
-          SharedOrigins.Cut cut = explained.shared().currentCut();
+          SharedOrigins.Cut cut = explained.shared().cut();
           if (explained.memberRefs().size() > 1) {
             terminal.say(
                 cut.introduction()
@@ -66,7 +67,7 @@ public final class OriginsCommand extends OneRecordCommand {
                     + ".");
           }
           explained.why().forEach(why -> print(why, names, terminal));
-          printCaveats(explained.shared(), terminal);
+          printHints(explained.shared(), terminal);
         });
   }
 
@@ -96,7 +97,7 @@ public final class OriginsCommand extends OneRecordCommand {
     }
   }
 
-  private static void printCaveats(SharedOrigins shared, Terminal terminal) {
+  private static void printHints(SharedOrigins shared, Terminal terminal) {
     if (shared.withoutSource() > 0 || !shared.hints().isEmpty()) {
       terminal.say("");
     }

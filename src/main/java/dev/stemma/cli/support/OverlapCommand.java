@@ -54,7 +54,7 @@ public final class OverlapCommand extends OneRecordCommand {
     }
     Overlap.Figures figures =
         context.stemma().support().of(snapshot, record).overlap(overlapOptions.scope()).figures();
-    output.print(terminal, figures, () -> print(figures, terminal));
+    answer(context, snapshot, figures, () -> print(figures, terminal));
   }
 
   private static void print(Overlap.Figures figures, Terminal terminal) {

@@ -43,10 +43,11 @@ public final class RetractCommand extends SnapshotCommand {
   @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
   @Mixin private final Limit limit = new Limit();
 
-  /** The API's three lists in one. */
+  /** The API's lists in one. */
   record Lists(
       List<Retraction> retracted,
       List<RetractionEffects.Resting> resting,
+      List<RetractionEffects.Beside> beside,
       List<Retraction> trail) {}
 
   @Override
@@ -70,8 +71,9 @@ public final class RetractCommand extends SnapshotCommand {
         new Lists(
             analysis.retractions().retracted(),
             analysis.retractions().resting(),
+            analysis.retractions().beside(),
             retractions.trail(snapshot));
-    output.print(context.terminal(), lists, () -> print(lists, analysis, context.terminal()));
+    answer(context, snapshot, lists, () -> print(lists, analysis, context.terminal()));
     return ExitStatus.OK;
   }
 
@@ -83,6 +85,10 @@ public final class RetractCommand extends SnapshotCommand {
         each -> each.reason() + " " + each.provenance());
     limit.print(
         lists.resting(),
+        terminal,
+        shown -> shown.forEach(each -> terminal.say(each.sentence(analysis::nameOf))));
+    limit.print(
+        lists.beside(),
         terminal,
         shown -> shown.forEach(each -> terminal.say(each.sentence(analysis::nameOf))));
     terminal.say(

@@ -40,8 +40,8 @@ public final class SameOriginCommand extends SnapshotCommand {
       names = "--as",
       paramLabel = "DECISION",
       description =
-          "same for one origin, the default; copy if they are also one paper; different to reject a"
-              + " suggestion.")
+          "same, the default, for reports of one study or event; copy for one document, whose"
+              + " retraction is of both; different to reject a suggestion.")
   private SameOrigin.Decision chosen = SameOrigin.Decision.SAME;
 
   @Option(names = "--withdraw", description = "Withdraw the decision about the two.")
@@ -98,7 +98,7 @@ public final class SameOriginCommand extends SnapshotCommand {
                             decision.other(),
                             switch (decision.decision()) {
                               case SAME -> "now count as one origin";
-                              case COPY -> "now count as one paper";
+                              case COPY -> "now count as one document";
                               case DIFFERENT ->
                                   "are recorded as different, and are no longer suggested";
                               case WITHDRAWN -> "no longer count as one origin";

@@ -29,8 +29,9 @@ public final class SourcesCommand extends SnapshotCommand {
   protected int run(CommandContext context, Snapshot snapshot) {
     List<SourceUse> sources = context.analysis(snapshot).sources(severalSubjects);
     Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+    answer(
+        context,
+        snapshot,
         ListResponse.whole(sources),
         () ->
             limit.print(

@@ -37,12 +37,13 @@ public final class SummaryCommand extends SnapshotCommand {
     SnapshotAnalysis analysis = context.analysis(snapshot);
     Terminal terminal = context.terminal();
     if (show == null) {
-      output.print(terminal, analysis.summary(), () -> print(analysis, terminal));
+      answer(context, snapshot, analysis.summary(), () -> print(analysis, terminal));
       return ExitStatus.OK;
     }
     List<StandingConclusion> rows = analysis.conclusions(show, PageRequest.ALL).items();
-    output.print(
-        terminal,
+    answer(
+        context,
+        snapshot,
         ListResponse.whole(rows),
         () -> {
           limit.printExplained(

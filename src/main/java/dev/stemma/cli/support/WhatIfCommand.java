@@ -43,10 +43,9 @@ public final class WhatIfCommand extends SnapshotCommand {
   private @Nullable Fate fate;
 
   @Option(
-      names = "--effect",
-      paramLabel = "WHICH",
-      description = "Only no-untouched-support, keeps-some-support or loses-contradiction.")
-  private WhatIfResult.@Nullable Effect effect;
+      names = "--loses-contradiction",
+      description = "Only those with a contradicting record that is touched.")
+  private boolean losesContradiction;
 
   @Mixin private final Limit limit = new Limit();
 
@@ -58,13 +57,14 @@ public final class WhatIfCommand extends SnapshotCommand {
     SnapshotAnalysis analysis = context.analysis(snapshot);
     WhatIfResult result = stemma.support().whatIf(snapshot, doubted);
     Terminal terminal = context.terminal();
-    output.print(
-        terminal,
-        new WhatIfResult.Answer(result.counts(), ListResponse.whole(result.with(fate, effect))),
+    answer(
+        context,
+        snapshot,
+        result.answer(ListResponse.whole(result.with(fate, losesContradiction))),
         () -> {
           terminal.heading(result.sentence());
           limit.print(
-              result.conclusions().with(fate, effect),
+              result.conclusions().with(fate, losesContradiction),
               terminal,
               shown -> shown.forEach(each -> print(each, analysis, terminal)));
           if (result.conclusions().affected().isEmpty()) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.mapping;
 
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.InputError;
 import dev.stemma.model.Severity;
@@ -73,6 +74,10 @@ public final class Diagnostics {
     }
   }
 
+  public static String lineOf(Caveat caveat) {
+    return "caveat: " + caveat.message();
+  }
+
   /** What was passed over, then the verdict. */
   public void summary(Snapshot snapshot) {
     snapshot
@@ -83,7 +88,7 @@ public final class Diagnostics {
                     "read: %s, as %s. %s."
                         .formatted(table.title(), table.readAs(), table.tally())));
     snapshot
-        .notices()
+        .remarks()
         .forEach(
             notice ->
                 terminal.say(

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.util.Folders;
 import dev.stemma.util.Tasks;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -21,9 +20,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * Hands an audit to a running server, or else to the daemon, which it starts if need be. It runs
- * before the arguments are parsed and loads next to nothing, since that would take longer than the
- * audit.
+ * Hands an audit to the daemon, which it starts if need be. It runs before the arguments are parsed
+ * and loads next to nothing, since that would take longer than the audit.
  */
 public final class AuditClient {
   private static final long START_PATIENCE_MILLIS = 60_000;
@@ -48,9 +46,9 @@ public final class AuditClient {
       return OptionalInt.empty();
     }
     try {
-      OptionalInt status = ask(AuditSocket.ofServer(dataFolder()));
+
       AuditSocket daemon = AuditSocket.ofDaemon(environment);
-      status = status.isPresent() ? status : ask(daemon);
+      OptionalInt status = ask(daemon);
       if (status.isEmpty()) {
         daemon.stop();
         start(launcher, daemon);
@@ -71,15 +69,6 @@ public final class AuditClient {
   /** Such as /dev/stdin, which is another file in another process. */
   private static boolean namesAPipe(String argument) {
     return argument.contains("/dev/") || argument.contains("/proc/");
-  }
-
-  private Path dataFolder() {
-    for (int i = 1; i < args.size(); i++) {
-      if (args.get(i).startsWith("--data=") || args.get(i - 1).equals("--data")) {
-        return Path.of(args.get(i).replaceFirst("^--data=", ""));
-      }
-    }
-    return Folders.data(environment);
   }
 
   private static void start(String launcher, AuditSocket socket) throws IOException {

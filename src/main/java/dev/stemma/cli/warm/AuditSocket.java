@@ -32,10 +32,6 @@ public record AuditSocket(Path file) {
     OTHER_BUILD
   }
 
-  public static AuditSocket ofServer(Path dataFolder) {
-    return new AuditSocket(dataFolder.resolve("run/audit.sock"));
-  }
-
   public static AuditSocket ofDaemon(Map<String, String> environment) {
     String cache = environment.getOrDefault("XDG_CACHE_HOME", "");
     return new AuditSocket(

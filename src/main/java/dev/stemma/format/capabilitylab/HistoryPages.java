@@ -16,6 +16,7 @@ import dev.stemma.format.view.PageView;
 import dev.stemma.format.view.Section;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Subjects;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
@@ -69,6 +70,7 @@ final class HistoryPages implements FormatPages {
         lookup.run("pages/subjects", Map.of()).stream()
             .map(row -> row.path("subject").asText())
             .toList();
+    Subjects.requireAmong(chosen, subjects);
     String subject = requireNonNullElse(chosen, subjects.stream().findFirst().orElse(""));
     var opening = new Card();
     if (subjects.size() > 1) {

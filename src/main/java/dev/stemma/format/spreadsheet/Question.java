@@ -19,7 +19,7 @@ record Question(
   enum Weight {
     /** It goes on, with a notice. */
     PLAUSIBLE,
-    /** It goes on without a file, unless it is strict. */
+    /** It goes on without some of the input, unless it is strict. */
     UNREAD,
     /** It is refused, unless a user's mapping asks for this reading. */
     PROBABLY_WRONG,

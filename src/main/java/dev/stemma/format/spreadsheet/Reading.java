@@ -168,34 +168,29 @@ final class Reading {
                 + TextUtils.quote(source.name());
     if (table.mapping().is(Layout.SKIPPED)) {
       remark(table, what + " was skipped, as the mapping says.");
-    } else if (hidden
-        || !guess.isTabular()
+    } else if (!guess.isTabular()
         || (guess.confidence() == Guess.Confidence.NONE
-            && (mapping.isGiven() || source instanceof JsonTable))) {
+            && (hidden || source instanceof JsonTable))) {
       remark(
           table,
           what
               + (hidden ? " is hidden" : " is no link list, item sheet or citation matrix")
               + ", and was skipped.");
     } else {
-      boolean partlyRead =
-          mapping.tables().stream()
-              .anyMatch(
-                  other ->
-                      other.isRead() && other.guess().grid().table().file().equals(source.file()));
+
       questions.add(
           "skipped",
-          partlyRead || mapping.isGiven() || guess.isSure()
-              ? Question.Weight.PLAUSIBLE
-              : Question.Weight.UNREAD,
+          Question.Weight.UNREAD,
           SourceLocation.startOf(source.file()),
           what
               + " was skipped: "
-              + (mapping.isGiven()
-                  ? "the mapping does not list it."
-                  : guess.isSure()
-                      ? "it may describe items, or have nothing to do with them."
-                      : guess.doubt()),
+              + (hidden
+                  ? "it is hidden."
+                  : mapping.isGiven()
+                      ? "the mapping does not list it."
+                      : guess.isSure()
+                          ? "it may describe items, or have nothing to do with them."
+                          : guess.doubt()),
           List.of(new TableSettings(table).layout()));
     }
     return new Result(questions.all(), null, List.of());

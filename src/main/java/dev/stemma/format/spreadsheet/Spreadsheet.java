@@ -145,11 +145,6 @@ public final class Spreadsheet implements MappedFormat {
   }
 
   @Override
-  public int readerVersion() {
-    return 2;
-  }
-
-  @Override
   public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
     Mapping mapping = mappingOf(documents);
     var reading = new Reading(mapping);

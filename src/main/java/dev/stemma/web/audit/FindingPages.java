@@ -7,7 +7,6 @@ import dev.stemma.audit.Rule;
 import dev.stemma.decisions.Correction;
 import dev.stemma.figure.Exploration;
 import dev.stemma.figure.Figures;
-import dev.stemma.figure.Wording;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -113,7 +112,7 @@ public class FindingPages {
     return new Explorer(
         stemma,
         snapshot,
-        stemma.figures().ofFinding(snapshot, finding, exploration, drawn, Wording.WHOLE),
+        stemma.figures().ofFinding(snapshot, finding, exploration, drawn),
         here,
         Links.figure(snapshot, here).with("finding", finding.key()),
         Support.RULES.contains(finding.rule()) ? exploration : null);
@@ -133,6 +132,8 @@ public class FindingPages {
     Finding finding = stemma.findings().get(snapshot, key);
     switch (status) {
       case "correction" -> stemma.corrections().accept(snapshot, finding, signer.sign(by, reason));
+      case "withdraw-correction" ->
+          stemma.corrections().withdraw(snapshot, finding, signer.sign(by, reason));
       case "renew" ->
           stemma
               .triage()

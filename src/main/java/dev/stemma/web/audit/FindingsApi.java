@@ -150,4 +150,28 @@ public class FindingsApi {
         .corrections()
         .accept(found, stemma.findings().get(found, key), signer.sign(body.by(), body.reason()));
   }
+
+  @POST
+  @Path("{key}/correction/withdrawal")
+  @RolesAllowed(Role.AUDIT)
+  @ResponseStatus(201)
+  @APIResponse(
+      responseCode = "201",
+      description = "Recorded",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Correction.class)))
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Mark.class)))
+  public Correction withdrawCorrection(String snapshot, String key, String content) {
+    Snapshot found = stemma.snapshots().get(snapshot);
+    Mark body = JsonBody.read(content, Mark.class);
+    return stemma
+        .corrections()
+        .withdraw(found, stemma.findings().get(found, key), signer.sign(body.by(), body.reason()));
+  }
 }

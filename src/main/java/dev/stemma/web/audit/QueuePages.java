@@ -114,6 +114,7 @@ public class QueuePages {
       @BeanParam Paging paging,
       @RestForm("key") List<String> keys,
       @RestForm @Nullable String all,
+      @RestForm List<String> except,
       @RestForm @Nullable String only,
       @RestForm @DefaultValue(RENEW) String status,
       @RestForm @Nullable String by,
@@ -121,7 +122,9 @@ public class QueuePages {
     Snapshot snapshot = stemma.snapshots().get(handle);
     List<TriageTrail.Target> findings =
         only == null && all != null
-            ? stemma.findings().queue(snapshot, query.filter()).all()
+            ? stemma.findings().queue(snapshot, query.filter()).all().stream()
+                .filter(each -> !except.contains(each.key()))
+                .toList()
             : stemma
                 .findings()
                 .queue(snapshot, FindingFilter.NONE)

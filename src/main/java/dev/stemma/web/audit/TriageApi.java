@@ -8,9 +8,9 @@ import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.FindingQueue;
 import dev.stemma.decisions.DecisionLog;
 import dev.stemma.decisions.TriageTrail;
-import dev.stemma.decisions.Work;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.store.Work;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
@@ -113,7 +113,7 @@ public class TriageApi {
   @Path("{snapshot}/work")
   @RolesAllowed(Role.VIEW)
   public Work work(String snapshot) {
-    return stemma.workOn(stemma.snapshots().get(snapshot));
+    return stemma.deletions().workOn(stemma.snapshots().get(snapshot));
   }
 
   private List<TriageTrail.Target> named(Snapshot snapshot, Marking body) {

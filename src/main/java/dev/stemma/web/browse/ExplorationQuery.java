@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.stemma.browse.Direction;
 import dev.stemma.browse.FoldedGraph;
 import dev.stemma.figure.Exploration;
+import dev.stemma.figure.FigureView;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.util.Problem;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a record's drawing is to show. Records are given as {@code kind/id}. */
 public final class ExplorationQuery {
-  @RestQuery @Nullable String view;
+  @RestQuery @Nullable FigureView view;
   @RestQuery List<String> up = List.of();
   @RestQuery List<String> down = List.of();
   @RestQuery List<String> step = List.of();
@@ -29,10 +30,14 @@ public final class ExplorationQuery {
 
   /** {@code support} is the view to take if none is named. */
   public Exploration from(Ref focus, boolean support) {
+    if (view == FigureView.OVERLAP) {
+      throw Problem.badRequest(
+          "An overlap cannot be explored. Use the view `lineage` or `support`.");
+    }
     return new Exploration(
         new FoldedGraph.View(
             focus,
-            view == null ? support : view.equals("support"),
+            view == null ? support : view == FigureView.SUPPORT,
             Map.of(Direction.UP, refs(up), Direction.DOWN, refs(down)),
             refs(step),
             refs(origins),

@@ -96,7 +96,9 @@ public final class Explorer {
 
   public @Nullable DrawnRecord record() {
     Ref record = selected == null ? null : selected.record();
-    return record == null ? null : stemma.lineages().describe(snapshot, List.of(record)).get(0);
+    return record == null
+        ? null
+        : stemma.lineages().recordsOf(snapshot).describe(List.of(record)).get(0);
   }
 
   public List<Finding> findingsOf(DrawnRecord record) {

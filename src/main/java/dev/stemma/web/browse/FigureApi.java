@@ -6,7 +6,6 @@ import dev.stemma.figure.FigureView;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Flow;
 import dev.stemma.figure.Scene;
-import dev.stemma.figure.Wording;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.Problem;
@@ -60,7 +59,7 @@ public class FigureApi {
       throws IOException {
     Snapshot found = stemma.snapshots().get(snapshot);
     Figures figures = stemma.figures();
-    FigureView view = query.view == null ? null : FigureView.parse(query.view);
+    FigureView view = query.view;
     Finding about = finding == null ? null : stemma.findings().get(found, finding);
     if (query.path.size() == 1) {
       throw Problem.badRequest("A path has two ends. Give `path` twice.");
@@ -70,8 +69,7 @@ public class FigureApi {
       scene =
           figures.forFile(
               found,
-              figures.ofFinding(
-                  found, about, query.from(about.record(), true), drawn, Wording.WHOLE),
+              figures.ofFinding(found, about, query.from(about.record(), true), drawn),
               flow);
     } else if (view == null && record.refIfAny() == null) {
       query.requireNone();
@@ -84,9 +82,7 @@ public class FigureApi {
           figures.forFile(
               found,
               figures.ofRecord(
-                  found,
-                  query.from(record.ref(), figures.opensOnSupport(found, record.ref())),
-                  Wording.WHOLE),
+                  found, query.from(record.ref(), figures.opensOnSupport(found, record.ref()))),
               flow);
     }
     byte[] content = format.write(scene);

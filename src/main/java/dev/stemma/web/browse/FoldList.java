@@ -45,7 +45,7 @@ public record FoldList(
         Page.of(stemma.search().among(snapshot, held, words), new PageRequest(offset, PAGE));
     return new FoldList(
         words,
-        stemma.lineages().describe(snapshot, page.items()).stream()
+        stemma.lineages().recordsOf(snapshot).describe(page.items()).stream()
             .map(
                 record ->
                     new Item(

@@ -8,7 +8,6 @@ import dev.stemma.audit.Findings;
 import dev.stemma.browse.RecordFilter;
 import dev.stemma.browse.Subgraph;
 import dev.stemma.figure.Exploration;
-import dev.stemma.figure.Wording;
 import dev.stemma.format.Formats;
 import dev.stemma.format.view.PageAddress;
 import dev.stemma.format.view.PageView;
@@ -146,11 +145,7 @@ public class RecordPages {
             snapshot,
             stemma
                 .figures()
-                .ofRecord(
-                    snapshot,
-                    exploration,
-                    support.orElse(RecordAnalysis.Sections.NONE),
-                    Wording.WHOLE),
+                .ofRecord(snapshot, exploration, support.orElse(RecordAnalysis.Sections.NONE)),
             here,
             Links.figure(snapshot, here),
             exploration);

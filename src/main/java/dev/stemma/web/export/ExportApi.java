@@ -22,6 +22,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
+import java.util.List;
+import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -60,6 +62,7 @@ public class ExportApi {
       @RestQuery @Nullable String subject,
       @RestQuery @Nullable String claim,
       @RestQuery @Nullable String root,
+      @RestQuery List<ExportRequest.Extra> include,
       @BeanParam RecordQuery record,
       UriInfo request) {
     if (format == null) {
@@ -77,7 +80,8 @@ public class ExportApi {
                     claim,
                     record.refIfAny(),
                     root,
-                    BooleanParams.isOn(request, "omitText"))));
+                    BooleanParams.isOn(request, "omitText"),
+                    Set.copyOf(include))));
   }
 
   @GET
@@ -139,6 +143,12 @@ public class ExportApi {
                 .map(TextUtils::percentEncoded)
                 .collect(joining(", ")))
         .header("Stemma-Subjects-Total", export.subjects().size())
+        .header(
+            "Stemma-Caveats",
+            export.caveats().stream()
+                .map(caveat -> caveat.sort().toString())
+                .distinct()
+                .collect(joining(", ")))
         .build();
   }
 }

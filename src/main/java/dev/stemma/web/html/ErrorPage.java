@@ -19,6 +19,7 @@ public final class ErrorPage {
   public static String render(ProblemDocument problem, List<InputError> errors) {
     String heading =
         switch (problem.status()) {
+          case 401 -> "Open the address that Stemma printed";
           case 404 -> "Not found";
           case 413, 422 -> "These files were not imported";
           case 500, 503 -> "Something went wrong";

@@ -15,6 +15,7 @@ import dev.stemma.web.http.Url;
 import io.quarkus.qute.TemplateExtension;
 import java.util.List;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Where things are, for resources and, as methods of a snapshot, for templates. */
 @TemplateExtension
@@ -84,20 +85,32 @@ public final class Links {
     return Formats.of(snapshot.family()) instanceof CanonicalFormat;
   }
 
+  /** Whether deleting it would leave anything of it in a ledger. */
+  public static boolean leavesLedger(Snapshot snapshot) {
+    return snapshot.isBound(Formats.vocabularyOf(snapshot));
+  }
+
   /** Whether its format can name something outside itself as an origin. */
   public static boolean knowsOutsideSources(Snapshot snapshot) {
     return Formats.of(snapshot.family()).kinds().stream()
         .anyMatch(kind -> kind.role() == Kind.Role.OUTSIDE_SOURCE);
   }
 
-  /** Whether its format has claims that are evaluated, under policies and about concepts. */
   /** Whether it was read from lists of references. */
   public static boolean hasPapers(Snapshot snapshot) {
     return snapshot.tables().stream().anyMatch(TableAccount::entries);
   }
 
+  /** Whether its format has claims that are evaluated, under policies and about concepts. */
   public static boolean knowsClaims(Snapshot snapshot) {
-    return Formats.of(snapshot.family()).kinds().stream()
-        .anyMatch(kind -> kind.role() == Kind.Role.CLAIM);
+    return claimKind(snapshot) != null;
+  }
+
+  public static @Nullable String claimKind(Snapshot snapshot) {
+    return Formats.vocabularyOf(snapshot).kinds().stream()
+        .filter(kind -> kind.role() == Kind.Role.CLAIM)
+        .map(Kind::name)
+        .findFirst()
+        .orElse(null);
   }
 }

@@ -4,6 +4,7 @@ import dev.stemma.audit.FindingFilter;
 import dev.stemma.browse.RecordFilter;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.figure.FigureFormat;
+import dev.stemma.figure.FigureView;
 import dev.stemma.figure.Flow;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Bearing;
@@ -15,7 +16,6 @@ import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Fate;
 import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotSummary;
-import dev.stemma.support.WhatIfResult;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TextUtils;
 import jakarta.ws.rs.BadRequestException;
@@ -49,7 +49,8 @@ final class Converters implements ParamConverterProvider {
           parser(Fate.class, Fate::parse),
           parser(OverlapScope.Unit.class, OverlapScope.Unit::parse),
           parser(SnapshotSummary.Figure.class, SnapshotSummary.Figure::parse),
-          parser(WhatIfResult.Effect.class, WhatIfResult.Effect::parse),
+          parser(ExportRequest.Extra.class, ExportRequest.Extra::parse),
+          parser(FigureView.class, FigureView::parse),
           parser(ExportRequest.As.class, ExportRequest.As::parse),
           parser(Instant.class, ImportOptions::parseTime));
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
-import dev.stemma.decisions.Work;
 import dev.stemma.format.Formats;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
@@ -17,6 +16,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Records;
+import dev.stemma.store.Work;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.html.Links;
@@ -131,7 +131,7 @@ public class SnapshotPages {
             .frontRecord()
             .filter(front -> kinds.stream().anyMatch(kind -> kind.kind().equals(front.kind())))
             .orElse(null),
-        stemma.workOn(snapshot));
+        stemma.deletions().workOn(snapshot));
   }
 
   @POST
@@ -145,8 +145,18 @@ public class SnapshotPages {
   @POST
   @Path("{handle}/delete")
   @RolesAllowed(Role.ADMINISTER)
-  public Response delete(String handle) {
-    stemma.deletions().delete(stemma.snapshots().get(handle));
+  public Response delete(
+      String handle, @RestForm @DefaultValue("0") int agreed, @RestForm @Nullable String mistake) {
+    Snapshot snapshot = stemma.snapshots().get(handle);
+    stemma
+        .deletions()
+        .workOn(snapshot)
+        .requireConsent(agreed, "Reload its page, which did not yet name them all.");
+    if (StringUtils.isEmpty(mistake)) {
+      stemma.deletions().delete(snapshot);
+    } else {
+      stemma.deletions().deleteAsMistake(snapshot);
+    }
     return Responses.seeOther(Url.of("/"));
   }
 

@@ -15,6 +15,7 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.ListResponse;
 import dev.stemma.web.access.Role;
+import dev.stemma.web.http.BooleanParams;
 import dev.stemma.web.http.JsonBody;
 import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Responses;
@@ -160,7 +161,12 @@ public class SnapshotsApi {
   @DELETE
   @Path("{snapshot}")
   @RolesAllowed(Role.ADMINISTER)
-  public void delete(String snapshot) {
-    stemma.deletions().delete(stemma.snapshots().get(snapshot));
+  @Parameter(name = "mistake", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.BOOLEAN))
+  public void delete(String snapshot, UriInfo request) {
+    if (BooleanParams.isOn(request, "mistake")) {
+      stemma.deletions().deleteAsMistake(stemma.snapshots().get(snapshot));
+    } else {
+      stemma.deletions().delete(stemma.snapshots().get(snapshot));
+    }
   }
 }

@@ -9,6 +9,7 @@ import dev.stemma.store.Stores;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Page;
 import dev.stemma.web.access.Role;
+import dev.stemma.web.http.BooleanParams;
 import dev.stemma.web.http.Paging;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.BeanParam;
@@ -16,6 +17,11 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.UriInfo;
+import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 
 /** Stores and their ledgers. */
 @Path("/api/v1/stores")
@@ -62,7 +68,14 @@ public class StoresApi {
   @DELETE
   @Path("{name}/ledger")
   @RolesAllowed(Role.ADMINISTER)
-  public void clearLedger(String name) {
+  @Parameter(name = "force", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.BOOLEAN))
+  public void clearLedger(String name, UriInfo request) {
+    stemma
+        .deletions()
+        .workOn(get(name))
+        .requireConsent(
+            BooleanParams.isOn(request, "force") ? Integer.MAX_VALUE : 0,
+            "To remove the store with them, add ?force.");
     stemma.deletions().clearLedger(get(name).name());
   }
 

@@ -62,7 +62,6 @@ public class OverlapPages {
       Overlap.Area byPaper,
       Overlap.Area byStudy,
       String trialsKnown,
-      long openPairs,
       String paragraph,
       SnapshotAnalysis analysis) {}
 
@@ -115,18 +114,17 @@ public class OverlapPages {
         figures,
         new Heatmap(figures, member -> stemma.captions().of(snapshot, member)),
         choices,
-        methods == null ? null : shown(snapshot, methods),
+        methods == null ? null : shown(snapshot, methods, choices.limits()),
         new Url(Links.api(snapshot, "overlap/export").path(), here.query()),
         new Url(Links.api(snapshot, "figure").path(), here.query()).with("view", "overlap"));
   }
 
-  private Methods shown(Snapshot snapshot, OverlapMethods methods) {
+  private Methods shown(Snapshot snapshot, OverlapMethods methods, String limits) {
     return new Methods(
         methods.overlap(OverlapScope.Unit.PAPERS).area(),
         methods.overlap(OverlapScope.Unit.STUDIES).area(),
         methods.trialsKnown(),
-        methods.openPairs(),
-        methods.paragraph(snapshot, UnaryOperator.identity()),
+        methods.paragraph(limits),
         stemma.support().of(snapshot));
   }
 }

@@ -33,4 +33,11 @@ public class RecordRetractions {
         .flatMap(effects -> effects.restingOf(record))
         .orElse(null);
   }
+
+  public RetractionEffects.@Nullable Beside beside(Snapshot snapshot, Ref record) {
+    return support
+        .retractionsIn(snapshot)
+        .flatMap(effects -> effects.besideOf(record))
+        .orElse(null);
+  }
 }

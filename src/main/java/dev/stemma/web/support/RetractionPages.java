@@ -27,6 +27,8 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -45,7 +47,7 @@ public class RetractionPages {
 
   @CheckedTemplate(basePath = "workbench")
   static class Templates {
-    /** The two lists are paged together, by the longer. */
+    /** The first three lists are paged together, by the longest. */
     static native TemplateInstance retractions(
         Snapshot snapshot,
         Form form,
@@ -53,6 +55,7 @@ public class RetractionPages {
         SnapshotAnalysis analysis,
         List<Retraction> retracted,
         List<RetractionEffects.Resting> resting,
+        List<RetractionEffects.Beside> beside,
         List<Retraction> standing,
         List<Retraction> trail,
         Pager pager);
@@ -112,6 +115,8 @@ public class RetractionPages {
     Page<RetractionEffects.Resting> resting =
         Page.of(analysis.retractions().resting(), paging.pageRequest());
 
+    Page<RetractionEffects.Beside> beside =
+        Page.of(analysis.retractions().beside(), paging.pageRequest());
     return Templates.retractions(
         snapshot,
         form,
@@ -119,8 +124,12 @@ public class RetractionPages {
         analysis,
         retracted.items(),
         resting.items(),
+        beside.items(),
         analysis.recordedRetractions(),
         stemma.retractions().trail(snapshot),
-        Pager.of(resting.total() > retracted.total() ? resting : retracted, paging));
+        Pager.of(
+            Collections.<Page<?>>max(
+                List.of(retracted, resting, beside), Comparator.comparingLong(Page::total)),
+            paging));
   }
 }

@@ -56,6 +56,14 @@ public class RetractionsApi {
   }
 
   @GET
+  @Path("{snapshot}/retracted/beside")
+  @RolesAllowed(Role.VIEW)
+  public ListResponse<RetractionEffects.Beside> besideRetracted(
+      String snapshot, @BeanParam Paging paging) {
+    return paging.listing(effects(snapshot).beside());
+  }
+
+  @GET
   @Path("{snapshot}/retractions")
   @RolesAllowed(Role.VIEW)
   public ListResponse<Retraction> retractions(String snapshot, @BeanParam Paging paging) {

@@ -147,17 +147,22 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/what-if")
   @RolesAllowed(Role.VIEW)
+  @Parameter(
+      name = "losesContradiction",
+      in = ParameterIn.QUERY,
+      schema = @Schema(type = SchemaType.BOOLEAN))
   public WhatIfResult.Answer whatIf(
       String snapshot,
       @BeanParam RecordsQuery doubted,
       @RestQuery @Nullable Fate fate,
-      @RestQuery WhatIfResult.@Nullable Effect effect,
+      UriInfo request,
       @BeanParam Paging paging) {
     WhatIfResult whatIf = stemma.support().whatIf(stemma.snapshots().get(snapshot), doubted.refs());
-    return new WhatIfResult.Answer(
-        whatIf.counts(),
+    return whatIf.answer(
         paging.listing(
-            Page.of(whatIf.with(fate, effect), paging.pageRequest())
+            Page.of(
+                    whatIf.with(fate, BooleanParams.isOn(request, "losesContradiction")),
+                    paging.pageRequest())
                 .map(WhatIfResult.Affected::abridged)));
   }
 

@@ -56,7 +56,7 @@ public class WhatIfPages {
   /** Which list is asked for. With none, it is that of all conclusions. */
   public static final class Choice {
     @RestQuery @Nullable Fate fate;
-    @RestQuery WhatIfResult.@Nullable Effect effect;
+    @RestQuery @Nullable String losesContradiction;
     @RestQuery @Nullable String claims;
   }
 
@@ -130,30 +130,32 @@ public class WhatIfPages {
     WhatIfResult result = stemma.support().whatIf(snapshot, refs);
     WhatIfResult conclusions = result.conclusions();
     Url here = doubting(snapshot, refs.stream());
-    var contradiction = WhatIfResult.Effect.LOSES_CONTRADICTION;
+
     List<Tab> tabs =
         List.of(
-            new Tab("Fall", conclusions.with(Fate.FALLS, null), here.with("fate", Fate.FALLS)),
+            new Tab("Fall", conclusions.with(Fate.FALLS, false), here.with("fate", Fate.FALLS)),
             new Tab(
                 "Weakened",
-                conclusions.with(Fate.WEAKENED, null),
+                conclusions.with(Fate.WEAKENED, false),
                 here.with("fate", Fate.WEAKENED)),
             new Tab(
                 "Lose a contradiction",
-                conclusions.with(null, contradiction),
-                here.with("effect", contradiction)),
+                conclusions.with(null, true),
+                here.with("losesContradiction", true)),
             new Tab("All touched", conclusions.affected(), here),
             new Tab("Their claims", result.claims().affected(), here.with("claims", "all")));
     Page<WhatIfResult.Affected> page =
         Page.of(
                 (choice.claims == null ? conclusions : result.claims())
-                    .with(choice.fate, choice.effect),
+                    .with(choice.fate, choice.losesContradiction != null),
                 paging.pageRequest())
             .map(WhatIfResult.Affected::abridged);
     return new Answer(
         result.sentence(),
         tabs.stream().filter(tab -> !tab.affected().isEmpty()).toList(),
-        here.with("fate", choice.fate).with("effect", choice.effect).with("claims", choice.claims),
+        here.with("fate", choice.fate)
+            .with("losesContradiction", choice.losesContradiction)
+            .with("claims", choice.claims),
         page.items(),
         Pager.of(page, paging));
   }

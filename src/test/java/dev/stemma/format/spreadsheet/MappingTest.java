@@ -79,7 +79,7 @@ class MappingTest {
           """)
   void aPlausibleReadingIsKeptWithOneNoticeThatAnAnswerRemoves(String rows, String notice) {
     String cells = rows.replace('/', '\n');
-    assertThat(Harness.load(files("cells.csv", cells)).caveats())
+    assertThat(Harness.load(files("cells.csv", cells)).openInReading())
         .singleElement()
         .asString()
         .contains(notice);
@@ -97,7 +97,7 @@ class MappingTest {
                                     cells,
                                     "stemma-mapping.json",
                                     answered.mapping().toString()))
-                            .caveats()
+                            .openInReading()
                             .toString())
                     .doesNotContain(open.questions().get(0).message());
               }
@@ -225,7 +225,8 @@ class MappingTest {
             "form,to\nc,d",
             "f/README.txt",
             "These are the links that we found.");
-    assertThat(Harness.load(folder).caveats())
+    assertThat(Harness.load(folder).notices())
+        .filteredOn(Snapshot.Notice::isCaveat)
         .extracting(Snapshot.Notice::file)
         .containsExactly("f/slip.csv");
     assertThatThrownBy(

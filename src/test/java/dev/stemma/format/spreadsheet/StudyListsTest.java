@@ -37,7 +37,10 @@ class StudyListsTest {
   }
 
   private static List<String> caveats(Snapshot snapshot) {
-    return snapshot.caveats().stream().map(Snapshot.Notice::message).toList();
+    return snapshot.notices().stream()
+        .filter(Snapshot.Notice::isCaveat)
+        .map(Snapshot.Notice::message)
+        .toList();
   }
 
   private static List<String> retracted(Snapshot snapshot) {

@@ -1,0 +1,3 @@
+MATCH (entry:JournalEntry {topic: 'triage'})
+WHERE entry.slot IS NULL
+SET entry.slot = $slots[entry.about[0]]

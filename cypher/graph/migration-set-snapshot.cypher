@@ -1,0 +1,3 @@
+MATCH (snapshot:Snapshot {key: $properties.key})
+SET snapshot += $properties
+REMOVE snapshot.supportVersion

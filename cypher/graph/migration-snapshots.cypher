@@ -1,0 +1,2 @@
+MATCH (snapshot:Snapshot)
+RETURN snapshot {.key, .notices, .supportVersion, .method} AS snapshot

@@ -1,0 +1,121 @@
+package dev.stemma.export;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.browse.RecordSource;
+import dev.stemma.decisions.Retraction;
+import dev.stemma.decisions.SameOrigin;
+import dev.stemma.model.Caveat;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.Support;
+import dev.stemma.util.Tasks;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a writer gets of a snapshot, and all that it gets. {@link ReportScope} cuts it down, and
+ * {@link Redaction} takes the text out, each in one step before anything is written.
+ *
+ * @param findings streams them, the gravest first
+ * @param subjects those of every record that a finding names, since a leak names two
+ * @param records what its figures are drawn from
+ */
+record ExportData(
+    Snapshot snapshot,
+    List<Caveat> caveats,
+    Consumer<Consumer<Item>> findings,
+    Supplier<List<String>> subjects,
+    Supplier<SnapshotAnalysis> analysis,
+    Supplier<List<SameOrigin.Status>> decisions,
+    Supplier<List<Retraction>> retracted,
+    Supplier<RecordSource> records,
+    boolean omitsText) {
+
+  /** A finding, with its record's subject and every mark that it has had. */
+  record Item(@JsonUnwrapped Finding finding, @Nullable String subject, List<Triage> trail) {
+    /** With other words in place of every reason. */
+    Item givingAsReason(String words) {
+      UnaryOperator<Triage> reworded =
+          mark -> new Triage(mark.status(), mark.by(), words, mark.at());
+      return new Item(
+          finding.marked(
+              Optional.ofNullable(finding.triage()).map(reworded).orElse(null),
+              Optional.ofNullable(finding.lapsed()).map(reworded).orElse(null)),
+          subject,
+          trail.stream().map(reworded).toList());
+    }
+  }
+
+  /** Of a whole snapshot. Nothing large is read until it is asked for. */
+  static ExportData of(Snapshot snapshot, Exports.Sources sources, Support support) {
+    Consumer<Consumer<Item>> findings =
+        action -> {
+          Map<String, List<Triage>> trails = sources.triage().byKey(snapshot);
+          sources
+              .findings()
+              .forEach(
+                  snapshot,
+                  (finding, subject) ->
+                      action.accept(
+                          new Item(
+                              finding, subject, trails.getOrDefault(finding.key(), List.of()))));
+        };
+    Supplier<SnapshotAnalysis> analysis = Tasks.once(() -> support.of(snapshot));
+    return new ExportData(
+        snapshot,
+        support.caveatsOn(snapshot),
+        findings,
+        Tasks.once(
+            () -> subjectsOf(findings, related -> sources.records().subjectsOf(snapshot, related))),
+        analysis,
+        () -> decisionsIn(analysis.get()),
+        () -> analysis.get().retractions().retracted(),
+        () -> sources.lineages().recordsOf(snapshot),
+        false);
+  }
+
+  private static List<String> subjectsOf(
+      Consumer<Consumer<Item>> findings, Function<Set<Ref>, Set<String>> lookUp) {
+    Set<String> found = new TreeSet<>();
+    Set<Ref> related = new HashSet<>();
+    findings.accept(
+        item -> {
+          Optional.ofNullable(item.subject()).ifPresent(found::add);
+          related.addAll(item.finding().related());
+        });
+    found.addAll(lookUp.apply(related));
+    return List.copyOf(found);
+  }
+
+  /** In a store, a record that is not here may be another subject's, and so may the reason. */
+  private static List<SameOrigin.Status> decisionsIn(SnapshotAnalysis analysis) {
+    return analysis.decisions().stream()
+        .filter(each -> each.entry().both().anyMatch(analysis::has))
+        .map(
+            each ->
+                each.entry().both().allMatch(analysis::has)
+                    ? each
+                    : each.reworded(
+                        ref ->
+                            analysis.has(ref) ? ref : new Ref(ref.kind(), "(not in this snapshot)"),
+                        ""))
+        .toList();
+  }
+
+  void forEachFinding(IOConsumer<Item> action) {
+    findings.accept(action.asConsumer());
+  }
+}
