@@ -9,5 +9,5 @@
 // severity: note
 MATCH (record:Record:Evaluation {snapshot: $snapshot, sharing: 'across_sides'})
 USING INDEX SEEK record:Record(snapshot)
-RETURN record, [(record)-[{sharedOrigin: true}]->(member) | member] AS related,
+RETURN record, [(record)-[{sharedOrigin: 'members'}]->(member) | member] AS related,
   record.grouping AS variant, record.sharingSentence AS message;

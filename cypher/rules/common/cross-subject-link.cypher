@@ -13,7 +13,7 @@ USING INDEX SEEK record:Record(snapshot)
 WHERE record.leaksTo IS NOT NULL
 UNWIND record.leaksTo AS key
 MATCH (other:Record {key: key})
-RETURN record, [other] AS related,
+RETURN record, [other] AS related, record.leaksBehind AS variant,
   '“' + coalesce(record.caption, record.id) + '” is about ' + record.subject
     + ', yet by way of records without a subject it rests on “' + coalesce(other.caption, other.id)
     + '”, which is about ' + other.subject + '.' AS message;

@@ -9,5 +9,5 @@
 // may raise the severity of this check, in which two on one side share.
 MATCH (record:Record {snapshot: $snapshot, sharing: 'same_side'})
 USING INDEX SEEK record:Record(snapshot)
-RETURN record, [(record)-[{sharedOrigin: true}]->(member) | member] AS related,
+RETURN record, [(record)-[{sharedOrigin: 'members'}]->(member) | member] AS related,
   record.grouping AS variant, record.sharingSentence AS message;

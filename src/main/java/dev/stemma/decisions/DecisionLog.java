@@ -84,16 +84,23 @@ public final class DecisionLog {
   Entry append(Snapshot snapshot, Draft draft) {
     return append(snapshot, List.of(draft)).stream()
         .findFirst()
-        .orElseGet(() -> requireNonNull(latest(snapshot).get(draft.about())));
+        .orElseGet(() -> requireNonNull(latest(entries(snapshot)).get(draft.about())));
   }
 
   /** All or nothing. A draft that repeats the latest entry about the same is left out. */
   synchronized List<Entry> append(Snapshot snapshot, List<Draft> drafts) {
-    Map<List<String>, Entry> latest = latest(snapshot);
+    Map<List<String>, Entry> latest = latest(entries(snapshot));
+    // A later snapshot of its store may have been told otherwise, and the new entry holds there
+    // too.
+    Map<List<String>, Entry> inStore =
+        snapshot.store() == null ? latest : latest(entries(snapshot.store()));
     List<Draft> fresh =
         drafts.stream()
             .distinct()
-            .filter(draft -> !draft.repeats(latest.get(draft.about())))
+            .filter(
+                draft ->
+                    !draft.repeats(latest.get(draft.about()))
+                        || !draft.repeats(inStore.get(draft.about())))
             .toList();
     return graph.transaction(tx -> append(tx, snapshot, fresh));
   }
@@ -129,9 +136,8 @@ public final class DecisionLog {
     return written.stream().map(DecisionLog::entry).toList();
   }
 
-  private Map<List<String>, Entry> latest(Snapshot snapshot) {
-    return entries(snapshot).stream()
-        .collect(toMap(Entry::about, entry -> entry, (older, newer) -> newer));
+  private static Map<List<String>, Entry> latest(List<Entry> entries) {
+    return entries.stream().collect(toMap(Entry::about, entry -> entry, (older, newer) -> newer));
   }
 
   /** The oldest first. */

@@ -9,6 +9,7 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.support.RetractionEffects;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.Tasks;
@@ -31,6 +32,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param findings streams them, the gravest first
  * @param subjects those of every record that a finding names, since a leak names two
+ * @param resting with the fates that they have in the whole snapshot, where a trail can be followed
+ *     to its end
  * @param records what its figures are drawn from
  */
 record ExportData(
@@ -41,6 +44,7 @@ record ExportData(
     Supplier<SnapshotAnalysis> analysis,
     Supplier<List<SameOrigin.Status>> decisions,
     Supplier<List<Retraction>> retracted,
+    Supplier<List<RetractionEffects.Resting>> resting,
     Supplier<RecordSource> records,
     boolean omitsText) {
 
@@ -83,6 +87,7 @@ record ExportData(
         analysis,
         () -> decisionsIn(analysis.get()),
         () -> analysis.get().retractions().retracted(),
+        () -> analysis.get().retractions().resting(),
         () -> sources.lineages().recordsOf(snapshot),
         false);
   }

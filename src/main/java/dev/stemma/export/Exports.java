@@ -8,7 +8,6 @@ import dev.stemma.browse.Lineages;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Heatmap;
-import dev.stemma.format.Formats;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -224,9 +223,7 @@ public final class Exports {
   }
 
   private Optional<Redaction> redaction(Snapshot snapshot, boolean omitText) {
-    return omitText
-        ? Optional.of(new Redaction(redactionKey.get(), Formats.vocabularyOf(snapshot)))
-        : Optional.empty();
+    return omitText ? Optional.of(new Redaction(redactionKey.get(), snapshot)) : Optional.empty();
   }
 
   private static <T> T redacted(

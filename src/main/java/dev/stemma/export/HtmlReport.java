@@ -51,8 +51,8 @@ final class HtmlReport {
       new DoubleCount.Filter(DoubleCount.Show.ALL, null, null, null, null, null, null);
 
   private static final String CROSSES =
-      " Some of its support is outside this report and is not followed, so more may be shared than"
-          + " shows here.";
+      " Some of its support is outside this report and is not followed, so more may be shared, or"
+          + " fall together, than shows here.";
 
   private final ExportData data;
   private final RuleCatalog rules;
@@ -104,7 +104,7 @@ final class HtmlReport {
                 sources.stream().map(each -> each.record().ref()),
                 decisions.stream().flatMap(each -> each.entry().both()),
                 data.retracted().get().stream().map(Retraction::record),
-                analysis.retractions().resting().stream().map(each -> each.record().ref()),
+                data.resting().get().stream().map(each -> each.record().ref()),
                 analysis.retractions().beside().stream().map(each -> each.record().ref()))
             .flatMap(records -> records);
     return Stream.concat(data.subjects().get().stream(), analysis.subjectsBehind(named).stream())
@@ -151,7 +151,7 @@ final class HtmlReport {
             .data(
                 "resting",
                 Stream.concat(
-                        retractions.resting().stream().map(each -> each.sentence(analysis::nameOf)),
+                        data.resting().get().stream().map(each -> each.sentence(analysis::nameOf)),
                         retractions.beside().stream().map(each -> each.sentence(analysis::nameOf)))
                     .toList())
             .data(

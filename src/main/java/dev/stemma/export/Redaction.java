@@ -3,6 +3,7 @@ package dev.stemma.export;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.browse.RecordsInMemory;
+import dev.stemma.format.Formats;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
@@ -40,7 +41,11 @@ final class Redaction {
   /** Those that mean the same in any file, and so stay. */
   private final Set<String> words;
 
-  Redaction(String key, Vocabulary vocabulary) {
+  private final boolean filesNameRecords;
+
+  Redaction(String key, Snapshot snapshot) {
+    Vocabulary vocabulary = Formats.vocabularyOf(snapshot);
+    filesNameRecords = snapshot.hasPapers();
     hmac = new HmacUtils(HmacAlgorithms.HMAC_SHA_256, key);
     words =
         Stream.of(
@@ -56,7 +61,7 @@ final class Redaction {
     Supplier<SnapshotAnalysis> analysis =
         Tasks.once(() -> data.analysis().get().renamed(this::ref, this::name));
     return new ExportData(
-        data.snapshot().quotingNothing(),
+        data.snapshot().quotingNothing(this::fileName),
         Caveat.inGeneral(data.caveats()),
         action -> data.findings().accept(item -> action.accept(item(item))),
         () -> names(data.subjects().get()),
@@ -69,6 +74,7 @@ final class Redaction {
             data.retracted().get().stream()
                 .map(each -> each.of(ref(each.record())).givingAsReason(Snapshot.LEFT_OUT))
                 .toList(),
+        () -> data.resting().get().stream().map(each -> each.renamed(this::ref)).toList(),
         () -> new RecordsInMemory(analysis.get().graph(), null),
         true);
   }
@@ -117,6 +123,11 @@ final class Redaction {
     return "text-" + hmac.hmacHex(text).substring(0, HASH_LENGTH);
   }
 
+  /** A place is of no use without its file, so only a name that is also a record's is hidden. */
+  private String fileName(String name) {
+    return filesNameRecords ? hidden(name) : name;
+  }
+
   private Map<String, String> values(Map<String, String> properties) {
     Map<String, String> hidden = new LinkedHashMap<>(properties);
     hidden.replaceAll((key, value) -> key.equals(Link.ENTRY) ? value : name(value));
@@ -142,7 +153,7 @@ final class Redaction {
                 // A pointer's keys may be ids.
                 place == null
                     ? null
-                    : new SourceLocation(place.file(), "", place.line(), place.column()),
+                    : new SourceLocation(fileName(place.file()), "", place.line(), place.column()),
                 finding.triage(),
                 finding.lapsed()),
             item.subject() == null ? null : name(item.subject()),

@@ -75,6 +75,14 @@ final class ReportScope {
                 .filter(each -> part.holds(each.record()))
                 .map(each -> withReasons ? each : each.givingAsReason(""))
                 .toList(),
+        () ->
+            whole.resting().get().stream()
+                .filter(each -> part.holds(each.record().ref()))
+                .map(
+                    each ->
+                        each.renamed(
+                            record -> part.holds(record) ? record : SnapshotPart.SOME_STAND_IN))
+                .toList(),
         () -> new RecordsInMemory(analysis.graph(), whole.records().get()),
         false);
   }

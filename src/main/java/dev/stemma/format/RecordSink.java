@@ -43,7 +43,7 @@ public interface RecordSink {
   void notice(Snapshot.Notice notice);
 
   default void notice(InputFile file, String message) {
-    notice(new Snapshot.Notice(file.name(), null, message));
+    notice(Snapshot.Notice.remark(file.name(), null, message));
   }
 
   /** The files lack what a rule reads. */

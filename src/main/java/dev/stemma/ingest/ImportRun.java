@@ -159,7 +159,7 @@ final class ImportRun {
     }
     Snapshot.Notice next = notices.get(MOST_NOTICES);
     var rest =
-        new Snapshot.Notice(
+        Snapshot.Notice.remark(
             next.file(),
             next.line(),
             "Not listed, from here on: %s. Import fewer files at once to see them."

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -128,8 +129,9 @@ public record Snapshot(
       }
     }
 
-    public Notice(String file, @Nullable Integer line, String message) {
-      this(file, line, message, Sort.REMARK);
+    /** For what leaves nothing unread, and no doubt about what was read. */
+    public static Notice remark(String file, @Nullable Integer line, String message) {
+      return new Notice(file, line, message, Sort.REMARK);
     }
 
     /** Whether it should be read before trusting a result, least of all an empty one. */
@@ -171,20 +173,37 @@ public record Snapshot(
     return notices.stream().filter(notice -> !notice.isCaveat()).toList();
   }
 
-  /** Without what its notices, its tables and the reasons for skipped checks quote of the files. */
-  public Snapshot quotingNothing() {
+  /**
+   * Whether it was read from lists of references. Each is a record, and goes by its file's name.
+   */
+  public boolean hasPapers() {
+    return tables.stream().anyMatch(TableAccount::entries);
+  }
+
+  /**
+   * Without what its notices, its tables and the reasons for skipped checks quote of the files.
+   * {@code names} replaces its own name, and those of its files.
+   */
+  public Snapshot quotingNothing(UnaryOperator<String> names) {
     return new Snapshot(
         id,
-        name,
+        names.apply(name),
         store,
         outcome,
         records,
         links,
         findings,
-        documents,
+        documents.stream()
+            .map(
+                each ->
+                    new Document(
+                        names.apply(each.name()), each.format(), each.sha256(), each.fingerprint()))
+            .toList(),
         List.of(),
         notices.stream()
-            .map(notice -> new Notice(notice.file(), notice.line(), LEFT_OUT, notice.sort()))
+            .map(
+                notice ->
+                    new Notice(names.apply(notice.file()), notice.line(), LEFT_OUT, notice.sort()))
             .toList(),
         skipped.stream().map(each -> new Skipped(each.rule(), LEFT_OUT)).toList(),
         rules,
@@ -210,7 +229,7 @@ public record Snapshot(
         some,
         List.of(),
         List.of(),
-        quotingNothing().skipped,
+        quotingNothing(UnaryOperator.identity()).skipped,
         rules,
         null,
         null,

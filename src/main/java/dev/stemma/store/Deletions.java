@@ -3,8 +3,11 @@ package dev.stemma.store;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.util.Problem;
+import dev.stemma.util.TextUtils;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -51,7 +54,7 @@ public final class Deletions {
   public void deleteAsMistake(Snapshot snapshot) {
     StoreName store = snapshot.store();
     if (store == null) {
-      delete(snapshot);
+      remove(snapshot);
       return;
     }
     try (Staging.Lease lease = staging.begin()) {
@@ -65,19 +68,44 @@ public final class Deletions {
           Stream.concat(
               Stream.of(snapshot),
               others.stream().filter(other -> snapshot.id().equals(other.follows())));
+      List<String> otherKeys = others.stream().map(each -> each.key().value()).toList();
+      List<Ref> corrected =
+          graph.read(
+              Cypher.file("store/corrected-records")
+                  .in(snapshot.key())
+                  .with("ledger", store.ledger())
+                  .with("others", otherKeys),
+              Row::ref);
+      if (!corrected.isEmpty()) {
+        throw Problem.badRequest(
+            "Nothing was deleted: an accepted correction leads to or from what this version says of %s. Withdraw that first."
+                .formatted(TextUtils.some(corrected, corrected.size(), 5)));
+      }
       graph.write(Cypher.file("store/ledger-changed").with("store", store.value()));
       graph.writeInBatches(
           Cypher.file("store/ledger-take-back")
               .in(snapshot.key())
               .with("ledger", store.ledger())
               .with("binders", binders.map(each -> each.key().value()).toList())
-              .with("others", others.stream().map(each -> each.key().value()).toList()));
-      delete(snapshot);
+              .with("others", otherKeys));
+      remove(snapshot);
     }
   }
 
   /** Its store keeps what the snapshot bound, and what people decided about it. */
   public void delete(Snapshot snapshot) {
+    StoreName store = snapshot.store();
+    if (store != null
+        && new Stores(graph)
+            .snapshotsOf(store).stream()
+                .anyMatch(other -> other.importedAt().isBefore(snapshot.importedAt()))) {
+      graph.writeInBatches(
+          Cypher.file("store/ledger-keep").in(snapshot.key()).with("ledger", store.ledger()));
+    }
+    remove(snapshot);
+  }
+
+  private void remove(Snapshot snapshot) {
     staging
         .unpublish(snapshot)
         .ifPresent(

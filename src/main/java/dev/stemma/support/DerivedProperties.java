@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
@@ -41,6 +42,7 @@ public final class DerivedProperties {
           "origins",
           "originKinds",
           "leaksTo",
+          "leaksBehind",
           "retractedBehind",
           "retractionSentence");
 
@@ -62,8 +64,7 @@ public final class DerivedProperties {
         .mostShared()
         .forEach((node, origin) -> propertiesOf(node).put("mostShared", snapshot.keyOf(origin)));
     markRetracted(graph);
-    Leaks.in(graph)
-        .forEach((node, others) -> propertiesOf(node).put("leaksTo", snapshot.keysOf(others)));
+    Leaks.in(graph).forEach(this::markLeak);
     markCycles();
     if (support.hasSupportBehindMembers()) {
       markCircularSupport();
@@ -84,6 +85,12 @@ public final class DerivedProperties {
     all.putAll(support.ofLink(edge.number()));
     all.putAll(ofLinks.getOrDefault(edge.number(), Map.of()));
     return all;
+  }
+
+  private void markLeak(int node, Leaks.Leak leak) {
+    propertiesOf(node).put("leaksTo", snapshot.keysOf(leak.to()));
+    Optional.ofNullable(leak.behind())
+        .ifPresent(hash -> propertiesOf(node).put("leaksBehind", hash));
   }
 
   private void markRetracted(SupportGraph graph) {

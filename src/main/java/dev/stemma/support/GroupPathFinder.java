@@ -46,7 +46,9 @@ final class GroupPathFinder {
     List<int[]> toMeeting =
         paths.into(
             tracing.unitOf(meeting), starts.subList(0, Math.min(PATHS_SHOWN, starts.size())));
-    int[] onward = ArrayUtils.remove(paths.into(origin, List.of(meeting)).get(0), 0);
+    // If the meeting is a loop, each goes on from where it entered that.
+    List<int[]> onward =
+        paths.into(origin, toMeeting.stream().map(path -> path[path.length - 1]).toList());
     Set<Integer> inGroup = Set.copyOf(starts);
     return new GroupPaths(
         lines.describe(group),
@@ -56,7 +58,11 @@ final class GroupPathFinder {
         graph.ref(meeting),
         IntStream.range(0, toMeeting.size())
             .mapToObj(
-                i -> trail(members.get(i), ArrayUtils.addAll(toMeeting.get(i), onward), inGroup))
+                i ->
+                    trail(
+                        members.get(i),
+                        ArrayUtils.addAll(toMeeting.get(i), ArrayUtils.remove(onward.get(i), 0)),
+                        inGroup))
             .toList(),
         ref -> tracing.sameAs(graph.numberOf(ref)));
   }

@@ -2,8 +2,12 @@ package dev.stemma.support;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
+import dev.stemma.topology.Components;
 import dev.stemma.topology.Digraph;
+import dev.stemma.util.Sha256;
+import dev.stemma.util.Tasks;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,7 +18,11 @@ import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +30,15 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A search from each record would be quadratic on a long chain. Instead each record without a
  * subject is told of the nearest few behind it that have one. Two subjects would be enough for no
- * leak to be missed, since whoever rests on it has only one. More make a new leak a new finding.
+ * leak to be missed, since whoever rests on it has only one. More are for the message, and a hash
+ * of all that lies behind makes any further leak a new finding.
  */
 final class Leaks {
   private static final int SUBJECTS_CARRIED = 3;
   private static final int RECORDS_OF_EACH = 3;
 
   private final SupportGraph graph;
+  private final Digraph steps;
   private final Digraph restingOn;
 
   /** For each record without a subject, some of the first records on its trail that have one. */
@@ -38,23 +48,87 @@ final class Leaks {
 
   private record Arrival(int at, int source) {}
 
-  /** For the number of each such record, the first records of other subjects that it leads to. */
-  static Map<Integer, SortedSet<Ref>> in(SupportGraph graph) {
-    return graph.subjects().size() < 2 ? Map.of() : new Leaks(graph).find();
+  /**
+   * The first records of other subjects. If there may be more, {@code behind} is a hash that
+   * changes with any of them.
+   */
+  record Leak(SortedSet<Ref> to, @Nullable String behind) {}
+
+  /** By the number of the last record that has a subject. */
+  static Map<Integer, Leak> in(SupportGraph graph) {
+    if (graph.subjects().size() < 2) {
+      return Map.of();
+    }
+    var leaks = new Leaks(graph);
+    IntFunction<String> hashes = leaks.hashes();
+    Map<Integer, Leak> all = new TreeMap<>();
+    leaks
+        .find()
+        .forEach(
+            (node, to) -> all.put(node, new Leak(to, to.size() < 2 ? null : hashes.apply(node))));
+    return all;
   }
 
   private Leaks(SupportGraph graph) {
     this.graph = graph;
-    var steps = new Digraph.Builder();
-    FollowedLinks.SUPPORT.forEachStep(
-        graph,
+    var trail = new Digraph.Builder();
+    // A direct link between two subjects is for its format to judge, which may allow it.
+    Digraph.EdgeAction step =
         (from, to) -> {
-          // A direct link between two subjects is for its format to judge, which may allow it.
           if (subjectOf(from) == null || subjectOf(to) == null) {
-            steps.add(to, from);
+            trail.add(from, to);
+          }
+        };
+    FollowedLinks.SUPPORT.forEachStep(graph, step);
+    // What is held against one subject must not be another's either.
+    graph.edges().stream()
+        .filter(edge -> edge.side() != Bearing.SUPPORTS && subjectOf(edge.from()) != null)
+        .forEach(edge -> step.accept(edge.from(), edge.to()));
+    steps = trail.build(graph.size());
+    restingOn = steps.reversed();
+  }
+
+  /**
+   * Of the records with a subject at which a record's steps end. It is worked out for all at the
+   * first call.
+   */
+  private IntFunction<String> hashes() {
+    Supplier<String[]> ofNodes = Tasks.once(this::hashWithoutSubject);
+    return node ->
+        hashOf(
+            steps
+                .targets(node)
+                .filter(next -> subjectOf(next) == null)
+                .mapToObj(next -> ofNodes.get()[next]));
+  }
+
+  private String[] hashWithoutSubject() {
+    var onward = new Digraph.Builder();
+    steps.forEachEdge(
+        (from, to) -> {
+          if (subjectOf(from) == null) {
+            onward.add(from, to);
           }
         });
-    restingOn = steps.build(graph.size());
+    Digraph links = onward.build(graph.size());
+    var loops = new Components(links);
+    String[] hashes = new String[graph.size()];
+    // No link leads to a later component, and one within the same finds no hash yet.
+    for (int loop = 0; loop < loops.count(); loop++) {
+      int[] nodes = loops.nodes(loop);
+      String hash =
+          subjectOf(nodes[0]) != null
+              ? graph.ref(nodes[0]).typed()
+              : hashOf(IntStream.of(nodes).flatMap(links::targets).mapToObj(next -> hashes[next]));
+      IntStream.of(nodes).forEach(node -> hashes[node] = hash);
+    }
+    return hashes;
+  }
+
+  /** Empty for nothing, so that a trail which reaches no subject changes no hash. */
+  private static String hashOf(Stream<@Nullable String> parts) {
+    List<String> distinct = parts.filter(StringUtils::isNotEmpty).distinct().sorted().toList();
+    return distinct.size() < 2 ? String.join("", distinct) : Sha256.ofParts(distinct);
   }
 
   /** Breadth first and in the order of the names, so that the order of the rows changes nothing. */

@@ -25,6 +25,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -58,6 +59,16 @@ public final class RetractionEffects {
    * onTotal}.
    */
   public record Resting(RecordSummary record, Fate fate, List<Ref> on, int onTotal) {
+    /** With other names for the records, and no other word of them. */
+    public Resting renamed(UnaryOperator<Ref> names) {
+      Ref name = names.apply(record.ref());
+      return new Resting(
+          new RecordSummary(name.kind(), name.id(), null, "", record.missing()),
+          fate,
+          on.stream().map(names).toList(),
+          onTotal);
+    }
+
     public String outcome() {
       return fate == Fate.FALLS ? "None of its support is left." : "Its support is weakened.";
     }

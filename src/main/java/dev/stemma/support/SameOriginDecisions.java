@@ -58,22 +58,24 @@ final class SameOriginDecisions {
     copies = joined.stream().collect(groupingBy(documents::leastWith));
     Map<Ref, List<Ref>> ofOneOrigin = joined.stream().collect(groupingBy(origins::leastWith));
     joins = new Joins(groupsAmong(copies), groupsAmong(ofOneOrigin));
-    statuses =
-        applied.stream()
-            .map(
-                status -> {
-                  boolean joinsNothing =
-                      status.standing()
-                          && ofOneOrigin
-                                  .getOrDefault(origins.leastWith(status.entry().one()), List.of())
-                                  .size()
-                              < 2
-                          && !status.entry().both().allMatch(graph::has);
-                  return joinsNothing
-                      ? new SameOrigin.Status(status.entry(), false, GONE, true)
-                      : status;
-                })
-            .toList();
+    statuses = applied.stream().map(status -> inTheEnd(status, ofOneOrigin)).toList();
+  }
+
+  /** Once all are applied, a decision may have come to nothing. */
+  private SameOrigin.Status inTheEnd(SameOrigin.Status status, Map<Ref, List<Ref>> ofOneOrigin) {
+    SameOrigin entry = status.entry();
+    Ref origin = origins.leastWith(entry.one());
+    if (status.standing()
+        && ofOneOrigin.getOrDefault(origin, List.of()).size() < 2
+        && !entry.both().allMatch(graph::has)) {
+      return new SameOrigin.Status(entry, false, GONE, true);
+    }
+    return status.canBeWithdrawn()
+            && !entry.decision().joins()
+            && origin.equals(origins.leastWith(entry.other()))
+        ? new SameOrigin.Status(
+            entry, false, "They were decided to be different, yet other decisions join them.", true)
+        : status;
   }
 
   /** A name that now fits several papers is left as it is, like that of a record that is gone. */

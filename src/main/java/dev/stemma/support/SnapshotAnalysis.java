@@ -155,7 +155,7 @@ public final class SnapshotAnalysis {
       open.add(
           new Caveat(
               Caveat.Sort.LAPSED,
-              "%s lapsed: the records are gone or have changed, and are not counted as one."
+              "%s lapsed: the records are gone or have changed, or other decisions say otherwise."
                   .formatted(TextUtils.count(joins, "same-origin decision"))));
     }
     long retractions =

@@ -30,7 +30,10 @@ import org.roaringbitmap.RoaringBitmap;
  * Dropping the link instead would make two copies of one record look like separate origins.
  */
 public final class SnapshotPart {
-  private static final Kind STAND_IN = Kind.outsideSource("outside");
+  private static final Kind STAND_IN = Kind.outsideSource("unnamed");
+
+  /** For a record out there that need not be told from others. */
+  public static final Ref SOME_STAND_IN = STAND_IN.ref("a record outside this report");
 
   private final SnapshotAnalysis whole;
   private final SupportGraph graph;

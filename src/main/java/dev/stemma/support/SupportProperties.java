@@ -64,7 +64,12 @@ final class SupportProperties {
   }
 
   Map<String, Object> ofLink(int number) {
-    return shared.get(number) ? Map.of("sharedOrigin", true) : Map.of();
+    if (!shared.get(number)) {
+      return Map.of();
+    }
+    return Map.of(
+        "sharedOrigin",
+        graph.edges().get(number).has(LinkType.Trait.MEMBERS) ? "members" : "evaluations");
   }
 
   /** If not, all routes from members are derivations, and none can lead into a loop of support. */

@@ -47,7 +47,7 @@ public final class Digraph {
     void accept(int from, int to);
   }
 
-  void forEachEdge(EdgeAction action) {
+  public void forEachEdge(EdgeAction action) {
     for (int from = 0; from < size(); from++) {
       for (int edge = firstEdge[from]; edge < firstEdge[from + 1]; edge++) {
         action.accept(from, targets[edge]);

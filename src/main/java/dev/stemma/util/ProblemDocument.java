@@ -14,16 +14,26 @@ public record ProblemDocument(
 
   private static final Map<Integer, String> TITLES =
       Map.of(
-          400, "Bad Request",
-          403, "Forbidden",
-          404, "Not Found",
-          405, "Method Not Allowed",
-          406, "Not Acceptable",
-          413, "Content Too Large",
-          415, "Unsupported Media Type",
-          422, "Unprocessable Content",
-          500, "Internal Server Error",
-          503, "Service Unavailable");
+          400,
+          "Bad Request",
+          403,
+          "Forbidden",
+          404,
+          "Not Found",
+          405,
+          "Method Not Allowed",
+          406,
+          "Not Acceptable",
+          413,
+          "Content Too Large",
+          415,
+          "Unsupported Media Type",
+          422,
+          "Unprocessable Content",
+          500,
+          "Internal Server Error",
+          503,
+          "Service Unavailable");
 
   public static ProblemDocument of(int status, String detail, Map<String, Object> extensions) {
     return new ProblemDocument(

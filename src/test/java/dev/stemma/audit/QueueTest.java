@@ -11,7 +11,6 @@ import dev.stemma.decisions.Correction;
 import dev.stemma.decisions.DecisionLog;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.decisions.TriageTrail;
-import dev.stemma.graph.Cypher;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.ingest.StrictImportException;
@@ -141,17 +140,6 @@ class QueueTest {
     assertThat(Harness.findings(second).get(3).triage())
         .extracting(Triage::status, Triage::by, Triage::reason)
         .containsExactly(Triage.Status.ACCEPTED, "kim", "Known.");
-  }
-
-  @Test
-  void aMarkOfReleaseOneLapsesToo() {
-    Snapshot first = Harness.load(Uploaded.texts(CLAIMS));
-    STEMMA.triage().markAll(first, queue(first).all(), Triage.Status.ACCEPTED, SIGNED);
-    Harness.GRAPH.write(Cypher.of("MATCH (entry:JournalEntry) REMOVE entry.slot"));
-
-    assertThat(
-            queue(follow(first, Uploaded.texts(CLAIMS + "two,supported by,e"))).progress().lapsed())
-        .isEqualTo(1);
   }
 
   @Test

@@ -36,6 +36,13 @@ final class SpreadsheetCases {
             .gives(ERROR, "b"),
         RuleCase.of("cross-subject-link", "a", sheets("a,supported_by,b", "a,x,\nb,y,"))
             .gives(ERROR, "b"),
+        RuleCase.of("cross-subject-link", "a", sheets("a,cites,hub\nhub,cites,b", "a,x,\nb,y,"))
+            .gives(ERROR, "b"),
+        RuleCase.of(
+                "cross-subject-link",
+                "a",
+                sheets("a,contradicted by,hub\nhub,cites,b", "a,x,\nb,y,"))
+            .gives(ERROR, "b"),
         RuleCase.of(
                 "shared-origin",
                 "claim",

@@ -16,6 +16,7 @@ import dev.stemma.support.OverlapScope;
 import dev.stemma.support.Support;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Lists;
+import dev.stemma.testing.Uploaded;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -141,5 +142,47 @@ class CaveatsTest {
                     second,
                     Lists.files("One.ris", Lists.withDois("a"), "Two.ris", Lists.withDois("b")))))
         .containsExactly(Caveat.Sort.LAPSED, Caveat.Sort.LAPSED);
+  }
+
+  @Test
+  void aDecisionThatOthersOverrideIsACaveat() {
+    Snapshot snapshot =
+        Harness.load(
+            Uploaded.texts(
+                "from,relation,to\nv,supported by,a\nv,supported by,b\nv,supported by,c"));
+    STEMMA
+        .support()
+        .decide(
+            snapshot,
+            new Ref("item", "a"),
+            new Ref("item", "c"),
+            SameOrigin.Decision.DIFFERENT,
+            SIGNED);
+    Stream.of("a", "c")
+        .forEach(
+            id ->
+                STEMMA
+                    .support()
+                    .decide(
+                        snapshot,
+                        new Ref("item", id),
+                        new Ref("item", "b"),
+                        SameOrigin.Decision.COPY,
+                        SIGNED));
+
+    assertThat(STEMMA.support().caveatsOn(snapshot))
+        .extracting(Caveat::sort)
+        .containsExactly(Caveat.Sort.LAPSED);
+  }
+
+  @Test
+  void aMisspeltSectionIsUnreadInput() {
+    Snapshot snapshot =
+        Harness.load(
+            Uploaded.texts("{\"entity\": {\"a\": {}}, \"wasDerivedfrom\": {\"_:1\": {}}}"));
+
+    assertThat(STEMMA.support().caveatsOn(snapshot))
+        .extracting(Caveat::sort)
+        .containsExactly(Caveat.Sort.UNREAD);
   }
 }

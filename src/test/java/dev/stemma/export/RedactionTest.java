@@ -17,13 +17,13 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
-import dev.stemma.model.Vocabulary;
 import dev.stemma.store.Records;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
+import dev.stemma.testing.Lists;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Json;
@@ -157,11 +157,11 @@ class RedactionTest {
 
   @Test
   void aNameCannotBeCheckedWithoutTheKey() {
-    Vocabulary vocabulary = Formats.all().get(0).vocabulary();
+    Snapshot snapshot = Harness.load(evidence("e"));
 
-    assertThat(new Redaction("one key", vocabulary).name("ida"))
-        .isEqualTo(new Redaction("one key", vocabulary).name("ida"))
-        .isNotEqualTo(new Redaction("another key", vocabulary).name("ida"))
+    assertThat(new Redaction("one key", snapshot).name("ida"))
+        .isEqualTo(new Redaction("one key", snapshot).name("ida"))
+        .isNotEqualTo(new Redaction("another key", snapshot).name("ida"))
         .doesNotContain(Sha256.of("ida").substring(0, 8));
   }
 
@@ -209,5 +209,27 @@ class RedactionTest {
                                         snapshot, record, OverlapScope.WHOLE, part, omitText))))
         .flatMap(each -> each)
         .map(Harness::everyByteOf);
+  }
+
+  @Test
+  void aReviewIsNotGivenAwayByTheNameOfItsFile() {
+    Snapshot snapshot =
+        Harness.load(
+            Lists.files("Aspen.ris", Lists.withDois("a", "b"), "Birch.ris", Lists.withDois("a")));
+
+    assertThat(
+            List.of(
+                ExportRequest.As.HTML,
+                ExportRequest.As.JSON,
+                ExportRequest.As.CSV,
+                ExportRequest.As.SARIF))
+        .allSatisfy(
+            as ->
+                assertThat(
+                        Harness.everyByteOf(
+                            STEMMA
+                                .exports()
+                                .prepare(snapshot, new ExportRequest(as, null, null, null, true))))
+                    .doesNotContain("Aspen", "Birch"));
   }
 }

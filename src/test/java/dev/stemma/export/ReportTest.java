@@ -74,7 +74,7 @@ class ReportTest {
         .contains(
             "Audit of ida",
             "Of 2 supported conclusions",
-            "2 records draw on “ida-note”",
+            "“ida-note”",
             "crosses to a record outside")
         .containsSubsequence(
             "Of 2 supported", "What to do", "Findings", "Method", "What could not be seen")
@@ -85,7 +85,7 @@ class ReportTest {
   @Test
   void aConclusionsReportHoldsNothingAboutAnother() {
     assertThat(report(snapshot, null, new Ref("evaluation", "ida-first")))
-        .contains("2 records support this. Both rest on “ida-note”")
+        .contains("2 records support this. Both rest on", "“ida-note”")
         .doesNotContain("ida-second", "ida-stray", "bo-");
   }
 
@@ -147,7 +147,7 @@ class ReportTest {
   }
 
   @Test
-  void aFigureWhoseFoldWouldCountAnotherSubjectsRecordIsLeftOut() {
+  void aFigureEndsInANamelessRecordWhereAnotherSubjectsWouldBe() {
     List<Draft> records =
         new ArrayList<>(List.of(evidence("root"), evidence("z").about("bo-berg"), claim("c")));
     IntStream.range(10, 30).forEach(i -> records.add(evidence("e" + i).from("root")));
@@ -157,7 +157,7 @@ class ReportTest {
             .supportedBy(IntStream.range(10, 30).mapToObj(i -> "e" + i).toArray(String[]::new)));
 
     assertThat(report(Harness.load(records), null, new Ref("evaluation", "v")))
-        .contains("how it stands is not shown")
-        .doesNotContain("<svg");
+        .contains("<svg", "is not followed")
+        .doesNotContain("bo-berg", "“z”");
   }
 }

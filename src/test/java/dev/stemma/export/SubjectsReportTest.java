@@ -4,6 +4,7 @@ import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
 import static dev.stemma.testing.Harness.STEMMA;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -247,6 +248,46 @@ class SubjectsReportTest {
             "Both rest on “record 1 outside this report” alone",
             "is not followed")
         .doesNotContain(MARKER);
+  }
+
+  @Test
+  void aConclusionFallsWithARetractionBehindAnothersRecord() {
+    Snapshot snapshot =
+        Harness.load(
+            evidence("a").from(MARKER),
+            evidence(MARKER).about(BO).source("artifact", "tape-" + MARKER),
+            claim("c"),
+            evaluation("v", "c").with("conclusion", "supported").supportedBy("a"));
+    STEMMA.retractions().retract(snapshot, new Ref("artifact", "tape-" + MARKER), null, SIGNED);
+
+    assertThat(report(snapshot, "ida", null))
+        .contains(
+            "“v” rests on 1 retracted record: “a record outside this report”. None of its support"
+                + " is left.")
+        .doesNotContain(MARKER);
+  }
+
+  @Test
+  void aFurtherLeakIsANewFindingHoweverManyThereAre() {
+    Function<Integer, String> keyWith =
+        count ->
+            Harness.findings(
+                    Harness.load(
+                        Lists.files(
+                            "links.csv",
+                                "from,relation,to\nv,supported by,hub"
+                                    + IntStream.range(0, count)
+                                        .mapToObj(i -> "\nhub,cites,b" + i)
+                                        .collect(joining()),
+                            "items.csv",
+                                "id,subject\nv,ida"
+                                    + IntStream.range(0, count)
+                                        .mapToObj(i -> "\nb" + i + ",bo")
+                                        .collect(joining()))))
+                .get(0)
+                .key();
+
+    assertThat(IntStream.range(1, 7).boxed().map(keyWith)).doesNotHaveDuplicates();
   }
 
   @Test

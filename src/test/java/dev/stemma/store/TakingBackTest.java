@@ -127,4 +127,42 @@ class TakingBackTest {
 
     assertThat(STEMMA.stores().names()).isEmpty();
   }
+
+  @Test
+  void aCorrectionThatIsWithdrawnTwiceLeavesItsFindingOpen() {
+    Snapshot second = version(version(null, saying("e", "One.")), saying("e", "Two."));
+    for (int round = 0; round < 2; round++) {
+      STEMMA.corrections().accept(second, Harness.findings(second).get(0), SIGNED);
+      STEMMA.corrections().withdraw(second.store(), RECORD, SIGNED);
+    }
+
+    assertThat(Harness.findings(second).get(0).triage().status()).isEqualTo(Triage.Status.OPEN);
+  }
+
+  @Test
+  void aMistakeThatACorrectionInvolvesIsKeptUntilThatIsWithdrawn() {
+    Snapshot first = version(null, saying("e", "One."));
+    Snapshot second = version(first, saying("e", "Two."));
+    STEMMA.corrections().accept(second, Harness.findings(second).get(0), SIGNED);
+
+    assertThat(List.of(now(first), second))
+        .allSatisfy(
+            each ->
+                assertThatThrownBy(() -> STEMMA.deletions().deleteAsMistake(each))
+                    .hasMessageContaining("evidence e. Withdraw that first"));
+    STEMMA.corrections().withdraw(second.store(), RECORD, SIGNED);
+    STEMMA.deletions().deleteAsMistake(second);
+    assertThat(rewrittenIn(version(first, saying("e", "One.")))).isEmpty();
+  }
+
+  @Test
+  void aMistakeCannotFreeWhatARealVersionSaidBeforeItWasDeleted() {
+    Snapshot first = version(null, saying("e", "One."));
+    Snapshot second = version(first, saying("e", "One."));
+    Snapshot other = version(first, saying("f", "Other."));
+    STEMMA.deletions().delete(second);
+    STEMMA.deletions().deleteAsMistake(now(first));
+
+    assertThat(rewrittenIn(version(other, saying("e", "Tampered.")))).containsExactly("e");
+  }
 }

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -140,18 +140,24 @@ class InvariantsTest {
       Set<Ref> withSubject = subjects.keySet().stream().map(TableGraphs::item).collect(toSet());
       BruteForce model = TableGraphs.model(rows);
       SupportGraph graph = TableGraphs.of(rows, subjects);
-      Map<Integer, SortedSet<Ref>> found = Leaks.in(graph);
+      Map<Integer, Leaks.Leak> found = Leaks.in(graph);
 
       for (Ref record : withSubject) {
+        List<Ref> onEitherSide =
+            rows.stream()
+                .filter(row -> row.from().equals(record.id()))
+                .map(row -> TableGraphs.item(row.to()))
+                .toList();
         Set<Ref> others =
-            model.reach(model.up().getOrDefault(record, Set.of()), withSubject).stream()
+            model.reach(onEitherSide, withSubject).stream()
                 .flatMap(between -> model.up().getOrDefault(between, Set.of()).stream())
                 .filter(
                     first ->
                         withSubject.contains(first)
                             && !subjects.get(first.id()).equals(subjects.get(record.id())))
                 .collect(toSet());
-        Set<Ref> named = found.getOrDefault(graph.numberOf(record), Collections.emptySortedSet());
+        Set<Ref> named =
+            found.getOrDefault(graph.numberOf(record), new Leaks.Leak(new TreeSet<>(), null)).to();
 
         assertThat(others).as("%s in %s", record, rows).containsAll(named);
         assertThat(named.isEmpty()).as("%s in %s", record, rows).isEqualTo(others.isEmpty());

@@ -106,6 +106,17 @@ class RandomSupportTest {
       supports.get(claim).forEach(to -> rows.add(claim.id() + ",supported by," + to.id()));
       contradictions.get(claim).forEach(to -> rows.add(claim.id() + ",contradicted by," + to.id()));
     }
+    // So is an item that cites others, and that nothing rests on.
+    for (Ref item : links.keySet()) {
+      boolean isTarget =
+          Stream.of(links, contradictions)
+              .flatMap(all -> all.entrySet().stream())
+              .anyMatch(each -> !each.getKey().equals(item) && each.getValue().contains(item));
+      if (!isTarget && !links.get(item).isEmpty()) {
+        supports.putIfAbsent(item, links.get(item));
+        contradictions.putIfAbsent(item, Set.of());
+      }
+    }
     snapshot = Harness.load(Uploaded.texts(rows.toString()));
     checkEverything();
   }

@@ -92,7 +92,7 @@ class RecordAnalysisTest {
   }
 
   @Test
-  void aLoopIsAnOriginAndTracingGoesOnPastIt() {
+  void aLoopIsAnOriginOnlyIfNoLinkLeavesIt() {
     assertThat(
             ofSupports(evidence("a").from("b"), evidence("b").from("a"))
                 .groups()
@@ -105,7 +105,7 @@ class RecordAnalysisTest {
                 .get(0)
                 .origins())
         .extracting(Ref::id)
-        .containsExactly("a", "root");
+        .containsExactly("root");
   }
 
   @Test

@@ -72,12 +72,13 @@ class SnapshotAnalysisTest {
   void theListOpensOnSupportedConclusionsThatCountAsOneLine() {
     assertThat(listed(null, null, null, null, null)).containsExactly("thin");
     assertThat(listed(DoubleCount.Show.ALL, null, "wood:review", null, "wood:joints@1"))
-        .containsExactly("c", "thin", "split");
-    assertThat(listed(null, "mixed", null, "guest", null)).containsExactly("c", "split");
+        .containsExactly("thin", "split");
+    assertThat(listed(null, "mixed", null, "guest", null)).containsExactly("split");
     assertThatThrownBy(() -> listed(null, "suported", null, null, null))
         .hasMessageContaining("Did you mean `supported`?");
     assertThat(listed(null, "supported", null, "guest", null)).isEmpty();
-    assertThat(listed(DoubleCount.Show.ALL, null, "wood:rev", null, null)).isEmpty();
+    assertThatThrownBy(() -> listed(DoubleCount.Show.ALL, null, "wood:rev", null, null))
+        .hasMessageContaining("Did you mean `wood:review`?");
   }
 
   @Test
@@ -91,7 +92,7 @@ class SnapshotAnalysisTest {
         .satisfies(
             row -> {
               assertThat(row.support()).isEqualTo(new SupportCount(2, 2, 2, true));
-              assertThat(row.onBothSides()).containsExactly(TAPE, new Ref("evidence", "a"));
+              assertThat(row.onBothSides()).containsExactly(TAPE);
             });
   }
 
@@ -108,7 +109,7 @@ class SnapshotAnalysisTest {
                 .shared()
                 .sentence())
         .isEqualTo(
-            "2 evaluations weigh this. Both draw on “a” (Built a stool), so they count as at most 1"
+            "2 evaluations weigh this. Both draw on “Tape-07”, so they count as at most 1"
                 + " line, though they would not all fall with it.");
   }
 
@@ -116,12 +117,8 @@ class SnapshotAnalysisTest {
   void sourcesAreOrderedByWhatRestsOnThemAndShowTheirSubjects() {
     assertThat(analysis().sources(false))
         .extracting(source -> source.origin().id(), SourceUse::conclusions)
-        .containsExactly(
-            tuple("Tape-07", 2),
-            tuple("a", 2),
-            tuple("other", 1),
-            tuple("tape_7", 1),
-            tuple("tape-8", 0));
+        .containsExactly(tuple("Tape-07", 2), tuple("tape_7", 1), tuple("tape-8", 0));
+
     assertThat(analysis().sources(true))
         .singleElement()
         .extracting(SourceUse::subjects)
@@ -158,8 +155,8 @@ class SnapshotAnalysisTest {
     STEMMA.support().join(snapshot, COPY, TAPE, SIGNED);
     assertThat(sentence.get())
         .contains(
-            "With the same-origin decisions, both draw on “Tape-07” = “tape_7”, so they count as at"
-                + " most 1 line");
+            "With the same-origin decisions, both rest on “Tape-07” = “tape_7” alone, so they count"
+                + " as at most 1 line");
     assertThat(analysis().similarOrigins()).isEmpty();
     assertThat(Harness.findings(snapshot)).isEqualTo(findings);
 

@@ -116,7 +116,7 @@ class SupportTest {
   }
 
   @Test
-  void aFindingKeepsItsKeyWhenMoreMembersShareThroughSupport() {
+  void aFindingIsANewOneWhenMoreMembersShareThroughSupport() {
     String[] rows = {
       "c,supported by,a", "c,supported by,b", "c,supported by,m", "a,cites,b", "m,mentions,b"
     };
@@ -125,7 +125,7 @@ class SupportTest {
     Finding after = Harness.findings(table(ArrayUtils.add(rows, "m,supported by,b"))).get(0);
 
     assertThat(after.related()).containsExactly(item("a"), item("b"), item("m"));
-    assertThat(after.key()).isEqualTo(before.key());
+    assertThat(after.key()).isNotEqualTo(before.key());
   }
 
   @Test

@@ -23,17 +23,18 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Staging;
 import dev.stemma.util.PageRequest;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.zip.ZipInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.function.Uncheck;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
 import org.neo4j.configuration.GraphDatabaseSettings;
@@ -167,9 +168,13 @@ public final class Harness {
     var all =
         new StringBuilder(
             export.fileName() + export.subjects() + export.caveats() + bytes.toString(UTF_8));
-    try (var zip = new ZipInputStream(new ByteArrayInputStream(bytes.toByteArray()))) {
-      while (zip.getNextEntry() != null) {
-        all.append(new String(zip.readAllBytes(), UTF_8));
+    // A workbook's entries have their sizes only in the directory at its end.
+    if (!bytes.toString(UTF_8).startsWith("PK")) {
+      return all.toString();
+    }
+    try (ZipFile zip = ZipFile.builder().setByteArray(bytes.toByteArray()).get()) {
+      for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+        all.append(new String(zip.getInputStream(entry).readAllBytes(), UTF_8));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

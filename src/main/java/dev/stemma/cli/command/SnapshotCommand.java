@@ -1,7 +1,11 @@
 package dev.stemma.cli.command;
 
+import dev.stemma.model.Caveat;
+import dev.stemma.model.ListAnswer;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.ListResponse;
 import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine.Parameters;
 
 /** A command about one stored snapshot. */
@@ -22,7 +26,11 @@ public abstract class SnapshotCommand extends BaseCommand {
   /** Prints an answer about the snapshot, with its caveats. */
   protected final void answer(
       CommandContext context, Snapshot snapshot, Object result, Runnable asText) {
+    List<Caveat> caveats = context.stemma().support().caveatsOn(snapshot);
     output.answer(
-        context.terminal(), result, context.stemma().support().caveatsOn(snapshot), asText);
+        context.terminal(),
+        result instanceof ListResponse<?> list ? new ListAnswer<>(list, caveats) : result,
+        caveats,
+        asText);
   }
 }

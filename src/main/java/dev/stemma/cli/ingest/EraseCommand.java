@@ -48,7 +48,7 @@ public final class EraseCommand extends BaseCommand {
                 "No snapshot of " + name + " holds anything that another asks to be erased.");
           }
         });
-    if (!context.finishErasing()) {
+    if (!context.finishErasing() && !erasures.isEmpty()) {
       terminal.remark(Erasures.STILL_ON_DISK);
     }
     return ExitStatus.OK;

@@ -130,7 +130,7 @@ record ContentChecks(StoredObject object, RecordSink sink) {
         .forEach(
             time ->
                 sink.notice(
-                    new Snapshot.Notice(
+                    Snapshot.Notice.remark(
                         object.place().file(),
                         object.place().line(),
                         TextUtils.quote(time.asText())

@@ -148,7 +148,8 @@ final class DumpReader {
   }
 
   private void failedRead(SourceLocation place, String message) {
-    notices.notice(new Snapshot.Notice(place.file(), place.line(), message));
+    notices.notice(
+        new Snapshot.Notice(place.file(), place.line(), message, Snapshot.Notice.Sort.UNREAD));
   }
 
   private void accept(StoredObject object) {

@@ -134,7 +134,11 @@ final class ProvReader {
                       place.line(),
                       "The key "
                           + TextUtils.quote(key)
-                          + " is no part of PROV-JSON here, and was skipped."));
+                          + " is no part of PROV-JSON here, and was skipped.",
+                      // An object may be a section whose name is misspelt.
+                      cursor.isObject()
+                          ? Snapshot.Notice.Sort.UNREAD
+                          : Snapshot.Notice.Sort.REMARK));
             }
             cursor.skip();
           }

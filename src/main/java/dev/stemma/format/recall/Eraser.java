@@ -75,7 +75,7 @@ record Eraser(Statements snapshot, StoreName store) {
     return new ErasingFormat.Erased(
         erased,
         removed.size(),
-        new Snapshot.Notice(
+        Snapshot.Notice.remark(
             held.get(0).path("document").asText(),
             null,
             "Erased after the import, as a tombstone in this store asks: "

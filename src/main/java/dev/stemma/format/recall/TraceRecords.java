@@ -280,7 +280,7 @@ final class TraceRecords {
         .ifPresent(
             first ->
                 sink.notice(
-                    new Snapshot.Notice(
+                    Snapshot.Notice.remark(
                         first.file(),
                         first.line(),
                         "No `store_scope.store_ref` is known for %s, the first here. Their items cannot be told apart or alike, so nothing shows as shared among them."

@@ -197,7 +197,7 @@ final class Reading {
   }
 
   private void remark(MappedTable table, String message) {
-    remarks.add(new Snapshot.Notice(table.table().file(), null, message));
+    remarks.add(Snapshot.Notice.remark(table.table().file(), null, message));
   }
 
   Items items() {

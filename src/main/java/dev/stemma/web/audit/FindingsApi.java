@@ -8,6 +8,7 @@ import dev.stemma.browse.Lineages;
 import dev.stemma.browse.Subgraph;
 import dev.stemma.decisions.Correction;
 import dev.stemma.model.Finding;
+import dev.stemma.model.ListAnswer;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
@@ -55,13 +56,16 @@ public class FindingsApi {
 
   @GET
   @RolesAllowed(Role.VIEW)
-  public ListResponse<Finding> list(
+  public ListAnswer<Finding> list(
       String snapshot, @BeanParam FindingQuery query, @BeanParam Paging paging) {
-    return paging.listing(
-        stemma
-            .findings()
-            .list(stemma.snapshots().get(snapshot), query.filter(), paging.pageRequest())
-            .map(Finding::abridged));
+    Snapshot found = stemma.snapshots().get(snapshot);
+    return new ListAnswer<>(
+        paging.listing(
+            stemma
+                .findings()
+                .list(found, query.filter(), paging.pageRequest())
+                .map(Finding::abridged)),
+        stemma.support().caveatsOn(found));
   }
 
   @GET

@@ -9,7 +9,6 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.TableAccount;
 import dev.stemma.store.Stores;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.TemplateExtension;
@@ -94,11 +93,6 @@ public final class Links {
   public static boolean knowsOutsideSources(Snapshot snapshot) {
     return Formats.of(snapshot.family()).kinds().stream()
         .anyMatch(kind -> kind.role() == Kind.Role.OUTSIDE_SOURCE);
-  }
-
-  /** Whether it was read from lists of references. */
-  public static boolean hasPapers(Snapshot snapshot) {
-    return snapshot.tables().stream().anyMatch(TableAccount::entries);
   }
 
   /** Whether its format has claims that are evaluated, under policies and about concepts. */

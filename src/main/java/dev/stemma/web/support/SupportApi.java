@@ -2,6 +2,7 @@ package dev.stemma.web.support;
 
 import dev.stemma.Stemma;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.ListAnswer;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.Exposure;
@@ -55,18 +56,21 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/conclusions")
   @RolesAllowed(Role.VIEW)
-  public ListResponse<StandingConclusion> conclusions(
+  public ListAnswer<StandingConclusion> conclusions(
       String snapshot,
       @RestQuery @DefaultValue("all") SnapshotSummary.Figure show,
       @BeanParam Paging paging) {
-    return paging.listing(analysis(snapshot).conclusions(show, paging.pageRequest()));
+    return new ListAnswer<>(
+        paging.listing(analysis(snapshot).conclusions(show, paging.pageRequest())),
+        analysis(snapshot).caveats());
   }
 
   @GET
   @Path("{snapshot}/exposure")
   @RolesAllowed(Role.VIEW)
-  public ListResponse<Exposure> exposure(String snapshot, @BeanParam Paging paging) {
-    return paging.listing(analysis(snapshot).exposure());
+  public ListAnswer<Exposure> exposure(String snapshot, @BeanParam Paging paging) {
+    return new ListAnswer<>(
+        paging.listing(analysis(snapshot).exposure()), analysis(snapshot).caveats());
   }
 
   @GET
@@ -108,20 +112,23 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/double-counts")
   @RolesAllowed(Role.VIEW)
-  public ListResponse<DoubleCount> doubleCounts(
+  public ListAnswer<DoubleCount> doubleCounts(
       String snapshot, @BeanParam DoubleCountQuery query, @BeanParam Paging paging) {
-    return paging.listing(analysis(snapshot).doubleCounts().matching(query.filter()));
+    return new ListAnswer<>(
+        paging.listing(analysis(snapshot).doubleCounts().matching(query.filter())),
+        analysis(snapshot).caveats());
   }
 
   @GET
   @Path("{snapshot}/claims")
   @RolesAllowed(Role.VIEW)
-  public ListResponse<ClaimConcern> claims(
+  public ListAnswer<ClaimConcern> claims(
       String snapshot,
       @RestQuery ClaimConcern.@Nullable Concern concern,
       @RestQuery @Nullable String subject,
       @BeanParam Paging paging) {
-    return paging.listing(analysis(snapshot).claims(concern, subject));
+    return new ListAnswer<>(
+        paging.listing(analysis(snapshot).claims(concern, subject)), analysis(snapshot).caveats());
   }
 
   @GET
@@ -131,10 +138,10 @@ public class SupportApi {
       name = "severalSubjects",
       in = ParameterIn.QUERY,
       schema = @Schema(type = SchemaType.BOOLEAN))
-  public ListResponse<SourceUse> sources(
-      String snapshot, UriInfo request, @BeanParam Paging paging) {
-    return paging.listing(
-        analysis(snapshot).sources(BooleanParams.isOn(request, "severalSubjects")));
+  public ListAnswer<SourceUse> sources(String snapshot, UriInfo request, @BeanParam Paging paging) {
+    return new ListAnswer<>(
+        paging.listing(analysis(snapshot).sources(BooleanParams.isOn(request, "severalSubjects"))),
+        analysis(snapshot).caveats());
   }
 
   @GET
