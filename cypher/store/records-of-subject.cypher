@@ -9,4 +9,4 @@ USING INDEX SEEK record:Record(snapshot)
 WHERE NOT record.document IN foreign
 RETURN record.kind AS kind, record.id AS id, record.document AS document,
   [(record)-[:{{lineage}}]->(target) | target {.kind, .id}] AS restsOn,
-  [(record)-[:EVALUATES]->(claim) | claim {.kind, .id}] AS evaluates
+  [(record)-[:{{claims}}]->(claim) | claim {.kind, .id}] AS evaluates

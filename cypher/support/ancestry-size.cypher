@@ -5,7 +5,7 @@ CALL (record) {
   CALL (record) {
     RETURN record AS holder
     UNION
-    MATCH (record)<-[:EVALUATES]-(evaluation)
+    MATCH (record)<-[:{{claims}}]-(evaluation)
     RETURN evaluation AS holder LIMIT $limit
   }
   MATCH (holder)-[:{{members}}]->(member)

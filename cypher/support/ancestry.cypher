@@ -6,6 +6,6 @@ WITH DISTINCT record
 WITH record, record.kind AS kind
 RETURN kind, record.id AS id, record.title AS title, record.subject AS subject,
   record:Placeholder AS missing, [name IN $properties[kind] | record[name]] AS properties,
-  [(record)-[link:{{origins}}|{{members}}|{{makers}}|EVALUATES]->(target) |
+  [(record)-[link:{{origins}}|{{members}}|{{makers}}|{{claims}}]->(target) |
     [type(link), target.kind, target.id, link.bearing, link.member]] AS links,
-  [(record)<-[:EVALUATES]-(evaluation) | evaluation {.kind, .id}] AS evaluations
+  [(record)<-[:{{claims}}]-(evaluation) | evaluation {.kind, .id}] AS evaluations

@@ -5,11 +5,11 @@ MATCH (record:Record {key: key})
 CALL (record) {
   RETURN record AS input
   UNION
-  MATCH (record)-[:GENERATED_BY]->(activity)
+  MATCH (record)-[:{{activities}}]->(activity)
   WHERE NOT EXISTS { (record)-[:{{origins}}]->() }
-  MATCH (activity)-[:GENERATED_BY|BASED_ON*1..40]->(earlier)
+  MATCH (activity)-[:{{activities}}|{{members&!origins}}*1..40]->(earlier)
   WITH DISTINCT earlier LIMIT 1000
-  WITH earlier WHERE earlier.kind = record.kind AND NOT EXISTS { (earlier)-[:GENERATED_BY]->() }
+  WITH earlier WHERE earlier.kind = record.kind AND NOT EXISTS { (earlier)-[:{{activities}}]->() }
   RETURN earlier AS input
 }
 WITH input, collect(DISTINCT record) AS members

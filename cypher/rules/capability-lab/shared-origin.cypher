@@ -1,11 +1,6 @@
 // rule: shared-origin
 
 // formats: capability_epistemics/v1
-// kinds: evaluation
-// severity: warning
-// checked: by the common query
-
-// formats: capability_epistemics/v1
 // severity: note
 MATCH (record:Record:Evaluation {snapshot: $snapshot, sharing: 'across_sides'})
 USING INDEX SEEK record:Record(snapshot)

@@ -13,7 +13,7 @@ WITH member.supportComponent AS loop, collect(member) AS members
 MATCH (first:Record {key: loop})
 CALL (loop, members) {
   UNWIND members AS supported
-  MATCH (supported)-[:ASSESSES|BASED_ON|CITES {supportLoop: loop}]->(supporter)
+  MATCH (supported)-[:{{members&!origins}} {supportLoop: loop}]->(supporter)
   RETURN supported, supporter ORDER BY supported = supporter, supported.id, supporter.id LIMIT 1
 }
 MATCH there = shortestPath((first)-[*0..]->(supported))

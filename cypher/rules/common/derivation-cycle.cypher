@@ -14,7 +14,7 @@ MATCH (member)-[link]->()
 WHERE link.loop IS NOT NULL
 WITH member, link ORDER BY member.id
 WITH link.loop AS loop, collect(DISTINCT member) AS members,
-  count(CASE WHEN NOT link:SPECIALIZES THEN 1 END) AS derivations
+  count(CASE WHEN NOT link:{{cycles&!lineage}} THEN 1 END) AS derivations
 WHERE derivations > 0
 MATCH (first:Record {key: loop})
 CALL (loop, first) {
@@ -30,6 +30,6 @@ RETURN first AS record, others AS related, [first] + nodes(back) AS path,
     + CASE WHEN size(others) > 4 THEN ' and ' + (size(others) - 4) + ' more' ELSE '' END
     + ' derive from each other in a loop'
     + CASE WHEN none(member IN others + first WHERE EXISTS {
-        (member)-[link:DERIVED_FROM|SOURCED_FROM|DEPENDS_ON|TAKEN_FROM]->(next)
+        (member)-[link:{{origins}}]->(next)
         WHERE link.loop IS NULL AND next <> member
       }) THEN ', with no origin outside the loop.' ELSE '.' END AS message;

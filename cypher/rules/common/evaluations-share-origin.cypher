@@ -8,5 +8,5 @@ MATCH (claim:Record {snapshot: $snapshot})
 USING INDEX SEEK claim:Record(snapshot)
 WHERE claim.sharing = 'evaluations'
 RETURN claim AS record,
-  [(claim)<-[:EVALUATES {sharedOrigin: 'evaluations'}]-(evaluation) | evaluation] AS related,
+  [(claim)<-[:{{claims}} {sharedOrigin: 'evaluations'}]-(evaluation) | evaluation] AS related,
   claim.grouping AS variant, claim.sharingSentence AS message;

@@ -4,7 +4,7 @@
 // remedy: Name the record or outside source that it really came from.
 
 // severity: warning
-MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM|DEPENDS_ON|SUPERSEDES|PART_OF]->(record)
+MATCH (record:Record {snapshot: $snapshot})-[:{{cycles&lineage}}]->(record)
 USING INDEX SEEK record:Record(snapshot)
 RETURN record, [] AS related,
   coalesce('“' + record.caption + '”', record.id) + ' is derived from itself.' AS message;

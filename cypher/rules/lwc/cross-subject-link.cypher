@@ -9,7 +9,3 @@ WHERE source.kind IN ['book', 'turn'] AND source.subject <> record.subject
 RETURN record, [source] AS related,
   'The item “' + record.caption + '” has another subject than its ' + source.kind + ' “'
     + source.caption + '”.' AS message;
-
-// formats: lwc_practice
-// severity: error
-// checked: while reading

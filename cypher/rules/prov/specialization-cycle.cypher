@@ -2,10 +2,6 @@
 
 // formats: prov_json
 // severity: error
-// checked: by the common query
-
-// formats: prov_json
-// severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:SPECIALIZES]->(record)
 USING INDEX SEEK record:Record(snapshot)
 RETURN record, [] AS related,

@@ -8,7 +8,3 @@ WHERE target.kind <> 'event'
 RETURN record, [target] AS related,
   'The ' + record.kind + ' “' + record.caption + '” names ' + target.id
     + ', which its event does not have.' AS message;
-
-// formats: stemma_recall_trace/v1
-// severity: error
-// checked: while reading

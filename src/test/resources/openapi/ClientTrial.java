@@ -6,6 +6,7 @@ import org.openapitools.client.ApiException;
 import org.openapitools.client.api.DefaultApi;
 import org.openapitools.client.model.As;
 import org.openapitools.client.model.Mark;
+import org.openapitools.client.model.Status;
 
 /** Imports, reads, marks and exports with a client that ApiDescriptionIT has generated. */
 public class ClientTrial {
@@ -20,15 +21,15 @@ public class ClientTrial {
     System.out.println(snapshot.getOutcome() + " in " + snapshot.getStore());
 
     var finding = api.findingsList(id, null, null, null, null, null, null, null, null, null).getItems().get(0);
-    var mark = new Mark().status("accepted").by("ida").reason("A secret reason");
+    var mark = new Mark().status(Status.ACCEPTED).by("ida").reason("A secret reason");
     System.out.println(finding.getRule() + " " + api.findingsMark(finding.getKey(), id, mark).getStatus());
 
     for (boolean omitText : List.of(false, true)) {
-      File csv = api.exportExport(id, null, null, As.CSV, null, null, omitText, null, null);
+      File csv = api.exportExport(id, null, null, As.CSV, null, null, null, omitText, null, null);
       System.out.println("quotes the reason: " + Files.readString(csv.toPath()).contains("secret"));
     }
 
-    api.snapshotsDelete(id);
+    api.snapshotsDelete(id, null);
     try {
       api.snapshotsGet(id);
     } catch (ApiException e) {

@@ -9,10 +9,12 @@ import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.RecordViews;
 import dev.stemma.browse.StoreTrends;
 import dev.stemma.decisions.Corrections;
+import dev.stemma.decisions.RetractionTrail;
+import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.export.Exports;
 import dev.stemma.figure.Figures;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.graph.Database;
 import dev.stemma.graph.ErasedData;
 import dev.stemma.graph.Graph;
@@ -22,96 +24,90 @@ import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.Erasures;
 import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.Importer;
+import dev.stemma.model.InputLimit;
+import dev.stemma.reviews.DoubtfulPairs;
 import dev.stemma.store.Backups;
 import dev.stemma.store.Deletions;
 import dev.stemma.store.Diffs;
 import dev.stemma.store.Documents;
 import dev.stemma.store.Records;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.store.Snapshots;
 import dev.stemma.store.Staging;
 import dev.stemma.store.Stores;
 import dev.stemma.store.WholeGraph;
-import dev.stemma.support.Retractions;
+import dev.stemma.support.SameOrigins;
 import dev.stemma.support.Support;
+import dev.stemma.util.Lazy;
 import dev.stemma.util.PrivateFiles;
-import dev.stemma.util.Tasks;
+import dev.stemma.whatif.Retractions;
+import dev.stemma.whatif.Summaries;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * Stemma's services over one database. The command line and the web server both work through it.
+ * Stemma's services over one database, each built once. The command line and the web server both
+ * work through them.
  */
-public final class Stemma implements AutoCloseable {
-  private final Database database;
-  private final Graph graph;
-  private final RuleCatalog rules = RuleCatalog.bundled();
-  private final Staging staging;
-  private final Importer importer;
-  private final Support support;
-  private final Console console;
-  private final Captions captions;
-  private final RecordSearch search;
-  private final Findings findings;
-  private final Lineages lineages;
-  private final Corrections corrections;
-  private final Diffs diffs;
-  private final Examples examples;
+public record Stemma(
+    RuleCatalog rules,
+    Snapshots snapshots,
+    Stores stores,
+    Records records,
+    Diffs diffs,
+    Deletions deletions,
+    Backups backups,
+    TriageTrail triage,
+    Corrections corrections,
+    Findings findings,
+    Support support,
+    SameOrigins sameOrigins,
+    Summaries summaries,
+    Retractions retractions,
+    Importer importer,
+    Examples examples,
+    Erasures erasures,
+    RecordSearch search,
+    Captions captions,
+    RecordViews recordViews,
+    Lineages lineages,
+    StoreTrends trends,
+    Console console,
+    Figures figures,
+    Exports exports,
+    Host host)
+    implements AutoCloseable {
 
   /**
-   * A command is the last chance for a long while. A server that is told to stop should not wait.
+   * What the services run on.
+   *
+   * @param finishesPurges a command is the last chance for a long while, but a server that is told
+   *     to stop should not wait
    */
-  private final boolean finishesPurges;
-
-  private final Supplier<String> redactionKey;
-
-  private final Runnable beforeErasing;
-
-  private Stemma(
-      Database database,
-      boolean finishesPurges,
-      Supplier<String> redactionKey,
-      Runnable beforeErasing) {
-    this.beforeErasing = beforeErasing;
-    this.redactionKey = redactionKey;
-    this.finishesPurges = finishesPurges;
-    this.database = database;
-    graph = database.graph();
-    support = new Support(graph, Formats::vocabularyOf);
-    staging = new Staging(graph);
-    importer = new Importer(graph, staging, rules, support);
-    captions = new Captions(graph);
-    diffs = new Diffs(graph);
-    examples = new Examples(importer, new Snapshots(graph));
-    search = new RecordSearch(graph);
-    findings = new Findings(graph);
-    lineages = new Lineages(graph, support);
-    corrections = new Corrections(graph, staging, findings.triage());
-    console = new Console(graph, new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT));
-  }
+  record Host(Database database, Staging staging, boolean finishesPurges) {}
 
   /**
    * For one command: on the Neo4j server that the environment names, or else on the data folder.
    */
   public static Stemma open(Map<String, String> environment, Path dataFolder, Runnable onWait) {
-    return over(locate(environment, dataFolder, Database.Use.COMMAND, onWait), dataFolder, true);
+    return open(environment, dataFolder, Database.Use.COMMAND, onWait);
   }
 
   /** As {@link #open}, for a server: commands on the same data folder will work through it. */
   public static Stemma openShared(
       Map<String, String> environment, Path dataFolder, Runnable onWait) {
-    Stemma stemma =
-        over(locate(environment, dataFolder, Database.Use.SERVER, onWait), dataFolder, false);
-    stemma.database.share();
+    Stemma stemma = open(environment, dataFolder, Database.Use.SERVER, onWait);
+    stemma.host.database().share();
     return stemma;
   }
 
   /** On an empty database that vanishes when this is closed. */
   public static Stemma throwAway() {
-    return new Stemma(
-        Database.temporary(), false, Tasks.once(PrivateFiles::randomSecret), () -> {});
+    return over(Database.temporary(), false, Lazy.of(PrivateFiles::randomSecret), () -> {});
   }
 
   /**
@@ -124,23 +120,19 @@ public final class Stemma implements AutoCloseable {
         && new ErasedData(dataFolder).remove(Backups::copy);
   }
 
-  private static Database locate(
+  private static Stemma open(
       Map<String, String> environment, Path dataFolder, Database.Use use, Runnable onWait) {
-    return ServerAddress.from(environment)
-        .map(Database::at)
-        .orElseGet(() -> Database.in(dataFolder, use, onWait));
-  }
-
-  private static Stemma over(Database database, Path dataFolder, boolean finishesPurges) {
+    Database database =
+        ServerAddress.from(environment)
+            .map(Database::at)
+            .orElseGet(() -> Database.in(dataFolder, use, onWait));
     // Not in the graph, where the console and every backup would have it.
-    var stemma =
-        new Stemma(
-            database,
-            finishesPurges,
-            () -> Uncheck.get(() -> PrivateFiles.secretIn(dataFolder.resolve("redaction-key"))),
-            new ErasedData(dataFolder)::note);
+    Supplier<String> redactionKey =
+        () -> Uncheck.get(() -> PrivateFiles.secretIn(dataFolder.resolve("redaction-key")));
+    Stemma stemma =
+        over(database, use == Database.Use.COMMAND, redactionKey, new ErasedData(dataFolder)::note);
     try {
-      stemma.staging.sweepBehind(database.isExclusive());
+      stemma.host.staging().sweepBehind(database.isExclusive());
       return stemma;
     } catch (RuntimeException e) {
       stemma.close();
@@ -148,122 +140,83 @@ public final class Stemma implements AutoCloseable {
     }
   }
 
-  public RuleCatalog rules() {
-    return rules;
-  }
-
-  public Importer importer() {
-    return importer;
+  private static Stemma over(
+      Database database,
+      boolean finishesPurges,
+      Supplier<String> redactionKey,
+      Runnable beforeErasing) {
+    Graph graph = database.graph();
+    RuleCatalog rules = RuleCatalog.bundled();
+    var staging = new Staging(graph);
+    var snapshots = new Snapshots(graph);
+    var cache = new SnapshotCache(snapshots, Runtime.getRuntime().maxMemory() / 5 * 2);
+    var stores = new Stores(graph, snapshots);
+    var records = new Records(graph, Formats::vocabularyOf);
+    var diffs = new Diffs(graph, snapshots, stores, cache);
+    var triage = new TriageTrail(graph, cache);
+    var joins = new SameOriginTrail(graph, cache);
+    var retracted = new RetractionTrail(graph, cache);
+    var findings = new Findings(graph, snapshots, records, triage, cache);
+    var support = new Support(graph, cache, records, joins, retracted, DoubtfulPairs::caveatOn);
+    var summaries = new Summaries(support);
+    var retractions = new Retractions(retracted, records, support, summaries);
+    var slots = new Semaphore((int) InputLimit.IMPORTS.value());
+    var importer =
+        new Importer(
+            graph, staging, rules, snapshots, stores, diffs, findings, support, summaries, slots);
+    var captions = new Captions(graph, cache);
+    var lineages = new Lineages(graph, cache, records, support);
+    var sources =
+        new Exports.Sources(
+            records,
+            new Documents(graph, snapshots),
+            new WholeGraph(graph, snapshots),
+            findings,
+            triage,
+            lineages);
+    return new Stemma(
+        rules,
+        snapshots,
+        stores,
+        records,
+        diffs,
+        new Deletions(graph, staging, stores, cache),
+        new Backups(graph, staging, snapshots, stores),
+        triage,
+        new Corrections(graph, cache, staging, stores, triage),
+        findings,
+        support,
+        new SameOrigins(joins, records, support),
+        summaries,
+        retractions,
+        importer,
+        new Examples(importer, snapshots),
+        new Erasures(graph, staging, stores, cache, beforeErasing),
+        new RecordSearch(graph, cache),
+        captions,
+        new RecordViews(graph),
+        lineages,
+        new StoreTrends(findings, summaries),
+        new Console(graph, new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT)),
+        new Figures(records, lineages, support, retractions, captions),
+        new Exports(sources, rules, support, redactionKey),
+        new Host(database, staging, finishesPurges));
   }
 
   /** Starts threads, which run until the result is closed. */
   public BackgroundImports startBackgroundImports() {
-    return new BackgroundImports(graph, importer, staging);
-  }
-
-  public Snapshots snapshots() {
-    return new Snapshots(graph);
-  }
-
-  public Stores stores() {
-    return new Stores(graph);
-  }
-
-  public Diffs diffs() {
-    return diffs;
-  }
-
-  public Examples examples() {
-    return examples;
-  }
-
-  public Deletions deletions() {
-    return new Deletions(graph, staging, support::forget);
-  }
-
-  public Erasures erasures() {
-    return new Erasures(graph, staging, support, beforeErasing);
-  }
-
-  public Backups backups() {
-    return new Backups(graph, staging);
-  }
-
-  public Findings findings() {
-    return findings;
-  }
-
-  public Corrections corrections() {
-    return corrections;
-  }
-
-  public StoreTrends trends() {
-    return new StoreTrends(findings, support);
-  }
-
-  public Retractions retractions() {
-    return new Retractions(graph, records(), support);
-  }
-
-  public Records records() {
-    return new Records(graph, Formats::vocabularyOf);
-  }
-
-  public RecordSearch search() {
-    return search;
-  }
-
-  public Captions captions() {
-    return captions;
-  }
-
-  public RecordViews recordViews() {
-    return new RecordViews(graph);
-  }
-
-  public Lineages lineages() {
-    return lineages;
-  }
-
-  public Figures figures() {
-    return new Figures(lineages, support, captions);
-  }
-
-  public Exports exports() {
-    return new Exports(
-        new Exports.Sources(
-            records(),
-            new Documents(graph),
-            new WholeGraph(graph),
-            findings(),
-            triage(),
-            lineages()),
-        rules,
-        support,
-        redactionKey);
-  }
-
-  public Support support() {
-    return support;
-  }
-
-  public TriageTrail triage() {
-    return findings.triage();
-  }
-
-  public Console console() {
-    return console;
+    return new BackgroundImports(host.database().graph(), importer, host.staging());
   }
 
   public boolean isReady() {
-    return graph.isReachable();
+    return host.database().graph().isReachable();
   }
 
   @Override
   public void close() {
-    try (database;
-        staging) {
-      if (finishesPurges) {
+    try (Database database = host.database();
+        Staging staging = host.staging()) {
+      if (host.finishesPurges()) {
         staging.awaitPurges();
       }
     }

@@ -2,19 +2,27 @@ package dev.stemma;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.stemma.format.Formats;
+import com.tngtech.archunit.library.dependencies.Slice;
+import dev.stemma.format.all.Formats;
+import jakarta.annotation.security.RolesAllowed;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   private static final JavaClasses STEMMA =
@@ -86,11 +94,14 @@ class ArchitectureTest {
     "store, graph",
     "decisions, store graph",
     "support, topology decisions store graph",
+    "whatif, support topology decisions store",
+    "reviews, support topology decisions",
+    "derived, whatif support topology",
     "audit, decisions store graph",
-    "ingest, format support audit store graph",
-    "browse, format support audit store graph",
-    "figure, browse support topology",
-    "export, figure browse support audit decisions store format"
+    "ingest, format derived whatif support audit store graph",
+    "browse, format whatif support audit store graph",
+    "figure, browse reviews whatif support store topology",
+    "export, figure browse reviews whatif support audit decisions store format"
   })
   void aPackageUsesOnlyThoseBelowIt(String name, String uses) {
     String[] allowed =
@@ -112,5 +123,44 @@ class ArchitectureTest {
   @Test
   void packagesFormNoCycle() {
     slices().matching("dev.stemma.(*)..").should().beFreeOfCycles().check(STEMMA);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cli", "web", "format"})
+  void norDoAPackageAndThoseWithinIt(String name) {
+    slices()
+        .matching("dev.(**)")
+        .that(
+            DescribedPredicate.describe(
+                "are within " + name,
+                (Slice slice) -> slice.getNamePart(1).startsWith("stemma." + name)))
+        .should()
+        .beFreeOfCycles()
+        .check(STEMMA);
+  }
+
+  @Test
+  void aRouteThatChangesSomethingNamesItsOwnRole() {
+    methods()
+        .that()
+        .areAnnotatedWith(POST.class)
+        .or()
+        .areAnnotatedWith(DELETE.class)
+        .or()
+        .areAnnotatedWith(PATCH.class)
+        .should()
+        .beAnnotatedWith(RolesAllowed.class)
+        .check(STEMMA);
+  }
+
+  @Test
+  void aWebClassTakesOnlyTheServicesThatItNeeds() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.stemma.web.*..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Stemma.class)
+        .check(STEMMA);
   }
 }

@@ -9,8 +9,8 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
-import dev.stemma.util.Json;
 import dev.stemma.util.Sha256;
+import dev.stemma.whatif.ExposureRanking;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,14 +28,8 @@ class MethodTest {
   /** For the method in its first line, a hash of what each example gives. */
   private static final Path PINNED = Path.of("src/test/resources/method.txt");
 
-  static Stream<String> examples() {
-    return Json.read(Uploaded.example("demo.json"))
-        .valueStream()
-        .map(each -> each.path("folder").asText());
-  }
-
   @ParameterizedTest
-  @MethodSource("examples")
+  @MethodSource("dev.stemma.testing.Uploaded#examples")
   void noAnswerChangesUnderOneMethod(String example) throws IOException {
     Harness.clear();
     Snapshot snapshot =
@@ -44,14 +38,14 @@ class MethodTest {
                 new ImportOptions(null, null, null, Instant.parse("2026-06-01T00:00:00Z"), false),
                 Progress.SILENT)
             .snapshot();
-    SnapshotSummary summary = STEMMA.support().summaryOf(snapshot);
+    SnapshotSummary summary = STEMMA.summaries().of(snapshot);
     String answers =
         Sha256.ofParts(
             List.of(
                 Harness.contentOf(snapshot).toString(),
                 snapshot.findings().toString(),
                 summary.figures().stream().map(summary::count).toList().toString(),
-                STEMMA.support().of(snapshot).exposure().stream()
+                ExposureRanking.in(STEMMA.support().of(snapshot)).stream()
                     .map(each -> List.of(each.record().id(), each.falls(), each.weakened()))
                     .toList()
                     .toString()));

@@ -10,9 +10,11 @@ import dev.stemma.model.Triage;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Harness;
 import dev.stemma.util.Sha256;
+import dev.stemma.whatif.Summaries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.examples.Expander;
@@ -42,18 +44,18 @@ class ReleasedDataFolderTest {
       Snapshot autumn = stemma.snapshots().get("boatyard-autumn");
       String canonical =
           Harness.text(
-              stemma.exports().prepare(witnesses, ExportRequest.of(ExportRequest.As.CANONICAL)));
+              stemma.exports().prepare(witnesses, Harness.request(ExportRequest.As.CANONICAL)));
 
       assertThat(stemma.snapshots().all()).hasSize(3).allMatch(Snapshot::findingsOutdated);
       assertThat(Sha256.of("capability_lab/epistemic_snapshot@1\0" + canonical))
           .isEqualTo(witnesses.documents().get(0).fingerprint());
       assertThat(stemma.findings().get(witnesses, "fc63164a").triage().status())
           .isEqualTo(Triage.Status.ACCEPTED);
-      assertThat(stemma.support().decisions(witnesses))
+      assertThat(stemma.sameOrigins().decisions(witnesses))
           .singleElement()
           .matches(SameOrigin.Status::standing);
-      assertThat(stemma.support().of(witnesses).summary())
-          .isEqualTo(new SnapshotSummary(2, 1, 1, 0));
+      assertThat(Summaries.of(stemma.support().of(witnesses)))
+          .isEqualTo(new SnapshotSummary(2, 1, 1, 0, 0, 0, 0, List.of()));
       assertThat(stemma.triage().marksOn(witnesses).bySlot()).as("migrated marks").hasSize(1);
       assertThat(folder.resolve("format-version")).hasContent("2");
       assertThat(autumn.follows()).isEqualTo(stemma.snapshots().get("boatyard-spring").id());

@@ -7,7 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Format;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
+import dev.stemma.model.LinkType;
 import dev.stemma.model.Vocabulary;
 import java.io.File;
 import java.nio.file.Files;
@@ -112,7 +113,7 @@ class SharedCodeTest {
   }
 
   private static Stream<String> formatsIn(Path ruleFile) {
-    return Pattern.compile("// formats:((?:.*,\\n//)*.*)")
+    return Pattern.compile("(?m)(?:// formats:|^[\\w-]+: .*? in )((?:.*,\\n//)*[^;\\n]*)")
         .matcher(text(ruleFile))
         .results()
         .flatMap(header -> Stream.of(StringUtils.split(header.group(1).replace("//", ""), ", \n")));
@@ -166,5 +167,18 @@ class SharedCodeTest {
 
   private static String text(Path file) {
     return Uncheck.get(() -> Files.readString(file));
+  }
+
+  @Test
+  void goesByALinksTraitsAndNeverItsName() {
+    Pattern names =
+        Pattern.compile(
+            Stream.of(LinkType.values()).map(LinkType::name).collect(joining("|", "\\b(", ")\\b")));
+
+    assertThat(
+            sharedFiles()
+                .filter(file -> !file.endsWith("LinkType.java"))
+                .filter(file -> names.matcher(COMMENT.matcher(text(file)).replaceAll("")).find()))
+        .isEmpty();
   }
 }

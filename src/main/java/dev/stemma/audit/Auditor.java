@@ -17,9 +17,10 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.util.Cancellation;
 import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.English;
+import dev.stemma.util.Lazy;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -109,8 +110,7 @@ public final class Auditor {
               || !FirstMatch.cannotMatch(check.cypher(), subject.labelsAndTypes())) {
             Cypher query = framed(check.cypher()).withUsed(subject.parameters()).in(subject.key());
             Supplier<List<Row>> rows =
-                results.computeIfAbsent(
-                    check.cypher(), text -> Tasks.once(() -> graph.read(query)));
+                results.computeIfAbsent(check.cypher(), text -> Lazy.of(() -> graph.read(query)));
             runs.add(
                 () ->
                     (catalog.guarded().contains(rule.id())
@@ -201,7 +201,7 @@ public final class Auditor {
       UserQueryRunner.Rows result =
           userQueries.run(query, MOST_ROWS, Runtime.getRuntime().maxMemory() / 20);
       if (result.truncated()) {
-        throw Problem.badRequest("It gives more than " + TextUtils.number(MOST_ROWS) + " rows.");
+        throw Problem.badRequest("It gives more than " + English.number(MOST_ROWS) + " rows.");
       }
       return result.rows().stream().map(row -> checkRow(rule, check, row, subject)).toList();
     } catch (Problem problem) {

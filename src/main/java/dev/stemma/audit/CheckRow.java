@@ -7,8 +7,8 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.SourceLocation;
+import dev.stemma.util.English;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -85,7 +85,7 @@ record CheckRow(
     String shown = sentences.stream().limit(SENTENCES_SHOWN).collect(joining(" "));
     int more = sentences.size() - SENTENCES_SHOWN;
     return more > 0
-        ? shown + " And " + TextUtils.number(more) + " more like this: see the related records."
+        ? shown + " And " + English.number(more) + " more like this: see the related records."
         : shown;
   }
 }

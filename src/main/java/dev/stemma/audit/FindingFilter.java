@@ -1,9 +1,8 @@
 package dev.stemma.audit;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Triage;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +19,8 @@ public record FindingFilter(
     @Nullable String text,
     @Nullable Age change,
     @Nullable String cause) {
-  public static final FindingFilter NONE = new FindingFilter(null, null, null);
+  public static final FindingFilter NONE =
+      new FindingFilter(null, null, null, null, null, null, null);
   public static final String NO_CAUSE = "none";
 
   /** How a finding stands to the snapshot before. */
@@ -30,23 +30,9 @@ public record FindingFilter(
     /** It is new, and had a mark before its record changed. */
     LAPSED;
 
-    public static Age parse(String word) {
-      return TextUtils.constant(Age.class, "change", word);
-    }
-
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.of(this);
+      return Enums.word(this);
     }
-  }
-
-  public FindingFilter(
-      @Nullable String rule, @Nullable Severity severity, Triage.@Nullable Status triage) {
-    this(rule, severity, triage, null, null, null, null);
-  }
-
-  public static FindingFilter of(Age change) {
-    return new FindingFilter(null, null, null, null, null, change, null);
   }
 }

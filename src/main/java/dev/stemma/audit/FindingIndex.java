@@ -8,7 +8,8 @@ import dev.stemma.decisions.Marks;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
+import dev.stemma.util.SearchText;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -57,9 +58,9 @@ record FindingIndex(List<Entry> entries, Set<String> keys) {
                         row.string("key"),
                         Marks.slotOf(row.string("rule"), row.ref()),
                         row.string("rule").intern(),
-                        Severity.parse(row.string("severity")),
+                        Enums.parse(Severity.class, row.string("severity")),
                         row.stringOrNull("subject"),
-                        TextUtils.folded(
+                        SearchText.folded(
                             String.join(
                                 " ",
                                 row.string("message"),

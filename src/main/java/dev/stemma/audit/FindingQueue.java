@@ -11,9 +11,10 @@ import dev.stemma.decisions.TriageTrail;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Triage;
+import dev.stemma.util.English;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.SearchText;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -45,7 +46,7 @@ public final class FindingQueue {
   public record Progress(long total, long decided, long lapsed) {
     @Override
     public String toString() {
-      return TextUtils.number(decided) + " of " + TextUtils.number(total) + " decided";
+      return English.number(decided) + " of " + English.number(total) + " decided";
     }
   }
 
@@ -57,7 +58,7 @@ public final class FindingQueue {
       FindingIndex index, FindingFilter filter, Marks marks, Supplier<Set<String>> earlier) {
     this.marks = marks;
     this.index = index;
-    List<String> words = TextUtils.foldedWords(requireNonNullElse(filter.text(), ""));
+    List<String> words = SearchText.foldedWords(requireNonNullElse(filter.text(), ""));
     FindingFilter.Age change = filter.change();
     Predicate<FindingIndex.Entry> ofAge = entry -> true;
     if (change == FindingFilter.Age.LAPSED) {

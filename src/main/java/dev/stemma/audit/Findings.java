@@ -14,13 +14,15 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.Subjects;
+import dev.stemma.store.Records;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.store.Snapshots;
 import dev.stemma.store.Stores;
-import dev.stemma.util.MemoryCache;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,37 +36,24 @@ import org.apache.commons.collections4.SetUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the findings of an audit, and reads them back. */
-public final class Findings {
+public record Findings(
+    Graph graph, Snapshots snapshots, Records records, TriageTrail triage, SnapshotCache cache) {
   /** How much of a key is enough to name a finding. */
   public static final int SHORT_KEY = 8;
 
-  private static final long BYTES_PER_FINDING = 800;
+  private static final SnapshotCache.Sort<FindingIndex> INDEX =
+      new SnapshotCache.Sort<>("findings", index -> 800L * index.entries().size());
   private static final Cypher WRITE = Cypher.file("audit/save-findings");
   private static final Cypher LIST = Cypher.file("audit/findings");
   private static final Cypher ONE = Cypher.file("audit/finding");
   private static final Cypher OF_RECORD = Cypher.file("audit/findings-of-record");
   private static final Cypher BY_RULE = Cypher.file("audit/findings-by-rule");
 
-  private final Graph graph;
-
-  private final TriageTrail triage;
-  private final MemoryCache<Snapshot.Edition, FindingIndex> indexes =
-      MemoryCache.ofHeapOver(16, index -> BYTES_PER_FINDING * index.entries().size());
-
   /** How many findings one rule gave at one severity. */
   public record RuleCount(String rule, Severity severity, long count) {}
 
   /** A finding that is new ({@code added}) or gone ({@code removed}). */
   public record FindingChange(Change change, Finding finding) {}
-
-  public Findings(Graph graph) {
-    this.graph = graph;
-    triage = new TriageTrail(graph);
-  }
-
-  public TriageTrail triage() {
-    return triage;
-  }
 
   public void save(SnapshotKey snapshot, List<Finding> findings) {
     for (List<Integer> positions :
@@ -80,7 +69,7 @@ public final class Findings {
   /** The gravest first, then by rule and record. */
   public Page<Finding> list(Snapshot snapshot, FindingFilter filter, PageRequest pageRequest) {
     if (filter.equals(FindingFilter.NONE)) {
-      Marks marks = marksOn(snapshot);
+      Marks marks = triage.marksOn(snapshot);
       return new Page<>(
           graph.read(
               Cypher.file("audit/findings-in-order").in(snapshot.key()).within(pageRequest),
@@ -108,16 +97,12 @@ public final class Findings {
     if (subject != null
         && indexOf(snapshot).entries().stream()
             .noneMatch(entry -> subject.equals(entry.subject()))) {
-      Subjects.requireAmong(
-          subject,
-          graph.read(
-              Cypher.file("store/subjects").in(snapshot.key()).with("document", null),
-              row -> row.string("subject")));
+      Subjects.requireAmong(subject, records.subjects(snapshot, null));
     }
     return new FindingQueue(
         indexOf(snapshot),
         filter,
-        marksOn(snapshot),
+        triage.marksOn(snapshot),
         () -> before(snapshot).map(earlier -> indexOf(earlier).keys()).orElse(Set.of()));
   }
 
@@ -162,7 +147,7 @@ public final class Findings {
     return Optional.ofNullable(snapshot.changes())
         .map(
             changes ->
-                new Snapshots(graph)
+                snapshots
                     .withId(changes.base())
                     .orElseThrow(
                         () ->
@@ -172,23 +157,21 @@ public final class Findings {
   }
 
   private FindingIndex indexOf(Snapshot snapshot) {
-    return indexes.get(
-        snapshot.edition(),
-        () -> {
-          List<Row> rows =
-              graph.read(
-                  Cypher.file("audit/queued-findings")
-                      .in(snapshot.key())
-                      .with("predecessor", predecessorKey(snapshot)),
-                  row -> row.row("finding"));
-          new Snapshots(graph).requireStillThere(snapshot);
-          return FindingIndex.of(rows);
-        });
+    return cache.part(
+        snapshot,
+        INDEX,
+        () ->
+            FindingIndex.of(
+                graph.read(
+                    Cypher.file("audit/queued-findings")
+                        .in(snapshot.key())
+                        .with("predecessor", predecessorKey(snapshot)),
+                    row -> row.row("finding"))));
   }
 
   private @Nullable String predecessorKey(Snapshot snapshot) {
     return Optional.ofNullable(snapshot.follows())
-        .flatMap(new Snapshots(graph)::withId)
+        .flatMap(snapshots::withId)
         .map(found -> found.key().value())
         .orElse(null);
   }
@@ -196,7 +179,7 @@ public final class Findings {
   static Problem noSuchKey(String key) {
     return Problem.notFound(
         "No one finding of this snapshot has the key "
-            + TextUtils.quote(key)
+            + UserText.quote(key)
             + ". Give "
             + SHORT_KEY
             + " characters of it or more.");
@@ -204,13 +187,13 @@ public final class Findings {
 
   /** Streams them all in that order, each with its record's subject if it has one. */
   public void forEach(Snapshot snapshot, BiConsumer<Finding, @Nullable String> action) {
-    Marks marks = marksOn(snapshot);
+    Marks marks = triage.marksOn(snapshot);
     graph.stream(
         Cypher.file("audit/all-findings")
             .in(snapshot.key())
             .with("predecessor", predecessorKey(snapshot)),
         row -> action.accept(finding(row.row("finding"), marks), row.stringOrNull("subject")));
-    new Snapshots(graph).requireStillThere(snapshot);
+    snapshots.requireStillThere(snapshot);
   }
 
   /** The one finding whose key is this, or begins with this. */
@@ -220,12 +203,12 @@ public final class Findings {
     if (found.size() != 1) {
       throw noSuchKey(key);
     }
-    return finding(found.get(0).row("finding"), marksOn(snapshot));
+    return finding(found.get(0).row("finding"), triage.marksOn(snapshot));
   }
 
   /** Those that a record holds, and that of the cycle it is in, which another member may hold. */
   public List<Finding> of(Snapshot snapshot, Ref record) {
-    Marks marks = marksOn(snapshot);
+    Marks marks = triage.marksOn(snapshot);
     return graph.read(
         OF_RECORD.on(snapshot.key(), record), row -> finding(row.row("finding"), marks));
   }
@@ -233,8 +216,8 @@ public final class Findings {
   /** The findings that only one of the two has, told apart by their keys. */
   public Page<FindingChange> changedSince(
       Snapshot base, Snapshot snapshot, PageRequest pageRequest) {
-    var marks = new Marks(new HashMap<>(marksOn(base).byKey()), Map.of());
-    marks.byKey().putAll(marksOn(snapshot).byKey());
+    var marks = new Marks(new HashMap<>(triage.marksOn(base).byKey()), Map.of());
+    marks.byKey().putAll(triage.marksOn(snapshot).byKey());
     Page<Map.Entry<Change, Integer>> page =
         Page.of(
             Stream.concat(
@@ -257,7 +240,7 @@ public final class Findings {
                   .with("positions", positions),
               row -> new FindingChange(change, finding(row.row("finding"), marks).abridged())));
     }
-    List.of(base, snapshot).forEach(new Snapshots(graph)::requireStillThere);
+    List.of(base, snapshot).forEach(snapshots::requireStillThere);
     return new Page<>(changes, page.total(), pageRequest);
   }
 
@@ -273,14 +256,10 @@ public final class Findings {
    * A few findings of different rules: the gravest, and of those the ones that involve the most.
    */
   public List<Finding> worthALook(Snapshot snapshot, int count) {
-    Marks marks = marksOn(snapshot);
+    Marks marks = triage.marksOn(snapshot);
     return graph.read(
         Cypher.file("audit/findings-worth-a-look").in(snapshot.key()).with("limit", count),
         row -> finding(row.row("finding"), marks));
-  }
-
-  private Marks marksOn(Snapshot snapshot) {
-    return triage.marksOn(snapshot);
   }
 
   public List<String> rulesFound(Snapshot snapshot) {
@@ -296,7 +275,9 @@ public final class Findings {
         BY_RULE.in(snapshot.key()),
         row ->
             new RuleCount(
-                row.string("rule"), Severity.parse(row.string("severity")), row.number("count")));
+                row.string("rule"),
+                Enums.parse(Severity.class, row.string("severity")),
+                row.number("count")));
   }
 
   private static Map<String, Object> properties(
@@ -340,7 +321,7 @@ public final class Findings {
         new Finding(
             row.string("key"),
             row.string("rule"),
-            Severity.parse(row.string("severity")),
+            Enums.parse(Severity.class, row.string("severity")),
             row.ref(),
             related,
             related.size(),

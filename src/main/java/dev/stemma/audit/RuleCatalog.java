@@ -2,6 +2,7 @@ package dev.stemma.audit;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
@@ -10,7 +11,8 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Typos;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -21,6 +23,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.SetUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A set of rules.
@@ -35,14 +39,31 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
    * The rules in the folders of {@code cypher/rules/}, without any that no format has a check of.
    */
   public static RuleCatalog bundled() {
+    List<String> paths = ClasspathResources.list("cypher/rules");
     Map<String, List<RuleFile>> files =
-        ClasspathResources.list("cypher/rules").stream()
-            .filter(path -> path.matches("cypher/rules/[^/]+/[^/]+"))
+        paths.stream()
+            .filter(path -> path.matches("cypher/rules/[^/]+/[^/]+\\.cypher"))
             .map(path -> new RuleFile(path, ClasspathResources.text(path)))
             .collect(groupingBy(RuleFile::id, TreeMap::new, toList()));
+    Map<String, List<String>> takenUp =
+        paths.stream()
+            .filter(path -> path.endsWith("/common-rules.txt"))
+            .flatMap(path -> ClasspathResources.text(path).lines())
+            .filter(line -> !line.isBlank())
+            .collect(
+                groupingBy(
+                    line -> StringUtils.substringBefore(line, ':'),
+                    mapping(line -> StringUtils.substringAfter(line, ':'), toList())));
+    if (!files.keySet().containsAll(takenUp.keySet())) {
+      throw Problem.badRequest(
+          "A common-rules.txt names what is no rule: "
+              + SetUtils.difference(takenUp.keySet(), files.keySet()));
+    }
     return new RuleCatalog(
-        files.values().stream()
-            .map(RuleFile::merge)
+        files.entrySet().stream()
+            .map(
+                rule ->
+                    RuleFile.merge(rule.getValue(), takenUp.getOrDefault(rule.getKey(), List.of())))
             .filter(rule -> !rule.checks().isEmpty())
             .toList(),
         Set.of());
@@ -77,8 +98,8 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
             "The rule `%s` names %s, which is no format. %s"
                 .formatted(
                     rule.id(),
-                    TextUtils.quote(unknown.get()),
-                    TextUtils.advice(unknown.get(), knownFormats)));
+                    UserText.quote(unknown.get()),
+                    Typos.advice(unknown.get(), knownFormats)));
       }
     }
     return new RuleCatalog(
@@ -104,14 +125,7 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
   }
 
   public Rule get(String id) {
-    return find(id)
-        .orElseThrow(
-            () ->
-                Problem.badRequest(
-                    "There is no rule %s. %s"
-                        .formatted(
-                            TextUtils.quote(id),
-                            TextUtils.advice(id, rules.stream().map(Rule::id).toList()))));
+    return Typos.choose(id, rules, Rule::id, Problem.Reason.BAD_REQUEST, "There is no rule");
   }
 
   /** The rules and checks that apply to documents of these formats. */

@@ -2,9 +2,11 @@ package dev.stemma.audit;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.stemma.graph.Cypher;
 import dev.stemma.model.Severity;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,8 +36,8 @@ import org.jspecify.annotations.Nullable;
  * reading} has none.
  *
  * <p>One file defines a rule, with its {@code expects}. Others give only its id, and add checks.
- * Such a check may be {@code // checked: by the common query}, which is the first query of the
- * defining file. If that has no severity, it runs only where a check asks for it.
+ * The first query of the defining file is its <em>common query</em>. If that has no severity, it
+ * runs only for the formats that {@link #takenUp take it up}.
  */
 final class RuleFile {
   private static final Pattern HEADER =
@@ -43,12 +45,16 @@ final class RuleFile {
   private static final Pattern CONTINUATION = Pattern.compile("// {2,}(\\S.*)");
   private static final Pattern RULE_ID = Pattern.compile("[a-z0-9]++(-[a-z0-9]++)*+");
 
+  private static final Pattern SCOPE =
+      Pattern.compile(
+          "(?<severity>\\w+)(?: on (?<kinds>[^;]+?))? in (?<formats>[^;]+)"
+              + "(?:; needs (?<needs>[^;]+))?(?<reading>; while reading)?");
+
   private final String name;
   private final Map<String, String> headers = new HashMap<>();
   private final StringBuilder query = new StringBuilder();
 
-  /** Each is complete once it is given the file that defines the rule. */
-  private final List<Function<RuleFile, Rule.Check>> checks = new ArrayList<>();
+  private final List<Rule.Check> checks = new ArrayList<>();
 
   private final List<Function<@Nullable String, Rule.Check>> awaitingQuery = new ArrayList<>();
   private @Nullable String lastHeader;
@@ -67,15 +73,17 @@ final class RuleFile {
     if (file.offersQuery) {
       throw file.missing("severity");
     }
-    Rule rule = merge(List.of(file));
+    Rule rule = merge(List.of(file), List.of());
     if (rule.checks().isEmpty()) {
       throw Problem.badRequest(name + ": the rule has no query. Write one below its header.");
     }
     return rule;
   }
 
-  /** The rule that some files of one id make together. */
-  static Rule merge(List<RuleFile> files) {
+  /**
+   * The rule that some files of one id make together, with the lines by which formats take it up.
+   */
+  static Rule merge(List<RuleFile> files, List<String> lines) {
     List<RuleFile> defining =
         files.stream().filter(file -> file.headers.containsKey("expects")).toList();
     if (defining.size() > 1) {
@@ -90,10 +98,11 @@ final class RuleFile {
         definition.header("expects"),
         definition.header("why"),
         definition.header("remedy"),
-        Stream.concat(Stream.of(definition), files.stream())
-            .distinct()
-            .flatMap(file -> file.checks.stream())
-            .map(check -> check.apply(definition))
+        Stream.concat(
+                Stream.concat(Stream.of(definition), files.stream())
+                    .distinct()
+                    .flatMap(file -> file.checks.stream()),
+                lines.stream().map(definition::takenUp))
             .toList());
   }
 
@@ -102,17 +111,25 @@ final class RuleFile {
     if (!RULE_ID.matcher(id).matches()) {
       throw Problem.badRequest(
           "%s: %s is not a rule id. Use lower-case words joined by hyphens."
-              .formatted(name, TextUtils.quote(id)));
+              .formatted(name, UserText.quote(id)));
     }
     return id;
   }
 
-  private String commonQuery() {
-    if (firstQuery == null) {
+  /** From what follows the rule's id in a line of {@code common-rules.txt}. */
+  private Rule.Check takenUp(String line) {
+    Matcher scope = SCOPE.matcher(line.strip());
+    if (!scope.matches() || (scope.group("reading") == null && firstQuery == null)) {
       throw Problem.badRequest(
-          name + " has no query for other checks to share. Give each its own.");
+          "`%s:%s` takes up no query of %s. Write it as in `error in prov_json`, or add `; while reading`."
+              .formatted(id(), line, name));
     }
-    return firstQuery;
+    return new Rule.Check(
+        listOf(scope.group("formats")),
+        listOf(scope.group("kinds")),
+        scope.group("needs"),
+        Enums.parse(Severity.class, scope.group("severity")),
+        scope.group("reading") == null ? firstQuery : null);
   }
 
   private void accept(String line) {
@@ -122,8 +139,7 @@ final class RuleFile {
       endCheck();
       lastHeader = header.group(1);
       if (lastHeader.equals("checked")) {
-        boolean isCommon = header.group(2).equals("by the common query");
-        addChecks(definition -> isCommon ? definition.commonQuery() : null);
+        addChecks(null);
         return;
       }
       if (lastHeader.equals("formats") && headers.containsKey("formats")) {
@@ -140,21 +156,21 @@ final class RuleFile {
 
   private void endCheck() {
     if (!query.toString().lines().allMatch(line -> line.isBlank() || line.startsWith("//"))) {
-      String cypher = query.toString().strip().replaceFirst(";$", "");
+      String cypher = Cypher.withTraits(query.toString().strip().replaceFirst(";$", ""));
       if (firstQuery == null
           && Stream.of("formats", "kinds", "needs", "severity").noneMatch(headers::containsKey)) {
         offersQuery = true;
       } else {
-        addChecks(definition -> cypher);
+        addChecks(cypher);
       }
       firstQuery = requireNonNullElse(firstQuery, cypher);
     }
     query.setLength(0);
   }
 
-  private void addChecks(Function<RuleFile, @Nullable String> cypher) {
+  private void addChecks(@Nullable String cypher) {
     endHeader();
-    awaitingQuery.forEach(check -> checks.add(cypher.andThen(check)));
+    awaitingQuery.forEach(check -> checks.add(check.apply(cypher)));
     awaitingQuery.clear();
   }
 
@@ -164,7 +180,7 @@ final class RuleFile {
     String needs = headers.remove("needs");
     String word = take("severity");
     try {
-      Severity severity = Severity.parse(word);
+      Severity severity = Enums.parse(Severity.class, word);
       awaitingQuery.add(cypher -> new Rule.Check(formats, kinds, needs, severity, cypher));
     } catch (Problem problem) {
       throw Problem.badRequest(name + ": " + problem.getMessage());
@@ -172,7 +188,11 @@ final class RuleFile {
   }
 
   private List<String> takeList(String key) {
-    return headers.containsKey(key) ? List.of(take(key).split("\\s*,\\s*", -1)) : List.of();
+    return listOf(headers.containsKey(key) ? take(key) : null);
+  }
+
+  private static List<String> listOf(@Nullable String text) {
+    return text == null ? List.of() : List.of(text.split("\\s*,\\s*", -1));
   }
 
   private String take(String key) {

@@ -1,26 +1,19 @@
 package dev.stemma.browse;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.SnapshotCache;
 
 /**
  * What to call a record where people read: its id, unless its kind has ids that are not for them.
  */
-public final class Captions {
-  private static final int KEPT = 20_000;
-
-  private final Graph graph;
-  private final Cache<String, String> kept = Caffeine.newBuilder().maximumSize(KEPT).build();
-
-  public Captions(Graph graph) {
-    this.graph = graph;
-  }
+public record Captions(Graph graph, SnapshotCache cache) {
+  private static final SnapshotCache.Sort<String> CAPTION =
+      new SnapshotCache.Sort<>("caption", caption -> 300L + caption.length());
 
   public String of(Snapshot snapshot, Ref record) {
     return record.label() == null
@@ -37,11 +30,13 @@ public final class Captions {
     if (!Formats.of(snapshot.family()).kind(record.kind()).has(Kind.Trait.CAPTIONED)) {
       return record.id();
     }
-    return kept.get(
-        snapshot.key().keyOf(record),
-        key ->
+    return cache.answer(
+        snapshot,
+        CAPTION,
+        record,
+        () ->
             graph
-                .readFirst(Cypher.file("browse/caption").with("record", key))
+                .readFirst(Cypher.file("browse/caption").on(snapshot.key(), record))
                 .map(row -> row.string("caption"))
                 .orElse(record.id()));
   }

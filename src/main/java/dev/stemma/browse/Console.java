@@ -9,11 +9,13 @@ import dev.stemma.graph.UserQueryRunner;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.English;
 import dev.stemma.util.Json;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Typos;
+import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -21,15 +23,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Answers an auditor's own Cypher. It can read every snapshot in the database. */
-public final class Console {
+public record Console(Graph graph, UserQueryRunner userQueries) {
   public static final int DEFAULT_ROWS = 1000;
 
   private static final int MOST_ROWS = 10_000;
   private static final Pattern LIBRARY_FILE =
       Pattern.compile("cypher/rules/([^/]+)/queries/(.+)\\.cypher");
-
-  private final Graph graph;
-  private final UserQueryRunner userQueries;
 
   /**
    * A result.
@@ -47,11 +46,6 @@ public final class Console {
     }
   }
 
-  public Console(Graph graph, UserQueryRunner userQueries) {
-    this.graph = graph;
-    this.userQueries = userQueries;
-  }
-
   public Answer ask(Snapshot snapshot, @Nullable String cypher, int rowLimit) {
     if (cypher == null || cypher.isBlank()) {
       throw Problem.badRequest("There is no statement. Send one as `cypher`.");
@@ -59,7 +53,7 @@ public final class Console {
     if (rowLimit < 1 || rowLimit > MOST_ROWS) {
       throw Problem.badRequest(
           "The limit must be from 1 to "
-              + TextUtils.number(MOST_ROWS)
+              + English.number(MOST_ROWS)
               + " rows. Use SKIP in the query for more.");
     }
     UserQueryRunner.Rows result = userQueries.run(Cypher.of(cypher).in(snapshot.key()), rowLimit);
@@ -100,17 +94,8 @@ public final class Console {
   }
 
   public static Question question(String name) {
-    List<Question> library = library();
-    return library.stream()
-        .filter(each -> each.name().equals(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                Problem.notFound(
-                    "The library has no query "
-                        + TextUtils.quote(name)
-                        + ". "
-                        + TextUtils.advice(name, library.stream().map(Question::name).toList())));
+    return Typos.choose(
+        name, library(), Question::name, Problem.Reason.NOT_FOUND, "The library has no query");
   }
 
   public static Question question(String name, Snapshot snapshot) {
@@ -118,7 +103,7 @@ public final class Console {
     if (!question.fits(snapshot)) {
       throw Problem.badRequest(
           "The query %s is about %s records, and this snapshot has %s records. See `stemma queries`."
-              .formatted(TextUtils.quote(name), question.family(), snapshot.family()));
+              .formatted(UserText.quote(name), question.family(), snapshot.family()));
     }
     return question;
   }

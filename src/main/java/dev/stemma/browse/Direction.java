@@ -1,7 +1,6 @@
 package dev.stemma.browse;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 
 /** Which way links are followed. */
 public enum Direction {
@@ -10,9 +9,8 @@ public enum Direction {
   /** To what rests on it. */
   DOWN;
 
-  @JsonValue
   @Override
   public String toString() {
-    return TextUtils.of(this);
+    return Enums.word(this);
   }
 }

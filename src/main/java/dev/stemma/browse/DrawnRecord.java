@@ -2,13 +2,14 @@ package dev.stemma.browse;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Kind;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.Enums;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -37,7 +38,7 @@ public record DrawnRecord(
       List<String> ids = row.strings("ids");
       return new Found(
           row.string("rule"),
-          Severity.parse(row.string("severity")),
+          Enums.parse(Severity.class, row.string("severity")),
           IntStream.range(0, ids.size())
               .mapToObj(i -> new Ref(kinds.get(i), ids.get(i)))
               .collect(toSet()));

@@ -19,7 +19,7 @@ public record FoldedGraph(
     List<RecordSummary> nodes,
     List<Subgraph.Edge> edges,
     List<Fold> folds,
-    @JsonIgnore Map<Fold, List<Neighbours.Neighbour>> contents) {
+    @JsonIgnore Map<Fold, List<Neighbour>> contents) {
 
   /** Once it has this many records, nothing more opens. */
   public static final int MOST_RECORDS = 1200;
@@ -65,7 +65,11 @@ public record FoldedGraph(
       return Stream.of(LinkType.values())
           .filter(type -> type.has(LinkType.Trait.LINEAGE) && !hidden.contains(type))
           // Who made a record is no part of its support.
-          .filter(type -> !support || type != LinkType.ATTRIBUTED_TO)
+          .filter(
+              type ->
+                  !support
+                      || !type.has(LinkType.Trait.MAKERS)
+                      || type.has(LinkType.Trait.ACTIVITIES))
           .toList();
     }
 

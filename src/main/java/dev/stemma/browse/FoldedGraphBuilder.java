@@ -3,7 +3,6 @@ package dev.stemma.browse;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
-import dev.stemma.browse.Neighbours.Neighbour;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;

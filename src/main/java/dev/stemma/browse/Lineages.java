@@ -1,6 +1,5 @@
 package dev.stemma.browse;
 
-import dev.stemma.format.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -9,6 +8,7 @@ import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.Page;
@@ -23,17 +23,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows links: to what a record rests on, and to what rests on it. */
-public final class Lineages {
+public record Lineages(Graph graph, SnapshotCache cache, Records records, Support support) {
   /** How many records a graph has unless more are asked for. */
   public static final int DEFAULT_LIMIT = 200;
 
   private static final int WAYS_DRAWN = 3;
   private static final PageRequest MEMBERS_DRAWN_FIRST = PageRequest.first(20);
-
-  private final Graph graph;
-  private final Records records;
-  private final Support support;
-  private final Neighbours neighbours;
 
   /** How many links to follow in each direction; null for as many as there are. */
   public record Depth(@Nullable Integer up, @Nullable Integer down) {
@@ -45,13 +40,6 @@ public final class Lineages {
             "A depth must be 0 or more. Leave it out to follow links to their end.");
       }
     }
-  }
-
-  public Lineages(Graph graph, Support support) {
-    this.support = support;
-    this.graph = graph;
-    neighbours = new Neighbours(graph, support);
-    this.records = new Records(graph, Formats::vocabularyOf);
   }
 
   /** The record and those around it. If {@code limit} cuts it short, the nearest are kept. */
@@ -73,12 +61,7 @@ public final class Lineages {
   }
 
   public RecordSource recordsOf(Snapshot snapshot) {
-    return new StoredRecords(graph, neighbours, snapshot);
-  }
-
-  /** Fails for the first that the snapshot lacks. */
-  public void require(Snapshot snapshot, List<Ref> some) {
-    some.forEach(record -> records.require(snapshot, record));
+    return new StoredRecords(graph, cache, support, snapshot);
   }
 
   /**
@@ -128,7 +111,7 @@ public final class Lineages {
     shown.addAll(
         graph.read(
             Cypher.file("browse/evaluations-of-claim").on(snapshot.key(), record), Row::ref));
-    shown.addAll(analysis.outwardFrom(analysis.members()));
+    shown.addAll(analysis.behind());
     return Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), PageRequest.first(limit)));
   }
 

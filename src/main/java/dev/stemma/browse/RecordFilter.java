@@ -1,15 +1,14 @@
 package dev.stemma.browse;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Typos;
 import java.time.Instant;
-import java.util.List;
 import org.apache.commons.lang3.EnumUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -36,35 +35,26 @@ public record RecordFilter(
     OLDEST,
     NEWEST;
 
-    public static Sort parse(String word) {
-      return TextUtils.option(Sort.class, "sort order", word);
-    }
-
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.option(this);
+      return Enums.option(this);
     }
   }
 
   /** A slip must not pass for a search that found nothing. */
   void requireKnownIn(Snapshot snapshot) {
-    List<String> kinds = Formats.of(snapshot.family()).kinds().stream().map(Kind::name).toList();
-    if (kind != null && !kinds.contains(kind)) {
-      throw Problem.badRequest(
-          "This snapshot has no record of the kind "
-              + TextUtils.quote(kind)
-              + ". "
-              + TextUtils.advice(kind, kinds));
+    if (kind != null) {
+      Typos.choose(
+          kind,
+          Formats.of(snapshot.family()).kinds(),
+          Kind::name,
+          Problem.Reason.BAD_REQUEST,
+          "This snapshot has no record of the kind");
     }
     if (finding != null
         && !finding.equals("any")
         && !EnumUtils.isValidEnumIgnoreCase(Severity.class, finding)) {
       RuleCatalog.requireKnown(finding, snapshot);
     }
-  }
-
-  public static RecordFilter of(@Nullable String kind, @Nullable String subject) {
-    return new RecordFilter(kind, subject, null, null, null, null, Sort.ID);
   }
 }

@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -15,13 +13,12 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Subjects;
 import dev.stemma.store.Records;
-import dev.stemma.store.Snapshots;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.util.Json;
-import dev.stemma.util.MemoryCache;
+import dev.stemma.util.Lazy;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.SearchText;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -43,18 +40,16 @@ import java.util.stream.Stream;
  * Lists, filters and searches a snapshot's records. Neo4j's text indexes span all snapshots and
  * would slow every import, so the first search indexes the snapshot in memory instead.
  */
-public final class RecordSearch {
-  private static final long BYTES_PER_RECORD = 500;
+public record RecordSearch(Graph graph, SnapshotCache cache) {
   private static final int FETCHED_AT_ONCE = 10_000;
   private static final long UNDATED = Long.MIN_VALUE;
   private static final Comparator<Entry> BY_REF = Comparator.comparing(Entry::ref);
   private static final Pattern TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[-+:.\\dZ]+");
 
-  private final Graph graph;
-  private final MemoryCache<Snapshot.Edition, Catalogue> catalogues =
-      MemoryCache.ofHeapOver(8, catalogue -> BYTES_PER_RECORD * catalogue.entries().size());
-  private final Cache<Snapshot.Edition, List<Records.KindCount>> counts =
-      Caffeine.newBuilder().maximumSize(1000).build();
+  private static final SnapshotCache.Sort<Catalogue> CATALOGUE =
+      new SnapshotCache.Sort<>("catalogue", catalogue -> 500L * catalogue.entries().size());
+  private static final SnapshotCache.Sort<List<Records.KindCount>> KINDS =
+      new SnapshotCache.Sort<>("kinds", kinds -> 100L * kinds.size());
 
   /** {@code subject} is empty for none, and {@code recordedAt} in microseconds. */
   private record Entry(Ref ref, String subject, long recordedAt) {}
@@ -68,10 +63,6 @@ public final class RecordSearch {
       List<String> subjects,
       Supplier<TextIndex> names,
       Supplier<TextIndex> texts) {}
-
-  public RecordSearch(Graph graph) {
-    this.graph = graph;
-  }
 
   public Page<Records.Listed> list(
       Snapshot snapshot, RecordFilter filter, PageRequest pageRequest) {
@@ -89,7 +80,7 @@ public final class RecordSearch {
 
   /** Those of some records that have all the words, in the order given. */
   public List<Ref> among(Snapshot snapshot, List<Ref> records, String typed) {
-    List<String> words = TextUtils.foldedWords(typed);
+    List<String> words = SearchText.foldedWords(typed);
     if (words.isEmpty()) {
       return records;
     }
@@ -106,14 +97,14 @@ public final class RecordSearch {
 
   /** Those that have what is typed in them. */
   public List<String> subjects(Snapshot snapshot, String typed) {
-    String wanted = TextUtils.folded(typed.strip());
+    String wanted = SearchText.folded(typed.strip());
     return catalogueOf(snapshot).subjects().stream()
-        .filter(subject -> TextUtils.folded(subject).contains(wanted))
+        .filter(subject -> SearchText.folded(subject).contains(wanted))
         .toList();
   }
 
   private Catalogue catalogueOf(Snapshot snapshot) {
-    return catalogues.get(snapshot.edition(), () -> read(snapshot));
+    return cache.part(snapshot, CATALOGUE, () -> read(snapshot));
   }
 
   private Page<Records.Listed> list(
@@ -124,7 +115,7 @@ public final class RecordSearch {
     filter.requireKnownIn(snapshot);
     Catalogue catalogue = catalogueOf(snapshot);
     Subjects.requireAmong(filter.subject(), catalogue.subjects());
-    List<String> words = TextUtils.foldedWords(requireNonNullElse(filter.text(), ""));
+    List<String> words = SearchText.foldedWords(requireNonNullElse(filter.text(), ""));
     Stream<Entry> entries =
         words.isEmpty()
             ? catalogue.entries().stream()
@@ -160,9 +151,10 @@ public final class RecordSearch {
 
   /** The kinds that files state, then those of outside sources. Placeholders are not counted. */
   public List<Records.KindCount> countByKind(Snapshot snapshot) {
-    return counts.get(
-        snapshot.edition(),
-        key ->
+    return cache.part(
+        snapshot,
+        KINDS,
+        () ->
             graph.read(
                 Cypher.file("browse/records-by-kind").in(snapshot.key()),
                 row ->
@@ -184,33 +176,29 @@ public final class RecordSearch {
                   subjects.computeIfAbsent(texts.get(2), same -> same),
                   row.has("recordedAt") ? micros(row.instant("recordedAt")) : UNDATED));
         });
-    new Snapshots(graph).requireStillThere(snapshot);
+
     entries.sort(BY_REF);
     return new Catalogue(
         entries,
         subjects.keySet().stream().filter(subject -> !subject.isEmpty()).sorted().toList(),
-        Tasks.once(() -> index(snapshot, entries, false)),
-        Tasks.once(() -> index(snapshot, entries, true)));
+        Lazy.of(() -> cache.whole(snapshot, () -> index(snapshot, entries, false))),
+        Lazy.of(() -> cache.whole(snapshot, () -> index(snapshot, entries, true))));
   }
 
   private TextIndex index(Snapshot snapshot, List<Entry> entries, boolean withBodies) {
-    var index =
-        new TextIndex(
-            adding ->
-                graph.stream(
-                    Cypher.file("browse/searched-records")
-                        .in(snapshot.key())
-                        .with("withBodies", withBodies),
-                    row -> {
-                      int number =
-                          Collections.binarySearch(
-                              entries, new Entry(row.ref(), "", UNDATED), BY_REF);
-                      if (number >= 0) {
-                        adding.accept(textsOf(row).distinct().collect(joining("\n")), number);
-                      }
-                    }));
-    new Snapshots(graph).requireStillThere(snapshot);
-    return index;
+    return new TextIndex(
+        adding ->
+            graph.stream(
+                Cypher.file("browse/searched-records")
+                    .in(snapshot.key())
+                    .with("withBodies", withBodies),
+                row -> {
+                  int number =
+                      Collections.binarySearch(entries, new Entry(row.ref(), "", UNDATED), BY_REF);
+                  if (number >= 0) {
+                    adding.accept(textsOf(row).distinct().collect(joining("\n")), number);
+                  }
+                }));
   }
 
   /**

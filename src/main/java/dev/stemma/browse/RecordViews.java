@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.PageAddress;
 import dev.stemma.format.view.PageView;
@@ -28,40 +28,29 @@ import java.util.Optional;
  * Lets a format describe a record or fill a page of its own, with the snapshot at hand to look
  * things up in.
  */
-public final class RecordViews {
+public record RecordViews(Graph graph) {
   private static final PageRequest LINKS_SHOWN = PageRequest.first(200);
-
-  private final Graph graph;
-
-  public RecordViews(Graph graph) {
-    this.graph = graph;
-  }
 
   public List<Section> of(Snapshot snapshot, Records.Detail record) {
     return Formats.of(snapshot.family())
         .describe(
             record.summary().ref(),
             requireNonNullElse(record.body(), MissingNode.getInstance()),
-            new InSnapshot(snapshot));
+            new InSnapshot(graph, snapshot));
   }
 
   /** Empty if the snapshot's format has no such page. */
   public Optional<PageView> page(Snapshot snapshot, PageAddress address, PageRequest pageRequest) {
     return Formats.of(snapshot.family())
         .pages()
-        .flatMap(pages -> pages.view(address, pageRequest, new InSnapshot(snapshot)));
+        .flatMap(pages -> pages.view(address, pageRequest, new InSnapshot(graph, snapshot)));
   }
 
   private static JsonNode bodyOf(Row record) {
     return record.has("body") ? Json.read(record.string("body")) : MissingNode.getInstance();
   }
 
-  private final class InSnapshot implements Lookup {
-    private final Snapshot snapshot;
-
-    InSnapshot(Snapshot snapshot) {
-      this.snapshot = snapshot;
-    }
+  private record InSnapshot(Graph graph, Snapshot snapshot) implements Lookup {
 
     @Override
     public Instant auditedAt() {

@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 public record RecordsInMemory(SupportGraph graph, @Nullable RecordSource stored)
     implements RecordSource {
   @Override
-  public Map<Ref, List<Neighbours.Neighbour>> nextTo(
+  public Map<Ref, List<Neighbour>> nextTo(
       Collection<Ref> records, List<LinkType> types, Direction direction) {
-    Map<Ref, List<Neighbours.Neighbour>> found = new LinkedHashMap<>();
+    Map<Ref, List<Neighbour>> found = new LinkedHashMap<>();
     boolean up = direction == Direction.UP;
     for (Ref record : records) {
       int node = graph.numberOf(record);
@@ -39,21 +39,21 @@ public record RecordsInMemory(SupportGraph graph, @Nullable RecordSource stored)
               .map(edge -> graph.ref(up ? edge.to() : edge.from()))
               .distinct()
               .sorted()
-              .map(next -> new Neighbours.Neighbour(next, 1, false))
+              .map(next -> new Neighbour(next, 1, false))
               .toList());
     }
     return found;
   }
 
   @Override
-  public List<Neighbours.Neighbour> beyond(Ref record, List<LinkType> types, Direction direction) {
-    List<Neighbours.Neighbour> found = new ArrayList<>();
+  public List<Neighbour> beyond(Ref record, List<LinkType> types, Direction direction) {
+    List<Neighbour> found = new ArrayList<>();
     graph.walk(
         record,
         types,
         direction == Direction.UP,
-        (next, steps) -> found.add(new Neighbours.Neighbour(next, steps, false)));
-    found.sort(Neighbours.NEAREST_FIRST);
+        (next, steps) -> found.add(new Neighbour(next, steps, false)));
+    found.sort(Neighbour.NEAREST_FIRST);
     return found;
   }
 

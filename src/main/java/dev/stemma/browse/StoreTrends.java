@@ -9,14 +9,14 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Stores;
 import dev.stemma.support.SnapshotSummary;
-import dev.stemma.support.Support;
 import dev.stemma.util.PageRequest;
+import dev.stemma.whatif.Summaries;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How a store's findings and figures have moved from one snapshot to the next. */
-public record StoreTrends(Findings findings, Support support) {
+public record StoreTrends(Findings findings, Summaries summaries) {
   /** A year of monthly imports. */
   public static final int SNAPSHOTS_SHOWN = 12;
 
@@ -80,6 +80,6 @@ public record StoreTrends(Findings findings, Support support) {
         base.map(earlier -> findings.countGone(earlier, snapshot)).orElse(0L) - acceptedAsIs,
         acceptedAsIs,
         progress.total() - progress.decided(),
-        support.summaryOf(snapshot));
+        summaries.of(snapshot));
   }
 }

@@ -9,8 +9,8 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Page;
-import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -55,7 +55,7 @@ public record Subgraph(
 
     /** How the link reads between its two ends: "derived from", "requires". */
     public String verb() {
-      return properties.getOrDefault(Link.VERB, TextUtils.of(type)).toString().replace('_', ' ');
+      return properties.getOrDefault(Link.VERB, Enums.word(type)).toString().replace('_', ' ');
     }
   }
 

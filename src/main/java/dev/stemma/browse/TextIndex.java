@@ -1,7 +1,7 @@
 package dev.stemma.browse;
 
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.SearchText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.BitSet;
@@ -71,7 +71,7 @@ final class TextIndex {
                   () ->
                       writer.addDocument(
                           List.of(
-                              new Field(TEXT, TextUtils.folded(text), type),
+                              new Field(TEXT, SearchText.folded(text), type),
                               new NumericDocValuesField(NUMBER, number)))));
       // A search looks at every term, and each segment would repeat most of them.
       writer.forceMerge(1);

@@ -1,7 +1,5 @@
 package dev.stemma.cli;
 
-import dev.stemma.audit.FindingFilter;
-import dev.stemma.browse.RecordFilter;
 import dev.stemma.cli.audit.AcceptCorrectionCommand;
 import dev.stemma.cli.audit.FindingsCommand;
 import dev.stemma.cli.audit.RulesCommand;
@@ -16,9 +14,8 @@ import dev.stemma.cli.browse.RecordsCommand;
 import dev.stemma.cli.browse.SupportCommand;
 import dev.stemma.cli.command.BaseCommand;
 import dev.stemma.cli.command.Cleanup;
+import dev.stemma.cli.command.CommandRunner;
 import dev.stemma.cli.command.ExitStatus;
-import dev.stemma.cli.command.FailOn;
-import dev.stemma.cli.command.Output;
 import dev.stemma.cli.command.Surroundings;
 import dev.stemma.cli.export.ExportCommand;
 import dev.stemma.cli.ingest.AuditCommand;
@@ -52,26 +49,11 @@ import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.warm.AuditClient;
 import dev.stemma.cli.warm.DaemonCommand;
 import dev.stemma.cli.warm.StopCommand;
-import dev.stemma.decisions.SameOrigin;
-import dev.stemma.export.ExportRequest;
-import dev.stemma.export.OverlapPart;
-import dev.stemma.figure.FigureFormat;
-import dev.stemma.figure.FigureView;
-import dev.stemma.figure.Flow;
 import dev.stemma.ingest.ImportOptions;
-import dev.stemma.model.Bearing;
-import dev.stemma.model.LinkType;
-import dev.stemma.model.Severity;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Triage;
-import dev.stemma.support.ClaimConcern;
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.Fate;
-import dev.stemma.support.OverlapScope;
-import dev.stemma.support.SnapshotSummary;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
 import dev.stemma.util.StemmaVersion;
-import dev.stemma.util.TextUtils;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.time.Instant;
 import java.util.List;
@@ -79,6 +61,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -148,7 +131,7 @@ import picocli.CommandLine.ScopeType;
       StopCommand.class,
       AutoComplete.GenerateCompletion.class
     })
-public final class Main {
+public final class Main implements CommandRunner {
   private Main() {}
 
   public static void main(String... args) {
@@ -169,44 +152,27 @@ public final class Main {
   }
 
   static int run(Terminal terminal, Map<String, String> environment, String... args) {
-    return run(terminal, Surroundings.of(environment), args);
+    return new Main().run(terminal, Surroundings.of(environment), args);
   }
 
-  public static int run(Terminal terminal, Surroundings surroundings, String... args) {
+  @Override
+  public int run(Terminal terminal, Surroundings surroundings, String... args) {
     var commandLine =
         commandLine()
             .setOut(terminal.out())
             .setErr(terminal.err())
             // A file or an id may begin with @.
             .setExpandAtFiles(false)
-            .registerConverter(Severity.class, parsing(Severity::parse))
             .registerConverter(StoreName.class, parsing(StoreName::new))
-            .registerConverter(RecordFilter.Sort.class, parsing(RecordFilter.Sort::parse))
-            .registerConverter(Bearing.class, parsing(Bearing::parse))
-            .registerConverter(OverlapScope.Unit.class, parsing(OverlapScope.Unit::parse))
-            .registerConverter(SameOrigin.Decision.class, parsing(SameOrigin.Decision::parse))
-            .registerConverter(Flow.class, parsing(Flow::parse))
-            .registerConverter(FigureFormat.class, parsing(FigureFormat::parse))
-            .registerConverter(FigureView.class, parsing(FigureView::parse))
-            .registerConverter(LinkType.class, parsing(LinkType::parse))
-            .registerConverter(FindingFilter.Age.class, parsing(FindingFilter.Age::parse))
-            .registerConverter(ExportRequest.As.class, parsing(ExportRequest.As::parse))
-            .registerConverter(OverlapPart.class, parsing(OverlapPart::parse))
-            .registerConverter(Triage.Status.class, parsing(Triage.Status::parse))
-            .registerConverter(DoubleCount.Show.class, parsing(DoubleCount.Show::parse))
-            .registerConverter(ClaimConcern.Concern.class, parsing(ClaimConcern.Concern::parse))
-            .registerConverter(Fate.class, parsing(Fate::parse))
-            .registerConverter(SnapshotSummary.Figure.class, parsing(SnapshotSummary.Figure::parse))
-            .registerConverter(ExportRequest.Extra.class, parsing(ExportRequest.Extra::parse))
             .registerConverter(Instant.class, parsing(ImportOptions::parseTime))
-            .registerConverter(
-                Output.Style.class,
-                parsing(word -> TextUtils.constant(Output.Style.class, "format", word)))
-            .registerConverter(
-                FailOn.Line.class,
-                parsing(word -> TextUtils.constant(FailOn.Line.class, "severity", word)))
             .setParameterExceptionHandler((error, arguments) -> explainUsage(error, terminal))
             .setExecutionStrategy(parsed -> execute(parsed, terminal, surroundings));
+    commandLine.getSubcommands().values().stream()
+        .flatMap(command -> command.getCommandSpec().args().stream())
+        .flatMap(argument -> Stream.of(argument.auxiliaryTypes()))
+        .filter(Class::isEnum)
+        .distinct()
+        .forEach(type -> convertWords(commandLine, type));
     return finish(terminal, commandLine.execute(args));
   }
 
@@ -246,6 +212,10 @@ public final class Main {
         .err()
         .println("See `" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
     return ExitStatus.REFUSED;
+  }
+
+  private static <E> void convertWords(CommandLine commandLine, Class<E> type) {
+    commandLine.registerConverter(type, parsing(word -> Enums.parse(type, word)));
   }
 
   private static <T> CommandLine.ITypeConverter<T> parsing(Function<String, T> parser) {

@@ -12,6 +12,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
 import dev.stemma.store.FieldChange;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.store.Staging;
 import dev.stemma.store.Stores;
 import dev.stemma.util.Json;
@@ -28,20 +29,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Accepts that one record has new content, and leaves the rest of its store's ledger as it is. */
-public final class Corrections {
+public record Corrections(
+    Graph graph, Staging staging, Stores stores, TriageTrail triage, DecisionLog log) {
   private static final String ACCEPTED = "accepted";
   private static final String WITHDRAWN = "withdrawn";
 
-  private final Graph graph;
-  private final Staging staging;
-  private final TriageTrail triage;
-  private final DecisionLog log;
-
-  public Corrections(Graph graph, Staging staging, TriageTrail triage) {
-    this.graph = graph;
-    this.staging = staging;
-    this.triage = triage;
-    log = new DecisionLog(graph, "correction");
+  public Corrections(
+      Graph graph, SnapshotCache cache, Staging staging, Stores stores, TriageTrail triage) {
+    this(graph, staging, stores, triage, new DecisionLog(graph, cache, "correction"));
   }
 
   /** Also marks the finding as accepted. Later imports are checked against the new content. */
@@ -122,15 +117,14 @@ public final class Corrections {
                               .formatted(record, store)));
       // What is recorded on the first snapshot holds for all.
       Snapshot first =
-          new Stores(graph)
-              .snapshotsOf(store).stream()
-                  .findFirst()
-                  .orElseThrow(
-                      () ->
-                          Problem.badRequest(
-                              "The store "
-                                  + store
-                                  + " has no snapshot left. Clear its ledger instead."));
+          stores.snapshotsOf(store).stream()
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      Problem.badRequest(
+                          "The store "
+                              + store
+                              + " has no snapshot left. Clear its ledger instead."));
       graph.transaction(
           tx -> {
             tx.run(

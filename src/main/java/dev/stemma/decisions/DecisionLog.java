@@ -3,15 +3,14 @@ package dev.stemma.decisions;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.store.SnapshotCache;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
@@ -28,13 +27,13 @@ import org.jspecify.annotations.Nullable;
 public final class DecisionLog {
   private static final int NAME_LIMIT = 200;
   private static final int REASON_LIMIT = 10_000;
+  private static final long BYTES_EACH = 600;
 
   private final Graph graph;
   private final String topic;
 
-  /** By the state of the log, so that what another process has added is never missed. */
-  private final Cache<List<Object>, List<Entry>> kept =
-      Caffeine.newBuilder().maximumSize(8).softValues().build();
+  private final SnapshotCache cache;
+  private final SnapshotCache.Sort<List<Entry>> sort;
 
   /** {@code about} says what was decided on, in whatever parts the topic needs. */
   public record Entry(
@@ -69,13 +68,15 @@ public final class DecisionLog {
     private static String required(@Nullable String text, String what, int limit) {
       if (text == null || text.isBlank() || text.length() > limit) {
         throw Problem.badRequest(
-            "Say " + what + ", in up to " + TextUtils.number(limit) + " characters.");
+            "Say " + what + ", in up to " + English.number(limit) + " characters.");
       }
       return text.strip();
     }
   }
 
-  public DecisionLog(Graph graph, String topic) {
+  public DecisionLog(Graph graph, SnapshotCache cache, String topic) {
+    this.cache = cache;
+    sort = new SnapshotCache.Sort<>(topic, entries -> BYTES_EACH * entries.size());
     this.graph = graph;
     this.topic = topic;
   }
@@ -142,23 +143,25 @@ public final class DecisionLog {
 
   /** The oldest first. */
   public List<Entry> entries(Snapshot snapshot) {
-    return entries(snapshot.scope(), snapshot.importedAt());
+    Map<String, Object> which = which(snapshot.scope(), snapshot.importedAt());
+    // Asked each time, so that what another process has added is never missed.
+    Row state = graph.readFirst(Cypher.file("decisions/state").with(which)).orElseThrow();
+    return state.number("entries") == 0
+        ? List.of()
+        : cache.part(snapshot, sort, List.of(which, state.asMap()), () -> read(which));
   }
 
   /** Whichever of its snapshots they were made on. */
   List<Entry> entries(StoreName store) {
-    return entries(store.ledger(), Instant.parse("9999-01-01T00:00:00Z"));
+    return read(which(store.ledger(), Instant.parse("9999-01-01T00:00:00Z")));
   }
 
-  private List<Entry> entries(String scope, Instant until) {
-    Map<String, Object> which =
-        Map.of("scope", scope, "topic", topic, "importedAt", until.atOffset(ZoneOffset.UTC));
-    Row state = graph.readFirst(Cypher.file("decisions/state").with(which)).orElseThrow();
-    return state.number("entries") == 0
-        ? List.of()
-        : kept.get(
-            List.of(which, state.asMap()),
-            key -> graph.read(Cypher.file("decisions/entries").with(which), DecisionLog::entry));
+  private Map<String, Object> which(String scope, Instant until) {
+    return Map.of("scope", scope, "topic", topic, "importedAt", until.atOffset(ZoneOffset.UTC));
+  }
+
+  private List<Entry> read(Map<String, Object> which) {
+    return graph.read(Cypher.file("decisions/entries").with(which), DecisionLog::entry);
   }
 
   private static Entry entry(Row row) {

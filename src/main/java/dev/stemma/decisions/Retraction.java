@@ -1,8 +1,9 @@
 package dev.stemma.decisions;
 
 import dev.stemma.model.Ref;
+import dev.stemma.util.Dates;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -44,7 +45,7 @@ public record Retraction(
       return LocalDate.parse(typed.strip());
     } catch (DateTimeParseException e) {
       throw Problem.badRequest(
-          TextUtils.quote(typed) + " is not a date. Write it as in 2024-03-31.");
+          UserText.quote(typed) + " is not a date. Write it as in 2024-03-31.");
     }
   }
 
@@ -54,11 +55,7 @@ public record Retraction(
         + (date == null ? "" : "Retracted on " + date + ". ")
         + (at == null
             ? "From the files."
-            : (withdrawn ? "Withdrawn by " : "Recorded by ")
-                + by
-                + ", "
-                + TextUtils.minute(at)
-                + ".")
+            : (withdrawn ? "Withdrawn by " : "Recorded by ") + by + ", " + Dates.minute(at) + ".")
         + ")";
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.SnapshotCache;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,8 +22,8 @@ public final class RetractionTrail {
 
   private final DecisionLog log;
 
-  public RetractionTrail(Graph graph) {
-    log = new DecisionLog(graph, "retraction");
+  public RetractionTrail(Graph graph, SnapshotCache cache) {
+    log = new DecisionLog(graph, cache, "retraction");
   }
 
   public Retraction retract(

@@ -2,9 +2,8 @@ package dev.stemma.decisions;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Ref;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.time.Instant;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -29,10 +28,6 @@ public record SameOrigin(
       this.label = label;
     }
 
-    public static Decision parse(String word) {
-      return TextUtils.option(Decision.class, "decision", word);
-    }
-
     public String label() {
       return label;
     }
@@ -41,10 +36,9 @@ public record SameOrigin(
       return this == SAME || this == COPY;
     }
 
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.option(this);
+      return Enums.option(this);
     }
   }
 

@@ -3,6 +3,8 @@ package dev.stemma.decisions;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.SnapshotCache;
+import dev.stemma.util.Enums;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -11,8 +13,8 @@ public final class SameOriginTrail {
 
   private final DecisionLog log;
 
-  public SameOriginTrail(Graph graph) {
-    log = new DecisionLog(graph, "same-origin");
+  public SameOriginTrail(Graph graph, SnapshotCache cache) {
+    log = new DecisionLog(graph, cache, "same-origin");
   }
 
   public SameOrigin append(
@@ -37,7 +39,7 @@ public final class SameOriginTrail {
     return new SameOrigin(
         new Ref(parts.get(0), parts.get(1)),
         new Ref(parts.get(2), parts.get(3)),
-        SameOrigin.Decision.parse(entry.decision()),
+        Enums.parse(SameOrigin.Decision.class, entry.decision()),
         entry.by(),
         entry.reason(),
         entry.at());

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.store.SnapshotCache;
+import dev.stemma.util.Enums;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,18 +20,18 @@ import org.jspecify.annotations.Nullable;
 /** The marks that people have put on findings. A finding's key carries them to later snapshots. */
 public final class TriageTrail {
 
-  private final DecisionLog log;
+  private static final SnapshotCache.Sort<Marks> MARKS =
+      new SnapshotCache.Sort<>("marks", marks -> 200L * marks.byKey().size());
 
-  /** By the identity of the entries, which the log keeps until they change. */
-  private final Cache<List<DecisionLog.Entry>, Marks> kept =
-      Caffeine.newBuilder().weakKeys().maximumSize(8).build();
+  private final DecisionLog log;
+  private final SnapshotCache cache;
 
   /** Enough of a finding to mark it. */
   public record Target(String key, String slot) {}
 
-  public TriageTrail(Graph graph) {
-
-    log = new DecisionLog(graph, "triage");
+  public TriageTrail(Graph graph, SnapshotCache cache) {
+    this.cache = cache;
+    log = new DecisionLog(graph, cache, "triage");
   }
 
   public Triage mark(
@@ -95,9 +95,12 @@ public final class TriageTrail {
   }
 
   public Marks marksOn(Snapshot snapshot) {
-    return kept.get(
-        log.entries(snapshot),
-        entries -> {
+    List<DecisionLog.Entry> entries = log.entries(snapshot);
+    return cache.part(
+        snapshot,
+        MARKS,
+        entries,
+        () -> {
           var marks = new Marks(new HashMap<>(), new HashMap<>());
           for (DecisionLog.Entry entry : entries) {
             Triage mark = triage(entry);
@@ -110,6 +113,6 @@ public final class TriageTrail {
 
   private static Triage triage(DecisionLog.Entry entry) {
     return new Triage(
-        Triage.Status.parse(entry.decision()), entry.by(), entry.reason(), entry.at());
+        Enums.parse(Triage.Status.class, entry.decision()), entry.by(), entry.reason(), entry.at());
   }
 }

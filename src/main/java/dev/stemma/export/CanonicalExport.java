@@ -3,7 +3,7 @@ package dev.stemma.export;
 import static java.util.Objects.requireNonNull;
 
 import dev.stemma.format.CanonicalFormat;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoredDocument;

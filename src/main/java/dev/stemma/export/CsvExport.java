@@ -1,19 +1,18 @@
 package dev.stemma.export;
 
-import dev.stemma.model.Bearing;
 import dev.stemma.model.Caveat;
-import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Triage;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
-import dev.stemma.support.SupportCount;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Columns;
+import dev.stemma.util.English;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The findings and the double counts as CSV. */
 final class CsvExport {
@@ -24,111 +23,63 @@ final class CsvExport {
   private CsvExport() {}
 
   static void findings(ExportData data, Writer out) throws IOException {
-    try (var csv =
-        new CsvTable(
-            out,
-            data.caveats(),
-            "key",
-            "rule",
-            "severity",
-            "kind",
-            "id",
-            "subject",
-            "message",
-            "related_total",
-            "related",
-            "file",
-            "line",
-            "column",
-            "triage",
-            "triaged_by",
-            "triaged_at",
-            "triage_reason")) {
-      data.forEachFinding(
-          item -> {
-            Finding finding = item.finding();
-            Optional<SourceLocation> place = Optional.ofNullable(finding.place());
-            Optional<Triage> triage = Optional.ofNullable(finding.triage());
-            csv.add(
-                finding.key(),
-                finding.rule(),
-                finding.severity(),
-                finding.record().kind(),
-                finding.record().id(),
-                item.subject(),
-                finding.message(),
-                finding.relatedTotal(),
-                related(finding.related()),
-                place.map(SourceLocation::file),
-                place.map(SourceLocation::line),
-                place.map(SourceLocation::column),
-                triage.map(Triage::status).orElse(Triage.Status.OPEN),
-                triage.map(Triage::by),
-                triage.map(Triage::at),
-                triage.map(Triage::reason));
-          });
-    }
+    Columns<ExportData.Item> columns =
+        new Columns<ExportData.Item>()
+            .add("key", item -> item.finding().key())
+            .add("rule", item -> item.finding().rule())
+            .add("severity", item -> item.finding().severity())
+            .add("kind", item -> item.finding().record().kind())
+            .add("id", item -> item.finding().record().id())
+            .add("subject", ExportData.Item::subject)
+            .add("message", item -> item.finding().message())
+            .add("related_total", item -> item.finding().relatedTotal())
+            .add("related", item -> related(item.finding().related()))
+            .add("file", item -> partOf(item.finding().place(), SourceLocation::file))
+            .add("line", item -> partOf(item.finding().place(), SourceLocation::line))
+            .add("column", item -> partOf(item.finding().place(), SourceLocation::column))
+            .add(
+                "triage",
+                item ->
+                    item.finding().triage() == null
+                        ? Triage.Status.OPEN
+                        : item.finding().triage().status())
+            .add("triaged_by", item -> partOf(item.finding().triage(), Triage::by))
+            .add("triaged_at", item -> partOf(item.finding().triage(), Triage::at))
+            .add("triage_reason", item -> partOf(item.finding().triage(), Triage::reason));
+    CsvTable.write(out, data.caveats(), columns, data.findings());
+  }
+
+  private static <T> Object partOf(@Nullable T whole, Function<T, Object> part) {
+    return whole == null ? "" : part.apply(whole);
   }
 
   static void doubleCounts(
       DoubleCounts counts, List<DoubleCount> rows, List<Caveat> caveats, Writer out)
       throws IOException {
-    try (var csv =
-        new CsvTable(
-            out,
-            caveats,
-            "kind",
-            "id",
-            "subject",
-            "title",
-            "conclusion",
-            "policy",
-            "evaluator",
-            "concept",
-            "bearing",
-            "members",
-            "at_most",
-            "at_most_with_decisions",
-            "origin_kind",
-            "origin_id",
-            "member_kind",
-            "member_id",
-            "on_both_sides",
-            "by_decision",
-            "exact",
-            "cut")) {
-      for (DoubleCount row : rows) {
-        counts.forEachShare(
-            row,
-            share -> {
-              SupportCount count =
-                  share.side() == Bearing.SUPPORTS ? row.support() : row.contradiction();
-              Ref origin = share.origin();
-              Ref member = share.member();
-              csv.add(
-                  row.record().kind(),
-                  row.record().ref().id(),
-                  row.record().subject(),
-                  row.record().title(),
-                  String.join("; ", row.conclusions()),
-                  String.join("; ", row.policies()),
-                  String.join("; ", row.evaluators()),
-                  row.concept(),
-                  share.side(),
-                  count.members(),
-                  count.atMost(),
-                  count.atMostWithDecisions(),
-                  origin.kind(),
-                  origin.id(),
-                  member.kind(),
-                  member.id(),
-                  share.onBothSides(),
-                  share.byDecision(),
-                  count.exact(),
-                  share.cut());
-            });
-      }
-    }
+    Columns<DoubleCounts.Share> columns =
+        new Columns<DoubleCounts.Share>()
+            .add("kind", share -> share.row().record().kind())
+            .add("id", share -> share.row().record().id())
+            .add("subject", share -> share.row().record().subject())
+            .add("title", share -> share.row().record().title())
+            .add("conclusion", share -> String.join("; ", share.row().conclusions()))
+            .add("policy", share -> String.join("; ", share.row().policies()))
+            .add("evaluator", share -> String.join("; ", share.row().evaluators()))
+            .add("concept", share -> share.row().concept())
+            .add("bearing", DoubleCounts.Share::side)
+            .add("members", share -> share.count().members())
+            .add("at_most", share -> share.count().atMost())
+            .add("at_most_with_decisions", share -> share.count().atMostWithDecisions())
+            .add("origin_kind", share -> share.origin().kind())
+            .add("origin_id", share -> share.origin().id())
+            .add("member_kind", share -> share.member().kind())
+            .add("member_id", share -> share.member().id())
+            .add("on_both_sides", DoubleCounts.Share::onBothSides)
+            .add("by_decision", DoubleCounts.Share::byDecision)
+            .add("exact", share -> share.count().exact())
+            .add("cut", DoubleCounts.Share::cut);
+    CsvTable.write(
+        out, caveats, columns, action -> rows.forEach(row -> counts.forEachShare(row, action)));
   }
 
   private static String related(List<Ref> related) {
@@ -136,6 +87,6 @@ final class CsvExport {
     for (int length = 0; fitting < related.size() && length < RELATED_CHARACTERS; fitting++) {
       length += related.get(fitting).toString().length() + 2;
     }
-    return TextUtils.some(related, related.size(), fitting);
+    return English.some(related, fitting);
   }
 }

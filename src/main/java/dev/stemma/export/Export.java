@@ -3,7 +3,7 @@ package dev.stemma.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.stemma.model.Caveat;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,6 +41,6 @@ public record Export(
   public String whose() {
     return subjects.isEmpty()
         ? "Its records name no subject."
-        : "It holds data about " + TextUtils.some(subjects, subjects.size(), 10) + ".";
+        : "It holds data about " + English.some(subjects, 10) + ".";
   }
 }

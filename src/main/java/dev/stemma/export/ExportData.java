@@ -9,10 +9,13 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
-import dev.stemma.support.RetractionEffects;
+import dev.stemma.support.Members;
+import dev.stemma.support.OriginGraph;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
-import dev.stemma.util.Tasks;
+import dev.stemma.support.SupportGraph;
+import dev.stemma.util.Lazy;
+import dev.stemma.whatif.RetractionEffects;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +26,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -77,17 +81,17 @@ record ExportData(
                           new Item(
                               finding, subject, trails.getOrDefault(finding.key(), List.of()))));
         };
-    Supplier<SnapshotAnalysis> analysis = Tasks.once(() -> support.of(snapshot));
+    Supplier<SnapshotAnalysis> analysis = Lazy.of(() -> support.of(snapshot));
     return new ExportData(
         snapshot,
         support.caveatsOn(snapshot),
         findings,
-        Tasks.once(
+        Lazy.of(
             () -> subjectsOf(findings, related -> sources.records().subjectsOf(snapshot, related))),
         analysis,
         () -> decisionsIn(analysis.get()),
-        () -> analysis.get().retractions().retracted(),
-        () -> analysis.get().retractions().resting(),
+        () -> RetractionEffects.in(analysis.get()).retracted(),
+        () -> RetractionEffects.in(analysis.get()).resting(),
         () -> sources.lineages().recordsOf(snapshot),
         false);
   }
@@ -105,17 +109,41 @@ record ExportData(
     return List.copyOf(found);
   }
 
+  /**
+   * Of some records and all that their members rest on, which a faulty link makes differ. A named
+   * source has those of the records that name it, if it is one of the records itself.
+   */
+  List<String> subjectsBehind(Stream<Ref> some) {
+    SupportGraph graph = analysis.get().graph();
+    OriginGraph originGraph = analysis.get().originGraph();
+    List<Integer> nodes = some.filter(graph::has).map(graph::numberOf).toList();
+    Stream<Ref> members =
+        nodes.stream().flatMap(node -> Members.refs(graph.membersOf(node).on(null)).stream());
+    Stream<Ref> records =
+        Stream.concat(
+            nodes.stream().map(graph::ref),
+            originGraph.outwardFrom(members).flatMap(each -> originGraph.sameAs(each).stream()));
+    return Stream.concat(
+            nodes.stream().flatMap(node -> graph.subjectsNaming(node).stream()),
+            records.flatMap(record -> Stream.ofNullable(graph.node(record).subject())))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
   /** In a store, a record that is not here may be another subject's, and so may the reason. */
   private static List<SameOrigin.Status> decisionsIn(SnapshotAnalysis analysis) {
-    return analysis.decisions().stream()
-        .filter(each -> each.entry().both().anyMatch(analysis::has))
+    return analysis.decisions().statuses().stream()
+        .filter(each -> each.entry().both().anyMatch(analysis.graph()::has))
         .map(
             each ->
-                each.entry().both().allMatch(analysis::has)
+                each.entry().both().allMatch(analysis.graph()::has)
                     ? each
                     : each.reworded(
                         ref ->
-                            analysis.has(ref) ? ref : new Ref(ref.kind(), "(not in this snapshot)"),
+                            analysis.graph().has(ref)
+                                ? ref
+                                : new Ref(ref.kind(), "(not in this snapshot)"),
                         ""))
         .toList();
   }

@@ -2,10 +2,9 @@ package dev.stemma.export;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Ref;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -41,14 +40,9 @@ public record ExportRequest(
     HTML,
     PROV_JSON;
 
-    public static As parse(String word) {
-      return TextUtils.option(As.class, "format to export as", word);
-    }
-
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.option(this);
+      return Enums.option(this);
     }
   }
 
@@ -57,14 +51,9 @@ public record ExportRequest(
     REASONS,
     FILE_NAMES;
 
-    public static Extra parse(String word) {
-      return TextUtils.option(Extra.class, "thing to include", word);
-    }
-
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.option(this);
+      return Enums.option(this);
     }
   }
 
@@ -99,19 +88,6 @@ public record ExportRequest(
           "Canonical records cannot lose their text: they would be other content under the same"
               + " ids. Export prov-json without text instead.");
     }
-  }
-
-  public ExportRequest(
-      As as,
-      @Nullable String document,
-      @Nullable String subject,
-      @Nullable String claim,
-      boolean omitText) {
-    this(as, document, subject, claim, null, null, omitText, Set.of());
-  }
-
-  public static ExportRequest of(As as) {
-    return new ExportRequest(as, null, null, null, false);
   }
 
   String inRepository(String file) {

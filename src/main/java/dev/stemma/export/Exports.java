@@ -8,20 +8,24 @@ import dev.stemma.browse.Lineages;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Heatmap;
+import dev.stemma.figure.Scene;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.Overlap;
+import dev.stemma.reviews.OverlapFinder;
+import dev.stemma.reviews.OverlapMethods;
+import dev.stemma.reviews.OverlapScope;
 import dev.stemma.store.Documents;
 import dev.stemma.store.Records;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
-import dev.stemma.support.Overlap;
-import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
@@ -29,19 +33,16 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
 
 /** The exports of a snapshot. */
-public final class Exports {
+public record Exports(
+    Sources sources, RuleCatalog rules, Support support, Supplier<String> redactionKey) {
   private static final String CSV = "text/csv;charset=UTF-8";
 
   /** Their pairs come to twelve million rows. */
   private static final int MOST_PAIRED = 5000;
-
-  private final Sources sources;
-  private final RuleCatalog rules;
-  private final Support support;
-  private final Supplier<String> redactionKey;
 
   /** What exports read. */
   public record Sources(
@@ -52,14 +53,6 @@ public final class Exports {
       TriageTrail triage,
       Lineages lineages) {}
 
-  public Exports(
-      Sources sources, RuleCatalog rules, Support support, Supplier<String> redactionKey) {
-    this.redactionKey = redactionKey;
-    this.sources = sources;
-    this.rules = rules;
-    this.support = support;
-  }
-
   public Export prepare(Snapshot snapshot, ExportRequest request) {
     Optional<Redaction> redaction = redaction(snapshot, request.omitText());
     ExportData data = dataOf(snapshot, request, redaction);
@@ -69,29 +62,14 @@ public final class Exports {
       case SUBSET ->
           new CanonicalExport(sources, snapshot, data.caveats())
               .subset(request.subject(), request.claim());
-      case CSV ->
-          text(
-              data,
-              "-findings.csv",
-              CSV,
-              data.subjects().get(),
-              out -> CsvExport.findings(data, out));
-      case JSON ->
-          text(
-              data,
-              "-findings.json",
-              "application/json",
-              data.subjects().get(),
-              out -> FindingsJson.write(data, out));
+      case CSV -> findings(data, "-findings.csv", CSV, CsvExport::findings);
+      case JSON -> findings(data, "-findings.json", "application/json", FindingsJson::write);
       case SARIF ->
-          text(
+          findings(
               data,
               ".sarif",
               Sarif.MEDIA_TYPE,
-              data.subjects().get(),
-              out ->
-                  new Sarif(data.snapshot(), data.caveats(), rules, request::inRepository)
-                      .write(data, out));
+              new Sarif(data.snapshot(), data.caveats(), rules, request::inRepository)::write);
       case HTML -> {
         Ref conclusion =
             request.record() == null ? null : redacted(request.record(), redaction, Redaction::ref);
@@ -141,22 +119,22 @@ public final class Exports {
     ExportData data = redacted(whole, redaction, Redaction::of);
     // The filter speaks of the records by their real names.
     Set<Ref> chosen =
-        whole.analysis().get().doubleCounts().matching(filter).stream()
+        DoubleCounts.in(whole.analysis().get()).matching(filter).stream()
             .map(row -> redacted(row.record().ref(), redaction, Redaction::ref))
             .collect(toSet());
-    DoubleCounts counts = data.analysis().get().doubleCounts();
+    DoubleCounts counts = DoubleCounts.in(data.analysis().get());
     List<DoubleCount> rows = counts.of(chosen);
     long lines = rows.stream().mapToLong(counts::countShares).sum();
     if (lines > InputLimit.EXPORT_ROWS.value()) {
       throw Problem.badRequest(
           "This file would have %s, which is %s. Filter the list, or read the groups on each conclusion's page."
-              .formatted(TextUtils.count(lines, "row"), InputLimit.EXPORT_ROWS.passed()));
+              .formatted(English.count(lines, "row"), InputLimit.EXPORT_ROWS.passed()));
     }
     return text(
         data,
         "-double-counts.csv",
         CSV,
-        data.analysis().get().subjectsBehind(chosen.stream()),
+        data.subjectsBehind(chosen.stream()),
         out -> CsvExport.doubleCounts(counts, rows, data.caveats(), out));
   }
 
@@ -166,7 +144,7 @@ public final class Exports {
     ExportData data = redacted(ExportData.of(snapshot, sources, support), redaction, Redaction::of);
     Overlap overlap =
         redacted(
-            support.of(snapshot, record).overlap(scope),
+            OverlapFinder.of(support.of(snapshot, record), scope),
             redaction,
             (hiding, plain) -> plain.renamed(hiding::ref));
     String limits = scope.inWords(name -> redacted(name, redaction, Redaction::name));
@@ -174,27 +152,21 @@ public final class Exports {
       throw Problem.badRequest(
           "Its %s have too many pairs for a file: the most is %s. Export `unique`, or list its groups."
               .formatted(
-                  TextUtils.count(overlap.area().members(), "member"),
-                  TextUtils.count(MOST_PAIRED, "member")));
+                  English.count(overlap.area().members(), "member"),
+                  English.count(MOST_PAIRED, "member")));
     }
     SnapshotAnalysis analysis = data.analysis().get();
     List<String> subjects =
-        analysis.subjectsBehind(Stream.of(redacted(record, redaction, Redaction::ref)));
+        data.subjectsBehind(Stream.of(redacted(record, redaction, Redaction::ref)));
     var csv = new OverlapCsv(overlap);
     return switch (part) {
-      case HEATMAP ->
-          text(
-              data,
-              "-overlap.svg",
-              "image/svg+xml",
-              subjects,
-              out ->
-                  out.write(
-                      new Heatmap(overlap.figures(), analysis::nameOf)
-                          .captioned(
-                              Figures.captionOf(scope.unit(), limits)
-                                  + Figures.sourceOf(snapshot, data.caveats()))
-                          .svg()));
+      case HEATMAP -> {
+        String caption =
+            Figures.captionOf(scope.unit(), limits) + Figures.sourceOf(snapshot, data.caveats());
+        Scene heatmap = new Heatmap(overlap.figures(), analysis.graph()::nameOf).captioned(caption);
+        yield text(
+            data, "-overlap.svg", "image/svg+xml", subjects, out -> out.write(heatmap.svg()));
+      }
       case SUMMARY -> text(data, "-overlap.csv", CSV, subjects, csv::summary);
       case PAIRS -> text(data, "-overlap-pairs.csv", CSV, subjects, csv::pairs);
       case UNIQUE -> text(data, "-overlap-unique.csv", CSV, subjects, csv::unique);
@@ -208,16 +180,18 @@ public final class Exports {
             MatrixExport.XLSX,
             subjects,
             data.caveats(),
-            out -> matrix.workbook(out, analysis::titleOf));
+            out -> matrix.workbook(out, analysis.graph()::titleOf));
       }
       case METHODS -> {
-        String paragraph = support.methods(snapshot, record, scope).paragraph(limits);
+        String paragraph =
+            new OverlapMethods(support.of(snapshot), support.of(snapshot, record), scope)
+                .paragraph(limits);
         yield text(
             data,
             "-methods.txt",
             "text/plain;charset=UTF-8",
             subjects,
-            out -> out.write(TextUtils.printable(paragraph) + "\n"));
+            out -> out.write(UserText.printable(paragraph) + "\n"));
       }
     };
   }
@@ -229,6 +203,11 @@ public final class Exports {
   private static <T> T redacted(
       T plain, Optional<Redaction> redaction, BiFunction<Redaction, T, T> step) {
     return redaction.map(hiding -> step.apply(hiding, plain)).orElse(plain);
+  }
+
+  private static Export findings(
+      ExportData data, String ending, String mediaType, IOBiConsumer<ExportData, Writer> writer) {
+    return text(data, ending, mediaType, data.subjects().get(), out -> writer.accept(data, out));
   }
 
   private static Export text(

@@ -7,17 +7,21 @@ import dev.stemma.model.Bearing;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.support.DoubleCount;
-import dev.stemma.support.Exposure;
+import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.RecordAnalysis;
-import dev.stemma.support.RetractionEffects;
 import dev.stemma.support.SharedOrigins;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotPart;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.StandingConclusion;
+import dev.stemma.support.StandingConclusions;
 import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.English;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
+import dev.stemma.whatif.Exposure;
+import dev.stemma.whatif.ExposureRanking;
+import dev.stemma.whatif.RetractionEffects;
+import dev.stemma.whatif.Summaries;
 import io.quarkus.qute.Engine;
 import io.quarkus.qute.HtmlEscaper;
 import io.quarkus.qute.RawString;
@@ -79,17 +83,17 @@ final class HtmlReport {
     figures = new ReportFigures(data, conclusion);
     decisions = data.decisions().get();
     conclusions =
-        analysis
-            .conclusions(
+        StandingConclusions.in(analysis)
+            .list(
                 isWhole ? SnapshotSummary.Figure.ONE_LINE : SnapshotSummary.Figure.ALL,
                 PageRequest.ALL)
             .items();
-    sources = analysis.topSources();
+    sources = ExposureRanking.topSources(analysis);
   }
 
   String title() {
     if (conclusion != null) {
-      return analysis.nameOf(conclusion);
+      return analysis.graph().nameOf(conclusion);
     }
     return isWhole ? data.snapshot().name() : String.join(", ", data.subjects().get());
   }
@@ -98,16 +102,16 @@ final class HtmlReport {
   List<String> subjects() {
     Stream<Ref> named =
         Stream.of(
-                analysis.doubleCounts().matching(EVERY_DOUBLE_COUNT).stream()
+                DoubleCounts.in(analysis).matching(EVERY_DOUBLE_COUNT).stream()
                     .map(each -> each.record().ref()),
                 conclusions.stream().map(each -> each.record().ref()),
                 sources.stream().map(each -> each.record().ref()),
                 decisions.stream().flatMap(each -> each.entry().both()),
                 data.retracted().get().stream().map(Retraction::record),
                 data.resting().get().stream().map(each -> each.record().ref()),
-                analysis.retractions().beside().stream().map(each -> each.record().ref()))
+                RetractionEffects.in(analysis).beside().stream().map(each -> each.record().ref()))
             .flatMap(records -> records);
-    return Stream.concat(data.subjects().get().stream(), analysis.subjectsBehind(named).stream())
+    return Stream.concat(data.subjects().get().stream(), data.subjectsBehind(named).stream())
         .distinct()
         .sorted()
         .toList();
@@ -117,23 +121,25 @@ final class HtmlReport {
     // The findings are read twice rather than held.
     var tally = new ReportTally(rules, data.snapshot());
     data.findings().accept(tally::add);
-    RetractionEffects retractions = analysis.retractions();
+    RetractionEffects retractions = RetractionEffects.in(analysis);
     out.write(
         piece("opening", tally)
             .data("style", new RawString(STYLE))
             .data(
                 "lead",
                 conclusion == null
-                    ? analysis.summary().headline()
+                    ? Summaries.of(analysis).headline()
                     : qualified(conclusion, sentenceOn(conclusion)))
             .data(
                 "detail",
                 conclusion == null
-                    ? analysis.summary().detail() + " " + analysis.otherSharing()
+                    ? Summaries.of(analysis).detail()
+                        + " "
+                        + StandingConclusions.in(analysis).otherSharing()
                     : "Sharing shows only where it was recorded.")
             .data("caveats", data.caveats())
             .data("figure", figures.ofConclusion())
-            .data("statement", conclusion == null ? "" : analysis.titleOf(conclusion))
+            .data("statement", conclusion == null ? "" : analysis.graph().titleOf(conclusion))
             .data("sources", sources.stream().map(each -> row(each.record().ref(), each)).toList())
             .data(
                 "conclusions",
@@ -151,8 +157,10 @@ final class HtmlReport {
             .data(
                 "resting",
                 Stream.concat(
-                        data.resting().get().stream().map(each -> each.sentence(analysis::nameOf)),
-                        retractions.beside().stream().map(each -> each.sentence(analysis::nameOf)))
+                        data.resting().get().stream()
+                            .map(each -> each.sentence(analysis.graph()::nameOf)),
+                        retractions.beside().stream()
+                            .map(each -> each.sentence(analysis.graph()::nameOf)))
                     .toList())
             .data(
                 "decisions",
@@ -165,7 +173,7 @@ final class HtmlReport {
   }
 
   private String sentenceOn(Ref record) {
-    RecordAnalysis members = analysis.of(record);
+    RecordAnalysis members = new RecordAnalysis(analysis, record);
     SharedOrigins support = members.sharedOrigins(Bearing.SUPPORTS);
     return (support.members() > 0 ? support : members.sharedOrigins(null)).sentence();
   }
@@ -175,11 +183,12 @@ final class HtmlReport {
   }
 
   private Ref named(Ref record) {
-    return new Ref(record.kind(), analysis.nameOf(record));
+    return new Ref(record.kind(), analysis.graph().nameOf(record));
   }
 
   private Map<String, Object> row(Ref record, Object value) {
-    return Map.of("record", named(record), "title", analysis.titleOf(record), "value", value);
+    return Map.of(
+        "record", named(record), "title", analysis.graph().titleOf(record), "value", value);
   }
 
   private String finding(ExportData.Item item) {
@@ -193,7 +202,7 @@ final class HtmlReport {
         .data("rule", rules.find(finding.rule()).orElse(null))
         .data("finding", finding)
         .data("subject", item.subject())
-        .data("related", TextUtils.some(finding.related(), finding.relatedTotal(), RELATED_SHOWN))
+        .data("related", English.some(finding.related(), finding.relatedTotal(), RELATED_SHOWN))
         .data("trail", item.trail())
         .data("figure", figures.of(finding))
         .render();

@@ -6,10 +6,10 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
-import dev.stemma.support.Overlap;
-import dev.stemma.support.OverlapScope;
+import dev.stemma.reviews.Overlap;
+import dev.stemma.reviews.OverlapScope;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
@@ -48,8 +48,7 @@ final class MatrixExport {
       throw Problem.badRequest(
           "A matrix of %s and %s is too large for a spreadsheet. Choose some of the members."
               .formatted(
-                  TextUtils.count(area.origins(), "row"),
-                  TextUtils.count(area.members(), "column")));
+                  English.count(area.origins(), "row"), English.count(area.members(), "column")));
     }
     this.overlap = overlap;
     // Records of two kinds may have one id.

@@ -1,6 +1,6 @@
 package dev.stemma.export;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 
 /** What can be exported of an overlap. */
 public enum OverlapPart {
@@ -19,7 +19,8 @@ public enum OverlapPart {
   /** A paragraph of plain text. */
   METHODS;
 
-  public static OverlapPart parse(String word) {
-    return TextUtils.constant(OverlapPart.class, "part of an overlap", word);
+  @Override
+  public String toString() {
+    return Enums.word(this);
   }
 }

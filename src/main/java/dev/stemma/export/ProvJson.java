@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
@@ -12,7 +12,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.util.Json;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -146,6 +146,6 @@ final class ProvJson {
   }
 
   private String name(Ref record) {
-    return record.kind() + ":" + TextUtils.percentEncoded(record.id());
+    return record.kind() + ":" + UserText.percentEncoded(record.id());
   }
 }

@@ -3,7 +3,7 @@ package dev.stemma.export;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.browse.RecordsInMemory;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
@@ -16,7 +16,7 @@ import dev.stemma.model.Vocabulary;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotPart;
-import dev.stemma.util.Tasks;
+import dev.stemma.util.Lazy;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +59,7 @@ final class Redaction {
 
   ExportData of(ExportData data) {
     Supplier<SnapshotAnalysis> analysis =
-        Tasks.once(() -> data.analysis().get().renamed(this::ref, this::name));
+        Lazy.of(() -> data.analysis().get().renamed(this::ref, this::name));
     return new ExportData(
         data.snapshot().quotingNothing(this::fileName),
         Caveat.inGeneral(data.caveats()),

@@ -6,6 +6,7 @@ import dev.stemma.figure.Drawing;
 import dev.stemma.figure.Figures;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
+import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import io.quarkus.qute.RawString;
@@ -39,8 +40,8 @@ final class ReportFigures {
     Ref record = finding.record();
     if (finding.related().isEmpty()
         || (sharing ? record.equals(conclusion) : finding.path().isEmpty())
-        || !analysis.has(record)
-        || !finding.related().stream().allMatch(analysis::has)) {
+        || !analysis.graph().has(record)
+        || !finding.related().stream().allMatch(analysis.graph()::has)) {
       return new RawString("");
     }
     if (drawn++ >= MOST_DRAWN || recordsFolded > MOST_FOLDED) {
@@ -51,7 +52,10 @@ final class ReportFigures {
     return drawing(
         sharing
             ? Figures.ofSupport(
-                records, analysis, record, analysis.of(record).sections().about(finding))
+                records,
+                analysis,
+                record,
+                new RecordAnalysis(analysis, record).sections().about(finding))
             : Figures.ofRelated(records, analysis, finding));
   }
 
@@ -60,7 +64,11 @@ final class ReportFigures {
     return conclusion == null
         ? new RawString("")
         : drawing(
-            Figures.ofSupport(records, analysis, conclusion, analysis.of(conclusion).sections()));
+            Figures.ofSupport(
+                records,
+                analysis,
+                conclusion,
+                new RecordAnalysis(analysis, conclusion).sections()));
   }
 
   private RawString drawing(Diagram diagram) {

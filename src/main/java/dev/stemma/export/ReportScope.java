@@ -7,11 +7,12 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotPart;
 import dev.stemma.support.Support;
-import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Lazy;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +54,7 @@ final class ReportScope {
   /** {@code filesOf} names those that hold a subject's records. */
   ExportData cut(ExportData whole, Function<String, Set<String>> filesOf) {
     Supplier<List<ExportData.Item>> findings =
-        Tasks.once(
+        Lazy.of(
             () -> {
               List<ExportData.Item> covered = new ArrayList<>();
               whole.findings().accept(item -> within(item).ifPresent(covered::add));
@@ -130,8 +131,7 @@ final class ReportScope {
     return part.holds(record)
         && (request.record() == null
             || record.equals(request.record())
-            || analysis.graph().node(analysis.graph().numberOf(record)).kind().role()
-                != Kind.Role.CLAIM);
+            || analysis.graph().node(record).kind().role() != Kind.Role.CLAIM);
   }
 
   private Finding heldBy(Ref holder, Finding finding) {
@@ -161,10 +161,10 @@ final class ReportScope {
   }
 
   private String messageOn(Ref holder, Finding finding) {
-    String name = TextUtils.named(analysis.nameOf(holder));
+    String name = UserText.named(analysis.graph().nameOf(holder));
     String shared =
         Support.RULES.contains(finding.rule()) && part.holds(holder)
-            ? analysis.of(holder).sections().about(finding).sharing()
+            ? new RecordAnalysis(analysis, holder).sections().about(finding).sharing()
             : "";
     return shared.isEmpty() ? name + " does not meet this rule." : name + ": " + shared;
   }

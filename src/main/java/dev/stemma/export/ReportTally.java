@@ -9,7 +9,7 @@ import dev.stemma.audit.RuleCatalog;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,7 +76,7 @@ public final class ReportTally {
                       .collect(groupingBy(Counted::severity, TreeMap::new, counting()))
                       .entrySet()
                       .stream()
-                      .map(each -> TextUtils.count(each.getValue(), each.getKey().toString()))
+                      .map(each -> English.count(each.getValue(), each.getKey().toString()))
                       .collect(joining(", ")),
                   byStatus(
                       found.stream()
@@ -95,7 +95,7 @@ public final class ReportTally {
 
   private static String byStatus(Stream<Counted> some) {
     return some.collect(groupingBy(Counted::status, TreeMap::new, counting())).entrySet().stream()
-        .map(each -> TextUtils.number(each.getValue()) + " " + each.getKey())
+        .map(each -> English.number(each.getValue()) + " " + each.getKey())
         .collect(joining(", "));
   }
 }

@@ -8,15 +8,16 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Triage;
+import dev.stemma.util.English;
 import dev.stemma.util.Json;
 import dev.stemma.util.StemmaVersion;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -76,7 +77,7 @@ public final class Sarif {
         ? Optional.empty()
         : Optional.of(
             "SARIF holds the gravest %s of these %s, which is the most that GitHub takes. JSON and CSV hold them all."
-                .formatted(TextUtils.number(MOST_RESULTS), TextUtils.count(findings, "finding")));
+                .formatted(English.number(MOST_RESULTS), English.count(findings, "finding")));
   }
 
   void write(ExportData data, Writer out) throws IOException {
@@ -215,7 +216,7 @@ public final class Sarif {
 
   private String uri(String file) {
     return Stream.of(pathOf.apply(file).split("/", -1))
-        .map(TextUtils::percentEncoded)
+        .map(UserText::percentEncoded)
         .collect(joining("/"));
   }
 

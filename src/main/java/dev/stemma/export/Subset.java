@@ -3,14 +3,14 @@ package dev.stemma.export;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Subjects;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -29,7 +29,7 @@ record Subset(String subject, Set<Ref> records, Set<String> documents) {
     if (all.isEmpty()) {
       Subjects.requireAmong(subject, sources.records().subjects(snapshot, null));
       throw Problem.notFound(
-          "The records about " + TextUtils.quote(subject) + " are all in files of other subjects.");
+          "The records about " + UserText.quote(subject) + " are all in files of other subjects.");
     }
     return of(subject, all.keySet(), all);
   }
@@ -47,7 +47,7 @@ record Subset(String subject, Set<Ref> records, Set<String> documents) {
     if (subject == null) {
       throw Problem.notFound(
           "The claim "
-              + TextUtils.quote(id)
+              + UserText.quote(id)
               + " is referred to, but is in no file of this snapshot.");
     }
     Map<Ref, WholeGraph.Linked> all = sources.graph().about(snapshot, subject);

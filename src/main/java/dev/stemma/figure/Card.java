@@ -3,11 +3,12 @@ package dev.stemma.figure;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.browse.FoldedGraph;
-import dev.stemma.browse.Neighbours;
+import dev.stemma.browse.Neighbour;
 import dev.stemma.model.NodeStyle;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -46,7 +47,7 @@ public final class Card {
   }
 
   /** A fold, and the records that it holds. */
-  public record Folded(FoldedGraph.Fold fold, List<Neighbours.Neighbour> contents) {}
+  public record Folded(FoldedGraph.Fold fold, List<Neighbour> contents) {}
 
   Card(String id, @Nullable Ref record, String name) {
     this.id = id;
@@ -90,7 +91,7 @@ public final class Card {
                         Role.FALLS,
                         Role.WEAKENED)
                     .filter(this::is)
-                    .map(role -> TextUtils.spaced(TextUtils.of(role))),
+                    .map(role -> English.spaced(Enums.word(role))),
                 Stream.of(findingsInWords()))
             .flatMap(each -> each);
     return Stream.of(Stream.of(name, title), details.stream(), marks)
@@ -104,7 +105,7 @@ public final class Card {
     if (findings.isEmpty()) {
       return "";
     }
-    return TextUtils.count(
+    return English.count(
         findings.size(), Set.copyOf(findings).size() == 1 ? findings.get(0).toString() : "finding");
   }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.figure.Card.Role;
 import dev.stemma.model.NodeStyle;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
@@ -122,10 +122,10 @@ final class CardPainter {
             fate ->
                 elements.add(
                     tag(
-                        TextUtils.of(fate),
+                        Enums.word(fate),
                         fate == Role.WEAKENED ? Ink.WARNING : Ink.ERROR,
                         true,
-                        end - tagWidth(TextUtils.of(fate)),
+                        end - tagWidth(Enums.word(fate)),
                         height + 2)));
   }
 

@@ -1,6 +1,6 @@
 package dev.stemma.figure;
 
-import dev.stemma.browse.Neighbours;
+import dev.stemma.browse.Neighbour;
 import dev.stemma.model.Ref;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +39,7 @@ public record Diagram(
     return cards.stream()
         .flatMap(card -> Stream.ofNullable(card.folded()))
         .flatMap(fold -> fold.contents().stream())
-        .map(Neighbours.Neighbour::record);
+        .map(Neighbour::record);
   }
 
   public Optional<Card> card(String id) {

@@ -6,13 +6,14 @@ import static java.util.stream.Collectors.toCollection;
 import dev.stemma.browse.Direction;
 import dev.stemma.browse.DrawnRecord;
 import dev.stemma.browse.FoldedGraph;
-import dev.stemma.browse.Neighbours;
+import dev.stemma.browse.Neighbour;
 import dev.stemma.browse.Subgraph;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -65,9 +66,9 @@ final class DiagramBuilder {
   private Card cardOf(DrawnRecord record, boolean withSubject) {
     RecordSummary summary = record.summary();
     // A name that is the start of the title gives way to it.
-    boolean isTitle = TextUtils.caption(summary.title()).equals(TextUtils.caption(record.name()));
+    boolean isTitle = UserText.caption(summary.title()).equals(UserText.caption(record.name()));
     String name =
-        TextUtils.abbreviate(
+        UserText.abbreviate(
             isTitle && summary.title().length() > record.name().length()
                 ? summary.title()
                 : record.name(),
@@ -78,7 +79,7 @@ final class DiagramBuilder {
     Instant recordedAt = record.recordedAt();
     card.details.add(
         (summary.missing() ? "missing " : "")
-            + TextUtils.spaced(summary.kind())
+            + English.spaced(summary.kind())
             + (recordedAt == null ? "" : " " + LocalDate.ofInstant(recordedAt, ZoneOffset.UTC)));
     if (withSubject && summary.subject() != null) {
       card.details.add("about " + summary.subject());
@@ -111,7 +112,7 @@ final class DiagramBuilder {
       stroke = carriesNothing ? Arrow.Stroke.ASIDE : Arrow.Stroke.PLAIN;
     }
     // A claim rests on its evaluations, though the link is theirs.
-    boolean turned = edge.type() == LinkType.EVALUATES;
+    boolean turned = edge.type().has(LinkType.Trait.CLAIMS);
     Arrow arrow =
         link(
             card(turned ? edge.to() : edge.from()).orElseThrow(),
@@ -122,7 +123,7 @@ final class DiagramBuilder {
     if (turned) {
       words = "evaluated by";
     } else if (!bearing.isEmpty()) {
-      words = BEARINGS.getOrDefault(bearing, TextUtils.spaced(bearing));
+      words = BEARINGS.getOrDefault(bearing, English.spaced(bearing));
     } else {
       words = edge.verb();
     }
@@ -149,21 +150,19 @@ final class DiagramBuilder {
     return arrow;
   }
 
-  void add(FoldedGraph.Fold fold, List<Neighbours.Neighbour> contents) {
+  void add(FoldedGraph.Fold fold, List<Neighbour> contents) {
     List<String> kinds =
         contents.stream().map(each -> each.record().kind()).distinct().limit(2).toList();
-    long withFindings = contents.stream().filter(Neighbours.Neighbour::hasFindings).count();
+    long withFindings = contents.stream().filter(Neighbour::hasFindings).count();
     String name =
-        TextUtils.count(
+        English.count(
                 contents.size(),
-                "more "
-                    + (kinds.size() == 1 ? TextUtils.spaced(kinds.get(0)) + " " : "")
-                    + "record")
-            + (withFindings == 0 ? "" : ", " + TextUtils.number(withFindings) + " with findings");
+                "more " + (kinds.size() == 1 ? English.spaced(kinds.get(0)) + " " : "") + "record")
+            + (withFindings == 0 ? "" : ", " + English.number(withFindings) + " with findings");
     Card card = addFold(fold, name);
     card.folded = new Card.Folded(fold, contents);
     if (fold.end() != null) {
-      card.details.add("over " + TextUtils.count(fold.count(), "step"));
+      card.details.add("over " + English.count(fold.count(), "step"));
     }
   }
 
@@ -173,12 +172,9 @@ final class DiagramBuilder {
       long count =
           card.folded == null
               ? 0
-              : card.folded.contents().stream()
-                  .map(Neighbours.Neighbour::record)
-                  .filter(test)
-                  .count();
+              : card.folded.contents().stream().map(Neighbour::record).filter(test).count();
       if (count > 0) {
-        card.details.add(TextUtils.number(count) + " " + words);
+        card.details.add(English.number(count) + " " + words);
       }
     }
   }
@@ -253,7 +249,7 @@ final class DiagramBuilder {
       }
     }
     Arrow arrow = link(from, to, Arrow.Stroke.FOLDED);
-    arrow.words.add("by way of " + TextUtils.count(between, "record"));
+    arrow.words.add("by way of " + English.count(between, "record"));
     return List.of(arrow);
   }
 

@@ -3,7 +3,8 @@ package dev.stemma.figure;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -132,7 +133,7 @@ public final class Drawing {
     if (leftOut > 0) {
       notes.add(
           "Too tangled to draw: %s between these cards. The page's table has all."
-              .formatted(TextUtils.count(leftOut, "more link")));
+              .formatted(English.count(leftOut, "more link")));
     }
     List<String> unsaid =
         IntStream.range(0, arrows.size())
@@ -143,7 +144,7 @@ public final class Drawing {
             .sorted()
             .toList();
     if (!unsaid.isEmpty()) {
-      notes.add("Links without a label say: " + TextUtils.some(unsaid, unsaid.size(), 8) + ".");
+      notes.add("Links without a label say: " + English.some(unsaid, 8) + ".");
     }
     return notes;
   }
@@ -207,7 +208,7 @@ public final class Drawing {
         new AffineTransform(),
         Map.of(
             "class",
-            "arrow " + TextUtils.of(arrow.stroke) + (arrow.onPath ? " on-path" : ""),
+            "arrow " + Enums.word(arrow.stroke) + (arrow.onPath ? " on-path" : ""),
             "data-from",
             arrow.from().id(),
             "data-to",
@@ -224,7 +225,7 @@ public final class Drawing {
                 card.record() == null ? "" : "record",
                 card.originOf == null ? "" : "origin",
                 card.memberOf.isEmpty() ? "" : "member"),
-            card.roles.stream().map(TextUtils::option))
+            card.roles.stream().map(Enums::option))
         .flatMap(each -> each)
         .filter(name -> !name.isEmpty())
         .collect(joining(" "));

@@ -2,9 +2,9 @@ package dev.stemma.figure;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -30,10 +30,6 @@ public enum FigureFormat {
     this.mediaType = mediaType;
   }
 
-  public static FigureFormat parse(String word) {
-    return TextUtils.constant(FigureFormat.class, "format", word);
-  }
-
   public String mediaType() {
     return mediaType;
   }
@@ -51,7 +47,7 @@ public enum FigureFormat {
     if (pixels < 1) {
       throw Problem.badRequest(
           "This figure would need more than "
-              + TextUtils.number(MOST_PIXELS)
+              + English.number(MOST_PIXELS)
               + " pixels to be read. Ask for svg or pdf.");
     }
     try (PDDocument document = Loader.loadPDF(Pdf.of(scene))) {
@@ -63,9 +59,8 @@ public enum FigureFormat {
     }
   }
 
-  @JsonValue
   @Override
   public String toString() {
-    return TextUtils.of(this);
+    return Enums.word(this);
   }
 }

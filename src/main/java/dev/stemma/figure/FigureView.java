@@ -1,6 +1,6 @@
 package dev.stemma.figure;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 
 /** What a record's figure is of. */
 public enum FigureView {
@@ -8,7 +8,8 @@ public enum FigureView {
   SUPPORT,
   OVERLAP;
 
-  public static FigureView parse(String word) {
-    return TextUtils.constant(FigureView.class, "view", word);
+  @Override
+  public String toString() {
+    return Enums.word(this);
   }
 }

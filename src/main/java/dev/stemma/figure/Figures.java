@@ -13,13 +13,20 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.Fate;
-import dev.stemma.support.OverlapScope;
+import dev.stemma.reviews.OverlapFinder;
+import dev.stemma.reviews.OverlapScope;
+import dev.stemma.store.Records;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
+import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
+import dev.stemma.whatif.ExposureRanking;
+import dev.stemma.whatif.Fate;
+import dev.stemma.whatif.Retractions;
+import dev.stemma.whatif.WhatIfAnalysis;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -29,10 +36,14 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Decides what each figure shows. */
-public final class Figures {
+public record Figures(
+    Records records,
+    Lineages lineages,
+    Support support,
+    Retractions retractions,
+    Captions captions) {
   /** How many of a finding's records are drawn unless more are asked for. */
   public static final int FINDING_RECORDS = 16;
 
@@ -41,18 +52,9 @@ public final class Figures {
 
   private static final int DOUBTED_NAMED = 5;
 
-  private final Lineages lineages;
-  private final Support support;
-  private final Captions captions;
-
-  public Figures(Lineages lineages, Support support, Captions captions) {
-    this.lineages = lineages;
-    this.support = support;
-    this.captions = captions;
-  }
-
   public Diagram ofRecord(Snapshot snapshot, Exploration exploration) {
-    return ofRecord(snapshot, exploration, support.sections(snapshot, exploration.view().focus()));
+    return ofRecord(
+        snapshot, exploration, support.of(snapshot, exploration.view().focus()).sections());
   }
 
   /**
@@ -61,11 +63,9 @@ public final class Figures {
    */
   public Diagram ofRecord(
       Snapshot snapshot, Exploration exploration, RecordAnalysis.Sections sections) {
-    lineages.require(
-        snapshot,
-        Stream.of(exploration.shown(), exploration.doubted(), exploration.path())
-            .flatMap(List::stream)
-            .toList());
+    Stream.of(exploration.shown(), exploration.doubted(), exploration.path())
+        .flatMap(List::stream)
+        .forEach(record -> records.require(snapshot, record));
 
     List<Ref> path =
         exploration.path().size() < 2
@@ -145,7 +145,7 @@ public final class Figures {
       diagram.note(
           "Types of link not followed: "
               + exploration.view().hidden().stream()
-                  .map(type -> TextUtils.spaced(TextUtils.of(type)))
+                  .map(type -> English.spaced(Enums.word(type)))
                   .sorted()
                   .collect(joining(", "))
               + ".");
@@ -153,7 +153,7 @@ public final class Figures {
     String name = diagram.card(exploration.view().focus()).orElseThrow().name();
     String heading =
         (exploration.view().support() ? "The support of " : "The lineage of ")
-            + TextUtils.named(name)
+            + UserText.named(name)
             + ".";
     return diagram.build(heading, sections.sentence());
   }
@@ -165,7 +165,7 @@ public final class Figures {
   public Diagram ofFinding(Snapshot snapshot, Finding finding, Exploration exploration, int limit) {
     if (Support.RULES.contains(finding.rule())) {
       return ofRecord(
-          snapshot, exploration, support.sections(snapshot, finding.record()).about(finding));
+          snapshot, exploration, support.of(snapshot, finding.record()).sections().about(finding));
     }
     if (exploration.asksForMarks()) {
       throw Exploration.notExplorable();
@@ -188,7 +188,7 @@ public final class Figures {
           .forEach(
               fold ->
                   diagram.addFold(
-                      fold, TextUtils.count(graph.total() - graph.nodes().size(), "more record")));
+                      fold, English.count(graph.total() - graph.nodes().size(), "more record")));
     }
     diagram.mark(finding.record(), Card.Role.FOCUS);
     retractions.addTo(diagram, true);
@@ -204,8 +204,7 @@ public final class Figures {
       diagram.note(
           "These are the first %s of %s."
               .formatted(
-                  TextUtils.number(graph.nodes().size()),
-                  TextUtils.count(graph.total(), "record")));
+                  English.number(graph.nodes().size()), English.count(graph.total(), "record")));
     }
     return diagram.build();
   }
@@ -213,43 +212,47 @@ public final class Figures {
   /** Empty if no conclusion stands on any source. */
   public Optional<Diagram> ofSnapshot(Snapshot snapshot) {
     SnapshotAnalysis analysis = support.of(snapshot);
-    return analysis.topSources().isEmpty()
+    return ExposureRanking.topSources(analysis).isEmpty()
         ? Optional.empty()
         : Optional.of(SourceMapDiagram.of(analysis, lineages.recordsOf(snapshot)::describe));
   }
 
-  /** Whether a record's page shows its support, and not its lineage, unless asked otherwise. */
-  public boolean opensOnSupport(Snapshot snapshot, Ref record) {
-    return lineages.recordsOf(snapshot).describe(List.of(record)).stream()
-        .anyMatch(drawn -> drawn.kind().isAllSupport());
+  /** With all that it needs to stand alone. */
+  public Scene forFile(Snapshot snapshot, FigureRequest request) {
+    Ref record = request.record();
+    String source = sourceOf(snapshot, support.caveatsOn(snapshot));
+    if (request.finding() == null && record != null && request.view() == FigureView.OVERLAP) {
+      OverlapScope scope = request.overlap();
+      return new Heatmap(
+              OverlapFinder.of(support.of(snapshot, record), scope).figures(),
+              member -> captions.of(snapshot, member))
+          .captioned(captionOf(scope.unit(), scope.inWords(UnaryOperator.identity())) + source);
+    }
+    return Drawing.forPrint(diagramOf(snapshot, request), request.flow()).captioned(source);
   }
 
-  /** A diagram with all that it needs to stand alone. */
-  public Scene forFile(Snapshot snapshot, Diagram diagram, @Nullable Flow flow) {
-    return Drawing.forPrint(diagram, flow)
-        .captioned(sourceOf(snapshot, support.caveatsOn(snapshot)));
-  }
-
-  public Scene mapForFile(Snapshot snapshot, @Nullable Flow flow) {
-    return forFile(
-        snapshot,
-        ofSnapshot(snapshot)
-            .orElseThrow(
-                () ->
-                    Problem.badRequest(
-                        "This snapshot has no supported conclusion, and so no map. Name a record to"
-                            + " draw.")),
-        flow);
-  }
-
-  /** The heatmap of a record's overlap, to stand alone in a file. */
-  public Scene overlapForFile(Snapshot snapshot, Ref record, OverlapScope scope) {
-    return new Heatmap(
-            support.of(snapshot, record).overlap(scope).figures(),
-            member -> captions.of(snapshot, member))
-        .captioned(
-            captionOf(scope.unit(), scope.inWords(UnaryOperator.identity()))
-                + sourceOf(snapshot, support.caveatsOn(snapshot)));
+  private Diagram diagramOf(Snapshot snapshot, FigureRequest request) {
+    Finding finding = request.finding();
+    Ref record = request.record();
+    if (finding != null) {
+      return ofFinding(
+          snapshot,
+          finding,
+          request.moves().from(finding.record(), request.view(), true),
+          request.drawn());
+    }
+    if (record != null) {
+      boolean opensOnSupport =
+          lineages.recordsOf(snapshot).describe(List.of(record)).stream()
+              .anyMatch(drawn -> drawn.kind().isAllSupport());
+      return ofRecord(snapshot, request.moves().from(record, request.view(), opensOnSupport));
+    }
+    return ofSnapshot(snapshot)
+        .orElseThrow(
+            () ->
+                Problem.badRequest(
+                    "This snapshot has no supported conclusion, and so no map. Name a record to"
+                        + " draw."));
   }
 
   /** What a heatmap must say of itself if it is not of all studies. */
@@ -269,14 +272,14 @@ public final class Figures {
   }
 
   private RetractionMarks retractionsIn(Snapshot snapshot) {
-    return new RetractionMarks(support.retractionsIn(snapshot));
+    return new RetractionMarks(retractions.effectsIn(snapshot));
   }
 
   private static void noteIfFull(DiagramBuilder diagram) {
     if (diagram.records().size() >= FoldedGraph.MOST_RECORDS) {
       diagram.note(
           "A drawing holds "
-              + TextUtils.count(FoldedGraph.MOST_RECORDS, "record")
+              + English.count(FoldedGraph.MOST_RECORDS, "record")
               + ", so no more folds open.");
     }
   }
@@ -285,7 +288,7 @@ public final class Figures {
     return Stream.concat(
             Stream.of(focus),
             graph.edges().stream()
-                .filter(edge -> edge.type() == LinkType.EVALUATES && edge.to().equals(focus))
+                .filter(edge -> edge.type().has(LinkType.Trait.CLAIMS) && edge.to().equals(focus))
                 .map(Subgraph.Edge::from))
         .toList();
   }
@@ -307,7 +310,7 @@ public final class Figures {
         path.isEmpty()
             ? "No links of the types that this drawing follows join the two records."
             : "The shortest path between the two has "
-                + TextUtils.count(path.size() - 1L, "link")
+                + English.count(path.size() - 1L, "link")
                 + ".");
   }
 
@@ -315,14 +318,14 @@ public final class Figures {
     diagram.note(
         "Doubted: %s. What rests on that alone falls, and what rests on it in part is weakened. %s"
             .formatted(
-                TextUtils.some(
+                English.some(
                     doubted.stream()
-                        .map(record -> TextUtils.named(captions.of(snapshot, record)))
+                        .map(record -> UserText.named(captions.of(snapshot, record)))
                         .toList(),
-                    doubted.size(),
                     DOUBTED_NAMED),
-                support.whatIf(snapshot, doubted).sentence()));
-    Function<Ref, Fate> fates = support.of(snapshot).fates(doubted);
+                WhatIfAnalysis.of(support.of(snapshot), doubted).sentence()));
+    Function<Ref, Fate> fates =
+        new WhatIfAnalysis(support.of(snapshot).originGraph(), doubted)::fateOf;
     diagram.countInFolds(record -> fates.apply(record) == Fate.FALLS, "would fall");
     diagram.countInFolds(record -> fates.apply(record) == Fate.WEAKENED, "would be weakened");
     for (Ref record : diagram.records()) {

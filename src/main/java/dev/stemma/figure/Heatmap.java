@@ -1,7 +1,7 @@
 package dev.stemma.figure;
 
 import dev.stemma.model.Ref;
-import dev.stemma.support.Overlap;
+import dev.stemma.reviews.Overlap;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;

@@ -7,7 +7,8 @@ import dev.stemma.model.Ref;
 import dev.stemma.support.GroupPaths;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SharedOrigins;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -81,7 +82,7 @@ final class OriginMarks {
     if (unmarked > 0) {
       notes.add(
           "Not marked: %s of %ss with a shared origin."
-              .formatted(TextUtils.count(unmarked, "more group"), noun));
+              .formatted(English.count(unmarked, "more group"), noun));
     }
   }
 
@@ -127,7 +128,7 @@ final class OriginMarks {
                               ? "a loop through "
                               : "",
                           cards.stream()
-                              .map(card -> TextUtils.named(card.name()))
+                              .map(card -> UserText.named(card.name()))
                               .collect(joining(" = "))));
           cards.forEach(card -> card.originOf = group);
           sharings.forEach(each -> markPaths(diagram, each.paths(), group, holders));
@@ -141,8 +142,8 @@ final class OriginMarks {
   private static String membersInWords(Sharing sharing, DiagramBuilder diagram) {
     List<Ref> members = sharing.paths().group().members();
     long drawn = members.stream().filter(member -> diagram.card(member).isPresent()).count();
-    return TextUtils.count(members.size(), sharing.noun())
-        + (drawn < members.size() ? " (" + TextUtils.number(drawn) + " drawn)" : "");
+    return English.count(members.size(), sharing.noun())
+        + (drawn < members.size() ? " (" + English.number(drawn) + " drawn)" : "");
   }
 
   private static void markPaths(
@@ -170,7 +171,7 @@ final class OriginMarks {
     } else {
       diagram.note(
           "For no support to be left, "
-              + TextUtils.count(cut.size(), "record")
+              + English.count(cut.size(), "record")
               + " would have to be wrong. Some are not drawn, so none is marked.");
     }
   }

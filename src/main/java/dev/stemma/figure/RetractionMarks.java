@@ -1,9 +1,9 @@
 package dev.stemma.figure;
 
 import dev.stemma.model.Ref;
-import dev.stemma.support.Fate;
-import dev.stemma.support.RetractionEffects;
 import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.whatif.Fate;
+import dev.stemma.whatif.RetractionEffects;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +13,7 @@ record RetractionMarks(Optional<RetractionEffects> effects) {
 
   static RetractionMarks in(SnapshotAnalysis analysis) {
     return new RetractionMarks(
-        Optional.of(analysis.retractions()).filter(effects -> !effects.isEmpty()));
+        Optional.of(RetractionEffects.in(analysis)).filter(effects -> !effects.isEmpty()));
   }
 
   /**

@@ -2,10 +2,13 @@ package dev.stemma.figure;
 
 import dev.stemma.browse.DrawnRecord;
 import dev.stemma.model.Ref;
-import dev.stemma.support.Exposure;
 import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.support.SourceMap;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
+import dev.stemma.whatif.Exposure;
+import dev.stemma.whatif.RetractionEffects;
+import dev.stemma.whatif.SourceMap;
+import dev.stemma.whatif.Summaries;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +40,7 @@ final class SourceMapDiagram {
 
   /** {@code describe} reads what cards show of records. */
   static Diagram of(SnapshotAnalysis analysis, Function<List<Ref>, List<DrawnRecord>> describe) {
-    SourceMap map = analysis.sourceMap();
+    SourceMap map = SourceMap.of(analysis);
     List<SourceMap.Group> drawing =
         map.groups().stream().filter(group -> !group.sources().isEmpty()).toList();
     int own = drawing.size() <= GROUPS_DRAWN + 1 ? drawing.size() : GROUPS_DRAWN;
@@ -56,9 +59,9 @@ final class SourceMapDiagram {
     apart.forEach(group -> building.addGroup(group, analysis));
     building.addMerged(drawing.subList(own, drawing.size()));
     building.addNotes();
-    new RetractionMarks(Optional.of(analysis.retractions())).addTo(building.diagram, true);
+    new RetractionMarks(Optional.of(RetractionEffects.in(analysis))).addTo(building.diagram, true);
     return building.diagram.build(
-        (analysis.summary().headline() + " " + analysis.summary().retractions()).strip());
+        (Summaries.of(analysis).headline() + " " + Summaries.of(analysis).retractions()).strip());
   }
 
   private void addSources() {
@@ -68,7 +71,7 @@ final class SourceMapDiagram {
       if (source.falls() > 0) {
         card.details.add(
             (source.exact() ? "" : "at least ")
-                + TextUtils.number(source.falls())
+                + English.number(source.falls())
                 + " would fall with it");
       }
     }
@@ -84,8 +87,8 @@ final class SourceMapDiagram {
               new Card(
                   "like:" + group.first().typed(),
                   null,
-                  TextUtils.count(group.conclusions(), "conclusion")));
-      card.title = "such as " + TextUtils.named(analysis.nameOf(group.first()));
+                  English.count(group.conclusions(), "conclusion")));
+      card.title = "such as " + UserText.named(analysis.graph().nameOf(group.first()));
     }
     group.sources().forEach(source -> link(card, source, group.conclusions()));
   }
@@ -99,10 +102,10 @@ final class SourceMapDiagram {
             new Card(
                 "smaller-groups",
                 null,
-                TextUtils.count(
+                English.count(
                     groups.stream().mapToInt(SourceMap.Group::conclusions).sum(),
                     "more conclusion")));
-    card.title = "in " + TextUtils.count(groups.size(), "smaller group");
+    card.title = "in " + English.count(groups.size(), "smaller group");
     Map<Ref, Integer> drawingOn = new TreeMap<>();
     groups.forEach(
         group ->
@@ -114,21 +117,21 @@ final class SourceMapDiagram {
 
   private void link(Card conclusions, Ref source, int count) {
     Arrow arrow = diagram.link(conclusions, diagram.card(source).orElseThrow(), Arrow.Stroke.PLAIN);
-    arrow.words.add(count == 1 ? "draws on" : TextUtils.number(count) + " draw on");
+    arrow.words.add(count == 1 ? "draws on" : English.number(count) + " draw on");
     arrow.weight = (count - 1.0) / drawnConclusions;
   }
 
   private void addNotes() {
     diagram.note(
         "Drawn: the %s that most rests on. Supported conclusions are grouped by which of them they draw on, directly or through other records, whatever else they draw on."
-            .formatted(TextUtils.count(map.sources().size(), "source")));
+            .formatted(English.count(map.sources().size(), "source")));
     map.groups().stream()
         .filter(group -> group.sources().isEmpty())
         .forEach(
             group ->
                 diagram.note(
                     "Not drawn: "
-                        + TextUtils.count(group.conclusions(), "conclusion")
+                        + English.count(group.conclusions(), "conclusion")
                         + " resting on other sources only."));
   }
 }

@@ -3,7 +3,7 @@ package dev.stemma.figure;
 import static java.util.stream.Collectors.joining;
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
 import java.math.BigDecimal;
@@ -75,7 +75,7 @@ final class Svg {
         .with("font-weight", text.bold() ? "bold" : "")
         .with(
             "text-anchor",
-            text.alignment() == Scene.Alignment.START ? "" : TextUtils.of(text.alignment()));
+            text.alignment() == Scene.Alignment.START ? "" : Enums.word(text.alignment()));
     out.append('>').append(escapeXml10(text.text())).append("</text>");
   }
 

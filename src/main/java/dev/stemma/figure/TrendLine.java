@@ -2,7 +2,7 @@ package dev.stemma.figure;
 
 import dev.stemma.browse.StoreTrends;
 import dev.stemma.support.SnapshotSummary;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -32,7 +32,7 @@ public record TrendLine(String label, List<Long> values) {
   /** "up 3", "down 1" or "no change", since the snapshot before. */
   public String move() {
     long by = values.size() < 2 ? 0 : latest() - values.get(values.size() - 2);
-    return by == 0 ? "no change" : (by > 0 ? "up " : "down ") + TextUtils.number(Math.abs(by));
+    return by == 0 ? "no change" : (by > 0 ? "up " : "down ") + English.number(Math.abs(by));
   }
 
   public List<Point> points() {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import com.ibm.icu.text.BreakIterator;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -92,7 +92,7 @@ final class Typeface {
    */
   static List<String> wrap(String text, boolean bold, double room, int most) {
     List<String> lines = new ArrayList<>();
-    String rest = TextUtils.printable(StringUtils.normalizeSpace(text));
+    String rest = UserText.printable(StringUtils.normalizeSpace(text));
     while (!rest.isEmpty() && lines.size() < most) {
       int end = fitting(rest, bold, room);
       if (end < rest.length() && lines.size() == most - 1) {

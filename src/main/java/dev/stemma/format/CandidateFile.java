@@ -3,8 +3,9 @@ package dev.stemma.format;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.toMap;
 
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.json.JsonOutline;
-import dev.stemma.util.Tasks;
+import dev.stemma.util.Lazy;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Map;
@@ -26,8 +27,8 @@ public final class CandidateFile {
   public CandidateFile(InputFile file, SortedMap<String, InputFile> all) {
     this.file = file;
     this.all = all;
-    json = Tasks.once(() -> JsonOutline.of(file));
-    start = Tasks.once(() -> Uncheck.get(this::readStart));
+    json = Lazy.of(() -> JsonOutline.of(file));
+    start = Lazy.of(() -> Uncheck.get(this::readStart));
   }
 
   public InputFile file() {

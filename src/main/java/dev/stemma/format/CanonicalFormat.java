@@ -6,7 +6,7 @@ import java.io.Writer;
 import java.util.Optional;
 
 /** A family whose documents have one canonical spelling, and so can be written out again. */
-public interface CanonicalFormat extends Format {
+public interface CanonicalFormat {
   /** Writes a document that was read earlier in its canonical bytes. */
   void writeCanonical(StoredDocument document, Writer out) throws IOException;
 

@@ -1,12 +1,13 @@
 package dev.stemma.format;
 
+import dev.stemma.format.view.Statements;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import java.util.List;
 
 /** A family in which one snapshot of a store can ask that records be erased from the others. */
-public interface ErasingFormat extends Format {
+public interface ErasingFormat {
   /**
    * What an erasure did to one snapshot.
    *

@@ -1,8 +1,9 @@
 package dev.stemma.format;
 
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.InputError;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -60,7 +61,7 @@ public final class Excerpts {
   }
 
   private static String shown(String text) {
-    return TextUtils.printable(text.replace('\t', ' '));
+    return UserText.printable(text.replace('\t', ' '));
   }
 
   private boolean atLineEnd() {

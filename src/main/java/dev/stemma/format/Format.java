@@ -1,6 +1,7 @@
 package dev.stemma.format;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.view.FormatPages;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
@@ -8,51 +9,69 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Typos;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** A family of file formats whose documents can make up one snapshot together. */
-public interface Format {
+public abstract class Format {
+  private final String family;
+  private final String description;
+  private final Vocabulary vocabulary;
+  private final List<DocumentFormat> documentFormats;
+
   /**
-   * The name by which snapshots know this family, and that of its folder in {@code cypher/rules}.
+   * Declares the family.
+   *
+   * @param family the name by which snapshots know it, and that of its folder in {@code
+   *     cypher/rules}
+   * @param description what it reads, for the user whose file was something else
+   * @param vocabulary every kind of record that its files can state or name, with its names for the
+   *     fields that shared code reads
+   * @param documentFormats the sorts of file that it has
    */
-  String family();
+  protected Format(
+      String family,
+      String description,
+      Vocabulary vocabulary,
+      List<DocumentFormat> documentFormats) {
+    this.family = family;
+    this.description = description;
+    this.vocabulary = vocabulary;
+    this.documentFormats = documentFormats;
+  }
 
-  /** What it reads, for the user whose file was something else. */
-  String description();
+  public final String family() {
+    return family;
+  }
 
-  /** Every kind of record that its files can state or name. */
-  List<Kind> kinds();
+  public final String description() {
+    return description;
+  }
 
-  /** Its kinds, with its names for the fields that shared code reads. */
-  default Vocabulary vocabulary() {
-    return Vocabulary.of(kinds(), Map.of());
+  public final Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
+  public final List<Kind> kinds() {
+    return vocabulary.kinds();
+  }
+
+  public final List<DocumentFormat> documentFormats() {
+    return documentFormats;
   }
 
   /** The kind of that name. Only a mistyped request can name another. */
-  default Kind kind(String name) {
-    return kinds().stream()
-        .filter(kind -> kind.name().equals(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                Problem.notFound(
-                    "This snapshot has no kind "
-                        + TextUtils.quote(name)
-                        + ". "
-                        + TextUtils.advice(name, kinds().stream().map(Kind::name).toList())));
+  public final Kind kind(String name) {
+    return Typos.choose(
+        name, kinds(), Kind::name, Problem.Reason.NOT_FOUND, "This snapshot has no kind");
   }
 
-  /** The sorts of file that it has. */
-  List<DocumentFormat> documentFormats();
-
   /** The file as a document of this family, if its content shows that it is meant to be one. */
-  Optional<InputDocument> recognise(CandidateFile candidateFile);
+  public abstract Optional<InputDocument> recognise(CandidateFile candidateFile);
 
   /** For a file that no family recognised: what it lacks, if it is akin to this one. */
-  default Optional<String> explain(CandidateFile candidateFile) {
+  public Optional<String> explain(CandidateFile candidateFile) {
     return Optional.empty();
   }
 
@@ -60,60 +79,35 @@ public interface Format {
    * Passes every record to the sink, and every reason for refusal to {@code errors}. Once there is
    * an input error, what the sink has received is thrown away.
    */
-  void read(List<InputDocument> documents, RecordSink sink, InputErrors errors);
+  public abstract void read(List<InputDocument> documents, RecordSink sink, InputErrors errors);
 
   /** Whether a place in this file is a line of text, and not a row of a table in a binary file. */
-  default boolean hasLines(String file) {
+  public boolean hasLines(String file) {
     return true;
   }
 
   /** Whether a refusal may show the line that is at fault. */
-  default boolean showsExcerpts() {
+  public boolean showsExcerpts() {
     return true;
   }
 
   /** What the record's page says of it. The body is a missing node if no file states the record. */
-  default List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
+  public List<Section> describe(Ref record, JsonNode body, Lookup lookup) {
     return List.of();
   }
 
   /** The pages that it has besides those of its records. */
-  default Optional<FormatPages> pages() {
+  public Optional<FormatPages> pages() {
     return Optional.empty();
   }
 
   /** The record that stands for a whole snapshot, if it is there: where a reader should begin. */
-  default Optional<Ref> frontRecord() {
+  public Optional<Ref> frontRecord() {
     return Optional.empty();
-  }
-
-  /**
-   * For a record that exists to have its overlap measured: what to call the things that overlap.
-   */
-  default Optional<OverlapTerms> overlapTerms(Ref record) {
-    return Optional.empty();
-  }
-
-  /** Files to fill in, for someone who types the records by hand. */
-  default List<Starter> starters() {
-    return List.of();
   }
 
   /** What is added to a file's name to name another, without which it would be read wrongly. */
-  default List<String> companionSuffixes() {
+  public List<String> companionSuffixes() {
     return List.of();
   }
-
-  /** Each noun in the singular and the plural. */
-  record OverlapTerms(String member, String members, String origin, String origins) {
-    public static final OverlapTerms GENERAL =
-        new OverlapTerms("member", "members", "origin", "origins");
-
-    public OverlapTerms counting(String one, String several) {
-      return new OverlapTerms(member, members, one, several);
-    }
-  }
-
-  /** {@code file} lies in {@code web/static/templates}. */
-  record Starter(String title, String explanation, String file) {}
 }

@@ -1,5 +1,6 @@
 package dev.stemma.format;
 
+import dev.stemma.format.input.InputFile;
 import java.util.Map;
 import java.util.function.LongConsumer;
 

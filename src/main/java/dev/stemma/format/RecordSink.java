@@ -1,5 +1,6 @@
 package dev.stemma.format;
 
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.ParsedRecord;
@@ -33,7 +34,7 @@ public interface RecordSink {
   /** What a document holds besides its records, in canonical JSON, and what rules read of that. */
   void envelope(InputDocument document, String envelope, Map<String, Object> fields);
 
-  /** The rule's file must have a check for this format that is {@code checked: while reading}. */
+  /** The rule must have a check for this format that is made {@code while reading}. */
   void finding(ReaderFinding finding);
 
   default void finding(String rule, Ref record, String message) {

@@ -6,8 +6,8 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.util.ClasspathResources;
+import dev.stemma.util.Enums;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,16 +23,23 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Cypher cannot take a label, a link type or a depth as a parameter, so a file marks such a gap
  * as {@code {{name}}}. A gap named after a {@link LinkType.Trait} is filled with the link types
- * that have it. Users' text never fills a gap.
+ * that have it, and {@code {{cycles&!lineage}}} with those that have one and lack another. Users'
+ * text never fills a gap.
  */
 public record Cypher(String text, Map<String, @Nullable Object> parameters) {
   private static final Map<String, Cypher> FILES = new ConcurrentHashMap<>();
   private static final Pattern SAFE_FILLING = Pattern.compile("[A-Za-z0-9_:]*");
 
+  private static final Pattern TRAITS =
+      Pattern.compile(
+          Stream.of(LinkType.Trait.values())
+              .map(Enums::word)
+              .collect(joining("|", "\\{\\{((?:&?!?(?:", "))+)}}")));
+
   /** The statement in {@code cypher/<name>.cypher}. */
   public static Cypher file(String name) {
     return FILES.computeIfAbsent(
-        name, key -> of(ClasspathResources.text("cypher/" + name + ".cypher")).withTraits());
+        name, key -> of(withTraits(ClasspathResources.text("cypher/" + name + ".cypher"))));
   }
 
   /** A statement of a family of formats, which lies below the folder of its rules. */
@@ -43,17 +51,25 @@ public record Cypher(String text, Map<String, @Nullable Object> parameters) {
     return new Cypher(text, Map.of());
   }
 
-  private Cypher withTraits() {
-    String filled = text;
-    for (LinkType.Trait trait : LinkType.Trait.values()) {
-      String types =
-          Stream.of(LinkType.values())
-              .filter(type -> type.has(trait))
-              .map(LinkType::name)
-              .collect(joining("|"));
-      filled = filled.replace("{{" + TextUtils.of(trait) + "}}", types);
-    }
-    return new Cypher(filled, parameters);
+  /** Fills the gaps that are named after traits, and leaves the others. */
+  public static String withTraits(String text) {
+    return TRAITS
+        .matcher(text)
+        .replaceAll(
+            gap ->
+                Stream.of(LinkType.values())
+                    .filter(
+                        type ->
+                            Stream.of(StringUtils.split(gap.group(1), '&'))
+                                .allMatch(trait -> holds(trait, type)))
+                    .map(LinkType::name)
+                    .collect(joining("|")));
+  }
+
+  private static boolean holds(String trait, LinkType type) {
+    return trait.startsWith("!")
+        ? !holds(trait.substring(1), type)
+        : type.has(Enums.parse(LinkType.Trait.class, trait));
   }
 
   public Cypher fill(String gap, String filling) {

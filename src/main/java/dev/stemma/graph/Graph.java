@@ -5,7 +5,7 @@ import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -87,7 +87,7 @@ public final class Graph implements AutoCloseable {
               address);
     } catch (IllegalArgumentException e) {
       throw Problem.badRequest(
-          TextUtils.quote(address.uri())
+          UserText.quote(address.uri())
               + " is not a Neo4j address. Use one like neo4j://localhost:7687.");
     }
     try {

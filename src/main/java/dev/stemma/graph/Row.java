@@ -1,7 +1,6 @@
 package dev.stemma.graph;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.model.Link;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SourceLocation;
@@ -81,11 +80,6 @@ public final class Row {
   /** From {@code kind} and {@code id}. */
   public Ref ref() {
     return new Ref(string("kind"), string("id"));
-  }
-
-  /** The same, for the target of a link whose {@link Link#MEMBER} property stands beside them. */
-  public Ref member() {
-    return ref().labelled(stringOrNull(Link.MEMBER));
   }
 
   /** From the properties of a record's node. */

@@ -1,9 +1,9 @@
 package dev.stemma.ingest;
 
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.InputRefusedException;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
@@ -45,14 +45,14 @@ final class Archive {
       }
       if (entries.size() > InputLimit.FILES.value()) {
         throw ImportTempFiles.tooLarge(
-            TextUtils.quote(archive.name()) + " has " + InputLimit.FILES.passed());
+            UserText.quote(archive.name()) + " has " + InputLimit.FILES.passed());
       }
       // A ZIP may understate its sizes, and unpacking then stops at the limit.
       if (entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum()
           > InputLimit.UNPACKED_BYTES.value()) {
         throw ImportTempFiles.tooLarge(
             "Unpacked, "
-                + TextUtils.quote(archive.name())
+                + UserText.quote(archive.name())
                 + " comes to "
                 + InputLimit.UNPACKED_BYTES.passed());
       }

@@ -2,7 +2,6 @@ package dev.stemma.ingest;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -11,12 +10,12 @@ import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Staging;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import dev.stemma.util.ProblemDocument;
 import dev.stemma.util.RedactedException;
 import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -62,10 +61,9 @@ public final class BackgroundImports implements AutoCloseable {
     FAILED,
     CANCELLED;
 
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.of(this);
+      return Enums.word(this);
     }
   }
 
@@ -120,7 +118,7 @@ public final class BackgroundImports implements AutoCloseable {
                     Problem.notFound(
                         "There is no such import. One that has ended is forgotten after an hour."))
             .row("import");
-    State state = TextUtils.constant(State.class, "state", row.string("state"));
+    State state = Enums.parse(State.class, row.string("state"));
     JsonNode problem =
         row.has("problem")
             ? requireNonNullElse(problems.getIfPresent(id), Json.read(row.string("problem")))

@@ -9,10 +9,10 @@ import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.store.Staging;
-import dev.stemma.support.LinkTable.Edge;
+import dev.stemma.support.SupportGraph.Edge;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -141,10 +141,10 @@ final class BatchWriter implements AutoCloseable {
       throw Problem.unavailable(
           "Of %s and %s sent, the database holds %s and %s. Nothing was stored. Check that nothing else writes to it, and try again."
               .formatted(
-                  TextUtils.count(recordsSent, "record"),
-                  TextUtils.count(linksSent, "link"),
-                  TextUtils.number(stored.number("records")),
-                  TextUtils.number(stored.number("links"))));
+                  English.count(recordsSent, "record"),
+                  English.count(linksSent, "link"),
+                  English.number(stored.number("records")),
+                  English.number(stored.number("links"))));
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.stemma.ingest;
 
 import dev.stemma.format.ErasingFormat;
-import dev.stemma.format.Formats;
-import dev.stemma.format.Statements;
+import dev.stemma.format.all.Formats;
+import dev.stemma.format.view.Statements;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -10,9 +10,9 @@ import dev.stemma.model.Erasure;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.store.Staging;
 import dev.stemma.store.Stores;
-import dev.stemma.support.Support;
 import dev.stemma.util.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,8 @@ import org.apache.commons.collections4.ListUtils;
  * Applies what one snapshot of a store asks to be erased to the others. It is the only thing that
  * changes a published snapshot's records.
  */
-public final class Erasures {
+public record Erasures(
+    Graph graph, Staging staging, Stores stores, SnapshotCache cache, Runnable beforeErasing) {
   /** For whoever erases while a server holds the database. */
   public static final String STILL_ON_DISK =
       "The database's files may hold erased text until Stemma's server is next started, which"
@@ -31,23 +32,11 @@ public final class Erasures {
 
   private static final Cypher RECOUNT = Cypher.file("ingest/recount");
 
-  private final Graph graph;
-  private final Staging staging;
-  private final Support support;
-  private final Runnable beforeErasing;
-
   /** The records of a snapshot that await erasure, and what erasing them would do. */
   public record Pending(Snapshot snapshot, List<Ref> records, String warning) {
     public String onDisk() {
       return STILL_ON_DISK;
     }
-  }
-
-  public Erasures(Graph graph, Staging staging, Support support, Runnable beforeErasing) {
-    this.beforeErasing = beforeErasing;
-    this.graph = graph;
-    this.staging = staging;
-    this.support = support;
   }
 
   public List<Pending> pending(StoreName store) {
@@ -72,7 +61,7 @@ public final class Erasures {
       for (Pending pending : pending(store)) {
         beforeErasing.run();
         erasures.add(graph.transaction(tx -> erase(tx, pending.snapshot(), store)));
-        support.forget(pending.snapshot());
+        cache.forget(pending.snapshot());
       }
       for (Snapshot snapshot : erasable(store)) {
         graph.transaction(
@@ -94,10 +83,9 @@ public final class Erasures {
   }
 
   private List<Snapshot> erasable(StoreName store) {
-    return new Stores(graph)
-        .snapshotsOf(store).stream()
-            .filter(snapshot -> Formats.of(snapshot.family()) instanceof ErasingFormat)
-            .toList();
+    return stores.snapshotsOf(store).stream()
+        .filter(snapshot -> Formats.of(snapshot.family()) instanceof ErasingFormat)
+        .toList();
   }
 
   private static ErasingFormat formatOf(Snapshot snapshot) {

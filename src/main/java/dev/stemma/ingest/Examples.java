@@ -1,7 +1,7 @@
 package dev.stemma.ingest;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Snapshots;

@@ -1,9 +1,10 @@
 package dev.stemma.ingest;
 
+import dev.stemma.derived.DerivedProperties;
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.InputError;
@@ -21,12 +22,10 @@ import dev.stemma.model.TableAccount;
 import dev.stemma.store.Documents;
 import dev.stemma.store.Snapshots;
 import dev.stemma.store.Staging;
-import dev.stemma.support.DerivedProperties;
-import dev.stemma.support.LinkTable;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Cancellation;
 import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -104,21 +103,21 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private Loaded load(Progress progress) {
     importFiles.read(this, errors, progress);
     writeUnstated();
-    heap.requireRoomFor(table.statedCount() + (long) table.edges().size());
+    heap.requireRoomFor(table.statedCount() + (long) table.linkCount());
     SupportGraph support = table.supportGraph();
-    var facts = new DerivedProperties(table, support, snapshot);
+    var facts = new DerivedProperties(table::propertiesOf, support, snapshot);
     writer.awaitAll();
     // A fingerprint reads the records back, which can go on while the links are written.
     Future<List<Snapshot.Document>> fingerprinted =
         CompletableFuture.supplyAsync(
             () -> importFiles.documents().stream().map(this::describe).toList());
-    writeLinks(facts, progress);
+    writeLinks(support, facts, progress);
     writer.requireAllStored();
     List<Snapshot.Document> documents = Tasks.await(fingerprinted);
     writeDocuments(documents);
     return new Loaded(
         table.statedCount(),
-        table.edges().size(),
+        table.linkCount(),
         documents,
         mapping,
         tables,
@@ -139,7 +138,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
       errors.add(
           record.place(),
           "The %s %s is stated a second time here. Keep one."
-              .formatted(record.kind().name(), TextUtils.quote(record.id())));
+              .formatted(record.kind().name(), UserText.quote(record.id())));
     } else {
       write(
           table.add(record),
@@ -233,8 +232,8 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     writer.flushRecords();
   }
 
-  private void writeLinks(DerivedProperties facts, Progress progress) {
-    long total = (long) table.edges().size() + facts.ofRecords().size();
+  private void writeLinks(SupportGraph support, DerivedProperties facts, Progress progress) {
+    long total = (long) table.linkCount() + facts.ofRecords().size();
     var done = new AtomicLong();
     IntConsumer onBatch =
         rows -> {
@@ -242,7 +241,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
           progress.report(Progress.Phase.LOADING, done.addAndGet(rows), total);
         };
     writer.addFacts(facts.ofRecords(), onBatch);
-    writer.addLinks(table.edges(), facts::propertiesOf, onBatch);
+    writer.addLinks(support.edges(), facts::propertiesOf, onBatch);
     writer.awaitAll();
   }
 
@@ -252,7 +251,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
         new StoredDocument(
             document.format(),
             envelopeOf(name).json(),
-            new Documents(graph).bodies(snapshot, name, record -> true));
+            Documents.bodies(graph, snapshot, name, record -> true));
     return new Snapshot.Document(
         name,
         document.format(),

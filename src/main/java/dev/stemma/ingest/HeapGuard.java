@@ -1,8 +1,8 @@
 package dev.stemma.ingest;
 
-import dev.stemma.util.MemoryCache;
+import dev.stemma.store.SnapshotCache;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
@@ -10,6 +10,7 @@ import java.lang.management.MemoryUsage;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.LongPredicate;
+import java.util.function.LongSupplier;
 import java.util.function.LongToDoubleFunction;
 
 /**
@@ -37,9 +38,20 @@ final class HeapGuard {
           .filter(pool -> pool.getType() == MemoryType.HEAP)
           .toList();
 
-  private final long heap = Runtime.getRuntime().maxMemory();
-  private final long atStart = usedAfterLastCollection();
+  private final long heap;
+  private final LongSupplier inUse;
+  private final long atStart;
   private long lastConfirmed;
+
+  HeapGuard() {
+    this(Runtime.getRuntime().maxMemory(), HeapGuard::usedAfterLastCollection);
+  }
+
+  HeapGuard(long heap, LongSupplier inUse) {
+    this.heap = heap;
+    this.inUse = inUse;
+    atStart = inUse.getAsLong();
+  }
 
   /** {@code read} is the share of the files that has been read. */
   void check(double read) {
@@ -66,15 +78,15 @@ final class HeapGuard {
 
   /** What the last collection left includes garbage, so a full one must confirm it. */
   private void refuseIf(LongPredicate tooMuch, LongToDoubleFunction needed) {
-    long used = usedAfterLastCollection();
+    long used = inUse.getAsLong();
     if (!tooMuch.test(used) || used < lastConfirmed + heap / 20) {
       return;
     }
     if (used > FULLEST * heap / 2) {
-      MemoryCache.emptyAll();
+      SnapshotCache.emptyAll();
     }
     System.gc();
-    lastConfirmed = usedAfterLastCollection();
+    lastConfirmed = inUse.getAsLong();
     if (tooMuch.test(lastConfirmed)) {
       // With room to spare, since a second refusal would cost as long again.
       long gigabytes =
@@ -84,7 +96,7 @@ final class HeapGuard {
       throw new Problem(
           Problem.Reason.TOO_LARGE,
           "This import needs a heap of about %d GB, and Stemma has %s MB. Nothing was stored. Start it with JAVA_OPTS=-Xmx%dg, or split the files."
-              .formatted(gigabytes, TextUtils.number(heap >> 20), gigabytes));
+              .formatted(gigabytes, English.number(heap >> 20), gigabytes));
     }
   }
 

@@ -3,7 +3,7 @@ package dev.stemma.ingest;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -55,7 +55,7 @@ public record ImportOptions(
       return time.withOffsetSameInstant(ZoneOffset.UTC).toInstant();
     } catch (DateTimeException e) {
       throw Problem.badRequest(
-          TextUtils.quote(text)
+          UserText.quote(text)
               + " is not a time. Write it as 2026-03-01T10:00:00Z, or a day as 2026-03-01.");
     }
   }

@@ -15,8 +15,8 @@ import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoredMapping;
 import dev.stemma.store.Staging;
 import dev.stemma.support.SupportGraph;
+import dev.stemma.util.English;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
@@ -56,13 +56,14 @@ final class ImportRun {
       RuleCatalog allRules,
       ImportFiles importFiles,
       ImportOptions options,
+      Optional<StoreImport> storeImport,
       Progress progress) {
     this.graph = graph;
     this.importFiles = importFiles;
     this.options = options;
     this.progress = progress;
     rules = allRules.forFormats(importFiles.supplied());
-    storeImport = StoreImport.of(graph, options);
+    this.storeImport = storeImport;
     auditTime = requireNonNullElse(options.at(), graph.now());
     id = identify();
   }
@@ -163,7 +164,7 @@ final class ImportRun {
             next.file(),
             next.line(),
             "Not listed, from here on: %s. Import fewer files at once to see them."
-                .formatted(TextUtils.count(notices.size() - MOST_NOTICES, "more notice")));
+                .formatted(English.count(notices.size() - MOST_NOTICES, "more notice")));
     return Stream.concat(notices.stream().limit(MOST_NOTICES), Stream.of(rest)).toList();
   }
 

@@ -2,13 +2,13 @@ package dev.stemma.ingest;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TempDirectory;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -102,7 +102,7 @@ public final class ImportTempFiles implements AutoCloseable {
   /** Offers a name for the snapshot. The first offer stands. */
   public void suggestTitle(String suggestion) {
     if (title == null && !suggestion.isBlank()) {
-      title = TextUtils.abbreviate(suggestion, 100);
+      title = UserText.abbreviate(suggestion, 100);
     }
   }
 
@@ -137,12 +137,12 @@ public final class ImportTempFiles implements AutoCloseable {
     }
     size += length;
     if (length > InputLimit.FILE_BYTES.value()) {
-      throw tooLarge(TextUtils.quote(name) + " has " + InputLimit.FILE_BYTES.passed());
+      throw tooLarge(UserText.quote(name) + " has " + InputLimit.FILE_BYTES.passed());
     }
     if (size > InputLimit.UNPACKED_BYTES.value()) {
       throw tooLarge(
           "With "
-              + TextUtils.quote(name)
+              + UserText.quote(name)
               + " the files come to "
               + InputLimit.UNPACKED_BYTES.passed());
     }

@@ -9,13 +9,16 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoredMapping;
+import dev.stemma.store.Diffs;
 import dev.stemma.store.Snapshots;
 import dev.stemma.store.Staging;
+import dev.stemma.store.Stores;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.Cancellation;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
+import dev.stemma.whatif.Summaries;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -23,13 +26,17 @@ import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /** Makes snapshots of files, each all or nothing. */
-public final class Importer {
-  private final Graph graph;
-  private final RuleCatalog rules;
-  private final Snapshots snapshots;
-  private final Staging staging;
-  private final Support support;
-  private final Semaphore slots = new Semaphore((int) InputLimit.IMPORTS.value());
+public record Importer(
+    Graph graph,
+    Staging staging,
+    RuleCatalog rules,
+    Snapshots snapshots,
+    Stores stores,
+    Diffs diffs,
+    Findings findings,
+    Support support,
+    Summaries summaries,
+    Semaphore slots) {
 
   /** The right to run one import. */
   public interface Slot extends AutoCloseable {
@@ -42,14 +49,6 @@ public final class Importer {
 
   /** What an import would have stored. */
   public record Audit(Snapshot snapshot, List<Finding> findings, SnapshotAnalysis analysis) {}
-
-  public Importer(Graph graph, Staging staging, RuleCatalog rules, Support support) {
-    this.support = support;
-    this.graph = graph;
-    this.rules = rules;
-    snapshots = new Snapshots(graph);
-    this.staging = staging;
-  }
 
   /** For a server, where imports share one heap: refuses at once if too many are under way. */
   public Slot admit() {
@@ -75,15 +74,20 @@ public final class Importer {
   public Imported importSnapshot(
       ImportFiles importFiles, RuleCatalog catalog, ImportOptions options, Progress progress) {
     var run =
-        new ImportRun(graph, catalog, readLikePredecessor(importFiles, options), options, progress);
+        new ImportRun(
+            graph,
+            catalog,
+            readLikePredecessor(importFiles, options),
+            options,
+            StoreImport.of(graph, stores, diffs, options),
+            progress);
     if (snapshots.withId(run.id()).isEmpty()) {
       try (Staging.Lease lease = staging.begin()) {
         ImportRun.Staged staged = run.stage(lease, true);
-        new Findings(graph).save(lease.key(), staged.findings());
+        findings.save(lease.key(), staged.findings());
         if (lease.publish(
             Snapshots.propertiesOf(staged.snapshot(), staged.mapping()), run.whenPublished())) {
-          support.remember(staged.snapshot(), staged.support());
-          keepSummary(staged.snapshot());
+          remember(staged);
           return new Imported(staged.snapshot(), true);
         }
       }
@@ -95,7 +99,7 @@ public final class Importer {
     if (options.strict() && existing.findings().error() > 0) {
       throw new StrictImportException(
           existing.findings(),
-          new Findings(graph).list(existing, FindingFilter.NONE, PageRequest.ALL).items());
+          findings.list(existing, FindingFilter.NONE, PageRequest.ALL).items());
     }
     return new Imported(
         options.name() == null ? existing : snapshots.rename(existing, options.name()), false);
@@ -113,23 +117,33 @@ public final class Importer {
       Progress progress) {
     var run =
         new ImportRun(
-            graph, catalog, importFiles, new ImportOptions(null, null, null, at, false), progress);
+            graph,
+            catalog,
+            importFiles,
+            new ImportOptions(null, null, null, at, false),
+            Optional.empty(),
+            progress);
     Staging.Lease lease = staging.begin();
     try {
       ImportRun.Staged staged = run.stage(lease, withFingerprints || !catalog.guarded().isEmpty());
       return new Audit(
           staged.snapshot(),
           staged.findings(),
-          SnapshotAnalysis.undecided(staged.support(), staged.snapshot().openInReading()));
+          support.analyse(staged.snapshot(), staged.support(), SnapshotAnalysis.Trails.NONE));
     } finally {
       lease.closeBehind();
     }
   }
 
-  /** So that no later process need read the whole snapshot for it. */
-  private void keepSummary(Snapshot snapshot) {
+  /** So that neither this process nor a later one need read the whole snapshot for its summary. */
+  private void remember(ImportRun.Staged staged) {
     try {
-      Cancellation.ignoring(() -> support.summaryOf(snapshot));
+      Cancellation.ignoring(
+          () -> {
+            support.remember(staged.snapshot(), staged.support());
+            summaries.of(staged.snapshot());
+            return support.caveatsOn(staged.snapshot());
+          });
     } catch (Problem problem) {
       // The snapshot is published, which no error may now deny. Whoever asks first will work it
       // out.

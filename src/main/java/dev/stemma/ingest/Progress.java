@@ -1,7 +1,6 @@
 package dev.stemma.ingest;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 
 /** Told how far an import has come. It may throw, which abandons the import and stores nothing. */
 public interface Progress {
@@ -14,10 +13,9 @@ public interface Progress {
     AUDITING,
     PUBLISHING;
 
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.of(this);
+      return Enums.word(this);
     }
   }
 

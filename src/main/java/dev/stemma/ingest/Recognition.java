@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.Format;
-import dev.stemma.format.Formats;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.all.Formats;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Snapshot;

@@ -1,13 +1,13 @@
 package dev.stemma.ingest;
 
+import dev.stemma.derived.DerivedProperties;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Kind;
 import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SnapshotKey;
-import dev.stemma.support.DerivedProperties;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -86,9 +86,9 @@ final class RecordNodes {
     properties.put("key", snapshot.keyOf(ref));
     properties.put("kind", ref.kind());
     properties.put("id", ref.id());
-    properties.put("title", TextUtils.abbreviate(title, TITLE_LENGTH));
+    properties.put("title", UserText.abbreviate(title, TITLE_LENGTH));
     if (kind.has(Kind.Trait.CAPTIONED)) {
-      properties.put("caption", TextUtils.caption(title));
+      properties.put("caption", UserText.caption(title));
     }
     return properties;
   }

@@ -13,10 +13,10 @@ import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Diffs;
 import dev.stemma.store.FieldChange;
-import dev.stemma.store.Snapshots;
 import dev.stemma.store.Stores;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,46 +24,43 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What it takes for an import to enter a store: its ledger's lock, its checks, and new entries. */
-final class StoreImport {
+record StoreImport(
+    Graph graph, Stores stores, Diffs diffs, StoreName store, @Nullable Snapshot predecessor) {
   private static final int FIELDS_NAMED = 5;
 
-  private final Graph graph;
-  private final StoreName store;
-  private final @Nullable Snapshot predecessor;
-
-  private StoreImport(Graph graph, StoreName store, @Nullable Snapshot predecessor) {
-    this.graph = graph;
-    this.store = store;
-    this.predecessor = predecessor;
-  }
-
   /** Empty for an import that names neither a store nor a predecessor. */
-  static Optional<StoreImport> of(Graph graph, ImportOptions options) {
+  static Optional<StoreImport> of(Graph graph, Stores stores, Diffs diffs, ImportOptions options) {
     if (options.follows() == null) {
-      return Optional.ofNullable(options.store()).map(store -> new StoreImport(graph, store, null));
+      return Optional.ofNullable(options.store())
+          .map(store -> new StoreImport(graph, stores, diffs, store, null));
     }
-    Snapshot predecessor = new Snapshots(graph).get(options.follows());
+    Snapshot predecessor = stores.snapshots().get(options.follows());
     StoreName store = predecessor.store();
     if (store == null) {
       return Optional.of(
-          new StoreImport(graph, newStoreFor(graph, predecessor, options.store()), predecessor));
+          new StoreImport(
+              graph,
+              stores,
+              diffs,
+              newStoreFor(stores, predecessor, options.store()),
+              predecessor));
     }
     if (options.store() != null && !options.store().equals(store)) {
       throw Problem.badRequest(
           "%s is in the store `%s`, not `%s`. Leave the store out: it follows from the predecessor."
-              .formatted(TextUtils.quote(predecessor.name()), store, options.store()));
+              .formatted(UserText.quote(predecessor.name()), store, options.store()));
     }
-    return Optional.of(new StoreImport(graph, store, predecessor));
+    return Optional.of(new StoreImport(graph, stores, diffs, store, predecessor));
   }
 
   /** Called after the predecessor, unless the user names it. */
   private static StoreName newStoreFor(
-      Graph graph, Snapshot predecessor, @Nullable StoreName chosen) {
-    List<StoreName> taken = new Stores(graph).names();
+      Stores stores, Snapshot predecessor, @Nullable StoreName chosen) {
+    List<StoreName> taken = stores.names();
     if (chosen != null && taken.contains(chosen)) {
       throw Problem.badRequest(
           "%s is in no store, and can only begin a new one. `%s` exists: name another, or leave the store out."
-              .formatted(TextUtils.quote(predecessor.name()), chosen));
+              .formatted(UserText.quote(predecessor.name()), chosen));
     }
     StoreName named = StoreName.after(predecessor.name());
     return requireNonNullElse(
@@ -86,10 +83,6 @@ final class StoreImport {
                 .in(predecessor.key())
                 .with("store", store.value())
                 .with("ledger", store.ledger()));
-  }
-
-  StoreName store() {
-    return store;
   }
 
   /**
@@ -149,14 +142,13 @@ final class StoreImport {
     Map<Ref, Diffs.Rewrite> rewrites =
         reused.isEmpty()
             ? Map.of()
-            : new Diffs(graph)
-                .rewrites(
-                    store,
-                    key,
-                    reused,
-                    predecessor != null && predecessor.store() == null
-                        ? List.of(predecessor)
-                        : new Stores(graph).snapshotsOf(store));
+            : diffs.rewrites(
+                store,
+                key,
+                reused,
+                predecessor != null && predecessor.store() == null
+                    ? List.of(predecessor)
+                    : stores.snapshotsOf(store));
     return findings.stream()
         .map(
             finding -> {
@@ -171,7 +163,7 @@ final class StoreImport {
                       .formatted(
                           finding.message(),
                           rewrite.earlier().name(),
-                          TextUtils.some(fields, fields.size(), FIELDS_NAMED)));
+                          English.some(fields, FIELDS_NAMED)));
             })
         .toList();
   }
@@ -192,14 +184,13 @@ final class StoreImport {
    */
   Snapshot.@Nullable Changes changes(SnapshotKey key) {
     if (predecessor != null) {
-      return changesSince(predecessor, key);
+      return diffs.countSince(predecessor, key);
     }
     try {
-      return new Stores(graph)
-          .snapshotsOf(store).stream()
-              .reduce((older, newer) -> newer)
-              .map(latest -> changesSince(latest, key))
-              .orElse(null);
+      return stores.snapshotsOf(store).stream()
+          .reduce((older, newer) -> newer)
+          .map(latest -> diffs.countSince(latest, key))
+          .orElse(null);
     } catch (Problem problem) {
       // The user never named the latest snapshot, so its being deleted just now is no failure.
       if (problem.reason() == Problem.Reason.NOT_FOUND) {
@@ -207,9 +198,5 @@ final class StoreImport {
       }
       throw problem;
     }
-  }
-
-  private Snapshot.Changes changesSince(Snapshot base, SnapshotKey key) {
-    return new Diffs(graph).countSince(base, key);
   }
 }

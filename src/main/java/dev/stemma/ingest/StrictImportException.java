@@ -1,11 +1,11 @@
 package dev.stemma.ingest;
 
-import dev.stemma.format.InputErrors;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,7 +20,7 @@ public final class StrictImportException extends Problem {
     super(
         Reason.REFUSED,
         "The audit found %s, and the import was strict. Nothing was stored; import it without strict to browse the findings."
-            .formatted(TextUtils.count(counts.error(), "error")));
+            .formatted(English.count(counts.error(), "error")));
     this.findings = findings;
   }
 

@@ -2,8 +2,7 @@ package dev.stemma.model;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.util.List;
 
 /** Something that is still open, and could change an answer. */
@@ -21,10 +20,9 @@ public record Caveat(Sort sort, String message) {
       this.meaning = meaning;
     }
 
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.of(this);
+      return Enums.word(this);
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.stemma.model;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 
 /** How something differs from one snapshot to another. */
 public enum Change {
@@ -9,9 +8,8 @@ public enum Change {
   REMOVED,
   CHANGED;
 
-  @JsonValue
   @Override
   public String toString() {
-    return TextUtils.of(this);
+    return Enums.word(this);
   }
 }

@@ -1,7 +1,7 @@
 package dev.stemma.model;
 
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** The most that Stemma takes. Each is far above real use, and a variable of its name moves it. */
@@ -49,7 +49,7 @@ public enum InputLimit {
     if (value < 1 || value > highest) {
       throw Problem.badRequest(
           "%s must be a whole number of %s from 1 to %s."
-              .formatted(variable(), unit, TextUtils.number(highest)));
+              .formatted(variable(), unit, English.number(highest)));
     }
     return value;
   }
@@ -57,6 +57,6 @@ public enum InputLimit {
   /** "more than 200 levels, the most that STEMMA_MAX_NESTING allows". */
   public String passed() {
     return "more than %s %s, the most that %s allows"
-        .formatted(TextUtils.number(value()), unit, variable());
+        .formatted(English.number(value()), unit, variable());
   }
 }

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,8 +24,7 @@ public final class InputRefusedException extends Problem {
   public InputRefusedException(List<InputError> errors, boolean truncated) {
     this(
         "The input was refused for %s%s. Nothing was stored."
-            .formatted(
-                truncated ? "more than " : "", TextUtils.count(errors.size(), "input error")),
+            .formatted(truncated ? "more than " : "", English.count(errors.size(), "input error")),
         errors,
         truncated,
         null);
@@ -51,7 +50,7 @@ public final class InputRefusedException extends Problem {
   public static InputRefusedException asking(List<InputError> questions, JsonNode mapping) {
     return new InputRefusedException(
         "How to read the input leaves %s open, so nothing was stored. Answer on the start page, or in a mapping: `stemma preview --write-mapping` proposes one."
-            .formatted(TextUtils.count(questions.size(), "question")),
+            .formatted(English.count(questions.size(), "question")),
         questions,
         false,
         mapping);

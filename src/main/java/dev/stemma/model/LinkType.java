@@ -1,15 +1,13 @@
 package dev.stemma.model;
 
-import dev.stemma.util.TextUtils;
-import java.util.Locale;
 import java.util.Set;
 
 /** The type of a link. Its traits alone decide how shared code treats it. */
 public enum LinkType {
   DERIVED_FROM(Trait.LINEAGE, Trait.ORIGINS, Trait.CYCLES, Trait.MEMBERS),
-  SOURCED_FROM(Trait.LINEAGE, Trait.ORIGINS, Trait.MEMBERS),
+  SOURCED_FROM(Trait.LINEAGE, Trait.ORIGINS, Trait.MEMBERS, Trait.SOURCES),
   ATTRIBUTED_TO(Trait.LINEAGE, Trait.MAKERS),
-  EVALUATES(Trait.LINEAGE),
+  EVALUATES(Trait.LINEAGE, Trait.CLAIMS),
   ASSESSES(Trait.LINEAGE, Trait.MEMBERS),
   BASED_ON(Trait.LINEAGE, Trait.MEMBERS),
   CITES(Trait.LINEAGE, Trait.MEMBERS),
@@ -19,7 +17,7 @@ public enum LinkType {
   TAKEN_FROM(Trait.LINEAGE, Trait.ORIGINS),
   SUPERSEDES(Trait.LINEAGE, Trait.CYCLES),
   PART_OF(Trait.LINEAGE, Trait.CYCLES),
-  GENERATED_BY(Trait.LINEAGE, Trait.MAKERS),
+  GENERATED_BY(Trait.LINEAGE, Trait.MAKERS, Trait.ACTIVITIES),
   INFLUENCED_BY(Trait.LINEAGE),
   /** Says something of its target, and unlike an evaluation passes it no members. */
   JUDGES(Trait.LINEAGE),
@@ -39,7 +37,13 @@ public enum LinkType {
     /** Which records are offered as its support? */
     MEMBERS,
     /** Who or what made it? To doubt them is to doubt it. */
-    MAKERS
+    MAKERS,
+    /** Which of those makers is a step of work, with inputs of its own? */
+    ACTIVITIES,
+    /** Which source does it name as its own? */
+    SOURCES,
+    /** Which claim does it evaluate? That claim takes its members. */
+    CLAIMS
   }
 
   @SuppressWarnings("ImmutableEnumChecker") // Set.of is unmodifiable.
@@ -47,10 +51,6 @@ public enum LinkType {
 
   LinkType(Trait... traits) {
     this.traits = Set.of(traits);
-  }
-
-  public static LinkType parse(String word) {
-    return TextUtils.constant(LinkType.class, "type of link", word.toLowerCase(Locale.ROOT));
   }
 
   public boolean has(Trait trait) {

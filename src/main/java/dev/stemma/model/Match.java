@@ -1,6 +1,7 @@
 package dev.stemma.model;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.SearchText;
+import dev.stemma.util.UserText;
 import java.util.Optional;
 
 /** Where a word of a search stands in a record's text, with what surrounds it. */
@@ -9,7 +10,7 @@ public record Match(String before, String word, String after) {
 
   /** The first place of a folded word. */
   public static Optional<Match> in(String text, String word) {
-    int at = TextUtils.folded(text).indexOf(word);
+    int at = SearchText.folded(text).indexOf(word);
     if (at < 0) {
       return Optional.empty();
     }
@@ -21,7 +22,7 @@ public record Match(String before, String word, String after) {
         new Match(
             surplus > 0 ? "…" + before.substring(before.offsetByCodePoints(0, surplus)) : before,
             text.substring(start, end),
-            TextUtils.abbreviate(text.substring(end), REACH)));
+            UserText.abbreviate(text.substring(end), REACH)));
   }
 
   /** Where so many folded characters end. Folding drops accents, and splits some letters. */
@@ -30,7 +31,7 @@ public record Match(String before, String word, String after) {
     for (int passed = 0;
         offset < text.length();
         offset += Character.charCount(text.codePointAt(offset))) {
-      int length = TextUtils.folded(Character.toString(text.codePointAt(offset))).length();
+      int length = SearchText.folded(Character.toString(text.codePointAt(offset))).length();
       if (passed >= folded && length > 0) {
         break;
       }

@@ -1,7 +1,6 @@
 package dev.stemma.model;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 
 /** How much a finding matters, the gravest first. */
 public enum Severity {
@@ -12,13 +11,8 @@ public enum Severity {
   /** Normal, but worth knowing. */
   NOTE;
 
-  public static Severity parse(String word) {
-    return TextUtils.constant(Severity.class, "severity", word);
-  }
-
-  @JsonValue
   @Override
   public String toString() {
-    return TextUtils.of(this);
+    return Enums.word(this);
   }
 }

@@ -1,9 +1,9 @@
 package dev.stemma.model;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import com.fasterxml.jackson.annotation.JsonValue;
+import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
@@ -53,10 +53,9 @@ public record Snapshot(
     VALID,
     INVALID;
 
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.of(this);
+      return Enums.word(this);
     }
   }
 
@@ -85,9 +84,9 @@ public record Snapshot(
     public String toString() {
       return String.join(
           ", ",
-          TextUtils.count(error, "error"),
-          TextUtils.count(warning, "warning"),
-          TextUtils.count(note, "note"));
+          English.count(error, "error"),
+          English.count(warning, "warning"),
+          English.count(note, "note"));
     }
   }
 
@@ -100,7 +99,7 @@ public record Snapshot(
     @Override
     public String toString() {
       return "%s added, %s removed, %s changed"
-          .formatted(TextUtils.number(added), TextUtils.number(removed), TextUtils.number(changed));
+          .formatted(English.number(added), English.number(removed), English.number(changed));
     }
   }
 
@@ -122,10 +121,9 @@ public record Snapshot(
       /** It looks like input, and was not read. An audit or a strict import fails for it. */
       UNREAD;
 
-      @JsonValue
       @Override
       public String toString() {
-        return TextUtils.of(this);
+        return Enums.word(this);
       }
     }
 

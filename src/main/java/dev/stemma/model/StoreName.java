@@ -3,7 +3,7 @@ package dev.stemma.model;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -17,7 +17,7 @@ public record StoreName(@JsonValue String value) {
     value = Normalizer.normalize(value, Normalizer.Form.NFC);
     if (!ALLOWED.matcher(value).matches()) {
       throw Problem.badRequest(
-          TextUtils.quote(value)
+          UserText.quote(value)
               + " cannot name a store. Use up to 100 letters, digits, spaces and . _ : - and begin"
               + " and end with a letter or digit.");
     }

@@ -1,7 +1,8 @@
 package dev.stemma.model;
 
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Typos;
+import dev.stemma.util.UserText;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,9 @@ public final class Subjects {
       throw Problem.badRequest(
           "This snapshot has no record about %s. %s"
               .formatted(
-                  TextUtils.quote(typed),
-                  TextUtils.nearest(typed, subjects)
-                      .map(other -> "Did you mean " + TextUtils.quote(other) + "?")
+                  UserText.quote(typed),
+                  Typos.nearest(typed, subjects)
+                      .map(other -> "Did you mean " + UserText.quote(other) + "?")
                       .orElse("Its records name no subject.")));
     }
   }

@@ -2,7 +2,7 @@ package dev.stemma.model;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -29,10 +29,10 @@ public record TableAccount(
     private String inWords(String noun) {
       return "%s %s (%s %s)"
           .formatted(
-              TextUtils.number(count),
+              English.number(count),
               reason,
               count == 1 ? noun : noun + "s",
-              TextUtils.some(rows, count, rows.size()));
+              English.some(rows, count, rows.size()));
     }
   }
 
@@ -49,15 +49,15 @@ public record TableAccount(
   public String tally() {
     String all =
         entries
-            ? TextUtils.number(rows()) + (rows() == 1 ? " entry" : " entries")
-            : TextUtils.count(rows(), "row");
+            ? English.number(rows()) + (rows() == 1 ? " entry" : " entries")
+            : English.count(rows(), "row");
     var parts = new StringJoiner(", ", all + ": ", "");
-    parts.add(TextUtils.number(read) + " read");
+    parts.add(English.number(read) + " read");
     if (repeated > 0) {
-      parts.add(TextUtils.number(repeated) + " repeated");
+      parts.add(English.number(repeated) + " repeated");
     }
     if (empty > 0) {
-      parts.add(TextUtils.number(empty) + " empty");
+      parts.add(English.number(empty) + " empty");
     }
     named.forEach(each -> parts.add(each.inWords(entries ? "line" : "row")));
     return parts.toString();

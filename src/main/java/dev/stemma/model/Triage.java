@@ -1,7 +1,6 @@
 package dev.stemma.model;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.time.Instant;
 
 /** What someone made of a finding. It changes neither the finding nor its snapshot's outcome. */
@@ -15,14 +14,9 @@ public record Triage(Status status, String by, String reason, Instant at) {
     /** It is real, and will be lived with. */
     ACCEPTED;
 
-    public static Status parse(String word) {
-      return TextUtils.constant(Status.class, "triage status", word);
-    }
-
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.of(this);
+      return Enums.word(this);
     }
   }
 }

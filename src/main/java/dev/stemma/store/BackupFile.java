@@ -5,9 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import dev.stemma.graph.Graph;
+import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -69,7 +70,7 @@ final class BackupFile {
     void write(Part part, Map<String, Object> content) {
       lines++;
       Uncheck.run(
-          () -> text.append(Json.write(Map.of(TextUtils.of(part), encoded(content)))).append('\n'));
+          () -> text.append(Json.write(Map.of(Enums.word(part), encoded(content)))).append('\n'));
     }
 
     void finish() throws IOException {
@@ -87,7 +88,7 @@ final class BackupFile {
       while (lines.hasNextValue()) {
         JsonNode line = lines.nextValue();
         Part part = partOf(line).orElseThrow(() -> new IOException("Unknown part"));
-        JsonNode content = line.path(TextUtils.of(part));
+        JsonNode content = line.path(Enums.word(part));
         if (number++ == 0) {
           checkHeader(file, content);
         } else if (part != Part.END) {
@@ -104,7 +105,7 @@ final class BackupFile {
           file,
           number == 0
               ? "is not a Stemma backup"
-              : "is damaged or cut off near line " + TextUtils.number(number));
+              : "is damaged or cut off near line " + English.number(number));
     }
   }
 
@@ -114,7 +115,7 @@ final class BackupFile {
 
   private static Optional<Part> partOf(JsonNode line) {
     return Stream.of(Part.values())
-        .filter(part -> line.path(TextUtils.of(part)).isObject())
+        .filter(part -> line.path(Enums.word(part)).isObject())
         .findFirst();
   }
 

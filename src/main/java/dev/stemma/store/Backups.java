@@ -6,8 +6,8 @@ import dev.stemma.graph.Graph;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.BackupFile.Part;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -16,9 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes and restores all that is published, and all that people have decided about it. */
-public record Backups(Graph graph, Staging staging) {
+public record Backups(Graph graph, Staging staging, Snapshots snapshots, Stores stores) {
   public void restore(Path backup) {
-    new Restore(graph, staging, backup).run();
+    new Restore(graph, staging, stores, backup).run();
   }
 
   /**
@@ -29,39 +29,33 @@ public record Backups(Graph graph, Staging staging) {
   public List<Snapshot> writeTo(OutputStream out) throws IOException {
     List<Staging.Lease> locks = new ArrayList<>();
     try {
-      List<Snapshot> loose =
-          new Snapshots(graph).all().stream().filter(each -> each.store() == null).toList();
-      List<StoreName> stores = new Stores(graph).names();
-      for (StoreName store : stores) {
+      List<Snapshot> loose = snapshots.all().stream().filter(each -> each.store() == null).toList();
+      List<StoreName> names = stores.names();
+      for (StoreName store : names) {
         Staging.Lease lease = staging.begin();
         locks.add(lease);
         lease.lockLedger(store, () -> {});
       }
       var file = new BackupFile.Output(out);
-      for (StoreName store : stores) {
+      for (StoreName store : names) {
         copy(file, Part.STORE, Cypher.file("store/backup/store").with("store", store.value()));
         copy(file, Part.LEDGER, Cypher.file("store/backup/ledger").with("ledger", store.ledger()));
         copy(file, Part.JOURNAL, Cypher.file("store/backup/journal").with("scope", store.ledger()));
       }
-      List<Snapshot> snapshots =
-          new Snapshots(graph)
-              .all().stream()
-                  .filter(each -> each.store() == null || stores.contains(each.store()))
-                  .toList();
-      snapshots.forEach(snapshot -> copy(file, snapshot));
+      List<Snapshot> written =
+          snapshots.all().stream()
+              .filter(each -> each.store() == null || names.contains(each.store()))
+              .toList();
+      written.forEach(snapshot -> copy(file, snapshot));
       if (loose.stream()
           .anyMatch(
-              each ->
-                  new Snapshots(graph)
-                      .withId(each.id())
-                      .filter(now -> now.store() != null)
-                      .isPresent())) {
+              each -> snapshots.withId(each.id()).filter(now -> now.store() != null).isPresent())) {
         throw Problem.unavailable(
             "A snapshot was put in a store while the backup was being written, so its marks may be"
                 + " missing. Back up again.");
       }
       file.finish();
-      return snapshots;
+      return written;
     } finally {
       locks.forEach(Staging.Lease::close);
     }
@@ -69,13 +63,13 @@ public record Backups(Graph graph, Staging staging) {
 
   private void copy(BackupFile.Output file, Snapshot snapshot) {
     for (Part part : List.of(Part.SNAPSHOT, Part.DOCUMENT, Part.RECORD, Part.LINK, Part.FINDING)) {
-      copy(file, part, Cypher.file("store/backup/" + TextUtils.of(part)).in(snapshot.key()));
+      copy(file, part, Cypher.file("store/backup/" + Enums.word(part)).in(snapshot.key()));
     }
     copy(
         file,
         Part.JOURNAL,
         Cypher.file("store/backup/journal").with("scope", snapshot.key().value()));
-    new Snapshots(graph).requireStillThere(snapshot);
+    snapshots.requireStillThere(snapshot);
   }
 
   private void copy(BackupFile.Output file, Part part, Cypher query) {
@@ -90,11 +84,16 @@ public record Backups(Graph graph, Staging staging) {
       reading.sweepBehind(true);
       reading.awaitPurges();
       try (OutputStream out = Files.newOutputStream(file)) {
-        new Backups(from, reading).writeTo(out);
+        on(from, reading).writeTo(out);
       }
-      new Backups(to, writing).restore(file);
+      on(to, writing).restore(file);
     } finally {
       Files.deleteIfExists(file);
     }
+  }
+
+  private static Backups on(Graph graph, Staging staging) {
+    var snapshots = new Snapshots(graph);
+    return new Backups(graph, staging, snapshots, new Stores(graph, snapshots));
   }
 }

@@ -6,29 +6,18 @@ import dev.stemma.graph.Row;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Deletes snapshots, and clears ledgers. */
-public final class Deletions {
+public record Deletions(Graph graph, Staging staging, Stores stores, SnapshotCache cache) {
   /** With more records and links than this, a snapshot is removed after the answer. */
   private static final int QUICKLY_PURGED = 2000;
-
-  private final Graph graph;
-  private final Staging staging;
-  private final Consumer<Snapshot> onDeleted;
-
-  public Deletions(Graph graph, Staging staging, Consumer<Snapshot> onDeleted) {
-    this.graph = graph;
-    this.staging = staging;
-    this.onDeleted = onDeleted;
-  }
 
   public Work workOn(Snapshot snapshot) {
     return work(snapshot.scope(), snapshot.importedAt().atOffset(ZoneOffset.UTC), snapshot.store());
@@ -60,10 +49,9 @@ public final class Deletions {
     try (Staging.Lease lease = staging.begin()) {
       lease.lockLedger(store, () -> {});
       List<Snapshot> others =
-          new Stores(graph)
-              .snapshotsOf(store).stream()
-                  .filter(other -> !other.id().equals(snapshot.id()))
-                  .toList();
+          stores.snapshotsOf(store).stream()
+              .filter(other -> !other.id().equals(snapshot.id()))
+              .toList();
       Stream<Snapshot> binders =
           Stream.concat(
               Stream.of(snapshot),
@@ -79,7 +67,7 @@ public final class Deletions {
       if (!corrected.isEmpty()) {
         throw Problem.badRequest(
             "Nothing was deleted: an accepted correction leads to or from what this version says of %s. Withdraw that first."
-                .formatted(TextUtils.some(corrected, corrected.size(), 5)));
+                .formatted(English.some(corrected, 5)));
       }
       graph.write(Cypher.file("store/ledger-changed").with("store", store.value()));
       graph.writeInBatches(
@@ -96,9 +84,8 @@ public final class Deletions {
   public void delete(Snapshot snapshot) {
     StoreName store = snapshot.store();
     if (store != null
-        && new Stores(graph)
-            .snapshotsOf(store).stream()
-                .anyMatch(other -> other.importedAt().isBefore(snapshot.importedAt()))) {
+        && stores.snapshotsOf(store).stream()
+            .anyMatch(other -> other.importedAt().isBefore(snapshot.importedAt()))) {
       graph.writeInBatches(
           Cypher.file("store/ledger-keep").in(snapshot.key()).with("ledger", store.ledger()));
     }
@@ -112,7 +99,7 @@ public final class Deletions {
             snapshot.records() + snapshot.links() < QUICKLY_PURGED
                 ? Staging.Lease::close
                 : Staging.Lease::closeBehind);
-    onDeleted.accept(snapshot);
+    cache.forget(snapshot);
     if (snapshot.store() != null) {
       graph.write(forgettingIfEmpty(snapshot.store()).with("withJournal", false));
     }

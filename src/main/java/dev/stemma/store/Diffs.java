@@ -7,27 +7,25 @@ import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Change;
+import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
-import dev.stemma.util.MemoryCache;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /** Compares the records of two snapshots, by kind and id, on their canonical form. */
-public final class Diffs {
-  private static final long BYTES_PER_CHANGE = 150;
-
-  private final Graph graph;
-  private final MemoryCache<List<Snapshot.Edition>, Differences> kept =
-      MemoryCache.ofHeapOver(32, found -> BYTES_PER_CHANGE * found.records().size());
+public record Diffs(Graph graph, Snapshots snapshots, Stores stores, SnapshotCache cache) {
+  private static final SnapshotCache.Sort<Differences> DIFFERENCES =
+      new SnapshotCache.Sort<>("differences", found -> 150L * found.records().size());
 
   private record Difference(Change change, Ref record) {}
 
@@ -42,22 +40,14 @@ public final class Diffs {
   /** How a record differs from the version of it that an earlier snapshot has. */
   public record Rewrite(Snapshot earlier, List<FieldChange> fields) {}
 
-  public Diffs(Graph graph) {
-    this.graph = graph;
-  }
-
   /** The first page works out which records differ, and later ones read only their own. */
   public Diff between(Snapshot base, Snapshot snapshot, PageRequest pageRequest) {
-    Runnable requireBoth =
-        () -> List.of(base, snapshot).forEach(new Snapshots(graph)::requireStillThere);
     Differences all =
-        kept.get(
-            List.of(base.edition(), snapshot.edition()),
-            () -> {
-              Differences found = compare(base, snapshot.key());
-              requireBoth.run();
-              return found;
-            });
+        cache.answer(
+            snapshot,
+            DIFFERENCES,
+            base.edition(),
+            () -> cache.whole(snapshot, () -> compare(base, snapshot.key())));
     Page<Difference> page = Page.of(all.records(), pageRequest);
     Map<String, Row> rows =
         graph
@@ -71,7 +61,7 @@ public final class Diffs {
                             .keysOf(page.items().stream().map(Difference::record).toList())))
             .stream()
             .collect(toMap(row -> row.string("key"), row -> row));
-    requireBoth.run();
+    List.of(base, snapshot).forEach(snapshots::requireStillThere);
     return new Diff(
         all.counts(),
         page.map(
@@ -87,9 +77,7 @@ public final class Diffs {
 
   /** For records that may not be published yet. */
   public Snapshot.Changes countSince(Snapshot base, SnapshotKey snapshot) {
-    Snapshot.Changes counts = compare(base, snapshot).counts();
-    new Snapshots(graph).requireStillThere(base);
-    return counts;
+    return compare(base, snapshot).counts();
   }
 
   private Differences compare(Snapshot base, SnapshotKey snapshot) {
@@ -97,9 +85,8 @@ public final class Diffs {
     graph.stream(
         Cypher.file("store/diff").in(snapshot).with("base", base.key().value()),
         row ->
-            found.add(
-                new Difference(
-                    TextUtils.constant(Change.class, "change", row.string("change")), row.ref())));
+            found.add(new Difference(Enums.parse(Change.class, row.string("change")), row.ref())));
+    snapshots.requireStillThere(base);
     ToLongFunction<Change> count =
         change -> found.stream().filter(each -> each.change() == change).count();
     return new Differences(
@@ -109,6 +96,20 @@ public final class Diffs {
             count.applyAsLong(Change.REMOVED),
             count.applyAsLong(Change.CHANGED)),
         found);
+  }
+
+  /** What an {@code id-reused} finding's record was before, while its store still has that. */
+  public Optional<Rewrite> rewriteOf(Snapshot snapshot, Finding finding) {
+    if (snapshot.store() == null || !finding.rule().equals(Stores.ID_REUSED)) {
+      return Optional.empty();
+    }
+    List<Snapshot> earlier =
+        stores.snapshotsOf(snapshot.store()).stream()
+            .takeWhile(other -> !other.id().equals(snapshot.id()))
+            .toList();
+    return Optional.ofNullable(
+        rewrites(snapshot.store(), snapshot.key(), List.of(finding.record()), earlier)
+            .get(finding.record()));
   }
 
   /** How each record differs from its bound version, if one of {@code earlier} still has that. */

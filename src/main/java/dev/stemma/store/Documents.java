@@ -6,19 +6,15 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoredDocument;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads back what a snapshot keeps of its files. */
-public final class Documents {
-  private final Graph graph;
-
-  public Documents(Graph graph) {
-    this.graph = graph;
-  }
+public record Documents(Graph graph, Snapshots snapshots) {
 
   /** The document of that name, or the only one if no name is given. */
   public static Snapshot.Document choose(Snapshot snapshot, @Nullable String name) {
@@ -30,16 +26,13 @@ public final class Documents {
       return matches.get(0);
     }
     String choices =
-        TextUtils.some(
-            snapshot.documents().stream()
-                .map(document -> TextUtils.quote(document.name()))
-                .toList(),
-            snapshot.documents().size(),
+        English.some(
+            snapshot.documents().stream().map(document -> UserText.quote(document.name())).toList(),
             10);
     throw name == null
         ? Problem.badRequest("This snapshot has several documents. Name one: " + choices + ".")
         : Problem.notFound(
-            "This snapshot has no document " + TextUtils.quote(name) + ". It has " + choices + ".");
+            "This snapshot has no document " + UserText.quote(name) + ". It has " + choices + ".");
   }
 
   /**
@@ -52,19 +45,19 @@ public final class Documents {
   /** The same, with only some of its records. */
   public StoredDocument open(
       Snapshot snapshot, Snapshot.Document document, Predicate<Ref> included) {
-    StoredDocument.Bodies bodies = bodies(snapshot.key(), document.name(), included);
+    StoredDocument.Bodies bodies = bodies(graph, snapshot.key(), document.name(), included);
     return new StoredDocument(
         document.format(),
         envelope(snapshot, document),
         (kind, action) -> {
           bodies.forEach(kind, action);
-          new Snapshots(graph).requireStillThere(snapshot);
+          snapshots.requireStillThere(snapshot);
         });
   }
 
   /** The bodies of a document's records, whether or not their snapshot is published yet. */
-  public StoredDocument.Bodies bodies(
-      SnapshotKey snapshot, String document, Predicate<Ref> included) {
+  public static StoredDocument.Bodies bodies(
+      Graph graph, SnapshotKey snapshot, String document, Predicate<Ref> included) {
     return (kind, action) ->
         graph.stream(
             Cypher.file("store/bodies")

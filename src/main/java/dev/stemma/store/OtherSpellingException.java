@@ -1,7 +1,7 @@
 package dev.stemma.store;
 
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 
 /** No record has this id, but one is also written so. A request for it can be sent on. */
 public final class OtherSpellingException extends Problem {
@@ -12,7 +12,7 @@ public final class OtherSpellingException extends Problem {
     super(
         Reason.NOT_FOUND,
         "%s is another spelling of %s. Use that id."
-            .formatted(TextUtils.quote(spelling), TextUtils.quote(id)));
+            .formatted(UserText.quote(spelling), UserText.quote(id)));
     this.spelling = spelling;
     this.id = id;
   }

@@ -16,21 +16,19 @@ import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and fetches the records of a snapshot, outside sources and placeholders included. */
-public final class Records {
+public record Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) {
   private static final int NAMESAKES_LISTED = 10;
-
-  private final Graph graph;
-  private final Function<Snapshot, Vocabulary> vocabularies;
 
   /** A record in a list. {@code match} is set if the list is a search's. */
   public record Listed(
@@ -44,11 +42,6 @@ public final class Records {
 
   /** How many records of one kind a snapshot has. */
   public record KindCount(String kind, long count, boolean outsideSource) {}
-
-  public Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) {
-    this.graph = graph;
-    this.vocabularies = vocabularies;
-  }
 
   public Detail get(Snapshot snapshot, Ref ref) {
     Row row =
@@ -85,7 +78,7 @@ public final class Records {
       throw Problem.badRequest(
           "Several records have the id %s. Give the kind too: %s."
               .formatted(
-                  TextUtils.quote(id), namesakes.stream().map(Ref::kind).collect(joining(" or "))));
+                  UserText.quote(id), namesakes.stream().map(Ref::kind).collect(joining(" or "))));
     }
     return namesakes.stream().findFirst().orElseGet(() -> named(snapshot, id));
   }
@@ -96,6 +89,20 @@ public final class Records {
         .filter(
             ref -> withId(snapshot, typed).isEmpty() && withId(snapshot, ref.id()).contains(ref))
         .orElseGet(() -> resolve(snapshot, null, typed));
+  }
+
+  /** The same, where it may also be one of some records that the snapshot no longer has. */
+  public Ref resolveTyped(Snapshot snapshot, String typed, Stream<Ref> known) {
+    List<Ref> named =
+        known
+            .filter(ref -> ref.typed().equals(typed) || ref.id().equals(typed))
+            .distinct()
+            .toList();
+    return named.size() == 1 ? named.get(0) : resolveTyped(snapshot, typed);
+  }
+
+  public Vocabulary vocabularyOf(Snapshot snapshot) {
+    return vocabularies.apply(snapshot);
   }
 
   /**
@@ -120,7 +127,7 @@ public final class Records {
       throw Problem.badRequest(
           "Several records are called %s. Give one of these instead: %s%s."
               .formatted(
-                  TextUtils.quote(name),
+                  UserText.quote(name),
                   meant.stream().limit(NAMESAKES_LISTED).map(Ref::typed).collect(joining(", ")),
                   meant.size() > NAMESAKES_LISTED ? ", or search the records for more" : ""));
     }
@@ -173,9 +180,9 @@ public final class Records {
     return Problem.notFound(
         "The snapshot %s has no record %s%s. %s"
             .formatted(
-                TextUtils.quote(snapshot.name()),
-                TextUtils.quote(id),
-                kind == null ? "" : " of the kind " + TextUtils.quote(kind),
+                UserText.quote(snapshot.name()),
+                UserText.quote(id),
+                kind == null ? "" : " of the kind " + UserText.quote(kind),
                 advice));
   }
 }

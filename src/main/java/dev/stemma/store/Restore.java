@@ -7,8 +7,8 @@ import dev.stemma.graph.Migrations;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.BackupFile.Part;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -28,6 +28,7 @@ final class Restore {
 
   private final Graph graph;
   private final Staging staging;
+  private final Stores stores;
   private final Path file;
 
   private final Batches<Map<String, Object>> batches = new Batches<>(this::write);
@@ -35,7 +36,8 @@ final class Restore {
   private Staging.@Nullable Lease lease;
   private Map<String, Object> snapshot = Map.of();
 
-  Restore(Graph graph, Staging staging, Path file) {
+  Restore(Graph graph, Staging staging, Stores stores, Path file) {
+    this.stores = stores;
     this.graph = graph;
     this.staging = staging;
     this.file = file;
@@ -70,8 +72,8 @@ final class Restore {
             }
           }
         });
-    if (!new Snapshots(graph).all().stream().allMatch(each -> keys.contains(each.key().value()))
-        || !new Stores(graph).names().stream().map(this::lineOf).allMatch(stores::contains)) {
+    if (!this.stores.snapshots().all().stream().allMatch(each -> keys.contains(each.key().value()))
+        || !this.stores.names().stream().map(this::lineOf).allMatch(stores::contains)) {
       throw Problem.badRequest(
           "This Stemma has snapshots or stores that are not in the backup. Restore into an empty"
               + " one, as with --data and a new folder.");
@@ -90,7 +92,7 @@ final class Restore {
     if (part == Part.RECORD && line.get("labels") instanceof List<?> labels) {
       return StringUtils.join(labels, ':');
     }
-    return part == Part.LINK ? String.valueOf(line.get("type")) : TextUtils.of(part);
+    return part == Part.LINK ? String.valueOf(line.get("type")) : Enums.word(part);
   }
 
   private void accept(Part part, Map<String, Object> line) {
@@ -112,9 +114,7 @@ final class Restore {
 
   private void write(String names, List<Map<String, Object>> rows) {
     Cypher statement =
-        Cypher.file("store/restore/" + TextUtils.of(batched))
-            .fill("names", names)
-            .with("rows", rows);
+        Cypher.file("store/restore/" + Enums.word(batched)).fill("names", names).with("rows", rows);
     if (lease == null) {
       graph.write(statement);
     } else {

@@ -9,9 +9,11 @@ import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.StoredMapping;
 import dev.stemma.model.TableAccount;
+import dev.stemma.util.English;
 import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Typos;
+import dev.stemma.util.UserText;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
@@ -23,17 +25,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up published snapshots, and knows how one is laid out as a node. */
-public final class Snapshots {
+public record Snapshots(Graph graph) {
   /** Any shorter, and a mistyped name could delete a snapshot whose id happens to begin so. */
   private static final int SHORTEST_PREFIX = 4;
 
   private static final Cypher FIND = Cypher.file("store/snapshots");
-
-  private final Graph graph;
-
-  public Snapshots(Graph graph) {
-    this.graph = graph;
-  }
 
   /** The newest first. */
   public List<Snapshot> all() {
@@ -60,9 +56,9 @@ public final class Snapshots {
       throw Problem.badRequest(
           "%s could mean %d snapshots. Give one of their ids: %s."
               .formatted(
-                  TextUtils.quote(handle),
+                  UserText.quote(handle),
                   meant.size(),
-                  TextUtils.some(
+                  English.some(
                       meant.stream()
                           .map(
                               each ->
@@ -71,7 +67,6 @@ public final class Snapshots {
                                       + each.importedAt().truncatedTo(ChronoUnit.SECONDS)
                                       + ")")
                           .toList(),
-                      meant.size(),
                       10)));
     }
     return meant.get(0);
@@ -89,7 +84,7 @@ public final class Snapshots {
         .orElseThrow(
             () ->
                 Problem.notFound(
-                    TextUtils.quote(snapshot.name()) + " was imported without a mapping."))
+                    UserText.quote(snapshot.name()) + " was imported without a mapping."))
         .json();
   }
 
@@ -111,17 +106,17 @@ public final class Snapshots {
   public static Problem deleted(Snapshot snapshot) {
     return Problem.notFound(
         "The snapshot "
-            + TextUtils.quote(snapshot.name())
+            + UserText.quote(snapshot.name())
             + " was deleted while it was being read.");
   }
 
   private Problem noSuchSnapshot(String handle) {
     String advice =
-        TextUtils.closest(handle, all().stream().map(Snapshot::name).toList())
-            .map(name -> "Did you mean " + TextUtils.quote(name) + "?")
+        Typos.closest(handle, all().stream().map(Snapshot::name).toList())
+            .map(name -> "Did you mean " + UserText.quote(name) + "?")
             .orElse("It may have been deleted: see the list of snapshots.");
     return Problem.notFound(
-        "No snapshot has the name or id " + TextUtils.quote(handle) + ". " + advice);
+        "No snapshot has the name or id " + UserText.quote(handle) + ". " + advice);
   }
 
   private List<Snapshot> matching(@Nullable String handle) {

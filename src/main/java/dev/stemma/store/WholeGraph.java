@@ -21,8 +21,7 @@ import java.util.stream.Stream;
 /**
  * Streams a snapshot's records and links. It fails, rather than comes up short, if that is deleted.
  */
-public final class WholeGraph {
-  private final Graph graph;
+public record WholeGraph(Graph graph, Snapshots snapshots) {
 
   /** Every link is in just one of these. */
   public enum LinkGroup {
@@ -40,10 +39,6 @@ public final class WholeGraph {
 
   /** A record, its file, and where its links lead. */
   public record Linked(String document, List<Ref> restsOn, List<Ref> evaluates) {}
-
-  public WholeGraph(Graph graph) {
-    this.graph = graph;
-  }
 
   /** The agents, or all other records, in order of kind and id. */
   public void forEachRecord(
@@ -123,6 +118,6 @@ public final class WholeGraph {
 
   private void stream(Snapshot snapshot, Cypher query, Consumer<Row> action) {
     graph.stream(query.in(snapshot.key()), action);
-    new Snapshots(graph).requireStillThere(snapshot);
+    snapshots.requireStillThere(snapshot);
   }
 }

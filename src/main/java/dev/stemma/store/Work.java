@@ -3,8 +3,8 @@ package dev.stemma.store;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.stemma.model.StoreName;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ public record Work(int marks, int decisions, @Nullable StoreName keptBy) {
     if (marks + decisions == 0) {
       return "No mark or decision has been made on it.";
     }
-    String both = TextUtils.count(marks, "mark") + " and " + TextUtils.count(decisions, "decision");
+    String both = English.count(marks, "mark") + " and " + English.count(decisions, "decision");
     return keptBy == null
         ? "Deleting it also deletes " + both + "."
         : "Its " + both + " stay in the store " + keptBy + ".";

@@ -1,15 +1,17 @@
 package dev.stemma.support;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Subjects;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A claim whose evaluations deserve a second look, and the records that show why. */
 public record ClaimConcern(
@@ -26,20 +28,34 @@ public record ClaimConcern(
     BOTH_WAYS,
     UNEVALUATED;
 
-    public static Concern parse(String word) {
-      return TextUtils.option(Concern.class, "concern", word);
-    }
-
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.option(this);
+      return Enums.option(this);
     }
   }
 
-  static Stream<ClaimConcern> of(Conclusion claim, Side.Counter evaluations) {
+  /** Of one concern, or of all if it is null. */
+  public static List<ClaimConcern> in(
+      SnapshotAnalysis analysis, @Nullable Concern concern, @Nullable String subject) {
+    Subjects.requireAmong(subject, analysis.graph().subjects());
+    return analysis.once(ClaimConcern.class, () -> allIn(analysis)).stream()
+        .filter(each -> concern == null || each.concern() == concern)
+        .filter(each -> subject == null || subject.equals(each.record().subject()))
+        .toList();
+  }
+
+  private static List<ClaimConcern> allIn(SnapshotAnalysis analysis) {
+    Side.Counter evaluations = Side.Counter.ofEvaluations(analysis);
+    return analysis.graph().conclusions().values().stream()
+        .filter(Conclusion::isClaim)
+        .flatMap(claim -> of(claim, evaluations))
+        .sorted(Comparator.comparing(ClaimConcern::concern))
+        .toList();
+  }
+
+  private static Stream<ClaimConcern> of(Conclusion claim, Side.Counter evaluations) {
     Stream.Builder<ClaimConcern> concerns = Stream.builder();
-    SupportGraph graph = evaluations.recorded().tracing().graph();
+    SupportGraph graph = evaluations.recorded().originGraph().graph();
     if (claim.verdicts().size() > 1) {
       Side side =
           evaluations.count(Sentences.Role.EVALUATIONS, graph.evaluationsAsMembers(claim.node()));

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param stands whether it is counted: it is no claim, has a supporting member, and has no verdict
  *     but the one that upholds it
  */
-record Conclusion(
+public record Conclusion(
     int node,
     SupportGraph.Node record,
     @Nullable String concept,
@@ -30,7 +30,7 @@ record Conclusion(
     Members members,
     boolean stands) {
   /** What a record concluded, under which policy, and by whom. */
-  record Verdict(
+  public record Verdict(
       Ref by, @Nullable String conclusion, @Nullable String policy, @Nullable String evaluator) {
     static Verdict of(SupportGraph.Node record) {
       return new Verdict(
@@ -89,7 +89,7 @@ record Conclusion(
     String concept =
         graph
             .edgesFrom(node)
-            .filter(edge -> edge.type() == LinkType.EVALUATES)
+            .filter(edge -> edge.has(LinkType.Trait.CLAIMS))
             .findFirst()
             .map(edge -> graph.node(edge.to()).text(Vocabulary.Field.CONCEPT))
             .orElse(null);
@@ -105,11 +105,11 @@ record Conclusion(
             .anyMatch(edge -> edge.has(LinkType.Trait.MEMBERS) && edge.side() == Bearing.SUPPORTS);
   }
 
-  boolean isClaim() {
+  public boolean isClaim() {
     return record.isClaim();
   }
 
-  List<String> all(Function<Verdict, @Nullable String> part) {
+  public List<String> all(Function<Verdict, @Nullable String> part) {
     return verdicts.stream()
         .flatMap(verdict -> Stream.ofNullable(part.apply(verdict)))
         .distinct()

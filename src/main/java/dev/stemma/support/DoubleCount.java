@@ -3,10 +3,9 @@ package dev.stemma.support;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,14 +36,9 @@ public record DoubleCount(
     ONE_LINE,
     ALL;
 
-    public static Show parse(String word) {
-      return TextUtils.option(Show.class, "list to show", word);
-    }
-
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.option(this);
+      return Enums.option(this);
     }
   }
 

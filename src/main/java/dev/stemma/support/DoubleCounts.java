@@ -6,8 +6,10 @@ import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Subjects;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Typos;
+import dev.stemma.util.UserText;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -37,13 +39,27 @@ public final class DoubleCounts {
 
   /** One member's part in one shared origin. {@code cut} is that of its side. */
   public record Share(
-      Bearing side, int cut, Ref origin, Ref member, boolean onBothSides, boolean byDecision) {}
+      DoubleCount row,
+      Bearing side,
+      int cut,
+      Ref origin,
+      Ref member,
+      boolean onBothSides,
+      boolean byDecision) {
+    public SupportCount count() {
+      return side == Bearing.SUPPORTS ? row.support() : row.contradiction();
+    }
+  }
 
-  DoubleCounts(Collection<Conclusion> conclusions, Side.Counter counter) {
-    this.conclusions = conclusions;
-    this.counter = counter;
+  public static DoubleCounts in(SnapshotAnalysis analysis) {
+    return analysis.once(DoubleCounts.class, () -> new DoubleCounts(analysis));
+  }
+
+  private DoubleCounts(SnapshotAnalysis analysis) {
+    graph = analysis.graph();
+    conclusions = graph.conclusions().values();
+    counter = Side.Counter.ofMembers(analysis);
     origins = counter.decided();
-    graph = origins.tracing().graph();
     rows =
         conclusions.stream()
             .filter(conclusion -> conclusion.members().links().size() > 1)
@@ -91,10 +107,10 @@ public final class DoubleCounts {
     if (word != null && !known.contains(word)) {
       throw Problem.badRequest(
           "Nothing here is "
-              + TextUtils.quote(word)
+              + UserText.quote(word)
               + "."
-              + TextUtils.nearest(word, known)
-                  .map(meant -> " Did you mean " + TextUtils.quote(meant) + "?")
+              + Typos.nearest(word, known)
+                  .map(meant -> " Did you mean " + UserText.quote(meant) + "?")
                   .orElse(""));
     }
   }
@@ -116,7 +132,7 @@ public final class DoubleCounts {
       text.add(
           "Both the support and the contradiction trace back to %s."
               .formatted(
-                  TextUtils.some(
+                  English.some(
                       listed.stream().map(sentences::quoted).toList(),
                       both.getCardinality(),
                       BOTH_SIDES_NAMED)));
@@ -155,7 +171,9 @@ public final class DoubleCounts {
       List<Members.Member> onSide = members.on(side);
       RoaringBitmap shared = sharedAmong(onSide, both);
       int cut =
-          shared.isEmpty() ? 0 : origins.tracing().cut(origins.tracing().unitsOf(onSide)).length;
+          shared.isEmpty()
+              ? 0
+              : origins.originGraph().cut(origins.originGraph().unitsOf(onSide)).length;
       for (Members.Member member : onSide) {
         Predicate<Ref> isRecorded =
             counter.hasDecisions()
@@ -164,6 +182,7 @@ public final class DoubleCounts {
         for (Ref origin : origins.refs(RoaringBitmap.and(shared, origins.of(member)))) {
           action.accept(
               new Share(
+                  row,
                   side,
                   cut,
                   origin,

@@ -5,8 +5,8 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.topology.Digraph;
 
-/** Which links a tracing follows, besides those that always lead to origins. */
-enum FollowedLinks {
+/** Which links an {@link OriginGraph} follows, besides those that always lead to origins. */
+public enum FollowedLinks {
   /**
    * What a record stands on: its supporting members too, and for a claim the evaluations that
    * uphold it.
@@ -18,7 +18,7 @@ enum FollowedLinks {
    */
   CONTENT;
 
-  boolean follows(SupportGraph.Edge edge, Kind from) {
+  public boolean follows(SupportGraph.Edge edge, Kind from) {
     if (edge.has(LinkType.Trait.ORIGINS)) {
       return true;
     }
@@ -32,12 +32,12 @@ enum FollowedLinks {
   }
 
   /** Each step of the trail, from the number of one record to that of the next. */
-  void forEachStep(SupportGraph graph, Digraph.EdgeAction step) {
+  public void forEachStep(SupportGraph graph, Digraph.EdgeAction step) {
     for (SupportGraph.Edge edge : graph.edges()) {
       if (follows(edge, graph.node(edge.from()).kind())) {
         step.accept(edge.from(), edge.to());
       } else if (this == SUPPORT
-          && edge.type() == LinkType.EVALUATES
+          && edge.has(LinkType.Trait.CLAIMS)
           && Conclusion.isUpheld(graph, edge.from())) {
         step.accept(edge.to(), edge.from());
       }

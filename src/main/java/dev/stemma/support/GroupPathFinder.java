@@ -16,13 +16,13 @@ final class GroupPathFinder {
   private static final int PATHS_SHOWN = 100;
 
   private final SeparateLines lines;
-  private final OriginGraph tracing;
+  private final OriginGraph originGraph;
   private final SupportGraph graph;
 
   GroupPathFinder(SeparateLines lines) {
     this.lines = lines;
-    tracing = lines.origins().tracing();
-    graph = tracing.graph();
+    originGraph = lines.origins().originGraph();
+    graph = originGraph.graph();
   }
 
   Page<GroupPaths> find(PageRequest pageRequest) {
@@ -30,30 +30,31 @@ final class GroupPathFinder {
   }
 
   private GroupPaths find(OriginGroups.Group group) {
-    ShortestPaths paths = tracing.paths();
+    ShortestPaths paths = originGraph.paths();
     List<Members.Member> members = lines.membersAt(group.members());
-    List<Integer> starts = members.stream().map(each -> tracing.standsFor(each.node())).toList();
+    List<Integer> starts =
+        members.stream().map(each -> originGraph.standsFor(each.node())).toList();
     int meeting = paths.meetingOf(starts);
     // All members reach the meeting, so whatever origin lies beyond it is one of the group's.
     int origin =
         paths
             .outwardFrom(List.of(meeting))
-            .map(tracing::unitOf)
-            .filter(tracing::isOrigin)
+            .map(originGraph::unitOf)
+            .filter(originGraph::isOrigin)
             .findFirst()
             .orElseThrow();
     // By way of the meeting, even where a path could be shorter: a drawing must fork there.
     List<int[]> toMeeting =
         paths.into(
-            tracing.unitOf(meeting), starts.subList(0, Math.min(PATHS_SHOWN, starts.size())));
+            originGraph.unitOf(meeting), starts.subList(0, Math.min(PATHS_SHOWN, starts.size())));
     // If the meeting is a loop, each goes on from where it entered that.
     List<int[]> onward =
         paths.into(origin, toMeeting.stream().map(path -> path[path.length - 1]).toList());
     Set<Integer> inGroup = Set.copyOf(starts);
     return new GroupPaths(
         lines.describe(group),
-        tracing.refsOf(origin).stream()
-            .map(ref -> new GroupPaths.Origin(ref, graph.node(graph.numberOf(ref)).sort()))
+        originGraph.refsOf(origin).stream()
+            .map(ref -> new GroupPaths.Origin(ref, graph.node(ref).sort()))
             .toList(),
         graph.ref(meeting),
         IntStream.range(0, toMeeting.size())
@@ -64,7 +65,7 @@ final class GroupPathFinder {
                         ArrayUtils.addAll(toMeeting.get(i), ArrayUtils.remove(onward.get(i), 0)),
                         inGroup))
             .toList(),
-        ref -> tracing.sameAs(graph.numberOf(ref)));
+        ref -> originGraph.sameAs(ref));
   }
 
   private GroupPaths.Trail trail(Members.Member member, int[] path, Set<Integer> inGroup) {
@@ -81,7 +82,7 @@ final class GroupPathFinder {
             .mapToObj(i -> i == 0 ? member.ref() : whole.get(i))
             .toList();
     Ref derivesFrom =
-        tracing
+        originGraph
             .paths()
             .outwardFrom(List.of(path[0]))
             .filter(node -> node != path[0] && inGroup.contains(node))

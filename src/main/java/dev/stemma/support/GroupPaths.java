@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.stemma.model.Ref;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -36,7 +36,7 @@ public record GroupPaths(
                         : shown.apply(each.ref()).id() + " (" + each.sort().replace('_', ' ') + ")")
             .collect(joining(" and "));
     boolean meetsEarlier = origin.stream().noneMatch(each -> each.ref().equals(meetsAt));
-    return TextUtils.count(group.members().size(), "record")
+    return English.count(group.members().size(), "record")
         + " trace back to "
         + origins
         + (origin.size() > 1 ? ", decided to be one origin" : "")
@@ -74,7 +74,7 @@ public record GroupPaths(
           ? String.join(" → ", ids)
           : String.join(" → ", ids.subList(0, ends))
               + " → ("
-              + TextUtils.number(length - 2L * ends)
+              + English.number(length - 2L * ends)
               + " more) → "
               + String.join(" → ", ids.subList(ids.size() - ends, ids.size()));
     }

@@ -7,7 +7,7 @@ import dev.stemma.graph.Row;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SnapshotKey;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -22,8 +22,8 @@ record Hints(Function<Cypher, List<Row>> database, SnapshotKey snapshot) {
   /** For a graph that is in memory alone. */
   static final Hints NONE = new Hints(query -> List.of(), new SnapshotKey(""));
 
-  List<SharedOrigins.Hint> among(OriginGraph tracing, List<Members.Member> members) {
-    SupportGraph graph = tracing.graph();
+  List<SharedOrigins.Hint> among(OriginGraph originGraph, List<Members.Member> members) {
+    SupportGraph graph = originGraph.graph();
     if (members.size() < 2
         || (graph.vocabulary().hints().isEmpty()
             && members.stream()
@@ -33,7 +33,7 @@ record Hints(Function<Cypher, List<Row>> database, SnapshotKey snapshot) {
     }
     List<String> keys = snapshot.keysOf(Members.refs(members));
     Stream<String> queries =
-        countUntraced(tracing, members, node -> isGenerated(graph, node)) == 0
+        countUntraced(originGraph, members, node -> isGenerated(graph, node)) == 0
             ? Stream.of("support/hints")
             : Stream.of("support/hints", "support/common-inputs");
     return queries
@@ -64,12 +64,12 @@ record Hints(Function<Cypher, List<Row>> database, SnapshotKey snapshot) {
   }
 
   /** Sentences on the members that pass for origins only because no more is recorded of them. */
-  static String untraced(OriginGraph tracing, List<Members.Member> members) {
-    SupportGraph graph = tracing.graph();
-    long missing = countUntraced(tracing, members, node -> graph.node(node).missing());
-    long generated = countUntraced(tracing, members, node -> isGenerated(graph, node));
+  static String untraced(OriginGraph originGraph, List<Members.Member> members) {
+    SupportGraph graph = originGraph.graph();
+    long missing = countUntraced(originGraph, members, node -> graph.node(node).missing());
+    long generated = countUntraced(originGraph, members, node -> isGenerated(graph, node));
     LongFunction<String> some =
-        count -> members.size() == 1 ? "it" : TextUtils.number(count) + " of them";
+        count -> members.size() == 1 ? "it" : English.number(count) + " of them";
     return (missing == 0
             ? ""
             : " No file of this snapshot holds %s, so what lies behind is unknown."
@@ -81,16 +81,16 @@ record Hints(Function<Cypher, List<Row>> database, SnapshotKey snapshot) {
   }
 
   private static long countUntraced(
-      OriginGraph tracing, List<Members.Member> members, IntPredicate test) {
+      OriginGraph originGraph, List<Members.Member> members, IntPredicate test) {
     return members.stream()
         .mapToInt(Members.Member::node)
         .filter(test)
-        .map(tracing::unitOf)
-        .filter(unit -> tracing.isOrigin(unit) && !tracing.isLoop(unit))
+        .map(originGraph::unitOf)
+        .filter(unit -> originGraph.isOrigin(unit) && !originGraph.isLoop(unit))
         .count();
   }
 
   private static boolean isGenerated(SupportGraph graph, int node) {
-    return graph.edgesFrom(node).anyMatch(edge -> edge.type() == LinkType.GENERATED_BY);
+    return graph.edgesFrom(node).anyMatch(edge -> edge.has(LinkType.Trait.ACTIVITIES));
   }
 }

@@ -13,7 +13,13 @@ import java.util.function.UnaryOperator;
  * @param origins those that are one origin: the copies, and the reports of one study or event
  */
 record Joins(List<List<Ref>> documents, List<List<Ref>> origins) {
-  static final Joins NONE = new Joins(List.of(), List.of());
+  List<List<Ref>> of(Joined joined) {
+    return switch (joined) {
+      case AS_RECORDED -> List.of();
+      case COPIES -> documents;
+      case AS_DECIDED -> origins;
+    };
+  }
 
   /** Among the records that have a new name, under that. */
   Joins renamed(Function<Ref, Optional<Ref>> names) {

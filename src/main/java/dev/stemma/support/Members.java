@@ -9,9 +9,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The records that are offered for or against one record. Its lists are distinct and in order. */
-record Members(List<Link> links) {
+public record Members(List<Link> links) {
   /** {@code ref} has a label if the member is an entry of its holder. */
-  record Member(int node, Ref ref) implements Comparable<Member> {
+  public record Member(int node, Ref ref) implements Comparable<Member> {
     @Override
     public int compareTo(Member other) {
       return ref.compareTo(other.ref);
@@ -19,18 +19,18 @@ record Members(List<Link> links) {
   }
 
   /** For a claim, the edge begins at one of its evaluations. */
-  record Link(SupportGraph.Edge edge, Member member) {
-    Bearing side() {
+  public record Link(SupportGraph.Edge edge, Member member) {
+    public Bearing side() {
       return edge.side();
     }
 
-    boolean isRelevant() {
+    public boolean isRelevant() {
       return side() != Bearing.NOT_RELEVANT;
     }
   }
 
   /** Those on this side, or all if it is null. */
-  List<Member> on(@Nullable Bearing side) {
+  public List<Member> on(@Nullable Bearing side) {
     return where(link -> side == null || link.side() == side);
   }
 
@@ -48,7 +48,7 @@ record Members(List<Link> links) {
     return List.copyOf(found);
   }
 
-  static List<Ref> refs(List<Member> members) {
+  public static List<Ref> refs(List<Member> members) {
     return members.stream().map(Member::ref).toList();
   }
 }

@@ -1,5 +1,7 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
@@ -9,14 +11,18 @@ import dev.stemma.topology.Dominators;
 import dev.stemma.topology.ReachIndex;
 import dev.stemma.topology.ShortestPaths;
 import dev.stemma.topology.VertexCut;
-import dev.stemma.util.Tasks;
+import dev.stemma.util.Lazy;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * The ways from records to their origins, under some same-origin decisions.
@@ -25,7 +31,7 @@ import java.util.stream.IntStream;
  * all the others of a loop that it is in. No way leads to a higher unit. A unit is an origin if no
  * way leads on from it.
  */
-final class OriginGraph {
+public final class OriginGraph {
   private final SupportGraph graph;
 
   private final Map<Integer, List<Ref>> joined = new HashMap<>();
@@ -37,10 +43,10 @@ final class OriginGraph {
   private final ShortestPaths paths;
   private final Supplier<Dominators> dominators;
   private final Supplier<Digraph> children;
-  private final Supplier<Digraph> products = Tasks.once(this::findProducts);
+  private final Supplier<Digraph> products = Lazy.of(this::findProducts);
 
   /** Each list of {@code groups} has records that count as one, in order. */
-  OriginGraph(SupportGraph graph, FollowedLinks route, List<List<Ref>> groups) {
+  public OriginGraph(SupportGraph graph, FollowedLinks route, List<List<Ref>> groups) {
     this.graph = graph;
     standsFor = IntStream.range(0, graph.size()).toArray();
     groups.forEach(this::join);
@@ -56,8 +62,8 @@ final class OriginGraph {
               : IntStream.of(nodes).boxed().min(graph.order()).orElseThrow();
     }
     paths = new ShortestPaths(links, units, parents, graph.order());
-    dominators = Tasks.once(() -> new Dominators(parents));
-    children = Tasks.once(parents::reversed);
+    dominators = Lazy.of(() -> new Dominators(parents));
+    children = Lazy.of(parents::reversed);
   }
 
   /** The first of the records that are one takes the links of all. */
@@ -89,27 +95,31 @@ final class OriginGraph {
     return made.build(units.count());
   }
 
-  SupportGraph graph() {
+  public SupportGraph graph() {
     return graph;
   }
 
   /**
    * The node that has this one's links: itself, unless it was decided to be the same as another.
    */
-  int standsFor(int node) {
+  public int standsFor(int node) {
     return standsFor[node];
   }
 
-  int unitOf(int node) {
+  public int unitOf(int node) {
     return units.of(standsFor[node]);
   }
 
-  int[] unitsOf(List<Members.Member> members) {
+  public int unitOf(Ref record) {
+    return unitOf(graph.numberOf(record));
+  }
+
+  public int[] unitsOf(List<Members.Member> members) {
     return members.stream().mapToInt(member -> unitOf(member.node())).toArray();
   }
 
   /** The record by which a unit goes. */
-  SupportGraph.Node first(int unit) {
+  public SupportGraph.Node first(int unit) {
     return graph.node(firstOfUnit[unit]);
   }
 
@@ -122,29 +132,67 @@ final class OriginGraph {
     return joined.getOrDefault(standsFor[node], List.of(graph.ref(node)));
   }
 
+  public List<Ref> sameAs(Ref record) {
+    return sameAs(graph.numberOf(record));
+  }
+
+  /**
+   * Some records, then their parents and sources, and so on. Of those that are one, it has the
+   * first.
+   */
+  public Stream<Ref> outwardFrom(Stream<Ref> records) {
+    return paths
+        .outwardFrom(records.map(record -> standsFor[graph.numberOf(record)]).distinct().toList())
+        .mapToObj(graph::ref);
+  }
+
+  /** These units, and all that lead to one of them. */
+  public RoaringBitmap restingOn(int... some) {
+    return closure(some, children());
+  }
+
+  /** To doubt an actor, a system or an activity is to doubt what it made, and what that made. */
+  public RoaringBitmap withProducts(int... some) {
+    return closure(some, products());
+  }
+
+  private static RoaringBitmap closure(int[] starts, Digraph steps) {
+    RoaringBitmap found = RoaringBitmap.bitmapOfUnordered(starts);
+    Deque<Integer> open = found.stream().boxed().collect(toCollection(ArrayDeque::new));
+    while (!open.isEmpty()) {
+      int unit = open.pop();
+      for (int i = 0; i < steps.degree(unit); i++) {
+        if (found.checkedAdd(steps.target(unit, i))) {
+          open.push(steps.target(unit, i));
+        }
+      }
+    }
+    return found;
+  }
+
   boolean isLoop(int unit) {
     return units.isLoop(unit);
   }
 
-  boolean isOrigin(int unit) {
+  public boolean isOrigin(int unit) {
     return parents.degree(unit) == 0;
   }
 
   /** From each unit to those that it rests on directly. */
-  Digraph parents() {
+  public Digraph parents() {
     return parents;
   }
 
-  Digraph children() {
+  public Digraph children() {
     return children.get();
   }
 
   /** From each actor, system or activity to what it made. */
-  Digraph products() {
+  public Digraph products() {
     return products.get();
   }
 
-  Dominators dominators() {
+  public Dominators dominators() {
     return dominators.get();
   }
 
@@ -172,7 +220,7 @@ final class OriginGraph {
     return indexOfAllBehind(groups).countReaching(groups);
   }
 
-  ReachIndex indexOfAllBehind(List<int[]> groups) {
+  public ReachIndex indexOfAllBehind(List<int[]> groups) {
     var starts = new BitSet();
     groups.forEach(group -> IntStream.of(group).forEach(starts::set));
     return new ReachIndex(parents, unit -> true, starts);

@@ -4,7 +4,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.topology.OriginGroups;
 import dev.stemma.topology.RangeMinimum;
 import dev.stemma.topology.ReachIndex;
-import dev.stemma.util.Tasks;
+import dev.stemma.util.Lazy;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -15,33 +15,33 @@ import java.util.stream.Stream;
 import org.roaringbitmap.RoaringBitmap;
 
 /** The origins of some members, as sets of numbers that mean something only here. */
-final class OriginSets {
-  private final OriginGraph tracing;
+public final class OriginSets {
+  private final OriginGraph originGraph;
   private final ReachIndex index;
   private final Supplier<RangeMinimum> bestKnown;
 
-  OriginSets(OriginGraph tracing, Stream<Members.Member> members) {
-    this.tracing = tracing;
+  public OriginSets(OriginGraph originGraph, Stream<Members.Member> members) {
+    this.originGraph = originGraph;
     var starts = new BitSet();
-    members.forEach(member -> starts.set(tracing.unitOf(member.node())));
-    index = new ReachIndex(tracing.parents(), tracing::isOrigin, starts);
+    members.forEach(member -> starts.set(originGraph.unitOf(member.node())));
+    index = new ReachIndex(originGraph.parents(), originGraph::isOrigin, starts);
     Comparator<Integer> recordsFirst =
         Comparator.comparing((Integer origin) -> first(origin).kind().isOutside())
             .thenComparing(origin -> first(origin).ref());
-    bestKnown = Tasks.once(() -> new RangeMinimum(index.marks(), recordsFirst));
+    bestKnown = Lazy.of(() -> new RangeMinimum(index.marks(), recordsFirst));
   }
 
-  OriginGraph tracing() {
-    return tracing;
+  public OriginGraph originGraph() {
+    return originGraph;
   }
 
   /** The bitmap is shared and must not be changed. */
-  RoaringBitmap of(Members.Member member) {
-    return index.reachedFrom(tracing.unitOf(member.node()));
+  public RoaringBitmap of(Members.Member member) {
+    return index.reachedFrom(originGraph.unitOf(member.node()));
   }
 
-  RoaringBitmap ofAny(List<Members.Member> members) {
-    return index.reachedFromAny(IntStream.of(tracing.unitsOf(members)));
+  public RoaringBitmap ofAny(List<Members.Member> members) {
+    return index.reachedFromAny(IntStream.of(originGraph.unitsOf(members)));
   }
 
   /** Whether one origin touches all, so that they count as one line. That takes no search. */
@@ -67,8 +67,8 @@ final class OriginSets {
     return index.nodeOf(origin);
   }
 
-  SupportGraph.Node first(int origin) {
-    return tracing.first(unitOf(origin));
+  public SupportGraph.Node first(int origin) {
+    return originGraph.first(unitOf(origin));
   }
 
   /** The one to name for a set that is not empty: a record before an outside source, then by id. */
@@ -88,7 +88,7 @@ final class OriginSets {
   /** In order. A loop goes by its first record, and records that are one by all their names. */
   List<Ref> refs(RoaringBitmap origins) {
     return origins.stream()
-        .mapToObj(origin -> tracing.refsOf(unitOf(origin)))
+        .mapToObj(origin -> originGraph.refsOf(unitOf(origin)))
         .flatMap(List::stream)
         .sorted()
         .toList();

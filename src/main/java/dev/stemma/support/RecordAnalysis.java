@@ -6,17 +6,15 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
+import dev.stemma.util.Lazy;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.Tasks;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Supplier;
@@ -28,15 +26,14 @@ import org.roaringbitmap.RoaringBitmap;
 public final class RecordAnalysis {
   private static final PageRequest GROUPS_SHOWN = PageRequest.first(20);
 
-  private final OriginGraphs tracings;
+  private final SnapshotAnalysis analysis;
   private final SupportGraph graph;
   private final Hints hints;
-  private final Supplier<List<Caveat>> caveats;
   private final int node;
   private final Members members;
-  private final Supplier<List<Ref>> behind = Tasks.once(this::findBehind);
-  private final Supplier<SortedMap<String, Set<Ref>>> byTag = Tasks.once(this::readTags);
-  private final Supplier<Side.Counter> counter = Tasks.once(this::traceMembers);
+  private final Supplier<Side.Counter> counter;
+  private final Supplier<Sections> sections = Lazy.of(this::findSections);
+  private final Supplier<SortedMap<String, Set<Ref>>> byTag;
 
   /** Some members' shared origins, with the paths of the first groups. */
   public record Explained(
@@ -89,17 +86,24 @@ public final class RecordAnalysis {
     }
   }
 
-  RecordAnalysis(OriginGraphs tracings, Ref record, Hints hints, Supplier<List<Caveat>> caveats) {
-    this.caveats = Tasks.once(caveats);
-    this.tracings = tracings;
-    this.hints = hints;
-    graph = tracings.graph();
-    node = graph.numberOf(record);
-    members = graph.membersOf(node);
+  /** Without the hints that only the database has. */
+  public RecordAnalysis(SnapshotAnalysis analysis, Ref record) {
+    this(analysis, record, Hints.NONE);
   }
 
-  private Side.Counter traceMembers() {
-    return tracings.counter(FollowedLinks.SUPPORT, members.on(null));
+  RecordAnalysis(SnapshotAnalysis analysis, Ref record, Hints hints) {
+    this.analysis = analysis;
+    this.hints = hints;
+    graph = analysis.graph();
+    node = graph.numberOf(record);
+    members = graph.membersOf(node);
+    counter = Lazy.of(() -> Side.Counter.of(analysis, FollowedLinks.SUPPORT, members.on(null)));
+    byTag = Lazy.of(() -> hints.byTag(behind()));
+  }
+
+  /** Of the whole snapshot, or of no more than lies behind this record. */
+  public SnapshotAnalysis within() {
+    return analysis;
   }
 
   /** Among the members of one bearing, or of all if it is null. */
@@ -117,16 +121,19 @@ public final class RecordAnalysis {
   public Explained acrossEvaluations(PageRequest groups) {
     List<Members.Member> evaluations = graph.evaluationsAsMembers(node);
     return explain(
-        tracings
-            .counter(FollowedLinks.CONTENT, evaluations)
+        Side.Counter.of(analysis, FollowedLinks.CONTENT, evaluations)
             .count(Sentences.Role.EVALUATIONS, evaluations),
         null,
         groups);
   }
 
   public Sections sections() {
+    return sections.get();
+  }
+
+  private Sections findSections() {
     List<Ref> sameAs =
-        tracings.decided(FollowedLinks.SUPPORT).sameAs(node).stream()
+        analysis.originGraph().sameAs(node).stream()
             .filter(other -> !other.equals(graph.ref(node)))
             .toList();
     List<Members.Member> all = members.on(null);
@@ -154,50 +161,28 @@ public final class RecordAnalysis {
         sameAs);
   }
 
-  public Overlap overlap(OverlapScope scope) {
-    return OverlapFinder.of(
-        tracings,
-        tracing -> OverlapSelection.of(tracing, members.on(scope.bearing()), scope, behind, byTag),
-        scope.unit(),
-        caveats.get());
+  /** What lies behind it, by the tags that each has. */
+  public SortedMap<String, Set<Ref>> byTag() {
+    return byTag.get();
   }
 
-  /** What its overlap can be narrowed by: the tags that choose more than one record. */
-  public List<String> tags() {
-    return byTag.get().entrySet().stream()
-        .filter(tag -> tag.getValue().size() > 1)
-        .map(Map.Entry::getKey)
-        .toList();
+  /** Its members, and all that they rest on. */
+  public List<Ref> behind() {
+    return outwardFrom(Members.refs(members.on(null)));
   }
 
-  private SortedMap<String, Set<Ref>> readTags() {
-    return hints.byTag(behind.get());
-  }
-
-  private List<Ref> findBehind() {
-    return outwardFrom(members());
-  }
-
-  /** Whether it is recorded to rest on anything, as a paper does on its trial. */
-  boolean leadsFurther(Ref record) {
-    OriginGraph tracing = tracings.decided(FollowedLinks.SUPPORT);
-    return tracing.parents().degree(tracing.unitOf(graph.numberOf(record))) > 0;
-  }
-
-  public List<Ref> members() {
-    return Members.refs(members.on(null));
+  public Members members() {
+    return members;
   }
 
   /** Some of its members or evaluations, then their parents and sources, and so on, as recorded. */
   public List<Ref> outwardFrom(List<Ref> some) {
-    List<Integer> starts =
-        some.stream().filter(graph::has).map(graph::numberOf).distinct().toList();
-    boolean areEvaluations = graph.evaluationsOf(node).anyMatch(Set.copyOf(starts)::contains);
-    return tracings
-        .recorded(areEvaluations ? FollowedLinks.CONTENT : FollowedLinks.SUPPORT)
-        .paths()
-        .outwardFrom(starts)
-        .mapToObj(graph::ref)
+    boolean areEvaluations =
+        graph.evaluationsOf(node).mapToObj(graph::ref).anyMatch(Set.copyOf(some)::contains);
+    return analysis
+        .originGraph(
+            Joined.AS_RECORDED, areEvaluations ? FollowedLinks.CONTENT : FollowedLinks.SUPPORT)
+        .outwardFrom(some.stream().filter(graph::has))
         .toList();
   }
 
@@ -217,9 +202,9 @@ public final class RecordAnalysis {
   private SharedOrigins sharedOrigins(Side side, @Nullable Bearing bearing) {
     SeparateLines lines = side.decided();
     OriginSets origins = lines.origins();
-    OriginGraph tracing = origins.tracing();
+    OriginGraph originGraph = origins.originGraph();
     RoaringBitmap sources =
-        origins.where(unit -> tracing.first(unit).kind().role() == Kind.Role.OUTSIDE_SOURCE);
+        origins.where(unit -> originGraph.first(unit).kind().role() == Kind.Role.OUTSIDE_SOURCE);
     return new SharedOrigins(
         bearing,
         lines.members().size(),
@@ -232,11 +217,11 @@ public final class RecordAnalysis {
             lines.members().stream()
                 .filter(each -> !RoaringBitmap.intersects(origins.of(each), sources))
                 .count(),
-        hints.among(tracing, lines.members()),
+        hints.among(originGraph, lines.members()),
         lines.equals(side.recorded()) ? null : asRecorded(side.recorded()),
         side.sentence(Sentences.of(graph), Sentences.THIS)
-            + Hints.untraced(tracing, lines.members()),
-        caveats.get());
+            + Hints.untraced(originGraph, lines.members()),
+        analysis.caveats());
   }
 
   private static SharedOrigins.AsRecorded asRecorded(SeparateLines lines) {

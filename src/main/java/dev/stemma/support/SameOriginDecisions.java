@@ -24,11 +24,11 @@ import java.util.stream.Stream;
  * <p>Being one is a fact about the things themselves, so it passes through a record that this
  * snapshot lacks: two copies of a paper stay one when the list that had a third is dropped.
  */
-final class SameOriginDecisions {
+public final class SameOriginDecisions {
   private static final String GONE = "One of the two is not in this snapshot.";
 
   private final SupportGraph graph;
-  private final Map<Integer, Conclusion> conclusions;
+
   private final DisjointSets<Ref> documents = new DisjointSets<>();
   private final DisjointSets<Ref> origins = new DisjointSets<>();
 
@@ -43,10 +43,9 @@ final class SameOriginDecisions {
   private final Joins joins;
 
   /** {@code trail} has the oldest first. Of each pair, only the latest entry counts. */
-  SameOriginDecisions(
-      SupportGraph graph, Map<Integer, Conclusion> conclusions, List<SameOrigin> trail) {
+  SameOriginDecisions(SupportGraph graph, List<SameOrigin> trail) {
     this.graph = graph;
-    this.conclusions = conclusions;
+
     List<SameOrigin> entries = trail.stream().map(this::underNamesNow).toList();
     Map<List<Ref>, Integer> latest = new HashMap<>();
     IntStream.range(0, entries.size()).forEach(i -> latest.put(entries.get(i).both().toList(), i));
@@ -133,9 +132,18 @@ final class SameOriginDecisions {
     return sets.values().stream().filter(set -> set.size() > 1).toList();
   }
 
-  /** Every entry of the trail, the oldest first. */
-  List<SameOrigin.Status> statuses() {
+  /**
+   * Every decision and withdrawal, the oldest first. In a store, some were made on other snapshots.
+   */
+  public List<SameOrigin.Status> statuses() {
     return statuses;
+  }
+
+  /** Those that hold, whether they join two records or part them. */
+  public Stream<SameOrigin> holding() {
+    return statuses.stream()
+        .filter(each -> each.canBeWithdrawn() && each.lapsed() == null)
+        .map(SameOrigin.Status::entry);
   }
 
   Joins joins() {
@@ -143,7 +151,7 @@ final class SameOriginDecisions {
   }
 
   /** The records of this snapshot that are one document with a record, which may itself be gone. */
-  synchronized List<Ref> copiesOf(Ref record) {
+  public synchronized List<Ref> copiesOf(Ref record) {
     return copies.getOrDefault(
         documents.leastWith(record), Stream.of(record).filter(graph::has).toList());
   }
@@ -176,11 +184,7 @@ final class SameOriginDecisions {
   /** Its own, or that of any record with which it is one. */
   private Optional<String> subjectOf(Ref record) {
     return Optional.ofNullable(subjects.get(origins.leastWith(record)))
-        .or(
-            () ->
-                Optional.of(record)
-                    .filter(graph::has)
-                    .map(here -> graph.node(graph.numberOf(here)).subject()));
+        .or(() -> Optional.of(record).filter(graph::has).map(here -> graph.node(here).subject()));
   }
 
   /**
@@ -189,7 +193,7 @@ final class SameOriginDecisions {
    * such.
    */
   private boolean putsForwardSupport(int node) {
-    Conclusion conclusion = conclusions.get(node);
+    Conclusion conclusion = graph.conclusions().get(node);
     if (conclusion == null || conclusion.members().links().isEmpty()) {
       return false;
     }

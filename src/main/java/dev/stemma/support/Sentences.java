@@ -6,9 +6,10 @@ import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.topology.OriginGroups;
+import dev.stemma.util.English;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param names what to call each record
  * @param titles what its own text says of an origin whose name is only an id; else empty
  */
-record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
+public record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
   /** What a page calls the record that it is about. */
   static final String THIS = "this";
 
@@ -35,10 +36,10 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
   private static final int TITLE_LENGTH = 45;
 
   /** What the members are, and what they do: "record", "support". */
-  record Role(String noun, String verb) {
-    static final Role EVALUATIONS = new Role("evaluation", "weigh");
+  public record Role(String noun, String verb) {
+    public static final Role EVALUATIONS = new Role("evaluation", "weigh");
 
-    static Role of(@Nullable Bearing side) {
+    public static Role of(@Nullable Bearing side) {
       return new Role(
           "record",
           side == Bearing.SUPPORTS
@@ -48,13 +49,13 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
   }
 
   /** In the words of the records themselves. */
-  static Sentences of(SupportGraph graph) {
+  public static Sentences of(SupportGraph graph) {
     return new Sentences(
         graph::nameOf,
         ref -> {
-          SupportGraph.Node record = graph.node(graph.numberOf(ref));
+          SupportGraph.Node record = graph.node(ref);
           return record.kind().has(Kind.Trait.CAPTIONED)
-                  || TextUtils.caption(record.name()).equals(TextUtils.caption(record.title()))
+                  || UserText.caption(record.name()).equals(UserText.caption(record.title()))
               ? ""
               : record.title();
         });
@@ -70,7 +71,7 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
         members.size() == 1
             ? "Only %s %ss %s.".formatted(quoted(members.get(0).ref()), role.verb(), subject)
             : "%s %s %s."
-                .formatted(TextUtils.count(members.size(), role.noun()), role.verb(), subject));
+                .formatted(English.count(members.size(), role.noun()), role.verb(), subject));
     if (decided.saysTheSameAs(recorded)) {
       finding(decided).ifPresent(clause -> text.add(StringUtils.capitalize(clause) + "."));
     } else {
@@ -88,12 +89,13 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
   private Optional<String> finding(SeparateLines lines) {
     int count = lines.members().size();
     OptionalInt sole = lines.soleSource();
-    OriginGraph tracing = lines.origins().tracing();
+    OriginGraph originGraph = lines.origins().originGraph();
     if (count == 1) {
       int source = sole.orElseThrow();
-      return source == tracing.unitOf(lines.members().get(0).node()) && !tracing.isLoop(source)
+      return source == originGraph.unitOf(lines.members().get(0).node())
+              && !originGraph.isLoop(source)
           ? Optional.empty()
-          : Optional.of("it rests on " + name(tracing, source) + " alone");
+          : Optional.of("it rests on " + name(originGraph, source) + " alone");
     }
     if (lines.groups().isEmpty()) {
       return Optional.of("no shared source is recorded among them");
@@ -101,9 +103,9 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
     if (lines.atMost() > 1) {
       return Optional.of(
           "they count as at most %s: %s"
-              .formatted(TextUtils.count(lines.atMost(), "separate line"), largestGroups(lines)));
+              .formatted(English.count(lines.atMost(), "separate line"), largestGroups(lines)));
     }
-    String all = count == 2 ? "both" : "all " + TextUtils.number(count);
+    String all = count == 2 ? "both" : "all " + English.number(count);
     OriginGroups.Group group = lines.groups().get(0);
     if (sole.isEmpty()) {
       return Optional.of(
@@ -115,11 +117,11 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
         "%s rest on %s alone%s, %sso they count as at most 1 line"
             .formatted(
                 all,
-                name(tracing, source),
+                name(originGraph, source),
                 wayTo(source, lines, group),
-                tracing.isOrigin(source)
+                originGraph.isOrigin(source)
                     ? ""
-                    : "whose origins include " + name(tracing, lines.originOf(group)) + ", "));
+                    : "whose origins include " + name(originGraph, lines.originOf(group)) + ", "));
   }
 
   private String largestGroups(SeparateLines lines) {
@@ -127,13 +129,13 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
     for (OriginGroups.Group group :
         Page.of(lines.groups(), PageRequest.first(GROUPS_NAMED)).items()) {
       parts.add(
-          TextUtils.number(group.size())
+          English.number(group.size())
               + (parts.isEmpty() ? " draw on " : " on ")
               + originOf(lines, group));
     }
     int more = lines.groups().size() - parts.size();
     if (more > 0) {
-      parts.add(TextUtils.count(more, "more group") + " on other origins");
+      parts.add(English.count(more, "more group") + " on other origins");
     }
     String last = parts.remove(parts.size() - 1);
     return parts.isEmpty() ? last : String.join(", ", parts) + " and " + last;
@@ -141,21 +143,21 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
 
   private String originOf(SeparateLines lines, OriginGroups.Group group) {
     int origin = lines.originOf(group);
-    return name(lines.origins().tracing(), origin) + wayTo(origin, lines, group);
+    return name(lines.origins().originGraph(), origin) + wayTo(origin, lines, group);
   }
 
   /** Three copies of one note are better told by the note than by the notebook that it names. */
   private String wayTo(int unit, SeparateLines lines, OriginGroups.Group group) {
     return lines.meetingOf(group).stream()
         .filter(meeting -> meeting != unit)
-        .mapToObj(meeting -> " by way of " + name(lines.origins().tracing(), meeting))
+        .mapToObj(meeting -> " by way of " + name(lines.origins().originGraph(), meeting))
         .collect(joining());
   }
 
-  private String name(OriginGraph tracing, int unit) {
-    List<Ref> records = tracing.refsOf(unit);
+  private String name(OriginGraph originGraph, int unit) {
+    List<Ref> records = originGraph.refsOf(unit);
     String name = records.stream().map(this::quoted).collect(joining(" = "));
-    if (tracing.isLoop(unit)) {
+    if (originGraph.isLoop(unit)) {
       return "a loop through " + name;
     }
     String title =
@@ -167,11 +169,11 @@ record Sentences(Function<Ref, String> names, Function<Ref, String> titles) {
 
   /** At the end of a word, if one comes soon. */
   private static String shortened(String title) {
-    return TextUtils.abbreviate(
+    return UserText.abbreviate(
         WordUtils.abbreviate(title, TITLE_LENGTH, -1, "…"), 2 * TITLE_LENGTH);
   }
 
-  String quoted(Ref record) {
-    return TextUtils.named(names.apply(record));
+  public String quoted(Ref record) {
+    return UserText.named(names.apply(record));
   }
 }

@@ -12,25 +12,27 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
-/** How far some members fall short of being separate lines of support, under one tracing. */
-final class SeparateLines {
+/**
+ * How far some members fall short of being separate lines of support, in one {@link OriginGraph}.
+ */
+public final class SeparateLines {
   private static final PageRequest LISTED = PageRequest.first(1000);
 
   private final OriginSets origins;
-  private final OriginGraph tracing;
+  private final OriginGraph originGraph;
   private final List<Members.Member> members;
   private final OriginGroups groups;
   private final SetCover cover;
 
-  SeparateLines(OriginSets origins, List<Members.Member> members) {
+  public SeparateLines(OriginSets origins, List<Members.Member> members) {
     this.origins = origins;
     this.members = members;
-    tracing = origins.tracing();
+    originGraph = origins.originGraph();
     groups = origins.groups(members);
     cover = SetCover.of(groups.memberSets());
   }
 
-  OriginSets origins() {
+  public OriginSets origins() {
     return origins;
   }
 
@@ -39,16 +41,16 @@ final class SeparateLines {
   }
 
   /** The largest first. */
-  List<OriginGroups.Group> groups() {
+  public List<OriginGroups.Group> groups() {
     return groups.groups();
   }
 
   /** The members that share an origin with another. */
-  List<Members.Member> grouped() {
+  public List<Members.Member> grouped() {
     return membersAt(groups.grouped());
   }
 
-  List<Members.Member> membersAt(RoaringBitmap positions) {
+  public List<Members.Member> membersAt(RoaringBitmap positions) {
     return positions.stream().mapToObj(members::get).toList();
   }
 
@@ -62,22 +64,22 @@ final class SeparateLines {
   }
 
   OptionalInt soleSource() {
-    return tracing.soleSource(tracing.unitsOf(members));
+    return originGraph.soleSource(originGraph.unitsOf(members));
   }
 
   /** The unit of the one origin by which a group goes. */
-  int originOf(OriginGroups.Group group) {
+  public int originOf(OriginGroups.Group group) {
     return origins.unitOf(origins.bestKnown(group.origins()));
   }
 
   /** The nearest unit that all of a group's members rest on alone, if there is one. */
   OptionalInt meetingOf(OriginGroups.Group group) {
-    return tracing.dominators().nearestToAll(tracing.unitsOf(membersAt(group.members())));
+    return originGraph.dominators().nearestToAll(originGraph.unitsOf(membersAt(group.members())));
   }
 
   @Nullable Ref soleSourceRef() {
     OptionalInt source = soleSource();
-    return source.isEmpty() ? null : tracing.first(source.getAsInt()).ref();
+    return source.isEmpty() ? null : originGraph.first(source.getAsInt()).ref();
   }
 
   /** Whether the same members share origins, and rest on the same one source or on none. */
@@ -89,9 +91,7 @@ final class SeparateLines {
     return groups.memberSets().equals(recorded.groups.memberSets())
         && soleSource()
             .equals(
-                source == null
-                    ? OptionalInt.empty()
-                    : OptionalInt.of(tracing.unitOf(tracing.graph().numberOf(source))));
+                source == null ? OptionalInt.empty() : OptionalInt.of(originGraph.unitOf(source)));
   }
 
   /** The first of the {@link #atMost} origins. */
@@ -107,10 +107,11 @@ final class SeparateLines {
   }
 
   SharedOrigins.Cut cut() {
-    int[] cut = tracing.cut(tracing.unitsOf(members));
+    int[] cut = originGraph.cut(originGraph.unitsOf(members));
     return new SharedOrigins.Cut(
         cut.length,
-        listed(IntStream.of(cut).mapToObj(unit -> tracing.first(unit).ref()).sorted().toList()));
+        listed(
+            IntStream.of(cut).mapToObj(unit -> originGraph.first(unit).ref()).sorted().toList()));
   }
 
   SharedOrigins.Group describe(OriginGroups.Group group) {
@@ -118,7 +119,7 @@ final class SeparateLines {
     RoaringBitmap loops =
         RoaringBitmap.bitmapOf(
             group.origins().stream()
-                .filter(each -> tracing.isLoop(origins.unitOf(each)))
+                .filter(each -> originGraph.isLoop(origins.unitOf(each)))
                 .toArray());
     return new SharedOrigins.Group(
         listed(shared),

@@ -3,7 +3,7 @@ package dev.stemma.support;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ public record SharedOrigins(
     /** What the list of its records is to follow. */
     public String introduction() {
       return "For all of them to fall, "
-          + TextUtils.count(size, "record")
+          + English.count(size, "record")
           + " would have to be wrong:";
     }
   }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -16,6 +17,30 @@ import java.util.stream.Stream;
  * can say that they are.
  */
 public record SimilarOrigins(List<Ref> origins) {
+
+  public static List<SimilarOrigins> in(SnapshotAnalysis analysis) {
+    SupportGraph graph = analysis.graph();
+    OriginGraph originGraph = analysis.originGraph();
+    BiPredicate<Ref, Ref> leadsTo =
+        (from, to) ->
+            originGraph
+                .outwardFrom(Stream.of(from))
+                .anyMatch(originGraph.sameAs(to).get(0)::equals);
+    return analysis.once(
+        SimilarOrigins.class,
+        () ->
+            among(
+                Stream.concat(
+                        SourceUse.in(analysis, false).stream().map(SourceUse::origin),
+                        IntStream.range(0, graph.size())
+                            .filter(graph::isMember)
+                            .mapToObj(graph::ref))
+                    .distinct(),
+                (one, other) ->
+                    analysis.decisions().objectionTo(one, other).isEmpty()
+                        && !leadsTo.test(one, other)
+                        && !leadsTo.test(other, one)));
+  }
 
   static List<SimilarOrigins> among(Stream<Ref> origins, BiPredicate<Ref, Ref> worthJoining) {
     return origins

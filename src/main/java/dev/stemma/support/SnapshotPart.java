@@ -6,7 +6,7 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Subjects;
-import dev.stemma.util.Tasks;
+import dev.stemma.util.Lazy;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -35,11 +35,10 @@ public final class SnapshotPart {
   /** For a record out there that need not be told from others. */
   public static final Ref SOME_STAND_IN = STAND_IN.ref("a record outside this report");
 
-  private final SnapshotAnalysis whole;
   private final SupportGraph graph;
-  private final OriginGraph tracing;
+  private final OriginGraph originGraph;
   private final @Nullable String subject;
-  private final Supplier<BitSet> ofOthers = Tasks.once(this::findOfOthers);
+  private final Supplier<BitSet> ofOthers = Lazy.of(this::findOfOthers);
   private final BitSet held = new BitSet();
   private final SortedMap<Ref, Integer> outside = new TreeMap<>();
   private final SnapshotAnalysis analysis;
@@ -62,10 +61,10 @@ public final class SnapshotPart {
   }
 
   private SnapshotPart(SnapshotAnalysis whole, @Nullable String subject, IntStream starts) {
-    this.whole = whole;
+
     this.subject = subject;
     graph = whole.graph();
-    tracing = whole.tracings().decided(FollowedLinks.SUPPORT);
+    originGraph = whole.originGraph();
     Deque<Integer> open = new ArrayDeque<>();
     starts.forEach(node -> reach(node, open));
     while (!open.isEmpty()) {
@@ -77,14 +76,14 @@ public final class SnapshotPart {
               edge -> {
                 // An evaluation's claim says what it is about, and the other evaluations are no
                 // part of that.
-                if (edge.type() == LinkType.EVALUATES) {
+                if (edge.has(LinkType.Trait.CLAIMS)) {
                   take(edge.to(), isOwnOrNobodys(edge.to()), open);
                 } else {
                   reach(edge.to(), open);
                 }
               });
       // No link of the subject's names these, so a source that others use may be theirs alone.
-      tracing.sameAs(node).stream()
+      originGraph.sameAs(node).stream()
           .map(graph::numberOf)
           .forEach(
               same ->
@@ -156,16 +155,15 @@ public final class SnapshotPart {
   /** Tells of any record of a part whether a member of it leads to a stand-in. */
   public static Predicate<Ref> crossingIn(SnapshotAnalysis part) {
     SupportGraph graph = part.graph();
-    OriginGraph tracing = part.tracings().decided(FollowedLinks.SUPPORT);
+    OriginGraph originGraph = part.originGraph();
     RoaringBitmap reaching =
-        WhatIfPropagation.restingOn(
-            tracing,
+        originGraph.restingOn(
             IntStream.range(0, graph.size())
                 .filter(node -> isStandIn(graph.ref(node)))
-                .map(tracing::unitOf)
+                .map(originGraph::unitOf)
                 .toArray());
     return record ->
-        IntStream.of(tracing.unitsOf(graph.membersOf(graph.numberOf(record)).on(null)))
+        IntStream.of(originGraph.unitsOf(graph.membersOf(graph.numberOf(record)).on(null)))
             .anyMatch(reaching::contains);
   }
 
@@ -179,6 +177,6 @@ public final class SnapshotPart {
   }
 
   public boolean holds(Ref record) {
-    return whole.has(record) && held.get(graph.numberOf(record));
+    return graph.has(record) && held.get(graph.numberOf(record));
   }
 }

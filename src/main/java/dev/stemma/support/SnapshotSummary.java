@@ -1,9 +1,9 @@
 package dev.stemma.support;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.model.Caveat;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import java.util.List;
 
 /**
@@ -27,22 +27,6 @@ public record SnapshotSummary(
     int onRetracted,
     int besideRetracted,
     List<Caveat> caveats) {
-  /** With nothing retracted, and nothing open. */
-  public SnapshotSummary(int conclusions, int oneLine, int oneSource, int oneRecord) {
-    this(conclusions, oneLine, oneSource, oneRecord, 0, 0, 0, List.of());
-  }
-
-  SnapshotSummary under(RetractionEffects effects, List<Caveat> open) {
-    return new SnapshotSummary(
-        conclusions,
-        oneLine,
-        oneSource,
-        oneRecord,
-        effects.retracted().size(),
-        effects.countConclusions(),
-        effects.countBeside(),
-        open);
-  }
 
   /** One of the four, and so also the list of the conclusions that it counts. */
   public enum Figure {
@@ -55,10 +39,6 @@ public record SnapshotSummary(
 
     Figure(String label) {
       this.label = label;
-    }
-
-    public static Figure parse(String word) {
-      return TextUtils.option(Figure.class, "list to show", word);
     }
 
     public String label() {
@@ -74,10 +54,9 @@ public record SnapshotSummary(
       };
     }
 
-    @JsonValue
     @Override
     public String toString() {
-      return TextUtils.option(this);
+      return Enums.option(this);
     }
   }
 
@@ -100,8 +79,8 @@ public record SnapshotSummary(
         ? "No supported conclusion is recorded."
         : "Of %s, %s %s on one source."
             .formatted(
-                TextUtils.count(conclusions, "supported conclusion"),
-                TextUtils.number(oneSource),
+                English.count(conclusions, "supported conclusion"),
+                English.number(oneSource),
                 oneSource == 1 ? "stands" : "stand");
   }
 
@@ -111,9 +90,9 @@ public record SnapshotSummary(
         ? "So there is nothing to count, which says nothing of whether records share sources."
         : "%s %s as one line, and %s %s only one supporting record. Sharing shows only where it was recorded."
             .formatted(
-                TextUtils.number(oneLine),
+                English.number(oneLine),
                 oneLine == 1 ? "counts" : "count",
-                TextUtils.number(oneRecord),
+                English.number(oneRecord),
                 oneRecord == 1 ? "has" : "have");
   }
 
@@ -123,17 +102,16 @@ public record SnapshotSummary(
         ? ""
         : "%s %s retracted, and %s %s on %s."
                 .formatted(
-                    TextUtils.count(retracted, "record"),
+                    English.count(retracted, "record"),
                     retracted == 1 ? "is" : "are",
-                    TextUtils.count(onRetracted, "supported conclusion"),
+                    English.count(onRetracted, "supported conclusion"),
                     onRetracted == 1 ? "rests" : "rest",
                     retracted == 1 ? "it" : "them")
             + (besideRetracted == 0
                 ? ""
                 : " %s %s on another report of the same study or event."
                     .formatted(
-                        TextUtils.number(besideRetracted),
-                        besideRetracted == 1 ? "rests" : "rest"));
+                        English.number(besideRetracted), besideRetracted == 1 ? "rests" : "rest"));
   }
 
   @JsonProperty(access = JsonProperty.Access.READ_ONLY)

@@ -1,12 +1,8 @@
 package dev.stemma.support;
 
 import dev.stemma.model.Ref;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -20,27 +16,33 @@ import java.util.stream.IntStream;
  */
 public record SourceUse(
     Ref origin, String sort, int conclusions, int conclusionsWithDecisions, List<String> subjects) {
-  static List<SourceUse> of(
-      OriginGraphs tracings,
-      Collection<Conclusion> all,
-      Map<Integer, SortedSet<String>> namedUnder) {
+  /** By how many conclusions rest on them. */
+  public static List<SourceUse> in(SnapshotAnalysis analysis, boolean onlyUnderSeveralSubjects) {
+    return analysis.once(SourceUse.class, () -> allIn(analysis)).stream()
+        .filter(source -> !onlyUnderSeveralSubjects || source.subjects().size() > 1)
+        .toList();
+  }
+
+  private static List<SourceUse> allIn(SnapshotAnalysis analysis) {
+    SupportGraph graph = analysis.graph();
     List<List<Members.Member>> members =
-        all.stream()
+        graph.conclusions().values().stream()
             .filter(each -> !each.isClaim())
             .map(each -> each.members().relevant())
             .toList();
     Function<OriginGraph, int[]> count =
-        tracing -> tracing.countReaching(members.stream().map(tracing::unitsOf).toList());
-    OriginGraph recorded = tracings.recorded(FollowedLinks.SUPPORT);
-    OriginGraph decided = tracings.decided(FollowedLinks.SUPPORT);
+        originGraph ->
+            originGraph.countReaching(members.stream().map(originGraph::unitsOf).toList());
+    OriginGraph recorded = analysis.originGraph(Joined.AS_RECORDED);
+    OriginGraph decided = analysis.originGraph();
     int[] asRecorded = count.apply(recorded);
     int[] asDecided = decided.equals(recorded) ? asRecorded : count.apply(decided);
-    SupportGraph graph = tracings.graph();
+
     return IntStream.range(0, graph.size())
         .filter(
             node -> {
               int unit = recorded.unitOf(node);
-              return namedUnder.containsKey(node)
+              return !graph.subjectsNaming(node).isEmpty()
                   || (recorded.isOrigin(unit)
                       && recorded.first(unit).ref().equals(graph.ref(node))
                       && asRecorded[unit] + asDecided[decided.unitOf(node)] > 0);
@@ -52,7 +54,7 @@ public record SourceUse(
                     graph.node(node).sort(),
                     asRecorded[recorded.unitOf(node)],
                     asDecided[decided.unitOf(node)],
-                    List.copyOf(namedUnder.getOrDefault(node, Collections.emptySortedSet()))))
+                    graph.subjectsNaming(node)))
         .sorted(
             Comparator.comparingInt(SourceUse::conclusionsWithDecisions)
                 .reversed()

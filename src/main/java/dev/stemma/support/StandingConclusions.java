@@ -2,18 +2,19 @@ package dev.stemma.support;
 
 import dev.stemma.model.Bearing;
 import dev.stemma.support.SnapshotSummary.Figure;
+import dev.stemma.util.English;
+import dev.stemma.util.Lazy;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.Tasks;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** The conclusions that are counted, each under the narrowest of the summary's figures. */
-final class StandingConclusions {
+public final class StandingConclusions {
   private final Side.Counter counter;
   private final List<Placed> weakestFirst;
-  private final Supplier<Long> sharingInPart = Tasks.once(this::countSharingInPart);
+  private final Supplier<Long> sharingInPart = Lazy.of(this::countSharingInPart);
 
   private record Placed(Conclusion conclusion, int members, Figure narrowest) {
     boolean isCountedIn(Figure figure) {
@@ -21,12 +22,16 @@ final class StandingConclusions {
     }
   }
 
-  StandingConclusions(List<Conclusion> standing, Side.Counter counter) {
-    this.counter = counter;
+  public static StandingConclusions in(SnapshotAnalysis analysis) {
+    return analysis.once(StandingConclusions.class, () -> new StandingConclusions(analysis));
+  }
+
+  private StandingConclusions(SnapshotAnalysis analysis) {
+    counter = Side.Counter.ofMembers(analysis);
     // Several records that are one source hide the most, so they come before a single record.
     List<Figure> order = List.of(Figure.ONE_SOURCE, Figure.ONE_RECORD, Figure.ONE_LINE, Figure.ALL);
     weakestFirst =
-        standing.stream()
+        analysis.graph().standing().stream()
             .map(this::place)
             .sorted(
                 Comparator.comparingInt((Placed each) -> order.indexOf(each.narrowest()))
@@ -37,14 +42,14 @@ final class StandingConclusions {
   private Placed place(Conclusion conclusion) {
     List<Members.Member> members = conclusion.members().on(Bearing.SUPPORTS);
     OriginSets origins = counter.decided();
-    OriginGraph tracing = origins.tracing();
+    OriginGraph originGraph = origins.originGraph();
     Figure narrowest;
-    if (tracing.soleSource(tracing.unitsOf(members)).isEmpty()) {
+    if (originGraph.soleSource(originGraph.unitsOf(members)).isEmpty()) {
       narrowest = origins.shareOneOrigin(members) ? Figure.ONE_LINE : Figure.ALL;
     } else {
       long distinct =
           members.stream()
-              .map(each -> tracing.sameAs(each.node()).get(0).labelled(each.ref().label()))
+              .map(each -> originGraph.sameAs(each.node()).get(0).labelled(each.ref().label()))
               .distinct()
               .count();
       narrowest = distinct == 1 ? Figure.ONE_RECORD : Figure.ONE_SOURCE;
@@ -52,17 +57,21 @@ final class StandingConclusions {
     return new Placed(conclusion, members.size(), narrowest);
   }
 
-  SnapshotSummary summary() {
-    return new SnapshotSummary(
-        weakestFirst.size(),
-        countedIn(Figure.ONE_LINE).size(),
-        countedIn(Figure.ONE_SOURCE).size(),
-        countedIn(Figure.ONE_RECORD).size());
+  public int count(Figure figure) {
+    return countedIn(figure).size();
   }
 
-  /** How many count as more than one line, and yet as fewer than they have records. */
-  long sharingInPart() {
-    return sharingInPart.get();
+  /**
+   * What the four figures leave out, so that four zeros do not pass for an all-clear; else empty.
+   */
+  public String otherSharing() {
+    long count = sharingInPart.get();
+    return count == 0
+        ? ""
+        : "%s as more than one line, yet some of %s records share an origin."
+            .formatted(
+                English.number(count) + (count == 1 ? " counts" : " count"),
+                count == 1 ? "its" : "their");
   }
 
   private long countSharingInPart() {
@@ -74,7 +83,9 @@ final class StandingConclusions {
         .count();
   }
 
-  Page<StandingConclusion> list(Figure figure, PageRequest pageRequest, Sentences sentences) {
+  /** Those that a figure counts, the weakest first. */
+  public Page<StandingConclusion> list(Figure figure, PageRequest pageRequest) {
+    var sentences = Sentences.of(counter.decided().originGraph().graph());
     return Page.of(countedIn(figure), pageRequest)
         .map(
             placed -> {

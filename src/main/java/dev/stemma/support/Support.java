@@ -1,10 +1,6 @@
 package dev.stemma.support;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.stemma.decisions.DecisionLog;
 import dev.stemma.decisions.RetractionTrail;
-import dev.stemma.decisions.SameOrigin;
 import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
@@ -15,35 +11,36 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.store.Records;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.util.Json;
-import dev.stemma.util.MemoryCache;
-import dev.stemma.util.Problem;
 import dev.stemma.util.StemmaVersion;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Answers questions about the support in stored snapshots.
+ * Loads what it takes to answer questions about the support in stored snapshots.
  *
  * <p>A question about all conclusions is quadratic in Cypher, so the first one reads the snapshot's
  * links into memory, unless its import left them there. A question about one record uses those if
  * they are at hand, and otherwise reads only what lies behind that record.
+ *
+ * @param openPairs the caveat on papers that may be one, if a snapshot has any
  */
-public final class Support {
+public record Support(
+    Graph graph,
+    SnapshotCache cache,
+    Records records,
+    SameOriginTrail sameOrigins,
+    RetractionTrail retractions,
+    Function<SnapshotAnalysis, Optional<Caveat>> openPairs) {
   public static final String ACROSS_EVALUATIONS = "evaluations-share-origin";
 
   /** The rules whose related records share origins, and are best shown with their paths. */
   public static final Set<String> RULES = Set.of("shared-origin", ACROSS_EVALUATIONS);
-
-  /** What a record or a link takes, with the answers about it. */
-  private static final long BYTES_EACH = 400;
-
-  private static final int SECTIONS_KEPT = 16;
 
   /** Tracing this many records behind one takes about as long as the rest of a page. */
   private static final int QUICKLY_TRACED = 500;
@@ -51,82 +48,72 @@ public final class Support {
   /** Likewise for reading a whole snapshot. */
   private static final int QUICKLY_READ = 5000;
 
-  private final Graph graph;
-  private final Function<Snapshot, Vocabulary> vocabularies;
-  private final Records records;
-  private final SameOriginTrail trail;
-  private final RetractionTrail retractions;
-  private final MemoryCache<Snapshot.Edition, Kept> kept =
-      MemoryCache.ofHeapOver(
-          4, each -> BYTES_EACH * (each.graph.size() + each.graph.edges().size()));
+  private static final SnapshotCache.Sort<SupportGraph> GRAPH =
+      new SnapshotCache.Sort<>("graph", SupportGraph::bytes);
+  private static final SnapshotCache.Sort<SnapshotAnalysis> ANALYSIS =
+      new SnapshotCache.Sort<>("analysis", countedWithItsGraph -> 0);
+  private static final SnapshotCache.Sort<SupportGraph> BEHIND =
+      new SnapshotCache.Sort<>("behind", SupportGraph::bytes);
 
-  /** Each step of an exploration asks again. */
-  private final Cache<Asked, RecordAnalysis.Sections> sections =
-      Caffeine.newBuilder()
-          .maximumSize(SECTIONS_KEPT)
-          .expireAfterAccess(Duration.ofMinutes(30))
-          .softValues()
-          .build();
-
-  private record Asked(Snapshot.Edition edition, SnapshotAnalysis.Trails trails, Ref record) {}
-
-  /** A snapshot's graph, with its analysis under the latest trail that was asked for. */
-  private static final class Kept {
-    private final SupportGraph graph;
-    private @Nullable SnapshotAnalysis analysis;
-
-    Kept(SupportGraph graph) {
-      this.graph = graph;
-    }
-
-    synchronized SnapshotAnalysis under(
-        SnapshotAnalysis.Trails trails, List<Caveat> openInReading) {
-      analysis =
-          analysis == null
-              ? SnapshotAnalysis.of(graph, trails, openInReading)
-              : analysis.under(trails);
-      return analysis;
-    }
-  }
-
-  public Support(Graph graph, Function<Snapshot, Vocabulary> vocabularies) {
-    this.graph = graph;
-    this.vocabularies = vocabularies;
-    records = new Records(graph, vocabularies);
-    trail = new SameOriginTrail(graph);
-    retractions = new RetractionTrail(graph);
-  }
+  /** It has a few arrays as long as the graph. */
+  private static final SnapshotCache.Sort<RecordAnalysis> RECORD =
+      new SnapshotCache.Sort<>("record", record -> record.within().graph().bytes() / 50);
 
   /** Takes the graph that an import has built, which saves reading it back. */
   public void remember(Snapshot snapshot, SupportGraph whole) {
-    kept.put(snapshot.edition(), new Kept(whole));
-  }
-
-  public void forget(Snapshot snapshot) {
-    kept.forget(edition -> edition.key().equals(snapshot.key()));
-    sections.asMap().keySet().removeIf(asked -> asked.edition().key().equals(snapshot.key()));
+    cache.part(snapshot, GRAPH, () -> whole);
   }
 
   /** Under the decisions that stand now. */
   public SnapshotAnalysis of(Snapshot snapshot) {
-    return kept.get(snapshot.edition(), () -> new Kept(loader(snapshot).whole()))
-        .under(trailsOf(snapshot), snapshot.openInReading());
+    SupportGraph whole = cache.part(snapshot, GRAPH, () -> loader(snapshot).whole());
+    SnapshotAnalysis.Trails trails = trailsOf(snapshot);
+    return cache.part(snapshot, ANALYSIS, trails, () -> analyse(snapshot, whole, trails));
   }
 
-  private SnapshotAnalysis.Trails trailsOf(Snapshot snapshot) {
-    return new SnapshotAnalysis.Trails(trail.of(snapshot), retractions.of(snapshot));
+  /** The same, unless it lacks one of some records. */
+  public SnapshotAnalysis holding(Snapshot snapshot, List<Ref> some) {
+    some.forEach(record -> records.require(snapshot, record));
+    return of(snapshot);
+  }
+
+  /** With all its caveats. The snapshot need not be stored. */
+  public SnapshotAnalysis analyse(
+      Snapshot snapshot, SupportGraph whole, SnapshotAnalysis.Trails trails) {
+    return SnapshotAnalysis.of(
+        whole,
+        trails,
+        analysis ->
+            Stream.of(
+                    snapshot.openInReading().stream(),
+                    openPairs.apply(analysis).stream(),
+                    analysis.lapsed())
+                .flatMap(some -> some)
+                .toList());
   }
 
   /** Those of {@link SnapshotAnalysis#caveats}, which mostly takes no reading of the snapshot. */
   public List<Caveat> caveatsOn(Snapshot snapshot) {
     return trailsOf(snapshot).equals(SnapshotAnalysis.Trails.NONE)
-            && !vocabularies.apply(snapshot).properties().containsKey(Vocabulary.Field.PUBLICATION)
+            && !records
+                .vocabularyOf(snapshot)
+                .properties()
+                .containsKey(Vocabulary.Field.PUBLICATION)
         ? snapshot.openInReading()
-        : summaryOf(snapshot).caveats();
+        : List.of(
+            stored(
+                snapshot,
+                "caveats",
+                Caveat[].class,
+                analysis -> analysis.caveats().toArray(Caveat[]::new)));
   }
 
-  /** Kept with the snapshot, since a store's page wants those of many. */
-  public SnapshotSummary summaryOf(Snapshot snapshot) {
+  /**
+   * A small answer that is kept in the database until it could change, so that no process need read
+   * the whole snapshot for it.
+   */
+  public <T> T stored(
+      Snapshot snapshot, String name, Class<T> type, Function<SnapshotAnalysis, T> work) {
     SnapshotAnalysis.Trails trails = trailsOf(snapshot);
     String state =
         List.of(
@@ -137,75 +124,66 @@ public final class Support {
                 trails.retractions().size())
             .toString();
     return graph
-        .readFirst(Cypher.file("support/summary").in(snapshot.key()).with("state", state))
-        .map(row -> Json.read(row.string("summary"), SnapshotSummary.class))
+        .readFirst(
+            Cypher.file("support/stored-answer")
+                .fill("name", name)
+                .in(snapshot.key())
+                .with("state", state))
+        .map(row -> Json.read(row.string("answer"), type))
         .orElseGet(
             () -> {
-              SnapshotSummary summary = of(snapshot).summary();
+              T answer = work.apply(of(snapshot));
               graph.write(
-                  Cypher.file("support/keep-summary")
+                  Cypher.file("support/store-answer")
+                      .fill("name", name)
                       .in(snapshot.key())
                       .with("state", state)
-                      .with("summary", Json.write(summary)));
-              return summary;
+                      .with("answer", Json.write(answer)));
+              return answer;
             });
-  }
-
-  /** Empty if nothing is retracted, which is known without reading the snapshot. */
-  public Optional<RetractionEffects> retractionsIn(Snapshot snapshot) {
-    boolean mayHaveAny =
-        !retractions.of(snapshot).isEmpty()
-            || vocabularies.apply(snapshot).properties().containsKey(Vocabulary.Field.RETRACTED);
-    return mayHaveAny && summaryOf(snapshot).retracted() > 0
-        ? Optional.of(of(snapshot).retractions())
-        : Optional.empty();
   }
 
   /** Whether {@link #of(Snapshot)} has little or nothing to read. */
   public boolean isAtHand(Snapshot snapshot) {
-    return snapshot.records() + snapshot.links() < QUICKLY_READ || isKept(snapshot);
+    return snapshot.records() + snapshot.links() < QUICKLY_READ
+        || graphIfLoaded(snapshot).isPresent();
   }
 
   /** A snapshot's records and its links of lineage, if they are in memory. */
-  public Optional<SupportGraph> graphIfKept(Snapshot.Edition edition) {
-    return kept.find(edition).map(each -> each.graph);
-  }
-
-  private boolean isKept(Snapshot snapshot) {
-    return kept.find(snapshot.edition()).isPresent();
+  public Optional<SupportGraph> graphIfLoaded(Snapshot snapshot) {
+    return cache.partIfLoaded(snapshot, GRAPH);
   }
 
   /** Whether a decision stands can depend on the whole snapshot, so with any, all of it is read. */
   public RecordAnalysis of(Snapshot snapshot, Ref record) {
     records.require(snapshot, record);
-    OriginGraphs tracings =
-        isKept(snapshot) || !trail.of(snapshot).isEmpty()
-            ? of(snapshot).tracings()
-            : new OriginGraphs(loader(snapshot).behind(record), Joins.NONE);
-    return new RecordAnalysis(
-        tracings, record, new Hints(graph::read, snapshot.key()), () -> caveatsOn(snapshot));
+    SnapshotAnalysis.Trails trails = trailsOf(snapshot);
+    Supplier<SnapshotAnalysis> within =
+        () ->
+            graphIfLoaded(snapshot).isPresent() || !trails.sameOrigins().isEmpty()
+                ? of(snapshot)
+                : SnapshotAnalysis.of(
+                    cache.answer(
+                        snapshot,
+                        BEHIND,
+                        record,
+                        () -> cache.whole(snapshot, () -> loader(snapshot).behind(record))),
+                    SnapshotAnalysis.Trails.NONE,
+                    part -> caveatsOn(snapshot));
+    return cache.answer(
+        snapshot,
+        RECORD,
+        List.of(record, trails),
+        () -> new RecordAnalysis(within.get(), record, new Hints(graph::read, snapshot.key())));
   }
 
-  public OverlapMethods methods(Snapshot snapshot, Ref record, OverlapScope scope) {
-    SnapshotAnalysis whole = of(snapshot);
-    return new OverlapMethods(whole, of(snapshot, record), scope);
-  }
-
-  /** What a record's page says of its support. */
-  public RecordAnalysis.Sections sections(Snapshot snapshot, Ref record) {
-    return sections.get(
-        new Asked(snapshot.edition(), trailsOf(snapshot), record),
-        asked -> of(snapshot, record).sections());
-  }
-
-  /** The same, unless that is worth loading after the page. */
+  /** What a record's page says of its support, unless that is worth loading after the page. */
   public Optional<RecordAnalysis.Sections> sectionsIfQuick(
       Snapshot snapshot, Kind kind, Ref record) {
-    SnapshotAnalysis.Trails decided = trailsOf(snapshot);
-    RecordAnalysis.Sections known =
-        sections.getIfPresent(new Asked(snapshot.edition(), decided, record));
-    if (known != null) {
-      return Optional.of(known);
+    SnapshotAnalysis.Trails trails = trailsOf(snapshot);
+    Optional<RecordAnalysis> known = cache.answerIfKnown(snapshot, RECORD, List.of(record, trails));
+    if (known.isPresent()) {
+      return known.map(RecordAnalysis::sections);
     }
     Row size =
         graph
@@ -214,80 +192,20 @@ public final class Support {
                     .on(snapshot.key(), record)
                     .with("limit", QUICKLY_TRACED))
             .orElseThrow();
-    boolean isUndecided = decided.sameOrigins().isEmpty();
+    boolean isUndecided = trails.sameOrigins().isEmpty();
     if (isUndecided && size.number("members") < 2 && !kind.canConclude()) {
       return Optional.of(RecordAnalysis.Sections.NONE);
     }
     return size.number("records") < QUICKLY_TRACED && (isUndecided || isAtHand(snapshot))
-        ? Optional.of(sections(snapshot, record))
+        ? Optional.of(of(snapshot, record).sections())
         : Optional.empty();
   }
 
-  public WhatIfResult whatIf(Snapshot snapshot, List<Ref> doubted) {
-    if (doubted.isEmpty()) {
-      throw Problem.badRequest("Name at least one record or source to doubt.");
-    }
-    doubted.forEach(ref -> records.require(snapshot, ref));
-    return of(snapshot).whatIf(doubted);
-  }
-
-  /** Every decision and withdrawal, the oldest first. */
-  public List<SameOrigin.Status> decisions(Snapshot snapshot) {
-    return trail.of(snapshot).isEmpty() ? List.of() : of(snapshot).decisions();
-  }
-
-  public SameOrigin join(Snapshot snapshot, Ref one, Ref other, DecisionLog.Signature signature) {
-    return decide(snapshot, one, other, SameOrigin.Decision.SAME, signature);
-  }
-
-  /**
-   * Records whether two records are one. That changes what is counted, never a record or a finding.
-   */
-  public SameOrigin decide(
-      Snapshot snapshot,
-      Ref one,
-      Ref other,
-      SameOrigin.Decision decision,
-      DecisionLog.Signature signature) {
-    if (decision == SameOrigin.Decision.WITHDRAWN) {
-      return withdraw(snapshot, one, other, signature);
-    }
-    if (one.equals(other)) {
-      throw Problem.badRequest("Name two different records.");
-    }
-    List.of(one, other).forEach(ref -> records.require(snapshot, ref));
-    Optional<String> objection = of(snapshot).objectionTo(one, other);
-    if (objection.isPresent() && decision.joins()) {
-      throw Problem.badRequest(
-          "The %s and the %s cannot be one. %s".formatted(one, other, objection.get()));
-    }
-    return trail.append(snapshot, one, other, decision, signature);
-  }
-
-  public SameOrigin withdraw(
-      Snapshot snapshot, Ref one, Ref other, DecisionLog.Signature signature) {
-    List<Ref> pair = Stream.of(one, other).sorted().toList();
-    if (decisions(snapshot).stream()
-        .noneMatch(each -> each.canBeWithdrawn() && each.entry().both().toList().equals(pair))) {
-      throw Problem.notFound(
-          "No decision stands on the %s and the %s. See the list of decisions."
-              .formatted(one, other));
-    }
-    return trail.append(snapshot, one, other, SameOrigin.Decision.WITHDRAWN, signature);
-  }
-
-  /** As {@link Records#resolveTyped}, but a lapsed decision may name a record that is gone. */
-  public Ref resolveDecided(Snapshot snapshot, String typed) {
-    List<Ref> decided =
-        trail.of(snapshot).stream()
-            .flatMap(SameOrigin::both)
-            .filter(ref -> ref.typed().equals(typed) || ref.id().equals(typed))
-            .distinct()
-            .toList();
-    return decided.size() == 1 ? decided.get(0) : records.resolveTyped(snapshot, typed);
+  private SnapshotAnalysis.Trails trailsOf(Snapshot snapshot) {
+    return new SnapshotAnalysis.Trails(sameOrigins.of(snapshot), retractions.of(snapshot));
   }
 
   private SupportLoader loader(Snapshot snapshot) {
-    return new SupportLoader(graph, snapshot, vocabularies.apply(snapshot));
+    return new SupportLoader(graph, snapshot, records.vocabularyOf(snapshot));
   }
 }

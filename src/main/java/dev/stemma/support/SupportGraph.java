@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toCollection;
 
+import dev.stemma.decisions.Retraction;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
@@ -12,7 +13,9 @@ import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.topology.Digraph;
-import dev.stemma.util.Tasks;
+import dev.stemma.util.Lazy;
+import dev.stemma.util.Memo;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -32,6 +35,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,16 +43,18 @@ import org.jspecify.annotations.Nullable;
  * behind one record. No answer depends on the numbering, so each gives the same as the other.
  */
 public final class SupportGraph {
+  /** What a record or a link takes, with the answers about it. */
+  private static final long BYTES_EACH = 400;
+
   private final Vocabulary vocabulary;
   private final Map<Ref, Integer> numbers;
   private final List<Node> nodes;
   private final List<Edge> edges;
   private final Digraph edgesFrom;
   private final Digraph evaluations;
-  private final Supplier<Digraph> edgesTo = Tasks.once(this::indexByTarget);
   private final BitSet members;
-  private final Supplier<SortedSet<String>> subjects = Tasks.once(this::findSubjects);
-  private final Supplier<Map<Ref, List<Ref>>> byOtherId = Tasks.once(this::indexByOtherId);
+  private final Supplier<Digraph> edgesTo = Lazy.of(this::indexByTarget);
+  private final Memo memo = new Memo();
 
   /** {@code name} is what pages call it. */
   public record Node(
@@ -98,25 +104,25 @@ public final class SupportGraph {
           : new Node(ref, kind, name, title, subject, missing, kept);
     }
 
-    boolean isClaim() {
+    public boolean isClaim() {
       return kind.role() == Kind.Role.CLAIM;
     }
 
     /**
      * Whether it gathers other records, as a review does. Only such a one says if it found none.
      */
-    boolean collects() {
+    public boolean collects() {
       return fields.containsKey(Vocabulary.Field.EMPTY);
     }
 
-    Optional<Publication> publication() {
+    public Optional<Publication> publication() {
       return fields.get(Vocabulary.Field.PUBLICATION) instanceof List<?> property
           ? Optional.of(Publication.fromProperty(property))
           : Optional.empty();
     }
 
     /** The records that came too late for this one to include. */
-    List<Ref> tooLate() {
+    public List<Ref> tooLate() {
       return fields.get(Vocabulary.Field.TOO_LATE) instanceof List<?> ids
           ? ids.stream().map(id -> kind.ref((String) id)).toList()
           : List.of();
@@ -132,11 +138,11 @@ public final class SupportGraph {
       @Nullable Bearing bearing,
       @Nullable String label) {
     /** A basis or a citation has no bearing, and is offered in favour. */
-    Bearing side() {
+    public Bearing side() {
       return requireNonNullElse(bearing, Bearing.SUPPORTS);
     }
 
-    boolean has(LinkType.Trait trait) {
+    public boolean has(LinkType.Trait trait) {
       return type.has(trait);
     }
   }
@@ -154,7 +160,7 @@ public final class SupportGraph {
       if (edge.has(LinkType.Trait.MEMBERS) && edge.from() != edge.to()) {
         members.set(edge.to());
       }
-      if (edge.type() == LinkType.EVALUATES) {
+      if (edge.has(LinkType.Trait.CLAIMS)) {
         evaluating.add(edge.to(), edge.from());
       }
     }
@@ -166,7 +172,7 @@ public final class SupportGraph {
     return vocabulary;
   }
 
-  int size() {
+  public int size() {
     return nodes.size();
   }
 
@@ -174,11 +180,15 @@ public final class SupportGraph {
     return nodes.get(node);
   }
 
+  public Node node(Ref record) {
+    return node(numberOf(record));
+  }
+
   public Ref ref(int node) {
     return node(node).ref();
   }
 
-  boolean has(Ref ref) {
+  public boolean has(Ref ref) {
     return numbers.containsKey(ref.unlabelled());
   }
 
@@ -186,30 +196,76 @@ public final class SupportGraph {
     return requireNonNull(numbers.get(ref.unlabelled()));
   }
 
-  /** What pages call a record, or an entry that names it. */
-  String nameOf(Ref ref) {
-    return (ref.label() == null ? "" : ref.label() + ": ") + node(numberOf(ref)).name();
+  /** What pages call a record, or an entry that names it. One that is not here goes by its id. */
+  public String nameOf(Ref ref) {
+    return has(ref) ? (ref.label() == null ? "" : ref.label() + ": ") + node(ref).name() : ref.id();
+  }
+
+  /** Empty if its name says as much. */
+  public String titleOf(Ref record) {
+    Node node = node(record);
+    return node.name().startsWith(StringUtils.stripEnd(node.title(), "…."))
+            || node.name().equals(UserText.caption(node.title()))
+        ? ""
+        : node.title();
   }
 
   /** By kind and id. */
-  Comparator<Integer> order() {
+  public Comparator<Integer> order() {
     return Comparator.comparing(this::ref);
   }
 
-  List<Edge> edges() {
+  public List<Edge> edges() {
     return edges;
   }
 
   /** Whom its records are about. */
   public SortedSet<String> subjects() {
-    return subjects.get();
+    return once(
+        "subjects",
+        () ->
+            nodes.stream()
+                .flatMap(node -> Stream.ofNullable(node.subject()))
+                .distinct()
+                .collect(toCollection(TreeSet::new)));
   }
 
-  private SortedSet<String> findSubjects() {
-    return nodes.stream()
-        .flatMap(node -> Stream.ofNullable(node.subject()))
+  /** Those of the records that name a source as their own. */
+  public List<String> subjectsNaming(int source) {
+    return edgesTo(source)
+        .filter(edge -> edge.has(LinkType.Trait.SOURCES))
+        .flatMap(edge -> Stream.ofNullable(node(edge.from()).subject()))
         .distinct()
-        .collect(toCollection(TreeSet::new));
+        .sorted()
+        .toList();
+  }
+
+  /** By their number, and in order of kind and id. */
+  public Map<Integer, Conclusion> conclusions() {
+    return once(Conclusion.class, () -> Conclusion.allIn(this));
+  }
+
+  /** The conclusions that are counted. */
+  public List<Conclusion> standing() {
+    return conclusions().values().stream().filter(Conclusion::stands).toList();
+  }
+
+  /** Those that the files state. */
+  public Stream<Retraction> retractions() {
+    return nodes.stream()
+        .flatMap(
+            node ->
+                Stream.ofNullable(node.text(Vocabulary.Field.RETRACTED))
+                    .map(reason -> Retraction.inFiles(node.ref(), reason)));
+  }
+
+  /** As {@link SnapshotAnalysis#once}, for what no decision changes. */
+  public <T> T once(Object key, Supplier<T> work) {
+    return memo.get(key, work);
+  }
+
+  long bytes() {
+    return BYTES_EACH * (size() + edges.size());
   }
 
   /**
@@ -249,7 +305,7 @@ public final class SupportGraph {
     return copy.build();
   }
 
-  Map<Ref, Publication> publications() {
+  public Map<Ref, Publication> publications() {
     Map<Ref, Publication> papers = new HashMap<>();
     nodes.forEach(node -> node.publication().ifPresent(paper -> papers.put(node.ref(), paper)));
     return papers;
@@ -262,7 +318,7 @@ public final class SupportGraph {
   List<Ref> namesNow(Ref earlier) {
     return has(earlier)
         ? List.of(earlier)
-        : byOtherId.get().getOrDefault(earlier, List.of(earlier));
+        : once("other ids", this::indexByOtherId).getOrDefault(earlier, List.of(earlier));
   }
 
   private Map<Ref, List<Ref>> indexByOtherId() {
@@ -332,7 +388,7 @@ public final class SupportGraph {
   }
 
   /** A claim has no members of its own, but those of its evaluations. */
-  Members membersOf(int node) {
+  public Members membersOf(int node) {
     List<Members.Link> links = new ArrayList<>();
     for (int holder : node(node).isClaim() ? evaluationsOf(node).toArray() : new int[] {node}) {
       for (int i = 0; i < edgesFrom.degree(holder); i++) {
@@ -348,7 +404,7 @@ public final class SupportGraph {
   }
 
   /** A claim's evaluations as members, save those that assess nothing relevant. */
-  List<Members.Member> evaluationsAsMembers(int claim) {
+  public List<Members.Member> evaluationsAsMembers(int claim) {
     return evaluationsOf(claim)
         .filter(each -> !membersOf(each).relevant().isEmpty())
         .mapToObj(each -> new Members.Member(each, ref(each)))

@@ -11,12 +11,12 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
-import dev.stemma.store.Snapshots;
 import dev.stemma.util.Tasks;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +39,9 @@ final class SupportLoader {
   private final SupportGraph.Builder found;
   private final BitSet read = new BitSet();
   private final BitSet wanted = new BitSet();
+
+  /** The second half stops when the first does. */
+  private volatile boolean isWanted = true;
 
   SupportLoader(Graph graph, Snapshot snapshot, Vocabulary vocabulary) {
     this.graph = graph;
@@ -65,9 +68,13 @@ final class SupportLoader {
     Cypher half = Cypher.file("support/support-graph").in(snapshot.key());
     var other = new FutureTask<>(() -> read(half.with("firstHalf", false)), true);
     Tasks.daemons("support").newThread(other).start();
-    read(half.with("firstHalf", true));
-    Tasks.await(other);
-    return finish();
+    try {
+      read(half.with("firstHalf", true));
+      Tasks.await(other);
+    } finally {
+      isWanted = false;
+    }
+    return found.build();
   }
 
   /**
@@ -87,7 +94,7 @@ final class SupportLoader {
       read.or(asked);
       wanted.andNot(read);
     }
-    return finish();
+    return found.build();
   }
 
   private static int depthFor(int width) {
@@ -103,6 +110,9 @@ final class SupportLoader {
   }
 
   private synchronized void add(Row row) {
+    if (!isWanted) {
+      throw new CancellationException();
+    }
     int node = numberOf(row.string("kind"), row.string("id"));
     if (read.get(node)) {
       return;
@@ -137,10 +147,5 @@ final class SupportLoader {
 
   private int numberOf(Object kind, Object id) {
     return found.numberOf(requireNonNull(kinds.get((String) kind)), (String) id);
-  }
-
-  private SupportGraph finish() {
-    new Snapshots(graph).requireStillThere(snapshot);
-    return found.build();
   }
 }

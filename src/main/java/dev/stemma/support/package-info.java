@@ -1,9 +1,8 @@
 /**
  * The one definition of support: which records are conclusions, what their members trace back to,
- * how many separate lines that makes, and what falls with a record that is wrong.
+ * and how many separate lines that makes.
  *
- * <p>{@link dev.stemma.support.SupportGraph} holds records and links, and {@code OriginGraph} says
- * which of the links lead to origins. Every answer, the import's findings included, is read off
- * those two. {@link dev.stemma.support.Support} is the way in.
+ * <p>{@link dev.stemma.support.Support} loads a {@link dev.stemma.support.SnapshotAnalysis}. Every
+ * list takes one as its argument, and reads nothing else.
  */
 package dev.stemma.support;

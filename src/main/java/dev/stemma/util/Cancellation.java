@@ -21,7 +21,7 @@ public final class Cancellation {
     CHECK.get().run();
   }
 
-  /** For work whose result is kept: stopped each time, it might never be done. */
+  /** For work that must be finished, whoever has left. */
   public static <T> T ignoring(Supplier<T> work) {
     Runnable check = CHECK.get();
     CHECK.remove();

@@ -9,10 +9,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
-import org.apache.commons.lang3.concurrent.ConcurrentUtils;
-import org.apache.commons.lang3.concurrent.LazyInitializer;
 
 /** Work on other threads, whose failures reach the caller as they were thrown. */
 public final class Tasks {
@@ -69,13 +66,6 @@ public final class Tasks {
       Thread.currentThread().interrupt();
       throw new CancellationException("Interrupted");
     }
-  }
-
-  /** Does the work on first use, once, however many threads ask. */
-  public static <T> Supplier<T> once(Supplier<T> work) {
-    LazyInitializer<T> result =
-        LazyInitializer.<T>builder().setInitializer(() -> Cancellation.ignoring(work)).get();
-    return () -> ConcurrentUtils.initializeUnchecked(result);
   }
 
   /** Runs a chore at intervals until the result is shut down. One failure does not end it. */

@@ -1,12 +1,16 @@
 package dev.stemma.web;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.stemma.util.ProblemDocument;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
+import jakarta.ws.rs.core.MediaType;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -17,9 +21,15 @@ import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Content;
 import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.eclipse.microprofile.openapi.models.parameters.Parameter;
+import org.eclipse.microprofile.openapi.models.responses.APIResponse;
+import org.eclipse.microprofile.openapi.models.responses.APIResponses;
 import org.jboss.jandex.AnnotationTarget;
+import org.jboss.jandex.ClassInfo;
 import org.jboss.jandex.IndexView;
+import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to the OpenAPI description what holds for all routes, and so stands on none. */
@@ -36,11 +46,37 @@ public final class ApiDescription implements OASFilter {
 
   private final Set<String> nullable;
 
+  /** By the operation's id. The scanner does not know this annotation either. */
+  private final Map<String, String> statuses;
+
+  /** The words of each enum, by the names of its constants, which is all that the scanner sees. */
+  private final Map<Set<Object>, List<Object>> words = new HashMap<>();
+
   /**
    * The scanner does not know JSpecify. A property may be null here if any field of its name may
    * be.
    */
-  public ApiDescription(IndexView index) {
+  public ApiDescription(IndexView index) throws ClassNotFoundException {
+    for (ClassInfo type : index.getKnownClasses()) {
+      if (type.isEnum()
+          && type.name().toString().startsWith("dev.stemma.")
+          && type.method("toString") != null) {
+        Object[] constants = Class.forName(type.name().toString()).getEnumConstants();
+        words.put(
+            Stream.of(constants).map(each -> ((Enum<?>) each).name()).collect(toSet()),
+            Stream.of(constants).<Object>map(Object::toString).toList());
+      }
+    }
+    statuses =
+        index.getAnnotations(ResponseStatus.class).stream()
+            .collect(
+                toMap(
+                    status ->
+                        status.target().asMethod().declaringClass().simpleName()
+                            + "_"
+                            + status.target().asMethod().name(),
+                    status -> String.valueOf(status.value().asInt()),
+                    (one, same) -> one));
     nullable =
         index.getAnnotations(Nullable.class).stream()
             .map(annotation -> annotation.target().asType().enclosingTarget())
@@ -64,25 +100,50 @@ public final class ApiDescription implements OASFilter {
 
   @Override
   public Operation filterOperation(Operation operation) {
+    APIResponses responses = operation.getResponses();
+    String success = statuses.get(operation.getOperationId());
+    if (success != null && responses.hasAPIResponse("200")) {
+      responses.addAPIResponse(success, responses.getAPIResponse("200")).removeAPIResponse("200");
+    }
+    // A route that answers with no type of its own gives a file.
+    APIResponse ok = responses.getAPIResponse("200");
+    if (ok != null
+        && (ok.getContent() == null
+            || ok.getContent().getMediaTypes().values().stream()
+                .allMatch(type -> type.getSchema() == null || type.getSchema().getRef() == null))) {
+      ok.content(content(MediaType.WILDCARD, of(Schema.SchemaType.STRING).format("binary")));
+    }
     // "SnapshotsApi_create" becomes "snapshotsCreate".
     String[] names = operation.getOperationId().split("Api_", 2);
     operation.setOperationId(StringUtils.uncapitalize(names[0]) + StringUtils.capitalize(names[1]));
     operation.setTags(null);
     FAILURES.forEach(
         (status, meaning) ->
-            operation
-                .getResponses()
-                .addAPIResponse(
-                    status,
-                    OASFactory.createAPIResponse()
-                        .description(meaning)
-                        .content(
-                            OASFactory.createContent()
-                                .addMediaType(
-                                    ProblemDocument.MEDIA_TYPE,
-                                    OASFactory.createMediaType()
-                                        .schema(OASFactory.createSchema().ref("Problem"))))));
+            responses.addAPIResponse(
+                status,
+                OASFactory.createAPIResponse()
+                    .description(meaning)
+                    .content(
+                        content(
+                            ProblemDocument.MEDIA_TYPE,
+                            OASFactory.createSchema().ref("Problem")))));
     return operation;
+  }
+
+  /** A snapshot and a store are named by a string. */
+  @Override
+  public Parameter filterParameter(Parameter parameter) {
+    return parameter.getIn() == Parameter.In.PATH
+        ? parameter.schema(of(Schema.SchemaType.STRING))
+        : parameter;
+  }
+
+  @Override
+  public Schema filterSchema(Schema schema) {
+    List<Object> names = schema.getEnumeration();
+    return names == null
+        ? schema
+        : schema.enumeration(words.getOrDefault(Set.copyOf(names), names));
   }
 
   @Override
@@ -123,5 +184,10 @@ public final class ApiDescription implements OASFilter {
 
   private static Schema of(Schema.SchemaType type) {
     return OASFactory.createSchema().addType(type);
+  }
+
+  private static Content content(String mediaType, Schema schema) {
+    return OASFactory.createContent()
+        .addMediaType(mediaType, OASFactory.createMediaType().schema(schema));
   }
 }

@@ -3,10 +3,12 @@ package dev.stemma.web;
 import dev.stemma.model.InputLimit;
 import dev.stemma.util.Json;
 import dev.stemma.util.ProblemDocument;
+import dev.stemma.web.access.Login;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
@@ -28,16 +30,18 @@ final class CrossSiteFilter {
           "X-Content-Type-Options", "nosniff",
           "Referrer-Policy", "same-origin");
 
+  @Inject Login login;
+
   void register(@Observes Filters filters) {
-    filters.register(CrossSiteFilter::check, PRIORITY);
+    filters.register(this::check, PRIORITY);
   }
 
-  private static void check(RoutingContext context) {
+  private void check(RoutingContext context) {
     HttpServerRequest request = context.request();
     context.response().headers().addAll(HEADERS);
     String host = String.valueOf(request.authority());
     // With a login any name will do, since a browser sends a password only to the name it is for.
-    if (!Server.login().isRequired() && !LOOPBACK_HOST.matcher(host).matches()) {
+    if (!login.isRequired() && !LOOPBACK_HOST.matcher(host).matches()) {
       turnAway(
           context, 403, "Stemma answers only as localhost or 127.0.0.1. Use one of those names.");
     } else if (isFromAnotherSite(request, host)) {

@@ -57,6 +57,9 @@ final class ExceptionMappers {
       return problem(problem, request, headers);
     }
     int status = failure.getResponse().getStatus();
+    if (status == 500) {
+      return unexpected(failure, request, headers);
+    }
     String detail =
         switch (status) {
           case 404 -> "There is nothing at this address. Check it for a slip.";

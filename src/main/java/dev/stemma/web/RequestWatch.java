@@ -1,9 +1,11 @@
 package dev.stemma.web;
 
+import dev.stemma.ingest.Examples;
 import dev.stemma.model.InputLimit;
 import dev.stemma.util.Cancellation;
 import dev.stemma.util.Problem;
 import io.vertx.core.http.HttpServerResponse;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.UriInfo;
@@ -16,6 +18,8 @@ import org.jboss.resteasy.reactive.server.core.CurrentRequestManager;
  * Stops the work on a question or an upload whose client has left, or whose deadline has passed.
  */
 final class RequestWatch {
+  @Inject Examples examples;
+
   /** Other changes are short, and are better finished than left halfway. */
   @ServerRequestFilter
   void watch(ContainerRequestContext request, HttpServerResponse response) {
@@ -47,7 +51,7 @@ final class RequestWatch {
   @ServerRequestFilter
   void awaitExamples(UriInfo request) {
     if (request.getPath().startsWith("/api/")) {
-      Server.stemma().examples().await();
+      examples.await();
     }
   }
 }

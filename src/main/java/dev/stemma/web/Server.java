@@ -66,7 +66,7 @@ public final class Server {
     return sound.get();
   }
 
-  public static Login login() {
+  static Login login() {
     return requireNonNull(launch).login();
   }
 

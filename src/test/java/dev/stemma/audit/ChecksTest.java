@@ -2,6 +2,8 @@ package dev.stemma.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.ImportTempFiles;
@@ -11,6 +13,7 @@ import dev.stemma.model.StoreName;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +25,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Every check of every rule has a case in which it fires, and each case names all its findings. */
 @Tag("slow")
@@ -31,19 +35,18 @@ class ChecksTest {
   /** Imported once for both tests. */
   private static final Map<RuleCase, List<Finding>> FOUND = new HashMap<>();
 
+  /** From each class of this package whose name ends in {@code Cases}. */
   private static final List<RuleCase> CASES =
-      Stream.of(
-              EpistemicRuleCases.all(),
-              HistoryRuleCases.all(),
-              StoreCases.all(),
-              RecallCases.all(),
-              McmaCases.all(),
-              LwcCases.all(),
-              ProvCases.all(),
-              ReportCases.all(),
-              SpreadsheetCases.all())
-          .flatMap(cases -> cases)
-          .toList();
+      new ClassFileImporter()
+          .importPackages("dev.stemma.audit").stream()
+              .filter(type -> type.getSimpleName().endsWith("Cases"))
+              .sorted(Comparator.comparing(JavaClass::getName))
+              .flatMap(
+                  type ->
+                      (Stream<?>)
+                          ReflectionSupport.invokeMethod(type.getMethod("all").reflect(), null))
+              .map(RuleCase.class::cast)
+              .toList();
 
   static List<RuleCase> cases() {
     return CASES;

@@ -51,7 +51,10 @@ class CycleRuleTest {
       List<Finding> cycles =
           Harness.STEMMA
               .findings()
-              .list(snapshot, new FindingFilter("derivation-cycle", null, null), PageRequest.ALL)
+              .list(
+                  snapshot,
+                  new FindingFilter("derivation-cycle", null, null, null, null, null, null),
+                  PageRequest.ALL)
               .items();
 
       Set<Set<String>> expected =

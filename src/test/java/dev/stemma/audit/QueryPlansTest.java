@@ -76,6 +76,7 @@ class QueryPlansTest {
                         .map(check -> Arguments.of(rule.id(), Auditor.framed(check).text())));
     Stream<Arguments> reads =
         ClasspathResources.list("cypher").stream()
+            .filter(path -> path.endsWith(".cypher"))
             .filter(path -> !NO_READ.matcher(ClasspathResources.text(path)).find())
             .map(path -> path.replaceAll("^cypher/|\\.cypher$", ""))
             .map(
@@ -83,6 +84,7 @@ class QueryPlansTest {
                     Arguments.of(
                         name,
                         Cypher.file(name)
+                            .fill("name", "summary")
                             .fill("up", "")
                             .fill("down", "50")
                             .fill("depth", "64")

@@ -82,7 +82,11 @@ class QueueTest {
     assertThat(
             holders(snapshot, new FindingFilter(null, null, null, null, "VISIT zoe", null, null)))
         .containsExactly("two");
-    assertThatThrownBy(() -> holders(snapshot, new FindingFilter("shared-orign", null, null)))
+    assertThatThrownBy(
+            () ->
+                holders(
+                    snapshot,
+                    new FindingFilter("shared-orign", null, null, null, null, null, null)))
         .hasMessageContaining("Did you mean `shared-origin`?");
   }
 
@@ -99,7 +103,14 @@ class QueueTest {
     assertThat(STEMMA.triage().markAll(snapshot, all, Triage.Status.ACCEPTED, SIGNED)).isEqualTo(1);
     Stream.generate(
             () ->
-                STEMMA.support().join(snapshot, new Ref("item", "a"), new Ref("item", "b"), SIGNED))
+                STEMMA
+                    .sameOrigins()
+                    .decide(
+                        snapshot,
+                        new Ref("item", "a"),
+                        new Ref("item", "b"),
+                        SameOrigin.Decision.SAME,
+                        SIGNED))
         .limit(2)
         .forEach(decision -> {});
     assertThat(STEMMA.deletions().workOn(snapshot).sentence())
@@ -110,7 +121,10 @@ class QueueTest {
   void workCarriesOverFromASnapshotInNoStoreAndWhatLapsedCanBeRenewed() {
     Snapshot first = Harness.load(Uploaded.texts(CLAIMS));
     STEMMA.triage().markAll(first, queue(first).all(), Triage.Status.ACCEPTED, SIGNED);
-    STEMMA.support().join(first, new Ref("item", "a"), new Ref("item", "b"), SIGNED);
+    STEMMA
+        .sameOrigins()
+        .decide(
+            first, new Ref("item", "a"), new Ref("item", "b"), SameOrigin.Decision.SAME, SIGNED);
 
     assertThatThrownBy(
             () ->
@@ -125,13 +139,20 @@ class QueueTest {
 
     Snapshot second = follow(first, Uploaded.texts(CLAIMS + "two,supported by,e\nnew,cites,new"));
     assertThat(STEMMA.snapshots().get(first.id()).store()).isNotNull().isEqualTo(second.store());
-    assertThat(STEMMA.support().decisions(second))
+    assertThat(STEMMA.sameOrigins().decisions(second))
         .singleElement()
         .matches(SameOrigin.Status::standing);
     assertThat(queue(second).progress()).isEqualTo(new FindingQueue.Progress(4, 2, 1));
-    assertThat(holders(second, FindingFilter.of(FindingFilter.Age.NEW)))
+    assertThat(
+            holders(
+                second,
+                new FindingFilter(null, null, null, null, null, FindingFilter.Age.NEW, null)))
         .containsExactly("new", "two");
-    assertThat(holders(second, FindingFilter.of(FindingFilter.Age.LAPSED))).containsExactly("two");
+    assertThat(
+            holders(
+                second,
+                new FindingFilter(null, null, null, null, null, FindingFilter.Age.LAPSED, null)))
+        .containsExactly("two");
     assertThat(STEMMA.trends().of(STEMMA.stores().get(second.store()), PageRequest.ALL))
         .extracting(StoreTrends.Step::added, StoreTrends.Step::gone, StoreTrends.Step::open)
         .containsExactly(tuple(3L, 0L, 0L), tuple(2L, 0L, 2L));

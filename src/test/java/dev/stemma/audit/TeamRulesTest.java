@@ -63,7 +63,7 @@ class TeamRulesTest {
     assertThat(snapshot.rules()).contains("no-stools", "derivation-cycle");
     assertThat(
             Harness.export(
-                snapshot, new ExportRequest(ExportRequest.As.JSON, null, null, null, true)))
+                snapshot, Harness.request(ExportRequest.As.JSON, null, null, null, true)))
         .doesNotContain("Built a stool");
   }
 

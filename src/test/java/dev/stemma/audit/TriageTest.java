@@ -57,7 +57,10 @@ class TriageTest {
     assertThat(
             STEMMA
                 .findings()
-                .list(snapshot, new FindingFilter(null, null, Triage.Status.OPEN), PageRequest.ALL)
+                .list(
+                    snapshot,
+                    new FindingFilter(null, null, Triage.Status.OPEN, null, null, null, null),
+                    PageRequest.ALL)
                 .items())
         .extracting(each -> each.record().id())
         .containsExactly("f");

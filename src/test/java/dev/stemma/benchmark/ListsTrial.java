@@ -11,8 +11,9 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.model.Publication;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.DoubtfulPair;
-import dev.stemma.support.DoubtfulPairs;
+import dev.stemma.reviews.DoubtfulPair;
+import dev.stemma.reviews.DoubtfulPairs;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.testing.Lists;
 import dev.stemma.testing.Uploaded;
 import java.util.HashMap;
@@ -104,10 +105,10 @@ final class ListsTrial {
       try (Stemma stemma = Stemma.throwAway()) {
         importing = Math.min(importing, Trial.seconds(() -> load(stemma, lists)));
         Snapshot snapshot = stemma.snapshots().all().get(0);
-        stemma.support().forget(snapshot);
+        SnapshotCache.emptyAll();
         suggesting =
             Math.max(
-                suggesting, Trial.seconds(() -> stemma.support().of(snapshot).doubtfulPairs()));
+                suggesting, Trial.seconds(() -> DoubtfulPairs.open(stemma.support().of(snapshot))));
       }
     }
     scorecard.ratio(

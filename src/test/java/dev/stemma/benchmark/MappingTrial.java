@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.stemma.Stemma;
 import dev.stemma.format.CountingSink;
-import dev.stemma.format.InputErrors;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.ImportTempFiles;

@@ -1,14 +1,10 @@
 package dev.stemma.benchmark;
 
-import dev.stemma.audit.RuleCatalog;
-import dev.stemma.format.Formats;
+import dev.stemma.Stemma;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Database;
 import dev.stemma.graph.Graph;
 import dev.stemma.ingest.ImportOptions;
-import dev.stemma.ingest.Importer;
-import dev.stemma.store.Staging;
-import dev.stemma.support.Support;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,16 +48,10 @@ record PlainLoad(Map<String, List<Object>> nodesByLabel, Map<String, List<Object
 
   /** Imports the file and reads the graph back, so that both loads are sure to be of one graph. */
   static PlainLoad ofGraphFrom(Path file) {
-    try (Database database = Database.temporary();
-        var staging = new Staging(database.graph())) {
-      var importer =
-          new Importer(
-              database.graph(),
-              staging,
-              RuleCatalog.bundled(),
-              new Support(database.graph(), Formats::vocabularyOf));
-      Trial.importFile(importer, file, ImportOptions.DEFAULTS);
-      return new PlainLoad(rows(database.graph(), NODES), rows(database.graph(), LINKS));
+    try (Stemma stemma = Stemma.throwAway()) {
+      Trial.importFile(stemma.importer(), file, ImportOptions.DEFAULTS);
+      return new PlainLoad(
+          rows(stemma.importer().graph(), NODES), rows(stemma.importer().graph(), LINKS));
     }
   }
 

@@ -7,7 +7,7 @@ import dev.stemma.testing.Answer;
 import dev.stemma.testing.LaunchedServer;
 import dev.stemma.util.Json;
 import dev.stemma.util.TempDirectory;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ final class QueueTrial {
               .toList();
       IntFunction<String> words =
           i ->
-              TextUtils.percentEncoded(
+              UserText.percentEncoded(
                   records.get(i).path("id").asText()
                       + " "
                       + StringUtils.substringBefore(records.get(i).path("title").asText(), " "));

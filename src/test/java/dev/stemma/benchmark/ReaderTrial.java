@@ -3,12 +3,12 @@ package dev.stemma.benchmark;
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.CountingSink;
 import dev.stemma.format.Format;
-import dev.stemma.format.Formats;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
-import dev.stemma.util.TextUtils;
+import dev.stemma.format.all.Formats;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
+import dev.stemma.util.Enums;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
@@ -31,10 +31,9 @@ final class ReaderTrial {
       Consumer<RecordSink> small = reading(workloads.of(format, records / 10));
       Consumer<RecordSink> large = reading(workloads.of(format, records));
       large.accept(new CountingSink());
+      scorecard.growth(Enums.word(format) + ": time to read", seconds(large), seconds(small), "s");
       scorecard.growth(
-          TextUtils.of(format) + ": time to read", seconds(large), seconds(small), "s");
-      scorecard.growth(
-          TextUtils.of(format) + ": live heap",
+          Enums.word(format) + ": live heap",
           megabytes(large, records),
           megabytes(small, records / 10),
           "MB");

@@ -4,11 +4,14 @@ import dev.stemma.Stemma;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.support.DoubleCount;
+import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.SourceUse;
-import dev.stemma.support.WhatIfResult;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
+import dev.stemma.whatif.WhatIfAnalysis;
+import dev.stemma.whatif.WhatIfResult;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -28,16 +31,13 @@ final class WorkbenchTrial {
     try (Stemma stemma = Stemma.throwAway()) {
       String id = Trial.importFile(stemma.importer(), file, ImportOptions.DEFAULTS).id();
       Supplier<Snapshot> snapshot = () -> stemma.snapshots().get(id);
-      stemma.support().forget(snapshot.get());
+      SnapshotCache.emptyAll();
       double first =
           Trial.seconds(
               () ->
-                  stemma
-                      .support()
-                      .of(snapshot.get())
-                      .doubleCounts()
+                  DoubleCounts.in(stemma.support().of(snapshot.get()))
                       .matching(DoubleCount.Filter.DEFAULT));
-      List<SourceUse> sources = stemma.support().of(snapshot.get()).sources(false);
+      List<SourceUse> sources = SourceUse.in(stemma.support().of(snapshot.get()), false);
       var random = new Random(1);
 
       scorecard.latency(
@@ -55,7 +55,7 @@ final class WorkbenchTrial {
                         null,
                         null);
                 return Page.of(
-                        stemma.support().of(snapshot.get()).doubleCounts().matching(filter), PAGE)
+                        DoubleCounts.in(stemma.support().of(snapshot.get())).matching(filter), PAGE)
                     .items();
               }),
           "first request",
@@ -74,7 +74,9 @@ final class WorkbenchTrial {
                                 request % 2 == 0 ? sources.size() : Math.min(100, sources.size())))
                         .origin();
                 return Page.of(
-                        stemma.support().whatIf(snapshot.get(), List.of(doubted)).affected(), PAGE)
+                        WhatIfAnalysis.of(stemma.support().of(snapshot.get()), List.of(doubted))
+                            .affected(),
+                        PAGE)
                     .map(WhatIfResult.Affected::abridged)
                     .items();
               }),

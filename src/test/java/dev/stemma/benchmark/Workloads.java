@@ -1,6 +1,6 @@
 package dev.stemma.benchmark;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ final class Workloads implements Closeable {
   }
 
   Path of(FormatWorkload format, int size) throws IOException {
-    Path file = folder.resolve(TextUtils.of(format) + "-" + size);
+    Path file = folder.resolve(Enums.word(format) + "-" + size);
     return Files.exists(file) ? file : Files.write(file, format.generate(size));
   }
 

@@ -5,12 +5,11 @@ import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stemma.format.Formats;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.Support;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.testing.Harness;
 import java.util.List;
 import java.util.Map;
@@ -142,11 +141,11 @@ class FoldedGraphTest {
                 .toList());
     var view = FoldedGraph.View.of(node(30), false);
     FoldedGraph fromMemory = LINEAGES.outline(ring, view, FoldedGraph.Pins.NONE);
-    var unread = new Lineages(Harness.GRAPH, new Support(Harness.GRAPH, Formats::vocabularyOf));
+    SnapshotCache.emptyAll();
 
     assertThat(fromMemory.contents().values())
         .flatMap(held -> held)
-        .anyMatch(Neighbours.Neighbour::hasFindings);
-    assertThat(unread.outline(ring, view, FoldedGraph.Pins.NONE)).isEqualTo(fromMemory);
+        .anyMatch(Neighbour::hasFindings);
+    assertThat(LINEAGES.outline(ring, view, FoldedGraph.Pins.NONE)).isEqualTo(fromMemory);
   }
 }

@@ -86,7 +86,11 @@ class RecordSearchTest {
             () ->
                 Harness.STEMMA
                     .search()
-                    .list(snapshot, RecordFilter.of("evidenc", null), PageRequest.ALL))
+                    .list(
+                        snapshot,
+                        new RecordFilter(
+                            "evidenc", null, null, null, null, null, RecordFilter.Sort.ID),
+                        PageRequest.ALL))
         .hasMessageContaining("Did you mean `evidence`?");
     assertThatThrownBy(() -> found(null, null, null, "shared-orign", RecordFilter.Sort.ID))
         .hasMessageContaining("Did you mean `shared-origin`?");

@@ -150,4 +150,13 @@ class ManualTest {
   private static String text(Path page) {
     return Uncheck.get(() -> Files.readString(page));
   }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void noCommandIsExpectedToPrintJustAnything(Path page) {
+    assertThat(STEP.matcher(text(page)).results())
+        .filteredOn(step -> step.group(2).strip().equals("…"))
+        .map(step -> step.group(1))
+        .isEmpty();
+  }
 }

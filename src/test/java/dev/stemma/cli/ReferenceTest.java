@@ -9,7 +9,7 @@ import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Format;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

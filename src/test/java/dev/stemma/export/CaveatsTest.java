@@ -10,13 +10,16 @@ import dev.stemma.ingest.Progress;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.Overlap;
+import dev.stemma.reviews.OverlapFinder;
+import dev.stemma.reviews.OverlapScope;
 import dev.stemma.support.DoubleCount;
-import dev.stemma.support.Overlap;
-import dev.stemma.support.OverlapScope;
 import dev.stemma.support.Support;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Lists;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.whatif.RetractionEffects;
+import dev.stemma.whatif.WhatIfAnalysis;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -46,10 +49,12 @@ class CaveatsTest {
     List<Caveat> caveats = support.caveatsOn(snapshot);
     assertThat(
             List.of(
-                support.summaryOf(snapshot).caveats(),
+                STEMMA.summaries().of(snapshot).caveats(),
                 support.of(snapshot, OVERVIEW).sharedOrigins(null).caveats(),
-                support.of(snapshot, OVERVIEW).overlap(OverlapScope.WHOLE).figures().caveats(),
-                support.whatIf(snapshot, List.of(OVERVIEW)).caveats()))
+                OverlapFinder.of(support.of(snapshot, OVERVIEW), OverlapScope.WHOLE)
+                    .figures()
+                    .caveats(),
+                WhatIfAnalysis.of(support.of(snapshot), List.of(OVERVIEW)).caveats()))
         .containsOnly(caveats);
     return caveats.stream().map(Caveat::sort).toList();
   }
@@ -72,7 +77,7 @@ class CaveatsTest {
                     .map(
                         as ->
                             exports.prepare(
-                                snapshot, new ExportRequest(as, null, null, null, omitText))),
+                                snapshot, Harness.request(as, null, null, null, omitText))),
                 Stream.of(OverlapPart.values())
                     .map(
                         part ->
@@ -110,7 +115,7 @@ class CaveatsTest {
                 .exports()
                 .overlap(snapshot, OVERVIEW, OverlapScope.WHOLE, OverlapPart.MATRIX, false));
     Function<Snapshot, Overlap.Area> area =
-        each -> STEMMA.support().of(each, OVERVIEW).overlap(OverlapScope.WHOLE).area();
+        each -> OverlapFinder.of(STEMMA.support().of(each, OVERVIEW), OverlapScope.WHOLE).area();
 
     assertThat(area.apply(Harness.load(Lists.files("matrix.csv", matrix))))
         .isEqualTo(area.apply(snapshot));
@@ -122,16 +127,20 @@ class CaveatsTest {
     var paper = new Ref("item", "10.5555/walks");
     Snapshot first =
         Harness.load(Lists.files("One.ris", FIRST, "Two.ris", SECOND, "Three.ris", withDoi));
-    STEMMA.support().of(first, OVERVIEW).overlap(OverlapScope.WHOLE).origins().stream()
+    OverlapFinder.of(STEMMA.support().of(first, OVERVIEW), OverlapScope.WHOLE).origins().stream()
         .filter(copy -> !copy.equals(paper))
         .forEach(
-            copy -> STEMMA.support().decide(first, paper, copy, SameOrigin.Decision.COPY, SIGNED));
+            copy ->
+                STEMMA.sameOrigins().decide(first, paper, copy, SameOrigin.Decision.COPY, SIGNED));
     STEMMA.retractions().retract(first, paper, null, SIGNED);
 
     Snapshot second = follow(first, Lists.files("One.ris", FIRST, "Two.ris", SECOND));
-    assertThat(STEMMA.support().of(second, OVERVIEW).overlap(OverlapScope.WHOLE).area().origins())
+    assertThat(
+            OverlapFinder.of(STEMMA.support().of(second, OVERVIEW), OverlapScope.WHOLE)
+                .area()
+                .origins())
         .isEqualTo(1);
-    assertThat(STEMMA.support().of(second).retractions().resting())
+    assertThat(RetractionEffects.in(STEMMA.support().of(second)).resting())
         .extracting(each -> each.record().id())
         .contains("One", "Two");
     assertThat(sorts(second)).isEmpty();
@@ -151,7 +160,7 @@ class CaveatsTest {
             Uploaded.texts(
                 "from,relation,to\nv,supported by,a\nv,supported by,b\nv,supported by,c"));
     STEMMA
-        .support()
+        .sameOrigins()
         .decide(
             snapshot,
             new Ref("item", "a"),
@@ -162,7 +171,7 @@ class CaveatsTest {
         .forEach(
             id ->
                 STEMMA
-                    .support()
+                    .sameOrigins()
                     .decide(
                         snapshot,
                         new Ref("item", id),

@@ -3,72 +3,81 @@ package dev.stemma.export;
 import static dev.stemma.testing.Harness.STEMMA;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stemma.model.Bearing;
-import dev.stemma.model.Ref;
+import dev.stemma.format.Format;
+import dev.stemma.format.all.Formats;
+import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.Records;
 import dev.stemma.support.DoubleCount;
+import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Json;
 import dev.stemma.util.PageRequest;
+import dev.stemma.whatif.Summaries;
+import dev.stemma.whatif.WhatIfAnalysis;
+import dev.stemma.whatif.WhatIfResult;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What shared code promises a format holds for each of them. */
 @Tag("slow")
 class EveryFormatTest {
+  @Test
+  void eachFormatHasAnExample() {
+    assertThat(Uploaded.examples())
+        .map(example -> Harness.load(Uploaded.folder(example)).family())
+        .containsAll(Formats.all().stream().map(Format::family).toList());
+  }
+
   @ParameterizedTest
-  @CsvSource({
-    "five-witnesses, Dahl watched",
-    "helpdesk-recall, cello",
-    "garden-memory, prune",
-    "bakery-wiki, Rye needs",
-    "flood-forecast, Flood warning",
-    "notekeeper-report, is checked twice",
-    "coffee-claim, makes you taller"
-  })
-  void aFormatGetsTheWorkbenchAndTheExports(String example, String freeText) {
+  @MethodSource("dev.stemma.testing.Uploaded#examples")
+  void whatIfReachesAConclusionFromTheOriginThatItsMembersShare(String example) {
     Snapshot snapshot = Harness.load(Uploaded.folder(example));
 
     SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
-    Ref counted =
-        analysis
-            .doubleCounts()
-            .matching(analysis.doubleCounts().widenedIfEmpty(DoubleCount.Filter.DEFAULT))
-            .get(0)
-            .record()
-            .ref();
-    Ref origin =
-        STEMMA
-            .support()
-            .of(snapshot, counted)
-            .explain(Bearing.SUPPORTS, PageRequest.ALL)
-            .paths()
-            .items()
-            .get(0)
-            .origin()
-            .get(0)
-            .ref();
-    assertThat(STEMMA.support().whatIf(snapshot, List.of(origin)).with(null, false))
-        .extracting(affected -> affected.record().ref())
-        .contains(counted);
-    assertThat(exportsOf(snapshot)).anyMatch(text -> text.contains(freeText));
+    DoubleCounts counts = DoubleCounts.in(analysis);
+
+    for (DoubleCount row :
+        counts.matching(DoubleCount.Filter.DEFAULT.showing(DoubleCount.Show.ALL))) {
+      counts.forEachShare(
+          row,
+          share ->
+              assertThat(WhatIfAnalysis.of(analysis, List.of(share.origin())).affected())
+                  .extracting(WhatIfResult.Affected::record)
+                  .contains(row.record()));
+    }
+    assertThat(Summaries.of(analysis).conclusions()).isPositive();
   }
 
-  private static Stream<String> exportsOf(Snapshot snapshot) {
-    return Stream.concat(
-        Stream.of(
-                ExportRequest.As.CSV,
-                ExportRequest.As.JSON,
-                ExportRequest.As.SARIF,
-                ExportRequest.As.HTML,
-                ExportRequest.As.PROV_JSON)
-            .map(as -> Harness.export(snapshot, new ExportRequest(as, null, null, null, false))),
-        Stream.of(
-            Harness.text(
-                STEMMA.exports().doubleCounts(snapshot, DoubleCount.Filter.DEFAULT, false))));
+  @ParameterizedTest
+  @MethodSource("dev.stemma.testing.Uploaded#examples")
+  void eachExportHasAllThatItIsFor(String example) {
+    Snapshot snapshot = Harness.load(Uploaded.folder(example));
+    Function<ExportRequest.As, String> export = as -> Harness.export(snapshot, Harness.request(as));
+    List<String> keys = Harness.findings(snapshot).stream().map(Finding::key).toList();
+    List<Records.Listed> records = STEMMA.search().named(snapshot, "", PageRequest.ALL).items();
+
+    for (var as :
+        List.of(
+            ExportRequest.As.CSV,
+            ExportRequest.As.JSON,
+            ExportRequest.As.SARIF,
+            ExportRequest.As.HTML)) {
+      assertThat(keys).as("%s", as).allMatch(export.apply(as)::contains);
+    }
+    assertThat(export.apply(ExportRequest.As.HTML))
+        .contains(STEMMA.summaries().of(snapshot).headline());
+    assertThat(Json.read(export.apply(ExportRequest.As.PROV_JSON)).findValuesAsText("prov:label"))
+        .containsAll(
+            records.stream()
+                .map(each -> each.summary().title())
+                .filter(title -> !title.isEmpty())
+                .toList());
   }
 }

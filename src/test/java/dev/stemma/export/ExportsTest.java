@@ -14,9 +14,10 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.stemma.browse.RecordFilter;
 import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.export.ExportRequest.As;
 import dev.stemma.format.CanonicalFormat;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
@@ -96,7 +97,7 @@ class ExportsTest {
 
   @Test
   void theCsvHasARowForEachFindingAndNoCellThatIsAFormula() throws IOException {
-    List<CSVRecord> rows = rows(export(snapshot, ExportRequest.of(As.CSV)));
+    List<CSVRecord> rows = rows(export(snapshot, Harness.request(As.CSV)));
 
     assertThat(rows)
         .extracting(row -> row.get("key"))
@@ -130,7 +131,7 @@ class ExportsTest {
     var schema =
         SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
             .getSchema(ClasspathResources.text("schema/sarif-schema-2.1.0.json"));
-    String sarif = export(snapshot, ExportRequest.of(As.SARIF));
+    String sarif = export(snapshot, Harness.request(As.SARIF));
 
     assertThat(schema.validate(sarif, InputFormat.JSON)).isEmpty();
     assertThat(
@@ -147,7 +148,7 @@ class ExportsTest {
   @Test
   void theReportStandsAloneAndKeepsTextAsText() {
     String report =
-        export(snapshot, ExportRequest.of(As.HTML))
+        export(snapshot, Harness.request(As.HTML))
             .replace("xmlns=\"http://www.w3.org/2000/svg\"", "");
 
     assertThat(report)
@@ -164,7 +165,7 @@ class ExportsTest {
 
   @Test
   void provJsonHasEveryRecordAndLinkAndDeclaresAllThatItNames() {
-    JsonNode prov = Json.read(export(snapshot, ExportRequest.of(As.PROV_JSON)));
+    JsonNode prov = Json.read(export(snapshot, Harness.request(As.PROV_JSON)));
 
     assertThat(
             Stream.of("wasDerivedFrom", "wasAttributedTo", "wasInfluencedBy")
@@ -183,22 +184,22 @@ class ExportsTest {
   @ParameterizedTest
   @EnumSource(names = {"CSV", "JSON", "SARIF", "HTML", "PROV_JSON"})
   void anExportSaysWhoseDataItHoldsAndCanLeaveOutFreeText(As as) {
-    assertThat(STEMMA.exports().prepare(snapshot, ExportRequest.of(as)).subjects())
+    assertThat(STEMMA.exports().prepare(snapshot, Harness.request(as)).subjects())
         .containsExactly("bo", "ida");
-    assertThat(export(snapshot, ExportRequest.of(as))).contains("secret");
-    assertThat(export(snapshot, new ExportRequest(as, null, null, null, true)))
+    assertThat(export(snapshot, Harness.request(as))).contains("secret");
+    assertThat(export(snapshot, Harness.request(as, null, null, null, true)))
         .doesNotContain("secret", "stray");
   }
 
   @Test
   void aSubsetNeverFollowsALinkIntoOrThroughAnotherSubjectsRecords() {
     assertThat(
-            Json.read(export(snapshot, new ExportRequest(As.SUBSET, null, null, "d", false)))
+            Json.read(export(snapshot, Harness.request(As.SUBSET, null, null, "d", false)))
                 .path("evidence_records")
                 .findValuesAsText("evidence_id"))
         .containsExactly("stray");
     assertThat(
-            Json.read(export(snapshot, new ExportRequest(As.SUBSET, null, "bo", null, false)))
+            Json.read(export(snapshot, Harness.request(As.SUBSET, null, "bo", null, false)))
                 .findValuesAsText("subject_ref"))
         .containsExactly("bo");
   }
@@ -213,17 +214,21 @@ class ExportsTest {
       for (RecordSummary claim :
           STEMMA
               .search()
-              .list(source, RecordFilter.of("claim", null), PageRequest.ALL)
+              .list(
+                  source,
+                  new RecordFilter("claim", null, null, null, null, null, RecordFilter.Sort.ID),
+                  PageRequest.ALL)
               .map(Records.Listed::summary)
               .items()) {
         Snapshot ofClaim =
-            imported(source, new ExportRequest(As.SUBSET, null, null, claim.id(), false));
+            imported(source, Harness.request(As.SUBSET, null, null, claim.id(), false));
         assertThat(STEMMA.lineages().support(ofClaim, claim.ref(), 100))
             .isEqualTo(STEMMA.lineages().support(source, claim.ref(), 100));
 
-        var ofSubject = RecordFilter.of(null, claim.subject());
+        var ofSubject =
+            new RecordFilter(null, claim.subject(), null, null, null, null, RecordFilter.Sort.ID);
         Snapshot subset =
-            imported(source, new ExportRequest(As.SUBSET, null, claim.subject(), null, false));
+            imported(source, Harness.request(As.SUBSET, null, claim.subject(), null, false));
         assertThat(STEMMA.search().list(subset, ofSubject, PageRequest.ALL))
             .isEqualTo(STEMMA.search().list(source, ofSubject, PageRequest.ALL));
       }
@@ -243,9 +248,9 @@ class ExportsTest {
 
   @Test
   void anOptionThatCannotBeHonouredIsRefused() {
-    assertThatThrownBy(() -> new ExportRequest(As.CANONICAL, null, null, null, true))
+    assertThatThrownBy(() -> Harness.request(As.CANONICAL, null, null, null, true))
         .hasMessageContaining("cannot lose their text");
-    assertThatThrownBy(() -> new ExportRequest(As.CSV, null, "ida", null, false))
+    assertThatThrownBy(() -> Harness.request(As.CSV, null, "ida", null, false))
         .hasMessageContaining("No other export");
   }
 
@@ -259,18 +264,19 @@ class ExportsTest {
                 Progress.SILENT)
             .snapshot();
     STEMMA
-        .support()
-        .join(
+        .sameOrigins()
+        .decide(
             his,
             new Ref("evidence", "p"),
             new Ref("evidence", "q"),
+            SameOrigin.Decision.SAME,
             new DecisionLog.Signature("ida", SECRET));
     Snapshot hers =
         Harness.load(Uploaded.texts(Draft.file(evidence("e"))), intoStore, Progress.SILENT)
             .snapshot();
 
-    assertThat(STEMMA.exports().prepare(his, ExportRequest.of(As.HTML)).subjects())
+    assertThat(STEMMA.exports().prepare(his, Harness.request(As.HTML)).subjects())
         .containsExactly("bo");
-    assertThat(export(hers, ExportRequest.of(As.HTML))).doesNotContain("secret");
+    assertThat(export(hers, Harness.request(As.HTML))).doesNotContain("secret");
   }
 }

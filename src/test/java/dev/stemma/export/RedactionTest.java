@@ -12,15 +12,16 @@ import dev.stemma.audit.RuleCatalog;
 import dev.stemma.browse.RecordFilter;
 import dev.stemma.decisions.DecisionLog;
 import dev.stemma.export.ExportRequest.As;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.reviews.OverlapScope;
 import dev.stemma.store.Records;
 import dev.stemma.support.DoubleCount;
-import dev.stemma.support.OverlapScope;
 import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.StandingConclusions;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Lists;
@@ -29,7 +30,7 @@ import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Json;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -41,7 +42,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** With {@code omitText}, nothing that a file says is in any byte or header of any export. */
 @Tag("slow")
@@ -50,7 +50,7 @@ class RedactionTest {
 
   /** What exports say of their own accord. */
   private static final String OWN_WORDS =
-      "moderate"
+      "moderate, reports of one study"
           + ClasspathResources.text("report/report.html")
           + ClasspathResources.text("report/report.css")
           + RuleCatalog.bundled()
@@ -108,28 +108,27 @@ class RedactionTest {
    * Every text that a record holds serves as a marker, so no field of any format can be forgotten.
    */
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "boatyard-autumn",
-        "botched-migration",
-        "helpdesk-recall",
-        "garden-memory",
-        "bakery-wiki",
-        "flood-forecast",
-        "notekeeper-report",
-        "coffee-claim"
-      })
+  @MethodSource("dev.stemma.testing.Uploaded#examples")
   void soIsEveryTextOfEveryFormat(String example) {
     Snapshot snapshot = Harness.load(Uploaded.folder(example));
     String own =
         (OWN_WORDS
-                + Json.write(snapshot)
+                + snapshot.rules()
+                + (snapshot.hasPapers()
+                    ? List.of()
+                    : List.of(snapshot.name(), snapshot.documents()))
                 + Formats.vocabularyOf(snapshot)
                 + exportsOf(Harness.load(evidence("e").from("e")), true).toList())
             .toLowerCase(Locale.ROOT);
     Set<String> markers = new HashSet<>();
     for (Records.Listed listed :
-        STEMMA.search().list(snapshot, RecordFilter.of(null, null), PageRequest.ALL).items()) {
+        STEMMA
+            .search()
+            .list(
+                snapshot,
+                new RecordFilter(null, null, null, null, null, null, RecordFilter.Sort.ID),
+                PageRequest.ALL)
+            .items()) {
       addTexts(
           Json.MAPPER.valueToTree(STEMMA.records().get(snapshot, listed.summary().ref())), markers);
     }
@@ -144,7 +143,7 @@ class RedactionTest {
     assertThat(markers).filteredOn(full::contains).hasSizeGreaterThan(5);
     assertThat(markers)
         .filteredOn(
-            text -> redacted.contains(text) || redacted.contains(TextUtils.percentEncoded(text)))
+            text -> redacted.contains(text) || redacted.contains(UserText.percentEncoded(text)))
         .isEmpty();
   }
 
@@ -169,18 +168,15 @@ class RedactionTest {
   private static Stream<String> exportsOf(Snapshot snapshot, boolean omitText) {
     Exports exports = STEMMA.exports();
     List<Ref> conclusions =
-        STEMMA
-            .support()
-            .of(snapshot)
-            .conclusions(SnapshotSummary.Figure.ALL, PageRequest.first(3))
+        StandingConclusions.in(STEMMA.support().of(snapshot))
+            .list(SnapshotSummary.Figure.ALL, PageRequest.first(3))
             .map(each -> each.record().ref())
             .items();
     return Stream.of(
             Stream.of(As.CSV, As.JSON, As.SARIF, As.HTML, As.PROV_JSON)
                 .map(
                     as ->
-                        exports.prepare(
-                            snapshot, new ExportRequest(as, null, null, null, omitText))),
+                        exports.prepare(snapshot, Harness.request(as, null, null, null, omitText))),
             Stream.of(
                 exports.doubleCounts(
                     snapshot,
@@ -191,7 +187,7 @@ class RedactionTest {
                 .map(
                     subject ->
                         exports.prepare(
-                            snapshot, new ExportRequest(As.HTML, null, subject, null, omitText))),
+                            snapshot, Harness.request(As.HTML, null, subject, null, omitText))),
             conclusions.stream()
                 .map(
                     record ->
@@ -229,7 +225,7 @@ class RedactionTest {
                         Harness.everyByteOf(
                             STEMMA
                                 .exports()
-                                .prepare(snapshot, new ExportRequest(as, null, null, null, true))))
+                                .prepare(snapshot, Harness.request(as, null, null, null, true))))
                     .doesNotContain("Aspen", "Birch"));
   }
 }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.stemma.audit.FindingFilter;
 import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.export.ExportRequest.As;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -137,11 +138,12 @@ class ReportTest {
   @Test
   void aSourceThatWasJoinedWithAnothersIsNotNamed() {
     STEMMA
-        .support()
-        .join(
+        .sameOrigins()
+        .decide(
             snapshot,
             new Ref("artifact", "ida-tape"),
             new Ref("artifact", "bo-tape"),
+            SameOrigin.Decision.SAME,
             new DecisionLog.Signature("kim", "One tape."));
     assertThat(report(snapshot, "ida", null)).doesNotContain("bo-");
   }

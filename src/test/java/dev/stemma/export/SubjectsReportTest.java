@@ -18,7 +18,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
-import dev.stemma.support.OverlapScope;
+import dev.stemma.reviews.OverlapScope;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Lists;
@@ -107,7 +107,10 @@ class SubjectsReportTest {
     List<Ref> records =
         STEMMA
             .search()
-            .list(snapshot, RecordFilter.of(null, null), PageRequest.ALL)
+            .list(
+                snapshot,
+                new RecordFilter(null, null, null, null, null, null, RecordFilter.Sort.ID),
+                PageRequest.ALL)
             .map(each -> each.summary().ref())
             .items();
     for (int i = 0; i < 12; i++) {
@@ -116,7 +119,7 @@ class SubjectsReportTest {
           catchThrowable(
               () ->
                   STEMMA
-                      .support()
+                      .sameOrigins()
                       .decide(
                           snapshot,
                           any(records),

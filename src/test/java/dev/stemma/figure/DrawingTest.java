@@ -10,7 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.stemma.browse.Direction;
 import dev.stemma.browse.FoldedGraph;
 import dev.stemma.browse.Lineages;
-import dev.stemma.browse.Neighbours;
+import dev.stemma.browse.Neighbour;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -18,9 +19,9 @@ import dev.stemma.store.Records;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.English;
 import dev.stemma.util.Json;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
 import java.awt.Rectangle;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
@@ -67,7 +68,7 @@ class DrawingTest {
           snapshot,
           Exploration.of(
               record.summary().ref(),
-              STEMMA.figures().opensOnSupport(snapshot, record.summary().ref())));
+              Formats.of(snapshot.family()).kind(record.summary().kind()).isAllSupport()));
     }
     STEMMA.figures().ofSnapshot(snapshot).ifPresent(DrawingTest::checkLayouts);
   }
@@ -154,9 +155,8 @@ class DrawingTest {
     Set<Ref> accounted = new HashSet<>(drawn);
     for (Card card : diagram.cards()) {
       if (card.folded() != null) {
-        List<Ref> held =
-            card.folded().contents().stream().map(Neighbours.Neighbour::record).toList();
-        assertThat(card.name()).startsWith(TextUtils.number(Set.copyOf(held).size()) + " more");
+        List<Ref> held = card.folded().contents().stream().map(Neighbour::record).toList();
+        assertThat(card.name()).startsWith(English.number(Set.copyOf(held).size()) + " more");
         assertThat(held).noneMatch(drawn::contains);
         accounted.addAll(held);
       }
@@ -206,7 +206,7 @@ class DrawingTest {
       int leftOut = diagram.arrows().size() - layout.routes().size();
       if (leftOut > 0) {
         assertThat(drawing.notes())
-            .anyMatch(note -> note.contains(TextUtils.count(leftOut, "more link")));
+            .anyMatch(note -> note.contains(English.count(leftOut, "more link")));
       }
     }
   }

@@ -12,8 +12,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.stemma.browse.Direction;
 import dev.stemma.browse.FoldedGraph;
 import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.OverlapScope;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import java.awt.image.BufferedImage;
@@ -110,8 +112,13 @@ class FiguresTest {
     Snapshot snapshot = twoCopiesAndAnother();
     draw(snapshot, REVIEW);
     STEMMA
-        .support()
-        .join(snapshot, ref("root"), ref("other"), new DecisionLog.Signature("Ida", "One visit."));
+        .sameOrigins()
+        .decide(
+            snapshot,
+            ref("root"),
+            ref("other"),
+            SameOrigin.Decision.SAME,
+            new DecisionLog.Signature("Ida", "One visit."));
 
     Diagram diagram = draw(snapshot, REVIEW);
 
@@ -221,7 +228,11 @@ class FiguresTest {
             evidence("e").with("summary", title).from("f", "g"),
             evidence("g").with("summary", "漢字"),
             evidence("f").with("summary", "مرحبا"));
-    Scene scene = FIGURES.forFile(snapshot, draw(snapshot, ref("e")), null);
+    Scene scene =
+        FIGURES.forFile(
+            snapshot,
+            new FigureRequest(
+                null, ref("e"), null, Exploration.Moves.NONE, OverlapScope.WHOLE, 0, null));
 
     assertThat(new String(FigureFormat.SVG.write(scene), UTF_8))
         .contains(">漢字</text>", ">مرحبا</text>", "&lt;last&gt;", snapshot.id())

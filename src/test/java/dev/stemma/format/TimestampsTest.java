@@ -2,6 +2,7 @@ package dev.stemma.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stemma.format.input.Timestamps;
 import java.time.OffsetDateTime;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

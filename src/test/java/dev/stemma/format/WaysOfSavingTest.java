@@ -14,13 +14,14 @@ import dev.stemma.testing.Uploaded;
 import dev.stemma.util.Json;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The examples, saved as other programs would have, must give the same records and findings. */
 class WaysOfSavingTest {
@@ -32,18 +33,21 @@ class WaysOfSavingTest {
           "blank lines around it", text -> ("\n" + text + "\n\n").getBytes(UTF_8));
 
   static Stream<Arguments> examples() {
-    return Stream.of(
-            "helpdesk-recall",
-            "garden-memory",
-            "flood-forecast",
-            "notekeeper-report",
-            "coffee-claim",
-            "exercise-reviews")
+    return examplesWhose(file -> !ArrayUtils.contains(file.getValue(), (byte) 0))
         .flatMap(
             example ->
                 ENCODINGS.keySet().stream()
                     .sorted()
                     .map(encoding -> Arguments.of(example, encoding)));
+  }
+
+  static Stream<String> examplesInJson() {
+    return examplesWhose(file -> file.getKey().matches(".*\\.jsonl?"));
+  }
+
+  private static Stream<String> examplesWhose(Predicate<Map.Entry<String, byte[]>> everyFile) {
+    return Uploaded.examples().stream()
+        .filter(example -> Uploaded.folder(example).entrySet().stream().allMatch(everyFile));
   }
 
   @ParameterizedTest
@@ -53,7 +57,7 @@ class WaysOfSavingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"helpdesk-recall", "garden-memory", "flood-forecast"})
+  @MethodSource("examplesInJson")
   void neitherDoIndentationAndTheOrderOfKeys(String example) {
     assertSame(
         example,

@@ -8,6 +8,7 @@ import dev.stemma.store.Staging;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.Json;
+import dev.stemma.whatif.Summaries;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,8 +28,7 @@ class AuditTest {
     Importer.Audit withoutBodies;
     try (var staging = new Staging(Harness.GRAPH);
         ImportTempFiles spool = Uploaded.spool(Uploaded.folder(example))) {
-      var importer =
-          new Importer(Harness.GRAPH, staging, RuleCatalog.bundled(), Harness.STEMMA.support());
+      var importer = Harness.importerOn(staging);
       audit =
           importer.audit(
               new ImportFiles(spool), RuleCatalog.bundled(), null, true, Progress.SILENT);
@@ -46,6 +46,6 @@ class AuditTest {
         .isEqualTo(Harness.findings(stored))
         .isEqualTo(withoutBodies.findings());
     assertThat(audit.snapshot().documents()).isEqualTo(stored.documents());
-    assertThat(audit.analysis().summary()).isEqualTo(Harness.STEMMA.support().summaryOf(stored));
+    assertThat(Summaries.of(audit.analysis())).isEqualTo(Harness.STEMMA.summaries().of(stored));
   }
 }

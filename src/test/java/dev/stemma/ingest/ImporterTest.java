@@ -24,7 +24,7 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Deletions;
 import dev.stemma.store.Staging;
-import dev.stemma.support.LinkTable;
+import dev.stemma.support.SupportGraph;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
@@ -267,8 +267,8 @@ class ImporterTest {
       writer.awaitAll();
 
       writer.addLinks(
-          List.of(new LinkTable.Edge(0, 0, LinkType.DERIVED_FROM, 1, Map.of())),
-          LinkTable.Edge::properties,
+          List.of(new SupportGraph.Edge(0, 0, LinkType.DERIVED_FROM, 1, null, null)),
+          edge -> Map.of(),
           rows -> {});
       writer.awaitAll();
 
@@ -286,7 +286,7 @@ class ImporterTest {
                     .mapToObj(i -> "a" + i + ",b" + i + "\n")
                     .collect(joining("", "from,to\n", ""))));
     try (var staging = new Staging(GRAPH)) {
-      new Deletions(GRAPH, staging, deleted -> {}).delete(large);
+      new Deletions(GRAPH, staging, STEMMA.stores(), STEMMA.support().cache()).delete(large);
       assertThat(STEMMA.snapshots().all()).isEmpty();
 
       staging.awaitPurges();
@@ -321,7 +321,8 @@ class ImporterTest {
     Snapshot snapshot = Harness.load(Uploaded.texts(links));
 
     try (var staging = new Staging(Harness.GRAPH)) {
-      new Deletions(Harness.GRAPH, staging, deleted -> {}).delete(snapshot);
+      new Deletions(Harness.GRAPH, staging, STEMMA.stores(), STEMMA.support().cache())
+          .delete(snapshot);
       assertThat(STEMMA.snapshots().all()).isEmpty();
       staging.awaitPurges();
     }

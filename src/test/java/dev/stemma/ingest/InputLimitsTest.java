@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.stemma.audit.RuleCatalog;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Snapshot;
@@ -122,8 +121,7 @@ class InputLimitsTest {
   @Test
   void importsAtOnce() {
     try (var staging = new Staging(Harness.GRAPH)) {
-      var importer =
-          new Importer(Harness.GRAPH, staging, RuleCatalog.bundled(), Harness.STEMMA.support());
+      var importer = Harness.importerOn(staging);
       List<Importer.Slot> slots =
           Stream.generate(importer::admit).limit(InputLimit.IMPORTS.value()).toList();
 

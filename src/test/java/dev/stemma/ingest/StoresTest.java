@@ -64,14 +64,14 @@ class StoresTest {
     Finding reused = findings(second).get(0);
     assertThat(reused.rule()).isEqualTo("id-reused");
     assertThat(reused.message()).endsWith("in summary.");
-    assertThat(STEMMA.stores().rewriteOf(second, reused).orElseThrow().fields())
+    assertThat(STEMMA.diffs().rewriteOf(second, reused).orElseThrow().fields())
         .containsExactly(
             new FieldChange("/summary", TextNode.valueOf("Failed."), TextNode.valueOf("Passed.")));
     assertThat(findings(follow(second, saying("Passed."), claim("c")))).hasSize(1);
     assertThat(findings(store(saying(" Failed. "), claim("e")))).isEmpty();
 
     STEMMA.deletions().delete(first);
-    assertThat(STEMMA.stores().rewriteOf(second, reused)).isEmpty();
+    assertThat(STEMMA.diffs().rewriteOf(second, reused)).isEmpty();
   }
 
   @Test

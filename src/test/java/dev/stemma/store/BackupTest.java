@@ -13,7 +13,8 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.model.Triage;
-import dev.stemma.support.OverlapScope;
+import dev.stemma.reviews.OverlapFinder;
+import dev.stemma.reviews.OverlapScope;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
@@ -22,6 +23,8 @@ import dev.stemma.testing.Traces;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.Json;
 import dev.stemma.util.Sha256;
+import dev.stemma.whatif.Summaries;
+import dev.stemma.whatif.WhatIfAnalysis;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -55,9 +58,9 @@ class BackupTest {
     List<String> all = new ArrayList<>(List.of(Json.write(STEMMA.stores().all())));
     for (Snapshot snapshot : STEMMA.snapshots().all()) {
       all.add(Json.write(snapshot));
-      all.add(Json.write(STEMMA.support().decisions(snapshot)));
-      all.add(Harness.export(snapshot, ExportRequest.of(ExportRequest.As.JSON)));
-      all.add(Harness.export(snapshot, ExportRequest.of(ExportRequest.As.PROV_JSON)));
+      all.add(Json.write(STEMMA.sameOrigins().decisions(snapshot)));
+      all.add(Harness.export(snapshot, Harness.request(ExportRequest.As.JSON)));
+      all.add(Harness.export(snapshot, Harness.request(ExportRequest.As.PROV_JSON)));
       all.addAll(Harness.contentOf(snapshot));
     }
     return all;
@@ -69,9 +72,9 @@ class BackupTest {
 
     Snapshot autumn = STEMMA.snapshots().get("boatyard-autumn");
     assertThat(STEMMA.snapshots().all()).hasSize(12).allMatch(Snapshot::findingsOutdated);
-    assertThat(STEMMA.support().of(STEMMA.snapshots().get("coffee-claim")).summary())
-        .isEqualTo(new SnapshotSummary(2, 2, 2, 0));
-    assertThat(Harness.export(autumn, ExportRequest.of(ExportRequest.As.HTML)))
+    assertThat(Summaries.of(STEMMA.support().of(STEMMA.snapshots().get("coffee-claim"))))
+        .isEqualTo(new SnapshotSummary(2, 2, 2, 0, 0, 0, 0, List.of()));
+    assertThat(Harness.export(autumn, Harness.request(ExportRequest.As.HTML)))
         .contains("An earlier release");
     assertThat(Harness.findings(autumn))
         .singleElement()
@@ -87,10 +90,13 @@ class BackupTest {
     assertThat(STEMMA.snapshots().all().stream().flatMap(each -> each.notices().stream()))
         .allMatch(notice -> notice.sort() == Snapshot.Notice.Sort.REMARK);
     assertThat(
-            STEMMA
-                .support()
-                .of(STEMMA.snapshots().get("exercise-reviews"), new Ref("overview", "overview"))
-                .overlap(OverlapScope.WHOLE)
+            OverlapFinder.of(
+                    STEMMA
+                        .support()
+                        .of(
+                            STEMMA.snapshots().get("exercise-reviews"),
+                            new Ref("overview", "overview")),
+                    OverlapScope.WHOLE)
                 .area()
                 .origins())
         .isEqualTo(9);
@@ -111,11 +117,11 @@ class BackupTest {
     assertThat(Harness.findings(stored))
         .extracting(finding -> finding.record().id())
         .containsExactly("Herald", "Claim");
-    assertThat(STEMMA.support().summaryOf(stored)).isEqualTo(new SnapshotSummary(2, 2, 2, 0));
+    assertThat(STEMMA.summaries().of(stored))
+        .isEqualTo(new SnapshotSummary(2, 2, 2, 0, 0, 0, 0, List.of()));
     assertThat(
-            STEMMA
-                .support()
-                .whatIf(stored, List.of(new Ref("item", "Press release")))
+            WhatIfAnalysis.of(
+                    STEMMA.support().of(stored), List.of(new Ref("item", "Press release")))
                 .counts()
                 .falls())
         .isEqualTo(1);

@@ -3,6 +3,7 @@ package dev.stemma.support;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.model.Ref;
+import dev.stemma.whatif.Fate;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Collection;

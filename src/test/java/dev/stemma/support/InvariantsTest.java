@@ -7,10 +7,14 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.decisions.SameOrigin;
+import dev.stemma.derived.DerivedProperties;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
+import dev.stemma.model.SnapshotKey;
 import dev.stemma.support.TableGraphs.Row;
 import dev.stemma.util.PageRequest;
+import dev.stemma.whatif.ExposureRanking;
+import dev.stemma.whatif.WhatIfAnalysis;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,7 +39,7 @@ class InvariantsTest {
     return SnapshotAnalysis.of(
         TableGraphs.of(rows, Map.of()),
         new SnapshotAnalysis.Trails(List.of(decisions), List.of()),
-        List.of());
+        each -> List.of());
   }
 
   private static List<Ref> records(List<Row> rows) {
@@ -59,19 +62,23 @@ class InvariantsTest {
   private static List<Object> answersAbout(List<Ref> records, List<Row> rows) {
     SnapshotAnalysis analysis = analysis(rows);
     SupportGraph graph = analysis.graph();
-    Map<Integer, Map<String, Object>> marks = new SupportProperties(graph).ofRecords();
+    Map<Integer, Map<String, Object>> marks =
+        new DerivedProperties(link -> Map.of(), graph, new SnapshotKey("")).ofRecords();
     List<Object> answers = new ArrayList<>();
     for (Ref record : records) {
-      answers.add(analysis.of(record).sharedOrigins(Bearing.SUPPORTS));
-      answers.add(analysis.whatIf(List.of(record)).affected());
+      answers.add(new RecordAnalysis(analysis, record).sharedOrigins(Bearing.SUPPORTS));
+      answers.add(WhatIfAnalysis.of(analysis, List.of(record)).affected());
       answers.add(marks.get(graph.numberOf(record)));
     }
     answers.add(
-        analysis.exposure().stream()
+        ExposureRanking.in(analysis).stream()
             .filter(each -> records.contains(each.record().ref()))
             .toList());
     answers.add(
-        analysis.conclusions(SnapshotSummary.Figure.ALL, PageRequest.ALL).items().stream()
+        StandingConclusions.in(analysis)
+            .list(SnapshotSummary.Figure.ALL, PageRequest.ALL)
+            .items()
+            .stream()
             .filter(each -> records.contains(each.record().ref()))
             .toList());
     return answers;
@@ -93,11 +100,11 @@ class InvariantsTest {
 
   /** By all their records, since a loop may come to go by another name. */
   private static Set<Set<Ref>> originsIn(SnapshotAnalysis analysis, List<Ref> records) {
-    OriginGraph tracing = analysis.tracings().decided(FollowedLinks.SUPPORT);
-    Function<Ref, Integer> unit = record -> tracing.unitOf(analysis.graph().numberOf(record));
+    OriginGraph originGraph = analysis.originGraph();
+    Function<Ref, Integer> unit = record -> originGraph.unitOf(analysis.graph().numberOf(record));
     return Set.copyOf(
         records.stream()
-            .filter(record -> tracing.isOrigin(unit.apply(record)))
+            .filter(record -> originGraph.isOrigin(unit.apply(record)))
             .collect(groupingBy(unit, toSet()))
             .values());
   }
@@ -115,7 +122,7 @@ class InvariantsTest {
           SnapshotAnalysis looped =
               analysis(ListUtils.union(rows, List.of(new Row(earlier.id(), null, later.id()))));
           SnapshotAnalysis decided = analysis(rows, joining(earlier, later));
-          joined += decided.decisions().get(0).standing() ? 1 : 0;
+          joined += decided.decisions().statuses().get(0).standing() ? 1 : 0;
 
           for (SnapshotAnalysis after : List.of(looped, decided)) {
             assertThat(originsIn(after, records))
@@ -140,7 +147,8 @@ class InvariantsTest {
       Set<Ref> withSubject = subjects.keySet().stream().map(TableGraphs::item).collect(toSet());
       BruteForce model = TableGraphs.model(rows);
       SupportGraph graph = TableGraphs.of(rows, subjects);
-      Map<Integer, Leaks.Leak> found = Leaks.in(graph);
+      var key = new SnapshotKey("");
+      var found = new DerivedProperties(link -> Map.of(), graph, key).ofRecords();
 
       for (Ref record : withSubject) {
         List<Ref> onEitherSide =
@@ -156,10 +164,15 @@ class InvariantsTest {
                         withSubject.contains(first)
                             && !subjects.get(first.id()).equals(subjects.get(record.id())))
                 .collect(toSet());
-        Set<Ref> named =
-            found.getOrDefault(graph.numberOf(record), new Leaks.Leak(new TreeSet<>(), null)).to();
+        List<?> named =
+            (List<?>)
+                found
+                    .getOrDefault(graph.numberOf(record), Map.of())
+                    .getOrDefault("leaksTo", List.of());
 
-        assertThat(others).as("%s in %s", record, rows).containsAll(named);
+        assertThat(List.<Object>copyOf(key.keysOf(others)))
+            .as("%s in %s", record, rows)
+            .containsAll(named);
         assertThat(named.isEmpty()).as("%s in %s", record, rows).isEqualTo(others.isEmpty());
         leaking += named.isEmpty() ? 0 : 1;
       }
@@ -185,9 +198,9 @@ class InvariantsTest {
           SnapshotAnalysis.of(
               TableGraphs.of(rows, subjects),
               new SnapshotAnalysis.Trails(trail, List.of()),
-              List.of());
+              each -> List.of());
 
-      assertThat(analysis.sameAs(item("m1"))).doesNotContain(item("m0"), item("m2"));
+      assertThat(analysis.originGraph().sameAs(item("m1"))).doesNotContain(item("m0"), item("m2"));
     }
   }
 }

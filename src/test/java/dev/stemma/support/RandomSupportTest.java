@@ -8,16 +8,24 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.RandomGraphs;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.topology.DisjointSets;
 import dev.stemma.util.PageRequest;
+import dev.stemma.whatif.Exposure;
+import dev.stemma.whatif.ExposureRanking;
+import dev.stemma.whatif.Fate;
+import dev.stemma.whatif.Summaries;
+import dev.stemma.whatif.WhatIfAnalysis;
+import dev.stemma.whatif.WhatIfResult;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -168,7 +176,7 @@ class RandomSupportTest {
     checkFindings();
     Map<Ref, SharedOrigins> fromImport = new HashMap<>();
     supports.keySet().forEach(each -> fromImport.put(each, checkConclusion(each)));
-    STEMMA.support().forget(snapshot);
+    SnapshotCache.emptyAll();
     supports
         .keySet()
         .forEach(each -> assertThat(checkConclusion(each)).isEqualTo(fromImport.get(each)));
@@ -176,7 +184,9 @@ class RandomSupportTest {
     List<Ref> joinable = records().stream().filter(each -> !supports.containsKey(each)).toList();
     for (int left = 1 + random.nextInt(2); left > 0; left--) {
       List<Ref> pair = Stream.generate(() -> any(joinable)).distinct().limit(2).toList();
-      STEMMA.support().join(snapshot, pair.get(0), pair.get(1), SIGNED);
+      STEMMA
+          .sameOrigins()
+          .decide(snapshot, pair.get(0), pair.get(1), SameOrigin.Decision.SAME, SIGNED);
       same.join(pair.get(0), pair.get(1));
     }
     supports.keySet().forEach(this::checkConclusion);
@@ -279,15 +289,20 @@ class RandomSupportTest {
     SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
     ToIntFunction<Predicate<Set<Ref>>> count =
         test -> (int) supports.values().stream().map(this::joined).filter(test).count();
-    assertThat(analysis.summary())
+    assertThat(Summaries.of(analysis))
         .isEqualTo(
             new SnapshotSummary(
                 supports.size(),
                 count.applyAsInt(members -> model.atMost(members) == 1),
                 count.applyAsInt(members -> model.cut(members).size() == 1),
-                count.applyAsInt(members -> members.size() == 1)));
+                count.applyAsInt(members -> members.size() == 1),
+                0,
+                0,
+                0,
+                List.of()));
     Map<Ref, Exposure> exposure =
-        analysis.exposure().stream().collect(toMap(each -> each.record().ref(), each -> each));
+        ExposureRanking.in(analysis).stream()
+            .collect(toMap(each -> each.record().ref(), each -> each));
     for (Ref record : Stream.concat(records().stream(), attributed.keySet().stream()).toList()) {
       WhatIfResult.Counts counts = checkWhatIf(analysis, model, List.of(record));
       boolean isListed =
@@ -310,7 +325,7 @@ class RandomSupportTest {
             named.stream()
                 .flatMap(each -> attributed.getOrDefault(each, Set.of(each)).stream())
                 .toList());
-    WhatIfResult result = analysis.whatIf(named);
+    WhatIfResult result = WhatIfAnalysis.of(analysis, named);
     for (Fate fate : List.of(Fate.FALLS, Fate.WEAKENED)) {
       assertThat(result.with(fate, false))
           .as("%s with %s", fate, named)

@@ -17,6 +17,8 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Harness;
 import dev.stemma.util.PageRequest;
+import dev.stemma.whatif.WhatIfAnalysis;
+import dev.stemma.whatif.WhatIfResult;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -61,8 +63,7 @@ class SnapshotAnalysisTest {
 
   private Stream<String> listed(
       DoubleCount.Show show, String conclusion, String policy, String evaluator, String concept) {
-    return analysis()
-        .doubleCounts()
+    return DoubleCounts.in(analysis())
         .matching(new DoubleCount.Filter(show, null, "ida", conclusion, policy, evaluator, concept))
         .stream()
         .map(row -> row.record().id());
@@ -84,8 +85,7 @@ class SnapshotAnalysisTest {
   @Test
   void anOriginThatFeedsBothSidesIsPointedOut() {
     assertThat(
-            analysis()
-                .doubleCounts()
+            DoubleCounts.in(analysis())
                 .matching(
                     new DoubleCount.Filter(null, "evaluation", null, "mixed", null, null, null)))
         .singleElement()
@@ -98,7 +98,7 @@ class SnapshotAnalysisTest {
 
   @Test
   void claimsAreListedForEachConcern() {
-    assertThat(analysis().claims(null, null))
+    assertThat(ClaimConcern.in(analysis(), null, null))
         .extracting(each -> each.record().id() + " " + each.concern())
         .containsExactly("c shared-origin", "c disagreement", "c both-ways", "unread unevaluated");
     assertThat(
@@ -115,11 +115,11 @@ class SnapshotAnalysisTest {
 
   @Test
   void sourcesAreOrderedByWhatRestsOnThemAndShowTheirSubjects() {
-    assertThat(analysis().sources(false))
+    assertThat(SourceUse.in(analysis(), false))
         .extracting(source -> source.origin().id(), SourceUse::conclusions)
         .containsExactly(tuple("Tape-07", 2), tuple("tape_7", 1), tuple("tape-8", 0));
 
-    assertThat(analysis().sources(true))
+    assertThat(SourceUse.in(analysis(), true))
         .singleElement()
         .extracting(SourceUse::subjects)
         .isEqualTo(List.of("bo", "ida"));
@@ -147,22 +147,22 @@ class SnapshotAnalysisTest {
                 .of(snapshot, new Ref("evaluation", "split"))
                 .sharedOrigins(Bearing.SUPPORTS)
                 .sentence();
-    assertThat(analysis().similarOrigins())
+    assertThat(SimilarOrigins.in(analysis()))
         .containsExactly(new SimilarOrigins(List.of(TAPE, COPY)));
     assertThat(sentence.get())
         .isEqualTo("2 records support this. No shared source is recorded among them.");
 
-    STEMMA.support().join(snapshot, COPY, TAPE, SIGNED);
+    STEMMA.sameOrigins().decide(snapshot, COPY, TAPE, SameOrigin.Decision.SAME, SIGNED);
     assertThat(sentence.get())
         .contains(
             "With the same-origin decisions, both rest on “Tape-07” = “tape_7” alone, so they count"
                 + " as at most 1 line");
-    assertThat(analysis().similarOrigins()).isEmpty();
+    assertThat(SimilarOrigins.in(analysis())).isEmpty();
     assertThat(Harness.findings(snapshot)).isEqualTo(findings);
 
-    STEMMA.support().withdraw(snapshot, TAPE, COPY, SIGNED);
+    STEMMA.sameOrigins().decide(snapshot, TAPE, COPY, SameOrigin.Decision.WITHDRAWN, SIGNED);
     assertThat(sentence.get()).doesNotContain("decisions");
-    assertThat(STEMMA.support().decisions(snapshot))
+    assertThat(STEMMA.sameOrigins().decisions(snapshot))
         .extracting(each -> each.entry().decision())
         .containsExactly(SameOrigin.Decision.SAME, SameOrigin.Decision.WITHDRAWN);
   }
@@ -183,25 +183,35 @@ class SnapshotAnalysisTest {
                 assertThatThrownBy(
                         () ->
                             STEMMA
-                                .support()
-                                .join(snapshot, new Ref("evidence", "b"), other, SIGNED))
+                                .sameOrigins()
+                                .decide(
+                                    snapshot,
+                                    new Ref("evidence", "b"),
+                                    other,
+                                    SameOrigin.Decision.SAME,
+                                    SIGNED))
                     .hasMessageContaining(objection));
-    assertThatThrownBy(() -> STEMMA.support().withdraw(snapshot, TAPE, COPY, SIGNED))
+    assertThatThrownBy(
+            () ->
+                STEMMA
+                    .sameOrigins()
+                    .decide(snapshot, TAPE, COPY, SameOrigin.Decision.WITHDRAWN, SIGNED))
         .hasMessageContaining("No decision stands");
   }
 
   @Test
   void doubtingAnActorDoubtsWhatIsPutDownToThem() {
-    assertThat(STEMMA.support().whatIf(snapshot, List.of(new Ref("actor", "tutor"))).counts())
+    assertThat(
+            WhatIfAnalysis.of(STEMMA.support().of(snapshot), List.of(new Ref("actor", "tutor")))
+                .counts())
         .isEqualTo(new WhatIfResult.Counts(1, 0, 2));
   }
 
   @Test
   void doubtingAnEvaluationLeavesItsClaimWhatTheOthersOffer() {
     assertThat(
-            STEMMA
-                .support()
-                .whatIf(snapshot, List.of(new Ref("evaluation", "split")))
+            WhatIfAnalysis.of(
+                    STEMMA.support().of(snapshot), List.of(new Ref("evaluation", "split")))
                 .claims()
                 .affected())
         .singleElement()

@@ -18,10 +18,15 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.store.SnapshotCache;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.whatif.ExposureRanking;
+import dev.stemma.whatif.Fate;
+import dev.stemma.whatif.Summaries;
+import dev.stemma.whatif.WhatIfAnalysis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -50,9 +55,8 @@ class SupportTest {
   }
 
   private static List<String> falling(Snapshot snapshot, String typed) {
-    return STEMMA
-        .support()
-        .whatIf(snapshot, List.of(STEMMA.records().resolveTyped(snapshot, typed)))
+    return WhatIfAnalysis.of(
+            STEMMA.support().of(snapshot), List.of(STEMMA.records().resolveTyped(snapshot, typed)))
         .with(Fate.FALLS, false)
         .stream()
         .map(each -> STEMMA.captions().of(snapshot, each.record().ref()))
@@ -93,7 +97,8 @@ class SupportTest {
             new SharedOrigins.Cut(2, List.of(item("r"), item("s"))),
             "2 records support this. Both draw on “trial”, so they count as at most 1 line, though"
                 + " they would not all fall with it.");
-    assertThat(STEMMA.support().of(snapshot).summary()).isEqualTo(new SnapshotSummary(2, 2, 1, 0));
+    assertThat(Summaries.of(STEMMA.support().of(snapshot)))
+        .isEqualTo(new SnapshotSummary(2, 2, 1, 0, 0, 0, 0, List.of()));
   }
 
   @Test
@@ -152,7 +157,7 @@ class SupportTest {
             HistoryDraft.achievement("a")
                 .basis("evidence_record", "e")
                 .basis("capability_claim", "c"));
-    STEMMA.support().forget(snapshot);
+    SnapshotCache.emptyAll();
 
     assertThat(support(snapshot, new Ref("achievement", "a")).cut().records())
         .containsExactly(new Ref("evidence", "e"), new Ref("external_artifact", "photo of a"));
@@ -168,9 +173,9 @@ class SupportTest {
     Snapshot snapshot = Harness.load(Uploaded.folder("flood-forecast"));
 
     assertThat(
-            STEMMA
-                .support()
-                .whatIf(snapshot, List.of(STEMMA.records().resolveTyped(snapshot, name)))
+            WhatIfAnalysis.of(
+                    STEMMA.support().of(snapshot),
+                    List.of(STEMMA.records().resolveTyped(snapshot, name)))
                 .affected())
         .extracting(each -> each.record().title())
         .contains("Flood warning");
@@ -182,15 +187,25 @@ class SupportTest {
     Function<String, Ref> named = name -> STEMMA.records().resolveTyped(snapshot, name);
 
     STEMMA
-        .support()
-        .join(snapshot, named.apply("ex:statistical"), named.apply("ex:hydraulic"), SIGNED);
+        .sameOrigins()
+        .decide(
+            snapshot,
+            named.apply("ex:statistical"),
+            named.apply("ex:hydraulic"),
+            SameOrigin.Decision.SAME,
+            SIGNED);
 
     assertThat(support(snapshot, named.apply("ex:warning")).cut().size()).isEqualTo(1);
     assertThatThrownBy(
             () ->
                 STEMMA
-                    .support()
-                    .join(snapshot, named.apply("ex:warning"), named.apply("ex:gauge"), SIGNED))
+                    .sameOrigins()
+                    .decide(
+                        snapshot,
+                        named.apply("ex:warning"),
+                        named.apply("ex:gauge"),
+                        SameOrigin.Decision.SAME,
+                        SIGNED))
         .hasMessageContaining("is a conclusion");
   }
 
@@ -199,8 +214,9 @@ class SupportTest {
     SnapshotAnalysis analysis =
         STEMMA.support().of(Harness.load(Uploaded.folder("five-witnesses")));
 
-    assertThat(analysis.summary()).isEqualTo(new SnapshotSummary(2, 0, 0, 0));
-    assertThat(analysis.otherSharing())
+    assertThat(Summaries.of(analysis))
+        .isEqualTo(new SnapshotSummary(2, 0, 0, 0, 0, 0, 0, List.of()));
+    assertThat(StandingConclusions.in(analysis).otherSharing())
         .isEqualTo("1 counts as more than one line, yet some of its records share an origin.");
   }
 
@@ -214,12 +230,14 @@ class SupportTest {
             "b,,wire",
             "WIRE,,memo",
             "wire,,release");
-    assertThat(STEMMA.support().of(snapshot).similarOrigins())
+    assertThat(SimilarOrigins.in(STEMMA.support().of(snapshot)))
         .containsExactly(new SimilarOrigins(List.of(item("WIRE"), item("wire"))));
 
-    STEMMA.support().join(snapshot, item("wire"), item("WIRE"), SIGNED);
+    STEMMA
+        .sameOrigins()
+        .decide(snapshot, item("wire"), item("WIRE"), SameOrigin.Decision.SAME, SIGNED);
 
-    assertThat(STEMMA.support().of(snapshot).topSources())
+    assertThat(ExposureRanking.topSources(STEMMA.support().of(snapshot)))
         .extracting(each -> each.record().id())
         .containsExactly("WIRE", "memo", "release");
     assertThat(STEMMA.support().of(snapshot, item("wire")).sections().sameAs())
@@ -239,14 +257,12 @@ class SupportTest {
   void theListOfSourcesCountsTheConclusionsThatWhatIfLists(String example) {
     Snapshot snapshot = Harness.load(Uploaded.folder(example));
 
-    assertThat(STEMMA.support().of(snapshot).sources(false))
+    assertThat(SourceUse.in(STEMMA.support().of(snapshot), false))
         .isNotEmpty()
         .allSatisfy(
             source ->
                 assertThat(
-                        STEMMA
-                            .support()
-                            .whatIf(snapshot, List.of(source.origin()))
+                        WhatIfAnalysis.of(STEMMA.support().of(snapshot), List.of(source.origin()))
                             .conclusions()
                             .affected())
                     .as("%s", source)
@@ -263,48 +279,31 @@ class SupportTest {
                     new ImportOptions(null, new StoreName("news"), null, null, false),
                     Progress.SILENT)
                 .snapshot();
-    STEMMA.support().join(next.apply("a,,s1"), item("s1"), item("s2"), SIGNED);
+    STEMMA
+        .sameOrigins()
+        .decide(next.apply("a,,s1"), item("s1"), item("s2"), SameOrigin.Decision.SAME, SIGNED);
 
     Snapshot citing = next.apply("a,,s1\ns1,,s0");
     Snapshot without = next.apply("a,,s0");
 
     assertThat(falling(citing, "s0")).containsExactly("c");
-    assertThat(STEMMA.support().decisions(without))
+    assertThat(STEMMA.sameOrigins().decisions(without))
         .extracting(SameOrigin.Status::standing, SameOrigin.Status::lapsed)
         .containsExactly(tuple(false, "One of the two is not in this snapshot."));
     assertThat(
             Harness.export(
-                without, new ExportRequest(ExportRequest.As.HTML, null, null, null, false)))
+                without, Harness.request(ExportRequest.As.HTML, null, null, null, false)))
         .contains("Lapsed:");
     STEMMA
-        .support()
-        .withdraw(without, STEMMA.support().resolveDecided(without, "s1"), item("s2"), SIGNED);
-    assertThat(STEMMA.support().decisions(without)).noneMatch(SameOrigin.Status::canBeWithdrawn);
-  }
-
-  @Test
-  void anExposureThatRanOutOfStepsSaysSoAndIsALowerBound() {
-    Snapshot snapshot =
-        Harness.load(
-            Draft.evidence("a"),
-            Draft.evidence("b"),
-            Draft.claim("c"),
-            Draft.evaluation("v", "c").supportedBy("a", "b").with("conclusion", "supported"),
-            Draft.evaluation("w", "c").supportedBy("a").with("conclusion", "supported"));
-    SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
-
-    List<Exposure> hurried =
-        new ExposureRanking(
-                analysis.tracings().decided(FollowedLinks.SUPPORT), analysis.thoseThatStand(), 0)
-            .rank();
-
-    assertThat(analysis.exposure().get(0))
-        .extracting(each -> each.record().id(), Exposure::falls, Exposure::exact)
-        .containsExactly("tutor", 2, true);
-    assertThat(hurried)
-        .filteredOn(each -> !each.exact())
-        .extracting(each -> each.record().id(), Exposure::falls)
-        .containsExactly(tuple("tutor", 1));
+        .sameOrigins()
+        .decide(
+            without,
+            STEMMA.sameOrigins().resolveDecided(without, "s1"),
+            item("s2"),
+            SameOrigin.Decision.WITHDRAWN,
+            SIGNED);
+    assertThat(STEMMA.sameOrigins().decisions(without))
+        .noneMatch(SameOrigin.Status::canBeWithdrawn);
   }
 
   @Test

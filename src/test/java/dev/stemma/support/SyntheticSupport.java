@@ -2,10 +2,14 @@ package dev.stemma.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stemma.derived.DerivedProperties;
 import dev.stemma.format.Format;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.LinkType;
-import java.util.List;
+import dev.stemma.model.SnapshotKey;
+import dev.stemma.whatif.ExposureRanking;
+import dev.stemma.whatif.Summaries;
+import java.util.Map;
 import java.util.Random;
 
 /**
@@ -58,9 +62,10 @@ public final class SyntheticSupport {
 
   /** All that an import works out, then the summary and exposure. Gives how many are exposed. */
   public static int analyse(SupportGraph graph) {
-    assertThat(new SupportProperties(graph).ofRecords()).isNotEmpty();
-    var analysis = SnapshotAnalysis.undecided(graph, List.of());
-    assertThat(analysis.summary().oneLine()).isPositive();
-    return analysis.exposure().size();
+    assertThat(new DerivedProperties(link -> Map.of(), graph, new SnapshotKey("")).ofRecords())
+        .isNotEmpty();
+    var analysis = SnapshotAnalysis.of(graph);
+    assertThat(Summaries.of(analysis).oneLine()).isPositive();
+    return ExposureRanking.in(analysis).size();
   }
 }

@@ -19,6 +19,7 @@ import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
+import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Staging;
@@ -31,7 +32,9 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -148,7 +151,7 @@ public final class Harness {
 
   public static String canonical(Snapshot snapshot, String document) {
     return export(
-        snapshot, new ExportRequest(ExportRequest.As.CANONICAL, document, null, null, false));
+        snapshot, Harness.request(ExportRequest.As.CANONICAL, document, null, null, false));
   }
 
   public static String export(Snapshot snapshot, ExportRequest request) {
@@ -215,5 +218,29 @@ public final class Harness {
                 .in(snapshot.key()),
             Row::asMap)
         .toString();
+  }
+
+  public static ExportRequest request(ExportRequest.As as) {
+    return request(as, null, null, null, false);
+  }
+
+  public static ExportRequest request(
+      ExportRequest.As as, String document, String subject, String claim, boolean omitText) {
+    return new ExportRequest(as, document, subject, claim, null, null, omitText, Set.of());
+  }
+
+  /** With a staging and slots of its own, as another process has. */
+  public static Importer importerOn(Staging staging) {
+    return new Importer(
+        GRAPH,
+        staging,
+        STEMMA.rules(),
+        STEMMA.snapshots(),
+        STEMMA.stores(),
+        STEMMA.diffs(),
+        STEMMA.findings(),
+        STEMMA.support(),
+        STEMMA.summaries(),
+        new Semaphore((int) InputLimit.IMPORTS.value()));
   }
 }

@@ -91,4 +91,14 @@ public final class Uploaded {
       return refusal.errors();
     }
   }
+
+  /** The name of each folder in {@code examples} that is a snapshot. */
+  public static List<String> examples() {
+    return ClasspathResources.list("examples").stream()
+        .map(path -> path.split("/", -1))
+        .filter(path -> path.length > 2 && !path[1].equals("sql"))
+        .map(path -> path[1])
+        .distinct()
+        .toList();
+  }
 }

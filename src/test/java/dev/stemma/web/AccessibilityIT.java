@@ -22,7 +22,7 @@ class AccessibilityIT extends BrowserTest {
           "/stores/boatyard",
           "/snapshots/botched-migration",
           "/snapshots/botched-migration/findings",
-          WITNESSES + "/findings/fc63164a",
+          WITNESSES + "/findings/f2c27bbf",
           WITNESSES + "/records",
           WITNESSES + "/record?kind=claim&id=pipe-welding",
           WITNESSES + "/record?kind=evaluation&id=panel-review",

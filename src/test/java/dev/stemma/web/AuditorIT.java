@@ -45,7 +45,7 @@ class AuditorIT extends BrowserTest {
     assertThat(page.locator("datalist option")).hasAttribute("value", "northgate:test-4471");
     page.getByLabel("Record or source").fill("northgate:test-4471");
     button("Doubt it").click();
-    assertThat(page.locator("section.affected").first()).containsText("partly on what is doubted");
+    assertThat(page.locator("section.affected").first()).containsText("falls");
   }
 
   @Test
@@ -69,11 +69,11 @@ class AuditorIT extends BrowserTest {
     page.getByLabel("One record or source").fill("site-visit-note");
     page.getByLabel("The other").fill("northgate:test-4471");
     sign("One visit.");
-    button("Record as one").click();
+    button("Record as one origin").click();
 
     link("Double counts").click();
     assertThat(page.locator("tbody tr").first())
-        .containsText("With the same-origin decisions, all 5 draw on");
+        .containsText("With the same-origin decisions, all 5 rest on");
   }
 
   @Test

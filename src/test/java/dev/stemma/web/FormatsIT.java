@@ -11,8 +11,9 @@ import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.PackagedStemma;
 import dev.stemma.testing.Traces;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.English;
 import dev.stemma.util.Json;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import dev.stemma.web.http.Url;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ import org.junit.jupiter.api.Test;
 class FormatsIT extends BrowserTest {
   private void open(String example, String kind, String text) {
     page.navigate(
-        "/snapshots/" + example + "/records?kind=" + kind + "&q=" + TextUtils.percentEncoded(text));
+        "/snapshots/" + example + "/records?kind=" + kind + "&q=" + UserText.percentEncoded(text));
     page.locator("#results a.ref").first().click();
     page.locator("figure.graph[aria-busy=false]").waitFor();
   }
@@ -57,7 +58,7 @@ class FormatsIT extends BrowserTest {
                           PackagedStemma.get(
                                   Url.of(snapshot + "/record").at(new Ref(kind, id)).toString())
                               .body())
-                      .contains("<p class=\"eyebrow\">" + TextUtils.spaced(kind))
+                      .contains("<p class=\"eyebrow\">" + English.spaced(kind))
                       .doesNotContain("NOT_FOUND"));
     }
   }

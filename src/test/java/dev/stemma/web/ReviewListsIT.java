@@ -25,7 +25,7 @@ class ReviewListsIT extends BrowserTest {
 
     link("Overlap and heatmap").click();
     assertThat(page.locator("h1")).hasText("Overlap: 19.2%");
-    link("Settle 3 doubtful pairs").click();
+    link("Settle the doubtful pairs").click();
     assertThat(page.locator(".pair mark")).containsText(new String[] {"randomised", "randomized"});
     Assertions.assertThat(seriousViolations()).isEmpty();
     page.getByLabel("Your name").fill("Ida");

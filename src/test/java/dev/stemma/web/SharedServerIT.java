@@ -39,7 +39,7 @@ class SharedServerIT {
   private static final List<Map.Entry<String, Role>> POLICY =
       List.of(
           Map.entry(
-              "POST .*/(triage|query|same-origins|pairs|retractions|withdrawals|renewals|correction|findings|findings/x)",
+              "POST .*/(triage|query|same-origins|pairs|retractions|withdrawals?|withdraw-correction|renewals|correction|findings|findings/x)",
               Role.AUDITOR),
           Map.entry("GET .*/(console|exports?|double-counts\\.csv)", Role.AUDITOR),
           Map.entry("GET /api/v1/(backup|imports/x)", Role.ADMIN),
@@ -134,9 +134,10 @@ class SharedServerIT {
   }
 
   @Test
-  void onlyTheHealthChecksAreOpen() {
+  void onlyTheHealthChecksAndTheStylesAreOpen() {
+    assertThat(send("GET /static/css/base.css", "", "").status()).isEqualTo(200);
     assertThat(send("GET /q/health/ready", "", "").status()).isEqualTo(200);
-    assertThat(List.of("/q/openapi", "/static/css/base.css", "/nowhere"))
+    assertThat(List.of("/q/openapi", "/nowhere"))
         .allSatisfy(path -> assertThat(send("GET " + path, "", "").status()).isEqualTo(401));
     assertThat(send("GET /", "", "").headers().firstValue("WWW-Authenticate"))
         .get()

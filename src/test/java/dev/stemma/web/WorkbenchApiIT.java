@@ -27,7 +27,7 @@ class WorkbenchApiIT {
 
   @ParameterizedTest
   @CsvSource({
-    "/double-counts?show=all, double-counts pottery-studio --show all",
+    "/double-counts?show=all&kind=claim, double-counts pottery-studio --show all --kind claim",
     "/exposure, exposure pottery-studio",
     "/conclusions, summary pottery-studio --show all",
     "/claims, claims pottery-studio",
@@ -117,5 +117,22 @@ class WorkbenchApiIT {
     assertThat(run.out())
         .contains("new is derived", "New since the baseline: 1 of 2")
         .doesNotContain("old is derived");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "{'one': {'kind': 'evidence'}, 'other': {'kind': 'a', 'id': 'b'}} | lacks `one.id`",
+        "{'decision': 'sme'} | Did you mean `same`?",
+        "{'one': 5} | `one` is not of the form",
+        "[] | no JSON object"
+      })
+  void aBodyThatDoesNotFitIsRefusedWithItsCause(String body, String cause) {
+    Answer answer = send("POST", POTTERY + "/same-origins", body.replace('\'', '"'));
+
+    assertThat(answer.status()).isEqualTo(400);
+    assertThat(answer.json().path("detail").asText()).contains(cause);
   }
 }

@@ -1,6 +1,5 @@
 package dev.stemma.cli.audit;
 
-import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.OneRecordCommand;
 import dev.stemma.cli.command.SignatureOptions;
 import dev.stemma.decisions.Correction;
@@ -30,34 +29,28 @@ public final class AcceptCorrectionCommand extends OneRecordCommand {
   @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
 
   @Override
-  protected void show(CommandContext context, Snapshot snapshot, Ref record) {
+  protected void show(Snapshot snapshot, Ref record) {
     if (withdraw) {
-      withdraw(context, snapshot, record);
+      withdraw(snapshot, record);
     } else {
-      accept(context, snapshot, record);
+      accept(snapshot, record);
     }
   }
 
-  private void withdraw(CommandContext context, Snapshot snapshot, Ref record) {
+  private void withdraw(Snapshot snapshot, Ref record) {
     StoreName store =
         Optional.ofNullable(snapshot.store())
             .orElseThrow(
                 () ->
                     Problem.badRequest("This snapshot is in no store, and so has no corrections."));
-    output.print(
-        context.terminal(),
-        context.stemma().corrections().withdraw(store, record, signatureOptions.signature()),
-        () ->
-            context
-                .terminal()
-                .say(
-                    "The store %s expects the earlier content of the %s again."
-                        .formatted(store, record)));
+    result(
+        stemma().corrections().withdraw(store, record, signatureOptions.signature()),
+        "The store %s expects the earlier content of the %s again.".formatted(store, record));
   }
 
-  private void accept(CommandContext context, Snapshot snapshot, Ref record) {
+  private void accept(Snapshot snapshot, Ref record) {
     Finding finding =
-        context.stemma().findings().of(snapshot, record).stream()
+        stemma().findings().of(snapshot, record).stream()
             .filter(each -> each.rule().equals(Stores.ID_REUSED))
             .findFirst()
             .orElseThrow(
@@ -69,21 +62,16 @@ public final class AcceptCorrectionCommand extends OneRecordCommand {
                             + Stores.ID_REUSED
                             + "`."));
     Correction correction =
-        context.stemma().corrections().accept(snapshot, finding, signatureOptions.signature());
-    output.print(
-        context.terminal(),
+        stemma().corrections().accept(snapshot, finding, signatureOptions.signature());
+    result(
         correction,
-        () ->
-            context
-                .terminal()
-                .say(
-                    "The store %s now expects this content of the %s. %s"
-                        .formatted(
-                            snapshot.store(),
-                            record,
-                            correction.before() == null
-                                ? "Its earlier content had been deleted, so only a hash of that"
-                                    + " stays on record."
-                                : "Its earlier content stays on record.")));
+        "The store %s now expects this content of the %s. %s"
+            .formatted(
+                snapshot.store(),
+                record,
+                correction.before() == null
+                    ? "Its earlier content had been deleted, so only a hash of that"
+                        + " stays on record."
+                    : "Its earlier content stays on record."));
   }
 }

@@ -1,17 +1,15 @@
 package dev.stemma.cli.audit;
 
-import dev.stemma.Stemma;
 import dev.stemma.audit.FindingQueue;
-import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.FailOn;
 import dev.stemma.cli.command.SnapshotCommand;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.Columns;
+import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,47 +27,39 @@ public final class FindingsCommand extends SnapshotCommand {
   @Mixin private final FailOn failOn = new FailOn();
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
-    Stemma stemma = context.stemma();
+  protected void run(Snapshot snapshot) {
     List<Finding> findings =
-        stemma.findings().list(snapshot, chosen.filter(), PageRequest.ALL).items();
+        stemma().findings().list(snapshot, chosen.filter(), PageRequest.ALL).items();
     if (groups) {
-      printGroups(stemma.findings().queue(snapshot, chosen.filter()), context.terminal());
-      return failOn.statusFor(findings);
+      printGroups(stemma().findings().queue(snapshot, chosen.filter()));
+      exitWith(failOn.statusFor(findings));
+      return;
     }
     answer(
-        context,
         snapshot,
         ListResponse.whole(findings),
         () -> {
-          context.diagnostics().findings(findings, stemma.rules());
+          context.diagnostics().findings(findings, stemma().rules());
           if (chosen.isGiven()) {
-            context
-                .terminal()
-                .say("The filter matches " + TextUtils.count(findings.size(), "finding") + ".");
+            terminal.say("The filter matches " + English.count(findings.size(), "finding") + ".");
           }
           context.diagnostics().summary(snapshot);
         });
-    return failOn.statusFor(findings);
+    exitWith(failOn.statusFor(findings));
   }
 
-  private void printGroups(FindingQueue queue, Terminal terminal) {
-    output.print(
-        terminal,
+  private void printGroups(FindingQueue queue) {
+    result(
         ListResponse.whole(queue.groups()),
         () -> {
-          var table = new TextTable("FINDINGS", "OPEN", "SEVERITY", "RULE", "CAUSE");
-          queue
-              .groups()
-              .forEach(
-                  group ->
-                      table.add(
-                          group.count(),
-                          group.open(),
-                          group.severity(),
-                          group.rule(),
-                          group.filter()));
-          table.print(terminal);
+          var columns =
+              new Columns<FindingQueue.Group>()
+                  .add("FINDINGS", FindingQueue.Group::count)
+                  .add("OPEN", FindingQueue.Group::open)
+                  .add("SEVERITY", FindingQueue.Group::severity)
+                  .add("RULE", FindingQueue.Group::rule)
+                  .add("CAUSE", FindingQueue.Group::filter);
+          TextTable.print(queue.groups(), columns, terminal);
           terminal.say(queue.progress() + ".");
         });
   }

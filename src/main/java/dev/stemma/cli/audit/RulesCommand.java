@@ -5,11 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
-import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.cli.terminal.TextTable;
-import dev.stemma.util.ListResponse;
+import dev.stemma.util.Columns;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -20,25 +16,22 @@ public final class RulesCommand extends BaseCommand {
   private @Nullable String id;
 
   @Override
-  protected int run(CommandContext context) {
+  protected void run() {
     RuleCatalog catalog = RuleCatalog.bundled();
-    Terminal terminal = context.terminal();
     if (id == null) {
-      output.print(terminal, ListResponse.whole(catalog.rules()), () -> list(catalog, terminal));
+      result(
+          catalog.rules(),
+          new Columns<Rule>()
+              .add("RULE", Rule::id)
+              .add("SEVERITY", Rule::gravest)
+              .add("EXPECTS", Rule::expects));
     } else {
       Rule rule = catalog.get(id);
-      output.print(terminal, rule, () -> explain(rule, terminal));
+      result(rule, () -> explain(rule));
     }
-    return ExitStatus.OK;
   }
 
-  private static void list(RuleCatalog catalog, Terminal terminal) {
-    var table = new TextTable("RULE", "SEVERITY", "EXPECTS");
-    catalog.rules().forEach(rule -> table.add(rule.id(), rule.gravest(), rule.expects()));
-    table.print(terminal);
-  }
-
-  private static void explain(Rule rule, Terminal terminal) {
+  private void explain(Rule rule) {
     terminal.say(rule.id() + ": " + rule.expects());
     terminal.say("why: " + rule.why());
     terminal.say("try: " + rule.remedy());

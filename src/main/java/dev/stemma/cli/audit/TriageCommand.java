@@ -1,20 +1,16 @@
 package dev.stemma.cli.audit;
 
 import dev.stemma.audit.FindingQueue;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.SignatureOptions;
 import dev.stemma.cli.command.SnapshotCommand;
-import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
-import dev.stemma.util.ListResponse;
+import dev.stemma.util.Columns;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +51,7 @@ public final class TriageCommand extends SnapshotCommand {
   @Mixin private final FindingOptions chosen = new FindingOptions();
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
+  protected void run(Snapshot snapshot) {
     if (all != keys.isEmpty() || (chosen.isGiven() && !all)) {
       throw Problem.badRequest("Give the findings' keys, or else --all with any filters.");
     }
@@ -65,44 +61,37 @@ public final class TriageCommand extends SnapshotCommand {
           "Say how to mark it: --as confirmed, accepted or open, or else --renew.");
     }
     if (one && !renew) {
-      markOne(context, snapshot, context.stemma().findings().get(snapshot, keys.get(0)));
+      markOne(snapshot, stemma().findings().get(snapshot, keys.get(0)));
     } else {
-      FindingQueue queue = context.stemma().findings().queue(snapshot, chosen.filter());
+      FindingQueue queue = stemma().findings().queue(snapshot, chosen.filter());
       List<TriageTrail.Target> findings = all ? queue.all() : queue.named(keys);
-      TriageTrail triage = context.stemma().triage();
+      TriageTrail triage = stemma().triage();
       int marked =
           status == null
               ? triage.renew(snapshot, findings, signatureOptions.by())
               : triage.markAll(snapshot, findings, status, signatureOptions.signature());
-      output.print(
-          context.terminal(),
-          Map.of("marked", marked),
-          () -> context.terminal().say("Marked " + TextUtils.count(marked, "finding") + "."));
+      result(Map.of("marked", marked), "Marked " + English.count(marked, "finding") + ".");
     }
-    return ExitStatus.OK;
   }
 
-  private void markOne(CommandContext context, Snapshot snapshot, Finding finding) {
-    TriageTrail triage = context.stemma().triage();
-    Terminal terminal = context.terminal();
+  private void markOne(Snapshot snapshot, Finding finding) {
+    TriageTrail triage = stemma().triage();
     if (status == null) {
-      List<Triage> trail = triage.of(snapshot, finding);
-      var table = new TextTable("WHEN", "STATUS", "BY", "REASON");
-      trail.forEach(mark -> table.add(mark.at(), mark.status(), mark.by(), mark.reason()));
-      output.print(terminal, ListResponse.whole(trail), () -> table.print(terminal));
+      result(
+          triage.of(snapshot, finding),
+          new Columns<Triage>()
+              .add("WHEN", Triage::at)
+              .add("STATUS", Triage::status)
+              .add("BY", Triage::by)
+              .add("REASON", Triage::reason));
       return;
     }
     Triage mark = triage.mark(snapshot, finding, status, signatureOptions.signature());
-    output.print(
-        terminal,
+    result(
         mark,
-        () ->
-            terminal.say(
-                "Marked %s on %s as %s."
-                        .formatted(finding.rule(), finding.record().id(), mark.status())
-                    + (finding.severity() == Severity.ERROR
-                            && mark.status() == Triage.Status.ACCEPTED
-                        ? " The snapshot is still invalid."
-                        : "")));
+        "Marked %s on %s as %s.".formatted(finding.rule(), finding.record().id(), mark.status())
+            + (finding.severity() == Severity.ERROR && mark.status() == Triage.Status.ACCEPTED
+                ? " The snapshot is still invalid."
+                : ""));
   }
 }

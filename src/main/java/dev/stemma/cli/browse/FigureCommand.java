@@ -1,33 +1,26 @@
 package dev.stemma.cli.browse;
 
-import dev.stemma.Stemma;
-import dev.stemma.browse.Direction;
-import dev.stemma.browse.FoldedGraph;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.OutputFile;
 import dev.stemma.cli.command.OverlapOptions;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.figure.Exploration;
 import dev.stemma.figure.FigureFormat;
+import dev.stemma.figure.FigureRequest;
 import dev.stemma.figure.FigureView;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Flow;
-import dev.stemma.figure.Scene;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
-import dev.stemma.util.Problem;
+import dev.stemma.util.Enums;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -118,58 +111,45 @@ public final class FigureCommand extends SnapshotCommand {
   @Mixin private final OverlapOptions overlapOptions = new OverlapOptions();
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) throws IOException {
-    byte[] content = format().write(scene(context.stemma(), snapshot));
+  protected void run(Snapshot snapshot) throws IOException {
+    byte[] content =
+        format().write(stemma().figures().forFile(snapshot, request(stemma().records(), snapshot)));
     if (file == null) {
-      context.terminal().bytes().write(content);
+      terminal.bytes().write(content);
     } else {
       OutputFile.write(file, out -> out.write(content));
-      context.terminal().remark("Wrote " + file + ".");
+      terminal.remark("Wrote " + file + ".");
     }
-    return ExitStatus.OK;
   }
 
   private FigureFormat format() {
     String ending = file == null ? "" : FilenameUtils.getExtension(file.toString());
     return as != null
         ? as
-        : FigureFormat.parse(ending.isEmpty() ? "svg" : ending.toLowerCase(Locale.ROOT));
+        : Enums.parse(
+            FigureFormat.class, ending.isEmpty() ? "svg" : ending.toLowerCase(Locale.ROOT));
   }
 
-  private Scene scene(Stemma stemma, Snapshot snapshot) {
-    Figures figures = stemma.figures();
-    boolean explores = !Stream.of(up, down, origins, hidden, doubted, path).allMatch(List::isEmpty);
-    if (explores && (id == null || view == FigureView.OVERLAP)) {
-      throw Exploration.notExplorable();
-    }
-    if (id == null) {
-      if (view != null) {
-        throw Problem.badRequest("A view is of one record. Name it after the snapshot.");
-      }
-      return figures.mapForFile(snapshot, flow);
-    }
-    Records records = stemma.records();
+  private FigureRequest request(Records records, Snapshot snapshot) {
     Ref record =
-        kind == null ? records.resolveTyped(snapshot, id) : records.resolve(snapshot, kind, id);
-    if (view == FigureView.OVERLAP) {
-      return figures.overlapForFile(snapshot, record, overlapOptions.scope());
-    }
+        id == null
+            ? null
+            : kind == null
+                ? records.resolveTyped(snapshot, id)
+                : records.resolve(snapshot, kind, id);
     Function<List<String>, List<Ref>> refs =
         typed -> typed.stream().map(each -> records.resolveTyped(snapshot, each)).toList();
-    var exploration =
-        new Exploration(
-            new FoldedGraph.View(
-                record,
-                view == null
-                    ? figures.opensOnSupport(snapshot, record)
-                    : view == FigureView.SUPPORT,
-                Map.of(Direction.UP, refs.apply(up), Direction.DOWN, refs.apply(down)),
-                List.of(),
-                refs.apply(origins),
-                Set.copyOf(hidden)),
+    var moves =
+        new Exploration.Moves(
+            refs.apply(up),
+            refs.apply(down),
+            List.of(),
+            refs.apply(origins),
+            Set.copyOf(hidden),
             List.of(),
             refs.apply(doubted),
             refs.apply(path));
-    return figures.forFile(snapshot, figures.ofRecord(snapshot, exploration), flow);
+    return new FigureRequest(
+        null, record, view, moves, overlapOptions.scope(), Figures.FINDING_RECORDS, flow);
   }
 }

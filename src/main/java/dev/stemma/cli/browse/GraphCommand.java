@@ -4,14 +4,13 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.stemma.browse.Lineages;
 import dev.stemma.browse.Subgraph;
-import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.OneRecordCommand;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine;
@@ -29,24 +28,24 @@ abstract class GraphCommand extends OneRecordCommand {
   abstract Subgraph fetch(Lineages lineages, Snapshot snapshot, Ref record, int limit);
 
   @Override
-  protected final void show(CommandContext context, Snapshot snapshot, Ref record) {
-    Subgraph graph = fetch(context.stemma().lineages(), snapshot, record, limit);
-    output.print(context.terminal(), graph, () -> print(graph, context.terminal()));
+  protected final void show(Snapshot snapshot, Ref record) {
+    Subgraph graph = fetch(stemma().lineages(), snapshot, record, limit);
+    result(graph, () -> print(graph));
   }
 
-  private static void print(Subgraph graph, Terminal terminal) {
+  private void print(Subgraph graph) {
     Map<Ref, List<Subgraph.Edge>> linksOf =
         graph.edges().stream().collect(groupingBy(Subgraph.Edge::from));
     for (RecordSummary node : graph.nodes()) {
       String title =
           node.missing()
               ? "  (missing)"
-              : node.title().equals(node.id()) ? "" : "  " + TextUtils.abbreviate(node.title(), 80);
+              : node.title().equals(node.id()) ? "" : "  " + UserText.abbreviate(node.title(), 80);
       terminal
           .out()
           .println(
               terminal.styled(CommandLine.Help.Ansi.Style.bold, node.ref().toString())
-                  + TextUtils.printable(title));
+                  + UserText.printable(title));
       for (Subgraph.Edge edge : linksOf.getOrDefault(node.ref(), List.of())) {
         Object bearing = edge.properties().get(Bearing.PROPERTY);
         terminal.say(
@@ -57,8 +56,8 @@ abstract class GraphCommand extends OneRecordCommand {
       terminal.say(
           "These are the nearest %s of %s. For all, add --limit %d."
               .formatted(
-                  TextUtils.number(graph.nodes().size()),
-                  TextUtils.count(graph.total(), "record"),
+                  English.number(graph.nodes().size()),
+                  English.count(graph.total(), "record"),
                   graph.total()));
     }
   }

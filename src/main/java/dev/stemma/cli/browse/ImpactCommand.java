@@ -1,8 +1,6 @@
 package dev.stemma.cli.browse;
 
-import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.OneRecordCommand;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
@@ -15,18 +13,16 @@ import picocli.CommandLine.Command;
 @Command(name = "impact", description = "List all that rests on a record, at any depth.")
 public final class ImpactCommand extends OneRecordCommand {
   @Override
-  protected void show(CommandContext context, Snapshot snapshot, Ref record) {
+  protected void show(Snapshot snapshot, Ref record) {
     List<RecordSummary> resting =
-        context.stemma().lineages().impact(snapshot, record, PageRequest.ALL).items();
-    Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+        stemma().lineages().impact(snapshot, record, PageRequest.ALL).items();
+    result(
         ListResponse.whole(resting),
         () -> {
           if (resting.isEmpty()) {
             terminal.say("Nothing rests on the " + record + ".");
           } else {
-            TextTable.ofRecords(resting).print(terminal);
+            TextTable.print(resting, TextTable.RECORDS, terminal);
           }
         });
   }

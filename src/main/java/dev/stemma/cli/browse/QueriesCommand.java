@@ -2,11 +2,7 @@ package dev.stemma.cli.browse;
 
 import dev.stemma.browse.Console;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
-import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.cli.terminal.TextTable;
-import dev.stemma.util.ListResponse;
+import dev.stemma.util.Columns;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -19,16 +15,17 @@ public final class QueriesCommand extends BaseCommand {
   private @Nullable String name;
 
   @Override
-  protected int run(CommandContext context) {
-    Terminal terminal = context.terminal();
+  protected void run() {
     if (name == null) {
-      var table = new TextTable("NAME", "FOR", "QUESTION");
-      Console.library().forEach(each -> table.add(each.name(), each.family(), each.question()));
-      output.print(terminal, ListResponse.whole(Console.library()), () -> table.print(terminal));
+      result(
+          Console.library(),
+          new Columns<Console.Question>()
+              .add("NAME", Console.Question::name)
+              .add("FOR", Console.Question::family)
+              .add("QUESTION", Console.Question::question));
     } else {
       Console.Question question = Console.question(name);
-      output.print(terminal, question, () -> question.cypher().lines().forEach(terminal::say));
+      result(question, () -> question.cypher().lines().forEach(terminal::say));
     }
-    return ExitStatus.OK;
   }
 }

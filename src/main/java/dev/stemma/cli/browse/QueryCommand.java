@@ -1,17 +1,17 @@
 package dev.stemma.cli.browse;
 
 import dev.stemma.browse.Console;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.cli.command.TextFiles;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.Columns;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,7 +39,7 @@ public final class QueryCommand extends SnapshotCommand {
   private int limit = Console.DEFAULT_ROWS;
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
+  protected void run(Snapshot snapshot) {
     if (Stream.of(cypher, file, library).filter(Objects::nonNull).count() != 1) {
       throw Problem.badRequest("Give one of a statement, --file and --library.");
     }
@@ -47,21 +47,20 @@ public final class QueryCommand extends SnapshotCommand {
         file != null
             ? TextFiles.read(file)
             : library != null ? Console.question(library, snapshot).cypher() : cypher;
-    Console.Answer answer = context.stemma().console().ask(snapshot, statement, limit);
-    Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+    Console.Answer answer = stemma().console().ask(snapshot, statement, limit);
+    result(
         answer,
         () -> {
-          var table = new TextTable(answer.columns().toArray(String[]::new));
-          answer.rows().forEach(row -> table.add(row.stream().map(Console::describe).toArray()));
-          table.print(terminal);
+          var table = new Columns<List<@Nullable Object>>();
+          IntStream.range(0, answer.columns().size())
+              .forEach(
+                  i -> table.add(answer.columns().get(i), row -> Console.describe(row.get(i))));
+          TextTable.print(answer.rows(), table, terminal);
           terminal.say(
-              TextUtils.count(answer.rows().size(), "row")
+              English.count(answer.rows().size(), "row")
                   + (answer.truncated()
                       ? ", where the cap on rows was hit. Raise --limit, or use SKIP."
                       : "."));
         });
-    return ExitStatus.OK;
   }
 }

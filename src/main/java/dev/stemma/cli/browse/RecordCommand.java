@@ -1,8 +1,6 @@
 package dev.stemma.cli.browse;
 
-import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.OneRecordCommand;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -13,18 +11,15 @@ import picocli.CommandLine.Command;
 @Command(name = "record", description = "Print one record.")
 public final class RecordCommand extends OneRecordCommand {
   @Override
-  protected void show(CommandContext context, Snapshot snapshot, Ref record) {
-    Records.Detail detail = context.stemma().records().get(snapshot, record);
-    Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+  protected void show(Snapshot snapshot, Ref record) {
+    Records.Detail detail = stemma().records().get(snapshot, record);
+    result(
         detail,
         () -> {
-          TextTable.ofRecords(List.of(detail.summary())).print(terminal);
-          context
-              .stemma()
-              .support()
-              .retractionsIn(snapshot)
+          TextTable.print(List.of(detail.summary()), TextTable.RECORDS, terminal);
+          stemma()
+              .retractions()
+              .effectsIn(snapshot)
               .ifPresent(
                   effects -> {
                     effects

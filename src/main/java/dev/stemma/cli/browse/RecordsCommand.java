@@ -1,8 +1,6 @@
 package dev.stemma.cli.browse;
 
 import dev.stemma.browse.RecordFilter;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.model.Snapshot;
@@ -53,10 +51,9 @@ public final class RecordsCommand extends SnapshotCommand {
   private RecordFilter.Sort sort = RecordFilter.Sort.ID;
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
+  protected void run(Snapshot snapshot) {
     List<Records.Listed> records =
-        context
-            .stemma()
+        stemma()
             .search()
             .list(
                 snapshot,
@@ -64,12 +61,12 @@ public final class RecordsCommand extends SnapshotCommand {
                 PageRequest.ALL)
             .items();
 
-    output.print(
-        context.terminal(),
+    result(
         ListResponse.whole(records),
         () ->
-            TextTable.ofRecords(records.stream().map(Records.Listed::summary).toList())
-                .print(context.terminal()));
-    return ExitStatus.OK;
+            TextTable.print(
+                records.stream().map(Records.Listed::summary).toList(),
+                TextTable.RECORDS,
+                terminal));
   }
 }

@@ -1,13 +1,20 @@
 package dev.stemma.cli.command;
 
+import dev.stemma.Stemma;
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.cli.terminal.Diagnostics;
 import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.ingest.StrictImportException;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.InputRefusedException;
+import dev.stemma.util.Columns;
+import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,48 +29,91 @@ public abstract class BaseCommand {
 
   @Mixin protected final Output output = new Output();
 
-  /** Does the work, and gives the exit status. */
-  protected abstract int run(CommandContext context) throws IOException;
+  /** These two are set when it is executed. */
+  @SuppressWarnings("NullAway.Init")
+  protected CommandContext context;
+
+  @SuppressWarnings("NullAway.Init")
+  protected Terminal terminal;
+
+  private int status;
+
+  protected abstract void run() throws IOException;
+
+  /** The user's own data, opened on first use. */
+  protected final Stemma stemma() {
+    return context.stemma();
+  }
+
+  /** In place of 0, once it has run to its end. */
+  protected final void exitWith(int other) {
+    status = other;
+  }
+
+  /** Prints a result as JSON, or else runs {@code asText}. */
+  protected final void result(Object result, Runnable asText) {
+    output.print(terminal, result, asText);
+  }
+
+  protected final void result(Object result, String sentence) {
+    result(result, () -> terminal.say(sentence));
+  }
+
+  protected final <T> void result(List<T> items, Columns<T> table) {
+    result(ListResponse.whole(items), () -> TextTable.print(items, table, terminal));
+  }
+
+  /** The same for an answer, which as text ends with what could change it. */
+  protected final void answer(Object result, List<Caveat> caveats, Runnable asText) {
+    result(
+        result,
+        () -> {
+          asText.run();
+          caveats.forEach(caveat -> terminal.heading(Diagnostics.lineOf(caveat)));
+        });
+  }
 
   protected boolean printsSarif() {
     return false;
   }
 
   public final int execute(Terminal terminal, Surroundings surroundings) {
-    try (var context = new CommandContext(terminal, surroundings, data)) {
+    this.terminal = terminal;
+    status = ExitStatus.OK;
+    try (var opened = new CommandContext(terminal, surroundings, data)) {
+      context = opened;
       try {
         if (output.isSarif() && !printsSarif()) {
           throw Problem.badRequest(
               "Only `audit` prints SARIF. For a stored snapshot, use `export --as sarif`.");
         }
-        return run(context);
+        run();
+        return status;
       } catch (Problem problem) {
-        return Cleanup.isUnderWay() ? ExitStatus.FAILED : explain(problem, context);
+        return Cleanup.isUnderWay() ? ExitStatus.FAILED : explain(problem);
       }
     } catch (IOException | UncheckedIOException e) {
-      return failed(terminal, "Reading or writing failed: " + e.getMessage());
+      return failed("Reading or writing failed: " + e.getMessage());
     } catch (OutOfMemoryError e) {
-      return failed(terminal, "Stemma ran out of memory. Give it more, as in JAVA_OPTS=-Xmx8g.");
+      return failed("Stemma ran out of memory. Give it more, as in JAVA_OPTS=-Xmx8g.");
     } catch (RuntimeException e) {
       if (!Cleanup.isUnderWay()) {
         e.printStackTrace(terminal.err());
       }
       return failed(
-          terminal,
           "Stemma failed, through no fault of your input. Please report the trace above.");
     }
   }
 
-  private static int failed(Terminal terminal, String message) {
+  private int failed(String message) {
     if (!Cleanup.isUnderWay()) {
       terminal.error(message);
     }
     return ExitStatus.FAILED;
   }
 
-  private int explain(Problem problem, CommandContext context) {
-    output.print(
-        context.terminal(),
+  private int explain(Problem problem) {
+    result(
         problem.document(),
         () -> {
           if (problem instanceof InputRefusedException refusal) {
@@ -72,7 +122,7 @@ public abstract class BaseCommand {
             context.diagnostics().findings(strict.findings(), RuleCatalog.bundled());
           }
         });
-    context.terminal().error(problem.getMessage());
+    terminal.error(problem.getMessage());
     if (problem instanceof StrictImportException) {
       return ExitStatus.FOUND;
     }

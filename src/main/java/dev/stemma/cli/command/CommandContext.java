@@ -15,7 +15,6 @@ import dev.stemma.util.Folders;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TempDirectory;
 import dev.stemma.web.access.Users;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -105,11 +104,6 @@ public final class CommandContext implements AutoCloseable {
   public Stemma stemmaForAudit() {
     Supplier<Stemma> warm = surroundings.warm();
     return warm == null ? start(Stemma::throwAway) : warm.get();
-  }
-
-  /** Closes it when the command ends, however it does. */
-  public void closeAtEnd(Closeable resource) {
-    cleanup.open(() -> resource, opened -> Uncheck.run(opened::close));
   }
 
   private Stemma start(Supplier<Stemma> opening) {

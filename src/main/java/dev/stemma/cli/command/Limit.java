@@ -1,9 +1,11 @@
 package dev.stemma.cli.command;
 
 import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.cli.terminal.TextTable;
+import dev.stemma.util.Columns;
+import dev.stemma.util.English;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,8 +24,12 @@ public final class Limit {
     if (all.size() > limit) {
       terminal.say(
           "These are the first %s of %s. For all, add --limit %d."
-              .formatted(TextUtils.number(limit), TextUtils.number(all.size()), all.size()));
+              .formatted(English.number(limit), English.number(all.size()), all.size()));
     }
+  }
+
+  public <T> void print(List<T> all, Terminal terminal, Columns<T> table) {
+    print(all, terminal, shown -> TextTable.print(shown, table, terminal));
   }
 
   /** Each item as a heading, with a sentence below it. */

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.stemma.format.Format;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.util.Problem;
 import java.io.File;

@@ -20,11 +20,10 @@ public abstract class OneRecordCommand extends SnapshotCommand {
       description = "The record's kind, if several records have that id.")
   private @Nullable String kind;
 
-  protected abstract void show(CommandContext context, Snapshot snapshot, Ref record);
+  protected abstract void show(Snapshot snapshot, Ref record);
 
   @Override
-  protected final int run(CommandContext context, Snapshot snapshot) {
-    show(context, snapshot, context.stemma().records().resolve(snapshot, kind, id));
-    return ExitStatus.OK;
+  protected final void run(Snapshot snapshot) {
+    show(snapshot, stemma().records().resolve(snapshot, kind, id));
   }
 }

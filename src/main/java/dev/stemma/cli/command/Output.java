@@ -3,12 +3,9 @@ package dev.stemma.cli.command;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.io.SerializedString;
-import dev.stemma.cli.terminal.Diagnostics;
 import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.model.Caveat;
 import dev.stemma.util.Json;
-import dev.stemma.util.TextUtils;
-import java.util.List;
+import dev.stemma.util.UserText;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -51,17 +48,6 @@ public final class Output {
     }
   }
 
-  /** The same for an answer, which as text ends with what could change it. */
-  public void answer(Terminal terminal, Object result, List<Caveat> caveats, Runnable asText) {
-    print(
-        terminal,
-        result,
-        () -> {
-          asText.run();
-          caveats.forEach(caveat -> terminal.heading(Diagnostics.lineOf(caveat)));
-        });
-  }
-
   /** JSON itself escapes only the first 32 control characters; terminals obey more. */
   private static final class TerminalSafeEscapes extends CharacterEscapes {
     @Override
@@ -71,7 +57,7 @@ public final class Output {
 
     @Override
     public @Nullable SerializableString getEscapeSequence(int c) {
-      return TextUtils.steersTerminal(c) ? new SerializedString("\\u%04x".formatted(c)) : null;
+      return UserText.steersTerminal(c) ? new SerializedString("\\u%04x".formatted(c)) : null;
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.stemma.cli.command;
 
 import dev.stemma.model.Bearing;
-import dev.stemma.support.OverlapScope;
+import dev.stemma.reviews.OverlapScope;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

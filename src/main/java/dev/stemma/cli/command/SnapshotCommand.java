@@ -16,19 +16,17 @@ public abstract class SnapshotCommand extends BaseCommand {
       description = "Its name, or the start of its id.")
   private String handle = "";
 
-  protected abstract int run(CommandContext context, Snapshot snapshot) throws IOException;
+  protected abstract void run(Snapshot snapshot) throws IOException;
 
   @Override
-  protected final int run(CommandContext context) throws IOException {
-    return run(context, context.stemma().snapshots().get(handle));
+  protected final void run() throws IOException {
+    run(stemma().snapshots().get(handle));
   }
 
   /** Prints an answer about the snapshot, with its caveats. */
-  protected final void answer(
-      CommandContext context, Snapshot snapshot, Object result, Runnable asText) {
-    List<Caveat> caveats = context.stemma().support().caveatsOn(snapshot);
-    output.answer(
-        context.terminal(),
+  protected final void answer(Snapshot snapshot, Object result, Runnable asText) {
+    List<Caveat> caveats = stemma().support().caveatsOn(snapshot);
+    answer(
         result instanceof ListResponse<?> list ? new ListAnswer<>(list, caveats) : result,
         caveats,
         asText);

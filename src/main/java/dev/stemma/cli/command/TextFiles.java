@@ -1,7 +1,7 @@
 package dev.stemma.cli.command;
 
 import dev.stemma.audit.Rule;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.util.Problem;
 import java.io.IOException;

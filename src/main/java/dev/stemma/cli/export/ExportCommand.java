@@ -1,7 +1,5 @@
 package dev.stemma.cli.export;
 
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.ExportOptions;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.export.ExportRequest;
@@ -77,10 +75,9 @@ public final class ExportCommand extends SnapshotCommand {
   @Mixin private final ExportOptions exportOptions = new ExportOptions();
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) throws IOException {
+  protected void run(Snapshot snapshot) throws IOException {
     exportOptions.write(
-        context
-            .stemma()
+        stemma()
             .exports()
             .prepare(
                 snapshot,
@@ -91,16 +88,14 @@ public final class ExportCommand extends SnapshotCommand {
                     claim,
                     conclusion == null
                         ? null
-                        : context.stemma().records().resolveTyped(snapshot, conclusion),
+                        : stemma().records().resolveTyped(snapshot, conclusion),
                     root,
                     exportOptions.omitText,
                     Set.copyOf(extras))),
-        context.terminal());
+        terminal);
     if (as == ExportRequest.As.SARIF) {
-      Sarif.warningOn(snapshot.findings().atLeast(Severity.NOTE))
-          .ifPresent(context.terminal()::remark);
+      Sarif.warningOn(snapshot.findings().atLeast(Severity.NOTE)).ifPresent(terminal::remark);
     }
-    Optional.ofNullable(snapshot.outdatedWarning()).ifPresent(context.terminal()::remark);
-    return ExitStatus.OK;
+    Optional.ofNullable(snapshot.outdatedWarning()).ifPresent(terminal::remark);
   }
 }

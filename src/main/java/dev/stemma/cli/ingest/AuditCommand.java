@@ -4,14 +4,12 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.audit.Baseline;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.FailOn;
 import dev.stemma.cli.command.OutputFile;
 import dev.stemma.cli.command.Surroundings;
 import dev.stemma.cli.support.SummaryCommand;
 import dev.stemma.cli.terminal.ProgressBar;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.export.Export;
 import dev.stemma.export.Sarif;
 import dev.stemma.ingest.ImportFiles;
@@ -21,10 +19,11 @@ import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotSummary;
+import dev.stemma.util.English;
+import dev.stemma.util.Lazy;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
-import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
+import dev.stemma.whatif.Summaries;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -91,11 +90,15 @@ public final class AuditCommand extends BaseCommand {
   }
 
   @Override
-  protected int run(CommandContext context) throws IOException {
-    return watch ? watch(context) : audit(context);
+  protected void run() throws IOException {
+    if (watch) {
+      watch();
+    } else {
+      exitWith(audit());
+    }
   }
 
-  private int watch(CommandContext context) {
+  private void watch() {
     if (newBaselineFile != null) {
       throw Problem.badRequest(
           "--watch would write the baseline anew at each save. Leave one of them out.");
@@ -103,16 +106,16 @@ public final class AuditCommand extends BaseCommand {
     watch = false;
     var files =
         new FileWatch(Stream.concat(inputs.watched(), Stream.ofNullable(baselineFile)).toList());
-    var surroundings = new Surroundings(Map.of(), Path.of(""), Tasks.once(context::stemmaForAudit));
+    var surroundings = new Surroundings(Map.of(), Path.of(""), Lazy.of(context::stemmaForAudit));
     while (true) {
-      execute(context.terminal(), surroundings);
-      context.terminal().remark("Watching for changes. Ctrl-C stops it.");
+      execute(terminal, surroundings);
+      terminal.remark("Watching for changes. Ctrl-C stops it.");
       files.awaitChange();
-      context.terminal().remark("Checking again.");
+      terminal.remark("Checking again.");
     }
   }
 
-  private int audit(CommandContext context) throws IOException {
+  private int audit() throws IOException {
     Baseline baseline =
         baselineFile == null
             ? new Baseline(Set.of())
@@ -121,7 +124,6 @@ public final class AuditCommand extends BaseCommand {
     ImportFiles importFiles = inputs.files.open(context);
     importFiles.refuseEarly();
     Importer importer = context.stemmaForAudit().importer();
-    Terminal terminal = context.terminal();
     Importer.Audit audit;
     try (var bar = new ProgressBar(terminal)) {
       audit = importer.audit(importFiles, rules, inputs.at, output.isJson(), bar);
@@ -135,15 +137,11 @@ public final class AuditCommand extends BaseCommand {
     if (output.isSarif()) {
       Export sarif =
           Sarif.ofAudit(
-              snapshot,
-              audit.analysis().caveats(),
-              fresh,
-              rules,
-              file -> fromWorkingFolder(context, file));
+              snapshot, audit.analysis().caveats(), fresh, rules, file -> fromWorkingFolder(file));
       sarif.writeTo(terminal.bytes());
       Sarif.warningOn(fresh.size()).ifPresent(terminal::remark);
     } else {
-      print(audit, fresh, rules, context);
+      print(audit, fresh, rules);
     }
     if (snapshot.openInReading().stream().anyMatch(each -> each.sort() == Caveat.Sort.UNREAD)) {
       terminal.error(
@@ -156,32 +154,25 @@ public final class AuditCommand extends BaseCommand {
     }
     OutputFile.write(context.resolve(newBaselineFile), out -> Baseline.write(all, out));
     terminal.remark(
-        "Wrote "
-            + TextUtils.count(all.size(), "finding")
-            + " to "
-            + newBaselineFile
-            + " as known.");
+        "Wrote " + English.count(all.size(), "finding") + " to " + newBaselineFile + " as known.");
     return ExitStatus.OK;
   }
 
   /** A code host looks for a file from the repository's root, which is where its jobs run. */
-  private static String fromWorkingFolder(CommandContext context, String file) {
+  private String fromWorkingFolder(String file) {
     Path here = context.resolve(Path.of("")).toAbsolutePath();
     return FilenameUtils.separatorsToUnix(
         here.relativize(here.resolve(context.pathOf(file)).normalize()).toString());
   }
 
-  private void print(
-      Importer.Audit audit, List<Finding> fresh, RuleCatalog rules, CommandContext context) {
-    Terminal terminal = context.terminal();
+  private void print(Importer.Audit audit, List<Finding> fresh, RuleCatalog rules) {
     int all = audit.findings().size();
-    output.answer(
-        terminal,
+    answer(
         new Result(
             ListResponse.whole(fresh),
             all - fresh.size(),
             audit.snapshot(),
-            audit.analysis().summary()),
+            Summaries.of(audit.analysis())),
         audit.analysis().caveats(),
         () -> {
           context.diagnostics().findings(fresh, rules);
@@ -189,7 +180,7 @@ public final class AuditCommand extends BaseCommand {
           if (baselineFile != null) {
             terminal.say(
                 "New since the baseline: %s of %s."
-                    .formatted(TextUtils.number(fresh.size()), TextUtils.count(all, "finding")));
+                    .formatted(English.number(fresh.size()), English.count(all, "finding")));
           }
           terminal.say("");
           SummaryCommand.print(audit.analysis(), terminal);

@@ -1,16 +1,13 @@
 package dev.stemma.cli.ingest;
 
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.ingest.Erasures;
 import dev.stemma.model.Erasure;
 import dev.stemma.model.Ref;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Stores;
+import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
-import dev.stemma.util.TextUtils;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -24,12 +21,10 @@ public final class EraseCommand extends BaseCommand {
   private String name = "";
 
   @Override
-  protected int run(CommandContext context) {
-    Stores.Store store = context.stemma().stores().get(new StoreName(name));
-    List<Erasure> erasures = context.stemma().erasures().erase(store.name());
-    Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+  protected void run() {
+    Stores.Store store = stemma().stores().get(new StoreName(name));
+    List<Erasure> erasures = stemma().erasures().erase(store.name());
+    result(
         ListResponse.whole(erasures),
         () -> {
           erasures.forEach(
@@ -38,11 +33,8 @@ public final class EraseCommand extends BaseCommand {
                       "Erased from %s: %s, with %s."
                           .formatted(
                               each.name(),
-                              TextUtils.some(
-                                  each.erased().stream().map(Ref::id).toList(),
-                                  each.erased().size(),
-                                  10),
-                              TextUtils.count(each.removed(), "other record"))));
+                              English.some(each.erased().stream().map(Ref::id).toList(), 10),
+                              English.count(each.removed(), "other record"))));
           if (erasures.isEmpty()) {
             terminal.say(
                 "No snapshot of " + name + " holds anything that another asks to be erased.");
@@ -51,6 +43,5 @@ public final class EraseCommand extends BaseCommand {
     if (!context.finishErasing() && !erasures.isEmpty()) {
       terminal.remark(Erasures.STILL_ON_DISK);
     }
-    return ExitStatus.OK;
   }
 }

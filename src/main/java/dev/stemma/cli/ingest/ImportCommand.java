@@ -2,10 +2,8 @@ package dev.stemma.cli.ingest;
 
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.FailOn;
 import dev.stemma.cli.terminal.ProgressBar;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Importer;
@@ -51,7 +49,7 @@ public final class ImportCommand extends BaseCommand {
   private boolean strict;
 
   @Override
-  protected int run(CommandContext context) throws IOException {
+  protected void run() throws IOException {
     var options = new ImportOptions(name, store, follows, inputs.at, strict);
     RuleCatalog rules = inputs.rules(context);
     ImportFiles importFiles = inputs.files.open(context);
@@ -59,17 +57,15 @@ public final class ImportCommand extends BaseCommand {
     if (follows == null) {
       importFiles.refuseEarly();
     }
-    Importer importer = context.stemma().importer();
-    Terminal terminal = context.terminal();
+    Importer importer = stemma().importer();
     Importer.Imported imported;
     try (var bar = new ProgressBar(terminal)) {
       imported = importer.importSnapshot(importFiles, rules, options, bar);
     }
     Snapshot snapshot = imported.snapshot();
-    output.answer(
-        terminal,
+    answer(
         snapshot,
-        context.stemma().support().caveatsOn(snapshot),
+        stemma().support().caveatsOn(snapshot),
         () -> {
           context.diagnostics().summary(snapshot);
           terminal.say(
@@ -84,7 +80,7 @@ public final class ImportCommand extends BaseCommand {
                       ? " See `stemma findings " + snapshot.shortId() + "`."
                       : ""));
         });
-    if (context.stemma().snapshots().all().stream()
+    if (stemma().snapshots().all().stream()
             .filter(other -> other.name().equals(snapshot.name()))
             .count()
         > 1) {
@@ -92,6 +88,6 @@ public final class ImportCommand extends BaseCommand {
           "Several snapshots now have this name, so commands need their ids. --name gives"
               + " another.");
     }
-    return failOn.statusFor(snapshot.findings());
+    exitWith(failOn.statusFor(snapshot.findings()));
   }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.TextFiles;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportTempFiles;

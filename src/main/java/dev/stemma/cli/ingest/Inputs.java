@@ -4,7 +4,7 @@ import dev.stemma.audit.RuleCatalog;
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.TextFiles;
 import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;

@@ -4,14 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.OutputFile;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.format.mapping.Preview;
 import dev.stemma.model.TableAccount;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,10 +34,9 @@ public final class PreviewCommand extends BaseCommand {
   private @Nullable Path mappingFile;
 
   @Override
-  protected int run(CommandContext context) throws IOException {
+  protected void run() throws IOException {
     Preview preview = files.open(context).preview(List.of());
-    Terminal terminal = context.terminal();
-    output.print(terminal, preview, () -> print(preview, terminal));
+    result(preview, () -> print(preview));
     JsonNode mapping = preview.mapping();
     if (mappingFile != null) {
       if (mapping == null) {
@@ -49,10 +46,9 @@ public final class PreviewCommand extends BaseCommand {
           mappingFile, out -> out.write((mapping.toPrettyString() + "\n").getBytes(UTF_8)));
       terminal.remark("Wrote " + mappingFile + ".");
     }
-    return ExitStatus.OK;
   }
 
-  private static void print(Preview preview, Terminal terminal) {
+  private void print(Preview preview) {
     for (Preview.TableView table : preview.tables()) {
       TableAccount account = table.account();
       terminal.heading(table.title());
@@ -67,9 +63,9 @@ public final class PreviewCommand extends BaseCommand {
                   terminal.say(
                       "    %s %s %s"
                           .formatted(
-                              TextUtils.named(link.from()),
+                              UserText.named(link.from()),
                               link.verb(),
-                              TextUtils.named(link.to()))));
+                              UserText.named(link.to()))));
       terminal.say("");
     }
     for (Preview.Question question : preview.questions()) {
@@ -93,8 +89,8 @@ public final class PreviewCommand extends BaseCommand {
     terminal.say(
         "That gives %s and %s%s."
             .formatted(
-                TextUtils.count(preview.records(), "record"),
-                TextUtils.count(preview.links(), "link"),
+                English.count(preview.records(), "record"),
+                English.count(preview.links(), "link"),
                 preview.ready()
                     ? ""
                     : ", and cannot be imported until the questions are answered"));

@@ -2,7 +2,6 @@ package dev.stemma.cli.server;
 
 import dev.stemma.Stemma;
 import dev.stemma.cli.command.Cleanup;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.Tasks;
 import java.util.List;
@@ -13,7 +12,7 @@ import picocli.CommandLine.Command;
 @Command(name = "demo", description = "Serve, and import the examples.")
 public final class DemoCommand extends ServeCommand {
   @Override
-  void prepare(Stemma stemma, Terminal terminal) {
+  void prepare(Stemma stemma) {
     CompletableFuture<List<Snapshot>> told =
         stemma
             .examples()

@@ -2,9 +2,7 @@ package dev.stemma.cli.server;
 
 import dev.stemma.Stemma;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.ExitStatus;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.InputLimit;
 import dev.stemma.util.PrivateFiles;
 import dev.stemma.util.Problem;
@@ -45,38 +43,35 @@ public class ServeCommand extends BaseCommand {
   record Serving(URI address, @Nullable String token, String link) {}
 
   /** Runs before the server starts. */
-  void prepare(Stemma stemma, Terminal terminal) {}
+  void prepare(Stemma stemma) {}
 
   @Override
-  protected final int run(CommandContext context) {
+  protected final void run() {
     Stream.of(InputLimit.values()).forEach(InputLimit::value);
     Server.requireFree(host, port);
-    Terminal terminal = context.terminal();
-    Login login = login(context);
+    Login login = login();
     context.finishErasing();
     Stemma stemma = context.stemmaForServer();
 
-    prepare(stemma, terminal);
-    return Server.run(
+    prepare(stemma);
+    boolean ran =
+        Server.run(
             stemma,
             new InetSocketAddress(host, port),
             login,
             context.tempFolder("uploads"),
             address -> {
-              output.print(
-                  terminal,
+              result(
                   new Serving(address, login.token(), login.linkTo(address)),
-                  () ->
-                      terminal.say("Stemma is at " + login.linkTo(address) + " (Ctrl-C stops it)"));
+                  "Stemma is at " + login.linkTo(address) + " (Ctrl-C stops it)");
               terminal.flush();
-            })
-        ? ExitStatus.OK
-        : ExitStatus.FAILED;
+            });
+    exitWith(ran ? ExitStatus.OK : ExitStatus.FAILED);
   }
 
-  private Login login(CommandContext context) {
+  private Login login() {
     if (host.isLoopbackAddress() && !withLogin) {
-      return Login.byToken(token(context));
+      return Login.byToken(token());
     }
     Users users = context.users();
     if (users.all().isEmpty()) {
@@ -88,7 +83,7 @@ public class ServeCommand extends BaseCommand {
   }
 
   /** It is kept, so that a bookmark or a script still works after a restart. */
-  private static String token(CommandContext context) {
+  private String token() {
     String given = context.environment().getOrDefault("STEMMA_TOKEN", "").strip();
     return given.isEmpty()
         ? Uncheck.get(() -> PrivateFiles.secretIn(context.dataFolder().resolve("token")))

@@ -4,11 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
-import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.cli.terminal.TextTable;
-import dev.stemma.util.ListResponse;
+import dev.stemma.util.Columns;
 import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Users;
@@ -16,7 +12,6 @@ import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,36 +33,28 @@ public final class UsersCommand extends BaseCommand {
       description =
           "viewer, auditor or admin. The password is asked for, or read from standard input. An"
               + " empty one keeps the user's own.")
-  private @Nullable String role;
+  private @Nullable Role role;
 
   @Option(names = "--remove", description = "Remove the user.")
   private boolean remove;
 
   @Override
-  protected int run(CommandContext context) throws IOException {
+  protected void run() throws IOException {
     Users users = context.users();
     if (name != null && role != null && !remove) {
-      Role chosen = Role.parse(role);
+
       String password = password();
-      if (!password.isEmpty() || !users.changeRole(name, chosen)) {
-        users.put(name, chosen, password);
+      if (!password.isEmpty() || !users.changeRole(name, role)) {
+        users.put(name, role, password);
       }
     } else if (name != null && role == null && remove) {
       users.remove(name);
     } else if (name != null || role != null || remove) {
       throw Problem.badRequest("Give a name, and either --role or --remove.");
     }
-    List<Users.User> all = users.all();
-    Terminal terminal = context.terminal();
-    output.print(
-        terminal,
-        ListResponse.whole(all),
-        () -> {
-          var table = new TextTable("USER", "ROLE");
-          all.forEach(user -> table.add(user.name(), user.role()));
-          table.print(terminal);
-        });
-    return ExitStatus.OK;
+    result(
+        users.all(),
+        new Columns<Users.User>().add("USER", Users.User::name).add("ROLE", Users.User::role));
   }
 
   /** Never an option, which other users of the machine could see. */

@@ -1,13 +1,10 @@
 package dev.stemma.cli.store;
 
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.OutputFile;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
-import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,16 +20,11 @@ public final class BackupCommand extends BaseCommand {
   private Path file = Path.of("");
 
   @Override
-  protected int run(CommandContext context) throws IOException {
+  protected void run() throws IOException {
     List<Snapshot> snapshots = new ArrayList<>();
-    OutputFile.write(file, out -> snapshots.addAll(context.stemma().backups().writeTo(out)));
-    Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+    OutputFile.write(file, out -> snapshots.addAll(stemma().backups().writeTo(out)));
+    result(
         ListResponse.whole(snapshots),
-        () ->
-            terminal.say(
-                "Wrote " + TextUtils.count(snapshots.size(), "snapshot") + " to " + file + "."));
-    return ExitStatus.OK;
+        "Wrote " + English.count(snapshots.size(), "snapshot") + " to " + file + ".");
   }
 }

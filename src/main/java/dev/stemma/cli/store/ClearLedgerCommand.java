@@ -1,12 +1,9 @@
 package dev.stemma.cli.store;
 
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Stores;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,21 +21,16 @@ public final class ClearLedgerCommand extends BaseCommand {
   @Mixin private final Force force = new Force();
 
   @Override
-  protected int run(CommandContext context) {
-    Stores.Store store = context.stemma().stores().get(new StoreName(name));
-    force.requireFor(context.stemma().deletions().workOn(store));
-    context.stemma().deletions().clearLedger(store.name());
-    Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+  protected void run() {
+    Stores.Store store = stemma().stores().get(new StoreName(name));
+    force.requireFor(stemma().deletions().workOn(store));
+    stemma().deletions().clearLedger(store.name());
+    result(
         Map.of("freedIds", store.boundIds()),
-        () ->
-            terminal.say(
-                "Freed "
-                    + TextUtils.count(store.boundIds(), "id")
-                    + (store.snapshots().isEmpty()
-                        ? ", and removed the store " + name + ", which had no snapshot left."
-                        : ". The next import into " + name + " binds them anew.")));
-    return ExitStatus.OK;
+        "Freed "
+            + English.count(store.boundIds(), "id")
+            + (store.snapshots().isEmpty()
+                ? ", and removed the store " + name + ", which had no snapshot left."
+                : ". The next import into " + name + " binds them anew."));
   }
 }

@@ -1,11 +1,8 @@
 package dev.stemma.cli.store;
 
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.cli.terminal.ProgressBar;
-import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Work;
 import picocli.CommandLine.Command;
@@ -27,12 +24,11 @@ public final class DeleteCommand extends SnapshotCommand {
   @Mixin private final Force force = new Force();
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
-    Terminal terminal = context.terminal();
-    Work work = context.stemma().deletions().workOn(snapshot);
+  protected void run(Snapshot snapshot) {
+    Work work = stemma().deletions().workOn(snapshot);
     if (dryRun) {
-      output.print(terminal, work, () -> terminal.say(work.sentence()));
-      return ExitStatus.OK;
+      result(work, work.sentence());
+      return;
     }
     force.requireFor(work);
     if (work.marks() + work.decisions() > 0) {
@@ -41,9 +37,9 @@ public final class DeleteCommand extends SnapshotCommand {
     try (var bar = new ProgressBar(terminal)) {
       bar.showing("deleting");
       if (mistake) {
-        context.stemma().deletions().deleteAsMistake(snapshot);
+        stemma().deletions().deleteAsMistake(snapshot);
       } else {
-        context.stemma().deletions().delete(snapshot);
+        stemma().deletions().delete(snapshot);
       }
     }
     if (!mistake && snapshot.isBound(Formats.vocabularyOf(snapshot))) {
@@ -53,12 +49,8 @@ public final class DeleteCommand extends SnapshotCommand {
               + " keeps the ids that it bound, which --mistake would have freed. `stemma"
               + " clear-ledger` frees all.");
     }
-    output.print(
-        terminal,
-        snapshot,
-        () -> terminal.say("Deleted " + snapshot.name() + " (" + snapshot.shortId() + ")."));
+    result(snapshot, "Deleted " + snapshot.name() + " (" + snapshot.shortId() + ").");
     // A large one is still being removed, which the command waits for as it ends.
     terminal.flush();
-    return ExitStatus.OK;
   }
 }

@@ -2,12 +2,8 @@ package dev.stemma.cli.store;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.Change;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Diffs;
@@ -39,26 +35,23 @@ public final class DiffCommand extends BaseCommand {
       Snapshot snapshot) {}
 
   @Override
-  protected int run(CommandContext context) {
-    Stemma stemma = context.stemma();
-    Snapshot base = stemma.snapshots().get(baseHandle);
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    Diffs.Diff diff = stemma.diffs().between(base, snapshot, PageRequest.first(1));
+  protected void run() {
+    Snapshot base = stemma().snapshots().get(baseHandle);
+    Snapshot snapshot = stemma().snapshots().get(handle);
+    Diffs.Diff diff = stemma().diffs().between(base, snapshot, PageRequest.first(1));
     var result =
         new Result(
             ListResponse.whole(
-                new PagedList<>(page -> stemma.diffs().between(base, snapshot, page).records())),
-            new PagedList<>(page -> stemma.findings().changedSince(base, snapshot, page)),
+                new PagedList<>(page -> stemma().diffs().between(base, snapshot, page).records())),
+            new PagedList<>(page -> stemma().findings().changedSince(base, snapshot, page)),
             base,
             snapshot);
-    Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+    result(
         result,
         () -> {
-          printFiles("---", base, terminal);
-          printFiles("+++", snapshot, terminal);
-          result.records().items().forEach(change -> print(change, terminal));
+          printFiles("---", base);
+          printFiles("+++", snapshot);
+          result.records().items().forEach(change -> print(change));
           result
               .findings()
               .forEach(
@@ -77,10 +70,9 @@ public final class DiffCommand extends BaseCommand {
                     + " same thing in both.");
           }
         });
-    return ExitStatus.OK;
   }
 
-  private static void printFiles(String mark, Snapshot snapshot, Terminal terminal) {
+  private void printFiles(String mark, Snapshot snapshot) {
     terminal.say(mark + " " + snapshot.name() + " (" + snapshot.shortId() + ")");
     snapshot.documents().stream()
         .filter(document -> document.fingerprint() != null)
@@ -90,16 +82,16 @@ public final class DiffCommand extends BaseCommand {
                     "    " + document.name() + " has the fingerprint " + document.fingerprint()));
   }
 
-  private static void print(Diffs.RecordChange change, Terminal terminal) {
+  private void print(Diffs.RecordChange change) {
     terminal.heading(change.change() + " " + change.record());
     for (FieldChange field : change.fields()) {
       terminal.say("    " + field.field());
-      printValue("-", field.before(), terminal);
-      printValue("+", field.after(), terminal);
+      printValue("-", field.before());
+      printValue("+", field.after());
     }
   }
 
-  private static void printValue(String mark, @Nullable JsonNode value, Terminal terminal) {
+  private void printValue(String mark, @Nullable JsonNode value) {
     if (value != null) {
       terminal.say("      " + mark + " " + value);
     }

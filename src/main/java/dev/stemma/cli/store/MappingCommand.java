@@ -1,8 +1,6 @@
 package dev.stemma.cli.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.model.Snapshot;
 import picocli.CommandLine.Command;
@@ -12,12 +10,8 @@ import picocli.CommandLine.Command;
     description = "Print the mapping under which a snapshot's tables were read.")
 public final class MappingCommand extends SnapshotCommand {
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
-    JsonNode mapping = context.stemma().snapshots().requireMapping(snapshot);
-    output.print(
-        context.terminal(),
-        mapping,
-        () -> mapping.toPrettyString().lines().forEach(context.terminal()::say));
-    return ExitStatus.OK;
+  protected void run(Snapshot snapshot) {
+    JsonNode mapping = stemma().snapshots().requireMapping(snapshot);
+    result(mapping, () -> mapping.toPrettyString().lines().forEach(terminal::say));
   }
 }

@@ -1,7 +1,5 @@
 package dev.stemma.cli.store;
 
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.model.Snapshot;
 import picocli.CommandLine.Command;
@@ -13,12 +11,8 @@ public final class RenameCommand extends SnapshotCommand {
   private String name = "";
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
-    Snapshot renamed = context.stemma().snapshots().rename(snapshot, name);
-    output.print(
-        context.terminal(),
-        renamed,
-        () -> context.terminal().say(snapshot.name() + " is now called " + renamed.name() + "."));
-    return ExitStatus.OK;
+  protected void run(Snapshot snapshot) {
+    Snapshot renamed = stemma().snapshots().rename(snapshot, name);
+    result(renamed, snapshot.name() + " is now called " + renamed.name() + ".");
   }
 }

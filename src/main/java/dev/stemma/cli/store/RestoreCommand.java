@@ -1,14 +1,10 @@
 package dev.stemma.cli.store;
 
-import dev.stemma.Stemma;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.terminal.ProgressBar;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
-import dev.stemma.util.TextUtils;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -20,24 +16,14 @@ public final class RestoreCommand extends BaseCommand {
   private Path file = Path.of("");
 
   @Override
-  protected int run(CommandContext context) {
-    Terminal terminal = context.terminal();
-    Stemma stemma = context.stemma();
+  protected void run() {
     try (var bar = new ProgressBar(terminal)) {
       bar.showing("restoring");
-      stemma.backups().restore(file);
+      stemma().backups().restore(file);
     }
-    List<Snapshot> snapshots = stemma.snapshots().all();
-    output.print(
-        terminal,
+    List<Snapshot> snapshots = stemma().snapshots().all();
+    result(
         ListResponse.whole(snapshots),
-        () ->
-            terminal.say(
-                "Restored "
-                    + TextUtils.count(snapshots.size(), "snapshot")
-                    + " from "
-                    + file
-                    + "."));
-    return ExitStatus.OK;
+        "Restored " + English.count(snapshots.size(), "snapshot") + " from " + file + ".");
   }
 }

@@ -1,15 +1,12 @@
 package dev.stemma.cli.store;
 
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.terminal.TextTable;
+import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Stores;
-import dev.stemma.util.ListResponse;
-import dev.stemma.util.TextUtils;
-import java.util.List;
+import dev.stemma.util.Columns;
+import dev.stemma.util.English;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -22,35 +19,31 @@ public final class StoresCommand extends BaseCommand {
   private @Nullable StoreName name;
 
   @Override
-  protected int run(CommandContext context) {
-    Stores stores = context.stemma().stores();
-    Terminal terminal = context.terminal();
+  protected void run() {
+    Stores stores = stemma().stores();
     if (name == null) {
-      List<Stores.Store> all = stores.all();
-      var table = new TextTable("STORE", "SNAPSHOTS", "IDS BOUND");
-      all.forEach(
-          store ->
-              table.add(
-                  store.name(), store.snapshots().size(), TextUtils.number(store.boundIds())));
-      output.print(terminal, ListResponse.whole(all), () -> table.print(terminal));
+      result(
+          stores.all(),
+          new Columns<Stores.Store>()
+              .add("STORE", Stores.Store::name)
+              .add("SNAPSHOTS", store -> store.snapshots().size())
+              .add("IDS BOUND", store -> English.number(store.boundIds())));
     } else {
       Stores.Store store = stores.get(name);
-      var table = new TextTable("ID", "NAME", "OUTCOME", "RECORDS", "CHANGES", "SINCE");
-      store
-          .snapshots()
-          .forEach(
-              each ->
-                  table.add(
-                      each.shortId(),
-                      each.name(),
-                      each.outcome(),
-                      TextUtils.number(each.records()),
-                      each.changes(),
+      Columns<Snapshot> table =
+          new Columns<Snapshot>()
+              .add("ID", Snapshot::shortId)
+              .add("NAME", Snapshot::name)
+              .add("OUTCOME", Snapshot::outcome)
+              .add("RECORDS", each -> English.number(each.records()))
+              .add("CHANGES", Snapshot::changes)
+              .add(
+                  "SINCE",
+                  each ->
                       each.changes() == null
                           ? null
-                          : each.changes().base().substring(0, each.shortId().length())));
-      output.print(terminal, store, () -> table.print(terminal));
+                          : each.changes().base().substring(0, each.shortId().length()));
+      result(store, () -> TextTable.print(store.snapshots(), table, terminal));
     }
-    return ExitStatus.OK;
   }
 }

@@ -3,13 +3,11 @@ package dev.stemma.cli.store;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.browse.StoreTrends;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.decisions.Correction;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Stores;
+import dev.stemma.util.Columns;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.PageRequest;
 import java.util.List;
@@ -29,43 +27,29 @@ public final class TrendCommand extends BaseCommand {
       @JsonUnwrapped ListResponse<StoreTrends.Step> steps, List<Correction> corrections) {}
 
   @Override
-  protected int run(CommandContext context) {
-    Stores.Store store = context.stemma().stores().get(new StoreName(name));
-    List<StoreTrends.Step> steps = context.stemma().trends().of(store, PageRequest.ALL);
-    List<Correction> corrections = context.stemma().corrections().in(store.name());
-    Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+  protected void run() {
+    Stores.Store store = stemma().stores().get(new StoreName(name));
+    List<StoreTrends.Step> steps = stemma().trends().of(store, PageRequest.ALL);
+    List<Correction> corrections = stemma().corrections().in(store.name());
+    result(
         new Result(ListResponse.whole(steps), corrections),
         () -> {
-          var table =
-              new TextTable(
-                  "SNAPSHOT",
-                  "FINDINGS",
-                  "NEW",
-                  "GONE",
-                  "OPEN",
-                  "SUPPORTED",
-                  "ONE LINE",
-                  "ONE SOURCE");
-          steps.forEach(
-              step ->
-                  table.add(
-                      step.name(),
-                      step.findings(),
-                      step.added(),
-                      step.gone(),
-                      step.open(),
-                      step.summary().conclusions(),
-                      step.summary().oneLine(),
-                      step.summary().oneSource()));
-          table.print(terminal);
+          var columns =
+              new Columns<StoreTrends.Step>()
+                  .add("SNAPSHOT", StoreTrends.Step::name)
+                  .add("FINDINGS", StoreTrends.Step::findings)
+                  .add("NEW", StoreTrends.Step::added)
+                  .add("GONE", StoreTrends.Step::gone)
+                  .add("OPEN", StoreTrends.Step::open)
+                  .add("SUPPORTED", step -> step.summary().conclusions())
+                  .add("ONE LINE", step -> step.summary().oneLine())
+                  .add("ONE SOURCE", step -> step.summary().oneSource());
+          TextTable.print(steps, columns, terminal);
           corrections.forEach(
               each ->
                   terminal.say(
                       "Corrected: %s, by %s: %s"
                           .formatted(each.record(), each.by(), each.reason())));
         });
-    return ExitStatus.OK;
   }
 }

@@ -1,16 +1,13 @@
 package dev.stemma.cli.support;
 
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.SnapshotCommand;
-import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.ClaimConcern;
+import dev.stemma.util.Columns;
+import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
-import dev.stemma.util.TextUtils;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,31 +28,18 @@ public final class ClaimsCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
-    List<ClaimConcern> claims = context.analysis(snapshot).claims(concern, subject);
-    Terminal terminal = context.terminal();
-    answer(
-        context,
-        snapshot,
-        ListResponse.whole(claims),
-        () ->
-            limit.print(
-                claims,
-                terminal,
-                shown -> {
-                  var table = new TextTable("CLAIM", "CONCERN", "WHAT", "RECORDS");
-                  shown.forEach(
-                      each ->
-                          table.add(
-                              each.record().id(),
-                              each.concern(),
-                              each.sentence(),
-                              TextUtils.some(
-                                  each.related().stream().map(Ref::id).toList(),
-                                  each.relatedTotal(),
-                                  3)));
-                  table.print(terminal);
-                }));
-    return ExitStatus.OK;
+  protected void run(Snapshot snapshot) {
+    List<ClaimConcern> claims = ClaimConcern.in(context.analysis(snapshot), concern, subject);
+    Columns<ClaimConcern> table =
+        new Columns<ClaimConcern>()
+            .add("CLAIM", each -> each.record().id())
+            .add("CONCERN", ClaimConcern::concern)
+            .add("WHAT", ClaimConcern::sentence)
+            .add(
+                "RECORDS",
+                each ->
+                    English.some(
+                        each.related().stream().map(Ref::id).toList(), each.relatedTotal(), 3));
+    answer(snapshot, ListResponse.whole(claims), () -> limit.print(claims, terminal, table));
   }
 }

@@ -1,17 +1,15 @@
 package dev.stemma.cli.support;
 
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.ExportOptions;
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.SnapshotCommand;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.DoubleCount;
+import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,25 +61,22 @@ public final class DoubleCountsCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) throws IOException {
+  protected void run(Snapshot snapshot) throws IOException {
     var filter =
         new DoubleCount.Filter(show, kind, subject, conclusion, policy, evaluator, concept);
-    Terminal terminal = context.terminal();
     if (csv) {
       exportOptions.write(
-          context.stemma().exports().doubleCounts(snapshot, filter, exportOptions.omitText),
-          terminal);
-      return ExitStatus.OK;
+          stemma().exports().doubleCounts(snapshot, filter, exportOptions.omitText), terminal);
+      return;
     }
     if (exportOptions.isChosen()) {
       throw Problem.badRequest("--output and --omit-text are for an export. Add --csv.");
     }
     SnapshotAnalysis analysis = context.analysis(snapshot);
     DoubleCount.Filter shownFilter =
-        output.isJson() ? filter : analysis.doubleCounts().widenedIfEmpty(filter);
-    List<DoubleCount> rows = analysis.doubleCounts().matching(shownFilter);
+        output.isJson() ? filter : DoubleCounts.in(analysis).widenedIfEmpty(filter);
+    List<DoubleCount> rows = DoubleCounts.in(analysis).matching(shownFilter);
     answer(
-        context,
         snapshot,
         ListResponse.whole(rows),
         () -> {
@@ -91,20 +86,19 @@ public final class DoubleCountsCommand extends SnapshotCommand {
               row ->
                   row.record().kind()
                       + " "
-                      + analysis.nameOf(row.record().ref())
+                      + analysis.graph().nameOf(row.record().ref())
                       + (row.conclusions().isEmpty()
                           ? ""
                           : " (" + String.join(", ", row.conclusions()) + ")"),
               DoubleCount::sentence);
           terminal.say(
               "Found "
-                  + TextUtils.count(rows.size(), "conclusion")
+                  + English.count(rows.size(), "conclusion")
                   + "."
                   + (shownFilter.shown() == DoubleCount.Show.ONE_LINE
                       ? " For all that share any origin, add --show all."
                       : "")
                   + " `stemma summary` also counts those with a single record.");
         });
-    return ExitStatus.OK;
   }
 }

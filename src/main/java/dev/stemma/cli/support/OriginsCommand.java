@@ -1,17 +1,15 @@
 package dev.stemma.cli.support;
 
-import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.OneRecordCommand;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.GroupPaths;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SharedOrigins;
+import dev.stemma.util.English;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,20 +37,18 @@ public final class OriginsCommand extends OneRecordCommand {
   private boolean evaluations;
 
   @Override
-  protected void show(CommandContext context, Snapshot snapshot, Ref record) {
+  protected void show(Snapshot snapshot, Ref record) {
     if (evaluations && bearing != null) {
       throw Problem.badRequest(
           "Evaluations have no bearing. Give --evaluations or --bearing, not both.");
     }
-    RecordAnalysis analysis = context.stemma().support().of(snapshot, record);
+    RecordAnalysis analysis = stemma().support().of(snapshot, record);
     Function<Ref, String> names = context.names(snapshot);
     RecordAnalysis.Explained explained =
         evaluations
             ? analysis.acrossEvaluations(PageRequest.ALL)
             : analysis.explain(bearing, PageRequest.ALL);
-    Terminal terminal = context.terminal();
     answer(
-        context,
         snapshot,
         explained,
         () -> {
@@ -62,16 +58,16 @@ public final class OriginsCommand extends OneRecordCommand {
             terminal.say(
                 cut.introduction()
                     + " "
-                    + TextUtils.some(
+                    + English.some(
                         cut.records().stream().limit(NAMED).map(names).toList(), cut.size(), NAMED)
                     + ".");
           }
-          explained.why().forEach(why -> print(why, names, terminal));
-          printHints(explained.shared(), terminal);
+          explained.why().forEach(why -> print(why, names));
+          printHints(explained.shared());
         });
   }
 
-  private static void print(GroupPaths why, Function<Ref, String> names, Terminal terminal) {
+  private void print(GroupPaths why, Function<Ref, String> names) {
     SharedOrigins.Group group = why.group();
     terminal.say("");
     terminal.heading(why.sentence(ref -> new Ref(ref.kind(), names.apply(ref))));
@@ -86,26 +82,25 @@ public final class OriginsCommand extends OneRecordCommand {
     if (group.members().size() > why.paths().size()) {
       terminal.say(
           "    and "
-              + TextUtils.number((long) group.members().size() - why.paths().size())
+              + English.number((long) group.members().size() - why.paths().size())
               + " more members, which --format json lists");
     }
     if (group.originsTotal() > why.origin().size()) {
       terminal.say(
           "    All of them reach "
-              + TextUtils.some(group.origins(), group.originsTotal(), NAMED)
+              + English.some(group.origins(), group.originsTotal(), NAMED)
               + ".");
     }
   }
 
-  private static void printHints(SharedOrigins shared, Terminal terminal) {
+  private void printHints(SharedOrigins shared) {
     if (shared.withoutSource() > 0 || !shared.hints().isEmpty()) {
       terminal.say("");
     }
     if (shared.withoutSource() > 0) {
       terminal.say(
           "Sharing shows only where it was recorded: %s of the %s lead to no outside source."
-              .formatted(
-                  TextUtils.number(shared.withoutSource()), TextUtils.number(shared.members())));
+              .formatted(English.number(shared.withoutSource()), English.number(shared.members())));
     }
     shared
         .hints()
@@ -114,10 +109,7 @@ public final class OriginsCommand extends OneRecordCommand {
                 terminal.say(
                     "hint: %s have the %s %s in common."
                         .formatted(
-                            TextUtils.some(
-                                hint.members().stream().map(Ref::id).toList(),
-                                hint.members().size(),
-                                NAMED),
+                            English.some(hint.members().stream().map(Ref::id).toList(), NAMED),
                             hint.kind(),
                             hint.value())));
   }

@@ -1,18 +1,18 @@
 package dev.stemma.cli.support;
 
-import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.ExportOptions;
 import dev.stemma.cli.command.OneRecordCommand;
 import dev.stemma.cli.command.OverlapOptions;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.export.Export;
 import dev.stemma.export.OverlapPart;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.Overlap;
+import dev.stemma.reviews.Overlap;
+import dev.stemma.reviews.OverlapFinder;
+import dev.stemma.util.Columns;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,12 +38,10 @@ public final class OverlapCommand extends OneRecordCommand {
   @Mixin private final ExportOptions exportOptions = new ExportOptions();
 
   @Override
-  protected void show(CommandContext context, Snapshot snapshot, Ref record) {
-    Terminal terminal = context.terminal();
+  protected void show(Snapshot snapshot, Ref record) {
     if (part != null) {
       Export export =
-          context
-              .stemma()
+          stemma()
               .exports()
               .overlap(snapshot, record, overlapOptions.scope(), part, exportOptions.omitText);
       Uncheck.run(() -> exportOptions.write(export, terminal));
@@ -53,40 +51,39 @@ public final class OverlapCommand extends OneRecordCommand {
       throw Problem.badRequest("Say what to export, as in --as heatmap.");
     }
     Overlap.Figures figures =
-        context.stemma().support().of(snapshot, record).overlap(overlapOptions.scope()).figures();
-    answer(context, snapshot, figures, () -> print(figures, terminal));
+        OverlapFinder.of(stemma().support().of(snapshot, record), overlapOptions.scope()).figures();
+    answer(snapshot, figures, () -> print(figures));
   }
 
-  private static void print(Overlap.Figures figures, Terminal terminal) {
+  private void print(Overlap.Figures figures) {
     Overlap.Area area = figures.area();
     terminal.say(
         "Corrected covered area: %s. %s, %s, %s, %s marked NA.%s"
             .formatted(
                 area.inWords(),
-                TextUtils.count(area.members(), "member"),
-                TextUtils.count(area.origins(), "origin"),
-                TextUtils.count(area.inclusions(), "inclusion"),
-                TextUtils.number(area.notApplicable()),
+                English.count(area.members(), "member"),
+                English.count(area.origins(), "origin"),
+                English.count(area.inclusions(), "inclusion"),
+                English.number(area.notApplicable()),
                 figures.asRecorded() == null
                     ? ""
                     : " Without the same-origin decisions: "
                         + figures.asRecorded().percentage()
                         + "."));
-    var table = new TextTable("MEMBER", "ORIGINS", "WITHOUT IT", "UNIQUE", "WHICH");
-    figures
-        .byMember()
-        .forEach(
-            share ->
-                table.add(
-                    share.member(),
-                    share.origins(),
-                    share.without().percentage(),
-                    share.uniqueTotal(),
-                    TextUtils.some(
+    var columns =
+        new Columns<Overlap.Share>()
+            .add("MEMBER", Overlap.Share::member)
+            .add("ORIGINS", Overlap.Share::origins)
+            .add("WITHOUT IT", share -> share.without().percentage())
+            .add("UNIQUE", Overlap.Share::uniqueTotal)
+            .add(
+                "WHICH",
+                share ->
+                    English.some(
                         share.unique().stream().map(Ref::id).toList(),
                         share.uniqueTotal(),
-                        UNIQUE_SHOWN)));
-    table.print(terminal);
+                        UNIQUE_SHOWN));
+    TextTable.print(figures.byMember(), columns, terminal);
     terminal.say(
         (figures.truncated()
                 ? "These are the first "

@@ -1,17 +1,15 @@
 package dev.stemma.cli.support;
 
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.SignatureOptions;
 import dev.stemma.cli.command.SnapshotCommand;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.decisions.Retraction;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.RetractionEffects;
-import dev.stemma.support.Retractions;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.util.Problem;
+import dev.stemma.whatif.RetractionEffects;
+import dev.stemma.whatif.Retractions;
+import dev.stemma.whatif.Summaries;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,16 +49,16 @@ public final class RetractCommand extends SnapshotCommand {
       List<Retraction> trail) {}
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
-    Retractions retractions = context.stemma().retractions();
+  protected void run(Snapshot snapshot) {
+    Retractions retractions = stemma().retractions();
     if (id != null && withdraw) {
       retractions.withdraw(
           snapshot, retractions.resolveRetracted(snapshot, id), signatureOptions.signature());
-      context.terminal().remark("The retraction is withdrawn.");
+      terminal.remark("The retraction is withdrawn.");
     } else if (id != null) {
       retractions.retract(
           snapshot,
-          context.stemma().records().resolveTyped(snapshot, id),
+          stemma().records().resolveTyped(snapshot, id),
           date,
           signatureOptions.signature());
     } else if (withdraw || date != null || signatureOptions.isGiven()) {
@@ -69,31 +67,30 @@ public final class RetractCommand extends SnapshotCommand {
     SnapshotAnalysis analysis = context.analysis(snapshot);
     var lists =
         new Lists(
-            analysis.retractions().retracted(),
-            analysis.retractions().resting(),
-            analysis.retractions().beside(),
+            RetractionEffects.in(analysis).retracted(),
+            RetractionEffects.in(analysis).resting(),
+            RetractionEffects.in(analysis).beside(),
             retractions.trail(snapshot));
-    answer(context, snapshot, lists, () -> print(lists, analysis, context.terminal()));
-    return ExitStatus.OK;
+    answer(snapshot, lists, () -> print(lists, analysis));
   }
 
-  private void print(Lists lists, SnapshotAnalysis analysis, Terminal terminal) {
+  private void print(Lists lists, SnapshotAnalysis analysis) {
     limit.printExplained(
         lists.retracted(),
         terminal,
-        each -> "retracted: " + analysis.nameOf(each.record()),
+        each -> "retracted: " + analysis.graph().nameOf(each.record()),
         each -> each.reason() + " " + each.provenance());
     limit.print(
         lists.resting(),
         terminal,
-        shown -> shown.forEach(each -> terminal.say(each.sentence(analysis::nameOf))));
+        shown -> shown.forEach(each -> terminal.say(each.sentence(analysis.graph()::nameOf))));
     limit.print(
         lists.beside(),
         terminal,
-        shown -> shown.forEach(each -> terminal.say(each.sentence(analysis::nameOf))));
+        shown -> shown.forEach(each -> terminal.say(each.sentence(analysis.graph()::nameOf))));
     terminal.say(
         lists.retracted().isEmpty()
             ? "Nothing is marked as retracted. Stemma does not look retractions up."
-            : analysis.summary().retractions());
+            : Summaries.of(analysis).retractions());
   }
 }

@@ -1,22 +1,19 @@
 package dev.stemma.cli.support;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.SignatureOptions;
 import dev.stemma.cli.command.SnapshotCommand;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.DoubtfulPair;
+import dev.stemma.reviews.DoubtfulPair;
+import dev.stemma.reviews.DoubtfulPairs;
 import dev.stemma.support.SimilarOrigins;
 import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.support.Support;
+import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -57,63 +54,49 @@ public final class SameOriginCommand extends SnapshotCommand {
       List<DoubtfulPair> pairs) {}
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
+  protected void run(Snapshot snapshot) {
     if (ids.size() == 2) {
-      decide(context, snapshot);
+      decide(snapshot);
     } else if (ids.isEmpty() && !withdraw && !signatureOptions.isGiven()) {
-      list(context, snapshot);
+      list(snapshot);
     } else {
       throw Problem.badRequest("Name the two records.");
     }
-    return ExitStatus.OK;
   }
 
-  private void decide(CommandContext context, Snapshot snapshot) {
-    Support support = context.stemma().support();
+  private void decide(Snapshot snapshot) {
     List<Ref> pair =
-        ids.stream()
-            .map(
-                id ->
-                    withdraw
-                        ? support.resolveDecided(snapshot, id)
-                        : context.stemma().records().resolveTyped(snapshot, id))
-            .toList();
+        ids.stream().map(id -> stemma().sameOrigins().resolveDecided(snapshot, id)).toList();
     SameOrigin decision =
-        support.decide(
-            snapshot,
-            pair.get(0),
-            pair.get(1),
-            withdraw ? SameOrigin.Decision.WITHDRAWN : chosen,
-            signatureOptions.signature());
-    output.print(
-        context.terminal(),
+        stemma()
+            .sameOrigins()
+            .decide(
+                snapshot,
+                pair.get(0),
+                pair.get(1),
+                withdraw ? SameOrigin.Decision.WITHDRAWN : chosen,
+                signatureOptions.signature());
+    result(
         decision,
-        () ->
-            context
-                .terminal()
-                .say(
-                    "The %s and the %s %s."
-                        .formatted(
-                            decision.one(),
-                            decision.other(),
-                            switch (decision.decision()) {
-                              case SAME -> "now count as one origin";
-                              case COPY -> "now count as one document";
-                              case DIFFERENT ->
-                                  "are recorded as different, and are no longer suggested";
-                              case WITHDRAWN -> "no longer count as one origin";
-                            })));
+        "The %s and the %s %s."
+            .formatted(
+                decision.one(),
+                decision.other(),
+                switch (decision.decision()) {
+                  case SAME -> "now count as one origin";
+                  case COPY -> "now count as one document";
+                  case DIFFERENT -> "are recorded as different, and are no longer suggested";
+                  case WITHDRAWN -> "no longer count as one origin";
+                }));
   }
 
-  private void list(CommandContext context, Snapshot snapshot) {
+  private void list(Snapshot snapshot) {
     var lists =
         new Lists(
-            ListResponse.whole(context.stemma().support().decisions(snapshot)),
-            context.analysis(snapshot).similarOrigins(),
-            context.analysis(snapshot).doubtfulPairs());
-    Terminal terminal = context.terminal();
-    output.print(
-        terminal,
+            ListResponse.whole(stemma().sameOrigins().decisions(snapshot)),
+            SimilarOrigins.in(context.analysis(snapshot)),
+            DoubtfulPairs.open(context.analysis(snapshot)));
+    result(
         lists,
         () -> {
           lists.decisions().items().forEach(each -> terminal.say(describe(each)));
@@ -122,14 +105,11 @@ public final class SameOriginCommand extends SnapshotCommand {
               terminal,
               shown ->
                   shown.forEach(
-                      alike ->
-                          terminal.say(
-                              "look alike: "
-                                  + TextUtils.some(alike.origins(), alike.origins().size(), 10))));
+                      alike -> terminal.say("look alike: " + English.some(alike.origins(), 10))));
           limit.print(
               lists.pairs(),
               terminal,
-              shown -> shown.forEach(pair -> print(pair, context.analysis(snapshot), terminal)));
+              shown -> shown.forEach(pair -> print(pair, context.analysis(snapshot))));
           if (lists.decisions().total() == 0
               && lists.suggestions().isEmpty()
               && lists.pairs().isEmpty()) {
@@ -138,10 +118,10 @@ public final class SameOriginCommand extends SnapshotCommand {
         });
   }
 
-  private static void print(DoubtfulPair pair, SnapshotAnalysis analysis, Terminal terminal) {
+  private void print(DoubtfulPair pair, SnapshotAnalysis analysis) {
     terminal.say("doubtful: " + pair.why());
     for (Ref paper : List.of(pair.one(), pair.other())) {
-      terminal.say(("    " + paper.id() + "  " + analysis.titleOf(paper)).stripTrailing());
+      terminal.say(("    " + paper.id() + "  " + analysis.graph().titleOf(paper)).stripTrailing());
     }
   }
 

@@ -1,15 +1,12 @@
 package dev.stemma.cli.support;
 
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.SnapshotCommand;
-import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.SourceUse;
+import dev.stemma.util.Columns;
+import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
-import dev.stemma.util.TextUtils;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,31 +23,15 @@ public final class SourcesCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
-    List<SourceUse> sources = context.analysis(snapshot).sources(severalSubjects);
-    Terminal terminal = context.terminal();
-    answer(
-        context,
-        snapshot,
-        ListResponse.whole(sources),
-        () ->
-            limit.print(
-                sources,
-                terminal,
-                shown -> {
-                  var table =
-                      new TextTable(
-                          "ORIGIN", "SORT", "CONCLUSIONS", "WITH DECISIONS", "NAMED UNDER");
-                  shown.forEach(
-                      each ->
-                          table.add(
-                              each.origin(),
-                              each.sort(),
-                              each.conclusions(),
-                              each.conclusionsWithDecisions(),
-                              TextUtils.some(each.subjects(), each.subjects().size(), 3)));
-                  table.print(terminal);
-                }));
-    return ExitStatus.OK;
+  protected void run(Snapshot snapshot) {
+    List<SourceUse> sources = SourceUse.in(context.analysis(snapshot), severalSubjects);
+    Columns<SourceUse> table =
+        new Columns<SourceUse>()
+            .add("ORIGIN", SourceUse::origin)
+            .add("SORT", SourceUse::sort)
+            .add("CONCLUSIONS", SourceUse::conclusions)
+            .add("WITH DECISIONS", SourceUse::conclusionsWithDecisions)
+            .add("NAMED UNDER", each -> English.some(each.subjects(), 3));
+    answer(snapshot, ListResponse.whole(sources), () -> limit.print(sources, terminal, table));
   }
 }

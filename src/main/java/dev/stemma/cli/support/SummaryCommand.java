@@ -1,7 +1,5 @@
 package dev.stemma.cli.support;
 
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.cli.terminal.Terminal;
@@ -9,8 +7,10 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.StandingConclusion;
+import dev.stemma.support.StandingConclusions;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.PageRequest;
+import dev.stemma.whatif.Summaries;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -33,40 +33,40 @@ public final class SummaryCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
+  protected void run(Snapshot snapshot) {
     SnapshotAnalysis analysis = context.analysis(snapshot);
-    Terminal terminal = context.terminal();
     if (show == null) {
-      answer(context, snapshot, analysis.summary(), () -> print(analysis, terminal));
-      return ExitStatus.OK;
+      answer(snapshot, Summaries.of(analysis), () -> print(analysis, terminal));
+      return;
     }
-    List<StandingConclusion> rows = analysis.conclusions(show, PageRequest.ALL).items();
+    List<StandingConclusion> rows =
+        StandingConclusions.in(analysis).list(show, PageRequest.ALL).items();
     answer(
-        context,
         snapshot,
         ListResponse.whole(rows),
         () -> {
           limit.printExplained(
               rows,
               terminal,
-              row -> row.record().kind() + " " + analysis.nameOf(row.record().ref()),
+              row -> row.record().kind() + " " + analysis.graph().nameOf(row.record().ref()),
               StandingConclusion::sentence);
-          terminal.say(analysis.summary().sentence());
+          terminal.say(Summaries.of(analysis).sentence());
         });
-    return ExitStatus.OK;
   }
 
   /** The sources first, so that the answer is the last thing on the screen. */
   public static void print(SnapshotAnalysis analysis, Terminal terminal) {
-    if (!analysis.topSources().isEmpty()) {
+    var headlines = Summaries.Headlines.of(analysis);
+    SnapshotSummary summary = headlines.summary();
+    if (!headlines.topSources().isEmpty()) {
       terminal.say("The sources that most rests on, by the conclusions that would fall with each:");
-      ExposureCommand.print(analysis.topSources(), analysis, terminal);
+      ExposureCommand.print(headlines.topSources(), analysis, terminal);
       terminal.say("");
     }
-    terminal.heading(analysis.summary().headline());
-    terminal.say((analysis.summary().detail() + " " + analysis.otherSharing()).strip());
-    if (analysis.summary().retracted() > 0) {
-      terminal.heading(analysis.summary().retractions());
+    terminal.heading(summary.headline());
+    terminal.say((summary.detail() + " " + headlines.otherSharing()).strip());
+    if (summary.retracted() > 0) {
+      terminal.heading(summary.retractions());
     }
   }
 }

@@ -1,18 +1,15 @@
 package dev.stemma.cli.support;
 
-import dev.stemma.Stemma;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.SnapshotCommand;
-import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.Fate;
 import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.support.WhatIfResult;
+import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
-import dev.stemma.util.TextUtils;
+import dev.stemma.whatif.Fate;
+import dev.stemma.whatif.WhatIfAnalysis;
+import dev.stemma.whatif.WhatIfResult;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,15 +47,12 @@ public final class WhatIfCommand extends SnapshotCommand {
   @Mixin private final Limit limit = new Limit();
 
   @Override
-  protected int run(CommandContext context, Snapshot snapshot) {
-    Stemma stemma = context.stemma();
+  protected void run(Snapshot snapshot) {
     List<Ref> doubted =
-        ids.stream().map(id -> stemma.records().resolveTyped(snapshot, id)).toList();
+        ids.stream().map(id -> stemma().records().resolveTyped(snapshot, id)).toList();
     SnapshotAnalysis analysis = context.analysis(snapshot);
-    WhatIfResult result = stemma.support().whatIf(snapshot, doubted);
-    Terminal terminal = context.terminal();
+    WhatIfResult result = WhatIfAnalysis.of(analysis, doubted);
     answer(
-        context,
         snapshot,
         result.answer(ListResponse.whole(result.with(fate, losesContradiction))),
         () -> {
@@ -66,28 +60,26 @@ public final class WhatIfCommand extends SnapshotCommand {
           limit.print(
               result.conclusions().with(fate, losesContradiction),
               terminal,
-              shown -> shown.forEach(each -> print(each, analysis, terminal)));
+              shown -> shown.forEach(each -> print(each, analysis)));
           if (result.conclusions().affected().isEmpty()) {
             terminal.say(
                 "No recorded support leads there. `stemma impact` lists what depends on it in other"
                     + " ways.");
           }
         });
-    return ExitStatus.OK;
   }
 
-  private static void print(
-      WhatIfResult.Affected affected, SnapshotAnalysis analysis, Terminal terminal) {
+  private void print(WhatIfResult.Affected affected, SnapshotAnalysis analysis) {
     Ref record = affected.record().ref();
-    terminal.say(record.kind() + " " + analysis.nameOf(record) + ": " + affected.outcome());
+    terminal.say(record.kind() + " " + analysis.graph().nameOf(record) + ": " + affected.outcome());
     for (WhatIfResult.Part part : affected.byReliance()) {
       List<String> names =
-          part.records().stream().limit(MEMBERS_NAMED).map(analysis::nameOf).toList();
+          part.records().stream().limit(MEMBERS_NAMED).map(analysis.graph()::nameOf).toList();
       terminal.say(
           "    "
               + part.heading()
               + ": "
-              + TextUtils.some(names, part.records().size(), MEMBERS_NAMED));
+              + English.some(names, part.records().size(), MEMBERS_NAMED));
     }
   }
 }

@@ -13,7 +13,8 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Triage;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -23,14 +24,7 @@ import java.util.function.UnaryOperator;
 import picocli.CommandLine.Help.Ansi.Style;
 
 /** Prints findings and input errors as a compiler would: what, where, and what to try. */
-public final class Diagnostics {
-  private final Terminal terminal;
-  private final UnaryOperator<String> pathsOfFiles;
-
-  public Diagnostics(Terminal terminal, UnaryOperator<String> pathsOfFiles) {
-    this.terminal = terminal;
-    this.pathsOfFiles = pathsOfFiles;
-  }
+public record Diagnostics(Terminal terminal, UnaryOperator<String> pathsOfFiles) {
 
   /** Findings come grouped by rule, so each rule is explained once, under its first. */
   public void findings(List<Finding> findings, RuleCatalog rules) {
@@ -110,15 +104,15 @@ public final class Diagnostics {
     terminal
         .out()
         .println(
-            TextUtils.printable(snapshot.name())
+            UserText.printable(snapshot.name())
                 + " is "
                 + terminal.styled(
                     valid ? Style.fg_green : Style.fg_red, snapshot.outcome().toString())
                 + ": %s in %s and %s."
                     .formatted(
                         snapshot.findings(),
-                        TextUtils.count(snapshot.records(), "record"),
-                        TextUtils.count(snapshot.links(), "link")));
+                        English.count(snapshot.records(), "record"),
+                        English.count(snapshot.links(), "link")));
   }
 
   public void errors(List<InputError> errors) {

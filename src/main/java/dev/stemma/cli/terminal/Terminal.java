@@ -3,7 +3,7 @@ package dev.stemma.cli.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -44,13 +44,13 @@ public record Terminal(
   /** Makes text safe to print, and styles it if that is wanted. */
   public String styled(Ansi.Style style, String text) {
     return colour
-        ? style.on() + TextUtils.printable(text) + Ansi.Style.reset.on()
-        : TextUtils.printable(text);
+        ? style.on() + UserText.printable(text) + Ansi.Style.reset.on()
+        : UserText.printable(text);
   }
 
   /** A line of results. */
   public void say(String text) {
-    out.println(TextUtils.printable(text));
+    out.println(UserText.printable(text));
   }
 
   public void heading(String text) {
@@ -60,7 +60,7 @@ public record Terminal(
   /** A line about the work, for whoever is running it. */
   public void remark(String text) {
     out.flush();
-    err.println(TextUtils.printable(text));
+    err.println(UserText.printable(text));
   }
 
   public void error(String text) {

@@ -3,42 +3,31 @@ package dev.stemma.cli.terminal;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.model.RecordSummary;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Columns;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
-/** Rows of text in aligned columns. */
+/** Lays items out in aligned columns. */
 public final class TextTable {
-  private final List<List<String>> rows = new ArrayList<>();
+  public static final Columns<RecordSummary> RECORDS =
+      new Columns<RecordSummary>()
+          .add("KIND", RecordSummary::kind)
+          .add("ID", RecordSummary::id)
+          .add("SUBJECT", RecordSummary::subject)
+          .add(
+              "TITLE",
+              record -> record.missing() ? "(missing)" : UserText.abbreviate(record.title(), 80));
 
-  public TextTable(String... headings) {
-    rows.add(List.of(headings));
-  }
+  private TextTable() {}
 
-  public static TextTable ofRecords(List<RecordSummary> records) {
-    var table = new TextTable("KIND", "ID", "SUBJECT", "TITLE");
-    records.forEach(
-        record ->
-            table.add(
-                record.kind(),
-                record.id(),
-                record.subject(),
-                record.missing() ? "(missing)" : TextUtils.abbreviate(record.title(), 80)));
-    return table;
-  }
-
-  public void add(@Nullable Object... cells) {
-    rows.add(
-        Stream.of(cells).map(cell -> TextUtils.printable(Objects.toString(cell, "-"))).toList());
-  }
-
-  public void print(Terminal terminal) {
+  public static <T> void print(List<T> items, Columns<T> columns, Terminal terminal) {
+    List<List<String>> rows = new ArrayList<>(List.of(columns.headings()));
+    items.forEach(
+        item -> rows.add(columns.cellsOf(item, "-").stream().map(UserText::printable).toList()));
     int[] widths = new int[rows.get(0).size()];
     Arrays.setAll(
         widths, column -> rows.stream().mapToInt(row -> width(row.get(column))).max().orElse(0));

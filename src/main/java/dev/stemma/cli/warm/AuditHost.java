@@ -3,7 +3,7 @@ package dev.stemma.cli.warm;
 import static java.util.Objects.requireNonNull;
 
 import dev.stemma.Stemma;
-import dev.stemma.cli.Main;
+import dev.stemma.cli.command.CommandRunner;
 import dev.stemma.cli.command.Surroundings;
 import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.util.Cancellation;
@@ -41,6 +41,7 @@ import org.apache.commons.io.IOUtils;
 public final class AuditHost implements Closeable {
   private final String build = AuditSocket.build();
   private final AuditSocket socket;
+  private final CommandRunner commands;
   private final Supplier<Stemma> stemma;
   private final ServerSocketChannel listener;
   private final ExecutorService threads = Executors.newCachedThreadPool(Tasks.daemons("audit"));
@@ -52,8 +53,10 @@ public final class AuditHost implements Closeable {
   private volatile long lastUsed = System.nanoTime();
 
   /** The caller makes sure that no other process listens there. */
-  public AuditHost(AuditSocket socket, Supplier<Stemma> stemma) throws IOException {
+  public AuditHost(AuditSocket socket, CommandRunner commands, Supplier<Stemma> stemma)
+      throws IOException {
     this.socket = socket;
+    this.commands = commands;
     this.stemma = stemma;
     PrivateFiles.createFolder(requireNonNull(socket.file().toAbsolutePath().getParent()));
     Files.deleteIfExists(socket.file());
@@ -123,7 +126,7 @@ public final class AuditHost implements Closeable {
     }
     if (wanted.equals(build)) {
       stopWhenGone(client);
-      int status = Main.run(terminal, new Surroundings(Map.of(), workingFolder, stemma), args);
+      int status = commands.run(terminal, new Surroundings(Map.of(), workingFolder, stemma), args);
       answer.writeUTF(AuditSocket.Part.EXIT.name());
       answer.writeInt(status);
     } else {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.stemma.Stemma;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.CommandContext;
-import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.command.CommandRunner;
+import dev.stemma.util.Lazy;
 import dev.stemma.util.PrivateFiles;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Tasks;
@@ -15,8 +15,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "daemon",
@@ -30,8 +32,10 @@ public final class DaemonCommand extends BaseCommand {
       description = "End after so long without an audit. Default: 900.")
   private int idleSeconds = 900;
 
+  @ParentCommand private @Nullable CommandRunner commands;
+
   @Override
-  protected int run(CommandContext context) throws IOException {
+  protected void run() throws IOException {
     AuditSocket socket = AuditSocket.ofDaemon(context.environment());
     Path lockFile = socket.file().resolveSibling("daemon.lock");
     PrivateFiles.createFolder(requireNonNull(lockFile.getParent()));
@@ -41,14 +45,13 @@ public final class DaemonCommand extends BaseCommand {
         throw Problem.badRequest("A daemon is running already. `stemma stop` ends it.");
       }
       // It listens at once, so that the first audit reads its files while the database starts.
-      Supplier<Stemma> stemma = Tasks.once(context::stemmaForAudit);
-      try (var host = new AuditHost(socket, stemma)) {
+      Supplier<Stemma> stemma = Lazy.of(context::stemmaForAudit);
+      try (var host = new AuditHost(socket, requireNonNull(commands), stemma)) {
         requireNonNull(stemma.get());
         while (!host.isDone(Duration.ofSeconds(idleSeconds))) {
           Tasks.pause(POLL);
         }
       }
     }
-    return ExitStatus.OK;
   }
 }

@@ -6,14 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.DocumentFormat;
+import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.view.FormatPages;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.Ref;
 import dev.stemma.model.StoredDocument;
@@ -33,49 +33,32 @@ import org.apache.commons.codec.binary.Hex;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** The Capability Lab family, whose documents refer to each other's records. */
-public final class CapabilityLab implements CanonicalFormat {
+public final class CapabilityLab extends Format implements CanonicalFormat {
   private static final String FINGERPRINT_PREFIX = "capability_lab/epistemic_snapshot@1\0";
 
-  @Override
-  public String family() {
-    return "capability-lab";
-  }
-
-  @Override
-  public String description() {
-    return "Capability Lab's JSON (`capability_epistemics/v1`)";
-  }
-
-  @Override
-  public List<Kind> kinds() {
-    return Kinds.ALL;
-  }
-
-  @Override
-  public Vocabulary vocabulary() {
-    return new Vocabulary(
-        kinds(),
-        Map.of(
-            Vocabulary.Field.SORT,
-            "evidenceKind",
-            Vocabulary.Field.VERDICT,
-            "conclusion",
-            Vocabulary.Field.POLICY,
-            "policy",
-            Vocabulary.Field.EVALUATOR,
-            "evaluator",
-            Vocabulary.Field.CONCEPT,
-            "concept"),
-        EpistemicShapes.VERDICTS,
-        Map.of("stepActors", "actor", "mechanisms", "mechanism", "payloadRefs", "payload"),
-        List.of(Link.ENTRY, Bearing.PROPERTY, "reliability", Link.REVISION, Link.VERB));
-  }
-
-  @Override
-  public List<DocumentFormat> documentFormats() {
-    return Stream.of(DocumentType.values())
-        .map(type -> new DocumentFormat(type.format(), type.noun(), type.kinds()))
-        .toList();
+  public CapabilityLab() {
+    super(
+        "capability-lab",
+        "Capability Lab's JSON (`capability_epistemics/v1`)",
+        new Vocabulary(
+            Kinds.ALL,
+            Map.of(
+                Vocabulary.Field.SORT,
+                "evidenceKind",
+                Vocabulary.Field.VERDICT,
+                "conclusion",
+                Vocabulary.Field.POLICY,
+                "policy",
+                Vocabulary.Field.EVALUATOR,
+                "evaluator",
+                Vocabulary.Field.CONCEPT,
+                "concept"),
+            EpistemicShapes.VERDICTS,
+            Map.of("stepActors", "actor", "mechanisms", "mechanism", "payloadRefs", "payload"),
+            List.of(Link.ENTRY, Bearing.PROPERTY, "reliability", Link.REVISION, Link.VERB)),
+        Stream.of(DocumentType.values())
+            .map(type -> new DocumentFormat(type.format(), type.noun(), type.kinds()))
+            .toList());
   }
 
   @Override

@@ -3,7 +3,7 @@ package dev.stemma.format.capabilitylab;
 import static dev.stemma.format.json.ArrayShapes.bag;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.InputErrors;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.json.ArrayShapes;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.format.json.ObjectShape;
@@ -11,7 +11,7 @@ import dev.stemma.format.json.Shape;
 import dev.stemma.format.json.UniqueIds;
 import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -65,7 +65,7 @@ final class ConceptCatalog {
         errors.add(
             relation.place().child("source_id"),
             "This relation starts at %s, which is no concept of the catalog. Add the concept, or correct the id."
-                .formatted(TextUtils.quote(source)));
+                .formatted(UserText.quote(source)));
       }
     }
     return concepts.entrySet().stream()

@@ -3,15 +3,16 @@ package dev.stemma.format.capabilitylab;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Statements;
 import dev.stemma.format.view.Card;
 import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Statements;
 import dev.stemma.model.Ref;
+import dev.stemma.util.Dates;
+import dev.stemma.util.English;
 import dev.stemma.util.Json;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -88,10 +89,10 @@ record HistoryEvent(JsonNode row) {
                 "Happened %s%s. Recorded %s%s."
                     .formatted(
                         row.hasNonNull("startedAt")
-                            ? "from " + TextUtils.minute(time("startedAt")) + " to "
+                            ? "from " + Dates.minute(time("startedAt")) + " to "
                             : "",
-                        TextUtils.minute(time("occurredAt")),
-                        TextUtils.minute(time("recordedAt")),
+                        Dates.minute(time("occurredAt")),
+                        Dates.minute(time("recordedAt")),
                         delay())));
   }
 
@@ -115,7 +116,7 @@ record HistoryEvent(JsonNode row) {
     long days = Duration.between(time("occurredAt"), time("recordedAt")).toDays();
     return days == 0
         ? ""
-        : ", " + TextUtils.count(Math.abs(days), "day") + (days > 0 ? " later" : " earlier");
+        : ", " + English.count(Math.abs(days), "day") + (days > 0 ? " later" : " earlier");
   }
 
   private Instant time(String property) {

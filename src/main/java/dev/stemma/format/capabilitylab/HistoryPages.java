@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Statements;
 import dev.stemma.format.view.Card;
 import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.FormatPages;
@@ -14,13 +13,15 @@ import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.PageAddress;
 import dev.stemma.format.view.PageView;
 import dev.stemma.format.view.Section;
+import dev.stemma.format.view.Statements;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Subjects;
+import dev.stemma.util.Dates;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,7 +103,7 @@ final class HistoryPages implements FormatPages {
     if (body.isMissingNode()) {
       throw Problem.notFound(
           "This snapshot has no legend "
-              + TextUtils.quote(legend.id())
+              + UserText.quote(legend.id())
               + ". Its history lists those that it has.");
     }
     String subject = body.path("subject_ref").asText();
@@ -115,8 +116,8 @@ final class HistoryPages implements FormatPages {
                     "Told by %s on %s, as of %s."
                         .formatted(
                             LabRecordView.mechanism(body.path("generator_ref")),
-                            TextUtils.day(Times.of(body.path("generated_at")).toInstant()),
-                            TextUtils.day(asOf))))
+                            Dates.day(Times.of(body.path("generated_at")).toInstant()),
+                            Dates.day(asOf))))
             .line(
                 Cell.to(history(subject), "The history of " + subject),
                 Cell.to(legend, "Lineage and shared origins"));

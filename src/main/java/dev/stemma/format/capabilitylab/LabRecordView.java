@@ -8,8 +8,10 @@ import dev.stemma.format.view.Section;
 import dev.stemma.format.view.Table;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
+import dev.stemma.util.Dates;
+import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Json;
-import dev.stemma.util.TextUtils;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -110,7 +112,7 @@ record LabRecordView(Ref record, JsonNode body, Lookup lookup) {
                 : total <= EVALUATIONS_SHOWN
                     ? ""
                     : "%d of %s. What rests on the claim, below, leads to them all."
-                        .formatted(EVALUATIONS_SHOWN, TextUtils.number(total)))
+                        .formatted(EVALUATIONS_SHOWN, English.number(total)))
         .cards(
             page.path("items")
                 .valueStream()
@@ -130,7 +132,7 @@ record LabRecordView(Ref record, JsonNode body, Lookup lookup) {
                         mechanism(evaluation.path("evaluator_ref")),
                         minute(evaluation.path("evaluated_at")),
                         evaluation.path("policy_ref").asText(),
-                        TextUtils.count(evaluation.path("evidence_assessments").size(), "record"),
+                        English.count(evaluation.path("evidence_assessments").size(), "record"),
                         coverage(evaluation))));
   }
 
@@ -163,7 +165,7 @@ record LabRecordView(Ref record, JsonNode body, Lookup lookup) {
     var table = new Table("Evidence", "Bearing", "Reliability", "Why");
     for (JsonNode assessment : body.path("evidence_assessments")) {
       Cell.Tone tone =
-          switch (Bearing.parse(assessment.path("bearing").asText())) {
+          switch (Enums.parse(Bearing.class, assessment.path("bearing").asText())) {
             case SUPPORTS -> Cell.Tone.GOOD;
             case CONTRADICTS -> Cell.Tone.BAD;
             default -> Cell.Tone.ASIDE;
@@ -240,10 +242,10 @@ record LabRecordView(Ref record, JsonNode body, Lookup lookup) {
   }
 
   private static String minute(JsonNode time) {
-    return TextUtils.minute(Times.of(time).toInstant());
+    return Dates.minute(Times.of(time).toInstant());
   }
 
   private static String word(JsonNode word) {
-    return TextUtils.spaced(word.asText());
+    return English.spaced(word.asText());
   }
 }

@@ -2,7 +2,7 @@ package dev.stemma.format.capabilitylab;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.json.InvalidValueException;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -86,6 +86,6 @@ final class Times {
   }
 
   private static InvalidValueException bad(String text, String advice) {
-    return new InvalidValueException(TextUtils.quote(text) + " is not a time. " + advice);
+    return new InvalidValueException(UserText.quote(text) + " is not a time. " + advice);
   }
 }

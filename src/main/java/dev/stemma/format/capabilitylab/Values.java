@@ -5,7 +5,7 @@ import dev.stemma.format.json.ArrayShapes;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.format.json.InvalidValueException;
 import dev.stemma.format.json.Shape;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.regex.Pattern;
 
 /** The scalar values that all Capability Lab documents share. */
@@ -109,7 +109,7 @@ final class Values {
     return text -> {
       if (!pattern.matcher(text).matches()) {
         throw new InvalidValueException(
-            "%s is not %s. %s".formatted(TextUtils.quote(text), what, advice));
+            "%s is not %s. %s".formatted(UserText.quote(text), what, advice));
       }
       return text;
     };

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.SortedMap;
@@ -45,7 +45,7 @@ final class AnyValue {
           if (fields.containsKey(key)) {
             cursor.reject(
                 "The key %s appears twice in this object. Keep one."
-                    .formatted(TextUtils.quote(key)));
+                    .formatted(UserText.quote(key)));
           } else {
             fields.put(key, read(cursor));
           }

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -66,7 +66,7 @@ public final class ArrayShapes {
                 cursor.placeOfValue(start),
                 "%s repeats an earlier item of this array, or its key, however spelled. Keep one."
                     .formatted(
-                        TextUtils.quote(value.isTextual() ? value.asText() : value.toString())));
+                        UserText.quote(value.isTextual() ? value.asText() : value.toString())));
       }
     }
     return cursor.errors().count() == errorsBefore ? arrayOf(items) : MissingNode.getInstance();

@@ -10,12 +10,12 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.util.Json;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -286,10 +286,10 @@ public final class JsonCursor {
     return switch (token()) {
       case START_OBJECT -> "an object";
       case START_ARRAY -> "an array";
-      case VALUE_STRING -> "the string " + TextUtils.quote(text());
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> "the number " + TextUtils.quote(text());
+      case VALUE_STRING -> "the string " + UserText.quote(text());
+      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> "the number " + UserText.quote(text());
       case NOT_AVAILABLE -> "nothing";
-      default -> TextUtils.quote(text());
+      default -> UserText.quote(text());
     };
   }
 

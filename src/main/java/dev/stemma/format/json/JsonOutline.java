@@ -1,10 +1,11 @@
 package dev.stemma.format.json;
 
 import com.fasterxml.jackson.core.JsonToken;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.InputError;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -81,14 +82,13 @@ public record JsonOutline(String description, Head root, Head first, Optional<In
 
     private String describe() {
       return string("schema")
-          .map(schema -> "JSON with the schema " + TextUtils.quote(schema))
+          .map(schema -> "JSON with the schema " + UserText.quote(schema))
           .orElseGet(
               () ->
                   keys.isEmpty()
                       ? "an empty JSON object"
                       : "a JSON object with the keys "
-                          + TextUtils.some(
-                              keys.stream().map(TextUtils::quote).toList(), keys.size(), 5));
+                          + English.some(keys.stream().map(UserText::quote).toList(), 5));
     }
   }
 

@@ -8,7 +8,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Typos;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -86,15 +87,15 @@ public final class ObjectShape implements Shape {
     }
     String message =
         shape != null
-            ? "The key %s appears twice in this object. Keep one.".formatted(TextUtils.quote(key))
-            : "The key %s is not allowed here. %s".formatted(TextUtils.quote(key), adviceFor(key));
+            ? "The key %s appears twice in this object. Keep one.".formatted(UserText.quote(key))
+            : "The key %s is not allowed here. %s".formatted(UserText.quote(key), adviceFor(key));
     cursor.errors().add(cursor.place(), message);
     cursor.next();
     cursor.skip();
   }
 
   private String adviceFor(String unknownKey) {
-    return TextUtils.closest(unknownKey, fields.keySet())
+    return Typos.closest(unknownKey, fields.keySet())
         .map(key -> "Did you mean `" + key + "`?")
         .orElseGet(() -> "Remove it; the keys are " + String.join(", ", fields.keySet()) + ".");
   }

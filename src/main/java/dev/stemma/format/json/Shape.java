@@ -8,7 +8,8 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.util.Json;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Typos;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -87,7 +88,7 @@ public interface Shape {
           if (index < 0) {
             throw new InvalidValueException(
                 "%s is not %s. %s"
-                    .formatted(TextUtils.quote(text), expected, TextUtils.advice(text, choices)));
+                    .formatted(UserText.quote(text), expected, Typos.advice(text, choices)));
           }
           return choices.get(index);
         });

@@ -1,7 +1,7 @@
 package dev.stemma.format.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,6 +30,6 @@ public final class UniqueIds implements Shape {
         ? value
         : cursor.reject(
             "The id %s is already used on line %d of %s. Give this one another id, or remove it if it is a copy."
-                .formatted(TextUtils.quote(value.asText()), first.line(), first.file()));
+                .formatted(UserText.quote(value.asText()), first.line(), first.file()));
   }
 }

@@ -5,15 +5,15 @@ import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
 import dev.stemma.model.InputRefusedException;
-import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Vocabulary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The stores of one llm-wiki-cli installation, any of which may be left out. */
-public final class Lwc implements Format {
+public final class Lwc extends Format {
   /** The rules that read a table which older stores lack. */
   private record Need(StoreType store, String table, List<String> rules) {}
 
@@ -40,26 +40,14 @@ public final class Lwc implements Format {
               "grade_history",
               List.of("grade-history-mismatch", "grade-raised-by-override")));
 
-  @Override
-  public String family() {
-    return "lwc";
-  }
-
-  @Override
-  public String description() {
-    return "the SQLite stores of llm-wiki-cli";
-  }
-
-  @Override
-  public List<Kind> kinds() {
-    return Kinds.ALL;
-  }
-
-  @Override
-  public List<DocumentFormat> documentFormats() {
-    return Stream.of(StoreType.values())
-        .map(type -> new DocumentFormat(type.format(), type.noun, type.kinds()))
-        .toList();
+  public Lwc() {
+    super(
+        "lwc",
+        "the SQLite stores of llm-wiki-cli",
+        Vocabulary.of(Kinds.ALL, Map.of()),
+        Stream.of(StoreType.values())
+            .map(type -> new DocumentFormat(type.format(), type.noun, type.kinds()))
+            .toList());
   }
 
   @Override

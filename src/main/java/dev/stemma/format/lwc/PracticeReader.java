@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.stemma.format.RecordSink;
 import dev.stemma.model.LinkType;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -120,7 +120,7 @@ final class PracticeReader {
     sink.finding(
         rule,
         Kinds.record(Kinds.ITEM, item.text("id")).ref(),
-        "The item " + TextUtils.named(item.text("prompt")) + " " + predicate);
+        "The item " + UserText.named(item.text("prompt")) + " " + predicate);
   }
 
   /** The one that a row names by {@code item_id} and {@code item_revision}. */
@@ -173,7 +173,7 @@ final class PracticeReader {
             grade,
             (rule, predicate) ->
                 sink.finding(
-                    rule, record.ref(), "The grade " + TextUtils.named(title) + " " + predicate));
+                    rule, record.ref(), "The grade " + UserText.named(title) + " " + predicate));
     checks.checkState();
     if (store.has("grade_history")) {
       checks.checkHistory(history);

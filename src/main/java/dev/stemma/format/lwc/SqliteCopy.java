@@ -8,13 +8,13 @@ import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -201,7 +201,7 @@ final class SqliteCopy implements AutoCloseable {
         List.of(
             new InputError(
                 place,
-                "SQLite cannot read this database: " + TextUtils.quote(reason) + ". " + advice)),
+                "SQLite cannot read this database: " + UserText.quote(reason) + ". " + advice)),
         false);
   }
 

@@ -3,7 +3,7 @@ package dev.stemma.format.lwc;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.model.Kind;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -49,7 +49,7 @@ enum StoreType {
   }
 
   String format() {
-    return "lwc_" + TextUtils.of(this);
+    return "lwc_" + Enums.word(this);
   }
 
   List<Kind> kinds() {

@@ -3,7 +3,7 @@ package dev.stemma.format.lwc;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.SourceLocation;

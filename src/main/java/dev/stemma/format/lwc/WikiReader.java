@@ -7,7 +7,7 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -87,9 +87,7 @@ final class WikiReader {
             sink.finding(
                 "source-hash-mismatch",
                 record.ref(),
-                "The source "
-                    + TextUtils.named(title)
-                    + " has content that its hash does not fit.");
+                "The source " + UserText.named(title) + " has content that its hash does not fit.");
           }
         });
   }

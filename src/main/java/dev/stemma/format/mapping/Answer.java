@@ -3,7 +3,7 @@ package dev.stemma.format.mapping;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.net.URLDecoder;
 import org.apache.commons.lang3.StringUtils;
 
@@ -17,7 +17,7 @@ public record Answer(String key, String value) {
           URLDecoder.decode(StringUtils.substringAfter(text, "="), UTF_8));
     } catch (IllegalArgumentException e) {
       throw Problem.badRequest(
-          TextUtils.quote(text)
+          UserText.quote(text)
               + " is no answer. Write KEY=VALUE, with each of the two URL-encoded.");
     }
   }

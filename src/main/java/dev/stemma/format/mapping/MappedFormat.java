@@ -1,15 +1,15 @@
 package dev.stemma.format.mapping;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
+import dev.stemma.model.Ref;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
 /** A family whose files do not say what they mean. A mapping does, and is one of its documents. */
-public interface MappedFormat extends Format {
+public interface MappedFormat {
   /** What a mapping is called if it is to be found beside its data. It outranks any other. */
   String MAPPING_FILE = "stemma-mapping.json";
 
@@ -23,4 +23,13 @@ public interface MappedFormat extends Format {
 
   /** Whether a mapping that lies beside some files is meant for any of them. */
   boolean concerns(InputFile mapping, Collection<String> fileNames);
+
+  /** Whether a record exists to have its overlap measured, as an overview of reviews does. */
+  boolean isOverview(Ref record);
+
+  /** Files to fill in, for someone who types the records by hand. */
+  List<Starter> starters();
+
+  /** {@code file} lies in {@code web/static/templates}. */
+  record Starter(String title, String explanation, String file) {}
 }

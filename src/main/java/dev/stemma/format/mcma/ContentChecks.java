@@ -5,10 +5,11 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.English;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +50,7 @@ record ContentChecks(StoredObject object, RecordSink sink) {
     sink.finding(
         rule,
         object.ref(),
-        "The " + object.kind().name() + " " + TextUtils.named(object.title()) + " " + predicate);
+        "The " + object.kind().name() + " " + UserText.named(object.title()) + " " + predicate);
   }
 
   private void checkCount() {
@@ -133,7 +134,7 @@ record ContentChecks(StoredObject object, RecordSink sink) {
                     Snapshot.Notice.remark(
                         object.place().file(),
                         object.place().line(),
-                        TextUtils.quote(time.asText())
+                        UserText.quote(time.asText())
                             + " is no time that Stemma can read, so the rules that compare it were"
                             + " not applied to it.")));
   }
@@ -179,8 +180,6 @@ record ContentChecks(StoredObject object, RecordSink sink) {
   }
 
   private static String listed(SortedSet<String> numbers) {
-    return numbers.isEmpty()
-        ? "no number"
-        : TextUtils.some(List.copyOf(numbers), numbers.size(), 8);
+    return numbers.isEmpty() ? "no number" : English.some(List.copyOf(numbers), numbers.size(), 8);
   }
 }

@@ -4,13 +4,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.json.JsonCursor;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -63,7 +63,7 @@ final class DumpReader {
       failedRead(
           place,
           "This line records a failed read, so an object is missing: "
-              + TextUtils.quote(
+              + UserText.quote(
                   error
                       .path("message")
                       .asText(
@@ -109,7 +109,7 @@ final class DumpReader {
       failedRead(
           listed,
           "The file of "
-              + TextUtils.quote(reference)
+              + UserText.quote(reference)
               + " under objects/ is missing or empty, so its read must have failed.");
       return;
     }
@@ -168,12 +168,12 @@ final class DumpReader {
       errors.add(
           object.place(),
           "This record's `%s` is %s, and this Stemma knows only %s. If it is newer, use a newer Stemma."
-              .formatted(sort.versionKey, TextUtils.quote(version), "1.x"));
+              .formatted(sort.versionKey, UserText.quote(version), "1.x"));
     } else if (!missing.isEmpty()) {
       errors.add(
           object.place(),
           "The record %s lacks %s, which MCMA always writes. Read it from the library again."
-              .formatted(TextUtils.quote(object.reference()), String.join(", ", missing)));
+              .formatted(UserText.quote(object.reference()), String.join(", ", missing)));
     } else if (sort == StoredObject.Sort.KNOWLEDGE
         && Entry.allOf(object.content()).stream().anyMatch(entry -> entry.reference().isEmpty())) {
       errors.add(

@@ -1,7 +1,7 @@
 package dev.stemma.format.mcma;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Set;

@@ -1,6 +1,6 @@
 package dev.stemma.format.mcma;
 
-import dev.stemma.format.InputErrors;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
@@ -8,7 +8,7 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.topology.DisjointSets;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -37,7 +37,7 @@ final class Library {
           object.place(),
           "%s is also on line %d of %s, with other content. Import each dump as a snapshot of its own."
               .formatted(
-                  TextUtils.quote(object.reference()),
+                  UserText.quote(object.reference()),
                   earlier.place().line(),
                   earlier.place().file()));
     }

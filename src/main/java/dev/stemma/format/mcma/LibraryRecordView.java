@@ -9,7 +9,7 @@ import dev.stemma.format.view.Section;
 import dev.stemma.format.view.Table;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -107,7 +107,7 @@ record LibraryRecordView(Ref record, JsonNode content, Lookup lookup) {
 
   private static Cell verdict(ReusePolicy.Decision decision) {
     return Cell.toned(
-        TextUtils.of(decision.verdict()),
+        Enums.word(decision.verdict()),
         switch (decision.verdict()) {
           case REUSE -> Cell.Tone.GOOD;
           case REVALIDATE -> Cell.Tone.DOUBTFUL;

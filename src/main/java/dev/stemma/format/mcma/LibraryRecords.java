@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.NewRecord;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.util.Sha256;

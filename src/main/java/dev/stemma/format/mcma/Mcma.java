@@ -6,12 +6,11 @@ import dev.stemma.format.CountingSink;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.json.JsonOutline;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
-import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
 import java.util.HashSet;
@@ -22,7 +21,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** An MCMA-OpenMemory library, as a stream of objects or as a folder that its CLI has filled. */
-public final class Mcma implements Format {
+public final class Mcma extends Format {
   private static final String FORMAT = "mcma_library";
   private static final String HOW_TO_EXPORT =
       "Run `mcma list LIBRARY | grep -E '^memory://(user|knowledge|interactions)/' > list.tsv`,"
@@ -33,29 +32,12 @@ public final class Mcma implements Format {
   static final String ENCRYPTED =
       "This MCMA library is still encrypted, and Stemma never takes a key. " + HOW_TO_EXPORT;
 
-  @Override
-  public String family() {
-    return "mcma";
-  }
-
-  @Override
-  public String description() {
-    return "dumps of MCMA-OpenMemory";
-  }
-
-  @Override
-  public List<Kind> kinds() {
-    return Kinds.ALL;
-  }
-
-  @Override
-  public Vocabulary vocabulary() {
-    return Vocabulary.of(kinds(), Map.of(Vocabulary.Field.RETRACTED, "retractedBecause"));
-  }
-
-  @Override
-  public List<DocumentFormat> documentFormats() {
-    return List.of(new DocumentFormat(FORMAT, "MCMA library", Kinds.STATED));
+  public Mcma() {
+    super(
+        "mcma",
+        "dumps of MCMA-OpenMemory",
+        Vocabulary.of(Kinds.ALL, Map.of(Vocabulary.Field.RETRACTED, "retractedBecause")),
+        List.of(new DocumentFormat(FORMAT, "MCMA library", Kinds.STATED)));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.stemma.format.prov;
 
 import dev.stemma.model.LinkType;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +42,7 @@ record Constraints(Bundle bundle, List<Statement> statements, FindingReporter re
                 "has several "
                     + which
                     + " times: "
-                    + TextUtils.some(List.copyOf(written), written.size(), 3));
+                    + English.some(List.copyOf(written), written.size(), 3));
           }
         });
   }

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.stemma.format.NewRecord;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.NewRecord;
 import dev.stemma.format.RecordSink;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -17,7 +17,7 @@ record FindingReporter(
   /** {@code predicate} is the rest of a sentence about the element, without its full stop. */
   void on(String iri, String rule, String predicate) {
     Element element = requireNonNull(elements.get(iri));
-    sink.finding(rule, element.ref(), TextUtils.named(element.title()) + " " + predicate + where());
+    sink.finding(rule, element.ref(), UserText.named(element.title()) + " " + predicate + where());
   }
 
   /** On the element that it starts at, else on another that it names, else on itself. */

@@ -5,12 +5,11 @@ import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.json.JsonOutline;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
-import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
 import java.util.Comparator;
@@ -21,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The JSON form of the W3C PROV data model. */
-public final class Prov implements Format {
+public final class Prov extends Format {
   private static final String FORMAT = "prov_json";
 
   /** PROV's other notations, by how a file in each begins. */
@@ -37,29 +36,12 @@ public final class Prov implements Format {
           Pattern.compile("(?m)^(<[^> ]++>|_:\\w++) <[^> ]++> "),
           "N-Triples");
 
-  @Override
-  public String family() {
-    return "prov";
-  }
-
-  @Override
-  public String description() {
-    return "W3C PROV-JSON";
-  }
-
-  @Override
-  public List<Kind> kinds() {
-    return Kinds.ALL;
-  }
-
-  @Override
-  public Vocabulary vocabulary() {
-    return Vocabulary.of(kinds(), Map.of(Vocabulary.Field.SHORT_NAME, "name"));
-  }
-
-  @Override
-  public List<DocumentFormat> documentFormats() {
-    return List.of(new DocumentFormat(FORMAT, "PROV-JSON document", Kinds.ALL));
+  public Prov() {
+    super(
+        "prov",
+        "W3C PROV-JSON",
+        Vocabulary.of(Kinds.ALL, Map.of(Vocabulary.Field.SHORT_NAME, "name")),
+        List.of(new DocumentFormat(FORMAT, "PROV-JSON document", Kinds.ALL)));
   }
 
   @Override

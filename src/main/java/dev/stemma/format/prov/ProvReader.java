@@ -2,15 +2,16 @@ package dev.stemma.format.prov;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
+import dev.stemma.format.input.Timestamps;
 import dev.stemma.format.json.JsonCursor;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,8 +74,7 @@ final class ProvReader {
       sink.notice(
           file,
           "These are no xsd:dateTime, so they are kept but not put in order: "
-              + TextUtils.some(
-                  strangeTimes.stream().map(TextUtils::quote).toList(), strangeTimes.size(), 5)
+              + English.some(strangeTimes.stream().map(UserText::quote).toList(), 5)
               + ".");
       strangeTimes.clear();
     }
@@ -133,7 +133,7 @@ final class ProvReader {
                       place.file(),
                       place.line(),
                       "The key "
-                          + TextUtils.quote(key)
+                          + UserText.quote(key)
                           + " is no part of PROV-JSON here, and was skipped.",
                       // An object may be a section whose name is misspelt.
                       cursor.isObject()
@@ -149,7 +149,7 @@ final class ProvReader {
       throws IOException {
     fields(
         cursor,
-        TextUtils.quote(key),
+        UserText.quote(key),
         id -> {
           if (cursor.isArray()) {
             cursor.forEachItem(item -> readOne(item, id, names, receiver));
@@ -264,7 +264,7 @@ final class ProvReader {
       errors.add(
           SourceLocation.startOf(reading),
           "%s is also in %s, and has no namespace to show that the two are one thing. Import the files as snapshots of their own."
-              .formatted(TextUtils.quote(name), localNames.put(name, reading)));
+              .formatted(UserText.quote(name), localNames.put(name, reading)));
     }
     if (position != null) {
       bundle.takeFor(element.iri, position);

@@ -3,8 +3,8 @@ package dev.stemma.format.prov;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import java.util.EnumSet;

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.model.SourceLocation;
 import java.time.OffsetDateTime;

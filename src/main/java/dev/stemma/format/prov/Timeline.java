@@ -1,6 +1,6 @@
 package dev.stemma.format.prov;
 
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.OffsetDateTime;

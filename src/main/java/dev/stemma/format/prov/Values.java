@@ -1,7 +1,7 @@
 package dev.stemma.format.prov;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

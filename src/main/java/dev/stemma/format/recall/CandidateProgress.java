@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.Section;
 import dev.stemma.format.view.Table;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -88,9 +88,9 @@ final class CandidateProgress {
         section.step(
             new Section.Step(
                 step.name(),
-                Cell.of(TextUtils.number(count)),
+                Cell.of(English.number(count)),
                 (int) (100 * count / Math.max(1, all.size())),
-                partlyUnknown ? "use unknown for " + TextUtils.number(unasserted) + " more" : ""));
+                partlyUnknown ? "use unknown for " + English.number(unasserted) + " more" : ""));
       }
     }
     return section.table(candidates(carried));

@@ -4,11 +4,12 @@ import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.ErasingFormat;
-import dev.stemma.format.Statements;
+import dev.stemma.format.view.Statements;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,7 @@ record Eraser(Statements snapshot, StoreName store) {
             "names",
             removed.stream()
                 .filter(row -> row.has("name"))
-                .map(row -> TextUtils.named(row.path("name").asText()))
+                .map(row -> UserText.named(row.path("name").asText()))
                 .toList()));
     List<Ref> erased = held.stream().map(Statements::ref).toList();
     return new ErasingFormat.Erased(
@@ -79,7 +80,7 @@ record Eraser(Statements snapshot, StoreName store) {
             held.get(0).path("document").asText(),
             null,
             "Erased after the import, as a tombstone in this store asks: "
-                + TextUtils.some(erased, erased.size(), 10)
+                + English.some(erased, 10)
                 + "."));
   }
 

@@ -1,7 +1,7 @@
 package dev.stemma.format.recall;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 import java.util.Collection;

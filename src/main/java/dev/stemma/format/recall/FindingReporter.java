@@ -1,7 +1,7 @@
 package dev.stemma.format.recall;
 
 import dev.stemma.format.RecordSink;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 
 /**
  * Reports what the checks find in one event. They see values that must not be stored, so a message
@@ -16,7 +16,7 @@ record FindingReporter(Event stored, boolean restricts, RecordSink sink) {
     sink.finding(
         rule,
         stored.ref(),
-        "The event " + TextUtils.named(stored.id()) + " " + discreet(rule, predicate));
+        "The event " + UserText.named(stored.id()) + " " + discreet(rule, predicate));
   }
 
   void on(Part part, String id, String rule, String predicate) {
@@ -28,7 +28,7 @@ record FindingReporter(Event stored, boolean restricts, RecordSink sink) {
           "The "
               + noun
               + " "
-              + TextUtils.named(stored.titleOf(id))
+              + UserText.named(stored.titleOf(id))
               + " "
               + discreet(rule, predicate));
     } else {

@@ -4,16 +4,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.ErasingFormat;
+import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.Statements;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.json.JsonOutline;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
-import dev.stemma.model.Kind;
+import dev.stemma.format.view.Statements;
 import dev.stemma.model.Ref;
 import dev.stemma.model.StoreName;
+import dev.stemma.model.Vocabulary;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,31 +22,19 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** Stemma's own JSON profile of a memory recall event. */
-public final class RecallTrace implements ErasingFormat {
+public final class RecallTrace extends Format implements ErasingFormat {
   static final String FORMAT = "stemma_recall_trace/v1";
 
   static boolean isOurs(String format) {
     return format.startsWith("stemma_recall_trace");
   }
 
-  @Override
-  public String family() {
-    return "recall-trace";
-  }
-
-  @Override
-  public String description() {
-    return "recall traces";
-  }
-
-  @Override
-  public List<Kind> kinds() {
-    return Kinds.ALL;
-  }
-
-  @Override
-  public List<DocumentFormat> documentFormats() {
-    return List.of(new DocumentFormat(FORMAT, "recall trace", Kinds.ALL));
+  public RecallTrace() {
+    super(
+        "recall-trace",
+        "recall traces",
+        Vocabulary.of(Kinds.ALL, Map.of()),
+        List.of(new DocumentFormat(FORMAT, "recall trace", Kinds.ALL)));
   }
 
   @Override

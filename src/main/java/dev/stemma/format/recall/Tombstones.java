@@ -1,6 +1,6 @@
 package dev.stemma.format.recall;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +32,7 @@ final class Tombstones {
                     .map(key -> "authorization." + key))
             .toList();
     if (!surplus.isEmpty()) {
-      errors.add(
-          "is a tombstone, yet still holds " + TextUtils.some(surplus, surplus.size(), 10) + ".");
+      errors.add("is a tombstone, yet still holds " + English.some(surplus, 10) + ".");
     }
     return errors;
   }

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.json.JsonCursor;
 import dev.stemma.format.json.JsonOutline;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -77,7 +77,7 @@ final class TraceEntryReader {
       errors.add(
           SourceLocation.startOf(file.name()).child("format"),
           "This trace is %s, and this Stemma knows only %s. If it is newer, use a newer Stemma."
-              .formatted(TextUtils.quote(format.get()), RecallTrace.FORMAT));
+              .formatted(UserText.quote(format.get()), RecallTrace.FORMAT));
     }
   }
 

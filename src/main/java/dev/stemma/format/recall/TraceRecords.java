@@ -11,7 +11,7 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -284,7 +284,7 @@ final class TraceRecords {
                         first.file(),
                         first.line(),
                         "No `store_scope.store_ref` is known for %s, the first here. Their items cannot be told apart or alike, so nothing shows as shared among them."
-                            .formatted(TextUtils.count(storeless.size(), "candidate")))));
+                            .formatted(English.count(storeless.size(), "candidate")))));
     named.forEach(
         (ref, each) -> {
           var record =

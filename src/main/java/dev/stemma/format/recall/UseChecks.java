@@ -2,7 +2,7 @@ package dev.stemma.format.recall;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.HashSet;

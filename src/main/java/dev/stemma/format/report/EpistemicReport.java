@@ -5,13 +5,13 @@ import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Section;
 import dev.stemma.model.InputRefusedException;
-import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Vocabulary;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -20,32 +20,21 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** One epistemic report, alone or with siblings from its analysis set. */
-public final class EpistemicReport implements Format {
-  @Override
-  public String family() {
-    return "epistemic-report";
-  }
+public final class EpistemicReport extends Format {
 
-  @Override
-  public String description() {
-    return "epistemic reports in Markdown";
-  }
-
-  @Override
-  public List<Kind> kinds() {
-    return Kinds.ALL;
-  }
-
-  @Override
-  public List<DocumentFormat> documentFormats() {
-    return Stream.of(ReportFileType.values())
-        .map(
-            role ->
-                new DocumentFormat(
-                    role.format,
-                    role.fileName(),
-                    role == ReportFileType.EPISTEMIC ? Kinds.ALL : List.of()))
-        .toList();
+  public EpistemicReport() {
+    super(
+        "epistemic-report",
+        "epistemic reports in Markdown",
+        Vocabulary.of(Kinds.ALL, Map.of()),
+        Stream.of(ReportFileType.values())
+            .map(
+                role ->
+                    new DocumentFormat(
+                        role.format,
+                        role.fileName(),
+                        role == ReportFileType.EPISTEMIC ? Kinds.ALL : List.of()))
+            .toList());
   }
 
   @Override

@@ -2,7 +2,7 @@ package dev.stemma.format.report;
 
 import dev.stemma.format.RecordSink;
 import dev.stemma.model.Ref;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -58,7 +58,7 @@ record ReportChecks(AnalysisSet set, RecordSink sink) {
       onReport(
           "citation-mismatch",
           "On line %d, the link %s points to %s."
-              .formatted(citation.line(), id, TextUtils.named(citation.destination())));
+              .formatted(citation.line(), id, UserText.named(citation.destination())));
     }
   }
 
@@ -136,7 +136,7 @@ record ReportChecks(AnalysisSet set, RecordSink sink) {
           "invalid-vocabulary",
           record,
           "%s has the %s %s, which is not one of its values."
-              .formatted(record.id(), field, TextUtils.named(value)));
+              .formatted(record.id(), field, UserText.named(value)));
     }
   }
 }

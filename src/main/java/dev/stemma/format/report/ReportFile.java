@@ -1,6 +1,6 @@
 package dev.stemma.format.report;
 
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.SourceLocation;

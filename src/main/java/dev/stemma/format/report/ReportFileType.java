@@ -2,7 +2,7 @@ package dev.stemma.format.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -57,6 +57,6 @@ enum ReportFileType {
   }
 
   String fileName() {
-    return TextUtils.of(this) + ".md";
+    return Enums.word(this) + ".md";
   }
 }

@@ -1,6 +1,6 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.mapping.Setting;
 import dev.stemma.format.spreadsheet.table.Delimited;
 import dev.stemma.format.spreadsheet.table.Row;

@@ -7,7 +7,8 @@ import dev.stemma.format.spreadsheet.table.JsonTable;
 import dev.stemma.format.spreadsheet.table.ReferenceList;
 import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.format.spreadsheet.table.Table;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -189,11 +190,11 @@ final class Grid {
   }
 
   String quoted(int column) {
-    return TextUtils.quote(title(column));
+    return UserText.quote(title(column));
   }
 
   String titles() {
-    return TextUtils.some(columns().mapToObj(this::quoted).toList(), width, TITLES_LISTED);
+    return English.some(columns().mapToObj(this::quoted).toList(), width, TITLES_LISTED);
   }
 
   /** The start of a mapping of this grid. */

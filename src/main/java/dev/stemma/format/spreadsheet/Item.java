@@ -14,7 +14,7 @@ import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.ParsedRecord;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -191,7 +191,7 @@ final class Item {
     // Its id is its name. As a caption, findings put it in quotation marks.
     var record =
         new NewRecord(kind, id)
-            .field("caption", TextUtils.caption(id))
+            .field("caption", UserText.caption(id))
             .field(ParsedRecord.TAGS, described.tags())
             .field("retractedBecause", retracted)
             .about(StringUtils.defaultIfEmpty(described.subject(), null))

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.stemma.format.mapping.Setting;
 import dev.stemma.format.spreadsheet.table.Row;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -150,7 +150,7 @@ final class ItemSheet implements TableReading.RowReader {
           Question.Weight.PLAUSIBLE,
           NoticedCells.at(grid.header(), id),
           "no link names any of these items, such as %s, so their dates and subjects check nothing. Another column may hold the names that the links use."
-              .formatted(TextUtils.quote(described.iterator().next().id())),
+              .formatted(UserText.quote(described.iterator().next().id())),
           "They have no links");
     }
     return "a list of items, named by "

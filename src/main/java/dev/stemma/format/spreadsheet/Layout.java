@@ -1,9 +1,8 @@
 package dev.stemma.format.spreadsheet;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 import dev.stemma.format.spreadsheet.table.ReferenceList;
 import dev.stemma.format.spreadsheet.table.Table;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.util.List;
 
 /** What a table is read as: the {@code as} of its mapping. */
@@ -47,9 +46,8 @@ enum Layout {
     return requiredColumns;
   }
 
-  @JsonValue
   @Override
   public String toString() {
-    return TextUtils.of(this);
+    return Enums.word(this);
   }
 }

@@ -2,7 +2,7 @@ package dev.stemma.format.spreadsheet;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -107,7 +107,7 @@ final class LinkListGuess {
               grid,
               mapping,
               "a second column is headed %s, so it is unclear which is meant."
-                  .formatted(TextUtils.quote(grid.word(twice.get())))));
+                  .formatted(UserText.quote(grid.word(twice.get())))));
     }
     return Optional.of(
         ends.sure()

@@ -7,8 +7,9 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.format.mapping.Setting;
 import dev.stemma.model.NameSkeleton;
+import dev.stemma.util.English;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +62,7 @@ final class LookAlikes {
                 .formatted(
                     groups.stream().limit(NAMED).map(LookAlikes::sideBySide).collect(joining("; ")),
                     groups.size() > NAMED
-                        ? "; and " + TextUtils.count(groups.size() - NAMED, "more group")
+                        ? "; and " + English.count(groups.size() - NAMED, "more group")
                         : ""),
             groups.stream()
                 .limit(MOST_OFFERED)
@@ -88,7 +89,6 @@ final class LookAlikes {
   }
 
   private static String sideBySide(List<Item> group) {
-    return TextUtils.some(
-        namesOf(group).stream().map(TextUtils::quote).toList(), group.size(), NAMED);
+    return English.some(namesOf(group).stream().map(UserText::quote).toList(), group.size(), NAMED);
   }
 }

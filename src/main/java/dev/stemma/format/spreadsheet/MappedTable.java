@@ -7,7 +7,7 @@ import dev.stemma.format.spreadsheet.table.Table;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +81,7 @@ final class MappedTable {
           new InputError(
               entry().orElseThrow().child("encoding"),
               "The mapping's `encoding` is %s, which Stemma does not know. Name one such as UTF-8 or windows-1250."
-                  .formatted(TextUtils.quote(mapping.text("encoding")))));
+                  .formatted(UserText.quote(mapping.text("encoding")))));
     }
   }
 

@@ -17,8 +17,9 @@ import dev.stemma.format.spreadsheet.table.Table;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.SourceLocation;
+import dev.stemma.util.English;
 import dev.stemma.util.Json;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -205,12 +206,11 @@ final class Mapping {
             "The mapping's `%s`%s %s %s."
                 .formatted(
                     key,
-                    entry.has(key) ? ", " + TextUtils.quote(entry.text(key)) + "," : "",
+                    entry.has(key) ? ", " + UserText.quote(entry.text(key)) + "," : "",
                     fault,
                     names.isEmpty()
                         ? "none"
-                        : TextUtils.some(
-                            names.stream().map(TextUtils::quote).toList(), names.size(), 12))));
+                        : English.some(names.stream().map(UserText::quote).toList(), 12))));
   }
 
   /** A mapping that was made for other files, changed to name these, if it fits them. */

@@ -8,15 +8,16 @@ import com.networknt.schema.SchemaRegistryConfig;
 import com.networknt.schema.SpecificationVersion;
 import com.networknt.schema.path.PathType;
 import dev.stemma.format.CandidateFile;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.json.JsonCursor;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Json;
-import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Lazy;
+import dev.stemma.util.Typos;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,12 +30,12 @@ final class MappingFile {
   static final String SCHEMA = "stemma_mapping/v1";
   private static final int MOST_ERRORS = 10;
   private static final Supplier<JsonNode> SCHEMA_JSON =
-      Tasks.once(
+      Lazy.of(
           () ->
               Json.read(
                   ClasspathResources.text("META-INF/resources/static/schemas/mapping-v1.json")));
   private static final Supplier<Schema> VALIDATOR =
-      Tasks.once(
+      Lazy.of(
           () ->
               SchemaRegistry.withDefaultDialect(
                       SpecificationVersion.DRAFT_2020_12,
@@ -71,10 +72,10 @@ final class MappingFile {
                   new SourceLocation(file.name(), pointer, 1, 1),
                   "The mapping is wrong%s: %s.%s"
                       .formatted(
-                          pointer.isEmpty() ? "" : " at " + TextUtils.quote(pointer),
-                          TextUtils.printable(error.getMessage()),
+                          pointer.isEmpty() ? "" : " at " + UserText.quote(pointer),
+                          UserText.printable(error.getMessage()),
                           error.getKeyword().equals("additionalProperties")
-                              ? " " + TextUtils.advice(error.getProperty(), keysAt(pointer))
+                              ? " " + Typos.advice(error.getProperty(), keysAt(pointer))
                               : ""));
             });
     errors.refuseIfAny();

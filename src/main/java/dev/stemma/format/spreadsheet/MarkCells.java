@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.format.mapping.Setting;
 import dev.stemma.format.spreadsheet.table.Row;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
+import dev.stemma.util.UserText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,9 +27,7 @@ final class MarkCells {
     mapping.texts("empty").forEach(mark -> own.put(key(mark), MatrixCell.EXCLUDED));
     mapping
         .pairs("marks")
-        .forEach(
-            (mark, meaning) ->
-                own.put(key(mark), TextUtils.option(MatrixCell.class, "mark", meaning)));
+        .forEach((mark, meaning) -> own.put(key(mark), Enums.parse(MatrixCell.class, meaning)));
   }
 
   private static String key(String mark) {
@@ -101,7 +100,7 @@ final class MarkCells {
   private Setting setting(Questions questions, String mark, String proposed) {
     return questions.setting(
         "mark:" + mark,
-        (mark.isEmpty() ? "An empty cell" : TextUtils.quote(mark)) + " means",
+        (mark.isEmpty() ? "An empty cell" : UserText.quote(mark)) + " means",
         Stream.of(MatrixCell.values())
             .map(
                 meaning ->

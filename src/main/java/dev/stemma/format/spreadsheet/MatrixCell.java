@@ -1,6 +1,6 @@
 package dev.stemma.format.spreadsheet;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -73,6 +73,6 @@ enum MatrixCell {
 
   @Override
   public String toString() {
-    return TextUtils.option(this);
+    return Enums.option(this);
   }
 }

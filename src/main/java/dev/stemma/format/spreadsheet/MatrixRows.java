@@ -1,7 +1,6 @@
 package dev.stemma.format.spreadsheet;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import org.apache.commons.lang3.EnumUtils;
 
 /** What each row of a matrix is: the {@code rows} of its mapping. */
@@ -43,9 +42,8 @@ enum MatrixRows {
     return this == STUDIES || this == REVIEWS;
   }
 
-  @JsonValue
   @Override
   public String toString() {
-    return TextUtils.of(this);
+    return Enums.word(this);
   }
 }

@@ -3,7 +3,8 @@ package dev.stemma.format.spreadsheet;
 import static java.util.Objects.requireNonNull;
 
 import dev.stemma.format.spreadsheet.table.Row;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -62,10 +63,10 @@ final class NoticedCells {
 
   /** The first value, or nothing. */
   String quoted() {
-    return values.stream().findFirst().map(TextUtils::quote).orElse("");
+    return values.stream().findFirst().map(UserText::quote).orElse("");
   }
 
   String allQuoted() {
-    return TextUtils.some(values.stream().map(TextUtils::quote).toList(), values.size(), 5);
+    return English.some(values.stream().map(UserText::quote).toList(), 5);
   }
 }

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.stemma.format.spreadsheet.reference.Reference;
 import dev.stemma.topology.DisjointSets;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.SearchText;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,7 +32,7 @@ final class Papers {
         // A DOI sorts first, and so stands for both.
         same.join(entry.doi(), Paper.PMID + entry.pmid());
       } else if (entry.doi().isEmpty() && entry.pmid().isEmpty() && !entry.authors().isEmpty()) {
-        String author = TextUtils.folded(firstAuthor(entry));
+        String author = SearchText.folded(firstAuthor(entry));
         if (!authors.computeIfAbsent(Paper.titleAndYear(entry), key -> author).equals(author)) {
           ambiguous.add(Paper.titleAndYear(entry));
         }

@@ -7,7 +7,7 @@ import dev.stemma.format.mapping.Preview;
 import dev.stemma.format.mapping.Setting;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputRefusedException;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -169,7 +169,7 @@ final class Previewer {
             .mapToObj(
                 column ->
                     new Preview.Column(
-                        TextUtils.caption(grid.title(column)),
+                        UserText.caption(grid.title(column)),
                         table.isRead() && !table.mapping().isFixed() ? roles.of(column) : null))
             .toList(),
         (int) grid.columns().count() - columns.length,
@@ -178,7 +178,7 @@ final class Previewer {
             .map(
                 row ->
                     IntStream.of(columns)
-                        .mapToObj(column -> TextUtils.caption(row.cell(column)))
+                        .mapToObj(column -> UserText.caption(row.cell(column)))
                         .toList())
             .toList(),
         result.sentences(),

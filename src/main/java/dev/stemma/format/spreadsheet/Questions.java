@@ -4,7 +4,7 @@ import dev.stemma.format.mapping.Setting;
 import dev.stemma.format.spreadsheet.table.Table;
 import dev.stemma.model.InputError;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,7 +38,7 @@ final class Questions {
           located.place(),
           located.message()
               + (cells.count() > 1
-                  ? " There are %s like it.".formatted(TextUtils.number(cells.count()))
+                  ? " There are %s like it.".formatted(English.number(cells.count()))
                   : ""),
           settings);
     }

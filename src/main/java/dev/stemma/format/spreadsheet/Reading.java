@@ -13,7 +13,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.StoredMapping;
 import dev.stemma.model.TableAccount;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -123,7 +123,7 @@ final class Reading {
     SourceLocation entry = table.entry().orElse(grid.table().place(grid.header(), 0));
     String existing =
         " The columns of %s are %s."
-            .formatted(TextUtils.quote(Tables.titleOf(grid.table())), grid.titles());
+            .formatted(UserText.quote(Tables.titleOf(grid.table())), grid.titles());
     BiConsumer<String, String> refuse =
         (pointer, fault) ->
             questions.add(
@@ -143,7 +143,7 @@ final class Reading {
                     "The mapping's `%s` names the column %s, which is not there."
                         .formatted(
                             JsonPointer.compile(pointer).getMatchingProperty(),
-                            TextUtils.quote(column.asText()))));
+                            UserText.quote(column.asText()))));
     table.mapping().layout().orElseThrow().requiredColumns().stream()
         .filter(key -> !table.mapping().has(key))
         .forEach(key -> refuse.accept("/" + key, "No column is given as `" + key + "`."));
@@ -165,7 +165,7 @@ final class Reading {
         source.name().isEmpty()
             ? "This file"
             : (source instanceof Sheet ? "The sheet " : "The list at ")
-                + TextUtils.quote(source.name());
+                + UserText.quote(source.name());
     if (table.mapping().is(Layout.SKIPPED)) {
       remark(table, what + " was skipped, as the mapping says.");
     } else if (!guess.isTabular()

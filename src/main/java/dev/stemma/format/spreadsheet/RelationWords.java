@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.stemma.format.mapping.Setting;
 import dev.stemma.format.spreadsheet.table.Row;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Typos;
+import dev.stemma.util.UserText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,10 +64,10 @@ final class RelationWords {
         unknown.values().stream()
             .map(
                 word -> {
-                  String proposed = TextUtils.closest(word, Relation.words()).orElse("");
+                  String proposed = Typos.closest(word, Relation.words()).orElse("");
                   return questions.setting(
                       "word:" + word,
-                      TextUtils.quote(word) + " means",
+                      UserText.quote(word) + " means",
                       Stream.of(Relation.CHOICES, List.of(proposed, SKIPPED))
                           .flatMap(List::stream)
                           .filter(meaning -> !meaning.isEmpty())

@@ -2,7 +2,7 @@ package dev.stemma.format.spreadsheet;
 
 import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.format.spreadsheet.table.Table;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.Optional;
 
 /** The column of any table that says whether a row's item is retracted. */
@@ -23,7 +23,7 @@ final class RetractedColumn {
     }
     boolean plain = mark.isPresent() || cell.equalsIgnoreCase("retracted");
     item.retract(
-        table.file() + " marks it as retracted" + (plain ? "." : ": " + TextUtils.caption(cell)));
+        table.file() + " marks it as retracted" + (plain ? "." : ": " + UserText.caption(cell)));
     if (!plain && PartialDate.parse(cell, true).isEmpty()) {
       unclear.add(row, column);
     }

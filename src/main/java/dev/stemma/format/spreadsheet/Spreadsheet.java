@@ -3,10 +3,11 @@ package dev.stemma.format.spreadsheet;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.CandidateFile;
 import dev.stemma.format.DocumentFormat;
+import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.mapping.Answer;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.format.mapping.Preview;
@@ -32,54 +33,39 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.poi.poifs.filesystem.FileMagic;
 
 /** Tables, JSON and lists of references that say who rests on whom, read under a mapping. */
-public final class Spreadsheet implements MappedFormat {
+public final class Spreadsheet extends Format implements MappedFormat {
   private static final String FORMAT = "spreadsheet";
   private static final String ITEM_SHEET = "item_sheet";
   private static final String REFERENCE_LIST = "reference_list";
   private static final String MAPPING = "mapping";
+
+  private static final List<Kind> KINDS = List.of(Items.ITEM, Items.OVERVIEW, Items.AUTHOR);
   private static final Comparator<InputDocument> BY_RANK =
       Comparator.comparing(
               (InputDocument document) -> StringUtils.countMatches(document.file().name(), '/'))
           .thenComparing(document -> !document.file().name().endsWith(MAPPING_FILE));
 
-  @Override
-  public String family() {
-    return FORMAT;
-  }
-
-  @Override
-  public String description() {
-    return "any table or JSON that holds links, items or a citation matrix, and lists of references"
-        + " (RIS, PubMed text, BibTeX)";
-  }
-
-  @Override
-  public List<Kind> kinds() {
-    return List.of(Items.ITEM, Items.OVERVIEW, Items.AUTHOR);
-  }
-
-  @Override
-  public Vocabulary vocabulary() {
-    return Vocabulary.of(
-        kinds(),
-        Map.of(
-            Vocabulary.Field.TOO_LATE,
-            "notApplicable",
-            Vocabulary.Field.EMPTY,
-            "includesNothing",
-            Vocabulary.Field.PUBLICATION,
-            "publishedAs",
-            Vocabulary.Field.RETRACTED,
-            "retractedBecause"));
-  }
-
-  @Override
-  public List<DocumentFormat> documentFormats() {
-    return List.of(
-        new DocumentFormat(FORMAT, "spreadsheet", List.of(Items.ITEM, Items.OVERVIEW)),
-        new DocumentFormat(REFERENCE_LIST, "list of references", kinds()),
-        new DocumentFormat(ITEM_SHEET, "item sheet", List.of(Items.ITEM)),
-        new DocumentFormat(MAPPING, "mapping", List.of()));
+  public Spreadsheet() {
+    super(
+        FORMAT,
+        "any table or JSON that holds links, items or a citation matrix, and lists of references"
+            + " (RIS, PubMed text, BibTeX)",
+        Vocabulary.of(
+            KINDS,
+            Map.of(
+                Vocabulary.Field.TOO_LATE,
+                "notApplicable",
+                Vocabulary.Field.EMPTY,
+                "includesNothing",
+                Vocabulary.Field.PUBLICATION,
+                "publishedAs",
+                Vocabulary.Field.RETRACTED,
+                "retractedBecause")),
+        List.of(
+            new DocumentFormat(FORMAT, "spreadsheet", List.of(Items.ITEM, Items.OVERVIEW)),
+            new DocumentFormat(REFERENCE_LIST, "list of references", KINDS),
+            new DocumentFormat(ITEM_SHEET, "item sheet", List.of(Items.ITEM)),
+            new DocumentFormat(MAPPING, "mapping", List.of())));
   }
 
   @Override
@@ -235,10 +221,8 @@ public final class Spreadsheet implements MappedFormat {
   }
 
   @Override
-  public Optional<OverlapTerms> overlapTerms(Ref record) {
-    return frontRecord()
-        .filter(record::equals)
-        .map(overview -> new OverlapTerms("review", "reviews", "study", "studies"));
+  public boolean isOverview(Ref record) {
+    return frontRecord().equals(Optional.of(record));
   }
 
   @Override

@@ -7,7 +7,9 @@ import dev.stemma.format.spreadsheet.reference.Reference;
 import dev.stemma.format.spreadsheet.table.ReferenceList;
 import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.SearchText;
+import dev.stemma.util.UserText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,8 +68,8 @@ final class StudyLists {
         : Optional.of(
             "In all lists together, %s of %s %s a trial.%s"
                 .formatted(
-                    TextUtils.number(naming),
-                    TextUtils.count(papers.all().size(), "paper"),
+                    English.number(naming),
+                    English.count(papers.all().size(), "paper"),
                     naming == 1 ? "names" : "name",
                     naming == papers.all().size()
                         ? ""
@@ -154,8 +156,8 @@ final class StudyLists {
       if (title.equals(other) || title.isEmpty()) {
         return false;
       }
-      Set<String> words = Set.copyOf(TextUtils.foldedWords(title));
-      Set<String> others = Set.copyOf(TextUtils.foldedWords(other));
+      Set<String> words = Set.copyOf(SearchText.foldedWords(title));
+      Set<String> others = Set.copyOf(SearchText.foldedWords(other));
       return 2 * SetUtils.intersection(words, others).size()
           < Math.min(words.size(), others.size());
     }
@@ -201,7 +203,7 @@ final class StudyLists {
               + namesakes.allQuoted()
               + ", with other papers. They were read as one study. If they are two, rename one.",
           "They are one study");
-      return "the papers that " + TextUtils.quote(review.id()) + " includes";
+      return "the papers that " + UserText.quote(review.id()) + " includes";
     }
 
     private String damageOf(NoticedCells entries) {

@@ -3,7 +3,7 @@ package dev.stemma.format.spreadsheet;
 import dev.stemma.format.mapping.Preview;
 import dev.stemma.format.spreadsheet.table.Row;
 import dev.stemma.model.TableAccount;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -163,9 +163,9 @@ final class TableReading {
     if (sentences.size() < SENTENCES) {
       sentences.add(
           new Preview.Sentence(
-              TextUtils.caption(start.id()),
-              TextUtils.caption(relation.verb()),
-              TextUtils.caption(end.id())));
+              UserText.caption(start.id()),
+              UserText.caption(relation.verb()),
+              UserText.caption(end.id())));
     }
     return start.link(relation, end, details);
   }

@@ -1,7 +1,7 @@
 package dev.stemma.format.spreadsheet;
 
 import dev.stemma.format.CandidateFile;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.spreadsheet.reference.References;
 import dev.stemma.format.spreadsheet.table.Delimited;
 import dev.stemma.format.spreadsheet.table.JsonTables;

@@ -1,9 +1,9 @@
 package dev.stemma.format.view;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Timestamps;
+import dev.stemma.format.input.Timestamps;
 import dev.stemma.model.Ref;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -42,7 +42,7 @@ public record Cell(String text, Tone tone, @Nullable Ref link, @Nullable PageAdd
 
     @Override
     public String toString() {
-      return TextUtils.of(this);
+      return Enums.word(this);
     }
   }
 

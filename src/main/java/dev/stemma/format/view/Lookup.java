@@ -1,12 +1,11 @@
 package dev.stemma.format.view;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.Statements;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Page;
-import dev.stemma.util.TextUtils;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +22,7 @@ public interface Lookup extends Statements {
 
     /** How the link reads between its two ends. */
     public String verb() {
-      return properties.getOrDefault(Link.VERB, TextUtils.of(type)).toString().replace('_', ' ');
+      return properties.getOrDefault(Link.VERB, Enums.word(type)).toString().replace('_', ' ');
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.stemma.web.access;
 
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.net.URI;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +24,6 @@ public record Login(@Nullable Users users, @Nullable String token) {
 
   /** The address that lets a browser in. */
   public String linkTo(URI address) {
-    return address + (token == null ? "" : "?token=" + TextUtils.percentEncoded(token));
+    return address + (token == null ? "" : "?token=" + UserText.percentEncoded(token));
   }
 }

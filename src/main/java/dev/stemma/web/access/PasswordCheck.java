@@ -1,6 +1,5 @@
 package dev.stemma.web.access;
 
-import dev.stemma.web.Server;
 import io.quarkus.security.AuthenticationFailedException;
 import io.quarkus.security.identity.AuthenticationRequestContext;
 import io.quarkus.security.identity.IdentityProvider;
@@ -9,12 +8,15 @@ import io.quarkus.security.identity.request.UsernamePasswordAuthenticationReques
 import io.quarkus.security.runtime.QuarkusPrincipal;
 import io.quarkus.security.runtime.QuarkusSecurityIdentity;
 import io.smallrye.mutiny.Uni;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
 
 /** Answers Quarkus's HTTP Basic authentication from the file of users. */
 @Singleton
 public class PasswordCheck implements IdentityProvider<UsernamePasswordAuthenticationRequest> {
+
+  @Inject Login login;
 
   @Override
   public Class<UsernamePasswordAuthenticationRequest> getRequestType() {
@@ -26,7 +28,7 @@ public class PasswordCheck implements IdentityProvider<UsernamePasswordAuthentic
       UsernamePasswordAuthenticationRequest request, AuthenticationRequestContext context) {
     return context.runBlocking(
         () ->
-            Optional.ofNullable(Server.login().users())
+            Optional.ofNullable(login.users())
                 .flatMap(
                     users ->
                         users.verify(

@@ -2,8 +2,7 @@ package dev.stemma.web.access;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Enums;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -22,17 +21,12 @@ public enum Role {
   public static final String AUDIT = "auditor";
   public static final String ADMINISTER = "admin";
 
-  public static Role parse(String word) {
-    return TextUtils.constant(Role.class, "role", word);
-  }
-
   Set<String> roles() {
-    return EnumSet.range(VIEWER, this).stream().map(TextUtils::of).collect(toSet());
+    return EnumSet.range(VIEWER, this).stream().map(Enums::word).collect(toSet());
   }
 
-  @JsonValue
   @Override
   public String toString() {
-    return TextUtils.of(this);
+    return Enums.word(this);
   }
 }

@@ -1,8 +1,8 @@
 package dev.stemma.web.access;
 
 import dev.stemma.decisions.DecisionLog;
-import dev.stemma.web.Server;
 import io.quarkus.security.identity.SecurityIdentity;
+import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;
@@ -11,19 +11,18 @@ import org.jspecify.annotations.Nullable;
 @Named("signer")
 @Singleton
 public class Signer {
-  private final SecurityIdentity identity;
 
-  Signer(SecurityIdentity identity) {
-    this.identity = identity;
-  }
+  @Inject Login login;
+
+  @Inject SecurityIdentity identity;
 
   /** Null without a login. */
   public @Nullable String name() {
-    return Server.login().isRequired() ? identity.getPrincipal().getName() : null;
+    return login.isRequired() ? identity.getPrincipal().getName() : null;
   }
 
   public @Nullable String nameOr(@Nullable String by) {
-    return Server.login().isRequired() ? name() : by;
+    return login.isRequired() ? name() : by;
   }
 
   public DecisionLog.Signature sign(@Nullable String by, @Nullable String reason) {

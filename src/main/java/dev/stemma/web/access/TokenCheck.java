@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.stemma.util.Json;
 import dev.stemma.util.ProblemDocument;
 import dev.stemma.util.Sha256;
-import dev.stemma.web.Server;
 import dev.stemma.web.html.ErrorPage;
 import dev.stemma.web.http.Url;
 import io.netty.handler.codec.http.QueryStringDecoder;
@@ -22,6 +21,7 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.security.MessageDigest;
 import java.time.Duration;
@@ -49,15 +49,17 @@ public class TokenCheck implements HttpAuthenticationMechanism {
               + " of the data folder, `~/.stemma` by default. A program sends it as `Authorization:"
               + " Bearer TOKEN`.");
 
+  @Inject Login login;
+
   void register(@Observes Filters filters) {
-    filters.register(TokenCheck::exchangeForCookie, BEFORE_AUTHENTICATION);
+    filters.register(this::exchangeForCookie, BEFORE_AUTHENTICATION);
   }
 
   /**
    * The redirect keeps the token out of the address bar, and so out of links that get passed on.
    */
-  private static void exchangeForCookie(RoutingContext context) {
-    String token = Server.login().token();
+  private void exchangeForCookie(RoutingContext context) {
+    String token = login.token();
     if (token == null
         || !HttpMethod.GET.equals(context.request().method())
         || !isSame(token, context.request().getParam(PARAMETER))) {
@@ -85,7 +87,7 @@ public class TokenCheck implements HttpAuthenticationMechanism {
   @Override
   public Uni<SecurityIdentity> authenticate(
       RoutingContext context, IdentityProviderManager providers) {
-    String token = Server.login().token();
+    String token = login.token();
     return token != null && isShown(token, context.request())
         ? Uni.createFrom().item(PasswordCheck.identity("owner", Role.ADMIN))
         : Uni.createFrom().nullItem();
@@ -116,7 +118,7 @@ public class TokenCheck implements HttpAuthenticationMechanism {
 
   @Override
   public Uni<Boolean> sendChallenge(RoutingContext context) {
-    if (Server.login().isRequired()) {
+    if (login.isRequired()) {
       return Uni.createFrom().item(false);
     }
     boolean isApi = context.normalizedPath().startsWith("/api/");

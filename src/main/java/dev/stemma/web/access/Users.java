@@ -6,11 +6,12 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.stemma.util.Enums;
+import dev.stemma.util.Lazy;
 import dev.stemma.util.PrivateFiles;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Sha256;
-import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import io.quarkus.elytron.security.common.BcryptUtil;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +42,7 @@ public final class Users {
       Caffeine.newBuilder().maximumSize(1000).expireAfterWrite(Duration.ofMinutes(10)).build();
 
   private final String salt = UUID.randomUUID().toString();
-  private final Supplier<String> decoy = Tasks.once(() -> BcryptUtil.bcryptHash(salt));
+  private final Supplier<String> decoy = Lazy.of(() -> BcryptUtil.bcryptHash(salt));
 
   /** A line of the file. */
   public record User(String name, Role role, @JsonIgnore String hash) {}
@@ -67,14 +68,14 @@ public final class Users {
           "The file of users has a line that is not name:role:hash. Remove that line, and add its"
               + " user again.");
     }
-    return new User(parts[0], Role.parse(parts[1]), parts[2]);
+    return new User(parts[0], Enums.parse(Role.class, parts[1]), parts[2]);
   }
 
   /** Adds a user, or replaces the one of that name. */
   public User put(String name, Role role, String password) {
     if (!NAME.matcher(name).matches()) {
       throw Problem.badRequest(
-          TextUtils.quote(name) + " cannot name a user. Use up to 100 letters, digits and . _ @ -");
+          UserText.quote(name) + " cannot name a user. Use up to 100 letters, digits and . _ @ -");
     }
     if (password.length() < SHORTEST_PASSWORD
         || password.getBytes(UTF_8).length > LONGEST_PASSWORD) {
@@ -100,7 +101,7 @@ public final class Users {
 
   public void remove(String name) {
     if (named(name).isEmpty()) {
-      throw Problem.notFound("There is no user " + TextUtils.quote(name) + ". See `stemma users`.");
+      throw Problem.notFound("There is no user " + UserText.quote(name) + ". See `stemma users`.");
     }
     save(without(name).toList());
   }

@@ -1,10 +1,13 @@
 package dev.stemma.web.audit;
 
-import dev.stemma.Stemma;
 import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.FindingQueue;
+import dev.stemma.audit.Findings;
 import dev.stemma.audit.Rule;
+import dev.stemma.audit.RuleCatalog;
 import dev.stemma.decisions.Correction;
+import dev.stemma.decisions.Corrections;
+import dev.stemma.decisions.TriageTrail;
 import dev.stemma.figure.Exploration;
 import dev.stemma.figure.Figures;
 import dev.stemma.model.Finding;
@@ -12,9 +15,10 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import dev.stemma.store.Diffs;
+import dev.stemma.store.Snapshots;
 import dev.stemma.store.Stores;
 import dev.stemma.support.Support;
-import dev.stemma.util.Page;
+import dev.stemma.util.Enums;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Signer;
 import dev.stemma.web.browse.ExplorationQuery;
@@ -26,8 +30,8 @@ import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -44,13 +48,19 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** One finding: drawn, explained and marked. */
-@Path("/snapshots/{handle}/findings")
+@Path("/snapshots/{snapshot}/findings")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class FindingPages {
 
-  private final Stemma stemma;
-  private final Signer signer;
+  @Inject RuleCatalog rules;
+  @Inject Snapshots snapshots;
+  @Inject Diffs diffs;
+  @Inject TriageTrail triage;
+  @Inject Corrections corrections;
+  @Inject Findings findings;
+  @Inject Figures figures;
+  @Inject Signer signer;
+  @Inject Explorer.Sources explorers;
 
   @CheckedTemplate(basePath = "findings")
   static class Templates {
@@ -59,8 +69,7 @@ public class FindingPages {
         Snapshot snapshot,
         Finding finding,
         @Nullable Rule rule,
-        List<Ref> related,
-        Pager pager,
+        Pager<Ref> pager,
         @Nullable Explorer explorer,
         Diffs.@Nullable Rewrite rewrite,
         @Nullable Snapshot predecessor,
@@ -70,39 +79,31 @@ public class FindingPages {
         String query);
   }
 
-  FindingPages(Stemma stemma, Signer signer) {
-    this.stemma = stemma;
-    this.signer = signer;
-  }
-
   @GET
   @Path("{key}")
   @RolesAllowed(Role.VIEW)
   public TemplateInstance finding(
-      String handle,
+      Snapshot snapshot,
       String key,
       @BeanParam FindingQuery query,
       @BeanParam Paging paging,
       @RestQuery @DefaultValue("" + Figures.FINDING_RECORDS) int drawn,
       @BeanParam ExplorationQuery state,
       UriInfo request) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    Finding finding = stemma.findings().get(snapshot, key);
-    Page<Ref> related = Page.of(finding.related(), paging.pageRequest());
+    Finding finding = findings.get(snapshot, key);
     return Templates.finding(
         snapshot,
         finding,
-        stemma.rules().find(finding.rule()).orElse(null),
-        related.items(),
-        Pager.of(related, paging),
+        rules.find(finding.rule()).orElse(null),
+        Pager.of(finding.related(), paging),
         finding.rule().equals(Stores.RECORD_REMOVED)
             ? null
             : explorerOf(snapshot, finding, drawn, state, Url.of(request)),
-        stemma.stores().rewriteOf(snapshot, finding).orElse(null),
-        Optional.ofNullable(snapshot.follows()).flatMap(stemma.snapshots()::withId).orElse(null),
-        stemma.triage().of(snapshot, finding),
-        stemma.corrections().of(snapshot, finding).orElse(null),
-        stemma.findings().around(snapshot, finding, query.filter()),
+        diffs.rewriteOf(snapshot, finding).orElse(null),
+        Optional.ofNullable(snapshot.follows()).flatMap(snapshots::withId).orElse(null),
+        triage.of(snapshot, finding),
+        corrections.of(snapshot, finding).orElse(null),
+        findings.around(snapshot, finding, query.filter()),
         query.keptIn(Url.of("")).toString());
   }
 
@@ -110,9 +111,9 @@ public class FindingPages {
       Snapshot snapshot, Finding finding, int drawn, ExplorationQuery state, Url here) {
     Exploration exploration = state.from(finding.record(), true);
     return new Explorer(
-        stemma,
+        explorers,
         snapshot,
-        stemma.figures().ofFinding(snapshot, finding, exploration, drawn),
+        figures.ofFinding(snapshot, finding, exploration, drawn),
         here,
         Links.figure(snapshot, here).with("finding", finding.key()),
         Support.RULES.contains(finding.rule()) ? exploration : null);
@@ -122,29 +123,25 @@ public class FindingPages {
   @Path("{key}")
   @RolesAllowed(Role.AUDIT)
   public Response mark(
-      String handle,
+      Snapshot snapshot,
       String key,
       @BeanParam FindingQuery query,
       @RestForm @DefaultValue("") String status,
       @RestForm @Nullable String by,
       @RestForm @Nullable String reason) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    Finding finding = stemma.findings().get(snapshot, key);
+    Finding finding = findings.get(snapshot, key);
     switch (status) {
-      case "correction" -> stemma.corrections().accept(snapshot, finding, signer.sign(by, reason));
+      case "correction" -> corrections.accept(snapshot, finding, signer.sign(by, reason));
       case "withdraw-correction" ->
-          stemma.corrections().withdraw(snapshot, finding, signer.sign(by, reason));
+          corrections.withdraw(snapshot, finding, signer.sign(by, reason));
       case "renew" ->
-          stemma
-              .triage()
-              .renew(
-                  snapshot,
-                  stemma.findings().queue(snapshot, FindingFilter.NONE).named(List.of(key)),
-                  signer.nameOr(by));
+          triage.renew(
+              snapshot,
+              findings.queue(snapshot, FindingFilter.NONE).named(List.of(key)),
+              signer.nameOr(by));
       default ->
-          stemma
-              .triage()
-              .mark(snapshot, finding, Triage.Status.parse(status), signer.sign(by, reason));
+          triage.mark(
+              snapshot, finding, Enums.parse(Triage.Status.class, status), signer.sign(by, reason));
     }
     return Responses.redirect(
         Response.Status.SEE_OTHER, query.keptIn(Links.findingPage(snapshot, finding)) + "#triage");

@@ -1,13 +1,14 @@
 package dev.stemma.web.audit;
 
-import dev.stemma.Stemma;
 import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.FindingQueue;
+import dev.stemma.audit.Findings;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
@@ -20,8 +21,8 @@ import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -36,15 +37,15 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** The queue of a snapshot's findings, and marking many at once. */
-@Path("/snapshots/{handle}/findings")
+@Path("/snapshots/{snapshot}/findings")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class QueuePages {
   private static final PageRequest GROUPS_SHOWN = PageRequest.first(25);
   private static final String RENEW = "renew";
 
-  private final Stemma stemma;
-  private final Signer signer;
+  @Inject TriageTrail triage;
+  @Inject Findings findings;
+  @Inject Signer signer;
 
   /** What the filter's fields offer. */
   public record Choices(
@@ -65,27 +66,20 @@ public class QueuePages {
         FindingQueue.Progress whole,
         FindingQueue.Progress matching,
         Page<FindingQueue.Group> groups,
-        List<Finding> findings,
-        Pager pager,
+        Pager<Finding> pager,
         long offset,
         @Nullable Integer marked);
-  }
-
-  QueuePages(Stemma stemma, Signer signer) {
-    this.stemma = stemma;
-    this.signer = signer;
   }
 
   @GET
   @RolesAllowed(Role.VIEW)
   public TemplateInstance list(
-      String handle,
+      Snapshot snapshot,
       @BeanParam FindingQuery query,
       @BeanParam Paging paging,
       @RestQuery @Nullable Integer marked) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    FindingQueue queue = stemma.findings().queue(snapshot, query.filter());
-    Page<Finding> findings = stemma.findings().list(snapshot, queue, paging.pageRequest());
+    FindingQueue queue = findings.queue(snapshot, query.filter());
+    Page<Finding> shown = findings.list(snapshot, queue, paging.pageRequest());
     Url here = query.keptIn(Links.section(snapshot, "findings"));
     return Templates.list(
         snapshot,
@@ -93,14 +87,13 @@ public class QueuePages {
         here,
         query.keptIn(Url.of("")).toString(),
         new Choices(
-            stemma.findings().rulesFound(snapshot),
+            findings.rulesFound(snapshot),
             List.of(Severity.values()),
             List.of(Triage.Status.values())),
         queue.wholeProgress(),
         queue.progress(),
         Page.of(queue.groups(), GROUPS_SHOWN),
-        findings.items(),
-        Pager.of(findings, page -> here.with("limit", page.limit()).showing(page).toString()),
+        Pager.of(shown, page -> here.with("limit", page.limit()).showing(page).toString()),
         paging.pageRequest().offset(),
         marked);
   }
@@ -109,7 +102,7 @@ public class QueuePages {
   @POST
   @RolesAllowed(Role.AUDIT)
   public Response mark(
-      String handle,
+      Snapshot snapshot,
       @BeanParam FindingQuery query,
       @BeanParam Paging paging,
       @RestForm("key") List<String> keys,
@@ -119,25 +112,25 @@ public class QueuePages {
       @RestForm @DefaultValue(RENEW) String status,
       @RestForm @Nullable String by,
       @RestForm @Nullable String reason) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    List<TriageTrail.Target> findings =
+    List<TriageTrail.Target> targets =
         only == null && all != null
-            ? stemma.findings().queue(snapshot, query.filter()).all().stream()
+            ? findings.queue(snapshot, query.filter()).all().stream()
                 .filter(each -> !except.contains(each.key()))
                 .toList()
-            : stemma
-                .findings()
+            : findings
                 .queue(snapshot, FindingFilter.NONE)
                 .named(only == null ? keys : List.of(only));
-    if (findings.isEmpty()) {
+    if (targets.isEmpty()) {
       throw Problem.badRequest("No finding was selected. Go back, and tick some or all.");
     }
     int marked =
         status.equals(RENEW)
-            ? stemma.triage().renew(snapshot, findings, signer.nameOr(by))
-            : stemma
-                .triage()
-                .markAll(snapshot, findings, Triage.Status.parse(status), signer.sign(by, reason));
+            ? triage.renew(snapshot, targets, signer.nameOr(by))
+            : triage.markAll(
+                snapshot,
+                targets,
+                Enums.parse(Triage.Status.class, status),
+                signer.sign(by, reason));
     return Responses.seeOther(
         query
             .keptIn(Links.section(snapshot, "findings"))

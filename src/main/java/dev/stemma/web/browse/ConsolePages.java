@@ -1,16 +1,17 @@
 package dev.stemma.web.browse;
 
-import dev.stemma.Stemma;
 import dev.stemma.browse.Console;
+import dev.stemma.figure.Figures;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
+import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -22,9 +23,8 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** The Cypher console. The statement is in the URL, so that a result can be passed on. */
-@Path("/snapshots/{handle}/console")
+@Path("/snapshots/{snapshot}/console")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class ConsolePages {
   private static final String FIRST_STATEMENT =
       """
@@ -33,7 +33,9 @@ public class ConsolePages {
       ORDER BY records DESC\
       """;
 
-  private final Stemma stemma;
+  @Inject Console console;
+  @Inject Figures figures;
+  @Inject Explorer.Sources explorers;
 
   /** A cell as text, which is a link if it is one of this snapshot's records. */
   public record Cell(String text, @Nullable Ref record) {}
@@ -52,18 +54,13 @@ public class ConsolePages {
         List<Console.Question> library);
   }
 
-  ConsolePages(Stemma stemma) {
-    this.stemma = stemma;
-  }
-
   @GET
   @RolesAllowed(Role.AUDIT)
   public Response console(
-      String handle,
+      Snapshot snapshot,
       @RestQuery @Nullable String cypher,
       @RestQuery @Nullable String view,
       UriInfo request) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
     if (cypher == null) {
       return Response.ok(
               Templates.console(
@@ -71,7 +68,7 @@ public class ConsolePages {
           .build();
     }
     try {
-      Console.Answer answer = stemma.console().ask(snapshot, cypher, Console.DEFAULT_ROWS);
+      Console.Answer answer = console.ask(snapshot, cypher, Console.DEFAULT_ROWS);
       List<List<Cell>> rows =
           answer.rows().stream()
               .map(row -> row.stream().map(value -> cell(snapshot, value)).toList())
@@ -85,9 +82,9 @@ public class ConsolePages {
                   "",
                   showsGraph
                       ? new Explorer(
-                          stemma,
+                          explorers,
                           snapshot,
-                          stemma.figures().ofRecords(snapshot, answer.graph()),
+                          figures.ofRecords(snapshot, answer.graph()),
                           Url.of(request),
                           null,
                           null)
@@ -95,11 +92,10 @@ public class ConsolePages {
                   Console.library(snapshot)))
           .build();
     } catch (Problem problem) {
-      return Response.status(problem.document().status())
-          .entity(
-              Templates.console(
-                  snapshot, cypher, null, problem.getMessage(), null, Console.library(snapshot)))
-          .build();
+      return Responses.refusing(
+          problem,
+          Templates.console(
+              snapshot, cypher, null, problem.getMessage(), null, Console.library(snapshot)));
     }
   }
 

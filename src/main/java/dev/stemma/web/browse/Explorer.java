@@ -2,8 +2,10 @@ package dev.stemma.web.browse;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.stemma.Stemma;
+import dev.stemma.audit.Findings;
 import dev.stemma.browse.DrawnRecord;
+import dev.stemma.browse.Lineages;
+import dev.stemma.browse.RecordSearch;
 import dev.stemma.figure.Arrow;
 import dev.stemma.figure.Card;
 import dev.stemma.figure.Diagram;
@@ -14,8 +16,11 @@ import dev.stemma.figure.Flow;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.Enums;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.RawString;
+import io.quarkus.qute.TemplateExtension;
+import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A drawing on a page, with its selected card. All its state is in the page's address. */
 public final class Explorer {
-  private final Stemma stemma;
+  private final Sources sources;
   private final Snapshot snapshot;
   private final Drawing drawing;
   private final Steps steps;
@@ -34,6 +39,10 @@ public final class Explorer {
   private final @Nullable Card selected;
   private final String search;
   private final int offset;
+
+  /** What it reads when a page asks about the selected card. */
+  @Singleton
+  public record Sources(Lineages lineages, Findings findings, RecordSearch search) {}
 
   /** A card and its arrows, for the table. */
   public record Row(Card card, Url address, List<Arrow> arrows) {}
@@ -45,20 +54,22 @@ public final class Explorer {
    * @param exploration null if the drawing is of given records, and cannot be expanded
    */
   public Explorer(
-      Stemma stemma,
+      Sources sources,
       Snapshot snapshot,
       Diagram diagram,
       Url request,
       @Nullable Url file,
       @Nullable Exploration exploration) {
-    this.stemma = stemma;
+    this.sources = sources;
     this.snapshot = snapshot;
     this.file = file;
     Map<String, String> state = request.lastValues();
     drawing =
         Drawing.forScreen(
             diagram,
-            Optional.ofNullable(state.get("flow")).map(Flow::parse).orElse(null),
+            Optional.ofNullable(state.get("flow"))
+                .map(word -> Enums.parse(Flow.class, word))
+                .orElse(null),
             BooleanUtils.toBooleanObject(state.get("roomy")));
     // The arrangement stays, or a drawing could turn as it grows.
     Url here =
@@ -98,11 +109,11 @@ public final class Explorer {
     Ref record = selected == null ? null : selected.record();
     return record == null
         ? null
-        : stemma.lineages().recordsOf(snapshot).describe(List.of(record)).get(0);
+        : sources.lineages().recordsOf(snapshot).describe(List.of(record)).get(0);
   }
 
   public List<Finding> findingsOf(DrawnRecord record) {
-    return stemma.findings().of(snapshot, record.ref());
+    return sources.findings().of(snapshot, record.ref());
   }
 
   public @Nullable FoldList foldList() {
@@ -111,14 +122,15 @@ public final class Explorer {
       return null;
     }
     return FoldList.of(
-        stemma, snapshot, folded, steps.drawingOf(folded), steps.here(), search, offset);
+        sources, snapshot, folded, steps.drawingOf(folded), steps.here(), search, offset);
   }
 
   public List<Steps.Action> downloads() {
     return file == null ? List.of() : downloadsOf(file);
   }
 
-  public static List<Steps.Action> downloadsOf(Url file) {
+  @TemplateExtension(matchName = "downloads")
+  static List<Steps.Action> downloadsOf(Url file) {
     return Stream.of(FigureFormat.values())
         .map(format -> new Steps.Action(format.name(), file.with("format", format)))
         .toList();

@@ -1,8 +1,7 @@
 package dev.stemma.web.browse;
 
-import dev.stemma.Stemma;
 import dev.stemma.browse.DrawnRecord;
-import dev.stemma.browse.Neighbours;
+import dev.stemma.browse.Neighbour;
 import dev.stemma.figure.Card;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -21,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  * @param address that of the list, without its words and its page
  */
 public record FoldList(
-    String words, List<Item> items, Pager pager, Steps.@Nullable Action opening, Url address) {
+    String words, List<Item> items, Pager<?> pager, Steps.@Nullable Action opening, Url address) {
   private static final int PAGE = 20;
 
   /** {@code showing} draws this one alone. */
   public record Item(DrawnRecord drawn, Url showing) {}
 
   static FoldList of(
-      Stemma stemma,
+      Explorer.Sources sources,
       Snapshot snapshot,
       Card.Folded folded,
       Steps.@Nullable Action opening,
@@ -39,13 +38,13 @@ public record FoldList(
     List<Ref> held =
         folded.contents().stream()
             .sorted(Comparator.comparing(each -> !each.hasFindings()))
-            .map(Neighbours.Neighbour::record)
+            .map(Neighbour::record)
             .toList();
     Page<Ref> page =
-        Page.of(stemma.search().among(snapshot, held, words), new PageRequest(offset, PAGE));
+        Page.of(sources.search().among(snapshot, held, words), new PageRequest(offset, PAGE));
     return new FoldList(
         words,
-        stemma.lineages().recordsOf(snapshot).describe(page.items()).stream()
+        sources.lineages().recordsOf(snapshot).describe(page.items()).stream()
             .map(
                 record ->
                     new Item(

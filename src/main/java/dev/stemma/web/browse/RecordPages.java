@@ -3,12 +3,16 @@ package dev.stemma.web.browse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
+import dev.stemma.browse.Captions;
+import dev.stemma.browse.Lineages;
 import dev.stemma.browse.RecordFilter;
+import dev.stemma.browse.RecordSearch;
+import dev.stemma.browse.RecordViews;
 import dev.stemma.browse.Subgraph;
 import dev.stemma.figure.Exploration;
-import dev.stemma.format.Formats;
+import dev.stemma.figure.Figures;
+import dev.stemma.format.all.Formats;
 import dev.stemma.format.view.PageAddress;
 import dev.stemma.format.view.PageView;
 import dev.stemma.model.Finding;
@@ -18,6 +22,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
 import dev.stemma.support.RecordAnalysis;
+import dev.stemma.support.Support;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.web.access.Role;
@@ -28,8 +33,8 @@ import dev.stemma.web.http.RecordQuery;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -50,7 +55,7 @@ import org.jspecify.annotations.Nullable;
 /** Finding a record, and its page. */
 @Path("/snapshots")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
+@RolesAllowed(Role.VIEW)
 public class RecordPages {
   private static final int DEPENDANTS_SHOWN = 20;
 
@@ -58,7 +63,15 @@ public class RecordPages {
 
   private static final PageRequest SUGGESTED = PageRequest.first(12);
 
-  private final Stemma stemma;
+  @Inject Records records;
+  @Inject Findings findings;
+  @Inject Support support;
+  @Inject RecordSearch search;
+  @Inject Captions captions;
+  @Inject RecordViews recordViews;
+  @Inject Lineages lineages;
+  @Inject Figures figures;
+  @Inject Explorer.Sources explorers;
 
   /** A record, and what to type for it: its name, unless another has the same. */
   public record Suggestion(String typed, RecordSummary record) {}
@@ -71,8 +84,7 @@ public class RecordPages {
         List<Records.KindCount> kinds,
         List<String> findings,
         List<RecordFilter.Sort> sorts,
-        List<Records.Listed> records,
-        Pager pager);
+        Pager<Records.Listed> pager);
 
     /** {@code support} is null if it takes long enough to be worth loading after the page. */
     static native TemplateInstance record(
@@ -91,61 +103,52 @@ public class RecordPages {
         Snapshot snapshot, Ref record, RecordAnalysis.Sections support);
 
     static native TemplateInstance formatPage(
-        Snapshot snapshot, PageView view, List<Finding> findings, RecordView sections, Pager pager);
+        Snapshot snapshot,
+        PageView view,
+        List<Finding> findings,
+        RecordView sections,
+        Pager<?> pager);
 
     static native TemplateInstance suggestions(List<Suggestion> suggestions);
 
     static native TemplateInstance subjects(List<String> subjects);
 
     static native TemplateInstance impact(
-        Snapshot snapshot, Ref record, List<RecordSummary> records, Pager pager);
-  }
-
-  RecordPages(Stemma stemma) {
-    this.stemma = stemma;
+        Snapshot snapshot, Ref record, Pager<RecordSummary> pager);
   }
 
   @GET
-  @Path("{handle}/records")
-  @RolesAllowed(Role.VIEW)
+  @Path("{snapshot}/records")
   public TemplateInstance list(
-      String handle, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
+      Snapshot snapshot, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
     var filter = query.filter();
-    Page<Records.Listed> records = stemma.search().list(snapshot, filter, paging.pageRequest());
     return Templates.list(
         snapshot,
         filter,
-        stemma.search().countByKind(snapshot),
+        search.countByKind(snapshot),
         findingChoices(snapshot),
         List.of(RecordFilter.Sort.values()),
-        records.items(),
-        Pager.of(records, paging));
+        Pager.of(search.list(snapshot, filter, paging.pageRequest()), paging));
   }
 
   @GET
-  @Path("{handle}/record")
-  @RolesAllowed(Role.VIEW)
+  @Path("{snapshot}/record")
   public TemplateInstance record(
-      String handle,
+      Snapshot snapshot,
       @BeanParam RecordQuery query,
       @BeanParam ExplorationQuery state,
       UriInfo request) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
     Ref record = query.ref();
-    Records.Detail detail = stemma.records().get(snapshot, record);
+    Records.Detail detail = records.get(snapshot, record);
     Kind kind = Formats.of(snapshot.family()).kind(record.kind());
     Exploration exploration = state.from(record, kind.isAllSupport());
-    Optional<RecordAnalysis.Sections> support =
-        stemma.support().sectionsIfQuick(snapshot, kind, record);
+    Optional<RecordAnalysis.Sections> sections = support.sectionsIfQuick(snapshot, kind, record);
     Url here = Url.of(request);
     var explorer =
         new Explorer(
-            stemma,
+            explorers,
             snapshot,
-            stemma
-                .figures()
-                .ofRecord(snapshot, exploration, support.orElse(RecordAnalysis.Sections.NONE)),
+            figures.ofRecord(snapshot, exploration, sections.orElse(RecordAnalysis.Sections.NONE)),
             here,
             Links.figure(snapshot, here),
             exploration);
@@ -155,32 +158,28 @@ public class RecordPages {
         kind,
         detail,
         RecordView.of(
-            stemma.recordViews().of(snapshot, detail),
+            recordViews.of(snapshot, detail),
             Links.recordPage(snapshot, record),
             here.lastValues()),
-        stemma.findings().of(snapshot, record),
-        support.orElse(null),
+        findings.of(snapshot, record),
+        sections.orElse(null),
         exploration.view().support(),
         explorer,
-        stemma.lineages().dependants(snapshot, record, PageRequest.first(DEPENDANTS_SHOWN)),
-        stemma.lineages().references(snapshot, record, PageRequest.first(REFERENCES_SHOWN)));
+        lineages.dependants(snapshot, record, PageRequest.first(DEPENDANTS_SHOWN)),
+        lineages.references(snapshot, record, PageRequest.first(REFERENCES_SHOWN)));
   }
 
   /** The options of a list that suggests names as one types. */
   @GET
-  @Path("{handle}/suggestions")
-  @RolesAllowed(Role.VIEW)
-  public TemplateInstance suggestions(String handle, @RestQuery @DefaultValue("") String q) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
+  @Path("{snapshot}/suggestions")
+  public TemplateInstance suggestions(Snapshot snapshot, @RestQuery @DefaultValue("") String q) {
 
     Map<String, List<RecordSummary>> byName =
-        stemma.search().named(snapshot, q, SUGGESTED).items().stream()
+        search.named(snapshot, q, SUGGESTED).items().stream()
             .map(Records.Listed::summary)
             .collect(
                 groupingBy(
-                    each -> stemma.captions().of(snapshot, each.ref()),
-                    LinkedHashMap::new,
-                    toList()));
+                    each -> captions.of(snapshot, each.ref()), LinkedHashMap::new, toList()));
     List<Suggestion> suggestions = new ArrayList<>();
     byName.forEach(
         (name, namesakes) ->
@@ -193,56 +192,48 @@ public class RecordPages {
 
   /** The same for a subject. */
   @GET
-  @Path("{handle}/subjects")
-  @RolesAllowed(Role.VIEW)
-  public TemplateInstance subjects(String handle, @RestQuery @DefaultValue("") String q) {
-    return Templates.subjects(
-        Page.of(stemma.search().subjects(stemma.snapshots().get(handle), q), SUGGESTED).items());
+  @Path("{snapshot}/subjects")
+  public TemplateInstance subjects(Snapshot snapshot, @RestQuery @DefaultValue("") String q) {
+    return Templates.subjects(Page.of(search.subjects(snapshot, q), SUGGESTED).items());
   }
 
   @GET
-  @Path("{handle}/shared-origins")
-  @RolesAllowed(Role.VIEW)
-  public TemplateInstance sharedOrigins(String handle, @BeanParam RecordQuery query) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
+  @Path("{snapshot}/shared-origins")
+  public TemplateInstance sharedOrigins(Snapshot snapshot, @BeanParam RecordQuery query) {
     return Templates.sharedOrigins(
-        snapshot, query.ref(), stemma.support().sections(snapshot, query.ref()));
+        snapshot, query.ref(), support.of(snapshot, query.ref()).sections());
   }
 
   @GET
-  @Path("{handle}/impact")
-  @RolesAllowed(Role.VIEW)
+  @Path("{snapshot}/impact")
   public TemplateInstance impact(
-      String handle, @BeanParam RecordQuery query, @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    Page<RecordSummary> impact =
-        stemma.lineages().impact(snapshot, query.ref(), paging.pageRequest());
-    return Templates.impact(snapshot, query.ref(), impact.items(), Pager.of(impact, paging));
+      Snapshot snapshot, @BeanParam RecordQuery query, @BeanParam Paging paging) {
+    return Templates.impact(
+        snapshot,
+        query.ref(),
+        Pager.of(lineages.impact(snapshot, query.ref(), paging.pageRequest()), paging));
   }
 
   /** Any page that shared code does not have may be one of the format's own. */
   @GET
-  @Path("{handle}/{name}")
-  @RolesAllowed(Role.VIEW)
+  @Path("{snapshot}/{name}")
   public TemplateInstance formatPage(
-      String handle, String name, @BeanParam Paging paging, UriInfo request) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
+      Snapshot snapshot, String name, @BeanParam Paging paging, UriInfo request) {
     Url here = Url.of(request);
     PageView view =
-        stemma
-            .recordViews()
+        recordViews
             .page(snapshot, new PageAddress(name, here.lastValues()), paging.pageRequest())
             .orElseThrow(NotFoundException::new);
     return Templates.formatPage(
         snapshot,
         view,
-        view.about() == null ? List.of() : stemma.findings().of(snapshot, view.about()),
+        view.about() == null ? List.of() : findings.of(snapshot, view.about()),
         RecordView.of(view.sections(), here, here.lastValues()),
         Pager.of(view.paged(), paging));
   }
 
   private List<String> findingChoices(Snapshot snapshot) {
-    List<Findings.RuleCount> found = stemma.findings().countByRule(snapshot);
+    List<Findings.RuleCount> found = findings.countByRule(snapshot);
     return Stream.of(
             Stream.of("any"),
             found.stream().map(row -> row.severity().toString()),

@@ -2,14 +2,15 @@ package dev.stemma.web.browse;
 
 import dev.stemma.browse.DrawnRecord;
 import dev.stemma.browse.FoldedGraph;
-import dev.stemma.browse.Neighbours;
+import dev.stemma.browse.Neighbour;
 import dev.stemma.figure.Card;
 import dev.stemma.figure.Diagram;
 import dev.stemma.figure.Exploration;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.http.Url;
 import java.util.ArrayList;
@@ -22,33 +23,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a drawing can go from its present state. Each step is an address, and so a plain link. */
-public final class Steps {
+public record Steps(
+    Snapshot snapshot, Diagram diagram, Url here, @Nullable Exploration exploration) {
   /** A fold with more than this is listed first, and drawn on request. */
   private static final int DRAWN_AT_A_CLICK = 12;
 
   private static final int CHAIN_STEPS_AT_ONCE = 5;
-
-  private final Snapshot snapshot;
-  private final Diagram diagram;
-  private final Url here;
-  private final @Nullable Exploration exploration;
 
   /** A link that changes what is shown. */
   public record Action(String label, Url address) {}
 
   /** A type of link that the drawing follows or does not, and the address that turns it round. */
   public record Toggle(String label, boolean on, Url address) {}
-
-  Steps(Snapshot snapshot, Diagram diagram, Url here, @Nullable Exploration exploration) {
-    this.snapshot = snapshot;
-    this.diagram = diagram;
-    this.here = here;
-    this.exploration = exploration;
-  }
-
-  public Url here() {
-    return here;
-  }
 
   /** Null if the drawing is full. */
   @Nullable Action drawingOf(Card.Folded folded) {
@@ -86,7 +72,7 @@ public final class Steps {
         folded.contents().stream()
             .takeWhile(each -> fold.end() != null && each.steps() < CHAIN_STEPS_AT_ONCE)
             .limit(DRAWN_AT_A_CLICK)
-            .map(Neighbours.Neighbour::record);
+            .map(Neighbour::record);
     return here.adding(
             fold.direction().toString(),
             Stream.concat(Stream.of(fold.at()), further).map(Ref::typed).toList())
@@ -167,15 +153,15 @@ public final class Steps {
                     labelOf(type, words.getOrDefault(type, Set.of())),
                     !hidden.contains(type),
                     hidden.contains(type)
-                        ? here.removing("hide", type.name()).removing("hide", TextUtils.of(type))
+                        ? here.removing("hide", type.name()).removing("hide", Enums.word(type))
                         : here.adding("hide", List.of(type.name()))))
         .toList();
   }
 
   /** With the words on its arrows, where a file has its own. */
   private static String labelOf(LinkType type, Set<String> words) {
-    String name = TextUtils.spaced(TextUtils.of(type));
+    String name = English.spaced(Enums.word(type));
     List<String> others = words.stream().filter(each -> !each.equals(name)).toList();
-    return others.isEmpty() ? name : name + " (" + TextUtils.some(others, others.size(), 2) + ")";
+    return others.isEmpty() ? name : name + " (" + English.some(others, 2) + ")";
   }
 }

@@ -1,7 +1,8 @@
 package dev.stemma.web.html;
 
 import dev.stemma.format.CanonicalFormat;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
+import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.format.view.FormatPages;
 import dev.stemma.format.view.PageAddress;
 import dev.stemma.model.Finding;
@@ -76,7 +77,8 @@ public final class Links {
 
   /** Whether a record exists to have its overlap measured. */
   public static boolean isForOverlap(Snapshot snapshot, Ref record) {
-    return Formats.of(snapshot.family()).overlapTerms(record).isPresent();
+    return Formats.of(snapshot.family()) instanceof MappedFormat tables
+        && tables.isOverview(record);
   }
 
   /** Whether its files can be downloaded again, whole or in part. */

@@ -1,11 +1,11 @@
 package dev.stemma.web.html;
 
-import dev.stemma.Stemma;
 import dev.stemma.browse.Captions;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.GroupPaths;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.English;
+import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -17,18 +17,14 @@ public class PageCaptions {
   private static final int FEW = 5;
   private static final int PATH_ENDS = 3;
 
-  private final Captions captions;
-
-  PageCaptions(Stemma stemma) {
-    captions = stemma.captions();
-  }
+  @Inject Captions captions;
 
   public String of(Snapshot snapshot, Ref record) {
     return captions.of(snapshot, record);
   }
 
   public String few(Snapshot snapshot, List<Ref> records) {
-    return TextUtils.some(
+    return English.some(
         records.stream().limit(FEW).map(record -> of(snapshot, record)).toList(),
         records.size(),
         FEW);

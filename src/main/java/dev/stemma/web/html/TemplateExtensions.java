@@ -5,16 +5,14 @@ import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.audit.FindingFilter;
 import dev.stemma.figure.Scene;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
-import dev.stemma.util.TextUtils;
-import dev.stemma.web.browse.Explorer;
-import dev.stemma.web.browse.Steps;
-import dev.stemma.web.http.Url;
+import dev.stemma.util.Dates;
+import dev.stemma.util.English;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateExtension;
 import java.time.Instant;
@@ -29,15 +27,15 @@ final class TemplateExtensions {
   private TemplateExtensions() {}
 
   static String grouped(Number value) {
-    return TextUtils.number(value.longValue());
+    return English.number(value.longValue());
   }
 
   static String counted(Number value, String noun) {
-    return TextUtils.count(value.longValue(), noun);
+    return English.count(value.longValue(), noun);
   }
 
   static String readable(Instant time) {
-    return TextUtils.minute(time);
+    return Dates.minute(time);
   }
 
   static String capitalized(String word) {
@@ -45,7 +43,7 @@ final class TemplateExtensions {
   }
 
   static String spaced(String word) {
-    return TextUtils.spaced(word);
+    return English.spaced(word);
   }
 
   static String json(Records.Detail record) {
@@ -53,7 +51,7 @@ final class TemplateExtensions {
   }
 
   static String day(Instant time) {
-    return TextUtils.day(time);
+    return Dates.day(time);
   }
 
   /** Text as it is, and anything else as JSON. */
@@ -66,17 +64,13 @@ final class TemplateExtensions {
     return new RawString(scene.svg());
   }
 
-  static List<Steps.Action> downloads(Url figure) {
-    return Explorer.downloadsOf(figure);
-  }
-
   /** One of Stemma's own messages, with what it quotes between backticks set as code. */
   static RawString marked(String message) {
     return new RawString(escapeXml10(message).replaceAll("`([^`]+)`", "<code>$1</code>"));
   }
 
   static String few(List<?> items) {
-    return TextUtils.some(items, items.size(), 5);
+    return English.some(items, 5);
   }
 
   static String ids(List<Ref> records) {

@@ -1,7 +1,7 @@
 package dev.stemma.web.http;
 
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.Locale;
 
@@ -19,7 +19,7 @@ public final class BooleanParams {
           case "false", "0", "off", "no" -> false;
           default ->
               throw Problem.badRequest(
-                  name + " must be true or false, not " + TextUtils.quote(value) + ".");
+                  name + " must be true or false, not " + UserText.quote(value) + ".");
         };
   }
 }

@@ -1,24 +1,14 @@
 package dev.stemma.web.http;
 
-import dev.stemma.audit.FindingFilter;
-import dev.stemma.browse.RecordFilter;
-import dev.stemma.export.ExportRequest;
-import dev.stemma.figure.FigureFormat;
-import dev.stemma.figure.FigureView;
-import dev.stemma.figure.Flow;
 import dev.stemma.ingest.ImportOptions;
-import dev.stemma.model.Bearing;
-import dev.stemma.model.Severity;
+import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.model.Triage;
-import dev.stemma.support.ClaimConcern;
-import dev.stemma.support.DoubleCount;
-import dev.stemma.support.Fate;
-import dev.stemma.support.OverlapScope;
-import dev.stemma.support.SnapshotSummary;
+import dev.stemma.store.Snapshots;
+import dev.stemma.store.Stores;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
-import dev.stemma.util.TextUtils;
-import jakarta.ws.rs.BadRequestException;
+import dev.stemma.util.UserText;
+import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.ext.ParamConverter;
 import jakarta.ws.rs.ext.ParamConverterProvider;
 import jakarta.ws.rs.ext.Provider;
@@ -29,40 +19,33 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads query parameters. Left to itself, the framework answers a bad value with a bare 404. */
+/** Reads parameters. Left to itself, the framework answers a bad value with a bare 404. */
 @Provider
 final class Converters implements ParamConverterProvider {
-  private static final Map<Class<?>, Function<String, ?>> PARSERS =
-      Map.ofEntries(
-          parser(Integer.class, Converters::number),
-          parser(int.class, Converters::number),
-          parser(Severity.class, Severity::parse),
-          parser(RecordFilter.Sort.class, RecordFilter.Sort::parse),
-          parser(Bearing.class, Bearing::parse),
-          parser(Flow.class, Flow::parse),
-          parser(FigureFormat.class, FigureFormat::parse),
-          parser(FindingFilter.Age.class, FindingFilter.Age::parse),
-          parser(StoreName.class, StoreName::new),
-          parser(Triage.Status.class, Triage.Status::parse),
-          parser(DoubleCount.Show.class, DoubleCount.Show::parse),
-          parser(ClaimConcern.Concern.class, ClaimConcern.Concern::parse),
-          parser(Fate.class, Fate::parse),
-          parser(OverlapScope.Unit.class, OverlapScope.Unit::parse),
-          parser(SnapshotSummary.Figure.class, SnapshotSummary.Figure::parse),
-          parser(ExportRequest.Extra.class, ExportRequest.Extra::parse),
-          parser(FigureView.class, FigureView::parse),
-          parser(ExportRequest.As.class, ExportRequest.As::parse),
-          parser(Instant.class, ImportOptions::parseTime));
+  private final Map<Class<?>, Function<String, ?>> parsers;
 
-  private static <T> Map.Entry<Class<?>, Function<String, ?>> parser(
-      Class<T> type, Function<String, T> parser) {
-    return Map.entry(type, parser);
+  Converters(Snapshots snapshots, Stores stores) {
+    parsers =
+        Map.of(
+            Snapshot.class,
+            snapshots::get,
+            Stores.Store.class,
+            name -> stores.get(new StoreName(name)),
+            StoreName.class,
+            StoreName::new,
+            Instant.class,
+            ImportOptions::parseTime,
+            Integer.class,
+            Converters::number,
+            int.class,
+            Converters::number);
   }
 
   @Override
   public <T> @Nullable ParamConverter<T> getConverter(
       Class<T> type, Type genericType, Annotation[] annotations) {
-    Function<String, ?> parser = PARSERS.get(type);
+    Function<String, ?> parser =
+        type.isEnum() ? word -> Enums.parse(type, word) : parsers.get(type);
     return parser == null
         ? null
         : new ParamConverter<>() {
@@ -71,8 +54,8 @@ final class Converters implements ParamConverterProvider {
           public T fromString(String text) {
             try {
               return (T) parser.apply(text);
-            } catch (Problem problem) {
-              throw new BadRequestException(problem);
+            } catch (RuntimeException e) {
+              throw new WebApplicationException(e);
             }
           }
 
@@ -88,7 +71,7 @@ final class Converters implements ParamConverterProvider {
       return Integer.parseInt(text);
     } catch (NumberFormatException e) {
       throw Problem.badRequest(
-          TextUtils.quote(text) + " is not a whole number of up to nine digits.");
+          UserText.quote(text) + " is not a whole number of up to nine digits.");
     }
   }
 }

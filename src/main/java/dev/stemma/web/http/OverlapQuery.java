@@ -3,7 +3,7 @@ package dev.stemma.web.http;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.model.Bearing;
-import dev.stemma.support.OverlapScope;
+import dev.stemma.reviews.OverlapScope;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,8 @@ package dev.stemma.web.http;
 
 import dev.stemma.util.Problem;
 import dev.stemma.util.RedactedException;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
+import io.quarkus.qute.TemplateInstance;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 
@@ -26,11 +27,16 @@ public final class Responses {
     return Response.ok(unquoted, mediaType)
         .header(
             "Content-Disposition",
-            "attachment; filename*=UTF-8''" + TextUtils.percentEncoded(fileName));
+            "attachment; filename*=UTF-8''" + UserText.percentEncoded(fileName));
   }
 
   public static Response seeOther(Url address) {
     return redirect(Response.Status.SEE_OTHER, address.toString());
+  }
+
+  /** A form that was not accepted comes back filled, with the status of what was wrong. */
+  public static Response refusing(Problem problem, TemplateInstance page) {
+    return Response.status(problem.document().status()).entity(page).build();
   }
 
   /** The address stays relative: behind a proxy, only the client knows the scheme and the port. */

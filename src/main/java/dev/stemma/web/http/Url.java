@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.stemma.model.Ref;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import io.netty.handler.codec.http.QueryStringEncoder;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.LinkedHashMap;
@@ -84,7 +84,7 @@ public record Url(String path, Map<String, List<String>> query) {
   public String toString() {
     var encoder =
         new QueryStringEncoder(
-            Stream.of(path.split("/", -1)).map(TextUtils::percentEncoded).collect(joining("/")));
+            Stream.of(path.split("/", -1)).map(UserText::percentEncoded).collect(joining("/")));
     query.forEach((name, values) -> values.forEach(value -> encoder.addParam(name, value)));
     return encoder.toString();
   }

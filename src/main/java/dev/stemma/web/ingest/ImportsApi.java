@@ -6,10 +6,6 @@ import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import jakarta.ws.rs.core.MediaType;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.ResponseStatus;
 
 /** Watches and cancels the imports that were begun with {@code Prefer: respond-async}. */
@@ -30,13 +26,6 @@ public class ImportsApi {
   @DELETE
   @RolesAllowed(Role.ADMINISTER)
   @ResponseStatus(202)
-  @APIResponse(
-      responseCode = "202",
-      description = "Asked to stop",
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = BackgroundImports.Status.class)))
   public BackgroundImports.Status cancel(String id) {
     return imports.cancel(id);
   }

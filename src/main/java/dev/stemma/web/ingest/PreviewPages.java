@@ -3,18 +3,18 @@ package dev.stemma.web.ingest;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.Stemma;
 import dev.stemma.format.mapping.Answer;
 import dev.stemma.format.mapping.Preview;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Importer;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.Snapshots;
 import dev.stemma.web.access.Role;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -32,11 +32,11 @@ import org.jspecify.annotations.Nullable;
 /** The part of the start page that shows how files would be read. */
 @Path("/preview")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class PreviewPages {
   private static final int EARLIER_TRIED = 5;
 
-  private final Stemma stemma;
+  @Inject Snapshots snapshots;
+  @Inject Importer importer;
 
   @CheckedTemplate(basePath = "home")
   static class Templates {
@@ -47,10 +47,6 @@ public class PreviewPages {
     static native TemplateInstance preview(Preview preview, List<Snapshot> earlier, String like);
   }
 
-  PreviewPages(Stemma stemma) {
-    this.stemma = stemma;
-  }
-
   @POST
   @RolesAllowed(Role.ADMINISTER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
@@ -58,24 +54,23 @@ public class PreviewPages {
       @RestForm("file") List<FileUpload> parts,
       @RestForm("answer") List<String> answers,
       @RestForm @Nullable String like) {
-    try (Importer.Slot slot = stemma.importer().admit();
+    try (Importer.Slot slot = importer.admit();
         ImportTempFiles spool = Uploads.spool(parts)) {
       var files = new ImportFiles(spool);
       Map<Snapshot, JsonNode> earlier = new LinkedHashMap<>();
       Stream<Snapshot> tried =
           StringUtils.isEmpty(like)
-              ? stemma.snapshots().all().stream()
+              ? snapshots.all().stream()
                   .filter(
                       snapshot ->
                           answers.isEmpty()
                               && snapshot.documents().size() > 1
                               && !snapshot.tables().isEmpty())
                   .limit(EARLIER_TRIED)
-              : Stream.of(stemma.snapshots().get(like));
+              : Stream.of(snapshots.get(like));
       tried.forEach(
           snapshot ->
-              stemma
-                  .importer()
+              importer
                   .mappingLike(snapshot, files)
                   .filter(mapping -> !earlier.containsValue(mapping))
                   .ifPresent(mapping -> earlier.put(snapshot, mapping)));

@@ -1,6 +1,5 @@
 package dev.stemma.web.ingest;
 
-import dev.stemma.Stemma;
 import dev.stemma.format.mapping.Answer;
 import dev.stemma.format.mapping.Preview;
 import dev.stemma.ingest.ImportFiles;
@@ -8,6 +7,7 @@ import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Importer;
 import dev.stemma.web.access.Role;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -19,18 +19,14 @@ import org.jboss.resteasy.reactive.multipart.FileUpload;
 /** Says how files would be read. */
 @Path("/api/v1/previews")
 public class PreviewsApi {
-  private final Stemma stemma;
-
-  PreviewsApi(Stemma stemma) {
-    this.stemma = stemma;
-  }
+  @Inject Importer importer;
 
   @POST
   @RolesAllowed(Role.ADMINISTER)
   @Consumes(MediaType.MULTIPART_FORM_DATA)
   public Preview preview(
       @RestForm("file") List<FileUpload> files, @RestForm("answer") List<String> answers) {
-    try (Importer.Slot slot = stemma.importer().admit();
+    try (Importer.Slot slot = importer.admit();
         ImportTempFiles spool = Uploads.spool(files)) {
       return new ImportFiles(spool).preview(answers.stream().map(Answer::parse).toList());
     }

@@ -1,14 +1,15 @@
 package dev.stemma.web.store;
 
-import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Diffs;
+import dev.stemma.store.Snapshots;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.http.Paging;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -17,39 +18,29 @@ import org.jspecify.annotations.Nullable;
 
 /** How a snapshot differs from another. */
 @Path("/api/v1/snapshots/{snapshot}/diff")
+@RolesAllowed(Role.VIEW)
 public class DiffApi {
-  private final Stemma stemma;
-
-  DiffApi(Stemma stemma) {
-    this.stemma = stemma;
-  }
+  @Inject Snapshots snapshots;
+  @Inject Diffs diffs;
+  @Inject Findings findings;
 
   @GET
-  @RolesAllowed(Role.VIEW)
   public ListResponse<Diffs.RecordChange> records(
-      String snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
-    return paging.listing(
-        stemma
-            .diffs()
-            .between(base(base), stemma.snapshots().get(snapshot), paging.pageRequest())
-            .records());
+      Snapshot snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
+    return paging.listing(diffs.between(base(base), snapshot, paging.pageRequest()).records());
   }
 
   @GET
   @Path("findings")
-  @RolesAllowed(Role.VIEW)
   public ListResponse<Findings.FindingChange> findings(
-      String snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
-    return paging.listing(
-        stemma
-            .findings()
-            .changedSince(base(base), stemma.snapshots().get(snapshot), paging.pageRequest()));
+      Snapshot snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
+    return paging.listing(findings.changedSince(base(base), snapshot, paging.pageRequest()));
   }
 
   private Snapshot base(@Nullable String handle) {
     if (handle == null) {
       throw Problem.badRequest("Say which snapshot to compare with, as in ?base=ID.");
     }
-    return stemma.snapshots().get(handle);
+    return snapshots.get(handle);
   }
 }

@@ -1,9 +1,9 @@
 package dev.stemma.web.store;
 
-import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Diffs;
+import dev.stemma.store.Snapshots;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.web.access.Role;
@@ -11,8 +11,8 @@ import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Paging;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -24,11 +24,12 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** How a snapshot differs from another. */
-@Path("/snapshots/{handle}/diff")
+@Path("/snapshots/{snapshot}/diff")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class DiffPages {
-  private final Stemma stemma;
+  @Inject Snapshots snapshots;
+  @Inject Diffs diffs;
+  @Inject Findings findings;
 
   /** Either list is paged while the other is shown as a count and a link. */
   public record Comparison(
@@ -36,7 +37,7 @@ public class DiffPages {
       Diffs.Diff diff,
       Page<Findings.FindingChange> findings,
       boolean showsFindings,
-      Pager pager) {}
+      Pager<?> pager) {}
 
   @CheckedTemplate(basePath = "snapshots")
   static class Templates {
@@ -44,27 +45,20 @@ public class DiffPages {
         Snapshot snapshot, List<Snapshot> others, @Nullable Comparison comparison);
   }
 
-  DiffPages(Stemma stemma) {
-    this.stemma = stemma;
-  }
-
   @GET
   @RolesAllowed(Role.VIEW)
   public TemplateInstance diff(
-      String handle,
+      Snapshot snapshot,
       @RestQuery @Nullable String base,
       @RestQuery @Nullable String view,
       @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
     List<Snapshot> others =
-        stemma.snapshots().all().stream()
-            .filter(other -> !other.id().equals(snapshot.id()))
-            .toList();
+        snapshots.all().stream().filter(other -> !other.id().equals(snapshot.id())).toList();
     Optional<Snapshot> chosen =
         base != null
-            ? Optional.of(stemma.snapshots().get(base))
+            ? Optional.of(snapshots.get(base))
             : Optional.ofNullable(snapshot.changes())
-                .flatMap(changes -> stemma.snapshots().withId(changes.base()));
+                .flatMap(changes -> snapshots.withId(changes.base()));
     return Templates.diff(
         snapshot,
         others,
@@ -76,19 +70,15 @@ public class DiffPages {
   private Comparison compare(
       Snapshot base, Snapshot snapshot, boolean showsFindings, Paging paging) {
     Diffs.Diff diff =
-        stemma
-            .diffs()
-            .between(base, snapshot, showsFindings ? PageRequest.first(1) : paging.pageRequest());
-    Page<Findings.FindingChange> findings =
-        stemma
-            .findings()
-            .changedSince(
-                base, snapshot, showsFindings ? paging.pageRequest() : PageRequest.first(1));
+        diffs.between(base, snapshot, showsFindings ? PageRequest.first(1) : paging.pageRequest());
+    Page<Findings.FindingChange> changed =
+        findings.changedSince(
+            base, snapshot, showsFindings ? paging.pageRequest() : PageRequest.first(1));
     return new Comparison(
         base,
         diff,
-        findings,
+        changed,
         showsFindings,
-        Pager.of(showsFindings ? findings : diff.records(), paging));
+        showsFindings ? Pager.of(changed, paging) : Pager.of(diff.records(), paging));
   }
 }

@@ -3,9 +3,9 @@ package dev.stemma.web.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.stemma.Stemma;
 import dev.stemma.audit.Findings;
-import dev.stemma.format.Formats;
+import dev.stemma.browse.RecordSearch;
+import dev.stemma.format.all.Formats;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.ImportTempFiles;
@@ -15,18 +15,21 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.store.Deletions;
 import dev.stemma.store.Records;
+import dev.stemma.store.Snapshots;
 import dev.stemma.store.Work;
-import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.Support;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import dev.stemma.web.ingest.Uploads;
+import dev.stemma.whatif.Summaries;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -45,18 +48,23 @@ import org.jspecify.annotations.Nullable;
 /** Uploading a snapshot, its overview, and deleting it. */
 @Path("/snapshots")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class SnapshotPages {
   private static final int WORTH_A_LOOK = 3;
 
-  private final Stemma stemma;
+  @Inject Snapshots snapshots;
+  @Inject Records records;
+  @Inject Deletions deletions;
+  @Inject Findings findings;
+  @Inject Support support;
+  @Inject Importer importer;
+  @Inject RecordSearch search;
 
   @CheckedTemplate(basePath = "snapshots")
   static class Templates {
-    /** {@code analysis} is null if it takes long enough to be worth loading after the page. */
+    /** {@code headlines} is null if it takes long enough to be worth loading after the page. */
     static native TemplateInstance overview(
         Snapshot snapshot,
-        @Nullable SnapshotAnalysis analysis,
+        Summaries.@Nullable Headlines headlines,
         List<Finding> worthALook,
         List<Findings.RuleCount> rules,
         long mostFindings,
@@ -65,10 +73,6 @@ public class SnapshotPages {
         Work work);
 
     static native TemplateInstance exports(Snapshot snapshot, List<String> subjects);
-  }
-
-  SnapshotPages(Stemma stemma) {
-    this.stemma = stemma;
   }
 
   @POST
@@ -103,27 +107,23 @@ public class SnapshotPages {
 
   private Response imported(ImportTempFiles spool, ImportOptions options) {
     try (spool;
-        Importer.Slot slot = stemma.importer().admit()) {
+        Importer.Slot slot = importer.admit()) {
       Snapshot snapshot =
-          stemma
-              .importer()
-              .importSnapshot(new ImportFiles(spool), options, Progress.SILENT)
-              .snapshot();
+          importer.importSnapshot(new ImportFiles(spool), options, Progress.SILENT).snapshot();
       return Responses.seeOther(Links.page(snapshot));
     }
   }
 
   @GET
-  @Path("{handle}")
+  @Path("{snapshot}")
   @RolesAllowed(Role.VIEW)
-  public TemplateInstance overview(String handle) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    List<Records.KindCount> kinds = stemma.search().countByKind(snapshot);
-    List<Findings.RuleCount> rules = stemma.findings().countByRule(snapshot);
+  public TemplateInstance overview(Snapshot snapshot) {
+    List<Records.KindCount> kinds = search.countByKind(snapshot);
+    List<Findings.RuleCount> rules = findings.countByRule(snapshot);
     return Templates.overview(
         snapshot,
-        stemma.support().isAtHand(snapshot) ? stemma.support().of(snapshot) : null,
-        stemma.findings().worthALook(snapshot, WORTH_A_LOOK),
+        support.isAtHand(snapshot) ? Summaries.Headlines.of(support.of(snapshot)) : null,
+        findings.worthALook(snapshot, WORTH_A_LOOK),
         rules,
         rules.stream().mapToLong(Findings.RuleCount::count).max().orElse(0),
         kinds,
@@ -131,40 +131,38 @@ public class SnapshotPages {
             .frontRecord()
             .filter(front -> kinds.stream().anyMatch(kind -> kind.kind().equals(front.kind())))
             .orElse(null),
-        stemma.deletions().workOn(snapshot));
+        deletions.workOn(snapshot));
   }
 
   @POST
-  @Path("{handle}/rename")
+  @Path("{snapshot}/rename")
   @RolesAllowed(Role.ADMINISTER)
-  public Response rename(String handle, @RestForm @DefaultValue("") String name) {
-    return Responses.seeOther(
-        Links.page(stemma.snapshots().rename(stemma.snapshots().get(handle), name.strip())));
+  public Response rename(Snapshot snapshot, @RestForm @DefaultValue("") String name) {
+    return Responses.seeOther(Links.page(snapshots.rename(snapshot, name.strip())));
   }
 
   @POST
-  @Path("{handle}/delete")
+  @Path("{snapshot}/delete")
   @RolesAllowed(Role.ADMINISTER)
   public Response delete(
-      String handle, @RestForm @DefaultValue("0") int agreed, @RestForm @Nullable String mistake) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    stemma
-        .deletions()
+      Snapshot snapshot,
+      @RestForm @DefaultValue("0") int agreed,
+      @RestForm @Nullable String mistake) {
+    deletions
         .workOn(snapshot)
         .requireConsent(agreed, "Reload its page, which did not yet name them all.");
     if (StringUtils.isEmpty(mistake)) {
-      stemma.deletions().delete(snapshot);
+      deletions.delete(snapshot);
     } else {
-      stemma.deletions().deleteAsMistake(snapshot);
+      deletions.deleteAsMistake(snapshot);
     }
     return Responses.seeOther(Url.of("/"));
   }
 
   @GET
-  @Path("{handle}/exports")
+  @Path("{snapshot}/exports")
   @RolesAllowed(Role.AUDIT)
-  public TemplateInstance exports(String handle) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    return Templates.exports(snapshot, stemma.records().subjects(snapshot, null));
+  public TemplateInstance exports(Snapshot snapshot) {
+    return Templates.exports(snapshot, records.subjects(snapshot, null));
   }
 }

@@ -1,10 +1,8 @@
 package dev.stemma.web.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.Stemma;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.ingest.BackgroundImports;
 import dev.stemma.ingest.ImportFiles;
@@ -13,15 +11,17 @@ import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.Deletions;
+import dev.stemma.store.Snapshots;
 import dev.stemma.util.ListResponse;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.http.BooleanParams;
-import dev.stemma.web.http.JsonBody;
 import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Responses;
 import dev.stemma.web.ingest.ImportQuery;
 import dev.stemma.web.ingest.Uploads;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.DELETE;
@@ -40,25 +40,21 @@ import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestHeader;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
-import org.jspecify.annotations.Nullable;
 
 /** Imports, lists and deletes snapshots. */
 @Path("/api/v1/snapshots")
+@RolesAllowed(Role.VIEW)
 public class SnapshotsApi {
-  private final Stemma stemma;
-  private final BackgroundImports imports;
+  @Inject Snapshots snapshots;
+  @Inject Deletions deletions;
+  @Inject Importer importer;
+  @Inject BackgroundImports imports;
 
-  record Renaming(@Nullable String name) {}
-
-  SnapshotsApi(Stemma stemma, BackgroundImports imports) {
-    this.stemma = stemma;
-    this.imports = imports;
-  }
+  record Renaming(String name) {}
 
   @POST
   @RolesAllowed(Role.ADMINISTER)
@@ -99,10 +95,10 @@ public class SnapshotsApi {
           .header("Preference-Applied", "respond-async")
           .build();
     }
-    try (Importer.Slot slot = stemma.importer().admit();
+    try (Importer.Slot slot = importer.admit();
         ImportTempFiles spool = Uploads.spool(files)) {
       Importer.Imported imported =
-          stemma.importer().importSnapshot(new ImportFiles(spool), options, Progress.SILENT);
+          importer.importSnapshot(new ImportFiles(spool), options, Progress.SILENT);
       return Response.status(imported.created() ? 201 : 200)
           .header("Location", "/api/v1/snapshots/" + imported.snapshot().id())
           .entity(imported.snapshot())
@@ -111,30 +107,20 @@ public class SnapshotsApi {
   }
 
   @GET
-  @RolesAllowed(Role.VIEW)
   public ListResponse<Snapshot> list(@BeanParam Paging paging) {
-    return paging.listing(stemma.snapshots().all());
+    return paging.listing(snapshots.all());
   }
 
   @GET
   @Path("{snapshot}")
-  @RolesAllowed(Role.VIEW)
-  public Snapshot get(String snapshot) {
-    return stemma.snapshots().get(snapshot);
+  public Snapshot get(Snapshot snapshot) {
+    return snapshot;
   }
 
   @GET
   @Path("{snapshot}/mapping")
-  @RolesAllowed(Role.VIEW)
-  @APIResponse(
-      responseCode = "200",
-      description = "The file",
-      content =
-          @Content(
-              mediaType = MediaType.WILDCARD,
-              schema = @Schema(type = SchemaType.STRING, format = "binary")))
-  public Response mapping(String snapshot) {
-    JsonNode mapping = stemma.snapshots().requireMapping(stemma.snapshots().get(snapshot));
+  public Response mapping(Snapshot snapshot) {
+    JsonNode mapping = snapshots.requireMapping(snapshot);
     return Responses.attachment(
             MappedFormat.MAPPING_FILE,
             MediaType.APPLICATION_JSON,
@@ -145,28 +131,19 @@ public class SnapshotsApi {
   @PATCH
   @Path("{snapshot}")
   @RolesAllowed(Role.ADMINISTER)
-  @RequestBody(
-      content =
-          @Content(
-              mediaType = MediaType.APPLICATION_JSON,
-              schema = @Schema(implementation = Renaming.class)))
-  public Snapshot rename(String snapshot, String body) {
-    return stemma
-        .snapshots()
-        .rename(
-            stemma.snapshots().get(snapshot),
-            requireNonNullElse(JsonBody.read(body, Renaming.class).name(), ""));
+  public Snapshot rename(Snapshot snapshot, Renaming body) {
+    return snapshots.rename(snapshot, body.name());
   }
 
   @DELETE
   @Path("{snapshot}")
   @RolesAllowed(Role.ADMINISTER)
   @Parameter(name = "mistake", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.BOOLEAN))
-  public void delete(String snapshot, UriInfo request) {
+  public void delete(Snapshot snapshot, UriInfo request) {
     if (BooleanParams.isOn(request, "mistake")) {
-      stemma.deletions().deleteAsMistake(stemma.snapshots().get(snapshot));
+      deletions.deleteAsMistake(snapshot);
     } else {
-      stemma.deletions().delete(stemma.snapshots().get(snapshot));
+      deletions.delete(snapshot);
     }
   }
 }

@@ -1,10 +1,11 @@
 package dev.stemma.web.store;
 
-import dev.stemma.Stemma;
 import dev.stemma.browse.StoreTrends;
 import dev.stemma.decisions.Correction;
+import dev.stemma.decisions.Corrections;
+import dev.stemma.ingest.Erasures;
 import dev.stemma.model.Erasure;
-import dev.stemma.model.StoreName;
+import dev.stemma.store.Deletions;
 import dev.stemma.store.Stores;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Page;
@@ -12,6 +13,7 @@ import dev.stemma.web.access.Role;
 import dev.stemma.web.http.BooleanParams;
 import dev.stemma.web.http.Paging;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -22,67 +24,65 @@ import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jboss.resteasy.reactive.RestPath;
 
 /** Stores and their ledgers. */
 @Path("/api/v1/stores")
+@RolesAllowed(Role.VIEW)
 public class StoresApi {
-  private final Stemma stemma;
-
-  StoresApi(Stemma stemma) {
-    this.stemma = stemma;
-  }
+  @Inject Stores stores;
+  @Inject Deletions deletions;
+  @Inject Corrections corrections;
+  @Inject Erasures erasures;
+  @Inject StoreTrends trends;
 
   @GET
-  @RolesAllowed(Role.VIEW)
   public ListResponse<Stores.Store> list(@BeanParam Paging paging) {
-    return paging.listing(stemma.stores().all());
+    return paging.listing(stores.all());
   }
 
   @GET
   @Path("{name}")
-  @RolesAllowed(Role.VIEW)
-  public Stores.Store get(String name) {
-    return stemma.stores().get(new StoreName(name));
+  public Stores.Store get(@RestPath("name") Stores.Store store) {
+    return store;
   }
 
   /** The latest page comes first, and within a page the oldest. */
   @GET
   @Path("{name}/trend")
-  @RolesAllowed(Role.VIEW)
-  public ListResponse<StoreTrends.Step> trend(String name, @BeanParam Paging paging) {
-    Stores.Store store = get(name);
+  public ListResponse<StoreTrends.Step> trend(
+      @RestPath("name") Stores.Store store, @BeanParam Paging paging) {
     return paging.listing(
         new Page<>(
-            stemma.trends().of(store, paging.pageRequest()),
+            trends.of(store, paging.pageRequest()),
             store.snapshots().size(),
             paging.pageRequest()));
   }
 
   @GET
   @Path("{name}/corrections")
-  @RolesAllowed(Role.VIEW)
-  public ListResponse<Correction> corrections(String name, @BeanParam Paging paging) {
-    return paging.listing(stemma.corrections().in(get(name).name()));
+  public ListResponse<Correction> corrections(
+      @RestPath("name") Stores.Store store, @BeanParam Paging paging) {
+    return paging.listing(corrections.in(store.name()));
   }
 
   @DELETE
   @Path("{name}/ledger")
   @RolesAllowed(Role.ADMINISTER)
   @Parameter(name = "force", in = ParameterIn.QUERY, schema = @Schema(type = SchemaType.BOOLEAN))
-  public void clearLedger(String name, UriInfo request) {
-    stemma
-        .deletions()
-        .workOn(get(name))
+  public void clearLedger(@RestPath("name") Stores.Store store, UriInfo request) {
+    deletions
+        .workOn(store)
         .requireConsent(
             BooleanParams.isOn(request, "force") ? Integer.MAX_VALUE : 0,
             "To remove the store with them, add ?force.");
-    stemma.deletions().clearLedger(get(name).name());
+    deletions.clearLedger(store.name());
   }
 
   @POST
   @Path("{name}/erasures")
   @RolesAllowed(Role.ADMINISTER)
-  public ListResponse<Erasure> erase(String name) {
-    return ListResponse.whole(stemma.erasures().erase(get(name).name()));
+  public ListResponse<Erasure> erase(@RestPath("name") Stores.Store store) {
+    return ListResponse.whole(erasures.erase(store.name()));
   }
 }

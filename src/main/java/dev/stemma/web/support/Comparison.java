@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.Section;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.SearchText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,11 +43,12 @@ public record Comparison(String name, List<Word> one, List<Word> other) {
   }
 
   private static List<Word> words(String value, String other) {
-    Set<String> known = Set.copyOf(TextUtils.foldedWords(other));
+    Set<String> known = Set.copyOf(SearchText.foldedWords(other));
     return Stream.of(StringUtils.split(value))
         .map(
             word ->
-                new Word(word, !other.isEmpty() && !known.containsAll(TextUtils.foldedWords(word))))
+                new Word(
+                    word, !other.isEmpty() && !known.containsAll(SearchText.foldedWords(word))))
         .toList();
   }
 }

@@ -1,18 +1,17 @@
 package dev.stemma.web.support;
 
-import dev.stemma.Stemma;
+import dev.stemma.browse.Captions;
 import dev.stemma.figure.Heatmap;
-import dev.stemma.format.Format;
-import dev.stemma.format.Formats;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.Overlap;
-import dev.stemma.support.OverlapMethods;
-import dev.stemma.support.OverlapScope;
+import dev.stemma.reviews.Overlap;
+import dev.stemma.reviews.OverlapFinder;
+import dev.stemma.reviews.OverlapMethods;
+import dev.stemma.reviews.OverlapScope;
+import dev.stemma.support.Members;
 import dev.stemma.support.RecordAnalysis;
-import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.util.Page;
-import dev.stemma.util.PageRequest;
+import dev.stemma.support.Support;
+import dev.stemma.support.SupportGraph;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.http.OverlapQuery;
@@ -20,8 +19,8 @@ import dev.stemma.web.http.RecordQuery;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -29,18 +28,18 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** How far a record's members reach the same origins. */
 @Path("/snapshots")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class OverlapPages {
-  private static final PageRequest TAGS_OFFERED = PageRequest.first(200);
+  private static final int TAGS_OFFERED = 200;
 
-  private final Stemma stemma;
+  @Inject Support support;
+  @Inject Captions captions;
 
   /** What the overlap can be narrowed to, and how it is. {@code here} is the page's own address. */
   public record Choices(OverlapScope scope, List<Ref> members, List<String> tags, Url here) {
@@ -57,20 +56,23 @@ public class OverlapPages {
     }
   }
 
+  /** What to call the things that overlap, each in the singular and the plural. */
+  public record Terms(String member, String members, String origin, String origins) {}
+
   /** What only an overview of reviews has. */
   public record Methods(
       Overlap.Area byPaper,
       Overlap.Area byStudy,
       String trialsKnown,
       String paragraph,
-      SnapshotAnalysis analysis) {}
+      SupportGraph graph) {}
 
   @CheckedTemplate(basePath = "records")
   static class Templates {
     static native TemplateInstance overlap(
         Snapshot snapshot,
         Ref record,
-        Format.OverlapTerms terms,
+        Terms terms,
         Overlap.Figures figures,
         Heatmap heatmap,
         Choices choices,
@@ -79,40 +81,48 @@ public class OverlapPages {
         Url figure);
   }
 
-  OverlapPages(Stemma stemma) {
-    this.stemma = stemma;
-  }
-
   @GET
-  @Path("{handle}/overlap")
+  @Path("{snapshot}/overlap")
   @RolesAllowed(Role.VIEW)
   public TemplateInstance overlap(
-      String handle, @BeanParam RecordQuery query, @BeanParam OverlapQuery which, UriInfo request) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    RecordAnalysis analysis = stemma.support().of(snapshot, query.ref());
+      Snapshot snapshot,
+      @BeanParam RecordQuery query,
+      @BeanParam OverlapQuery which,
+      UriInfo request) {
+    RecordAnalysis analysis = support.of(snapshot, query.ref());
+    List<Ref> members = Members.refs(analysis.members().on(null));
     // The form names every member that is ticked, and all of them are no choice.
-    OverlapScope scope = which.scope().among(analysis.members());
+    OverlapScope scope = which.scope().among(members);
 
-    Optional<Format.OverlapTerms> terms = Formats.of(snapshot.family()).overlapTerms(query.ref());
     OverlapMethods methods =
-        terms.isPresent() ? stemma.support().methods(snapshot, query.ref(), scope) : null;
+        Links.isForOverlap(snapshot, query.ref())
+            ? new OverlapMethods(support.of(snapshot), analysis, scope)
+            : null;
     Overlap.Figures figures =
-        (methods == null ? analysis.overlap(scope) : methods.overlap(scope.unit())).figures();
+        (methods == null ? OverlapFinder.of(analysis, scope) : methods.overlap(scope.unit()))
+            .figures();
     Url here = scope.members().isEmpty() ? Url.of(request).with("member", null) : Url.of(request);
     var choices =
         new Choices(
             scope,
-            analysis.members().size() > Overlap.MEMBERS_LISTED ? List.of() : analysis.members(),
-            Page.of(analysis.tags(), TAGS_OFFERED).items(),
+            members.size() > Overlap.MEMBERS_LISTED ? List.of() : members,
+            // A tag that only one record has would narrow nothing.
+            analysis.byTag().entrySet().stream()
+                .filter(tag -> tag.getValue().size() > 1)
+                .map(Map.Entry::getKey)
+                .limit(TAGS_OFFERED)
+                .toList(),
             here);
     return Templates.overlap(
         snapshot,
         query.ref(),
-        terms
-            .map(own -> choices.byPaper() ? own.counting("paper", "papers") : own)
-            .orElse(Format.OverlapTerms.GENERAL),
+        methods == null
+            ? new Terms("member", "members", "origin", "origins")
+            : choices.byPaper()
+                ? new Terms("review", "reviews", "paper", "papers")
+                : new Terms("review", "reviews", "study", "studies"),
         figures,
-        new Heatmap(figures, member -> stemma.captions().of(snapshot, member)),
+        new Heatmap(figures, member -> captions.of(snapshot, member)),
         choices,
         methods == null ? null : shown(snapshot, methods, choices.limits()),
         new Url(Links.api(snapshot, "overlap/export").path(), here.query()),
@@ -125,6 +135,6 @@ public class OverlapPages {
         methods.overlap(OverlapScope.Unit.STUDIES).area(),
         methods.trialsKnown(),
         methods.paragraph(limits),
-        stemma.support().of(snapshot));
+        support.of(snapshot).graph());
   }
 }

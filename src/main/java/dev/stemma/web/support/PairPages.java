@@ -1,18 +1,23 @@
 package dev.stemma.web.support;
 
-import dev.stemma.Stemma;
+import dev.stemma.browse.Lineages;
+import dev.stemma.browse.RecordViews;
 import dev.stemma.decisions.SameOrigin;
-import dev.stemma.format.Formats;
+import dev.stemma.format.all.Formats;
 import dev.stemma.format.view.Section;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.DoubtfulPair;
+import dev.stemma.reviews.DoubtfulPair;
+import dev.stemma.reviews.DoubtfulPairs;
+import dev.stemma.store.Records;
+import dev.stemma.support.SameOrigins;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
+import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Signer;
 import dev.stemma.web.html.Links;
@@ -21,8 +26,8 @@ import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -38,17 +43,20 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** Settling the papers that may be one, a pair at a time. */
-@Path("/snapshots/{handle}/pairs")
+@Path("/snapshots/{snapshot}/pairs")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class PairPages {
   private static final PageRequest LISTS_NAMED = PageRequest.first(10);
 
-  private final Stemma stemma;
-  private final Signer signer;
+  @Inject Records records;
+  @Inject Support support;
+  @Inject SameOrigins sameOrigins;
+  @Inject RecordViews recordViews;
+  @Inject Lineages lineages;
+  @Inject Signer signer;
 
   /** The pair that is up, and the address to which a decision on it goes. */
-  public record Shown(DoubtfulPair pair, List<Comparison> facts, Pager pager, Url here) {}
+  public record Shown(DoubtfulPair pair, List<Comparison> facts, Pager<?> pager, Url here) {}
 
   @CheckedTemplate(basePath = "workbench")
   static class Templates {
@@ -57,28 +65,22 @@ public class PairPages {
         Snapshot snapshot, @Nullable Shown shown, @Nullable SameOrigin latest, @Nullable Ref front);
   }
 
-  PairPages(Stemma stemma, Signer signer) {
-    this.stemma = stemma;
-    this.signer = signer;
-  }
-
   @GET
   @RolesAllowed(Role.VIEW)
-  public TemplateInstance show(String handle, @RestQuery @DefaultValue("0") int offset) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    SnapshotAnalysis analysis = stemma.support().of(snapshot);
-    List<DoubtfulPair> open = analysis.doubtfulPairs();
+  public TemplateInstance show(Snapshot snapshot, @RestQuery @DefaultValue("0") int offset) {
+    SnapshotAnalysis analysis = support.of(snapshot);
+    List<DoubtfulPair> open = DoubtfulPairs.open(analysis);
     return Templates.pairs(
         snapshot,
         open.isEmpty()
             ? null
             : shown(snapshot, Page.of(open, new PageRequest(Math.min(offset, open.size() - 1), 1))),
-        analysis.decisions().stream()
+        analysis.decisions().statuses().stream()
             .reduce((older, newer) -> newer)
             .filter(SameOrigin.Status::canBeWithdrawn)
             .map(SameOrigin.Status::entry)
             .orElse(null),
-        Formats.of(snapshot.family()).frontRecord().filter(analysis::has).orElse(null));
+        Formats.of(snapshot.family()).frontRecord().filter(analysis.graph()::has).orElse(null));
   }
 
   private Shown shown(Snapshot snapshot, Page<DoubtfulPair> page) {
@@ -97,32 +99,30 @@ public class PairPages {
   }
 
   private List<Section> view(Snapshot snapshot, Ref record) {
-    return stemma.recordViews().of(snapshot, stemma.records().get(snapshot, record));
+    return recordViews.of(snapshot, records.get(snapshot, record));
   }
 
   private String includers(Snapshot snapshot, Ref record) {
-    Page<RecordSummary> page = stemma.lineages().dependants(snapshot, record, LISTS_NAMED);
-    return TextUtils.some(page.map(RecordSummary::id).items(), page.total(), page.items().size());
+    Page<RecordSummary> page = lineages.dependants(snapshot, record, LISTS_NAMED);
+    return English.some(page.map(RecordSummary::id).items(), page.total(), page.items().size());
   }
 
   /** So that one key is enough, the reason may be left empty. */
   @POST
   @RolesAllowed(Role.AUDIT)
   public Response decide(
-      String handle,
+      Snapshot snapshot,
       @RestForm @DefaultValue("") String one,
       @RestForm @DefaultValue("") String other,
       @RestForm @DefaultValue("") String decision,
       @RestForm @DefaultValue("") String by,
       @RestForm @DefaultValue("") String note,
       @RestQuery @DefaultValue("0") int offset) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    Support support = stemma.support();
-    support.decide(
+    sameOrigins.decide(
         snapshot,
-        support.resolveDecided(snapshot, one),
-        support.resolveDecided(snapshot, other),
-        SameOrigin.Decision.parse(decision),
+        sameOrigins.resolveDecided(snapshot, one),
+        sameOrigins.resolveDecided(snapshot, other),
+        Enums.parse(SameOrigin.Decision.class, decision),
         signer.sign(by, StringUtils.defaultIfBlank(note, "Compared side by side.")));
     return Responses.seeOther(Links.section(snapshot, "pairs").showing(new PageRequest(offset, 1)));
   }

@@ -1,12 +1,12 @@
 package dev.stemma.web.support;
 
-import dev.stemma.Stemma;
 import dev.stemma.decisions.Retraction;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.RetractionEffects;
-import dev.stemma.support.Retractions;
+import dev.stemma.store.Records;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.Support;
+import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Page;
 import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
@@ -15,10 +15,13 @@ import dev.stemma.web.html.Links;
 import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Responses;
+import dev.stemma.whatif.RetractionEffects;
+import dev.stemma.whatif.Retractions;
+import dev.stemma.whatif.Summaries;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -35,12 +38,13 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** Recording that something is retracted, and seeing what rests on it. */
-@Path("/snapshots/{handle}/retractions")
+@Path("/snapshots/{snapshot}/retractions")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class RetractionPages {
-  private final Stemma stemma;
-  private final Signer signer;
+  @Inject Records records;
+  @Inject Support support;
+  @Inject Retractions retractions;
+  @Inject Signer signer;
 
   /** What the form holds. It comes back filled if it was not accepted. */
   public record Form(String record, String date, String by, String reason, String message) {}
@@ -52,44 +56,38 @@ public class RetractionPages {
         Snapshot snapshot,
         Form form,
         SnapshotSummary summary,
-        SnapshotAnalysis analysis,
+        SupportGraph graph,
         List<Retraction> retracted,
         List<RetractionEffects.Resting> resting,
         List<RetractionEffects.Beside> beside,
         List<Retraction> standing,
         List<Retraction> trail,
-        Pager pager);
-  }
-
-  RetractionPages(Stemma stemma, Signer signer) {
-    this.stemma = stemma;
-    this.signer = signer;
+        Pager<?> pager);
   }
 
   @GET
   @RolesAllowed(Role.VIEW)
   public TemplateInstance show(
-      String handle, @RestQuery @DefaultValue("") String record, @BeanParam Paging paging) {
-    return page(stemma.snapshots().get(handle), new Form(record, "", "", "", ""), paging);
+      Snapshot snapshot, @RestQuery @DefaultValue("") String record, @BeanParam Paging paging) {
+    return page(snapshot, new Form(record, "", "", "", ""), paging);
   }
 
   @POST
   @RolesAllowed(Role.AUDIT)
   public Response decide(
-      String handle,
+      Snapshot snapshot,
       @RestForm @DefaultValue("") String record,
       @RestForm @DefaultValue("") String date,
       @RestForm @DefaultValue("") String by,
       @RestForm @DefaultValue("") String reason,
       @RestForm @Nullable String withdraw,
       @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    Retractions retractions = stemma.retractions();
+
     try {
       if (withdraw == null) {
         retractions.retract(
             snapshot,
-            stemma.records().resolveTyped(snapshot, record.strip()),
+            records.resolveTyped(snapshot, record.strip()),
             date,
             signer.sign(by, reason));
       } else {
@@ -103,30 +101,29 @@ public class RetractionPages {
           withdraw == null
               ? new Form(record, date, by, reason, problem.getMessage())
               : new Form("", "", by, "", problem.getMessage());
-      return Response.status(problem.document().status())
-          .entity(page(snapshot, form, paging))
-          .build();
+      return Responses.refusing(problem, page(snapshot, form, paging));
     }
   }
 
   private TemplateInstance page(Snapshot snapshot, Form form, Paging paging) {
-    SnapshotAnalysis analysis = stemma.support().of(snapshot);
-    Page<Retraction> retracted = Page.of(analysis.retractions().retracted(), paging.pageRequest());
+    SnapshotAnalysis analysis = support.of(snapshot);
+    Page<Retraction> retracted =
+        Page.of(RetractionEffects.in(analysis).retracted(), paging.pageRequest());
     Page<RetractionEffects.Resting> resting =
-        Page.of(analysis.retractions().resting(), paging.pageRequest());
+        Page.of(RetractionEffects.in(analysis).resting(), paging.pageRequest());
 
     Page<RetractionEffects.Beside> beside =
-        Page.of(analysis.retractions().beside(), paging.pageRequest());
+        Page.of(RetractionEffects.in(analysis).beside(), paging.pageRequest());
     return Templates.retractions(
         snapshot,
         form,
-        analysis.summary(),
-        analysis,
+        Summaries.of(analysis),
+        analysis.graph(),
         retracted.items(),
         resting.items(),
         beside.items(),
         analysis.recordedRetractions(),
-        stemma.retractions().trail(snapshot),
+        retractions.trail(snapshot),
         Pager.of(
             Collections.<Page<?>>max(
                 List.of(retracted, resting, beside), Comparator.comparingLong(Page::total)),

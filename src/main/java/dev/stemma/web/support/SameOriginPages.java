@@ -1,12 +1,11 @@
 package dev.stemma.web.support;
 
-import dev.stemma.Stemma;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Snapshot;
-import dev.stemma.store.Records;
+import dev.stemma.support.SameOrigins;
 import dev.stemma.support.SimilarOrigins;
 import dev.stemma.support.Support;
-import dev.stemma.util.Page;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Signer;
@@ -16,8 +15,8 @@ import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Responses;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -32,12 +31,13 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** Deciding that two origins are one, and withdrawing that. */
-@Path("/snapshots/{handle}/same-origins")
+@Path("/snapshots/{snapshot}/same-origins")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class SameOriginPages {
-  private final Stemma stemma;
-  private final Signer signer;
+
+  @Inject Support support;
+  @Inject SameOrigins sameOrigins;
+  @Inject Signer signer;
 
   /** What the form holds. It comes back filled if it was not accepted. */
   public record Form(
@@ -46,32 +46,23 @@ public class SameOriginPages {
   @CheckedTemplate(basePath = "workbench")
   static class Templates {
     static native TemplateInstance sameOrigins(
-        Snapshot snapshot,
-        Form form,
-        List<SameOrigin.Status> trail,
-        List<SimilarOrigins> suggestions,
-        Pager pager);
-  }
-
-  SameOriginPages(Stemma stemma, Signer signer) {
-    this.stemma = stemma;
-    this.signer = signer;
+        Snapshot snapshot, Form form, List<SameOrigin.Status> trail, Pager<SimilarOrigins> pager);
   }
 
   @GET
   @RolesAllowed(Role.VIEW)
   public TemplateInstance show(
-      String handle,
+      Snapshot snapshot,
       @RestQuery @DefaultValue("") String one,
       @RestQuery @DefaultValue("") String other,
       @BeanParam Paging paging) {
-    return page(stemma.snapshots().get(handle), new Form(one, other, "", "", false, ""), paging);
+    return page(snapshot, new Form(one, other, "", "", false, ""), paging);
   }
 
   @POST
   @RolesAllowed(Role.AUDIT)
   public Response decide(
-      String handle,
+      Snapshot snapshot,
       @RestForm @DefaultValue("") String one,
       @RestForm @DefaultValue("") String other,
       @RestForm @DefaultValue("") String by,
@@ -79,44 +70,31 @@ public class SameOriginPages {
       @RestForm @Nullable String withdraw,
       @RestForm @DefaultValue("same") String decision,
       @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
     try {
-      Support support = stemma.support();
-      if (withdraw == null) {
-        Records records = stemma.records();
-        support.decide(
-            snapshot,
-            records.resolveTyped(snapshot, one.strip()),
-            records.resolveTyped(snapshot, other.strip()),
-            SameOrigin.Decision.parse(decision),
-            signer.sign(by, reason));
-      } else {
-        support.withdraw(
-            snapshot,
-            support.resolveDecided(snapshot, one),
-            support.resolveDecided(snapshot, other),
-            signer.sign(by, reason));
-      }
+      sameOrigins.decide(
+          snapshot,
+          sameOrigins.resolveDecided(snapshot, one.strip()),
+          sameOrigins.resolveDecided(snapshot, other.strip()),
+          withdraw == null
+              ? Enums.parse(SameOrigin.Decision.class, decision)
+              : SameOrigin.Decision.WITHDRAWN,
+          signer.sign(by, reason));
       return Responses.seeOther(Links.section(snapshot, "same-origins"));
     } catch (Problem problem) {
-      return Response.status(problem.document().status())
-          .entity(
-              page(
-                  snapshot,
-                  new Form(one, other, by, reason, withdraw != null, problem.getMessage()),
-                  paging))
-          .build();
+      return Responses.refusing(
+          problem,
+          page(
+              snapshot,
+              new Form(one, other, by, reason, withdraw != null, problem.getMessage()),
+              paging));
     }
   }
 
   private TemplateInstance page(Snapshot snapshot, Form form, Paging paging) {
-    Page<SimilarOrigins> suggestions =
-        Page.of(stemma.support().of(snapshot).similarOrigins(), paging.pageRequest());
     return Templates.sameOrigins(
         snapshot,
         form,
-        stemma.support().decisions(snapshot),
-        suggestions.items(),
-        Pager.of(suggestions, paging));
+        sameOrigins.decisions(snapshot),
+        Pager.of(SimilarOrigins.in(support.of(snapshot)), paging));
   }
 }

@@ -1,22 +1,22 @@
 package dev.stemma.web.support;
 
-import dev.stemma.Stemma;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.ListAnswer;
+import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.Overlap;
+import dev.stemma.reviews.OverlapFinder;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
-import dev.stemma.support.Exposure;
-import dev.stemma.support.Fate;
+import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.GroupPaths;
-import dev.stemma.support.Overlap;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SharedOrigins;
 import dev.stemma.support.SimilarOrigins;
-import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.SourceUse;
 import dev.stemma.support.StandingConclusion;
-import dev.stemma.support.WhatIfResult;
+import dev.stemma.support.StandingConclusions;
+import dev.stemma.support.Support;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Page;
 import dev.stemma.web.access.Role;
@@ -24,7 +24,14 @@ import dev.stemma.web.http.BooleanParams;
 import dev.stemma.web.http.OverlapQuery;
 import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.RecordQuery;
+import dev.stemma.whatif.Exposure;
+import dev.stemma.whatif.ExposureRanking;
+import dev.stemma.whatif.Fate;
+import dev.stemma.whatif.Summaries;
+import dev.stemma.whatif.WhatIfAnalysis;
+import dev.stemma.whatif.WhatIfResult;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -39,132 +46,120 @@ import org.jspecify.annotations.Nullable;
 
 /** Where support comes from, for one record and across a snapshot. */
 @Path("/api/v1/snapshots")
+@RolesAllowed(Role.VIEW)
 public class SupportApi {
-  private final Stemma stemma;
-
-  SupportApi(Stemma stemma) {
-    this.stemma = stemma;
-  }
+  @Inject Support support;
+  @Inject Summaries summaries;
 
   @GET
   @Path("{snapshot}/summary")
-  @RolesAllowed(Role.VIEW)
-  public SnapshotSummary summary(String snapshot) {
-    return stemma.support().summaryOf(stemma.snapshots().get(snapshot));
+  public SnapshotSummary summary(Snapshot snapshot) {
+    return summaries.of(snapshot);
   }
 
   @GET
   @Path("{snapshot}/conclusions")
-  @RolesAllowed(Role.VIEW)
   public ListAnswer<StandingConclusion> conclusions(
-      String snapshot,
+      Snapshot snapshot,
       @RestQuery @DefaultValue("all") SnapshotSummary.Figure show,
       @BeanParam Paging paging) {
-    return new ListAnswer<>(
-        paging.listing(analysis(snapshot).conclusions(show, paging.pageRequest())),
-        analysis(snapshot).caveats());
+    return answer(
+        snapshot,
+        paging.listing(
+            StandingConclusions.in(support.of(snapshot)).list(show, paging.pageRequest())));
   }
 
   @GET
   @Path("{snapshot}/exposure")
-  @RolesAllowed(Role.VIEW)
-  public ListAnswer<Exposure> exposure(String snapshot, @BeanParam Paging paging) {
-    return new ListAnswer<>(
-        paging.listing(analysis(snapshot).exposure()), analysis(snapshot).caveats());
+  public ListAnswer<Exposure> exposure(Snapshot snapshot, @BeanParam Paging paging) {
+    return answer(snapshot, paging.listing(ExposureRanking.in(support.of(snapshot))));
   }
 
   @GET
   @Path("{snapshot}/shared-origins")
-  @RolesAllowed(Role.VIEW)
   public SharedOrigins sharedOrigins(
-      String snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
-    return analysis(snapshot, record).sharedOrigins(bearing);
+      Snapshot snapshot, @BeanParam RecordQuery record, @RestQuery @Nullable Bearing bearing) {
+    return support.of(snapshot, record.ref()).sharedOrigins(bearing);
   }
 
   @GET
   @Path("{snapshot}/overlap")
-  @RolesAllowed(Role.VIEW)
   public Overlap.Figures overlap(
-      String snapshot, @BeanParam RecordQuery record, @BeanParam OverlapQuery query) {
-    return analysis(snapshot, record).overlap(query.scope()).figures();
+      Snapshot snapshot, @BeanParam RecordQuery record, @BeanParam OverlapQuery query) {
+    return OverlapFinder.of(support.of(snapshot, record.ref()), query.scope()).figures();
   }
 
   @GET
   @Path("{snapshot}/why")
-  @RolesAllowed(Role.VIEW)
   public ListResponse<GroupPaths> why(
-      String snapshot,
+      Snapshot snapshot,
       @BeanParam RecordQuery record,
       @RestQuery @Nullable Bearing bearing,
       @BeanParam Paging paging) {
     return paging.listing(
-        analysis(snapshot, record).explain(bearing, paging.pageRequest()).paths());
+        support.of(snapshot, record.ref()).explain(bearing, paging.pageRequest()).paths());
   }
 
   @GET
   @Path("{snapshot}/evaluations-by-origin")
-  @RolesAllowed(Role.VIEW)
   public RecordAnalysis.Explained acrossEvaluations(
-      String snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
-    return analysis(snapshot, record).acrossEvaluations(paging.pageRequest());
+      Snapshot snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
+    return support.of(snapshot, record.ref()).acrossEvaluations(paging.pageRequest());
   }
 
   @GET
   @Path("{snapshot}/double-counts")
-  @RolesAllowed(Role.VIEW)
   public ListAnswer<DoubleCount> doubleCounts(
-      String snapshot, @BeanParam DoubleCountQuery query, @BeanParam Paging paging) {
-    return new ListAnswer<>(
-        paging.listing(analysis(snapshot).doubleCounts().matching(query.filter())),
-        analysis(snapshot).caveats());
+      Snapshot snapshot, @BeanParam DoubleCountQuery query, @BeanParam Paging paging) {
+    return answer(
+        snapshot, paging.listing(DoubleCounts.in(support.of(snapshot)).matching(query.filter())));
   }
 
   @GET
   @Path("{snapshot}/claims")
-  @RolesAllowed(Role.VIEW)
   public ListAnswer<ClaimConcern> claims(
-      String snapshot,
+      Snapshot snapshot,
       @RestQuery ClaimConcern.@Nullable Concern concern,
       @RestQuery @Nullable String subject,
       @BeanParam Paging paging) {
-    return new ListAnswer<>(
-        paging.listing(analysis(snapshot).claims(concern, subject)), analysis(snapshot).caveats());
+    return answer(
+        snapshot, paging.listing(ClaimConcern.in(support.of(snapshot), concern, subject)));
   }
 
   @GET
   @Path("{snapshot}/sources")
-  @RolesAllowed(Role.VIEW)
   @Parameter(
       name = "severalSubjects",
       in = ParameterIn.QUERY,
       schema = @Schema(type = SchemaType.BOOLEAN))
-  public ListAnswer<SourceUse> sources(String snapshot, UriInfo request, @BeanParam Paging paging) {
-    return new ListAnswer<>(
-        paging.listing(analysis(snapshot).sources(BooleanParams.isOn(request, "severalSubjects"))),
-        analysis(snapshot).caveats());
+  public ListAnswer<SourceUse> sources(
+      Snapshot snapshot, UriInfo request, @BeanParam Paging paging) {
+    return answer(
+        snapshot,
+        paging.listing(
+            SourceUse.in(support.of(snapshot), BooleanParams.isOn(request, "severalSubjects"))));
   }
 
   @GET
   @Path("{snapshot}/look-alikes")
-  @RolesAllowed(Role.VIEW)
-  public ListResponse<SimilarOrigins> lookAlikes(String snapshot, @BeanParam Paging paging) {
-    return paging.listing(analysis(snapshot).similarOrigins());
+  public ListResponse<SimilarOrigins> lookAlikes(Snapshot snapshot, @BeanParam Paging paging) {
+    return paging.listing(SimilarOrigins.in(support.of(snapshot)));
   }
 
   @GET
   @Path("{snapshot}/what-if")
-  @RolesAllowed(Role.VIEW)
   @Parameter(
       name = "losesContradiction",
       in = ParameterIn.QUERY,
       schema = @Schema(type = SchemaType.BOOLEAN))
   public WhatIfResult.Answer whatIf(
-      String snapshot,
+      Snapshot snapshot,
       @BeanParam RecordsQuery doubted,
       @RestQuery @Nullable Fate fate,
       UriInfo request,
       @BeanParam Paging paging) {
-    WhatIfResult whatIf = stemma.support().whatIf(stemma.snapshots().get(snapshot), doubted.refs());
+    WhatIfResult whatIf =
+        WhatIfAnalysis.of(support.holding(snapshot, doubted.refs()), doubted.refs());
     return whatIf.answer(
         paging.listing(
             Page.of(
@@ -173,11 +168,7 @@ public class SupportApi {
                 .map(WhatIfResult.Affected::abridged)));
   }
 
-  private SnapshotAnalysis analysis(String snapshot) {
-    return stemma.support().of(stemma.snapshots().get(snapshot));
-  }
-
-  private RecordAnalysis analysis(String snapshot, RecordQuery record) {
-    return stemma.support().of(stemma.snapshots().get(snapshot), record.ref());
+  private <T> ListAnswer<T> answer(Snapshot snapshot, ListResponse<T> list) {
+    return new ListAnswer<>(list, support.of(snapshot).caveats());
   }
 }

@@ -1,11 +1,9 @@
 package dev.stemma.web.support;
 
-import dev.stemma.Stemma;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.support.Exposure;
-import dev.stemma.support.Fate;
-import dev.stemma.support.WhatIfResult;
+import dev.stemma.store.Records;
+import dev.stemma.support.Support;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
@@ -15,10 +13,15 @@ import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
+import dev.stemma.whatif.Exposure;
+import dev.stemma.whatif.ExposureRanking;
+import dev.stemma.whatif.Fate;
+import dev.stemma.whatif.WhatIfAnalysis;
+import dev.stemma.whatif.WhatIfResult;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -31,13 +34,13 @@ import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** Doubting records, and seeing what falls with them. */
-@Path("/snapshots/{handle}/what-if")
+@Path("/snapshots/{snapshot}/what-if")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
 public class WhatIfPages {
   private static final PageRequest SUGGESTED = PageRequest.first(10);
 
-  private final Stemma stemma;
+  @Inject Records records;
+  @Inject Support support;
 
   /** A record in doubt, and the address of the same question without it. */
   public record Doubted(Ref record, Url without) {}
@@ -45,13 +48,9 @@ public class WhatIfPages {
   /** One of the lists that an answer falls into. */
   public record Tab(String label, List<WhatIfResult.Affected> affected, Url address) {}
 
-  /** {@code affected} is a page of the list at the address {@code shown}. */
+  /** {@code pager} has a page of the list at the address {@code shown}. */
   public record Answer(
-      String sentence,
-      List<Tab> tabs,
-      Url shown,
-      List<WhatIfResult.Affected> affected,
-      Pager pager) {}
+      String sentence, List<Tab> tabs, Url shown, Pager<WhatIfResult.Affected> pager) {}
 
   /** Which list is asked for. With none, it is that of all conclusions. */
   public static final class Choice {
@@ -74,30 +73,24 @@ public class WhatIfPages {
         List<Exposure> suggestions);
   }
 
-  WhatIfPages(Stemma stemma) {
-    this.stemma = stemma;
-  }
-
   @GET
   @RolesAllowed(Role.VIEW)
   public Response whatIf(
-      String handle,
+      Snapshot snapshot,
       @BeanParam RecordsQuery query,
       @RestQuery @Nullable String add,
       @BeanParam Choice choice,
       @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
     List<Ref> refs = query.refs();
     if (add == null) {
       return Response.ok(page(snapshot, refs, choice, paging, "", "")).build();
     }
     try {
-      Ref added = stemma.records().resolveTyped(snapshot, add.strip());
+      Ref added = records.resolveTyped(snapshot, add.strip());
       return Responses.seeOther(doubting(snapshot, Stream.concat(refs.stream(), Stream.of(added))));
     } catch (Problem problem) {
-      return Response.status(problem.document().status())
-          .entity(page(snapshot, refs, choice, paging, add, problem.getMessage()))
-          .build();
+      return Responses.refusing(
+          problem, page(snapshot, refs, choice, paging, add, problem.getMessage()));
     }
   }
 
@@ -122,12 +115,12 @@ public class WhatIfPages {
         message,
         refs.isEmpty() ? null : answer(snapshot, refs, choice, paging),
         refs.isEmpty()
-            ? Page.of(stemma.support().of(snapshot).exposure(), SUGGESTED).items()
+            ? Page.of(ExposureRanking.in(support.of(snapshot)), SUGGESTED).items()
             : List.of());
   }
 
   private Answer answer(Snapshot snapshot, List<Ref> refs, Choice choice, Paging paging) {
-    WhatIfResult result = stemma.support().whatIf(snapshot, refs);
+    WhatIfResult result = WhatIfAnalysis.of(support.holding(snapshot, refs), refs);
     WhatIfResult conclusions = result.conclusions();
     Url here = doubting(snapshot, refs.stream());
 
@@ -156,7 +149,6 @@ public class WhatIfPages {
         here.with("fate", choice.fate)
             .with("losesContradiction", choice.losesContradiction)
             .with("claims", choice.claims),
-        page.items(),
         Pager.of(page, paging));
   }
 

@@ -1,26 +1,28 @@
 package dev.stemma.web.support;
 
-import dev.stemma.Stemma;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
-import dev.stemma.support.Exposure;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.SourceUse;
 import dev.stemma.support.StandingConclusion;
-import dev.stemma.util.Page;
+import dev.stemma.support.StandingConclusions;
+import dev.stemma.support.Support;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.BooleanParams;
 import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Url;
+import dev.stemma.whatif.Exposure;
+import dev.stemma.whatif.ExposureRanking;
+import dev.stemma.whatif.Summaries;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
-import io.smallrye.common.annotation.Blocking;
 import jakarta.annotation.security.RolesAllowed;
+import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
@@ -35,62 +37,50 @@ import org.jspecify.annotations.Nullable;
 /** Where an auditor looks first: conclusions, exposure, double counts, claims and sources. */
 @Path("/snapshots")
 @Produces(MediaType.TEXT_HTML)
-@Blocking
+@RolesAllowed(Role.VIEW)
 public class WorkbenchPages {
-  private final Stemma stemma;
+  @Inject Support support;
 
   @CheckedTemplate(basePath = "workbench")
   static class Templates {
     static native TemplateInstance doubleCounts(
-        Snapshot snapshot,
-        DoubleCount.Filter filter,
-        List<DoubleCount> rows,
-        Pager pager,
-        Url here,
-        Url csv);
+        Snapshot snapshot, DoubleCount.Filter filter, Pager<DoubleCount> pager, Url here, Url csv);
 
     static native TemplateInstance claims(
         Snapshot snapshot,
         ClaimConcern.@Nullable Concern chosen,
         List<ClaimConcern.Concern> concerns,
-        List<ClaimConcern> claims,
-        Pager pager);
+        Pager<ClaimConcern> pager);
 
     static native TemplateInstance sources(
-        Snapshot snapshot, boolean severalSubjects, List<SourceUse> sources, Pager pager);
+        Snapshot snapshot, boolean severalSubjects, Pager<SourceUse> pager);
 
-    static native TemplateInstance summary(Snapshot snapshot, SnapshotAnalysis analysis);
+    static native TemplateInstance summary(Snapshot snapshot, Summaries.Headlines headlines);
 
     static native TemplateInstance conclusions(
         Snapshot snapshot,
         SnapshotSummary summary,
         SnapshotSummary.Figure shown,
-        List<StandingConclusion> rows,
-        Pager pager);
+        Pager<StandingConclusion> pager);
 
     static native TemplateInstance exposure(
-        Snapshot snapshot, SnapshotSummary summary, List<Exposure> rows, Pager pager);
-  }
-
-  WorkbenchPages(Stemma stemma) {
-    this.stemma = stemma;
+        Snapshot snapshot, SnapshotSummary summary, Pager<Exposure> pager);
   }
 
   @GET
-  @Path("{handle}/double-counts")
-  @RolesAllowed(Role.VIEW)
+  @Path("{snapshot}/double-counts")
   public TemplateInstance doubleCounts(
-      String handle, @BeanParam DoubleCountQuery query, @BeanParam Paging paging, UriInfo request) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    DoubleCounts counts = stemma.support().of(snapshot).doubleCounts();
+      Snapshot snapshot,
+      @BeanParam DoubleCountQuery query,
+      @BeanParam Paging paging,
+      UriInfo request) {
+    DoubleCounts counts = DoubleCounts.in(support.of(snapshot));
     DoubleCount.Filter filter = counts.widenedIfEmpty(query.filter());
-    Page<DoubleCount> rows = Page.of(counts.matching(filter), paging.pageRequest());
     Url here = Url.of(request).with("offset", null);
     return Templates.doubleCounts(
         snapshot,
         filter,
-        rows.items(),
-        Pager.of(rows, paging),
+        Pager.of(counts.matching(filter), paging),
         here,
         new Url(
             Links.api(snapshot, "double-counts.csv").path(),
@@ -98,64 +88,54 @@ public class WorkbenchPages {
   }
 
   @GET
-  @Path("{handle}/claims")
-  @RolesAllowed(Role.VIEW)
+  @Path("{snapshot}/claims")
   public TemplateInstance claims(
-      String handle,
+      Snapshot snapshot,
       @RestQuery ClaimConcern.@Nullable Concern concern,
       @RestQuery @Nullable String subject,
       @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    Page<ClaimConcern> claims =
-        Page.of(stemma.support().of(snapshot).claims(concern, subject), paging.pageRequest());
     return Templates.claims(
         snapshot,
         concern,
         List.of(ClaimConcern.Concern.values()),
-        claims.items(),
-        Pager.of(claims, paging));
+        Pager.of(ClaimConcern.in(support.of(snapshot), concern, subject), paging));
   }
 
   @GET
-  @Path("{handle}/sources")
-  @RolesAllowed(Role.VIEW)
-  public TemplateInstance sources(String handle, UriInfo request, @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
+  @Path("{snapshot}/sources")
+  public TemplateInstance sources(Snapshot snapshot, UriInfo request, @BeanParam Paging paging) {
     boolean severalSubjects = BooleanParams.isOn(request, "severalSubjects");
-    Page<SourceUse> sources =
-        Page.of(stemma.support().of(snapshot).sources(severalSubjects), paging.pageRequest());
-    return Templates.sources(snapshot, severalSubjects, sources.items(), Pager.of(sources, paging));
+    return Templates.sources(
+        snapshot,
+        severalSubjects,
+        Pager.of(SourceUse.in(support.of(snapshot), severalSubjects), paging));
   }
 
   @GET
-  @Path("{handle}/summary")
-  @RolesAllowed(Role.VIEW)
-  public TemplateInstance summary(String handle) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    return Templates.summary(snapshot, stemma.support().of(snapshot));
+  @Path("{snapshot}/summary")
+  public TemplateInstance summary(Snapshot snapshot) {
+    return Templates.summary(snapshot, Summaries.Headlines.of(support.of(snapshot)));
   }
 
   @GET
-  @Path("{handle}/conclusions")
-  @RolesAllowed(Role.VIEW)
+  @Path("{snapshot}/conclusions")
   public TemplateInstance conclusions(
-      String handle,
+      Snapshot snapshot,
       @RestQuery @DefaultValue("all") SnapshotSummary.Figure show,
       @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    SnapshotAnalysis analysis = stemma.support().of(snapshot);
-    Page<StandingConclusion> rows = analysis.conclusions(show, paging.pageRequest());
+    SnapshotAnalysis analysis = support.of(snapshot);
     return Templates.conclusions(
-        snapshot, analysis.summary(), show, rows.items(), Pager.of(rows, paging));
+        snapshot,
+        Summaries.of(analysis),
+        show,
+        Pager.of(StandingConclusions.in(analysis).list(show, paging.pageRequest()), paging));
   }
 
   @GET
-  @Path("{handle}/exposure")
-  @RolesAllowed(Role.VIEW)
-  public TemplateInstance exposure(String handle, @BeanParam Paging paging) {
-    Snapshot snapshot = stemma.snapshots().get(handle);
-    SnapshotAnalysis analysis = stemma.support().of(snapshot);
-    Page<Exposure> rows = Page.of(analysis.exposure(), paging.pageRequest());
-    return Templates.exposure(snapshot, analysis.summary(), rows.items(), Pager.of(rows, paging));
+  @Path("{snapshot}/exposure")
+  public TemplateInstance exposure(Snapshot snapshot, @BeanParam Paging paging) {
+    SnapshotAnalysis analysis = support.of(snapshot);
+    return Templates.exposure(
+        snapshot, Summaries.of(analysis), Pager.of(ExposureRanking.in(analysis), paging));
   }
 }

@@ -16,13 +16,14 @@ import dev.stemma.model.InputError;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.DoubleCount;
+import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.testing.Edited;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Libraries;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Enums;
 import dev.stemma.util.PageRequest;
-import dev.stemma.util.TextUtils;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +66,7 @@ class McmaTest {
         reuseOf(state, "" + confidence, freshness, "60", policy, "2026-01-01T00:00:00Z", "")
             .decide(Instant.parse("2026-01-01T00:00:00.999Z").plusSeconds(age), current, 0.75);
 
-    assertThat(TextUtils.of(decision.verdict())).isEqualTo(verdict);
+    assertThat(Enums.word(decision.verdict())).isEqualTo(verdict);
     assertThat(String.join(";", decision.reasons())).isEqualTo(reasons);
   }
 
@@ -97,7 +98,7 @@ class McmaTest {
                             Double.parseDouble(row.get("min_confidence")));
                 assertThat(
                         List.of(
-                            TextUtils.of(decision.verdict()),
+                            Enums.word(decision.verdict()),
                             "" + decision.stale(),
                             String.join(";", decision.reasons())))
                     .containsExactly(row.get("decision"), row.get("stale"), row.get("reasons"));
@@ -169,10 +170,7 @@ class McmaTest {
         .extracting(trail -> trail.describe(5, Ref::id))
         .containsExactly("entry 1 → site-a", "entry 2 → site-a");
     assertThat(
-            Harness.STEMMA
-                .support()
-                .of(snapshot)
-                .doubleCounts()
+            DoubleCounts.in(Harness.STEMMA.support().of(snapshot))
                 .matching(DoubleCount.Filter.DEFAULT))
         .singleElement()
         .extracting(row -> row.support().members())

@@ -98,7 +98,7 @@ class ProvTest {
 
     Snapshot again =
         Harness.load(
-            Uploaded.texts(Harness.export(first, ExportRequest.of(ExportRequest.As.PROV_JSON))));
+            Uploaded.texts(Harness.export(first, Harness.request(ExportRequest.As.PROV_JSON))));
 
     String derivations =
         "MATCH (a:Record {snapshot: $snapshot})-[:DERIVED_FROM|SOURCED_FROM]->(b) RETURN %s + ' ' +"

@@ -14,6 +14,7 @@ import dev.stemma.model.Erasure;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.support.SourceUse;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Traces;
 import dev.stemma.util.PageRequest;
@@ -69,7 +70,9 @@ class EraserTest {
     Snapshot earlier = load("january", event("d"), toErase);
     Snapshot elsewhere = Harness.load(lines(event("d"), toErase));
     Snapshot later = load("february", event("d"), tombstone("e"));
-    assertThat(STEMMA.support().of(earlier).sources(false)).asString().contains("private-source");
+    assertThat(SourceUse.in(STEMMA.support().of(earlier), false))
+        .asString()
+        .contains("private-source");
 
     assertThat(STEMMA.erasures().erase(store)).extracting(Erasure::name).containsExactly("january");
 
@@ -80,7 +83,7 @@ class EraserTest {
         .containsExactly(later.records(), later.links(), Snapshot.Outcome.VALID);
     assertThat(now(earlier).notices()).singleElement().asString().contains("event:p/e");
     assertThat(now(later).findings().warning()).isZero();
-    assertThat(STEMMA.support().of(now(earlier)).sources(false))
+    assertThat(SourceUse.in(STEMMA.support().of(now(earlier)), false))
         .asString()
         .doesNotContain("private-source");
     assertThat(Harness.everythingStoredOf(elsewhere)).contains("private-purpose");

@@ -9,8 +9,8 @@ import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.miachm.sods.SpreadSheet;
-import dev.stemma.format.InputErrors;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputErrors;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Progress;

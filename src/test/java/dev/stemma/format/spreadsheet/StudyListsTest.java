@@ -10,9 +10,11 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.TableAccount;
-import dev.stemma.support.OverlapScope;
+import dev.stemma.reviews.OverlapFinder;
+import dev.stemma.reviews.OverlapScope;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.whatif.RetractionEffects;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,7 +46,7 @@ class StudyListsTest {
   }
 
   private static List<String> retracted(Snapshot snapshot) {
-    return STEMMA.support().of(snapshot).retractions().retracted().stream()
+    return RetractionEffects.in(STEMMA.support().of(snapshot)).retracted().stream()
         .map(each -> each.record().id())
         .toList();
   }
@@ -163,7 +165,10 @@ class StudyListsTest {
                         + ris("DO 10.5555/b", "NS Ash 2019a")
                         + ris("DO 10.5555/d", "NS Bay 2020")));
 
-    assertThat(STEMMA.support().of(snapshot, OVERVIEW).overlap(OverlapScope.WHOLE).area().origins())
+    assertThat(
+            OverlapFinder.of(STEMMA.support().of(snapshot, OVERVIEW), OverlapScope.WHOLE)
+                .area()
+                .origins())
         .isEqualTo(3);
     assertThat(caveats(snapshot))
         .anyMatch(message -> message.contains("names several trials"))
@@ -289,7 +294,7 @@ class StudyListsTest {
         .extracting(finding -> finding.record().id(), Finding::relatedTotal)
         .map(Object::toString)
         .containsExactlyInAnyOrder("(\"A\", 3)", "(\"B\", 1)", "(\"overview\", 4)");
-    assertThat(STEMMA.support().of(snapshot).has(new Ref("item", "10.5555/z"))).isFalse();
+    assertThat(STEMMA.support().of(snapshot).graph().has(new Ref("item", "10.5555/z"))).isFalse();
   }
 
   @ParameterizedTest
@@ -302,7 +307,7 @@ class StudyListsTest {
     Snapshot snapshot = Harness.load(files("table.csv", table));
 
     assertThat(retracted(snapshot)).containsExactly("two");
-    assertThat(STEMMA.support().of(snapshot, OVERVIEW).members()).hasSize(2);
+    assertThat(STEMMA.support().of(snapshot, OVERVIEW).members().on(null)).hasSize(2);
     assertThat(caveats(snapshot)).isEmpty();
   }
 }

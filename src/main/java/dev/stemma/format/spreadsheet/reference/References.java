@@ -1,7 +1,7 @@
 package dev.stemma.format.spreadsheet.reference;
 
 import dev.stemma.format.CandidateFile;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.InputRefusedException;
 import java.io.BufferedReader;
 import java.io.IOException;

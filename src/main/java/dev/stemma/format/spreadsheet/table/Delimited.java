@@ -2,10 +2,10 @@ package dev.stemma.format.spreadsheet.table;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputRefusedException;
-import dev.stemma.util.Tasks;
+import dev.stemma.util.Lazy;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -36,7 +36,7 @@ public final class Delimited implements Table {
   private final char separator;
   private final Quotes quotes;
   private final Charset encoding;
-  private final Supplier<List<Row>> sample = Tasks.once(this::readSample);
+  private final Supplier<List<Row>> sample = Lazy.of(this::readSample);
 
   /** What quotation marks do. */
   public enum Quotes {

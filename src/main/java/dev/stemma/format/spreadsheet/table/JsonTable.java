@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.json.JsonCursor;
 import dev.stemma.model.InputError;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.Tasks;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.Lazy;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,7 +47,7 @@ public final class JsonTable implements Table {
 
   private final InputFile file;
   private final Location location;
-  private final Supplier<Outline> outline = Tasks.once(this::outline);
+  private final Supplier<Outline> outline = Lazy.of(this::outline);
 
   /**
    * Where the entries are.
@@ -113,7 +113,7 @@ public final class JsonTable implements Table {
 
   @Override
   public String nameOf(Row row, int column) {
-    String where = name().isEmpty() ? "" : " of " + TextUtils.quote(name());
+    String where = name().isEmpty() ? "" : " of " + UserText.quote(name());
     return row.place() == null ? "The entries" + where : "Entry " + row.number() + where;
   }
 

@@ -1,8 +1,8 @@
 package dev.stemma.format.spreadsheet.table;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.InputErrors;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.format.json.JsonCursor;
 import dev.stemma.model.SourceLocation;
 import java.io.IOException;

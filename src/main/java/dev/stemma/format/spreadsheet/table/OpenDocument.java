@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.miachm.sods.OdsOptionParameters;
 import com.github.miachm.sods.Range;
 import com.github.miachm.sods.SpreadSheet;
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import java.io.IOException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.stemma.format.spreadsheet.table;
 
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.SourceLocation;
-import dev.stemma.util.TextUtils;
+import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -51,7 +51,7 @@ public record Sheet(
   @Override
   public String nameOf(Row row, int column) {
     return "Sheet %s, row %d, column %s"
-        .formatted(TextUtils.quote(name), row.number(), Table.letterOf(column));
+        .formatted(UserText.quote(name), row.number(), Table.letterOf(column));
   }
 
   /** With the value that merged cells show in each of them. Only the first holds it. */

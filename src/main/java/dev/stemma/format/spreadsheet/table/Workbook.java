@@ -2,7 +2,7 @@ package dev.stemma.format.spreadsheet.table;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.format.InputFile;
+import dev.stemma.format.input.InputFile;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.InputRefusedException;
 import java.io.IOException;

@@ -1,5 +1,0 @@
-// rule: evaluations-share-origin
-
-// formats: capability_epistemics/v1
-// severity: note
-// checked: by the common query

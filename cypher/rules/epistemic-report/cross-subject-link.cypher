@@ -1,5 +1,0 @@
-// rule: cross-subject-link
-
-// formats: epistemic_report
-// severity: error
-// checked: while reading

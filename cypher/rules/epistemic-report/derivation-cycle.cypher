@@ -1,5 +1,0 @@
-// rule: derivation-cycle
-
-// formats: epistemic_report
-// severity: error
-// checked: by the common query

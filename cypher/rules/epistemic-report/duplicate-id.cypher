@@ -1,5 +1,0 @@
-// rule: duplicate-id
-
-// formats: epistemic_report
-// severity: error
-// checked: while reading

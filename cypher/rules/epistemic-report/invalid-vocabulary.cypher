@@ -1,5 +1,0 @@
-// rule: invalid-vocabulary
-
-// formats: epistemic_report
-// severity: error
-// checked: while reading

@@ -1,5 +1,0 @@
-// rule: missing-field
-
-// formats: epistemic_report
-// severity: error
-// checked: while reading

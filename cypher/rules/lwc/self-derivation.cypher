@@ -1,5 +1,0 @@
-// rule: self-derivation
-
-// formats: lwc_wiki
-// severity: error
-// checked: by the common query

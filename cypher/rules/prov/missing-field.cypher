@@ -1,5 +1,0 @@
-// rule: missing-field
-
-// formats: prov_json
-// severity: error
-// checked: while reading

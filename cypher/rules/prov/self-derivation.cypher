@@ -1,5 +1,0 @@
-// rule: self-derivation
-
-// formats: prov_json
-// severity: error
-// checked: by the common query

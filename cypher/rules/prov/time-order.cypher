@@ -1,5 +1,0 @@
-// rule: time-order
-
-// formats: prov_json
-// severity: warning
-// checked: while reading

@@ -1,5 +1,0 @@
-// rule: missing-field
-
-// formats: stemma_recall_trace/v1
-// severity: error
-// checked: while reading

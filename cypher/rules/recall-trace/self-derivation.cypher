@@ -1,5 +1,0 @@
-// rule: self-derivation
-
-// formats: stemma_recall_trace/v1
-// severity: error
-// checked: by the common query

@@ -1,5 +1,0 @@
-// rule: circular-support
-
-// formats: spreadsheet, item_sheet, reference_list
-// severity: warning
-// checked: by the common query

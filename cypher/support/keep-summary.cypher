@@ -1,2 +1,0 @@
-MATCH (snapshot:Snapshot {key: $snapshot})
-SET snapshot.summary = $summary, snapshot.summaryState = $state

@@ -1,0 +1,153 @@
+package dev.stemma.reviews;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.stemma.decisions.SameOrigin;
+import dev.stemma.model.Caveat;
+import dev.stemma.model.Ref;
+import dev.stemma.support.OriginGraph;
+import dev.stemma.support.RecordAnalysis;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.util.English;
+import dev.stemma.util.StemmaVersion;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A paragraph for the methods section of an overview of reviews: the figures, how they were made,
+ * and what is not known.
+ */
+public final class OverlapMethods {
+  private final SnapshotAnalysis analysis;
+
+  private final Overlap byStudy;
+  private final Overlap byPaper;
+  private final List<Ref> papers;
+
+  /** All that the reviews compared rest on. */
+  private final Set<Ref> concerned;
+
+  private final long namingATrial;
+
+  /** {@code analysis} is that of the whole snapshot. */
+  public OverlapMethods(SnapshotAnalysis analysis, RecordAnalysis record, OverlapScope scope) {
+    this.analysis = analysis;
+    OriginGraph originGraph = analysis.originGraph();
+    byStudy = OverlapFinder.of(record, scope.counting(OverlapScope.Unit.STUDIES));
+    byPaper = OverlapFinder.of(record, scope.counting(OverlapScope.Unit.PAPERS));
+    papers = byPaper.origins();
+    concerned =
+        Set.copyOf(
+            record.outwardFrom(
+                papers.stream().flatMap(paper -> originGraph.sameAs(paper).stream()).toList()));
+    namingATrial =
+        papers.stream().filter(paper -> !originGraph.isOrigin(originGraph.unitOf(paper))).count();
+  }
+
+  public Overlap overlap(OverlapScope.Unit unit) {
+    return unit == OverlapScope.Unit.PAPERS ? byPaper : byStudy;
+  }
+
+  /** "16 of 111 papers name a trial." */
+  public String trialsKnown() {
+
+    return "%s of %s %s a trial."
+        .formatted(
+            English.number(namingATrial),
+            English.count(papers.size(), "paper"),
+            namingATrial == 1 ? "names" : "name");
+  }
+
+  /** {@code limits} is its scope in words, which is all that it quotes of the files. */
+  public String paragraph(String limits) {
+    return Stream.of(
+            "We measured the overlap among %s with the corrected covered area (CCA; Pieper et al., 2014), using Stemma %s."
+                .formatted(
+                    English.count(byStudy.area().members(), "review"), StemmaVersion.current()),
+            limits,
+            formula(),
+            "By paper, the CCA was "
+                + figures(byPaper)
+                + "; by study, it was "
+                + figures(byStudy)
+                + ".",
+            "By convention, overlap is called slight up to 5%, moderate up to 10%, high up to 15%"
+                + " and very high above that.",
+            papers.stream()
+                    .anyMatch(paper -> analysis.graph().node(paper).publication().isPresent())
+                ? "Entries with the same DOI or PubMed id, or lacking both and with the same title"
+                    + " and year, were counted as one paper, and papers that name the same"
+                    + " registry id or study as one study."
+                : "",
+            decisions(),
+            retractions(),
+            unknown())
+        .filter(sentence -> !sentence.isEmpty())
+        .collect(joining(" "));
+  }
+
+  private String formula() {
+    return byStudy.area().notApplicable() + byPaper.area().notApplicable() == 0
+        ? "The CCA is (N − r) / (r × c − r), where c is the number of reviews, r the number of"
+            + " different papers or studies, and N the number of times that they are included. No"
+            + " allowance was made for studies that appeared after a review’s search."
+        : "The CCA is (N − r) / (r × c − r − X), where c is the number of reviews, r the number of"
+            + " different papers or studies, N the number of times that they are included, and X"
+            + " the number of cases in which one appeared too late for a review.";
+  }
+
+  private static String figures(Overlap overlap) {
+    Overlap.Area area = overlap.area();
+    return "%s (%sN = %d, r = %d, c = %d%s)"
+        .formatted(
+            area.percentage(),
+            area.band() == null ? "" : area.band() + "; ",
+            area.inclusions(),
+            area.origins(),
+            area.members(),
+            area.notApplicable() == 0 ? "" : ", X = " + area.notApplicable());
+  }
+
+  private String decisions() {
+    Map<SameOrigin.Decision, Long> counts =
+        analysis
+            .decisions()
+            .holding()
+            .filter(each -> each.both().allMatch(concerned::contains))
+            .collect(groupingBy(SameOrigin::decision, counting()));
+    if (counts.isEmpty()) {
+      return "No records were merged by hand.";
+    }
+    return "By hand, we judged %s of records to be one paper, %d to be reports of one study and %d to be different; without these decisions, the CCA by study was %s."
+        .formatted(
+            English.count(counts.getOrDefault(SameOrigin.Decision.COPY, 0L), "pair"),
+            counts.getOrDefault(SameOrigin.Decision.SAME, 0L),
+            counts.getOrDefault(SameOrigin.Decision.DIFFERENT, 0L),
+            requireNonNullElse(byStudy.asRecorded(), byStudy.area()).percentage());
+  }
+
+  private String retractions() {
+    long count = analysis.retracted().keySet().stream().filter(concerned::contains).count();
+    return count == 0
+        ? "None of the papers was marked as retracted in our files; Stemma does not look"
+            + " retractions up."
+        : "%s marked as retracted, and %s in the counts; there may be others."
+            .formatted(
+                English.count(count, "included record") + (count == 1 ? " is" : " are"),
+                count == 1 ? "remains" : "remain");
+  }
+
+  private String unknown() {
+    return trialsKnown()
+        + " Where none is named, reports of one study count as different studies unless they were"
+        + " merged by hand, so the overlap by study may be understated."
+        + Caveat.inGeneral(byStudy.caveats()).stream()
+            .map(caveat -> " " + caveat.message())
+            .collect(joining());
+  }
+}

@@ -1,0 +1,72 @@
+package dev.stemma.web.support;
+
+import dev.stemma.decisions.Retraction;
+import dev.stemma.figure.Card;
+import dev.stemma.figure.Drawing;
+import dev.stemma.figure.Figures;
+import dev.stemma.figure.Flow;
+import dev.stemma.model.Caveat;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Snapshot;
+import dev.stemma.support.Support;
+import dev.stemma.web.html.Links;
+import dev.stemma.whatif.RetractionEffects;
+import dev.stemma.whatif.Retractions;
+import io.quarkus.qute.RawString;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What any page can ask of the support in its snapshot. */
+@Named("support")
+@Singleton
+public class SupportForPages {
+  @Inject Support support;
+  @Inject Retractions retractions;
+  @Inject Figures figures;
+
+  /** Each of its records is a link. */
+  public record SourceDrawing(Drawing drawing, RawString svg) {}
+
+  public List<Caveat> caveatsOn(Snapshot snapshot) {
+    return support.caveatsOn(snapshot);
+  }
+
+  public @Nullable Retraction retractionOf(Snapshot snapshot, Ref record) {
+    return retractions
+        .effectsIn(snapshot)
+        .flatMap(effects -> effects.retractionOf(record))
+        .orElse(null);
+  }
+
+  public RetractionEffects.@Nullable Resting retractedBehind(Snapshot snapshot, Ref record) {
+    return retractions
+        .effectsIn(snapshot)
+        .flatMap(effects -> effects.restingOf(record))
+        .orElse(null);
+  }
+
+  public RetractionEffects.@Nullable Beside retractedBeside(Snapshot snapshot, Ref record) {
+    return retractions
+        .effectsIn(snapshot)
+        .flatMap(effects -> effects.besideOf(record))
+        .orElse(null);
+  }
+
+  /** Null if it has no supported conclusion. */
+  public @Nullable SourceDrawing mapOf(Snapshot snapshot) {
+    Function<Card, Optional<String>> links =
+        card ->
+            Optional.ofNullable(card.record())
+                .map(record -> Links.recordPage(snapshot, record).toString());
+    return figures
+        .ofSnapshot(snapshot)
+        .map(diagram -> Drawing.forScreen(diagram, Flow.DOWN, null))
+        .map(drawing -> new SourceDrawing(drawing, new RawString(drawing.scene(links).svg())))
+        .orElse(null);
+  }
+}
