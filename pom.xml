@@ -162,9 +162,20 @@
       <version>1.0.20</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.woodstox</groupId>
+      <artifactId>woodstox-core</artifactId>
+      <version>7.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.miachm.sods</groupId>
       <artifactId>SODS</artifactId>
       <version>1.8.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.networknt</groupId>

@@ -1,4 +1,4 @@
 UNWIND $records AS key
 MATCH (record:Record {key: key})
-RETURN record {.kind, .id, .subject, .title, .missing, .recordedAt, .spellings,
+RETURN record {.kind, .id, .subject, .title, .missing, .recordedAt, .date, .spellings,
   body: CASE WHEN $withBodies THEN record.body END} AS record

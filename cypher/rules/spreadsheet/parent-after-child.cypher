@@ -1,7 +1,8 @@
 // rule: parent-after-child
 
 // formats: spreadsheet, item_sheet, reference_list
-// severity: error
+// severity: warning
+// No error, since papers cite what is in press.
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
 USING INDEX SEEK record:Record(snapshot)
 WHERE parent.firstDay > record.lastDay

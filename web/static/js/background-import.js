@@ -1,29 +1,36 @@
 // Sends files to the API and follows their import to its end.
 
 const POLL_MILLIS = 250;
-const REMEMBERED = "running import";
 
-/** @typedef {(phase: string, done: number, total: number) => void} OnProgress */
+/**
+ * @typedef {(phase: string, done: number, total: number) => void} OnProgress
+ * @typedef {object} Input what is to be imported
+ * @property {import("./dropped-files.js").NamedFile[]} files
+ * @property {boolean} [pasted] whether they are pasted cells
+ */
 
 /**
  * @param {FormData} files
  * @param {URLSearchParams} options
+ * @param {Input} input remembered, in case the page is reloaded and the import ends in a question
  * @param {OnProgress} onProgress
  * @param {AbortSignal} signal asks for the import to be cancelled
  * @returns {Promise<ImportStatus>} once it is no longer running
  */
-export async function runImport(files, options, onProgress, signal) {
-  return follow(await upload(files, options, onProgress, signal), onProgress, signal);
+export async function runImport(files, options, input, onProgress, signal) {
+  const status = await upload(files, options, onProgress, signal);
+  // With this entry of the history, so that no other visit to the page takes it for its own.
+  if (status.id) history.replaceState({ status, input }, "");
+  return follow(status, onProgress, signal);
 }
 
 /**
- * The import that this tab had begun when it was reloaded or left.
+ * The import that this page had begun when it was reloaded or left.
  *
- * @returns {ImportStatus | null}
+ * @returns {{status: ImportStatus, input: Input} | null}
  */
 export function interruptedImport() {
-  const id = sessionStorage.getItem(REMEMBERED);
-  return id ? { state: "running", id } : null;
+  return history.state?.status ? history.state : null;
 }
 
 /**
@@ -34,7 +41,6 @@ export function interruptedImport() {
  */
 export async function follow(first, onProgress, signal) {
   let status = first;
-  if (status.id) sessionStorage.setItem(REMEMBERED, status.id);
   while (status.state === "running") {
     onProgress(status.phase ?? "waiting", status.done ?? 0, status.total ?? 0);
     await new Promise((resolve) => setTimeout(resolve, POLL_MILLIS));
@@ -43,7 +49,7 @@ export async function follow(first, onProgress, signal) {
     });
     status = statusOf(response.ok, await response.json());
   }
-  sessionStorage.removeItem(REMEMBERED);
+  history.replaceState(null, "");
   return status;
 }
 

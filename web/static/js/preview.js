@@ -20,14 +20,17 @@ export class Preview {
   #holder = document.createElement("div");
   #files;
   #like;
+  #kept;
   #listener;
 
   /**
    * @param {NamedFile[]} files
    * @param {string} like the id of a snapshot whose mapping to start from, or nothing
+   * @param {string} kept the id of a snapshot whose kept tables to read, or nothing
    * @param {Listener} listener
    */
-  constructor(files, like, listener) {
+  constructor(files, like, kept, listener) {
+    this.#kept = kept;
     this.#files = files;
     this.#like = like;
     this.#listener = listener;
@@ -45,6 +48,16 @@ export class Preview {
     await this.#refresh();
     this.#holder.querySelector("h2")?.focus({ preventScroll: true });
     place.scrollIntoView();
+  }
+
+  /**
+   * @param {NamedFile[]} files in place of those that it had
+   * @param {boolean} afresh whether the answers so far may no longer fit
+   */
+  change(files, afresh) {
+    this.#files = files;
+    if (afresh) this.#steps = [];
+    this.#refresh();
   }
 
   /** @param {HTMLButtonElement} button */
@@ -115,6 +128,7 @@ export class Preview {
     for (const { file, name } of this.#files) body.append("file", file, name);
     for (const answer of this.#steps.flat()) body.append("answer", answer);
     body.append("like", this.#like);
+    body.append("kept", this.#kept);
     this.#request?.abort();
     const request = new AbortController();
     this.#request = request;
@@ -139,7 +153,6 @@ export class Preview {
 
   /**
    * @param {string} html from Stemma's own templates, which escape what the files say
-   
    */
   #render(html) {
     const focused = document.activeElement;

@@ -5,81 +5,115 @@ import { element, find } from "./dom.js";
 import { chosenFiles, filesOf } from "./dropped-files.js";
 import { Preview } from "./preview.js";
 
-/** @typedef {import("./dropped-files.js").NamedFile} NamedFile */
+/** @typedef {import("./background-import.js").Input} Input */
 
 const form = find(document, "form.upload", HTMLFormElement);
 const fileInput = find(form, "input[name=file]", HTMLInputElement);
 const folderInput = find(form, "input[webkitdirectory]", HTMLInputElement);
 const submit = find(form, "button.primary", HTMLButtonElement);
-const running = find(form, ".running", HTMLElement);
+const running = find(document, ".running", HTMLElement);
 const phaseName = find(running, "[role=status]", HTMLElement);
 const bar = find(running, "progress", HTMLProgressElement);
 const outcome = find(document, "#outcome", HTMLElement);
+const pasting = document.querySelector(".paste form");
+
+/** The snapshot whose kept tables take the place of files, if any. */
+const kept = form.dataset.kept ?? "";
 
 /** @type {AbortController | null} */
 let current = null;
+/** @type {Preview | null} that of the pasted cells, while it is shown */
+let pastedPreview = null;
 
 /**
- * Imports the files in one step, unless they leave a question open.
+ * Imports in one step, unless a question is open.
  *
- * @param {NamedFile[]} files
+ * @param {Input} input
  * @param {boolean} ask false once the user has seen the preview
  */
-async function importFiles(files, ask = true) {
+async function importFiles(input, ask = true) {
+  if (current) {
+    caution("An import is running. Wait for it or cancel it, and then give these files again.");
+    return;
+  }
   const parts = new FormData();
-  for (const { file, name } of files) parts.append("file", file, name);
-  const options = new URLSearchParams({ ask: String(ask) });
-  for (const [name, value] of new FormData(form)) {
+  for (const { file, name } of input.files) parts.append("file", file, name);
+  // A multipart body may not be empty.
+  parts.append("from", "page");
+  const options = new URLSearchParams({ ask: String(ask), ...(kept && { kept }) });
+  const fields = new FormData(form);
+  if (input.pasted) fields.set("name", pastedName());
+  for (const [name, value] of fields) {
     if (typeof value === "string" && value.trim()) options.set(name, value.trim());
   }
-  await watch((signal) => runImport(parts, options, showProgress, signal), files);
+  await watch((signal) => runImport(parts, options, input, showProgress, signal), input);
 }
 
 /**
  * @param {(signal: AbortSignal) => Promise<ImportStatus>} run
- * @param {NamedFile[]} files empty after a reload, which they do not survive
+ * @param {Input} input
  */
-async function watch(run, files) {
-  if (current) return;
+async function watch(run, input) {
   current = new AbortController();
   showRunning(true);
   try {
     const status = await run(current.signal);
-    if (status.problem?.mapping && files.length) await preview(files);
+    if (status.problem?.mapping) await preview(input);
     else showEnd(status);
   } catch {
-    outcome.replaceChildren(
-      element("p", "caution", "Stemma cannot be reached. Check that it is running, and try again."),
-    );
+    caution("Stemma cannot be reached. Check that it is running, and try again.");
   } finally {
     current = null;
     showRunning(false);
   }
 }
 
-/** @param {NamedFile[]} files */
-function preview(files) {
-  return new Preview(files, find(form, "[name=follows]", HTMLSelectElement).value, {
-    onImport: (mapped) => importFiles(mapped, false),
+/** @param {Input} input */
+function preview(input) {
+  const like = kept ? "" : find(form, "[name=follows]", HTMLSelectElement).value;
+  const shown = new Preview(input.files, like, kept, {
+    onImport: (files) => importFiles({ ...input, files }, false),
     onProblem: (problem) => showEnd({ state: "failed", problem }),
-  }).showIn(outcome);
+  });
+  pastedPreview = input.pasted ? shown : null;
+  return shown.showIn(outcome);
 }
 
 /**
- * @param {SubmitEvent} event
- * @param {NamedFile[]} files
+ * @param {Event} event
+ * @param {Input} input
  */
-function submitFiles(event, files) {
+function submitFiles(event, input) {
   event.preventDefault();
-  if (event.submitter?.matches(".previewing")) preview(files);
-  else importFiles(files);
+  if (event instanceof SubmitEvent && event.submitter?.matches(".previewing")) preview(input);
+  else importFiles(input);
+}
+
+/** @param {string} message */
+function caution(message) {
+  outcome.replaceChildren(element("p", "caution", message));
+}
+
+function pastedName() {
+  return find(document, ".paste [name=name]", HTMLInputElement).value.trim();
+}
+
+/** Its name counts in a snapshot's id, so that the same cells under another name are another one. */
+function pastedFiles() {
+  const name = `${pastedName().replace(/[/\\"]/g, " ") || "Pasted cells"}.tsv`;
+  const cells = find(document, ".paste textarea", HTMLTextAreaElement).value;
+  return [{ name, file: new File([cells], name) }];
 }
 
 /** @param {boolean} isRunning */
 function showRunning(isRunning) {
   running.hidden = !isRunning;
   submit.disabled = isRunning;
-  if (isRunning) outcome.replaceChildren();
+  if (isRunning) {
+    pastedPreview = null;
+    outcome.replaceChildren();
+    running.scrollIntoView({ block: "center" });
+  }
 }
 
 /** @type {import("./background-import.js").OnProgress} */
@@ -100,9 +134,7 @@ function showEnd({ state, snapshot, problem }) {
     );
     outcome.scrollIntoView({ block: "nearest" });
   } else {
-    outcome.replaceChildren(
-      element("p", "caution", "The import was cancelled. Nothing was stored."),
-    );
+    caution("The import was cancelled. Nothing was stored.");
   }
 }
 
@@ -125,30 +157,31 @@ function errorCard({ message, excerpt, file, line, column, pointer }) {
 }
 
 form.addEventListener("submit", (event) =>
-  submitFiles(event, fileInput.files ? chosenFiles(fileInput.files) : []),
+  submitFiles(event, { files: fileInput.files ? chosenFiles(fileInput.files) : [] }),
 );
 
-const pasting = find(document, ".paste form", HTMLFormElement);
-pasting.addEventListener("submit", (event) => {
-  const title = find(pasting, "[name=name]", HTMLInputElement).value.trim();
-  const name = "pasted.tsv";
-  find(form, "[name=name]", HTMLInputElement).value = title;
-  submitFiles(event, [
-    { name, file: new File([find(pasting, "textarea", HTMLTextAreaElement).value], name) },
-  ]);
-});
+pasting?.addEventListener("submit", (event) =>
+  submitFiles(event, { files: pastedFiles(), pasted: true }),
+);
+pasting?.addEventListener("input", ({ target }) =>
+  pastedPreview?.change(pastedFiles(), target instanceof HTMLTextAreaElement),
+);
 
 for (const button of document.querySelectorAll("button.previewing"))
   button.removeAttribute("hidden");
 
 const interrupted = interruptedImport();
-if (interrupted) watch((signal) => follow(interrupted, showProgress, signal), []);
+if (interrupted) {
+  watch((signal) => follow(interrupted.status, showProgress, signal), interrupted.input);
+} else if (kept) {
+  preview({ files: [] });
+}
 
 const folderButton = find(form, "button.folder", HTMLButtonElement);
 folderButton.hidden = false;
 folderButton.addEventListener("click", () => folderInput.click());
 folderInput.addEventListener("change", () => {
-  if (folderInput.files?.length) importFiles(chosenFiles(folderInput.files));
+  if (folderInput.files?.length) importFiles({ files: chosenFiles(folderInput.files) });
   // Or choosing the same folder again, once it is mended, would be no change.
   folderInput.value = "";
 });
@@ -163,5 +196,5 @@ document.addEventListener("dragleave", () => form.classList.remove("dragging"));
 document.addEventListener("drop", async (event) => {
   event.preventDefault();
   form.classList.remove("dragging");
-  if (event.dataTransfer?.files.length) importFiles(await filesOf(event.dataTransfer));
+  if (event.dataTransfer?.files.length && !kept) importFiles({ files: await filesOf(event.dataTransfer) });
 });

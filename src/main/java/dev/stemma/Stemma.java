@@ -30,6 +30,7 @@ import dev.stemma.store.Backups;
 import dev.stemma.store.Deletions;
 import dev.stemma.store.Diffs;
 import dev.stemma.store.Documents;
+import dev.stemma.store.KeptFiles;
 import dev.stemma.store.Records;
 import dev.stemma.store.SnapshotCache;
 import dev.stemma.store.Snapshots;
@@ -163,7 +164,17 @@ public record Stemma(
     var slots = new Semaphore((int) InputLimit.IMPORTS.value());
     var importer =
         new Importer(
-            graph, staging, rules, snapshots, stores, diffs, findings, support, summaries, slots);
+            graph,
+            staging,
+            rules,
+            snapshots,
+            stores,
+            diffs,
+            findings,
+            support,
+            summaries,
+            new KeptFiles(graph),
+            slots);
     var captions = new Captions(graph, cache);
     var lineages = new Lineages(graph, cache, records, support);
     var sources =

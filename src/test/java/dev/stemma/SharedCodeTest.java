@@ -46,7 +46,16 @@ class SharedCodeTest {
 
   /** What a record of any format may have, as the manual's page on the graph says. */
   private static final Set<String> GENERAL =
-      Set.of("caption", "recordedAt", "occurredAt", "revision", "component", "OutsideSource");
+      Set.of(
+          "caption",
+          "date",
+          "firstDay",
+          "lastDay",
+          "recordedAt",
+          "occurredAt",
+          "revision",
+          "component",
+          "OutsideSource");
 
   static List<Format> formats() {
     return Formats.all();

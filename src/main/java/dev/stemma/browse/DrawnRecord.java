@@ -10,7 +10,8 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.Enums;
-import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -20,14 +21,11 @@ import org.jspecify.annotations.Nullable;
  * What a drawing shows of a record.
  *
  * @param name what pages call it
+ * @param date a year, a month or a day, in ISO form
  * @param findings those that it holds, the gravest first
  */
 public record DrawnRecord(
-    RecordSummary summary,
-    Kind kind,
-    String name,
-    @Nullable Instant recordedAt,
-    List<Found> findings) {
+    RecordSummary summary, Kind kind, String name, @Nullable String date, List<Found> findings) {
   /** Rules that are about a link even where a format makes them no error. */
   static final List<String> LINK_RULES = List.of("cross-subject-link", "layer-invalid-derivation");
 
@@ -52,7 +50,9 @@ public record DrawnRecord(
         record.summary(),
         kind,
         record.string(kind.has(Kind.Trait.CAPTIONED) && record.has("caption") ? "caption" : "id"),
-        record.has("recordedAt") ? record.instant("recordedAt") : null,
+        record.has("recordedAt")
+            ? LocalDate.ofInstant(record.instant("recordedAt"), ZoneOffset.UTC).toString()
+            : record.stringOrNull("date"),
         row.rows("findings").stream().map(Found::of).toList());
   }
 

@@ -51,8 +51,8 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
   private static final SnapshotCache.Sort<List<Records.KindCount>> KINDS =
       new SnapshotCache.Sort<>("kinds", kinds -> 100L * kinds.size());
 
-  /** {@code subject} is empty for none, and {@code recordedAt} in microseconds. */
-  private record Entry(Ref ref, String subject, long recordedAt) {}
+  /** {@code subject} is empty for none. Its time is in microseconds: a mere year has a long one. */
+  private record Entry(Ref ref, String subject, long earliest, long latest) {}
 
   /**
    * In order of kind and id. {@code names} has ids and titles, and {@code texts} all that records
@@ -138,6 +138,7 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
             new Records.Listed(
                 row.summary(),
                 row.has("recordedAt") ? row.instant("recordedAt") : null,
+                row.stringOrNull("date"),
                 words.isEmpty()
                     ? null
                     : textsOf(row)
@@ -170,11 +171,13 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
         Cypher.file("browse/listed-records").in(snapshot.key()),
         row -> {
           List<String> texts = row.strings("texts");
+          long earliest = row.has("earliest") ? micros(row.instant("earliest")) : UNDATED;
           entries.add(
               new Entry(
                   new Ref(kinds.computeIfAbsent(texts.get(0), same -> same), texts.get(1)),
                   subjects.computeIfAbsent(texts.get(2), same -> same),
-                  row.has("recordedAt") ? micros(row.instant("recordedAt")) : UNDATED));
+                  earliest,
+                  earliest + (row.has("days") ? TimeUnit.DAYS.toMicros(row.number("days")) : 0)));
         });
 
     entries.sort(BY_REF);
@@ -194,7 +197,8 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
                     .with("withBodies", withBodies),
                 row -> {
                   int number =
-                      Collections.binarySearch(entries, new Entry(row.ref(), "", UNDATED), BY_REF);
+                      Collections.binarySearch(
+                          entries, new Entry(row.ref(), "", UNDATED, UNDATED), BY_REF);
                   if (number >= 0) {
                     adding.accept(textsOf(row).distinct().collect(joining("\n")), number);
                   }
@@ -238,7 +242,7 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
     return entry ->
         (filter.kind() == null || filter.kind().equals(entry.ref().kind()))
             && (filter.subject() == null || filter.subject().equals(entry.subject()))
-            && (!dated || (entry.recordedAt() >= from && entry.recordedAt() < until))
+            && (!dated || (entry.latest() >= from && entry.earliest() < until))
             && (holders == null || holders.contains(entry.ref()));
   }
 
@@ -252,9 +256,9 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
                   .thenComparing(Entry::subject));
       case OLDEST ->
           entries.sorted(
-              Comparator.comparing((Entry entry) -> entry.recordedAt() == UNDATED)
-                  .thenComparingLong(Entry::recordedAt));
-      case NEWEST -> entries.sorted(Comparator.comparingLong(Entry::recordedAt).reversed());
+              Comparator.comparing((Entry entry) -> entry.earliest() == UNDATED)
+                  .thenComparingLong(Entry::earliest));
+      case NEWEST -> entries.sorted(Comparator.comparingLong(Entry::earliest).reversed());
     };
   }
 

@@ -6,7 +6,6 @@ import dev.stemma.model.Ref;
 import dev.stemma.support.SnapshotPart;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Page;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -85,11 +84,10 @@ public record RecordsInMemory(SupportGraph graph, @Nullable RecordSource stored)
 
   @Override
   public List<DrawnRecord> describe(List<Ref> records) {
-    Map<Ref, @Nullable Instant> dates = new HashMap<>();
+    Map<Ref, @Nullable String> dates = new HashMap<>();
     Optional.ofNullable(stored)
         .ifPresent(
-            source ->
-                source.describe(records).forEach(each -> dates.put(each.ref(), each.recordedAt())));
+            source -> source.describe(records).forEach(each -> dates.put(each.ref(), each.date())));
     return records.stream()
         .map(record -> graph.node(graph.numberOf(record)))
         .map(

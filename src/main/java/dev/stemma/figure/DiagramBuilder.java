@@ -14,9 +14,6 @@ import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.util.English;
 import dev.stemma.util.UserText;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -76,11 +73,11 @@ final class DiagramBuilder {
     var card = new Card(record.ref().typed(), record.ref(), name);
     card.title = isTitle ? "" : summary.title();
     card.sign = record.kind().style();
-    Instant recordedAt = record.recordedAt();
+
     card.details.add(
         (summary.missing() ? "missing " : "")
             + English.spaced(summary.kind())
-            + (recordedAt == null ? "" : " " + LocalDate.ofInstant(recordedAt, ZoneOffset.UTC)));
+            + (record.date() == null ? "" : " " + record.date()));
     if (withSubject && summary.subject() != null) {
       card.details.add("about " + summary.subject());
     }

@@ -45,6 +45,10 @@ public final class Row {
     return required(name).asBoolean();
   }
 
+  public byte[] bytes(String name) {
+    return required(name).asByteArray();
+  }
+
   public Instant instant(String name) {
     return required(name).asZonedDateTime().toInstant();
   }

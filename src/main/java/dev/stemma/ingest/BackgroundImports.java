@@ -10,6 +10,7 @@ import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Staging;
+import dev.stemma.util.Cancellation;
 import dev.stemma.util.Enums;
 import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
@@ -165,11 +166,15 @@ public final class BackgroundImports implements AutoCloseable {
     private volatile Map<String, Object> progress = Map.of();
     private volatile boolean cancelled;
 
-    @Override
-    public void report(Phase phase, long done, long total) {
+    private void stopIfCancelled() {
       if (cancelled) {
         throw new CancellationException();
       }
+    }
+
+    @Override
+    public void report(Phase phase, long done, long total) {
+      stopIfCancelled();
       progress = Map.of("phase", phase.toString(), "done", done, "total", total);
     }
 
@@ -181,6 +186,7 @@ public final class BackgroundImports implements AutoCloseable {
     }
 
     void run(Importer.Slot slot, ImportTempFiles spool, ImportOptions options) {
+      Cancellation.watch(this::stopIfCancelled);
       try (slot;
           spool) {
         Snapshot snapshot =
@@ -202,6 +208,7 @@ public final class BackgroundImports implements AutoCloseable {
     }
 
     private void end(State state, Map<String, Object> result) {
+      Cancellation.watch(() -> {});
       jobs.remove(this);
       Map<String, Object> changes = new HashMap<>(result);
       changes.put("state", state.toString());

@@ -19,6 +19,7 @@ import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
+import dev.stemma.store.KeptFiles;
 import dev.stemma.util.Cancellation;
 import dev.stemma.util.Json;
 import dev.stemma.util.Sha256;
@@ -75,7 +76,7 @@ public final class ImportFiles {
 
   /** Its format, if that takes a mapping and none is among the files. */
   public Optional<MappedFormat> lackingMapping() {
-    return format instanceof MappedFormat mapped && documents.stream().noneMatch(mapped::isMapping)
+    return format instanceof MappedFormat mapped && supplied().stream().noneMatch(mapped::isMapping)
         ? Optional.of(mapped)
         : Optional.empty();
   }
@@ -165,6 +166,51 @@ public final class ImportFiles {
 
   private ImportTempFiles.Entry entryOf(InputDocument document) {
     return requireNonNull(entries.get(document.file().name()));
+  }
+
+  /**
+   * What it takes to read these files again, if a mapping could settle something in them. A file
+   * that was left unread is among them, or the next reading would no longer say so.
+   */
+  List<ImportTempFiles.Entry> worthKeeping(List<Snapshot.Notice> all) {
+    Set<String> open =
+        all.stream().filter(Snapshot.Notice::isCaveat).map(Snapshot.Notice::file).collect(toSet());
+    if (!(format instanceof MappedFormat mapped)
+        || !documents.stream().allMatch(mapped::mayKeep)
+        || documents.stream().noneMatch(document -> open.contains(document.file().name()))) {
+      return List.of();
+    }
+    List<ImportTempFiles.Entry> kept =
+        Stream.concat(
+                data().map(this::entryOf),
+                open.stream().flatMap(name -> Stream.ofNullable(entries.get(name))))
+            .distinct()
+            .toList();
+    return kept.stream().mapToLong(ImportTempFiles.Entry::size).sum() <= KeptFiles.MOST_BYTES
+        ? kept
+        : List.of();
+  }
+
+  private Stream<InputDocument> data() {
+    return documents.stream()
+        .filter(
+            document ->
+                !(format instanceof MappedFormat mapped && mapped.isMapping(document.format())));
+  }
+
+  /**
+   * Whether these are the files of a snapshot, which only another mapping could make other records
+   * of.
+   */
+  boolean areThoseOf(Snapshot snapshot) {
+    Set<String> own = data().map(this::sha256Of).collect(toSet());
+
+    return format instanceof MappedFormat mapped
+        && own.equals(
+            snapshot.documents().stream()
+                .filter(document -> !mapped.isMapping(document.format()))
+                .map(Snapshot.Document::sha256)
+                .collect(toSet()));
   }
 
   Format format() {

@@ -16,7 +16,9 @@ import dev.stemma.model.StoredMapping;
 import dev.stemma.store.Staging;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.English;
+import dev.stemma.util.Problem;
 import dev.stemma.util.Sha256;
+import dev.stemma.util.UserText;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
@@ -66,6 +68,21 @@ final class ImportRun {
     this.storeImport = storeImport;
     auditTime = requireNonNullElse(options.at(), graph.now());
     id = identify();
+    predecessor()
+        .filter(earlier -> !earlier.family().equals(importFiles.format().family()))
+        .ifPresent(
+            earlier -> {
+              throw Problem.badRequest(
+                  "These files cannot be a new version of %s: they are of the family `%s`, and it is of `%s`. Import them by themselves."
+                      .formatted(
+                          UserText.quote(earlier.name()),
+                          importFiles.format().family(),
+                          earlier.family()));
+            });
+  }
+
+  private Optional<Snapshot> predecessor() {
+    return storeImport.map(StoreImport::predecessor);
   }
 
   List<Cypher> whenPublished() {
@@ -188,7 +205,7 @@ final class ImportRun {
                 companions,
                 parameters,
                 loaded.readerFindings(),
-                loaded.skipped()),
+                ListUtils.union(loaded.skipped(), skippedInRereading())),
             (done, total) -> progress.report(Progress.Phase.AUDITING, done, total));
   }
 
@@ -196,6 +213,19 @@ final class ImportRun {
     return importFiles.format().kinds().stream()
         .filter(kind -> kind.has(Kind.Trait.IMMUTABLE))
         .map(Kind::name)
+        .toList();
+  }
+
+  private List<Snapshot.Skipped> skippedInRereading() {
+    return predecessor()
+        .filter(importFiles::areThoseOf)
+        .map(
+            earlier ->
+                new Snapshot.Skipped(
+                    "record-removed",
+                    "The files are those of the snapshot before, so only their reading can"
+                        + " differ."))
+        .stream()
         .toList();
   }
 }

@@ -6,6 +6,7 @@ import dev.stemma.format.input.InputFile;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.InputRefusedException;
+import dev.stemma.store.KeptFiles;
 import dev.stemma.util.Problem;
 import dev.stemma.util.TempDirectory;
 import dev.stemma.util.UserText;
@@ -76,6 +77,15 @@ public final class ImportTempFiles implements AutoCloseable {
   /** Adds a file under its path within a folder. */
   public void addFromFolder(String path, InputStream content) throws IOException {
     keep(copy(path, content, false));
+  }
+
+  /** Adds a file as an earlier import had it. */
+  void addAgain(KeptFiles.Kept file, InputStream content) throws IOException {
+    keep(copy(file.name(), content, file.byName()));
+  }
+
+  boolean hasMapping() {
+    return entries.containsKey(MappedFormat.MAPPING_FILE);
   }
 
   /** Adds the mapping that outranks any other. */

@@ -1,5 +1,7 @@
 package dev.stemma.ingest;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.Findings;
@@ -10,19 +12,28 @@ import dev.stemma.model.InputLimit;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoredMapping;
 import dev.stemma.store.Diffs;
+import dev.stemma.store.KeptFiles;
 import dev.stemma.store.Snapshots;
 import dev.stemma.store.Staging;
 import dev.stemma.store.Stores;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.Cancellation;
+import dev.stemma.util.Json;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
+import dev.stemma.util.UserText;
 import dev.stemma.whatif.Summaries;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Makes snapshots of files, each all or nothing. */
@@ -36,6 +47,7 @@ public record Importer(
     Findings findings,
     Support support,
     Summaries summaries,
+    KeptFiles kept,
     Semaphore slots) {
 
   /** The right to run one import. */
@@ -73,11 +85,12 @@ public record Importer(
   /** The same, under other rules than the usual ones. */
   public Imported importSnapshot(
       ImportFiles importFiles, RuleCatalog catalog, ImportOptions options, Progress progress) {
+    ImportFiles files = readLikePredecessor(importFiles, options);
     var run =
         new ImportRun(
             graph,
             catalog,
-            readLikePredecessor(importFiles, options),
+            files,
             options,
             StoreImport.of(graph, stores, diffs, options),
             progress);
@@ -85,6 +98,9 @@ public record Importer(
       try (Staging.Lease lease = staging.begin()) {
         ImportRun.Staged staged = run.stage(lease, true);
         findings.save(lease.key(), staged.findings());
+        files
+            .worthKeeping(staged.snapshot().notices())
+            .forEach(entry -> Uncheck.run(() -> keep(lease, entry)));
         if (lease.publish(
             Snapshots.propertiesOf(staged.snapshot(), staged.mapping()), run.whenPublished())) {
           remember(staged);
@@ -163,5 +179,32 @@ public record Importer(
         .mappingOf(earlier)
         .filter(StoredMapping::given)
         .flatMap(mapping -> files.refit(mapping.json()));
+  }
+
+  private void keep(Staging.Lease lease, ImportTempFiles.Entry entry) throws IOException {
+    try (InputStream content = Files.newInputStream(entry.file().path())) {
+      kept.keep(lease, new KeptFiles.Kept(entry.file().name(), entry.byName()), content);
+    }
+  }
+
+  /**
+   * Adds the tables that were kept with a snapshot, and the mapping given then unless there is
+   * another.
+   */
+  public void addKept(Snapshot snapshot, ImportTempFiles spool) throws IOException {
+    List<KeptFiles.Kept> files = kept.of(snapshot);
+    if (files.isEmpty()) {
+      throw Problem.notFound(
+          "No files are kept with %s. Give them again, as a new version of it."
+              .formatted(UserText.quote(snapshot.name())));
+    }
+    spool.suggestTitle(Strings.CS.appendIfMissing(snapshot.name(), ", settled"));
+    for (KeptFiles.Kept file : files) {
+      spool.addAgain(file, kept.open(snapshot, file));
+    }
+    Optional<StoredMapping> given = snapshots.mappingOf(snapshot).filter(StoredMapping::given);
+    if (given.isPresent() && !spool.hasMapping()) {
+      spool.useMapping(new ByteArrayInputStream(Json.write(given.get().json()).getBytes(UTF_8)));
+    }
   }
 }

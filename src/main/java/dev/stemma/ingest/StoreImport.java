@@ -13,6 +13,7 @@ import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Diffs;
 import dev.stemma.store.FieldChange;
+import dev.stemma.store.KeptFiles;
 import dev.stemma.store.Stores;
 import dev.stemma.util.English;
 import dev.stemma.util.Problem;
@@ -76,13 +77,17 @@ record StoreImport(
 
   /** What must happen together with publishing, so that an import that fails changes nothing. */
   List<Cypher> whenPublished() {
-    return predecessor == null || predecessor.store() != null
-        ? List.of()
-        : List.of(
-            Cypher.file("ingest/adopt")
-                .in(predecessor.key())
-                .with("store", store.value())
-                .with("ledger", store.ledger()));
+    if (predecessor == null) {
+      return List.of();
+    }
+    Cypher adopt =
+        Cypher.file("ingest/adopt")
+            .in(predecessor.key())
+            .with("store", store.value())
+            .with("ledger", store.ledger());
+    return predecessor.store() == null
+        ? List.of(KeptFiles.dropping(predecessor), adopt)
+        : List.of(KeptFiles.dropping(predecessor));
   }
 
   /**

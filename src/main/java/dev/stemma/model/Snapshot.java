@@ -1,6 +1,10 @@
 package dev.stemma.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.stemma.util.Dates;
 import dev.stemma.util.English;
 import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
@@ -8,6 +12,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -111,8 +116,25 @@ public record Snapshot(
    */
   public record Document(String name, String format, String sha256, @Nullable String fingerprint) {}
 
-  /** Something worth telling that belongs to no record, such as a file that was passed over. */
-  public record Notice(String file, @Nullable Integer line, String message, Sort sort) {
+  /**
+   * Something worth telling that belongs to no record, such as a file that was passed over.
+   *
+   * @param about for a question whether records are one, their groups
+   */
+  public record Notice(
+      String file,
+      @Nullable Integer line,
+      String message,
+      Sort sort,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<List<Ref>> about) {
+    public Notice {
+      about = requireNonNullElse(about, List.of());
+    }
+
+    public Notice(String file, @Nullable Integer line, String message, Sort sort) {
+      this(file, line, message, sort, List.of());
+    }
+
     /** How much it bears on the result. */
     public enum Sort {
       REMARK,
@@ -164,7 +186,18 @@ public record Snapshot(
 
   /** What reading its files left open. An answer has these, and what its decisions leave open. */
   public List<Caveat> openInReading() {
-    return notices.stream().filter(Notice::isCaveat).map(Notice::asCaveat).toList();
+    return openInReading(group -> false);
+  }
+
+  /** Without a question about records on which it has been decided whether they are one. */
+  public List<Caveat> openInReading(Predicate<List<Ref>> isDecided) {
+    return notices.stream()
+        .filter(
+            notice ->
+                notice.isCaveat()
+                    && (notice.about().isEmpty() || !notice.about().stream().allMatch(isDecided)))
+        .map(Notice::asCaveat)
+        .toList();
   }
 
   public List<Notice> remarks() {
@@ -268,5 +301,10 @@ public record Snapshot(
   /** Only then do equal ids and subjects in the two mean the same. */
   public boolean sharesStoreWith(Snapshot other) {
     return store != null && store.equals(other.store);
+  }
+
+  /** What to call it in a sentence about another, which may have the same name. */
+  public String nameBeside(Snapshot other) {
+    return name.equals(other.name) ? "the version of " + Dates.minute(importedAt) : name;
   }
 }

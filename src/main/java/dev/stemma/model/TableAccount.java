@@ -1,10 +1,14 @@
 package dev.stemma.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a table was read, and what became of each of its rows but the header.
@@ -14,6 +18,7 @@ import java.util.StringJoiner;
  * @param repeated the rows that said nothing new
  * @param entries whether its rows are entries of several lines each, and so are named by their
  *     first line
+ * @param joined for a list of items, how many of them are those that the links name
  */
 public record TableAccount(
     String file,
@@ -23,7 +28,22 @@ public record TableAccount(
     long repeated,
     long empty,
     List<Named> named,
-    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean entries) {
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean entries,
+    List<Columns> columns,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String joined) {
+
+  /** A snapshot of 0.1.0 says nothing of its columns. */
+  public TableAccount {
+    columns = requireNonNullElse(columns, List.of());
+  }
+
+  /** The columns that have one fate, with the headers of the first. */
+  public record Columns(String fate, long count, List<String> headers) {
+    public String inWords() {
+      return English.some(headers.stream().map(UserText::quote).toList(), count, headers.size());
+    }
+  }
+
   /** The rows that were not read in full for one reason, with the numbers of the first. */
   public record Named(String reason, long count, List<Integer> rows) {
     private String inWords(String noun) {

@@ -45,11 +45,16 @@ public record FieldChange(String pointer, @Nullable JsonNode before, @Nullable J
           .sorted()
           .forEach(
               key -> compare(at.appendProperty(key), before.get(key), after.get(key), changes));
-    } else if (before instanceof ArrayNode && after instanceof ArrayNode) {
+    } else if (before instanceof ArrayNode && after instanceof ArrayNode && !isItem(at)) {
       compareItems(at, before, after, changes);
     } else {
       changes.add(new FieldChange(at.toString(), before, after));
     }
+  }
+
+  /** A list within a list is one value, such as a link with its word and its target. */
+  private static boolean isItem(JsonPointer at) {
+    return !at.matches() && at.last().mayMatchElement();
   }
 
   /** Items that both arrays have are passed over, so that a new one does not shift the rest. */
@@ -80,6 +85,10 @@ public record FieldChange(String pointer, @Nullable JsonNode before, @Nullable J
 
   /** The pointer as people say it: {@code outcome/status}. */
   public String field() {
-    return pointer.substring(1);
+    JsonPointer at = JsonPointer.compile(pointer);
+    return (isItem(at) && (before instanceof ArrayNode || after instanceof ArrayNode)
+            ? at.head().toString()
+            : pointer)
+        .substring(1);
   }
 }

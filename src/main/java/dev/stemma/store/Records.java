@@ -30,9 +30,14 @@ import org.jspecify.annotations.Nullable;
 public record Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) {
   private static final int NAMESAKES_LISTED = 10;
 
-  /** A record in a list. {@code match} is set if the list is a search's. */
+  /**
+   * A record in a list. {@code date} may be a mere year or month, and {@code match} is a search's.
+   */
   public record Listed(
-      @JsonUnwrapped RecordSummary summary, @Nullable Instant recordedAt, @Nullable Match match) {}
+      @JsonUnwrapped RecordSummary summary,
+      @Nullable Instant recordedAt,
+      @Nullable String date,
+      @Nullable Match match) {}
 
   /** A whole record. One that no file states has no body and no place. */
   public record Detail(

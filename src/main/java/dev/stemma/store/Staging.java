@@ -259,7 +259,7 @@ public final class Staging implements AutoCloseable {
                 .with("snapshot", marker.flag("clearing") ? null : key.value())
                 .with("ledger", lockedLedger));
       }
-      for (String part : List.of("journal", "documents", "findings", "hubs", "records")) {
+      for (String part : List.of("journal", "kept", "documents", "findings", "hubs", "records")) {
         graph.writeInBatches(Cypher.file("store/purge-" + part).in(key));
       }
       graph.write(Cypher.file("store/staging-end").in(key));

@@ -57,7 +57,7 @@ public record WholeGraph(Graph graph, Snapshots snapshots) {
 
   private static Node node(Row record, List<?> properties) {
     Map<String, String> texts = new LinkedHashMap<>();
-    Stream.of("subject", "missing")
+    Stream.of("subject", "missing", "date")
         .filter(record::has)
         .forEach(key -> texts.put(key, record.string(key)));
     for (Object property : properties) {

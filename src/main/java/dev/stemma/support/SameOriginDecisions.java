@@ -1,6 +1,7 @@
 package dev.stemma.support;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Kind;
@@ -144,6 +145,21 @@ public final class SameOriginDecisions {
     return statuses.stream()
         .filter(each -> each.canBeWithdrawn() && each.lapsed() == null)
         .map(SameOrigin.Status::entry);
+  }
+
+  /**
+   * Whether, of every two of these records, it has been decided that they are one or that they are
+   * not.
+   */
+  synchronized boolean settles(List<Ref> records) {
+    List<Ref> sets = records.stream().map(origins::leastWith).distinct().toList();
+    long parted =
+        holding()
+            .map(entry -> entry.both().map(origins::leastWith).collect(toSet()))
+            .filter(pair -> pair.size() == 2 && sets.containsAll(pair))
+            .distinct()
+            .count();
+    return 2 * parted == (long) sets.size() * (sets.size() - 1);
   }
 
   Joins joins() {

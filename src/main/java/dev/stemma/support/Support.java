@@ -85,7 +85,7 @@ public record Support(
         trails,
         analysis ->
             Stream.of(
-                    snapshot.openInReading().stream(),
+                    snapshot.openInReading(analysis.decisions()::settles).stream(),
                     openPairs.apply(analysis).stream(),
                     analysis.lapsed())
                 .flatMap(some -> some)

@@ -35,24 +35,7 @@ final class MappingTrial {
     byte[] mapping =
         "{\"tables\": [{\"as\": \"links\", \"from\": \"who\", \"relation\": \"relation\", \"to\": \"whom\"}]}"
             .getBytes(UTF_8);
-    byte[] rows =
-        IntStream.range(0, records)
-            .mapToObj(row -> "Paper " + row + ",Paper " + row / 3)
-            .collect(joining("\n", "who,whom\n", ""))
-            .getBytes(UTF_8);
-
-    double reading =
-        best(
-            () ->
-                with(
-                    Map.of("links.csv", recognised),
-                    files -> files.read(new CountingSink(), new InputErrors(), Progress.SILENT)));
-    scorecard.limit(
-        "preview of a table with unknown headers",
-        best(() -> with(Map.of("links.csv", rows), files -> files.preview(List.of()))),
-        "reading a link list",
-        reading,
-        2);
+    WorkbookTrial.run(records, scorecard);
     double plain = best(() -> timeImport(Map.of("links.csv", recognised)));
     scorecard.ratio(
         "import under a mapping",

@@ -241,6 +241,7 @@ public final class Harness {
         STEMMA.findings(),
         STEMMA.support(),
         STEMMA.summaries(),
+        STEMMA.importer().kept(),
         new Semaphore((int) InputLimit.IMPORTS.value()));
   }
 }

@@ -40,7 +40,7 @@ class PreviewIT extends BrowserTest {
     assertThat(page.locator(".aloud li").first()).hasText("Early includes Ash 2001");
     Assertions.assertThat(seriousViolations()).isEmpty();
 
-    button("Turn them round").click();
+    button("Turn them all round").click();
     assertThat(page.locator(".aloud li").first()).hasText("Ash 2001 includes Early");
     button("Undo").click();
     assertThat(page.locator(".aloud li").first()).hasText("Early includes Ash 2001");
@@ -99,7 +99,7 @@ class PreviewIT extends BrowserTest {
         IntStream.range(0, 30_000)
             .mapToObj(i -> "a" + i + ",b" + i)
             .collect(joining("\n", "from,to\n", "")));
-    page.waitForFunction("() => sessionStorage.length > 0");
+    page.waitForFunction("() => history.state !== null");
     page.reload();
     assertThat(page.locator("h1"))
         .hasText("long", new LocatorAssertions.HasTextOptions().setTimeout(120_000));

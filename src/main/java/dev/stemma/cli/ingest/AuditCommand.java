@@ -121,7 +121,7 @@ public final class AuditCommand extends BaseCommand {
             ? new Baseline(Set.of())
             : Baseline.read(context.resolve(baselineFile));
     RuleCatalog rules = inputs.rules(context);
-    ImportFiles importFiles = inputs.files.open(context);
+    ImportFiles importFiles = inputs.files.open(context, null);
     importFiles.refuseEarly();
     Importer importer = context.stemmaForAudit().importer();
     Importer.Audit audit;

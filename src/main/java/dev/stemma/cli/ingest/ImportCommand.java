@@ -48,11 +48,20 @@ public final class ImportCommand extends BaseCommand {
       description = "Store nothing if the audit finds an error, or a file cannot be read.")
   private boolean strict;
 
+  @Option(
+      names = "--kept",
+      paramLabel = "SNAPSHOT",
+      description =
+          "Read the tables that were kept with this snapshot again, under --mapping, as a new"
+              + " version of it.")
+  private @Nullable String kept;
+
   @Override
   protected void run() throws IOException {
-    var options = new ImportOptions(name, store, follows, inputs.at, strict);
+    var options =
+        new ImportOptions(name, store, follows == null ? kept : follows, inputs.at, strict);
     RuleCatalog rules = inputs.rules(context);
-    ImportFiles importFiles = inputs.files.open(context);
+    ImportFiles importFiles = inputs.files.open(context, kept);
     // A predecessor may have the mapping that the files lack.
     if (follows == null) {
       importFiles.refuseEarly();
@@ -80,6 +89,11 @@ public final class ImportCommand extends BaseCommand {
                       ? " See `stemma findings " + snapshot.shortId() + "`."
                       : ""));
         });
+    if (!importer.kept().of(snapshot).isEmpty()) {
+      terminal.remark(
+          "Its tables are kept while a question is open. To settle that, see `stemma preview --kept %s`."
+              .formatted(snapshot.shortId()));
+    }
     if (stemma().snapshots().all().stream()
             .filter(other -> other.name().equals(snapshot.name()))
             .count()

@@ -8,6 +8,7 @@ import dev.stemma.format.input.InputFile;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.util.Problem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Parameters;
 /** The files that a command reads, and their mapping. */
 final class InputPaths {
   @Parameters(
-      arity = "1..*",
+      arity = "0..*",
       paramLabel = "PATH",
       description = "Files, a folder or a ZIP: together, one snapshot.")
   private List<Path> paths = new ArrayList<>();
@@ -34,8 +35,16 @@ final class InputPaths {
       description = "How to read tables and JSON. Default: a stemma-mapping.json beside them.")
   private @Nullable Path mapping;
 
-  ImportFiles open(CommandContext context) throws IOException {
+  /** With the tables that were kept with a snapshot, if {@code kept} names one. */
+  ImportFiles open(CommandContext context, @Nullable String kept) throws IOException {
+    if (paths.isEmpty() && kept == null) {
+      throw Problem.badRequest(
+          "Missing required parameter: PATH. Name the files, a folder or a ZIP.");
+    }
     ImportTempFiles spool = context.spool(paths);
+    if (kept != null) {
+      context.stemma().importer().addKept(context.stemma().snapshots().get(kept), spool);
+    }
     if (mapping != null) {
       return under(context.resolve(mapping), spool);
     }

@@ -13,6 +13,7 @@ import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -33,9 +34,16 @@ public final class PreviewCommand extends BaseCommand {
       description = "Write the proposed mapping to this file, to check and edit.")
   private @Nullable Path mappingFile;
 
+  @Option(
+      names = "--kept",
+      paramLabel = "SNAPSHOT",
+      description =
+          "Read the tables that were kept with this snapshot, since it has an open question.")
+  private @Nullable String kept;
+
   @Override
   protected void run() throws IOException {
-    Preview preview = files.open(context).preview(List.of());
+    Preview preview = files.open(context, kept).preview(List.of());
     result(preview, () -> print(preview));
     JsonNode mapping = preview.mapping();
     if (mappingFile != null) {
@@ -56,6 +64,12 @@ public final class PreviewCommand extends BaseCommand {
           account == null
               ? "    It is not read."
               : "    It is read as %s. %s.".formatted(account.readAs(), account.tally()));
+      if (account != null) {
+        account
+            .columns()
+            .forEach(columns -> terminal.say("    " + columns.fate() + ": " + columns.inWords()));
+        Optional.ofNullable(account.joined()).ifPresent(joined -> terminal.say("    " + joined));
+      }
       table
           .sentences()
           .forEach(

@@ -13,7 +13,7 @@ import dev.stemma.format.mcma.Mcma;
 import dev.stemma.format.prov.Prov;
 import dev.stemma.format.recall.RecallTrace;
 import dev.stemma.format.report.EpistemicReport;
-import dev.stemma.format.spreadsheet.Spreadsheet;
+import dev.stemma.format.table.Spreadsheet;
 import dev.stemma.model.InputError;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;

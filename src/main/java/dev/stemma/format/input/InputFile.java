@@ -1,17 +1,19 @@
 package dev.stemma.format.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.ibm.icu.text.CharsetDetector;
 import dev.stemma.model.InputError;
 import dev.stemma.model.SourceLocation;
+import dev.stemma.util.Cancellation;
+import dev.stemma.util.Memo;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
@@ -22,20 +24,20 @@ import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.lang3.Strings;
 import org.apache.poi.poifs.filesystem.FileMagic;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /**
  * A file on disk, under the name that the snapshot will know it by.
  *
  * @param onRead told of each stretch of bytes read, which is how an import shows progress
+ * @param known what has been worked out from its bytes, which several steps of an import need
  */
-public record InputFile(String name, Path path, LongConsumer onRead) {
-  public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
-
+public record InputFile(String name, Path path, LongConsumer onRead, Memo known) {
   private static final int HEAD_LENGTH = 4096;
 
   /** So many control characters may have strayed into text. */
@@ -48,11 +50,11 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
   private static final String UNDECODABLE = "\uffff";
 
   public InputFile(String name, Path path) {
-    this(name, path, bytes -> {});
+    this(name, path, bytes -> {}, new Memo());
   }
 
   public InputFile reportingTo(LongConsumer listener) {
-    return new InputFile(name, path, listener);
+    return new InputFile(name, path, listener, known);
   }
 
   /** The text, without any byte-order mark. Reading it fails on bytes that spell no character. */
@@ -60,24 +62,21 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
     return text(unicode().newDecoder());
   }
 
-  public Reader text(Charset encoding) throws IOException {
-    return text(encoding.newDecoder());
+  /** The encoding of a file that people edit, in programs that need not save Unicode. */
+  public Charset encoding() {
+    return known.get(
+        Charset.class,
+        () ->
+            Uncheck.get(
+                () -> {
+                  try (InputStream bytes = reportingTo(count -> Cancellation.check()).bytes()) {
+                    return Charset.forName(
+                        requireNonNullElse(UniversalDetector.detectCharset(bytes), "windows-1252"));
+                  }
+                }));
   }
 
-  /**
-   * The encoding of a file that people edit in office programs, which save in Windows-1252 unless
-   * told otherwise. Real text in that encoding is not valid UTF-8 by chance.
-   */
-  public Charset officeEncoding() throws IOException {
-    try (Reader text = reportingTo(bytes -> {}).text()) {
-      IOUtils.consume(text);
-      return unicode();
-    } catch (CharacterCodingException e) {
-      return unicode().equals(UTF_8) ? WINDOWS_1252 : unicode();
-    }
-  }
-
-  /** The text with U+FFFD for such bytes: enough to recognise a file by, never to read it. */
+  /** The text with U+FFFD for such bytes. Whoever reads it so must look out for that. */
   public Reader roughText() throws IOException {
     return roughText(unicode());
   }
@@ -90,17 +89,19 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
             .onUnmappableCharacter(CodingErrorAction.REPLACE));
   }
 
+  private InputStream bytes() throws IOException {
+    return new ProxyInputStream(Files.newInputStream(path)) {
+      @Override
+      protected void afterRead(int count) {
+        onRead.accept(Math.max(0, count));
+      }
+    };
+  }
+
   private Reader text(CharsetDecoder decoder) throws IOException {
-    InputStream bytes =
-        new ProxyInputStream(Files.newInputStream(path)) {
-          @Override
-          protected void afterRead(int count) {
-            onRead.accept(Math.max(0, count));
-          }
-        };
     return new InputStreamReader(
         BOMInputStream.builder()
-            .setInputStream(bytes)
+            .setInputStream(bytes())
             .setByteOrderMarks(
                 ByteOrderMark.UTF_8,
                 ByteOrderMark.UTF_16LE,
@@ -122,10 +123,7 @@ public record InputFile(String name, Path path, LongConsumer onRead) {
 
   /** Says where {@link #text()} fails. A reader cannot: it decodes far ahead of what it returns. */
   public InputError undecodable() {
-    return undecodable(unicode());
-  }
-
-  public InputError undecodable(Charset charset) {
+    Charset charset = unicode();
     try (Reader text =
         new BufferedReader(
             text(

@@ -13,7 +13,7 @@ public interface MappedFormat {
   /** What a mapping is called if it is to be found beside its data. It outranks any other. */
   String MAPPING_FILE = "stemma-mapping.json";
 
-  boolean isMapping(InputDocument document);
+  boolean isMapping(String documentFormat);
 
   /** How the documents would be read once {@code answers} are applied, in order. */
   Preview preview(List<InputDocument> documents, List<Answer> answers);
@@ -23,6 +23,9 @@ public interface MappedFormat {
 
   /** Whether a mapping that lies beside some files is meant for any of them. */
   boolean concerns(InputFile mapping, Collection<String> fileNames);
+
+  /** Whether a file may be kept whole, for its questions to be settled later. */
+  boolean mayKeep(InputDocument document);
 
   /** Whether a record exists to have its overlap measured, as an overview of reviews does. */
   boolean isOverview(Ref record);

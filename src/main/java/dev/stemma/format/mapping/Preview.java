@@ -28,7 +28,14 @@ public record Preview(
 
   /** Something that the files leave open. */
   public record Question(
-      @JsonUnwrapped SourceLocation place, String message, List<Setting> settings) {}
+      @JsonUnwrapped SourceLocation place, String message, List<Setting> settings) {
+    /** The choices that can be made for all its settings at once, if it has many. */
+    public List<Setting.Choice> sharedChoices() {
+      return settings.size() > 2
+          ? settings.stream().map(Setting::choices).reduce(ListUtils::retainAll).orElseThrow()
+          : List.of();
+    }
+  }
 
   /**
    * The start of a table.
@@ -50,6 +57,6 @@ public record Preview(
   /** {@code role} is null if the table is skipped. */
   public record Column(String title, @Nullable Setting role) {}
 
-  /** A link, read aloud. */
-  public record Sentence(String from, String verb, String to) {}
+  /** A link, read aloud. {@code meaning} says what its word means, and which way it points. */
+  public record Sentence(String from, String verb, String to, @Nullable Setting meaning) {}
 }

@@ -1,8 +1,6 @@
 package dev.stemma.format.mapping;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * One thing about a mapping that a user can choose.
@@ -11,19 +9,15 @@ import java.util.Optional;
  * @param chosen the value of one of the choices, or empty while there is none
  */
 public record Setting(String key, String label, List<Choice> choices, String chosen) {
-  /** {@code edit} makes the mapping say so. */
-  public record Choice(String value, String label, @JsonIgnore Runnable edit) {}
-
-  public Optional<Choice> choice(String value) {
-    return choices.stream().filter(choice -> choice.value().equals(value)).findFirst();
-  }
+  /** What a user can give as an {@link Answer}. */
+  public record Choice(String value, String label) {}
 
   /** For an open setting, whatever is to be said of that. */
   public String chosenLabel() {
-    return choice(chosen).map(Choice::label).orElse("not decided");
-  }
-
-  public Setting choosing(String value) {
-    return new Setting(key, label, choices, value);
+    return choices.stream()
+        .filter(choice -> choice.value().equals(chosen))
+        .findFirst()
+        .map(Choice::label)
+        .orElse("not decided");
   }
 }

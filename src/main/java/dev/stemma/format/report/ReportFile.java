@@ -7,7 +7,6 @@ import dev.stemma.model.SourceLocation;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +46,7 @@ record ReportFile(
 
   static ReportFile read(InputFile file) {
     String text;
-    try (Reader reader = file.text(file.officeEncoding())) {
+    try (Reader reader = file.roughText(file.encoding())) {
       String whole =
           IOUtils.toString(new BoundedReader(reader, (int) InputLimit.TEXT_LENGTH.value() + 1));
       if (whole.length() > InputLimit.TEXT_LENGTH.value()) {
@@ -55,8 +54,7 @@ record ReportFile(
             file.name(), "This file has " + InputLimit.TEXT_LENGTH.passed() + ".");
       }
       text = whole.replaceAll("\\r\\n?", "\n").replace('\u00a0', ' ');
-    } catch (CharacterCodingException e) {
-      throw new InputRefusedException(List.of(file.undecodable()), false);
+
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -5,6 +5,7 @@ import dev.stemma.format.all.Formats;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.format.view.FormatPages;
 import dev.stemma.format.view.PageAddress;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
@@ -79,6 +80,15 @@ public final class Links {
   public static boolean isForOverlap(Snapshot snapshot, Ref record) {
     return Formats.of(snapshot.family()) instanceof MappedFormat tables
         && tables.isOverview(record);
+  }
+
+  /** Whether any of its caveats could be settled by reading its files under another mapping. */
+  public static boolean hasOpenReading(Snapshot snapshot, List<Caveat> caveats) {
+    return !snapshot.tables().isEmpty()
+        && caveats.stream()
+            .anyMatch(
+                caveat ->
+                    caveat.sort() == Caveat.Sort.QUESTION || caveat.sort() == Caveat.Sort.UNREAD);
   }
 
   /** Whether its files can be downloaded again, whole or in part. */

@@ -1,5 +1,6 @@
 package dev.stemma.web.html;
 
+import static java.util.stream.Collectors.joining;
 import static org.apache.commons.text.StringEscapeUtils.escapeXml10;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -54,9 +55,16 @@ final class TemplateExtensions {
     return Dates.day(time);
   }
 
-  /** Text as it is, and anything else as JSON. */
+  /** A value of a record's field. A list of plain texts is one value, such as a link. */
   static String shown(JsonNode value) {
+    if (value.isArray() && !value.isEmpty() && value.valueStream().allMatch(JsonNode::isTextual)) {
+      return value.valueStream().map(JsonNode::asText).collect(joining(" · "));
+    }
     return value.isTextual() ? value.asText() : value.toString();
+  }
+
+  static String asDate(String iso) {
+    return Dates.readable(iso);
   }
 
   /** As an element of the page. */

@@ -31,6 +31,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,8 @@ public class HomePages {
         List<StoreName> stores,
         List<Snapshot> all,
         @Nullable Snapshot follows,
+        boolean settles,
+        boolean hasFiles,
         String formats,
         List<MappedFormat.Starter> starters,
         Examples.@Nullable Loading loading);
@@ -62,15 +65,25 @@ public class HomePages {
   }
 
   @GET
-  public TemplateInstance start(@BeanParam Paging paging, @RestQuery @Nullable String follows) {
+  public TemplateInstance start(
+      @BeanParam Paging paging,
+      @RestQuery @Nullable String follows,
+      @RestQuery @Nullable String settle) {
     // Asked first, or the page could stop asking without the last example.
     Examples.Loading loading = examples.loading().orElse(null);
     List<Snapshot> all = snapshots.all();
+    Snapshot earlier =
+        Optional.ofNullable(settle)
+            .or(() -> Optional.ofNullable(follows))
+            .map(snapshots::get)
+            .orElse(null);
     return Templates.start(
         Pager.of(all, paging),
         stores.names(),
         all,
-        follows == null ? null : snapshots.get(follows),
+        earlier,
+        settle != null,
+        earlier != null && settle != null && !importer.kept().of(earlier).isEmpty(),
         Formats.all().stream().map(Format::description).collect(joining("; ")),
         Formats.mapped().flatMap(format -> format.starters().stream()).toList(),
         loading);

@@ -15,11 +15,14 @@ public final class ImportQuery {
   @RestQuery @Nullable String follows;
   @RestQuery @Nullable Instant at;
 
+  /** A snapshot whose kept tables are read again, as a new version of it. */
+  @RestQuery public @Nullable String kept;
+
   public ImportOptions options(UriInfo request) {
     return new ImportOptions(
         name,
         store,
-        follows,
+        follows == null ? kept : follows,
         at,
         BooleanParams.isOn(request, "strict"),
         BooleanParams.isOn(request, "ask"));

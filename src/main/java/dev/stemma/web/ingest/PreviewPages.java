@@ -37,6 +37,7 @@ public class PreviewPages {
 
   @Inject Snapshots snapshots;
   @Inject Importer importer;
+  @Inject Uploads uploads;
 
   @CheckedTemplate(basePath = "home")
   static class Templates {
@@ -53,9 +54,10 @@ public class PreviewPages {
   public TemplateInstance preview(
       @RestForm("file") List<FileUpload> parts,
       @RestForm("answer") List<String> answers,
-      @RestForm @Nullable String like) {
+      @RestForm @Nullable String like,
+      @RestForm @Nullable String kept) {
     try (Importer.Slot slot = importer.admit();
-        ImportTempFiles spool = Uploads.spool(parts)) {
+        ImportTempFiles spool = uploads.spool(parts, kept)) {
       var files = new ImportFiles(spool);
       Map<Snapshot, JsonNode> earlier = new LinkedHashMap<>();
       Stream<Snapshot> tried =
@@ -64,6 +66,7 @@ public class PreviewPages {
                   .filter(
                       snapshot ->
                           answers.isEmpty()
+                              && StringUtils.isEmpty(kept)
                               && snapshot.documents().size() > 1
                               && !snapshot.tables().isEmpty())
                   .limit(EARLIER_TRIED)

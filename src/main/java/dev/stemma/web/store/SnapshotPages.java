@@ -57,6 +57,7 @@ public class SnapshotPages {
   @Inject Findings findings;
   @Inject Support support;
   @Inject Importer importer;
+  @Inject Uploads uploads;
   @Inject RecordSearch search;
 
   @CheckedTemplate(basePath = "snapshots")
@@ -70,7 +71,8 @@ public class SnapshotPages {
         long mostFindings,
         List<Records.KindCount> kinds,
         @Nullable Ref front,
-        Work work);
+        Work work,
+        boolean keepsFiles);
 
     static native TemplateInstance exports(Snapshot snapshot, List<String> subjects);
   }
@@ -90,7 +92,7 @@ public class SnapshotPages {
             StringUtils.stripToNull(follows),
             null,
             false);
-    return imported(Uploads.spool(files), options);
+    return imported(uploads.spool(files, null), options);
   }
 
   @POST
@@ -101,7 +103,7 @@ public class SnapshotPages {
     byte[] content = requireNonNullElse(cells, "").getBytes(UTF_8);
     return imported(
         ImportTempFiles.filledBy(
-            spool -> spool.addFile("pasted cells.tsv", new ByteArrayInputStream(content))),
+            spool -> spool.addFile("Pasted cells.tsv", new ByteArrayInputStream(content))),
         new ImportOptions(StringUtils.stripToNull(name), null, null, null, false));
   }
 
@@ -131,7 +133,8 @@ public class SnapshotPages {
             .frontRecord()
             .filter(front -> kinds.stream().anyMatch(kind -> kind.kind().equals(front.kind())))
             .orElse(null),
-        deletions.workOn(snapshot));
+        deletions.workOn(snapshot),
+        !importer.kept().of(snapshot).isEmpty());
   }
 
   @POST

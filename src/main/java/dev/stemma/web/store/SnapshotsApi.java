@@ -52,6 +52,7 @@ public class SnapshotsApi {
   @Inject Snapshots snapshots;
   @Inject Deletions deletions;
   @Inject Importer importer;
+  @Inject Uploads uploads;
   @Inject BackgroundImports imports;
 
   record Renaming(String name) {}
@@ -89,14 +90,15 @@ public class SnapshotsApi {
       @RestHeader("Prefer") @DefaultValue("") String prefer) {
     ImportOptions options = query.options(request);
     if (prefer.toLowerCase(Locale.ROOT).contains("respond-async")) {
-      BackgroundImports.Status status = imports.start(() -> Uploads.spool(files), options);
+      BackgroundImports.Status status =
+          imports.start(() -> uploads.spool(files, query.kept), options);
       return Response.accepted(status)
           .header("Location", "/api/v1/imports/" + status.id())
           .header("Preference-Applied", "respond-async")
           .build();
     }
     try (Importer.Slot slot = importer.admit();
-        ImportTempFiles spool = Uploads.spool(files)) {
+        ImportTempFiles spool = uploads.spool(files, query.kept)) {
       Importer.Imported imported =
           importer.importSnapshot(new ImportFiles(spool), options, Progress.SILENT);
       return Response.status(imported.created() ? 201 : 200)

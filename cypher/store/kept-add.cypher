@@ -1,0 +1,1 @@
+CREATE (:KeptFile {snapshot: $snapshot, name: $name, byName: $byName, part: $part, bytes: $bytes})

@@ -1,0 +1,2 @@
+MATCH (file:KeptFile {snapshot: $snapshot})
+DELETE file

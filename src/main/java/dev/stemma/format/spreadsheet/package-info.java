@@ -1,2 +1,0 @@
-/** Link lists, item sheets and citation matrices, as CSV, TSV or a workbook. */
-package dev.stemma.format.spreadsheet;

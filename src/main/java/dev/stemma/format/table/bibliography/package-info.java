@@ -1,0 +1,2 @@
+/** Reads lists of references, and tells which entries are one paper. */
+package dev.stemma.format.table.bibliography;

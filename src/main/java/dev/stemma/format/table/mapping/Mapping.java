@@ -1,0 +1,38 @@
+package dev.stemma.format.table.mapping;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.apache.commons.collections4.ListUtils;
+
+/**
+ * How all tables of an import are read.
+ *
+ * @param same groups of names that are one item, which is called by the first
+ * @param different groups of names that look alike, and are different items
+ */
+public record Mapping(
+    List<TableMapping> tables, List<List<String>> same, List<List<String>> different) {
+
+  public Mapping withTables(List<TableMapping> others) {
+    return new Mapping(others, same, different);
+  }
+
+  public Mapping changing(int table, UnaryOperator<TableMapping> change) {
+    List<TableMapping> others = new ArrayList<>(tables);
+    others.set(table, change.apply(tables.get(table)));
+    return withTables(List.copyOf(others));
+  }
+
+  public Mapping joining(List<String> names) {
+    return same.contains(names)
+        ? this
+        : new Mapping(tables, ListUtils.union(same, List.of(names)), different);
+  }
+
+  public Mapping keepingApart(List<String> names) {
+    return different.contains(names)
+        ? this
+        : new Mapping(tables, same, ListUtils.union(different, List.of(names)));
+  }
+}

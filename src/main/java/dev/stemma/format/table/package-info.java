@@ -1,0 +1,2 @@
+/** Any table, JSON or list of references. A mapping is proposed, shown and applied. */
+package dev.stemma.format.table;

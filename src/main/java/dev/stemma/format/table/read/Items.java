@@ -1,0 +1,136 @@
+package dev.stemma.format.table.read;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.stemma.format.RecordSink;
+import dev.stemma.format.table.bibliography.Identifiers;
+import dev.stemma.format.table.bibliography.Paper;
+import dev.stemma.model.Kind;
+import dev.stemma.model.NodeStyle;
+import dev.stemma.model.SourceLocation;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The items that all tables name. */
+public final class Items {
+  public static final Kind ITEM =
+      Kind.of(
+          "item",
+          "Item",
+          Kind.Role.CONCLUSION,
+          new NodeStyle(NodeStyle.Shape.ROUND_RECTANGLE, NodeStyle.Hue.BLUE),
+          Kind.Trait.CONCLUSION_BY_LINKS);
+  public static final Kind OVERVIEW =
+      Kind.of(
+          "overview",
+          "Overview",
+          Kind.Role.CONCLUSION,
+          new NodeStyle(NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE));
+
+  public static final Kind AUTHOR = Kind.agent("author", NodeStyle.Shape.TRIANGLE);
+
+  private final Names names;
+  private final Map<String, Item> items = new LinkedHashMap<>();
+  private final Map<String, Item> byOtherName = new HashMap<>();
+  private final Map<String, String> aliases = new HashMap<>();
+  private boolean hasPapers;
+  private @Nullable Item overview;
+
+  Items(Names names) {
+    this.names = names;
+  }
+
+  /** Beside lists, a paper's identifier names it however it is written. */
+  Item named(String name, Supplier<SourceLocation> place) {
+    return (hasPapers && !has(name) ? find(name) : Optional.<Item>empty())
+        .orElseGet(() -> exactly(name, place));
+  }
+
+  /** The item that a link names. */
+  Item end(String name, Supplier<SourceLocation> place) {
+    Item item =
+        named(aliases.isEmpty() ? name : aliases.getOrDefault(Names.canonical(name), name), place);
+    item.nameInLink();
+    return item;
+  }
+
+  void letLinksCall(String id, String alias) {
+    if (!id.isEmpty()) {
+      aliases.put(Names.canonical(alias), id);
+    }
+  }
+
+  Item exactly(String name, Supplier<SourceLocation> place) {
+    String key = names.key(name);
+    Item item =
+        items.computeIfAbsent(
+            key,
+            absent ->
+                new Item(names.kept(name).orElse(name), names.kept(name).isPresent(), place.get()));
+    item.spelt(name);
+    return item;
+  }
+
+  /** From now on, names are also read as identifiers of papers. */
+  void expectPapers() {
+    hasPapers = true;
+  }
+
+  /** Lets other tables name a paper by any of its identifiers. */
+  void alsoCall(Item paper, String name) {
+    byOtherName.putIfAbsent(names.key(name), paper);
+  }
+
+  Optional<Item> find(String name) {
+    return Stream.of(
+            name,
+            hasPapers ? Identifiers.doi(name) : "",
+            hasPapers ? Paper.PMID + Identifiers.labelledPmid(name) : "")
+        .map(names::key)
+        .flatMap(key -> Stream.ofNullable(items.getOrDefault(key, byOtherName.get(key))))
+        .findFirst();
+  }
+
+  boolean hasPapers() {
+    return hasPapers;
+  }
+
+  boolean has(String name) {
+    return items.containsKey(names.key(name));
+  }
+
+  Collection<Item> all() {
+    return items.values();
+  }
+
+  Item overview(SourceLocation place) {
+    overview = requireNonNullElseGet(overview, () -> new Item(OVERVIEW.name(), true, place));
+    return overview;
+  }
+
+  long recordCount() {
+    return (long) items.size() + (overview == null ? 0 : 1);
+  }
+
+  long linkCount() {
+    return Stream.concat(all().stream(), Stream.ofNullable(overview))
+        .mapToLong(item -> (long) item.linkCount() + item.authors().size())
+        .sum();
+  }
+
+  void sendTo(RecordSink sink) {
+    for (Iterator<Item> rest = all().iterator(); rest.hasNext(); rest.remove()) {
+      sink.record(rest.next().stated(ITEM));
+    }
+    if (overview != null) {
+      sink.record(overview.stated(OVERVIEW));
+    }
+  }
+}

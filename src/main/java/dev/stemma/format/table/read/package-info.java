@@ -1,0 +1,2 @@
+/** Applies a mapping, whoever made it, and asks wherever the values speak against it. */
+package dev.stemma.format.table.read;
