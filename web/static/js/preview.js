@@ -17,6 +17,7 @@ export class Preview {
   #request;
   /** @type {{html: string, steps: string[][], like: string} | undefined} what the server last confirmed */
   #shown;
+  #renewal = Promise.resolve();
   #holder = document.createElement("div");
   #files;
   #like;
@@ -76,11 +77,18 @@ export class Preview {
       this.#refresh();
     } else if (action === "download" && !this.#request) {
       this.#download();
-    } else if (action === "import" && !this.#request) {
-      const mapping = this.#mapping();
-      const data = this.#files.filter(({ name }) => name !== MAPPING_FILE);
-      this.#listener.onImport(mapping ? [...data, { file: mapping, name: MAPPING_FILE }] : data);
+    } else if (action === "import") {
+      this.#import();
     }
+  }
+
+  /** A click while the preview is being renewed counts for what it then shows, if that can be imported. */
+  async #import() {
+    await this.#renewal;
+    if (this.#request || !this.#holder.querySelector("[data-action=import]:enabled")) return;
+    const mapping = this.#mapping();
+    const data = this.#files.filter(({ name }) => name !== MAPPING_FILE);
+    this.#listener.onImport(mapping ? [...data, { file: mapping, name: MAPPING_FILE }] : data);
   }
 
   /**
@@ -123,7 +131,12 @@ export class Preview {
     this.#holder.prepend(element("div", "", ...find(page, "main", HTMLElement).children));
   }
 
-  async #refresh() {
+  #refresh() {
+    this.#renewal = this.#fetch();
+    return this.#renewal;
+  }
+
+  async #fetch() {
     const body = new FormData();
     for (const { file, name } of this.#files) body.append("file", file, name);
     for (const answer of this.#steps.flat()) body.append("answer", answer);

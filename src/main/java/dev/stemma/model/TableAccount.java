@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param entries whether its rows are entries of several lines each, and so are named by their
  *     first line
  * @param joined for a list of items, how many of them are those that the links name
+ * @param example its first link, read aloud
  */
 public record TableAccount(
     String file,
@@ -30,7 +31,7 @@ public record TableAccount(
     List<Named> named,
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean entries,
     List<Columns> columns,
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String joined) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String joined, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String example) {
 
   /** A snapshot of 0.1.0 says nothing of its columns. */
   public TableAccount {

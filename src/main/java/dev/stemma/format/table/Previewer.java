@@ -1,4 +1,5 @@
 package dev.stemma.format.table;
+import dev.stemma.format.table.mapping.Layout;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -65,7 +66,7 @@ final class Previewer {
                           .ofShape().stream().anyMatch(shape -> shape.key().equals(control.key()));
                   // What was asked of the table as it stood is moot, or has been overruled.
                   String twin =
-                      control.key().replaceFirst(":", ":question:").replace("direction", "rows");
+                      control.key().replaceFirst(":", ":question:").replace("direction", table.mapping().is(Layout.MATRIX) ? "rows" : "source");
                   answered
                       .values()
                       .removeIf(
@@ -110,7 +111,7 @@ final class Previewer {
       mapping = meaning.equals(word.chosen()) ? mapping : word.answer(meaning, mapping);
     }
     for (Question question : open) {
-      if (mapping.equals(files.mapping()) && question.stops(files.isGiven())) {
+      if (mapping.equals(files.mapping()) && (question.stops(files.isGiven()) || question.weight() == Question.Weight.ASSUMED)) {
         mapping =
             answer(
                 question,

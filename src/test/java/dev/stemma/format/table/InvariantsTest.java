@@ -60,7 +60,19 @@ class InvariantsTest {
       from,to,Wie/Claim,Post,bestreitet/Claim,Radio,belegt                                          | may be relations
       from,relation,to,stance/Claim,cites,Post,contradicts                                          | which is a relation
       Study,Risk,A 2019,B 2020,C 2021/a,1,1,0,1/b,0,1,1,0/c,1,0,1,1/d,1,1,1,1                      | `Risk` may be no publication
-      from,to/a,b/to,from/c,d                                                                       | another order
+      from,to/a,b/to,from/c,d                                                                       | another header
+          from,to/A,W/cited,citing/W,B | another header
+          citing,cited/A,W/B,W/from,to/C,A | as full as the header
+          from,to,Position/Claim,A,confirms (in part)/Claim,B,Denies it. | may be relations
+          from,to,Author cited/Claim,A,B/Claim,B, | names other items
+          from,to,seen/Claim,Herald,/Claim,Post,herald | names other items
+          review,study,decision/R1,S1,Included/R2,S1,Excluded (wrong population) | which studies were left out
+          from,to/a,Err:502/b,c | the error of a formula
+          Study,Cochrane,NICE,WHO/S1,1,1,in the main analysis/S2,1,0,/S3,0,1,in the main analysis | `WHO` holds
+          [{'id': 'c', 'supported_by': [{'id': 'a', 'cites': ['w']}]}, {'id': 'a'}] | further items
+          [{'id': 'a', 'parents': ['b'], 'needs': {'c': '^1'}}, {'id': 'b'}, {'id': 'c'}] | names other items
+          [{'id': 'c', 'references': [{'id': 'a', 'how': 'contradicts'}]}, {'id': 'a'}] | which is a relation
+          {'contradicts': [{'from': 'b', 'to': 'c'}]} | the table is called
       from,to/a,#REF!                                                                               | the error of a formula
       """)
   void whatCouldChangeTheLinksIsRefusedWithItsCause(String content, String cause) { assertThat(Uploaded.errors(file(content)).get(0).message()).contains(cause);
@@ -72,7 +84,8 @@ class InvariantsTest {
       #Who cites whom/# from,to/a,b/c,b                                     | a > b; c > b
       From,To/a,b/from,to/c,b                                               | a > b; c > b
       A,B,Study/1,0,One/1,1,Two                                             | A > One; A > Two; B > Two
-      Study,Notes,A,B/One,see letter,1,0/Two,,1,1                           | A > One; A > Two; B > Two
+          {'childcare': [{'id': 'A', 'cites': ['W']}, {'id': 'W'}]} | A > W
+          Study,Notes,A,B/One,see letter,1,0/Two,,1,1                           | A > One; A > Two; B > Two
       Author,Year,A 2020,B 2021/Ash,2001,1,0/Ash,2002,1,0/Bay,2003,0,1      | A 2020 > Ash 2001; A 2020 > Ash 2002; B 2021 > Bay 2003
       """)
   void plainThingsAreTakenUnasked(String content, String links) {

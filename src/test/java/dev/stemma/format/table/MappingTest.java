@@ -78,7 +78,7 @@ class MappingTest {
               from,to/a,1.23457E+15                  | rounded
               from,to,weight/a,b,0                   | there is no link
               from,to,type/a,b,Undirected            | undirected
-              source,target/a,b                      | points the other way
+              from,to/a,firsthand/b,firsthand        | may stand for an empty cell
               from,to,note/a,b,"/c,d,"               | several lines
           review,study/R,"Ash 2001, Bay 2002"    | may be several
           from,to/a,b/Total,1                    | may be a total
@@ -384,5 +384,13 @@ void aYearIsADateThatListsShowAndFiltersFind() {
 void aChangedLinkIsOneChange() {
   assertThat(FieldChange.between("{\"links\": [[\"cites\", \"Radio\"]]}", "{\"links\": [[\"cites\", \"Blog\"]]}")).map(change -> change.field() + change.before() + change.after())
       .containsExactly("links[\"cites\",\"Radio\"][\"cites\",\"Blog\"]");
+}
+
+@Test
+void sourceAndTargetAreACaveatUnlessAPreviewHasShownAnAnswer() {
+  String cells = "source,target\na,b";
+  assertThat(Harness.load(files("edges.csv", cells)).openInReading()).singleElement().asString().contains("points the other way");
+  assertThat(preview(cells).questions().get(0).settings().get(0).chosen()).isEqualTo("keep");
+  assertThat(preview(cells, answer(preview(cells), "turn")).tables().get(0).sentences().get(0).from()).isEqualTo("b");
 }
 }

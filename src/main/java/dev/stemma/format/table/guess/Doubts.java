@@ -124,10 +124,10 @@ public final class Doubts {
       ask(
           table,
           "direction",
-          Question.Weight.PLAUSIBLE,
+          Question.Weight.ASSUMED,
           located.place(),
           located.message(),
-          new Control(table.key("question:source"), "What should be done?", List.of(keep), ""));
+          new Control(table.key("question:source"), "What should be done?", List.of(keep, table.option("turn", "Turn them round", TableControls::turned)), Question.KEEP));
     }
   }
 

@@ -151,8 +151,7 @@ final class ItemSheetGuess {
     mapping =
         mapping
             .with(ColumnRole.URL, grid, unlessId.applyAsInt(grid.headed("url")))
-            .with(
-                Flag.REVERSED, grid.table().name().matches("(?i).*(child|cited.?by|dependents).*"));
+            ;
     for (int column :
         grid.columns().filter(each -> each != id && !grid.values(each).isEmpty()).toArray()) {
       Optional<String> relation =
@@ -161,10 +160,9 @@ final class ItemSheetGuess {
               : Headers.relationOf(grid, column);
       if (relation.isPresent()) {
         mapping =
-            mapping.with(new ColumnUse(Column.of(grid, column), ColumnRole.LINKS, relation.get()));
-      }
-    }
-    return mapping;
+            mapping.with(new ColumnUse(Column.of(grid, column), ColumnRole.LINKS, relation.get())); } }
+// Bare lists say nothing of their direction, but the key that holds them may.
+return mapping.with(Flag.REVERSED, mapping.uses(ColumnRole.LINKS).allMatch(use -> use.column().text().isEmpty()) && mapping.has(ColumnRole.LINKS) && grid.table().name().matches("(?i).*(child|cited.?by|dependents).*"));
   }
 
   /** With the label and the date, of those columns that are {@code free}. */

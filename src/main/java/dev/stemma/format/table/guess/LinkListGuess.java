@@ -96,8 +96,11 @@ final class LinkListGuess {
             .with(Flag.OVERVIEW, ends.from().equals("review"))
             .withMeanings(
                 usual -> ends.from().equals("citing") ? usual.withWord("", "cites") : usual);
-    return Optional.of(
-        IntStream.of(from, to, grid.headed("relation"))
+    String name = Row.word(StringUtils.substringAfterLast("/" + grid.table().name(), '/'));
+if (Relation.changesLink(name) && !mapping.has(ColumnRole.RELATION)) {
+  return Optional.of(Guess.likely(grid, mapping.withMeanings(usual -> usual.withWord("", name)), "the table is called %s, so each row was read with that relation.".formatted(UserText.quote(name))));
+}
+return Optional.of(IntStream.of(from, to, grid.headed("relation"))
             .filter(grid::hasTwin)
             .mapToObj(
                 twice ->

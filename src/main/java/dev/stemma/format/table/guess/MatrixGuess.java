@@ -61,7 +61,7 @@ final class MatrixGuess {
     if (!holdsMarks
         || marked.stream().noneMatch(headed::contains)
         || marks.stream().noneMatch(cell -> Mark.likely(cell).equals(Optional.of(Mark.INCLUDED)))
-        || (grid.headed("id") >= 0 && id == grid.headed("id") && !areMarks(cells, Mark::of))) {
+        || (grid.headed("id") >= 0 && id == grid.headed("id") && (marked.size() < 2 || !areMarks(cells, Mark::of)))) {
       return Optional.empty();
     }
     TableMapping mapping = mappingOf(grid);
@@ -73,8 +73,10 @@ final class MatrixGuess {
               "this matrix has no column of study names: %s holds marks too. Each study would be called by its row."
                   .formatted(grid.quoted(marked.get(0)))));
     }
-    return Optional.of(
-        areMarks(marks, Mark::of)
+    if (grid.word(id).equals("id") && marks.stream().noneMatch(StringUtils::isNumeric) && marked.stream().allMatch(column -> Identifiers.year(grid.title(column)).isEmpty())) {
+  return Optional.of(Guess.likely(grid, mapping, "this may be a matrix, or a list of items with columns of yes and no."));
+}
+return Optional.of(areMarks(marks, Mark::of)
             ? Guess.documented(grid, mapping)
             : Guess.likely(
                 grid,

@@ -114,8 +114,7 @@ public final class Proposal {
         .filter(
             guess ->
                 guess.confidence() == Guess.Confidence.LIKELY
-                    && (lacksLinks
-                        || (isNamed(fileOf(guess)) && !filesRead.contains(fileOf(guess)))))
+                    && (lacksLinks || (isNamed(fileOf(guess)) && (!filesRead.contains(fileOf(guess)) || !guess.mapping().meanings().words().isEmpty()))))
         .forEach(read::add);
     List<TableMapping> tables =
         sources.stream()

@@ -167,7 +167,7 @@ public final class TableControls {
         Question.KEEP);
   }
 
-  private static TableMapping turned(TableMapping mapping) {
+  static TableMapping turned(TableMapping mapping) {
     Map<ColumnRole, ColumnRole> opposite =
         Map.of(ColumnRole.FROM, ColumnRole.TO, ColumnRole.TO, ColumnRole.FROM);
     return switch (mapping.layout()) {

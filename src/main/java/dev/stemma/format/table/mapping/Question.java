@@ -25,7 +25,9 @@ public record Question(
   public enum Weight {
     /** It goes on, with a caveat. */
     PLAUSIBLE,
-    /** It goes on without some of the input, unless it is strict. */
+    /** The same, but any mapping settles it, so a preview must show an answer. */
+ASSUMED,
+/** It goes on without some of the input, unless it is strict. */
     UNREAD,
     /** It is refused, unless a user's mapping gives the table's roles. That settles it. */
     UNDOCUMENTED,
@@ -43,7 +45,7 @@ public record Question(
   /** {@code mapped} says whether a user has given the mapping. */
   public boolean stops(boolean mapped) {
     return switch (weight) {
-      case PLAUSIBLE, UNREAD -> false;
+      case PLAUSIBLE, ASSUMED, UNREAD -> false;
       case UNDOCUMENTED, PROBABLY_WRONG -> !mapped;
       case NO_READING -> true;
     };

@@ -27,9 +27,7 @@ public record Relation(String verb, LinkType type, @Nullable Bearing bearing, bo
   /** One word for each meaning, and the commonest besides. */
   public static final List<String> CHOICES =
       List.of(
-          DERIVED_FROM,
-          "cites",
-          "cited by",
+          DERIVED_FROM, "source of", "cites", "cited by",
           "supported by",
           "supports",
           "contradicted by",
@@ -52,7 +50,8 @@ public record Relation(String verb, LinkType type, @Nullable Bearing bearing, bo
         .forEach(word -> BY_WORD.put(word, derivation(word)));
     var contradictedBy =
         new Relation("contradicted by", LinkType.ASSESSES, Bearing.CONTRADICTS, false);
-    BY_WORD.put("cited by", CITES.turned());
+    BY_WORD.put("source of", derivation(DERIVED_FROM).turned());
+BY_WORD.put("cited by", CITES.turned());
     BY_WORD.put("supported by", SUPPORTED_BY);
     BY_WORD.put("contradicted by", contradictedBy);
     BY_WORD.put("supports", SUPPORTED_BY.turned());

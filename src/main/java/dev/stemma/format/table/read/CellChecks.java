@@ -1,4 +1,6 @@
 package dev.stemma.format.table.read;
+import dev.stemma.format.table.mapping.TextList;
+import java.util.function.Predicate;
 
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -31,8 +33,8 @@ import org.jspecify.annotations.Nullable;
 final class CellChecks {
   private static final RowTally.Outcome HIDDEN = new RowTally.Outcome("hidden, and left out");
   private static final RowTally.Outcome STRUCK = new RowTally.Outcome("struck out, and left out");
-  private static final RowTally.Outcome SHUFFLED =
-      new RowTally.Outcome("with the header in another order");
+  private static final RowTally.Outcome OTHER_HEADER =
+      new RowTally.Outcome("with another header");
   private static final String LITERAL = "Quotation marks are part of the text";
 
   private final MappedTable table;
@@ -48,8 +50,10 @@ final class CellChecks {
   private final int[] unnamed;
   private final Noticed swallowing = new Noticed();
   private final Noticed unheaded = new Noticed();
-  private final Noticed shuffled = new Noticed();
-  private final Noticed hidden = new Noticed();
+  private final Noticed otherHeaders = new Noticed();
+  private final Noticed above = new Noticed();
+private final Noticed comments = new Noticed();
+private final Noticed hidden = new Noticed();
   private final Noticed struck = new Noticed();
 
   CellChecks(MappedTable table) {
@@ -106,11 +110,14 @@ final class CellChecks {
 
   /** Passes a row on to its reader, unless it is to be left out. */
   RowTally.Outcome pass(Row row, Function<Row, RowTally.Outcome> reader) {
-    if (isShuffledHeader(row)) {
-      shuffled.add(grid.cell(row, 0));
-      return SHUFFLED;
+    if (isAnotherHeader(row)) {
+      otherHeaders.add(grid.cell(row, 0));
+      return OTHER_HEADER;
     }
-    if (row.look().hidden()) {
+    if (row.cell(0).startsWith("# ") && mapping.is(Layout.LINKS) && !mapping.listed(TextList.SKIP).contains(row.cell(0))) {
+ comments.add(grid.cell(row, 0));
+}
+if (row.look().hidden()) {
       if (mapping.has(Flag.SKIP_HIDDEN)) {
         return HIDDEN;
       }
@@ -136,16 +143,22 @@ final class CellChecks {
         : STRUCK;
   }
 
-  private boolean isShuffledHeader(Row row) {
-    return headers.size() > 1
-        && headers.contains(row.cell(lastHeaded).toLowerCase(Locale.ROOT))
-        && !mapping.isConfirmed("shuffled-header")
-        && row.filled()
-            .mapToObj(row::cell)
-            .map(StringUtils::toRootLowerCase)
-            .collect(toSet())
-            .equals(headers);
+/** As where another table begins below this one. */
+private boolean isAnotherHeader(Row row) {
+  Predicate<String> isHeader = cell -> cell.isEmpty() || Headers.isDocumented(cell) || headers.contains(cell.toLowerCase(Locale.ROOT));
+  if (headers.size() < 2 || !row.cells().stream().allMatch(isHeader) || mapping.isConfirmed("second-table")) {
+    return false;
   }
+  Set<String> cells = row.filled().mapToObj(row::cell).map(StringUtils::toRootLowerCase).collect(toSet());
+  return cells.equals(headers) || (cells.size() > 1 && cells.stream().allMatch(Headers::isDocumented));
+}
+
+/** A title or a remark is shorter than a row. */
+void watchAbove(Row row) {
+  if (!row.isComment() && row.filled().count() >= Math.max(2, grid.header().filled().count() - 1)) {
+    above.add(grid.cell(row, 0));
+  }
+}
 
   private void watch(Row row, int column) {
     String cell = row.cell(column);
@@ -242,23 +255,27 @@ final class CellChecks {
           "Each of them has that value");
     }
     questions.ask(
-        "shuffled-header",
+        "second-table",
         Question.Weight.NO_READING,
-        shuffled,
-        "this row repeats the header in another order, so the rows below it may have theirs too."
+        otherHeaders,
+        "this row looks like another header, so the rows below it may have other columns."
             + " Put them in a file of their own.",
         List.of(
             questions.control(
-                "shuffled-header",
+                "second-table",
                 "Unless",
-                List.of(questions.keep("shuffled-header", "It is a row like any other")),
+                List.of(questions.keep("second-table", "It is a row like any other")),
                 "")));
-    questions.ask(
-        "struck",
+    if (above.count() > 1) {
+  questions.ask("rows-above", Question.Weight.PROBABLY_WRONG, above, "this row is as full as the header, which was found in row %d. All above that is left out.".formatted(grid.top()),
+      List.of(questions.control("rows-above", "Unless you choose another header", List.of(questions.keep("rows-above", "Leave them out")), "")));
+}
+questions.ask("comments", Question.Weight.PLAUSIBLE, comments, comments.quoted() + " may be a comment, and no item.", questions.list(TextList.SKIP, comments, "Leave it out"), questions.keep("comments", "It is an item"));
+questions.ask("struck",
         Question.Weight.PROBABLY_WRONG,
         struck,
-        struck.quoted() + " is struck out, so it may no longer count.",
-        questions.set(Flag.SKIP_STRUCK, "Leave out what is struck out"),
+        struck.quoted() + " is struck out, wholly or in part, so it may no longer count.",
+        questions.set(Flag.SKIP_STRUCK, "Leave out each such cell, or its row if it has a name"),
         questions.keep("struck", "It counts like the rest"));
     questions.ask(
         "hidden-rows",

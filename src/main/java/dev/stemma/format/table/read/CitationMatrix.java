@@ -1,4 +1,5 @@
 package dev.stemma.format.table.read;
+import dev.stemma.format.table.source.TableCell;
 
 import dev.stemma.format.table.bibliography.Identifiers;
 import dev.stemma.format.table.mapping.ColumnRole;
@@ -49,7 +50,8 @@ public final class CitationMatrix implements RowReader {
   private final Noticed atOdds = new Noticed();
   private final Noticed undated = new Noticed();
   private final Noticed twice = new Noticed();
-  private int tellsApart = -1;
+  private final List<TableCell> undatedLast = new ArrayList<>();
+private int tellsApart = -1;
   private long datedRows;
 
   /** All that a row says, by which a second of its name is told from a mere repetition. */
@@ -139,9 +141,12 @@ public final class CitationMatrix implements RowReader {
     }
     if (!Identifiers.year(name).isEmpty()) {
       datedRows++;
-    } else if (datedRows == 0) {
-      undated.add(grid.cell(row, id), name);
-    }
+  undatedLast.clear();
+} else if (datedRows == 0) {
+  undated.add(grid.cell(row, id), name);
+} else {
+  undatedLast.add(grid.cell(row, id));
+}
     Item item = item(apart(name, rowNames, "row " + row.number()), rows.restOnColumns(), row, id);
     reading.noteRetraction(row, item);
     descriptions.apply(row, item);
@@ -229,14 +234,15 @@ public final class CitationMatrix implements RowReader {
         atOdds,
         atOdds.quoted() + " is also in an earlier row, with other cells.",
         tellsApart);
-    if (datedRows > Math.max(1, undated.count())) {
+    undatedLast.forEach(undated::add);
+if (datedRows > Math.max(1, undated.count())) {
       questions.ask(
           "undated-rows",
           Question.Weight.PLAUSIBLE,
           undated,
           "the row "
               + undated.allQuoted()
-              + " has no year, unlike those below it. It may describe the columns, and be no"
+              + " has no year, unlike the others. It may describe the columns, and be no"
               + " publication.",
           questions.list(TextList.SKIP, undated, "Leave it out"),
           questions.keep("undated-rows", "It is a publication"));

@@ -1,4 +1,7 @@
 package dev.stemma.format.table.read;
+import dev.stemma.format.table.source.Row;
+import java.util.Locale;
+import java.util.Set;
 
 import dev.stemma.format.table.mapping.Layout;
 import dev.stemma.format.table.mapping.Relation;
@@ -12,8 +15,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class Headers {
   private static final Pattern DESCRIBES =
       Pattern.compile(
-          "id|title|date|year|url|doi|pmid|outcomes?|notes?|comments?|remarks?|description|abstract|journal|authors?("
-              + " .*)?|pages?");
+          "id|title|date|year|url|doi|pmid|outcomes?|notes?|comments?|remarks?|description|abstract|journal|authors?( (name|id|family|given))?|pages?");
   private static final Pattern DESCRIBES_AN_ITEM =
       Pattern.compile("label|name|subject|publication (year|date)");
 
@@ -37,7 +39,9 @@ public final class Headers {
           "((link|edge|relation|relationship)"
               + " ?)?(type|kind)|rel|relations?(hips?)?|predicate|verb|bearing|stance|interaction|how");
 
-  private Headers() {}
+  private static final Set<String> LAYOUT_WORDS = Set.of("from", "to", "relation", "source", "target", "citing", "cited", "child", "parent", "review", "study", "id", "label", "title", "name", "date", "year", "subject");
+
+private Headers() {}
 
   /** Whether the column says more of a row, and so is taken to carry no link. */
   public static boolean describes(Grid grid, int column, Layout layout) {
@@ -96,4 +100,14 @@ public final class Headers {
         .findFirst()
         .orElse(-1);
   }
+
+/** Whether a key within an entry's own keys is documented, as in {@code /supported_by/cites}. */
+static boolean nestsLinks(Grid grid, int column) {
+  return grid.isJson() && StringUtils.countMatches(grid.title(column), '/') > 1 && PARENTS.matcher(Row.word(grid.name(column))).matches();
+}
+
+/** Whether a cell could be a header of a documented layout. */
+static boolean isDocumented(String cell) {
+  return cell.length() < 9 && LAYOUT_WORDS.contains(cell.toLowerCase(Locale.ROOT));
+}
 }

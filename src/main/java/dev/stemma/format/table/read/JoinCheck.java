@@ -43,15 +43,8 @@ final class JoinCheck {
   }
 
   Optional<String> sentence() {
-    return ends.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            "Listed items: %s of the %s in links. Without a link: %s of its %s."
-                .formatted(
-                    English.number(ends.size() - unlisted.size()),
-                    English.count(ends.size(), "name"),
-                    English.number(unlinked),
-                    English.count(listed.size(), "item")));
+    return ends.isEmpty() ? Optional.empty() : Optional.of("The links name %s, of which %s listed. Of the %s listed here, %s no link.".formatted(
+  English.count(ends.size(), "item"), (ends.size() - unlisted.size() == 1 ? "1 is" : English.number(ends.size() - unlisted.size()) + " are"), English.number(listed.size()), unlinked == 1 ? "1 has" : English.number(unlinked) + " have"));
   }
 
   /** {@code otherNames} are the columns by which the links might name its rows. */

@@ -25,7 +25,9 @@ final class LinkList implements RowReader {
   private static final RowTally.Outcome ONE_END = new RowTally.Outcome("with only one end");
   private static final RowTally.Outcome NO_LINK = new RowTally.Outcome("marked as no link");
 
-  private final TableReading reading;
+  private static final RowTally.Outcome UNEXPLAINED = new RowTally.Outcome("with a word that has no meaning yet");
+
+private final TableReading reading;
   private final Grid grid;
   private final RelationWords words;
   private final LinkMarks otherMarks;
@@ -124,8 +126,7 @@ final class LinkList implements RowReader {
         words.of(
             reading.names().text(row.cell(verb)), grid.cell(row, verb), starts.get(0), ends.get(0));
     Relation relation = word.meaning();
-    if (relation == null) {
-      return RowTally.Outcome.LEFT_OUT;
+    if (relation == null) { return words.isExplained(word) ? RowTally.Outcome.LEFT_OUT : UNEXPLAINED;
     }
     boolean isNew = link(starts, word, relation, ends, row);
     return RowTally.Outcome.of(linkBehind(ends, row) || isNew);

@@ -40,17 +40,21 @@ final class LinkMarks {
         .filter(
             column ->
                 !reading.mapping().has(ColumnRole.MARK)
-                    && (HEADER.matcher(grid.word(column)).matches()
+                    && (isHeader(grid.word(column))
                         || (reading.mapping().makesOverview()
                             && holdsMarks(grid, column)
                             && !Headers.describes(grid, column, Layout.LINKS))))
         .forEach(column -> zeros.put(column, new Noticed()));
   }
 
-  /** Whether a column is one of weights or marks, by its header and its values. */
+  static boolean isHeader(String word) {
+ return HEADER.matcher(word).matches();
+}
+
+/** Whether a column is one of weights or marks, by its header and its values. */
   static boolean isHeaded(Grid grid, int column, Layout layout) {
     return layout == Layout.LINKS
-        && HEADER.matcher(grid.word(column)).matches()
+        && isHeader(grid.word(column))
         && grid.values(column).stream()
             .allMatch(value -> NumberUtils.isParsable(value) || Mark.likely(value).isPresent());
   }
@@ -89,7 +93,7 @@ final class LinkMarks {
     zeros.forEach(
         (column, noticed) -> {
           boolean isLikely =
-              reading.mapping().makesOverview() && HEADER.matcher(grid.word(column)).matches();
+              reading.mapping().makesOverview() && isHeader(grid.word(column));
           if (marked.contains(column)) {
             questions.ask(
                 "mark:" + column,

@@ -73,7 +73,7 @@ public final class MatrixColumns {
         column -> uses.put(column, useOf(column, holdsMarks(column, marks, used.size()), dated)));
   }
 
-  /** The header is the row with the most names in it. */
+  /** The header is the row with the most names in it, above the first that is mostly marks. */
   public static Grid belowNames(List<Grid> grids) {
     Comparator<Grid> byNames =
         Comparator.<Grid, Boolean>comparing(
@@ -84,9 +84,8 @@ public final class MatrixColumns {
                         > 1)
             .thenComparingLong(grid -> names(grid).count())
             .thenComparingInt(grid -> names(grid).max().orElse(-1));
-    return grids.stream()
-        .reduce((best, next) -> byNames.compare(next, best) > 0 ? next : best)
-        .orElseThrow();
+    Predicate<Grid> hasMarks = grid -> grid.header().filled().filter(column -> Mark.of(grid.header().cell(column)).isPresent()).count() > Math.max(1, names(grid).count());
+return grids.stream().takeWhile(hasMarks.negate()).reduce((best, next) -> byNames.compare(next, best) > 0 ? next : best).orElse(grids.get(0));
   }
 
   /** The columns whose header is no mark. */
@@ -128,7 +127,7 @@ public final class MatrixColumns {
     // A review's column may have the file's own marks, or the reference of each study.
     boolean prose =
         values.stream().mapToInt(value -> StringUtils.countMatches(value, ' ')).sum()
-            >= 2 * values.size();
+            >= 2 * values.size() && Set.copyOf(values).size() == values.size();
     boolean varied =
         Set.copyOf(values).size() > 2 && values.stream().noneMatch(NumberUtils::isParsable);
     return !ticked && !hasYear(column) && (prose || (dated && varied)) ? Use.REMARK : Use.UNCLEAR;

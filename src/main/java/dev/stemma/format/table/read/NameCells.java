@@ -25,7 +25,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Reads the cells that name items, and notices those that may not mean what they say. */
 final class NameCells {
   /** R writes NA for an empty cell, and a formula that failed gives #N/A or the like. */
-  private static final Pattern NOT_AVAILABLE = Pattern.compile("NA|#(N/A|[A-Z/0]+[!?])");
+  private static final Pattern NOT_AVAILABLE = Pattern.compile("NA|#(N/A|[A-Z/0]+[!?])|Err:\\d{3}");
 
   private static final Set<String> NO_NAME =
       Set.of("", "N/A", "n/a", "-", "–", "—", "\"", "〃", "[]", "character(0)", JsonTable.OBJECT);
@@ -49,7 +49,7 @@ final class NameCells {
           "(blank)",
           "tbd",
           "not found",
-          "no doi");
+          "no doi", "firsthand", "first hand", "first-hand", "self", "own", "direct");
   private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?[Ee]\\+\\d+");
   private static final Pattern LIST = Pattern.compile("(?:\\[|c\\()(.*)[])]", Pattern.DOTALL);
 
@@ -75,7 +75,7 @@ final class NameCells {
   }
 
   static boolean isError(String cell) {
-    return cell.startsWith("#") && NOT_AVAILABLE.matcher(cell).matches();
+    return !cell.equals("NA") && NOT_AVAILABLE.matcher(cell).matches();
   }
 
   /** A cell that is no name, such as a label. Empty if it stands for an empty one. */
@@ -141,7 +141,7 @@ final class NameCells {
     }
     if (name.length() < 16 && MAY_BE_EMPTY.contains(name.toLowerCase(Locale.ROOT))) {
       mayBeEmpty.add(grid.cell(row, column), name);
-    } else if (name.contains("+") && ROUNDED.matcher(name).matches()) {
+    } else if ((name.contains("+") && ROUNDED.matcher(name).matches()) || (!row.stored().isEmpty() && row.stored().getOrDefault(column, "").contains("."))) {
       rounded.add(grid.cell(row, column), name);
     }
     return name;
@@ -201,7 +201,7 @@ final class NameCells {
         Question.Weight.PLAUSIBLE,
         rounded,
         rounded.quoted()
-            + " looks like a long number that a spreadsheet has rounded, so different ids may have"
+            + " looks like a number that a spreadsheet has rounded, so different ids may have"
             + " become one. Save the file again with the column as text.",
         "It is right as it is");
   }

@@ -50,11 +50,15 @@ final class RelationWords {
     Word word =
         byCell.computeIfAbsent(
             text, key -> words.computeIfAbsent(Row.word(text), plain -> read(plain, from, to)));
-    if (word.meaning() == null && !meanings.containsKey(word.text())) {
+    if (!isExplained(word)) {
       unknown.add(cell, word.text());
     }
     return word;
   }
+
+boolean isExplained(Word word) {
+ return word.meaning() != null || meanings.containsKey(word.text());
+}
 
   /** The file's word stays as the verb, unless it would then say something else than the link. */
   private Word read(String word, Item from, Item to) {

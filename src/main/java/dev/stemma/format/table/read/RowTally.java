@@ -45,7 +45,7 @@ final class RowTally {
   }
 
   TableAccount account(
-      Source table, String readAs, List<TableAccount.Columns> columns, @Nullable String joined) {
+      Source table, String readAs, List<TableAccount.Columns> columns, @Nullable String joined, @Nullable String example) {
     Set<Outcome> plain = Set.of(Outcome.READ, Outcome.REPEATED, Outcome.HEADER);
     return new TableAccount(
         table.file(),
@@ -64,7 +64,6 @@ final class RowTally {
                         firstRows.getOrDefault(count.getKey(), List.of())))
             .toList(),
         table instanceof ReferenceList,
-        columns,
-        joined);
+        columns, joined, example);
   }
 }

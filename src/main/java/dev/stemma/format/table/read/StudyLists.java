@@ -147,9 +147,7 @@ final class StudyLists {
           tally.account(
               list,
               "the papers that " + UserText.quote(review.id()) + " includes",
-              List.of(),
-              null),
-          List.of());
+              List.of(), null, null), List.of());
     }
 
     private RowTally.Outcome read(Reference entry, Spot spot) {

@@ -80,9 +80,11 @@ final class TableReading {
   }
 
   private RowTally.Outcome read(Row row) {
-    if (row.number() <= grid.header().number()) {
-      return row.number() < grid.top() ? ABOVE : RowTally.Outcome.HEADER;
-    }
+    if (row.number() < grid.top()) {
+  cells.watchAbove(row);
+  return ABOVE;
+}
+if (row.number() <= grid.header().number()) { return RowTally.Outcome.HEADER; }
     return grid.isHeader(row)
         ? HEADER_AGAIN
         : cells.pass(
@@ -105,13 +107,13 @@ final class TableReading {
     unlinked.ask(questions);
     names.ask(questions, items);
     retracted.ask(questions);
-    TableAccount account =
-        tally.account(
+    List<Reading.Aloud> aloud = firstLinks.aloud(reader::meaningOf);
+TableAccount account = tally.account(
             grid.table(),
             reader.readAs(),
             mapping().layout().hasRoles() ? roles().fates() : List.of(),
-            reader.joined().orElse(null));
-    return new Reading.Result(questions.all(), account, firstLinks.aloud(reader::meaningOf));
+            reader.joined().orElse(null), aloud.stream().findFirst().map(link -> "“%s” %s “%s”".formatted(link.from(), link.verb(), link.to())).orElse(null));
+    return new Reading.Result(questions.all(), account, aloud);
   }
 
   MappedTable table() {

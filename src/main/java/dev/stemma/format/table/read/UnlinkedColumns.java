@@ -1,4 +1,7 @@
 package dev.stemma.format.table.read;
+import dev.stemma.model.NameSkeleton;
+import dev.stemma.format.table.mapping.Flag;
+import org.apache.commons.lang3.StringUtils;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -28,7 +31,8 @@ import java.util.stream.Stream;
  */
 final class UnlinkedColumns {
   private static final int FEW_PHRASES = 20;
-  private static final Pattern PHRASE = Pattern.compile("\\p{L}[\\p{L}\\p{M} '’_/:-]{0,40}");
+  private static final Pattern PHRASE = Pattern.compile("\\D{1,60}");
+private static final Pattern SCREENING = Pattern.compile("(?i)inclu|exclu|reject|eligib");
 
   private final TableReading reading;
   private final Grid grid;
@@ -67,16 +71,9 @@ final class UnlinkedColumns {
   }
 
   void ask(Questions questions) {
-    Set<String> sought =
-        columns.values().stream().flatMap(values -> values.some().stream()).collect(toSet());
-    Set<String> labels =
-        sought.isEmpty()
-            ? Set.of()
-            : reading.items().all().stream()
-                .map(Item::label)
-                .filter(sought::contains)
-                .collect(toSet());
-    columns.forEach(
+    Set<String> sought = columns.values().stream().flatMap(values -> values.some().stream()).map(NameSkeleton::of).filter(name -> !name.isEmpty()).collect(toSet());
+Set<String> alike = sought.isEmpty() ? Set.of() : reading.items().all().stream().flatMap(item -> Stream.of(item.id(), item.label())).map(NameSkeleton::of).filter(sought::contains).collect(toSet());
+columns.forEach(
         (column, values) -> {
           // Without a header, the cells have been asked about already.
           if (!grid.hasHeader()
@@ -86,21 +83,20 @@ final class UnlinkedColumns {
                 questions,
                 column,
                 values,
-                name -> labels.contains(name) || reading.items().find(name).isPresent());
+                name -> alike.contains(NameSkeleton.of(name)) || reading.items().find(name).isPresent());
           }
         });
   }
 
   private void ask(Questions questions, int column, ColumnValues values, Predicate<String> isItem) {
     String unless = " Unless it is read for links, a source that is shared may go unseen.";
-    Optional<String> item = values.naming(isItem);
+    // In JSON, the keys of an object may be the names.
+Optional<String> item = values.naming(isItem).or(() -> Optional.of(grid.name(column)).filter(key -> grid.isJson() && grid.title(column).lastIndexOf('/') > 0 && !StringUtils.isNumeric(key) && reading.items().find(key).isPresent()));
     Optional<String> shared = values.recurringName().or(values::recurringAddress);
-    Optional<String> relation =
-        layout == Layout.LINKS
-            ? values.some().stream().filter(Relation::changesLink).findFirst()
-            : Optional.empty();
-    String asRelation =
-        reading.mapping().has(ColumnRole.RELATION) ? "" : ColumnRole.RELATION.toString();
+    Optional<String> named = shared.or(() -> values.some().stream().filter(value -> grid.word(column).endsWith(" from") && ColumnValues.mayBeName(value)).findFirst());
+Optional<String> relation =
+        values.some().stream().filter(Relation::changesLink).findFirst();
+    String asRelation = layout != Layout.LINKS || reading.mapping().has(ColumnRole.RELATION) ? "" : ColumnRole.RELATION.toString();
     if (relation.isPresent()) {
       ask(
           questions,
@@ -117,26 +113,24 @@ final class UnlinkedColumns {
           "names other items, such as %s.".formatted(UserText.quote(item.get())) + unless,
           asLinks(column));
     } else if (!values.some().isEmpty()
-        && (isAnotherTo(column)
-            || (layout == Layout.ITEMS && Headers.relationOf(grid, column).isPresent()))) {
+        && (isAnotherTo(column) || Headers.nestsLinks(grid, column) || (layout == Layout.ITEMS && Headers.relationOf(grid, column).isPresent()))) {
       ask(
           questions,
           column,
           Question.Weight.PROBABLY_WRONG,
           "seems to name further items." + unless,
           asLinks(column));
-    } else if (shared.isPresent()) {
+    } else if (named.isPresent()) {
       ask(
           questions,
           column,
           asLinks(column).isEmpty() ? Question.Weight.PROBABLY_WRONG : Question.Weight.UNDOCUMENTED,
-          "has %s in several rows, and may say where they come from."
-                  .formatted(UserText.quote(shared.get()))
+          "has %s%s, and may say where things come from.".formatted(UserText.quote(named.get()), shared.isPresent() ? " in several rows" : "")
               + unless,
           asLinks(column));
-    } else if (layout == Layout.LINKS
-        && !asRelation.isEmpty()
-        && !reading.mapping().makesOverview()
+    } else if (reading.mapping().has(Flag.OVERVIEW) && !reading.mapping().has(ColumnRole.MARK) && mayScreen(values.some(), column)) {
+  ask(questions, column, Question.Weight.PROBABLY_WRONG, "has %s, and may say which studies were left out. Unless it is read so, every row is a link.".formatted(English.some(values.some().stream().map(UserText::quote).toList(), 5)), ColumnRole.MARK.toString());
+} else if (!asRelation.isEmpty() && !reading.mapping().makesOverview()
         && mayBeRelations(values.some(), column)) {
       ask(
           questions,
@@ -184,7 +178,7 @@ final class UnlinkedColumns {
   /** Words that are all plain derivations would change no link. */
   private boolean mayBeRelations(Set<String> values, int column) {
     List<String> phrases =
-        values.stream().filter(value -> PHRASE.matcher(value).matches()).toList();
+        values.stream().filter(value -> PHRASE.matcher(value).matches() && !Names.isAddress(value)).toList();
     return ((values.size() <= FEW_PHRASES && 2 * phrases.size() > values.size())
             || Headers.mayHoldRelations(grid, column))
         && values.stream()
@@ -194,4 +188,9 @@ final class UnlinkedColumns {
                         && !value.matches("(?i)(un)?directed")
                         && (Mark.of(value).isEmpty() || Headers.mayHoldRelations(grid, column)));
   }
+
+private boolean mayScreen(Set<String> values, int column) {
+  return values.size() > 1 && values.stream().anyMatch(value -> Mark.likely(value).isEmpty())
+      && (LinkMarks.isHeader(grid.word(column)) || values.stream().anyMatch(value -> SCREENING.matcher(value).find()));
+}
 }

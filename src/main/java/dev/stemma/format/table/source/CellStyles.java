@@ -75,6 +75,8 @@ final class CellStyles {
               .substring(0, codes.contains("d") ? 10 : codes.contains("m") ? 7 : 4);
       return new CellText(knownDate ? shown : iso, iso, false);
     }
-    return new CellText(shown, value == 0 || value == 1 ? CellText.of(value).shown() : null, false);
+    String digits = CellText.of(value).shown();
+boolean rounded = value != Math.rint(value) && !shown.contains(digits) && !codes.equals("general");
+return new CellText(shown, value == 0 || value == 1 || rounded ? digits : null, false);
   }
 }

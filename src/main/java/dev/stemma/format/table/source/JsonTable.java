@@ -184,10 +184,10 @@ public final class JsonTable implements Table {
   /** A pointer passes through arrays, so {@code /parents/id} has the id of each parent. */
   private static void collect(
       JsonNode value, String pointer, int depth, Map<String, List<String>> values) {
-    if (value.isObject() && depth < DEEPEST_COLUMN) {
-      value.forEachEntry(
-          (key, inner) -> collect(inner, SourceLocation.child(pointer, key), depth + 1, values));
-    } else if (!value.isObject()) {
+    if (value.isObject()) {
+  // What lies deeper still counts among the values of the deepest column.
+  value.forEachEntry((key, inner) -> collect(inner, depth < DEEPEST_COLUMN ? SourceLocation.child(pointer, key) : pointer, depth + 1, values));
+} else {
       List<String> inCell = values.computeIfAbsent(pointer, key -> new ArrayList<>(1));
       value.forEach(
           item -> {

@@ -1,4 +1,6 @@
 package dev.stemma.format.table.source;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipEntry;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Streams the content of an .ods file, which no library for Java does. A number or a date is what
- * the cell holds, however it is shown, but for leading zeros.
+ * the cell holds, however it is shown, unless zeros or letters are put before it.
  */
 final class OdsReader {
   private final Xml xml;
   private final SheetWriter writer;
   private final Set<String> hiddenStyles = new HashSet<>();
-  private final Set<String> struckStyles = new HashSet<>();
+  private final Set<String> struckStyles;
 
   /** The columns whose cells are struck out unless they have a style of their own. */
   private final BitSet struckColumns = new BitSet();
@@ -31,25 +33,37 @@ final class OdsReader {
   private int column;
   private boolean struck;
 
-  private OdsReader(Xml xml, SheetWriter writer) {
-    this.xml = xml;
-    this.writer = writer;
-  }
+  private OdsReader(Xml xml, SheetWriter writer, Set<String> struckStyles) {
+  this.xml = xml;
+  this.writer = writer;
+  this.struckStyles = struckStyles;
+}
 
-  static void read(InputStream content, SheetWriter writer) throws XMLStreamException, IOException {
-    var reader = new OdsReader(new Xml(content), writer);
-    reader.xml.within(
-        element -> {
-          switch (element) {
-            case "style" -> reader.style();
-            case "table" -> reader.sheet();
-            default -> {}
-          }
-        });
+/** The styles that have names come first, since those of cells may be based on them. */
+static void read(ZipFile file, SheetWriter writer) throws XMLStreamException, IOException {
+  Set<String> struckStyles = new HashSet<>();
+  ZipEntry named = file.getEntry("styles.xml");
+  if (named != null) {
+    new OdsReader(new Xml(file.getInputStream(named)), writer, struckStyles).readPart();
   }
+  new OdsReader(new Xml(file.getInputStream(file.getEntry("content.xml"))), writer, struckStyles).readPart();
+}
+
+private void readPart() throws XMLStreamException, IOException {
+  xml.within(element -> {
+    switch (element) {
+      case "style" -> style();
+      case "table" -> sheet();
+      default -> {}
+    }
+  });
+}
 
   private void style() throws XMLStreamException, IOException {
     String name = xml.attribute("name");
+if (struckStyles.contains(xml.attribute("parent-style-name"))) {
+ struckStyles.add(name);
+}
     xml.within(
         element -> {
           if (element.equals("table-properties") && xml.attribute("display").equals("false")) {
@@ -143,7 +157,7 @@ final class OdsReader {
   private static CellText textOf(String type, String held, String shown) {
     return switch (type) {
       case "float" ->
-          shown.startsWith("0") && StringUtils.isNumeric(shown)
+          shown.matches("0\\d+|\\p{L}.*")
               ? CellText.of(shown)
               : CellText.of(Double.parseDouble(held));
       case "date" -> CellText.ofDate(held);

@@ -49,7 +49,7 @@ public final class Workbook {
     try (var zip = new ZipFile(file.path().toFile());
         var writer = new SheetWriter(file)) {
       if (isOpenDocument(zip)) {
-        OdsReader.read(zip.getInputStream(zip.getEntry("content.xml")), writer);
+        OdsReader.read(zip, writer);
       } else {
         XlsxReader.read(file, writer);
       }
