@@ -31,6 +31,9 @@ export class Preview {
    * @param {Listener} listener
    */
   constructor(files, like, kept, listener) {
+    // A link to this page may bring the first answer.
+    const answers = new URLSearchParams(location.search).getAll("answer");
+    if (answers.length > 0) this.#steps.push(answers);
     this.#kept = kept;
     this.#files = files;
     this.#like = like;

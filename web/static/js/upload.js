@@ -32,6 +32,8 @@ let pastedPreview = null;
  * @param {boolean} ask false once the user has seen the preview
  */
 async function importFiles(input, ask = true) {
+  // Who comes to settle a reading has something to change, even if nothing is asked.
+  if (ask && new URLSearchParams(location.search).has("settle")) return preview(input);
   if (current) {
     caution("An import is running. Wait for it or cancel it, and then give these files again.");
     return;

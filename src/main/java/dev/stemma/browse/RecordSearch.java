@@ -1,4 +1,5 @@
 package dev.stemma.browse;
+import dev.stemma.papers.Identifiers;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -80,7 +81,7 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
 
   /** Those of some records that have all the words, in the order given. */
   public List<Ref> among(Snapshot snapshot, List<Ref> records, String typed) {
-    List<String> words = SearchText.foldedWords(typed);
+    List<String> words = wordsOf(typed);
     if (words.isEmpty()) {
       return records;
     }
@@ -103,7 +104,12 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
         .toList();
   }
 
-  private Catalogue catalogueOf(Snapshot snapshot) {
+  /** An identifier is looked for without the label or the resolver that it came with. */
+private static List<String> wordsOf(String typed) {
+String id = Identifiers.of(typed.strip());
+return SearchText.foldedWords(id.isEmpty() ? typed : id.replaceFirst("^[a-z]+:", ""));}
+
+private Catalogue catalogueOf(Snapshot snapshot) {
     return cache.part(snapshot, CATALOGUE, () -> read(snapshot));
   }
 
@@ -115,7 +121,7 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
     filter.requireKnownIn(snapshot);
     Catalogue catalogue = catalogueOf(snapshot);
     Subjects.requireAmong(filter.subject(), catalogue.subjects());
-    List<String> words = SearchText.foldedWords(requireNonNullElse(filter.text(), ""));
+    List<String> words = wordsOf(requireNonNullElse(filter.text(), ""));
     Stream<Entry> entries =
         words.isEmpty()
             ? catalogue.entries().stream()

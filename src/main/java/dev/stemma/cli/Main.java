@@ -1,4 +1,5 @@
 package dev.stemma.cli;
+import dev.stemma.cli.support.CitationsCommand;
 
 import dev.stemma.cli.audit.AcceptCorrectionCommand;
 import dev.stemma.cli.audit.FindingsCommand;
@@ -101,7 +102,7 @@ import picocli.CommandLine.ScopeType;
       ImpactCommand.class,
       FigureCommand.class,
       OriginsCommand.class,
-      OverlapCommand.class,
+      OverlapCommand.class, CitationsCommand.class,
       SummaryCommand.class,
       ExposureCommand.class,
       DoubleCountsCommand.class,

@@ -1,4 +1,6 @@
 package dev.stemma.decisions;
+import java.util.stream.Stream;
+import java.util.Map;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -20,7 +22,10 @@ public final class RetractionTrail {
 
   private static final String WITHDRAWN = "withdrawn";
 
-  private final DecisionLog log;
+  /** The fingerprint of what the files said follows it. */
+private static final String OVERRULED = "overruled ";
+
+private final DecisionLog log;
 
   public RetractionTrail(Graph graph, SnapshotCache cache) {
     log = new DecisionLog(graph, cache, "retraction");
@@ -35,7 +40,10 @@ public final class RetractionTrail {
     return append(snapshot, record, WITHDRAWN, signature);
   }
 
-  private Retraction append(
+  public Retraction overrule(Snapshot snapshot, Retraction inFiles, DecisionLog.Signature signature) {
+return append(snapshot, inFiles.record(), OVERRULED + inFiles.fingerprint(), signature);}
+
+private Retraction append(
       Snapshot snapshot, Ref record, String decision, DecisionLog.Signature signature) {
     return retraction(
         log.append(
@@ -48,21 +56,14 @@ public final class RetractionTrail {
     return log.entries(snapshot).stream().map(RetractionTrail::retraction).toList();
   }
 
-  /** Of each record, only the latest entry counts. */
-  public static List<Retraction> standing(List<Retraction> trail) {
-    return trail.stream()
-        .collect(
-            toMap(Retraction::record, entry -> entry, (older, newer) -> newer, LinkedHashMap::new))
-        .values()
-        .stream()
-        .filter(entry -> !entry.withdrawn())
-        .toList();
-  }
+/** Of each record, only the latest entry counts. */
+public static Map<Ref, Retraction> latest(Stream<Retraction> trail) {
+return trail.collect(toMap(Retraction::record, entry -> entry, (older, newer) -> newer, LinkedHashMap::new));}
 
   private static Retraction retraction(DecisionLog.Entry entry) {
     return new Retraction(
         new Ref(entry.about().get(0), entry.about().get(1)),
-        entry.decision().equals(WITHDRAWN),
+        !entry.decision().startsWith(RETRACTED), StringUtils.stripToNull(StringUtils.substringAfter(entry.decision(), OVERRULED)),
         Retraction.parseDate(StringUtils.substringAfter(entry.decision(), RETRACTED)),
         entry.reason(),
         entry.by(),

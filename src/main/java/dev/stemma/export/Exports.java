@@ -1,4 +1,11 @@
 package dev.stemma.export;
+import java.util.function.UnaryOperator;
+import dev.stemma.figure.OutcomeChart;
+import dev.stemma.format.all.Formats;
+import dev.stemma.support.RecordAnalysis;
+import dev.stemma.reviews.Terms;
+import dev.stemma.figure.MatrixChart;
+import dev.stemma.reviews.OutcomeOverlap;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -142,12 +149,15 @@ public record Exports(
       Snapshot snapshot, Ref record, OverlapScope scope, OverlapPart part, boolean omitText) {
     Optional<Redaction> redaction = redaction(snapshot, omitText);
     ExportData data = redacted(ExportData.of(snapshot, sources, support), redaction, Redaction::of);
-    Overlap overlap =
+    RecordAnalysis plain = support.of(snapshot, record);
+Overlap overlap =
         redacted(
-            OverlapFinder.of(support.of(snapshot, record), scope),
+            OverlapFinder.of(plain, scope),
             redaction,
-            (hiding, plain) -> plain.renamed(hiding::ref));
-    String limits = scope.inWords(name -> redacted(name, redaction, Redaction::name));
+            (hiding, whole) -> whole.renamed(hiding::ref));
+UnaryOperator<String> hidden = name -> redacted(name, redaction, Redaction::name);
+boolean ofReviews = Formats.isOverview(snapshot, record);
+Terms terms = Terms.of(ofReviews, scope.unit());
     if (part == OverlapPart.PAIRS && overlap.area().members() > MOST_PAIRED) {
       throw Problem.badRequest(
           "Its %s have too many pairs for a file: the most is %s. Export `unique`, or list its groups."
@@ -158,23 +168,24 @@ public record Exports(
     SnapshotAnalysis analysis = data.analysis().get();
     List<String> subjects =
         data.subjectsBehind(Stream.of(redacted(record, redaction, Redaction::ref)));
-    var csv = new OverlapCsv(overlap);
+    var names = new OverlapNames(overlap, ofReviews ? analysis.graph()::nameOf : OverlapNames::byId);
+var csv = new OverlapCsv(overlap, names);
+String caption = Figures.captionOf(scope.unit(), overlap.limits(scope, hidden), data.caveats());
+Supplier<List<OutcomeOverlap>> outcomes = () -> OutcomeOverlap.allOf(plain, scope).stream().map(each -> each.renamed(hidden)).toList();
+BiFunction<String, Scene, Export> svg = (ending, scene) -> text(data, ending, "image/svg+xml", subjects, out -> out.write(scene.svg()));
     return switch (part) {
-      case HEATMAP -> {
-        String caption =
-            Figures.captionOf(scope.unit(), limits) + Figures.sourceOf(snapshot, data.caveats());
-        Scene heatmap = new Heatmap(overlap.figures(), analysis.graph()::nameOf).captioned(caption);
-        yield text(
-            data, "-overlap.svg", "image/svg+xml", subjects, out -> out.write(heatmap.svg()));
-      }
+case HEATMAP -> svg.apply("-overlap.svg", new Heatmap(overlap.figures(), analysis.graph()::nameOf, terms).captioned(caption));
+case DRAWN -> svg.apply("-matrix.svg", new MatrixChart(overlap, analysis.graph(), terms).captioned(caption));
+case CHART -> svg.apply("-outcomes.svg", new OutcomeChart(outcomes.get(), terms).captioned(Figures.captionOf(scope.unit(), scope.ofAllOutcomes().inWords(hidden), data.caveats())));
+case OUTCOMES -> text(data, "-outcomes.csv", CSV, subjects, out -> csv.outcomes(out, outcomes.get()));
       case SUMMARY -> text(data, "-overlap.csv", CSV, subjects, csv::summary);
       case PAIRS -> text(data, "-overlap-pairs.csv", CSV, subjects, csv::pairs);
       case UNIQUE -> text(data, "-overlap-unique.csv", CSV, subjects, csv::unique);
       case WITHOUT -> text(data, "-overlap-without.csv", CSV, subjects, csv::without);
       case MATRIX ->
-          text(data, "-matrix.csv", CSV, subjects, new MatrixExport(overlap, scope.unit())::csv);
+          text(data, "-matrix.csv", CSV, subjects, new MatrixExport(overlap, scope.unit(), names)::csv);
       case XLSX -> {
-        var matrix = new MatrixExport(overlap, scope.unit());
+        var matrix = new MatrixExport(overlap, scope.unit(), names);
         yield new Export(
             fileName(data, "-matrix.xlsx"),
             MatrixExport.XLSX,
@@ -184,8 +195,7 @@ public record Exports(
       }
       case METHODS -> {
         String paragraph =
-            new OverlapMethods(support.of(snapshot), support.of(snapshot, record), scope)
-                .paragraph(limits);
+            new OverlapMethods(support.of(snapshot), plain, scope).paragraph(hidden);
         yield text(
             data,
             "-methods.txt",

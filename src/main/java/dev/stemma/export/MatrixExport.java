@@ -1,4 +1,6 @@
 package dev.stemma.export;
+import java.util.ArrayList;
+import dev.stemma.format.mapping.MappedFormat;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -38,30 +40,19 @@ final class MatrixExport {
   private final Function<Ref, String> names;
   private final List<String> headings;
 
-  MatrixExport(Overlap overlap, OverlapScope.Unit unit) {
-    Function<Ref, String> names = OverlapCsv::name;
+  MatrixExport(Overlap overlap, OverlapScope.Unit unit, OverlapNames names) {
     Overlap.Area area = overlap.area();
     long cells = (long) area.members() * area.origins();
     if (cells > InputLimit.EXPORT_ROWS.value()
         || area.members() >= EXCEL.getMaxColumns()
         || area.origins() >= EXCEL.getMaxRows()) {
       throw Problem.badRequest(
-          "A matrix of %s and %s is too large for a spreadsheet. Choose some of the members."
+          "A matrix of %s and %s is too large for a spreadsheet. Choose fewer columns."
               .formatted(
                   English.count(area.origins(), "row"), English.count(area.members(), "column")));
     }
     this.overlap = overlap;
-    // Records of two kinds may have one id.
-    Map<String, Long> uses =
-        Stream.concat(overlap.members().stream(), overlap.origins().stream())
-            .distinct()
-            .collect(groupingBy(names, counting()));
-    this.names =
-        record ->
-            names.apply(record)
-                + (uses.getOrDefault(names.apply(record), 0L) > 1
-                    ? " (" + record.kind() + ")"
-                    : "");
+this.names = names;
     // The corner is the one cell that no reader of a matrix takes for a review or a study.
     String corner =
         (unit == OverlapScope.Unit.PAPERS ? "Primary paper" : "Primary study")
@@ -73,14 +64,17 @@ final class MatrixExport {
   void csv(Writer out) throws IOException {
     CSVPrinter csv = CsvTable.open(out);
     CsvTable.print(csv, headings.stream());
-    overlap.matrix().forEach(line -> CsvTable.print(csv, cellsOf(line).stream()));
+    overlap.matrix().forEach(line -> CsvTable.print(csv, cellsOf(line, "NA").stream()));
   }
 
   /** With an item sheet, if any row has a title. */
   void workbook(OutputStream out, Function<Ref, String> titles) throws IOException {
     try (var book = new SXSSFWorkbook()) {
       book.setCompressTempFiles(true);
-      addSheet(book, "Matrix", headings, overlap.matrix().map(this::cellsOf));
+      // For ccaR's read_excel, only an empty cell is missing.
+List<String> header = new ArrayList<>(headings);
+if (overlap.area().notApplicable() > 0) { header.set(0, header.get(0) + ", " + MappedFormat.EMPTY_IS_TOO_LATE);}
+addSheet(book, "Matrix", header, overlap.matrix().map(line -> cellsOf(line, "")));
       List<Ref> titled =
           overlap.origins().stream().filter(origin -> !titles.apply(origin).isEmpty()).toList();
       if (!titled.isEmpty()) {
@@ -94,7 +88,7 @@ final class MatrixExport {
     }
   }
 
-  private List<?> cellsOf(Overlap.Line line) {
+  private List<?> cellsOf(Overlap.Line line, String tooLate) {
     return Stream.concat(
             Stream.of(names.apply(line.origin())),
             line.marks().stream()
@@ -103,7 +97,7 @@ final class MatrixExport {
                         switch (mark) {
                           case INCLUDED -> 1;
                           case NOT_INCLUDED -> 0;
-                          case TOO_LATE -> "NA";
+                          case TOO_LATE -> tooLate;
                         }))
         .toList();
   }
@@ -120,8 +114,7 @@ final class MatrixExport {
   private static void fill(SXSSFRow row, List<?> cells) {
     for (int column = 0; column < cells.size(); column++) {
       if (cells.get(column) instanceof Integer number) {
-        row.createCell(column).setCellValue(number.doubleValue());
-      } else {
+        row.createCell(column).setCellValue(number.doubleValue());} else if (!cells.get(column).equals("")) {
         row.createCell(column)
             .setCellValue(
                 StringUtils.abbreviate(cells.get(column).toString(), EXCEL.getMaxTextLength()));

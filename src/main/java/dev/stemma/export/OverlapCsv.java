@@ -1,4 +1,5 @@
 package dev.stemma.export;
+import dev.stemma.reviews.OutcomeOverlap;
 
 import dev.stemma.model.Ref;
 import dev.stemma.reviews.Overlap;
@@ -12,7 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** An overlap's figures as CSV, for all members however many. */
-record OverlapCsv(Overlap overlap) {
+record OverlapCsv(Overlap overlap, OverlapNames names) {
   void summary(Writer out) throws IOException {
     Overlap.Area asRecorded = overlap.asRecorded();
     write(
@@ -24,7 +25,10 @@ record OverlapCsv(Overlap overlap) {
             : Stream.of(Map.entry(overlap.area(), true), Map.entry(asRecorded, false)));
   }
 
-  void pairs(Writer out) throws IOException {
+  void outcomes(Writer out, List<OutcomeOverlap> outcomes) throws IOException {
+write(out, withArea(new Columns<OutcomeOverlap>().add("outcome", OutcomeOverlap::outcome), OutcomeOverlap::area).add("assumes_outcome", OutcomeOverlap::assumesOutcome), outcomes.stream());}
+
+void pairs(Writer out) throws IOException {
     write(
         out,
         new Columns<Overlap.MemberPair>()
@@ -77,7 +81,6 @@ record OverlapCsv(Overlap overlap) {
     CsvTable.write(out, overlap.caveats(), columns, rows::forEach);
   }
 
-  static String name(Ref record) {
-    return (record.label() == null ? "" : record.label() + ": ") + record.id();
-  }
+/** Empty for no record. */
+private String name(Ref record) { return record.id().isEmpty() ? "" : names.apply(record);}
 }

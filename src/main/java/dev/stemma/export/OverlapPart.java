@@ -16,7 +16,13 @@ public enum OverlapPart {
   MATRIX,
   /** The same as a workbook. */
   XLSX,
-  /** A paragraph of plain text. */
+  /** The citation matrix as SVG. */
+DRAWN,
+/** The area for each outcome. */
+OUTCOMES,
+/** The same as SVG. */
+CHART,
+/** A paragraph of plain text. */
   METHODS;
 
   @Override

@@ -1,4 +1,8 @@
 package dev.stemma.figure;
+import dev.stemma.format.all.Formats;
+import org.apache.commons.lang3.StringUtils;
+import dev.stemma.reviews.Terms;
+import dev.stemma.reviews.Overlap;
 
 import static java.util.stream.Collectors.joining;
 
@@ -220,15 +224,13 @@ public record Figures(
   /** With all that it needs to stand alone. */
   public Scene forFile(Snapshot snapshot, FigureRequest request) {
     Ref record = request.record();
-    String source = sourceOf(snapshot, support.caveatsOn(snapshot));
+    
     if (request.finding() == null && record != null && request.view() == FigureView.OVERLAP) {
       OverlapScope scope = request.overlap();
-      return new Heatmap(
-              OverlapFinder.of(support.of(snapshot, record), scope).figures(),
-              member -> captions.of(snapshot, member))
-          .captioned(captionOf(scope.unit(), scope.inWords(UnaryOperator.identity())) + source);
+      Overlap overlap = OverlapFinder.of(support.of(snapshot, record), scope);
+return new Heatmap(overlap.figures(), member -> captions.of(snapshot, member), Terms.of(Formats.isOverview(snapshot, record), scope.unit())).captioned(captionOf(scope.unit(), overlap.limits(scope, UnaryOperator.identity()), overlap.caveats()));
     }
-    return Drawing.forPrint(diagramOf(snapshot, request), request.flow()).captioned(source);
+    return Drawing.forPrint(diagramOf(snapshot, request), request.flow()).captioned(sourceOf(snapshot, support.caveatsOn(snapshot)));
   }
 
   private Diagram diagramOf(Snapshot snapshot, FigureRequest request) {
@@ -255,11 +257,9 @@ public record Figures(
                         + " draw."));
   }
 
-  /** What a heatmap must say of itself if it is not of all studies. */
-  public static String captionOf(OverlapScope.Unit unit, String limits) {
-    return (unit == OverlapScope.Unit.PAPERS ? "Counted by paper. " : "")
-        + (limits.isEmpty() ? "" : limits + " ");
-  }
+/** What a chart of overlap must say of itself. It is for a journal, and so names no snapshot. */
+public static String captionOf(OverlapScope.Unit unit, String limits, List<Caveat> caveats) {
+return StringUtils.normalizeSpace(String.join(" ", unit == OverlapScope.Unit.PAPERS ? "Counted by paper." : "", limits, Caveat.inShort(caveats)));}
 
   public static String sourceOf(Snapshot snapshot, List<Caveat> caveats) {
     return ("Stemma, snapshot " + snapshot.id() + ". " + Caveat.inShort(caveats)).strip();

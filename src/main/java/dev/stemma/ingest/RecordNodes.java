@@ -46,9 +46,9 @@ final class RecordNodes {
         .fields()
         .forEach(
             (name, value) -> {
-              if (RESERVED.contains(name) || properties.put(name, value) != null) {
-                throw new IllegalStateException("A reader may not call a field " + name);
-              }
+              if (RESERVED.contains(name)) {
+                throw new IllegalStateException("A reader may not call a field " + name); }
+properties.put(name, value);
             });
     properties.putAll(Row.propertiesOf(record.place()));
     if (withBody) {

@@ -15,7 +15,9 @@ public enum LinkType {
   DEPENDS_ON(Trait.LINEAGE, Trait.ORIGINS, Trait.CYCLES),
   /** Likewise, to an outside source. */
   TAKEN_FROM(Trait.LINEAGE, Trait.ORIGINS),
-  SUPERSEDES(Trait.LINEAGE, Trait.CYCLES),
+  /** A paper's reference. Origins pass through it, but it offers no support, and may go round. */
+HAS_REFERENCE(Trait.LINEAGE, Trait.ORIGINS, Trait.CITATIONS),
+SUPERSEDES(Trait.LINEAGE, Trait.CYCLES),
   PART_OF(Trait.LINEAGE, Trait.CYCLES),
   GENERATED_BY(Trait.LINEAGE, Trait.MAKERS, Trait.ACTIVITIES),
   INFLUENCED_BY(Trait.LINEAGE),
@@ -42,7 +44,9 @@ public enum LinkType {
     ACTIVITIES,
     /** Which source does it name as its own? */
     SOURCES,
-    /** Which claim does it evaluate? That claim takes its members. */
+    /** Which works does it cite? */
+CITATIONS,
+/** Which claim does it evaluate? That claim takes its members. */
     CLAIMS
   }
 

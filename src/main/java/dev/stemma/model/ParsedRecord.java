@@ -28,11 +28,7 @@ public record ParsedRecord(
   /** The property that lists what a record may be chosen by, each as "outcome: sleep". */
   public static final String TAGS = "tags";
 
-  /** "Sleep" and "sleep" are one outcome. */
-  public static String tag(String column, String value) {
-    return (StringUtils.normalizeSpace(column) + ": " + StringUtils.normalizeSpace(value))
-        .toLowerCase(Locale.ROOT);
-  }
+
 
   public Ref ref() {
     return kind.ref(id);

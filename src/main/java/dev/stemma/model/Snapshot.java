@@ -211,7 +211,11 @@ public record Snapshot(
     return tables.stream().anyMatch(TableAccount::entries);
   }
 
-  /**
+  /** Whether its files say who cites whom. */
+@JsonIgnore
+public boolean isNetwork() { return tables.stream().anyMatch(TableAccount::network);}
+
+/**
    * Without what its notices, its tables and the reasons for skipped checks quote of the files.
    * {@code names} replaces its own name, and those of its files.
    */

@@ -1,4 +1,9 @@
 package dev.stemma.reviews;
+import dev.stemma.papers.Neighbours;
+import java.util.LinkedHashMap;
+import dev.stemma.papers.Evidence;
+import dev.stemma.papers.Profile;
+import static java.util.Objects.requireNonNull;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -30,141 +35,35 @@ import org.apache.commons.text.similarity.JaroWinklerSimilarity;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the papers that may be one. Each is compared only with its neighbours in a few sorted
- * orders, which keeps the work near linear (Hernández and Stolfo, "The merge/purge problem for
- * large databases", 1995).
- */
+/** Finds the papers that may be one, and that nothing has joined. */
 public final class DoubtfulPairs {
-  private static final int NEIGHBOURS = 10;
+/** Of the papers that mention one trial, each is paired with so many others. */
+private static final int WITH_ONE_TRIAL = 10;
 
-  /**
-   * One in so many letters of a title may differ: more if the first authors bear it out, and few if
-   * they are unlike.
-   */
-  private static final int BY_ONE_AUTHOR = 5;
+private DoubtfulPairs() {}
 
-  private static final int BY_UNKNOWN_AUTHORS = 8;
-  private static final int BY_UNLIKE_AUTHORS = 25;
-
-  /** A shorter title, such as "Editorial", needs its author to tell it from another. */
-  private static final int DISTINCTIVE_LENGTH = 30;
-
-  private static final double ALIKE_NAMES = 0.88;
-  private static final JaroWinklerSimilarity SIMILARITY = new JaroWinklerSimilarity();
-
-  /** Also an article, and a closing remark such as "[German]". */
-  private static final Pattern MARKUP =
-      Pattern.compile("</?\\w+>|&\\w+;|\\[[\\w ]{1,20}]\\W*$|\\b(?:the|a|an|and)\\b");
-
-  private record Candidate(Ref ref, String title, int year, String surname, List<String> trials) {
-    static Candidate of(Ref ref, Publication publication) {
-      return new Candidate(
-          ref,
-          letters(MARKUP.matcher(SearchText.folded(publication.title())).replaceAll("")),
-          NumberUtils.toInt(publication.year()),
-          letters(
-              SearchText.folded(StringUtils.substringBeforeLast(publication.firstAuthor(), " "))),
-          publication.trials());
-    }
-
-    private static String letters(String text) {
-      return text.codePoints()
-          .filter(Character::isLetterOrDigit)
-          .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-          .toString();
-    }
-  }
-
-  private DoubtfulPairs() {}
-
-  /** Those with like titles come first. */
-  public static List<DoubtfulPair> among(Map<Ref, Publication> publications) {
-    List<Candidate> papers =
-        publications.entrySet().stream()
-            .map(each -> Candidate.of(each.getKey(), each.getValue()))
-            .sorted(Comparator.comparing(Candidate::ref))
-            .toList();
-    Map<List<Ref>, DoubtfulPair> found = new HashMap<>();
-    // A slip at one end of a title leaves the other end, and slips at both leave the author.
-    for (Function<Candidate, String> order :
-        List.<Function<Candidate, String>>of(
-            Candidate::title,
-            paper -> StringUtils.reverse(paper.title()),
-            paper -> paper.surname() + " " + paper.year() + paper.title())) {
-      forNeighbours(
-          papers.stream()
-              .map(paper -> Map.entry(order.apply(paper), paper))
-              .sorted(Map.Entry.comparingByKey())
-              .map(Map.Entry::getValue)
-              .toList(),
-          (one, other) -> {
-            if (areAlike(one, other)) {
-              add(found, one, other, null);
-            }
-          });
-    }
-    Map<String, List<Candidate>> byTrial = new TreeMap<>();
-    papers.forEach(
-        paper ->
-            paper
-                .trials()
-                .forEach(
-                    trial -> byTrial.computeIfAbsent(trial, key -> new ArrayList<>()).add(paper)));
-    byTrial.forEach(
-        (trial, some) -> forNeighbours(some, (one, other) -> add(found, one, other, trial)));
-    return found.values().stream()
-        .sorted(
-            Comparator.comparing((DoubtfulPair pair) -> Objects.toString(pair.trial(), ""))
-                .thenComparing(DoubtfulPair::one)
-                .thenComparing(DoubtfulPair::other))
-        .toList();
-  }
-
-  private static void add(
-      Map<List<Ref>, DoubtfulPair> found, Candidate one, Candidate other, @Nullable String trial) {
-    List<Ref> both = Stream.of(one.ref(), other.ref()).sorted().toList();
-    found.putIfAbsent(both, new DoubtfulPair(both.get(0), both.get(1), trial));
-  }
-
-  private static void forNeighbours(
-      List<Candidate> papers, BiConsumer<Candidate, Candidate> action) {
-    for (int i = 0; i < papers.size(); i++) {
-      for (int j = i + 1; j <= i + NEIGHBOURS && j < papers.size(); j++) {
-        action.accept(papers.get(i), papers.get(j));
-      }
-    }
-  }
-
-  private static boolean areAlike(Candidate one, Candidate other) {
-    int shorter = Math.min(one.title().length(), other.title().length());
-    // A paper may appear online in one year, and in print in the next.
-    if (shorter == 0
-        || (one.year() > 0 && other.year() > 0 && Math.abs(one.year() - other.year()) > 1)) {
-      return false;
-    }
-    boolean isDistinctive = shorter >= DISTINCTIVE_LENGTH;
-    boolean authorsKnown = !one.surname().isEmpty() && !other.surname().isEmpty();
-    if (authorsKnown && !areAlike(one.surname(), other.surname())) {
-      // One tool may put a study's group first.
-      return isDistinctive && areWithin(shorter / BY_UNLIKE_AUTHORS, one, other);
-    }
-    // Some databases drop a subtitle, and some add a remark.
-    boolean oneIsCut = one.title().regionMatches(0, other.title(), 0, shorter);
-    return (oneIsCut && (isDistinctive || (authorsKnown && 2 * shorter >= DISTINCTIVE_LENGTH)))
-        || areWithin(shorter / (authorsKnown ? BY_ONE_AUTHOR : BY_UNKNOWN_AUTHORS), one, other);
-  }
-
-  private static boolean areWithin(int edits, Candidate one, Candidate other) {
-    return new LevenshteinDistance(edits).apply(one.title(), other.title()) >= 0;
-  }
-
-  /** "van der Berg" is also filed as "Berg". */
-  private static boolean areAlike(String surname, String other) {
-    return surname.endsWith(other)
-        || other.endsWith(surname)
-        || SIMILARITY.apply(surname, other) >= ALIKE_NAMES;
-  }
+/** The likeliest first, and those that only mention one trial last. */
+public static List<DoubtfulPair> among(Map<Ref, Publication> publications) {
+List<Ref> papers = publications.keySet().stream().sorted().toList();
+List<Publication> accounts = papers.stream().map(paper -> requireNonNull(publications.get(paper))).toList();
+List<Profile> profiles = accounts.stream().map(Profile::of).toList();
+record Weighed(DoubtfulPair pair, double nearness) {}
+Map<List<Ref>, DoubtfulPair> found = new LinkedHashMap<>();
+Neighbours.among(profiles, (one, other) -> new Evidence(one, other).nearness() > 0).stream()
+.map(pair -> {
+var evidence = new Evidence(profiles.get(pair.one()), profiles.get(pair.other()));
+return new Weighed(new DoubtfulPair(papers.get(pair.one()), papers.get(pair.other()), null, evidence.inWords()), evidence.nearness());})
+.sorted(Comparator.comparingDouble(Weighed::nearness).reversed())
+.forEachOrdered(each -> found.put(List.of(each.pair().one(), each.pair().other()), each.pair()));
+Map<String, List<Ref>> byTrial = new TreeMap<>();
+for (int at = 0; at < papers.size(); at++) {
+Ref paper = papers.get(at);
+for (String trial : accounts.get(at).trials()) {
+List<Ref> earlier = byTrial.computeIfAbsent(trial, key -> new ArrayList<>());
+for (Ref other : earlier.subList(Math.max(0, earlier.size() - WITH_ONE_TRIAL), earlier.size())) {
+found.putIfAbsent(List.of(other, paper), new DoubtfulPair(other, paper, trial, "Both mention the trial " + trial + "."));}
+earlier.add(paper);}}
+return List.copyOf(found.values());}
 
   /**
    * Without those that have been decided, directly or by way of other decisions, or that name one

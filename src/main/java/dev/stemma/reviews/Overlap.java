@@ -1,4 +1,6 @@
 package dev.stemma.reviews;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -22,14 +24,17 @@ public final class Overlap {
   /** Pairs grow as the square of this. */
   public static final int MEMBERS_LISTED = 200;
 
-  private static final PageRequest UNIQUE_LISTED = PageRequest.first(1000);
+  public static final String ASSUMED = "Where only a study’s outcomes are known, every review that includes the study is assumed to use it for them.";
+
+private static final PageRequest UNIQUE_LISTED = PageRequest.first(1000);
 
   private final IntFunction<Ref> refOfOrigin;
   private final List<Reach> reaches;
   private final RoaringBitmap once = new RoaringBitmap();
   private final RoaringBitmap all = new RoaringBitmap();
   private final @Nullable Area asRecorded;
-  private final List<Caveat> caveats;
+  private final boolean assumesOutcome;
+private final List<Caveat> caveats;
 
   /** A member's origins, and those that came too late for it. */
   record Reach(Ref member, RoaringBitmap origins, RoaringBitmap tooLate) {
@@ -52,17 +57,11 @@ public final class Overlap {
       return possible <= 0 ? null : (double) (inclusions - origins) / possible;
     }
 
-    /** What Pieper and others call it. Their bands are a convention, and no test. */
+    
     @JsonProperty
     public @Nullable String band() {
       Double area = correctedCoveredArea();
-      if (area == null) {
-        return null;
-      }
-      return area <= 0.05
-          ? "slight"
-          : area <= 0.1 ? "moderate" : area <= 0.15 ? "high" : "very high";
-    }
+      return area == null ? null : Band.of(area).toString();}
 
     /** "12.5% (high)". */
     public String inWords() {
@@ -100,21 +99,21 @@ public final class Overlap {
    *
    * @param asRecorded the area without the same-origin decisions, if any stand
    * @param truncated whether there are more members than {@code byMember} and {@code pairs} cover
+   * @param assumesOutcome whether only a paper, and no review's use of it, was said to have the outcome asked for
    */
   public record Figures(
       @JsonUnwrapped Area area,
       @Nullable Area asRecorded,
       List<Share> byMember,
       List<MemberPair> pairs,
-      boolean truncated,
-      List<Caveat> caveats) {}
+      boolean truncated, boolean assumesOutcome, List<Caveat> caveats) {}
 
   Overlap(
       IntFunction<Ref> refOfOrigin,
       List<Reach> reaches,
-      @Nullable Area asRecorded,
-      List<Caveat> caveats) {
-    this.caveats = caveats;
+      @Nullable Area asRecorded, boolean assumesOutcome, List<Caveat> caveats) {
+this.assumesOutcome = assumesOutcome;
+this.caveats = caveats;
     this.refOfOrigin = refOfOrigin;
     this.reaches = reaches;
     this.asRecorded = asRecorded;
@@ -134,7 +133,13 @@ public final class Overlap {
     return asRecorded;
   }
 
-  public List<Caveat> caveats() {
+  /** How it was narrowed and what that assumes, in sentences. {@code names} may hide what users wrote. */
+public String limits(OverlapScope scope, UnaryOperator<String> names) {
+return scope.inWords(names) + (assumesOutcome ? " " + ASSUMED : "");}
+
+boolean assumesOutcome() { return assumesOutcome;}
+
+public List<Caveat> caveats() {
     return caveats;
   }
 
@@ -145,8 +150,7 @@ public final class Overlap {
         reaches.stream()
             .map(reach -> new Reach(names.apply(reach.member()), reach.origins(), reach.tooLate()))
             .toList(),
-        asRecorded,
-        Caveat.inGeneral(caveats));
+        asRecorded, assumesOutcome, Caveat.inGeneral(caveats));
   }
 
   private static Area areaOf(List<Reach> some, RoaringBitmap origins) {
@@ -166,8 +170,7 @@ public final class Overlap {
         asRecorded,
         shares(UNIQUE_LISTED).limit(listed).toList(),
         pairsAmong(listed).toList(),
-        listed < reaches.size(),
-        caveats);
+        listed < reaches.size(), assumesOutcome, caveats);
   }
 
   /** For every member, each with a page of its unique origins. */
@@ -211,13 +214,14 @@ public final class Overlap {
   public Stream<Line> matrix() {
     return all.stream()
         .boxed()
-        .sorted(Comparator.comparing(refOfOrigin::apply))
-        .map(
-            origin ->
-                new Line(
-                    refOfOrigin.apply(origin),
-                    reaches.stream().map(reach -> reach.markOf(origin)).toList()));
-  }
+        .sorted(Comparator.comparing(refOfOrigin::apply)).map(this::lineOf);}
+
+/** Its first rows, in the order of how many members reach them. */
+public List<Line> mostReached(int rows) {
+Map<Integer, Long> reachedBy = reaches.stream().flatMap(reach -> reach.origins().stream().boxed()).collect(groupingBy(origin -> origin, counting()));
+return all.stream().boxed().sorted(Comparator.comparing((Integer origin) -> -reachedBy.getOrDefault(origin, 0L)).thenComparing(refOfOrigin::apply)).limit(rows).map(this::lineOf).toList();}
+
+private Line lineOf(int origin) { return new Line(refOfOrigin.apply(origin), reaches.stream().map(reach -> reach.markOf(origin)).toList());}
 
   /** Among the first so many members: each with each earlier one. */
   public Stream<MemberPair> pairsAmong(int members) {

@@ -44,23 +44,23 @@ public final class OverlapFinder {
     OriginGraph originGraph = analysis.originGraph(joined);
     // A copy has the outcome of its paper. Another paper on the same study need not.
     var selection =
-        OverlapSelection.of(
-            analysis.originGraph(joined == Joined.AS_DECIDED ? Joined.COPIES : joined),
+        new OverlapSelection( analysis.originGraph(joined == Joined.AS_DECIDED ? Joined.COPIES : joined),
             record,
             scope);
     if (scope.unit() == OverlapScope.Unit.PAPERS) {
-      return new Overlap(
-          analysis.graph()::ref, papersOf(originGraph, selection), asRecorded, analysis.caveats());
+      return new Overlap(paper -> shown(analysis.graph().ref(paper), originGraph, selection), papersOf(originGraph, selection), asRecorded, selection.assumesOutcome(), analysis.caveats());
     }
     var finder = new OverlapFinder(originGraph, selection);
     return new Overlap(
-        origin -> finder.origins.first(origin).ref(),
-        selection.members().stream().map(finder::reachOf).toList(),
-        asRecorded,
-        analysis.caveats());
+        origin -> shown(finder.origins.first(origin).ref(), originGraph, selection),
+        selection.members().stream().map(finder::reachOf).toList(), asRecorded, selection.assumesOutcome(), analysis.caveats());
   }
 
-  private static List<Overlap.Reach> papersOf(OriginGraph originGraph, OverlapSelection selection) {
+  /** Of papers that are one study, a row goes by one that is counted. */
+private static Ref shown(Ref first, OriginGraph originGraph, OverlapSelection selection) {
+return selection.counts(first) ? first : originGraph.sameAs(first).stream().filter(selection::counts).findFirst().orElse(first);}
+
+private static List<Overlap.Reach> papersOf(OriginGraph originGraph, OverlapSelection selection) {
     SupportGraph graph = selection.graph();
     Function<List<Ref>, RoaringBitmap> numbers =
         papers ->
@@ -86,7 +86,7 @@ public final class OverlapFinder {
     List<Ref> tooLate =
         members.stream().flatMap(each -> selection.tooLateFor(each).stream()).distinct().toList();
     List<Members.Member> rows =
-        tooLate.isEmpty() && selection.chosen() == null
+        tooLate.isEmpty() && !selection.isNarrowed()
             ? List.of()
             : asMembers(
                 Stream.concat(
@@ -112,7 +112,7 @@ public final class OverlapFinder {
 
   private Overlap.Reach reachOf(Members.Member member) {
     RoaringBitmap reached =
-        selection.chosen() == null && !selection.isEmpty(member)
+        !selection.isNarrowed() && !selection.isEmpty(member)
             ? origins.of(member)
             : origins.ofAny(asMembers(selection.includedBy(member).stream()));
     // A study came too late only if all its reports did: any other could have been included.

@@ -1,4 +1,9 @@
 package dev.stemma.reviews;
+import java.util.function.UnaryOperator;
+import dev.stemma.decisions.Retraction;
+import org.apache.commons.lang3.StringUtils;
+import dev.stemma.support.Joined;
+import static java.util.stream.Collectors.toSet;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
@@ -25,7 +30,8 @@ import java.util.stream.Stream;
 public final class OverlapMethods {
   private final SnapshotAnalysis analysis;
 
-  private final Overlap byStudy;
+  private final OverlapScope scope;
+private final Overlap byStudy;
   private final Overlap byPaper;
   private final List<Ref> papers;
 
@@ -37,6 +43,7 @@ public final class OverlapMethods {
   /** {@code analysis} is that of the whole snapshot. */
   public OverlapMethods(SnapshotAnalysis analysis, RecordAnalysis record, OverlapScope scope) {
     this.analysis = analysis;
+this.scope = scope;
     OriginGraph originGraph = analysis.originGraph();
     byStudy = OverlapFinder.of(record, scope.counting(OverlapScope.Unit.STUDIES));
     byPaper = OverlapFinder.of(record, scope.counting(OverlapScope.Unit.PAPERS));
@@ -63,13 +70,12 @@ public final class OverlapMethods {
             namingATrial == 1 ? "names" : "name");
   }
 
-  /** {@code limits} is its scope in words, which is all that it quotes of the files. */
-  public String paragraph(String limits) {
+  /** {@code names} may hide what users wrote. */
+public String paragraph(UnaryOperator<String> names) {
     return Stream.of(
             "We measured the overlap among %s with the corrected covered area (CCA; Pieper et al., 2014), using Stemma %s."
                 .formatted(
-                    English.count(byStudy.area().members(), "review"), StemmaVersion.current()),
-            limits,
+                    English.count(byStudy.area().members(), "review"), StemmaVersion.current()), byStudy.limits(scope, names),
             formula(),
             "By paper, the CCA was "
                 + figures(byPaper)
@@ -80,12 +86,9 @@ public final class OverlapMethods {
                 + " and very high above that.",
             papers.stream()
                     .anyMatch(paper -> analysis.graph().node(paper).publication().isPresent())
-                ? "Entries with the same DOI or PubMed id, or lacking both and with the same title"
-                    + " and year, were counted as one paper, and papers that name the same"
-                    + " registry id or study as one study."
+                ? "Entries were counted as one paper if they shared an identifier, or agreed in title, year and first author, with no conflict in journal, volume or pages. Papers that name the same registry id or study were counted as one study."
                 : "",
-            decisions(),
-            retractions(),
+            decisions(), StringUtils.defaultIfEmpty(retractions(names), "None of the reviews or papers was marked as retracted in our files."), "Stemma does not look retractions up.", overruled(),
             unknown())
         .filter(sentence -> !sentence.isEmpty())
         .collect(joining(" "));
@@ -131,16 +134,26 @@ public final class OverlapMethods {
             requireNonNullElse(byStudy.asRecorded(), byStudy.area()).percentage());
   }
 
-  private String retractions() {
-    long count = analysis.retracted().keySet().stream().filter(concerned::contains).count();
-    return count == 0
-        ? "None of the papers was marked as retracted in our files; Stemma does not look"
-            + " retractions up."
-        : "%s marked as retracted, and %s in the counts; there may be others."
-            .formatted(
-                English.count(count, "included record") + (count == 1 ? " is" : " are"),
-                count == 1 ? "remains" : "remain");
-  }
+/** Of what is compared and counted, and nothing else. Empty if none of that is retracted. */
+public String retractions(UnaryOperator<String> names) { return (retractedReviews(names) + " " + retractedPapers()).strip();}
+
+private String retractedReviews(UnaryOperator<String> names) {
+List<String> retracted = byStudy.members().stream().filter(review -> analysis.retracted().containsKey(review.unlabelled())).map(analysis.graph()::nameOf).map(names).toList();
+return retracted.isEmpty() ? "" : "Of the reviews, %s (%s) %s.".formatted(English.number(retracted.size()), English.some(retracted, 10), areRetracted(retracted.size()));}
+
+/** Copies are one paper, and another report of a study that is counted is none of these. */
+private String retractedPapers() {
+OriginGraph copies = analysis.originGraph(Joined.COPIES);
+Set<Integer> counted = copies.outwardFrom(papers.stream()).map(copies::unitOf).collect(toSet());
+long count = analysis.retracted().keySet().stream().map(copies::unitOf).distinct().filter(counted::contains).count();
+return count == 0 ? "" : "Of the included papers and their studies, %s %s.".formatted(English.number(count), areRetracted(count));}
+
+private static String areRetracted(long count) {
+return count == 1 ? "is marked as retracted, and remains in the counts" : "are marked as retracted, and remain in the counts";}
+
+private String overruled() {
+long count = analysis.overruled().stream().map(Retraction::record).filter(each -> concerned.contains(each) || byStudy.members().contains(each)).count();
+return count == 0 ? "" : "We judged %s in our files to be mistaken.".formatted(English.count(count, "further retraction"));}
 
   private String unknown() {
     return trialsKnown()

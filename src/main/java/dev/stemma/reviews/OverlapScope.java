@@ -1,4 +1,6 @@
 package dev.stemma.reviews;
+import org.apache.commons.collections4.ListUtils;
+import dev.stemma.model.Tags;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -26,9 +28,9 @@ public record OverlapScope(
     Unit unit,
     List<String> members,
     List<String> items,
-    List<String> tags) {
+    List<String> tags, Order order) {
   public static final OverlapScope WHOLE =
-      new OverlapScope(null, Unit.STUDIES, List.of(), List.of(), List.of());
+      new OverlapScope(null, Unit.STUDIES, List.of(), List.of(), List.of(), Order.NAME);
 
   /** What is counted. */
   public enum Unit {
@@ -43,14 +45,32 @@ public record OverlapScope(
     }
   }
 
-  public OverlapScope counting(Unit other) {
-    return new OverlapScope(bearing, other, members, items, tags);
+  /** Of the members, in every table and figure. */
+public enum Order {
+NAME,
+/** The oldest first, and those without a date last. */
+YEAR,
+/** Those that include most first. */
+SIZE;
+
+@Override
+public String toString() { return Enums.option(this);}}
+
+public OverlapScope ofAllOutcomes() { return where(tags.stream().filter(each -> !Tags.isOutcome(Tags.parse(each))).toList());}
+
+/** With this outcome in place of any others. */
+OverlapScope having(String outcome) { return where(ListUtils.union(ofAllOutcomes().tags(), List.of(outcome)));}
+
+private OverlapScope where(List<String> others) { return new OverlapScope(bearing, unit, members, items, others, order);}
+
+public OverlapScope counting(Unit other) {
+    return new OverlapScope(bearing, other, members, items, tags, order);
   }
 
   /** Without its choice of members, if that is all of these. */
   public OverlapScope among(List<Ref> all) {
     return Set.copyOf(members).equals(all.stream().map(Ref::id).collect(toSet()))
-        ? new OverlapScope(bearing, unit, List.of(), items, tags)
+        ? new OverlapScope(bearing, unit, List.of(), items, tags, order)
         : this;
   }
 

@@ -1,150 +1,150 @@
 package dev.stemma.reviews;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
-
 import com.ibm.icu.text.Collator;
 import com.ibm.icu.text.RuleBasedCollator;
-import dev.stemma.model.Bearing;
-import dev.stemma.model.ParsedRecord;
-import dev.stemma.model.Ref;
-import dev.stemma.model.Vocabulary;
-import dev.stemma.support.Members;
-import dev.stemma.support.OriginGraph;
-import dev.stemma.support.RecordAnalysis;
-import dev.stemma.support.SupportGraph;
-import dev.stemma.util.English;
-import dev.stemma.util.Problem;
-import dev.stemma.util.UserText;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import dev.stemma.util.English;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedMap;
+import dev.stemma.model.Bearing;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import org.apache.commons.collections4.SetUtils;
+import dev.stemma.support.Members;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
+import dev.stemma.support.SupportGraph;
+import dev.stemma.model.Vocabulary;
+import org.apache.commons.collections4.SetUtils;
+import java.util.ArrayList;
+import java.util.Set;
+import dev.stemma.support.RecordAnalysis;
+import dev.stemma.model.Tags;
+import dev.stemma.util.Problem;
+import dev.stemma.model.Ref;
+import dev.stemma.support.OriginGraph;
+import java.util.HashSet;
+import java.util.Collections;
+import dev.stemma.util.UserText;
+import java.util.stream.Stream;
+import java.util.Comparator;
+import java.util.Map;
 import org.roaringbitmap.RoaringBitmap;
+import java.util.Locale;
+import dev.stemma.papers.Identifiers;
+import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.groupingBy;
+
+/** The members that an overlap compares, and what it counts of each. */
+final class OverlapSelection {
+private final OriginGraph originGraph;
+private final SupportGraph graph;
+private final RecordAnalysis record;
+private final List<Condition> conditions = new ArrayList<>();
+private final List<Members.Member> members;
+
+/** All that is counted for any member. */
+private final Set<Ref> counted;
 
 /**
- * The members that an overlap compares, and what it counts of each.
+ * The values asked of one column. A member's own use of a paper decides, and the paper only if that use says nothing.
  *
- * @param members in the order of their names
- * @param chosen null if all that the members include is counted
+ * @param byPaper whether a paper, or what lies behind it, has one of the values
  */
-record OverlapSelection(
-    SupportGraph graph, List<Members.Member> members, @Nullable Predicate<Ref> chosen) {
+private record Condition(String column, Set<String> tags, Predicate<Ref> byPaper) {
+boolean isAnsweredBy(Set<String> ofUse) { return ofUse.stream().anyMatch(tag -> Tags.columnOf(tag).equals(column));}
 
-  static OverlapSelection of(OriginGraph originGraph, RecordAnalysis record, OverlapScope scope) {
-    SupportGraph graph = originGraph.graph();
-    List<Members.Member> all = record.members().on(scope.bearing());
-    // Review 2 comes before Review 10.
-    var alphabet = (RuleBasedCollator) Collator.getInstance(Locale.ROOT);
-    alphabet.setNumericCollation(true);
-    List<Members.Member> members = new ArrayList<>(all);
-    members.sort(Comparator.comparing(each -> each.ref().id(), alphabet));
-    if (!scope.members().isEmpty()) {
-      Set<Ref> named = named(scope.members(), Members.refs(all), "a member");
-      members.removeIf(member -> !named.contains(member.ref()));
-    }
-    List<Set<Ref>> wanted = new ArrayList<>();
-    if (!scope.items().isEmpty()) {
-      wanted.add(named(scope.items(), record.behind(), "behind the members"));
-    }
-    Set<Ref> own = all.stream().map(member -> graph.ref(member.node())).collect(toSet());
-    for (Set<Ref> tagged : byColumn(scope.tags(), record::byTag)) {
-      if (own.containsAll(tagged)) {
-        members.removeIf(member -> !tagged.contains(graph.ref(member.node())));
-      } else {
-        wanted.add(SetUtils.difference(tagged, own).toSet());
-      }
-    }
-    Optional<Predicate<Ref>> chosen =
-        wanted.stream().map(records -> leadsTo(originGraph, records)).reduce(Predicate::and);
-    var selection = new OverlapSelection(graph, members, chosen.orElse(null));
-    // A review that has nothing on an outcome is no review of that outcome.
-    return chosen.isEmpty()
-        ? selection
-        : new OverlapSelection(
-            graph,
-            members.stream().filter(member -> !selection.includedBy(member).isEmpty()).toList(),
-            chosen.get());
-  }
+boolean admits(Set<String> ofUse, Ref paper) { return isAnsweredBy(ofUse) ? !Collections.disjoint(tags, ofUse) : byPaper.test(paper);}
+}
 
-  /** For each column that is asked about, the records that have any of the values asked for. */
-  private static Collection<Set<Ref>> byColumn(
-      List<String> typed, Supplier<SortedMap<String, Set<Ref>>> byTag) {
-    Map<String, Set<Ref>> byColumn = new HashMap<>();
-    for (String each : typed) {
-      String tag =
-          ParsedRecord.tag(
-              StringUtils.substringBefore(each, ':'), StringUtils.substringAfter(each, ':'));
-      Set<Ref> tagged = byTag.get().getOrDefault(each, byTag.get().get(tag));
-      if (tagged == null) {
-        throw unknown(each, "a value in the item sheet", byTag.get().keySet());
-      }
-      byColumn
-          .computeIfAbsent(StringUtils.substringBefore(tag, ':'), column -> new HashSet<>())
-          .addAll(tagged);
-    }
-    return byColumn.values();
-  }
+OverlapSelection(OriginGraph originGraph, RecordAnalysis record, OverlapScope scope) {
+this.originGraph = originGraph;
+this.record = record;
+graph = originGraph.graph();
+List<Members.Member> all = record.members().on(scope.bearing());
+members = new ArrayList<>(all);
+if (!scope.members().isEmpty()) {
+Set<Ref> named = named(scope.members(), Members.refs(all), "among those compared");
+members.removeIf(member -> !named.contains(member.ref()));}
+if (!scope.items().isEmpty()) {
+conditions.add(new Condition("", Set.of(), leadsTo(named(scope.items(), record.behind(), "among what they include"))));}
+Set<Ref> own = all.stream().map(member -> graph.ref(member.node())).collect(toSet());
+scope.tags().stream().map(this::known).collect(groupingBy(Tags::columnOf, toSet())).forEach((column, tags) -> narrow(column, tags, own));
+if (isNarrowed()) {
+// A review that has nothing on an outcome is no review of that outcome.
+members.removeIf(member -> includedBy(member).isEmpty());}
+members.sort(comparing(scope.order()));
+counted = members.stream().flatMap(member -> includedBy(member).stream()).collect(toSet());}
 
-  private static Predicate<Ref> leadsTo(OriginGraph originGraph, Set<Ref> records) {
-    RoaringBitmap reaching =
-        originGraph.restingOn(records.stream().mapToInt(originGraph::unitOf).toArray());
-    return record -> reaching.contains(originGraph.unitOf(record));
-  }
+private void narrow(String column, Set<String> tags, Set<Ref> own) {
+Set<Ref> tagged = tags.stream().flatMap(tag -> record.byTag().getOrDefault(tag, Set.of()).stream()).collect(toSet());
+if (own.containsAll(tagged) && tagsOfUses(record).noneMatch(tags::contains)) {
+members.removeIf(member -> !tagged.contains(graph.ref(member.node())));
+} else {
+conditions.add(new Condition(column, tags, leadsTo(SetUtils.difference(tagged, own))));}}
 
-  private static Set<Ref> named(List<String> ids, List<Ref> among, String what) {
-    Map<String, List<Ref>> byId = among.stream().collect(groupingBy(Ref::id));
-    Set<Ref> named = new HashSet<>();
-    for (String id : ids) {
-      named.addAll(
-          Optional.ofNullable(byId.get(id)).orElseThrow(() -> unknown(id, what, byId.keySet())));
-    }
-    return named;
-  }
+/** Each as often as a member's use of a paper has it. */
+static Stream<String> tagsOfUses(RecordAnalysis record) {
+return record.tagsOfUses().values().stream().flatMap(uses -> uses.values().stream()).flatMap(Set::stream);}
 
-  private static Problem unknown(String typed, String what, Set<String> choices) {
-    List<String> some = choices.stream().sorted().limit(10).map(UserText::quote).toList();
-    return Problem.badRequest(
-        "%s is not %s here.%s"
-            .formatted(
-                UserText.quote(typed),
-                what,
-                some.isEmpty()
-                    ? ""
-                    : " Choose among " + English.some(some, choices.size(), some.size()) + "."));
-  }
+private String known(String typed) {
+Set<String> all = Stream.concat(record.byTag().keySet().stream(), tagsOfUses(record)).collect(toSet());
+return Stream.of(typed, Tags.parse(typed)).filter(all::contains).findFirst().orElseThrow(() -> unknown(typed, "a value of any column", all));}
 
-  /** A member that names nothing stands for itself, unless it is a review that found nothing. */
-  List<Ref> includedBy(Members.Member member) {
-    List<Ref> direct =
-        graph.membersOf(member.node()).on(Bearing.SUPPORTS).stream()
-            .map(each -> graph.ref(each.node()))
-            .toList();
-    return chosenOf(
-        direct.isEmpty() && !isEmpty(member) ? List.of(graph.ref(member.node())) : direct);
-  }
+private Comparator<Members.Member> comparing(OverlapScope.Order order) {
+// Review 2 comes before Review 10.
+var alphabet = (RuleBasedCollator) Collator.getInstance(Locale.ROOT);
+alphabet.setNumericCollation(true);
+Comparator<Members.Member> byName = Comparator.comparing(each -> graph.node(each.node()).name(), alphabet);
+return switch (order) {
+case NAME -> byName;
+case YEAR -> Comparator.comparing(this::yearOf).thenComparing(byName);
+case SIZE -> Comparator.comparing((Members.Member each) -> -includedBy(each).size()).thenComparing(byName);};}
 
-  boolean isEmpty(Members.Member member) {
-    return Boolean.TRUE.equals(graph.node(member.node()).fields().get(Vocabulary.Field.EMPTY));
-  }
+/** A list of references says nothing of its review but its name, such as "Smith 2019". */
+private String yearOf(Members.Member member) {
+SupportGraph.Node review = graph.node(member.node());
+return StringUtils.firstNonEmpty(review.text(Vocabulary.Field.DATE), Identifiers.year(review.name()), "unknown");}
 
-  List<Ref> tooLateFor(Members.Member member) {
-    return chosenOf(graph.node(member.node()).tooLate());
-  }
+private Predicate<Ref> leadsTo(Set<Ref> records) {
+RoaringBitmap reaching = originGraph.restingOn(records.stream().mapToInt(originGraph::unitOf).toArray());
+return paper -> reaching.contains(originGraph.unitOf(paper));}
 
-  private List<Ref> chosenOf(List<Ref> records) {
-    return chosen == null ? records : records.stream().filter(chosen).toList();
-  }
+private static Set<Ref> named(List<String> ids, List<Ref> among, String what) {
+Map<String, List<Ref>> byId = among.stream().collect(groupingBy(Ref::id));
+Set<Ref> named = new HashSet<>();
+for (String id : ids) {
+named.addAll( Optional.ofNullable(byId.get(id)).orElseThrow(() -> unknown(id, what, byId.keySet())));}
+return named;}
+
+private static Problem unknown(String typed, String what, Set<String> choices) {
+List<String> some = choices.stream().sorted().limit(10).map(UserText::quote).toList();
+return Problem.badRequest( "%s is not %s here.%s".formatted( UserText.quote(typed), what, some.isEmpty()
+? ""
+: " Choose among " + English.some(some, choices.size(), some.size()) + "."));}
+
+SupportGraph graph() { return graph;}
+
+List<Members.Member> members() { return members;}
+
+/** Whether only some of what the members include is counted. */
+boolean isNarrowed() { return !conditions.isEmpty();}
+
+boolean counts(Ref paper) { return counted.contains(paper);}
+
+/** Whether any member is taken to use a paper for an outcome only because the paper has it. */
+boolean assumesOutcome() {
+return conditions.stream().filter(condition -> Tags.isOutcome(condition.column())).anyMatch(condition ->
+members.stream().anyMatch(member -> includedBy(member).stream().anyMatch(paper -> !condition.isAnsweredBy(tagsOf(member, paper)))));}
+
+/** A member that names nothing stands for itself, unless it is a review that found nothing. */
+List<Ref> includedBy(Members.Member member) {
+List<Ref> direct = graph.membersOf(member.node()).on(Bearing.SUPPORTS).stream().map(each -> graph.ref(each.node())).toList();
+return (direct.isEmpty() && !isEmpty(member) ? List.of(graph.ref(member.node())) : direct).stream()
+.filter(paper -> conditions.stream().allMatch(condition -> condition.admits(tagsOf(member, paper), paper))).toList();}
+
+private Set<String> tagsOf(Members.Member member, Ref paper) {
+return record.tagsOfUses().getOrDefault(graph.ref(member.node()), Map.of()).getOrDefault(paper, Set.of());}
+
+boolean isEmpty(Members.Member member) {
+return Boolean.TRUE.equals(graph.node(member.node()).fields().get(Vocabulary.Field.EMPTY));}
+
+List<Ref> tooLateFor(Members.Member member) {
+return graph.node(member.node()).tooLate().stream().filter(paper -> counts(paper) || conditions.stream().allMatch(condition -> condition.byPaper().test(paper))).toList();}
 }

@@ -1,4 +1,5 @@
 package dev.stemma.support;
+import java.util.Map;
 
 import static java.util.stream.Collectors.joining;
 
@@ -34,6 +35,7 @@ public final class RecordAnalysis {
   private final Supplier<Side.Counter> counter;
   private final Supplier<Sections> sections = Lazy.of(this::findSections);
   private final Supplier<SortedMap<String, Set<Ref>>> byTag;
+private final Supplier<Map<Ref, Map<Ref, Set<String>>>> tagsOfUses;
 
   /** Some members' shared origins, with the paths of the first groups. */
   public record Explained(
@@ -99,6 +101,7 @@ public final class RecordAnalysis {
     members = graph.membersOf(node);
     counter = Lazy.of(() -> Side.Counter.of(analysis, FollowedLinks.SUPPORT, members.on(null)));
     byTag = Lazy.of(() -> hints.byTag(behind()));
+tagsOfUses = Lazy.of(() -> hints.tagsOfLinks(Members.refs(members.on(null))));
   }
 
   /** Of the whole snapshot, or of no more than lies behind this record. */
@@ -166,7 +169,10 @@ public final class RecordAnalysis {
     return byTag.get();
   }
 
-  /** Its members, and all that they rest on. */
+  /** For each member, what it includes with the tags that its own use of that has. */
+public Map<Ref, Map<Ref, Set<String>>> tagsOfUses() { return tagsOfUses.get();}
+
+/** Its members, and all that they rest on. */
   public List<Ref> behind() {
     return outwardFrom(Members.refs(members.on(null)));
   }

@@ -54,8 +54,7 @@ public record Sentences(Function<Ref, String> names, Function<Ref, String> title
         graph::nameOf,
         ref -> {
           SupportGraph.Node record = graph.node(ref);
-          return record.kind().has(Kind.Trait.CAPTIONED)
-                  || UserText.caption(record.name()).equals(UserText.caption(record.title()))
+          return UserText.caption(record.name()).equals(UserText.caption(record.title()))
               ? ""
               : record.title();
         });

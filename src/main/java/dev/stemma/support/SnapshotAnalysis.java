@@ -1,4 +1,5 @@
 package dev.stemma.support;
+import java.util.Map;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -74,7 +75,7 @@ public final class SnapshotAnalysis {
                 each ->
                     names
                         .apply(each.record())
-                        .map(name -> new Retraction(name, false, each.date(), "", null, null))
+                        .map(name -> new Retraction(name, false, null, each.date(), "", null, null))
                         .stream())
             .toList();
     return new SnapshotAnalysis(
@@ -133,6 +134,7 @@ public final class SnapshotAnalysis {
   public SortedMap<Ref, Retraction> retracted() {
     SortedMap<Ref, Retraction> all = new TreeMap<>();
     graph.retractions().forEach(each -> all.put(each.record(), each));
+overruled().forEach(each -> all.remove(each.record()));
     for (Retraction each : recordedRetractions()) {
       (graph.has(each.record())
               ? Stream.of(each.record())
@@ -147,11 +149,15 @@ public final class SnapshotAnalysis {
    * not here.
    */
   public List<Retraction> recordedRetractions() {
-    return RetractionTrail.standing(
-        trails.retractions().stream()
-            .flatMap(each -> graph.namesNow(each.record()).stream().map(each::of))
-            .toList());
-  }
+    return latestRetractions().values().stream().filter(each -> !each.withdrawn()).toList();}
+
+/** The entries by which auditors deny a retraction that the files state. */
+public List<Retraction> overruled() {
+Map<Ref, Retraction> latest = latestRetractions();
+return graph.retractions().flatMap(inFiles -> Stream.ofNullable(latest.get(inFiles.record())).filter(entry -> inFiles.fingerprint().equals(entry.overrules()))).toList();}
+
+private Map<Ref, Retraction> latestRetractions() {
+return RetractionTrail.latest(trails.retractions().stream().flatMap(each -> graph.namesNow(each.record()).stream().map(each::of)));}
 
   /** The caveats on decisions and retractions that no longer apply. */
   Stream<Caveat> lapsed() {

@@ -98,9 +98,11 @@ public record SnapshotSummary(
 
   /** Empty if nothing is retracted. */
   public String retractions() {
-    return retracted == 0
-        ? ""
-        : "%s %s retracted, and %s %s on %s."
+    if (conclusions == 0 && retracted > 0) {
+return English.count(retracted, "record") + (retracted == 1 ? " is" : " are") + " retracted.";}
+return retracted == 0
+? ""
+: "%s %s retracted, and %s %s on %s."
                 .formatted(
                     English.count(retracted, "record"),
                     retracted == 1 ? "is" : "are",

@@ -48,13 +48,18 @@ public record Retractions(
   public Retraction withdraw(Snapshot snapshot, Ref record, DecisionLog.Signature signature) {
     if (standing(snapshot).noneMatch(record::equals)) {
       throw Problem.notFound(
-          "Nobody has recorded that the %s is retracted. If its files say so, correct them and import them again."
+          "Nobody has recorded that the %s is retracted. If its files say so, overrule them."
               .formatted(record));
     }
     return trail.withdraw(snapshot, record, signature);
   }
 
-  /** In a store, a retracted record may be gone from this snapshot. */
+  /** Denies what the files say, until they say something else or it is recorded as retracted. */
+public Retraction overrule(Snapshot snapshot, Ref record, DecisionLog.Signature signature) {
+return trail.overrule(snapshot, support.of(snapshot).graph().retractions().filter(each -> each.record().equals(record)).findFirst()
+.orElseThrow(() -> Problem.notFound("The files do not say that the %s is retracted.".formatted(record))), signature);}
+
+/** In a store, a retracted record may be gone from this snapshot. */
   public Ref resolveRetracted(Snapshot snapshot, String typed) {
     return records.resolveTyped(snapshot, typed, standing(snapshot));
   }

@@ -1,4 +1,5 @@
 package dev.stemma.benchmark;
+import dev.stemma.util.Json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -27,11 +28,13 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Lists of references: their import, and the pairs that are suggested among their papers. */
+/** Lists of references and networks of citations. The larger network needs a heap of 4 GB. */
 final class ListsTrial {
   private static final int LISTS = 100;
   private static final int PAPERS_EACH = 500;
   private static final int PAPERS = 25_000;
+private static final int WORKS = 100_000;
+private static final String OPENALEX = "https://openalex.org/W";
 
   private final Random random = new Random(1);
   private final List<String> words = Stream.generate(this::word).limit(3000).toList();
@@ -43,7 +46,7 @@ final class ListsTrial {
     var trial = new ListsTrial();
     List<Publication> papers = Stream.generate(trial::paper).limit(PAPERS).toList();
     trial.timeImports(papers, runs, scorecard);
-    trial.measureSuggestions(papers, scorecard);
+    trial.timeNetworks(scorecard);
   }
 
   private String word() {
@@ -63,7 +66,7 @@ final class ListsTrial {
     return new Publication(
         title + (random.nextBoolean() ? ": a randomised controlled trial" : ""),
         String.valueOf(2000 + random.nextInt(25)),
-        surnames.get((int) (surnames.size() * Math.pow(random.nextDouble(), 2))) + " A",
+        List.of(surnames.get((int) (surnames.size() * Math.pow(random.nextDouble(), 2))) + " A"), Publication.Venue.UNKNOWN,
         List.of(),
         List.of());
   }
@@ -85,7 +88,8 @@ final class ListsTrial {
             Lists.ris(
                 "TI " + paper.title(),
                 "PY " + paper.year(),
-                "DO " + doi,
+                // Half of the entries must be joined by the rest of their evidence.
+random.nextBoolean() ? "DO " + doi : "JO Trials",
                 "AU " + String.join("\n", authors),
                 "AB " + paper.title().repeat(15)));
         links.add("Review " + list + "," + doi);
@@ -111,17 +115,29 @@ final class ListsTrial {
                 suggesting, Trial.seconds(() -> DoubtfulPairs.open(stemma.support().of(snapshot))));
       }
     }
-    scorecard.ratio(
-        "100 lists of 500 papers: import and audit",
-        importing,
-        "a link list of as many links",
-        baseline,
-        1.5);
+    scorecard.limit(
+        "100 lists of 500 papers: import, audit and pairs", importing + suggesting, "a link list of as many links", baseline, baseline + 10);
     scorecard.limit(
         "their doubtful pairs, with nothing in memory", suggesting, "their import", importing, 5);
   }
 
-  private static void load(Stemma stemma, Map<String, byte[]> files) {
+  private void timeNetworks(Scorecard scorecard) {
+double small = timeNetwork(WORKS / 10);
+scorecard.growth("OpenAlex works with 30 references each", timeNetwork(WORKS), small, "works");}
+
+/** They cite each other, and three times as many works besides. */
+private double timeNetwork(int works) {
+var lines = new StringBuilder();
+for (int work = 1; work <= works; work++) {
+Publication paper = paper();
+lines.append(Json.write(Map.of("id", OPENALEX + work, "doi", "https://doi.org/10.5555/" + work, "title", paper.title(), "publication_date", paper.year() + "-01-01",
+"authorships", List.of(Map.of("author", Map.of("display_name", paper.firstAuthor()))),
+"referenced_works", random.ints(1, 4 * works).distinct().limit(30).mapToObj(cited -> OPENALEX + cited).toList()))).append('\n');}
+Map<String, byte[]> file = Lists.files("works.jsonl", lines.toString());
+try (Stemma stemma = Stemma.throwAway()) {
+return Trial.seconds(() -> load(stemma, file));}}
+
+private static void load(Stemma stemma, Map<String, byte[]> files) {
     try (ImportTempFiles spool = Uploaded.spool(files)) {
       stemma
           .importer()
@@ -129,60 +145,7 @@ final class ListsTrial {
     }
   }
 
-  /**
-   * One paper in ten gets a copy with up to three changes, and one in a hundred a sequel, which is
-   * no copy.
-   */
-  private void measureSuggestions(List<Publication> papers, Scorecard scorecard) {
-    Map<Ref, Publication> all = new HashMap<>();
-    for (int number = 0; number < papers.size(); number++) {
-      Publication paper = papers.get(number);
-      all.put(new Ref("paper", number + ""), paper);
-      if (number % 10 == 0) {
-        for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
-          paper = changed(paper);
-        }
-        all.put(new Ref("copy", number + ""), paper);
-      } else if (number % 100 == 1) {
-        all.put(
-            new Ref("sequel", "after " + number),
-            new Publication(
-                paper.title() + ", part 2",
-                paper.year(),
-                paper.firstAuthor(),
-                List.of(),
-                List.of()));
-      }
-    }
-    List<DoubtfulPair> suggested = DoubtfulPairs.among(all);
-    double right =
-        suggested.stream().filter(pair -> pair.one().id().equals(pair.other().id())).count();
-    scorecard.remark(
-        "doubtful pairs among generated variants",
-        String.format(
-            Locale.ROOT,
-            "precision %.3f, recall %.3f",
-            right / suggested.size(),
-            right / (papers.size() / 10.0)));
-  }
 
-  private Publication changed(Publication paper) {
-    String title = paper.title();
-    String year = paper.year();
-    String author = paper.firstAuthor();
-    int at = random.nextInt(title.length());
-    switch (random.nextInt(10)) {
-      case 0 -> title = title.toUpperCase(Locale.ROOT) + ".";
-      case 1 -> title = title.substring(0, at) + "x" + title.substring(at + 1);
-      case 2 -> title = StringUtils.substringBefore(title, ':');
-      case 3 -> title = "[" + title + "] [German]";
-      case 4 -> title = title.replaceFirst(" \\S+ ", " ");
-      case 5 -> year = year.isEmpty() ? year : String.valueOf(Integer.parseInt(year) + 1);
-      case 6 -> year = "";
-      case 7 -> author = "van " + author;
-      case 8 -> author = "The Trial Group";
-      default -> author = "";
-    }
-    return new Publication(title, year, author, List.of(), List.of());
-  }
+
+
 }

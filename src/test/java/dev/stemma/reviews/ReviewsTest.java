@@ -65,7 +65,7 @@ class ReviewsTest {
   }
 
   private static OverlapScope only(List<String> members, List<String> items, String... tags) {
-    return new OverlapScope(null, OverlapScope.Unit.STUDIES, members, items, List.of(tags));
+    return new OverlapScope(null, OverlapScope.Unit.STUDIES, members, items, List.of(tags), OverlapScope.Order.NAME);
   }
 
   @Test
@@ -95,7 +95,7 @@ class ReviewsTest {
                 + " 31.8%",
             "1 pair of records to be one paper, 1 to be reports of one study and 1 to be different",
             "2 of 13 papers name a trial",
-            "1 included record is marked as retracted")
+            "Of the included papers and their studies, 1 is marked as retracted")
         .doesNotContain("not yet judged");
 
     decide(pairs.get(1), SameOrigin.Decision.WITHDRAWN);
@@ -130,7 +130,7 @@ class ReviewsTest {
 
   @Test
   void decisionsFollowAPaperThatGainsItsDoi() {
-    Snapshot first = Harness.load(files("A.ris", ris("C5 7") + ris("TI Walking", "PY 2012")));
+    Snapshot first = Harness.load(files("A.ris", ris("PM 7") + ris("TI Walking", "PY 2012")));
     Stream.of("pmid:7", "Walking (2012)")
         .forEach(id -> STEMMA.retractions().retract(first, new Ref("item", id), null, SIGNED));
     STEMMA
@@ -146,7 +146,7 @@ class ReviewsTest {
         Harness.load(
                 files(
                     "A.ris",
-                    ris("C5 7", "DO 10.5555/a") + ris("TI Walking.", "PY 2012", "DO 10.5555/b")),
+                    ris("PM 7", "DO 10.5555/a") + ris("TI Walking.", "PY 2012", "DO 10.5555/b")),
                 new ImportOptions(null, null, first.id(), null, false),
                 Progress.SILENT)
             .snapshot();

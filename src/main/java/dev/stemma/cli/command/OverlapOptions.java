@@ -37,10 +37,13 @@ public final class OverlapOptions {
       names = "--where",
       paramLabel = "TAG",
       description =
-          "In an overlap, only what has this in the item sheet, as in \"outcome: sleep\".")
+          "In an overlap, only what has this value in a column, as in \"outcome: sleep\".")
   private List<String> tags = new ArrayList<>();
 
-  public OverlapScope scope() {
-    return new OverlapScope(bearing, unit, members, items, tags);
+  @Option(names = "--order", paramLabel = "BY", description = "In an overlap, the order of the reviews: name, the default, year or size.")
+private OverlapScope.Order order = OverlapScope.Order.NAME;
+
+public OverlapScope scope() {
+    return new OverlapScope(bearing, unit, members, items, tags, order);
   }
 }

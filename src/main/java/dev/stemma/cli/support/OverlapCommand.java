@@ -1,4 +1,8 @@
 package dev.stemma.cli.support;
+import dev.stemma.format.all.Formats;
+import dev.stemma.reviews.Terms;
+import java.util.function.Function;
+import java.util.Locale;
 
 import dev.stemma.cli.command.ExportOptions;
 import dev.stemma.cli.command.OneRecordCommand;
@@ -31,8 +35,7 @@ public final class OverlapCommand extends OneRecordCommand {
       names = "--as",
       paramLabel = "PART",
       description =
-          "Export it: heatmap as SVG; matrix, summary, pairs, unique or without as CSV; xlsx for"
-              + " the matrix as a workbook; methods as text.")
+          "Export it: heatmap, drawn (the matrix) or chart (of outcomes) as SVG; matrix, summary, pairs, unique, without or outcomes as CSV; xlsx for the matrix as a workbook; methods as text.")
   private @Nullable OverlapPart part;
 
   @Mixin private final ExportOptions exportOptions = new ExportOptions();
@@ -52,17 +55,16 @@ public final class OverlapCommand extends OneRecordCommand {
     }
     Overlap.Figures figures =
         OverlapFinder.of(stemma().support().of(snapshot, record), overlapOptions.scope()).figures();
-    answer(snapshot, figures, () -> print(figures));
+    answer(snapshot, figures, () -> print(figures, Terms.of(Formats.isOverview(snapshot, record), overlapOptions.scope().unit()), each -> stemma().captions().of(snapshot, each)));
   }
 
-  private void print(Overlap.Figures figures) {
+  private void print(Overlap.Figures figures, Terms terms, Function<Ref, String> names) {
     Overlap.Area area = figures.area();
     terminal.say(
         "Corrected covered area: %s. %s, %s, %s, %s marked NA.%s"
             .formatted(
                 area.inWords(),
-                English.count(area.members(), "member"),
-                English.count(area.origins(), "origin"),
+                terms.members(area.members()), terms.origins(area.origins()),
                 English.count(area.inclusions(), "inclusion"),
                 English.number(area.notApplicable()),
                 figures.asRecorded() == null
@@ -72,25 +74,23 @@ public final class OverlapCommand extends OneRecordCommand {
                         + "."));
     var columns =
         new Columns<Overlap.Share>()
-            .add("MEMBER", Overlap.Share::member)
-            .add("ORIGINS", Overlap.Share::origins)
+            .add(terms.member().toUpperCase(Locale.ROOT), share -> names.apply(share.member())).add(terms.origins().toUpperCase(Locale.ROOT), Overlap.Share::origins)
             .add("WITHOUT IT", share -> share.without().percentage())
             .add("UNIQUE", Overlap.Share::uniqueTotal)
             .add(
                 "WHICH",
                 share ->
                     English.some(
-                        share.unique().stream().map(Ref::id).toList(),
+                        share.unique().stream().limit(UNIQUE_SHOWN).map(names).toList(),
                         share.uniqueTotal(),
                         UNIQUE_SHOWN));
     TextTable.print(figures.byMember(), columns, terminal);
     terminal.say(
         (figures.truncated()
                 ? "These are the first "
-                    + Overlap.MEMBERS_LISTED
-                    + " members; --as unique has all. "
+                    + terms.members(Overlap.MEMBERS_LISTED) + "; --as unique has all. "
                 : "")
-            + "The bands are a convention. For more, add --as heatmap, --as matrix or --as"
+            + (figures.assumesOutcome() ? Overlap.ASSUMED + " " : "") + "The bands are a convention. For more, add --as heatmap, --as matrix or --as"
             + " methods.");
   }
 }

@@ -38,7 +38,10 @@ public final class RetractCommand extends SnapshotCommand {
   @Option(names = "--withdraw", description = "Withdraw what was recorded of it.")
   private boolean withdraw;
 
-  @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
+  @Option(names = "--overrule", description = "Deny that it is retracted, though its files say so.")
+private boolean overrule;
+
+@Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
   @Mixin private final Limit limit = new Limit();
 
   /** The API's lists in one. */
@@ -51,7 +54,10 @@ public final class RetractCommand extends SnapshotCommand {
   @Override
   protected void run(Snapshot snapshot) {
     Retractions retractions = stemma().retractions();
-    if (id != null && withdraw) {
+    if (id != null && overrule) {
+retractions.overrule(snapshot, stemma().records().resolveTyped(snapshot, id), signatureOptions.signature());
+terminal.remark("The files are overruled.");
+} else if (id != null && withdraw) {
       retractions.withdraw(
           snapshot, retractions.resolveRetracted(snapshot, id), signatureOptions.signature());
       terminal.remark("The retraction is withdrawn.");
@@ -61,7 +67,7 @@ public final class RetractCommand extends SnapshotCommand {
           stemma().records().resolveTyped(snapshot, id),
           date,
           signatureOptions.signature());
-    } else if (withdraw || date != null || signatureOptions.isGiven()) {
+    } else if (withdraw || overrule || date != null || signatureOptions.isGiven()) {
       throw Problem.badRequest("Name the record.");
     }
     SnapshotAnalysis analysis = context.analysis(snapshot);

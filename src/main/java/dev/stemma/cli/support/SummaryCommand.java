@@ -1,4 +1,6 @@
 package dev.stemma.cli.support;
+import dev.stemma.model.LinkType;
+import dev.stemma.reviews.Citations;
 
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.SnapshotCommand;
@@ -63,7 +65,9 @@ public final class SummaryCommand extends SnapshotCommand {
       ExposureCommand.print(headlines.topSources(), analysis, terminal);
       terminal.say("");
     }
-    terminal.heading(summary.headline());
+    if (analysis.graph().edges().stream().anyMatch(edge -> edge.has(LinkType.Trait.CITATIONS))) {
+terminal.say(Citations.in(analysis).totals().sentence() + " `stemma citations` lists what is cited most, and who cites what is retracted.");}
+terminal.heading(summary.headline());
     terminal.say((summary.detail() + " " + headlines.otherSharing()).strip());
     if (summary.retracted() > 0) {
       terminal.heading(summary.retractions());

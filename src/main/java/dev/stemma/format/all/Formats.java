@@ -1,4 +1,5 @@
 package dev.stemma.format.all;
+import dev.stemma.model.Ref;
 
 import static java.util.stream.Collectors.joining;
 
@@ -89,4 +90,7 @@ public final class Formats {
                     "This is %s, which is no format that Stemma knows. It reads %s."
                         .formatted(outline.description(), known)));
   }
+
+/** Whether a record exists to have its overlap measured, as an overview of reviews does. */
+public static boolean isOverview(Snapshot snapshot, Ref record) { return of(snapshot.family()) instanceof MappedFormat tables && tables.isOverview(record);}
 }

@@ -9,7 +9,11 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A user has given the {@link Setting} with this key the choice with this value. */
 public record Answer(String key, String value) {
-  /** From {@code KEY=VALUE}, each of them URL-encoded. */
+  public String encoded() {
+ return UserText.percentEncoded(key) + "=" + UserText.percentEncoded(value);
+}
+
+/** From {@code KEY=VALUE}, each of them URL-encoded. */
   public static Answer parse(String text) {
     try {
       return new Answer(

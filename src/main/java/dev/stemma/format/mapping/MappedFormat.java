@@ -10,6 +10,9 @@ import java.util.Optional;
 
 /** A family whose files do not say what they mean. A mapping does, and is one of its documents. */
 public interface MappedFormat {
+  /** In the corner of a matrix, it says what its empty cells mean. */
+  String EMPTY_IS_TOO_LATE = "empty = NA";
+
   /** What a mapping is called if it is to be found beside its data. It outranks any other. */
   String MAPPING_FILE = "stemma-mapping.json";
 
@@ -27,7 +30,15 @@ public interface MappedFormat {
   /** Whether a file may be kept whole, for its questions to be settled later. */
   boolean mayKeep(InputDocument document);
 
-  /** Whether a record exists to have its overlap measured, as an overview of reviews does. */
+  /** The answer by which a preview parts the entries that were joined to this paper. */
+static Answer partingOf(String paper) {
+  return new Answer("joined:" + paper, "apart");
+}
+
+/** What to call a snapshot of these files, if the first one's name would mislead. */
+Optional<String> titleOf(List<InputDocument> documents);
+
+/** Whether a record exists to have its overlap measured, as an overview of reviews does. */
   boolean isOverview(Ref record);
 
   /** Files to fill in, for someone who types the records by hand. */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param mapping with the likeliest answer to each question that has one. Null if the format needs
  *     none
  * @param ready whether the files can be imported under that mapping
+ * @param joins the first of the papers whose entries were joined without an identifier
  */
 public record Preview(
     @Nullable JsonNode mapping,
@@ -21,9 +22,9 @@ public record Preview(
     long records,
     long links,
     boolean ready,
-    List<TableView> tables) {
+    List<TableView> tables, List<Setting> joins) {
   public Preview alsoAsking(List<Question> more) {
-    return new Preview(mapping, ListUtils.union(questions, more), records, links, ready, tables);
+    return new Preview(mapping, ListUtils.union(questions, more), records, links, ready, tables, joins);
   }
 
   /** Something that the files leave open. */

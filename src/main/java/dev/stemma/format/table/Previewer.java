@@ -34,7 +34,9 @@ import java.util.stream.Stream;
  * one raises something new.
  */
 final class Previewer {
-  private final Proposal proposal;
+  private static final int JOINS_SHOWN = 500;
+
+private final Proposal proposal;
   private final Map<String, String> answers = new HashMap<>();
 
   /** The questions that have had an answer. They stay in view, so that it can be changed. */
@@ -102,14 +104,11 @@ final class Previewer {
     for (Question question : open) {
       mapping = answer(question, control -> answers.getOrDefault(control.key(), ""), mapping);
     }
-    for (Control word :
-        files.tables().stream()
-            .flatMap(table -> latest.of(table).aloud().stream())
-            .flatMap(aloud -> Stream.ofNullable(aloud.meaning()))
-            .toList()) {
-      String meaning = answers.getOrDefault(word.key(), word.chosen());
-      mapping = meaning.equals(word.chosen()) ? mapping : word.answer(meaning, mapping);
-    }
+    Stream<Control> words = files.tables().stream().flatMap(table -> latest.of(table).aloud().stream()).flatMap(aloud -> Stream.ofNullable(aloud.meaning()));
+for (Control control : Stream.concat(words, latest.joins().stream()).toList()) {
+  String value = answers.getOrDefault(control.key(), control.chosen());
+  mapping = value.equals(control.chosen()) ? mapping : control.answer(value, mapping);
+}
     for (Question question : open) {
       if (mapping.equals(files.mapping()) && (question.stops(files.isGiven()) || question.weight() == Question.Weight.ASSUMED)) {
         mapping =
@@ -159,7 +158,7 @@ final class Previewer {
   private List<Question> openIn(Reading latest) {
     return Stream.concat(
             new Doubts(proposal, files).questions().stream(), latest.questions().stream())
-        .filter(question -> question.weight() != Question.Weight.UNDOCUMENTED || !files.isGiven()).toList();
+        .filter(question -> !files.isGiven() || question.asNotice(true).isCaveat()).toList();
   }
 
   /** A guess at the layout comes first, since all else follows from it. */
@@ -207,11 +206,9 @@ return InputRefusedException.asking(
             .toList(),
         reading.records(),
         reading.links(),
-        reading.links() > 0
-            && openIn(reading).stream()
+        reading.records() > 0 && openIn(reading).stream()
                 .noneMatch(question -> question.weight() == Question.Weight.NO_READING),
         files.tables().stream()
-            .map(table -> TableViews.of(table, reading.of(table), asked))
-            .toList());
+            .map(table -> TableViews.of(table, reading.of(table), asked)).toList(), reading.joins().stream().limit(JOINS_SHOWN).map(Control::asSetting).toList());
   }
 }

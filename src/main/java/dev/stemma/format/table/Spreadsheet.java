@@ -1,4 +1,6 @@
 package dev.stemma.format.table;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.CandidateFile;
@@ -59,8 +61,7 @@ public final class Spreadsheet extends Format implements MappedFormat {
   public Spreadsheet() {
     super(
         FORMAT,
-        "any table or JSON that holds links, items or a citation matrix, and lists of references"
-            + " (RIS, PubMed text, BibTeX)",
+        "any table or JSON that holds links, items or a citation matrix; lists of references (RIS, PubMed, BibTeX, EndNote XML, CSL-JSON, CSV); and who cites whom (OpenAlex, Crossref, Web of Science)",
         Vocabulary.of(
             KINDS,
             Map.of(
@@ -70,8 +71,7 @@ public final class Spreadsheet extends Format implements MappedFormat {
                 "includesNothing",
                 Vocabulary.Field.PUBLICATION,
                 "publishedAs",
-                Vocabulary.Field.RETRACTED,
-                "retractedBecause")),
+                Vocabulary.Field.APPEARANCE, "publishedIn", Vocabulary.Field.JOINED_FROM, "joinedFrom", Vocabulary.Field.LISTS_REFERENCES, "listsReferences", Vocabulary.Field.DATE, "date", Vocabulary.Field.RETRACTED, "retractedBecause", Vocabulary.Field.RETRACTED_ON, "retractedOn")),
         List.of(
             new DocumentFormat(FORMAT, "spreadsheet", List.of(Items.ITEM, Items.OVERVIEW)),
             new DocumentFormat(REFERENCE_LIST, "list of references", KINDS),
@@ -84,17 +84,14 @@ public final class Spreadsheet extends Format implements MappedFormat {
     if (MappingFile.isOne(candidate)) {
       return Optional.of(candidate.as(MAPPING));
     }
-    if (candidate.json().isJson()) {
-      // Any JSON may hold a table, so none is sure to.
-      return Optional.of(candidate.as(FORMAT).tentatively(true))
-          .filter(
-              document ->
-                  candidate.json().error().isEmpty() && !JsonTables.in(candidate.file()).isEmpty());
-    }
     if (References.areIn(candidate)) {
-      // Beside files of another family, it is their bibliography.
-      return Optional.of(candidate.as(REFERENCE_LIST).tentatively(true));
-    }
+  // Beside files of another family, it is their bibliography.
+  return Optional.of(candidate.as(REFERENCE_LIST).tentatively(true));
+}
+if (candidate.json().isJson()) {
+  // Any JSON may hold a table, so none is sure to.
+  return Optional.of(candidate.as(FORMAT).tentatively(true)).filter(document -> candidate.json().error().isEmpty() && !JsonTables.in(candidate.file()).isEmpty());
+}
     if (References.shouldBeIn(candidate.file())) {
       throw InputRefusedException.of(
           candidate.file().name(),
@@ -102,7 +99,7 @@ public final class Spreadsheet extends Format implements MappedFormat {
               .file()
               .whyNotText()
               .orElse(
-                  "This has no entry of RIS, PubMed text or BibTeX. Export the references again, as"
+                  "This has no entry that Stemma can read. Export the references again, as"
                       + " RIS."));
     }
     return switch (Proposal.contentOf(candidate)) {
@@ -140,7 +137,7 @@ public final class Spreadsheet extends Format implements MappedFormat {
 
   @Override
   public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
-    var proposal = new Proposal(dataAmong(documents));
+    Proposal proposal = proposalFor(documents);
     MappedFiles files = mapped(proposal, documents);
     var doubts = new Doubts(proposal, files);
     Predicate<List<Question>> letPass =
@@ -151,7 +148,7 @@ public final class Spreadsheet extends Format implements MappedFormat {
             .map(all -> new Reading(all, Reading.Extent.IMPORT))
             .filter(whole -> letPass.test(whole.questions()))
             .orElseThrow(() -> new Previewer(proposal, files, List.of()).refusal());
-    doubts.questions().forEach(question -> sink.notice(question.asNotice()));
+    doubts.questions().forEach(question -> sink.notice(question.asNotice(files.isGiven())));
     doubts.remarks().forEach(sink::notice);
     mappingFiles(documents)
         .skip(1)
@@ -163,11 +160,15 @@ public final class Spreadsheet extends Format implements MappedFormat {
 
   @Override
   public Preview preview(List<InputDocument> documents, List<Answer> answers) {
-    var proposal = new Proposal(dataAmong(documents));
+    Proposal proposal = proposalFor(documents);
     return new Previewer(proposal, mapped(proposal, documents), answers).preview();
   }
 
-  private MappedFiles mapped(Proposal proposal, List<InputDocument> documents) {
+  private Proposal proposalFor(List<InputDocument> documents) {
+  return new Proposal(dataAmong(documents), mappingFiles(documents).findFirst().map(file -> MappingFile.read(file).tables()).orElse(List.of()));
+}
+
+private MappedFiles mapped(Proposal proposal, List<InputDocument> documents) {
     List<InputDocument> data = dataAmong(documents);
     if (data.isEmpty()) {
       throw InputRefusedException.of(
@@ -213,7 +214,7 @@ public final class Spreadsheet extends Format implements MappedFormat {
                         table.at(new Address(null, table.address().sheet(), table.address().at())))
                 .toList());
     return Stream.of(earlier, anyFile)
-        .filter(new Proposal(dataAmong(documents))::isFittedBy)
+        .filter(each -> new Proposal(dataAmong(documents), each.tables()).isFittedBy(each))
         .findFirst()
         .map(MappingJson::write);
   }
@@ -224,7 +225,14 @@ public final class Spreadsheet extends Format implements MappedFormat {
         .anyMatch(table -> fileNames.stream().anyMatch(table.address()::names));
   }
 
-  /** A list of references has abstracts, which are their publishers'. */
+  @Override
+public Optional<String> titleOf(List<InputDocument> documents) {
+  List<InputDocument> lists = documents.stream().filter(document -> document.format().equals(REFERENCE_LIST)).toList();
+  return Optional.of(lists).filter(several -> several.size() > 1)
+      .map(several -> UserText.abbreviate(FilenameUtils.getBaseName(several.get(0).file().name()), 100) + " and " + English.count(several.size() - 1L, "more list"));
+}
+
+/** A list of references has abstracts, which are their publishers'. */
   @Override
   public boolean mayKeep(InputDocument document) {
     return !document.format().equals(REFERENCE_LIST);

@@ -1,4 +1,5 @@
 package dev.stemma.format.table;
+import dev.stemma.util.English;
 
 import dev.stemma.format.mapping.Preview;
 import dev.stemma.format.mapping.Setting;
@@ -21,7 +22,7 @@ final class TableViews {
   private static final int ROWS_SHOWN = 6;
   private static final int COLUMNS_SHOWN = 60;
   private static final List<String> OF_REFERENCES =
-      List.of("Title", "Authors", "Year", "DOI", "PMID", "Trial");
+      List.of("Title", "Authors", "Year", "Identifiers", "Trial", "References");
 
   private TableViews() {}
 
@@ -98,14 +99,7 @@ final class TableViews {
   }
 
   private static List<String> cellsOf(Reference entry) {
-    return Stream.of(
-            entry.title(),
-            String.join("; ", entry.authors()),
-            entry.year(),
-            entry.doi(),
-            entry.pmid(),
-            entry.registered().isEmpty() ? entry.study() : String.join("; ", entry.registered()))
-        .map(UserText::caption)
-        .toList();
+    return Stream.of(entry.title(), String.join("; ", entry.authors()), entry.paper().year(), String.join(" ", entry.paper().ids()),
+    entry.registered().isEmpty() ? entry.study() : String.join("; ", entry.registered()), entry.cited().isEmpty() ? "" : English.number(entry.cited().size())).map(UserText::caption).toList();
   }
 }

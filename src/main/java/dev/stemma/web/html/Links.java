@@ -52,7 +52,11 @@ public final class Links {
     return page.values("path").size() == 1 ? file.with("path", null) : file;
   }
 
-  public static Url page(StoreName store) {
+  /** Where its files are read again, with the entries of this paper apart. */
+public static Url parting(Snapshot snapshot, Ref paper) {
+return Url.of("/").with("settle", snapshot.id()).with("answer", MappedFormat.partingOf(paper.id()).encoded());}
+
+public static Url page(StoreName store) {
     return Url.of("/stores/" + store);
   }
 
@@ -76,11 +80,8 @@ public final class Links {
     return finding.rule().equals(Stores.ID_REUSED);
   }
 
-  /** Whether a record exists to have its overlap measured. */
-  public static boolean isForOverlap(Snapshot snapshot, Ref record) {
-    return Formats.of(snapshot.family()) instanceof MappedFormat tables
-        && tables.isOverview(record);
-  }
+/** Whether a record exists to have its overlap measured. */
+public static boolean isForOverlap(Snapshot snapshot, Ref record) { return Formats.isOverview(snapshot, record);}
 
   /** Whether any of its caveats could be settled by reading its files under another mapping. */
   public static boolean hasOpenReading(Snapshot snapshot, List<Caveat> caveats) {

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class OverlapQuery {
   @RestQuery @Nullable Bearing bearing;
   @RestQuery OverlapScope.@Nullable Unit count;
-  @RestQuery List<String> member = List.of();
+  @RestQuery OverlapScope.@Nullable Order order;
+@RestQuery List<String> member = List.of();
   @RestQuery List<String> item = List.of();
   @RestQuery List<String> where = List.of();
 
@@ -23,6 +24,6 @@ public final class OverlapQuery {
         requireNonNullElse(count, OverlapScope.Unit.STUDIES),
         member,
         item,
-        where.stream().filter(tag -> !tag.isEmpty()).toList());
+        where.stream().filter(tag -> !tag.isEmpty()).toList(), requireNonNullElse(order, OverlapScope.Order.NAME));
   }
 }

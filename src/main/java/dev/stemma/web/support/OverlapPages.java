@@ -1,4 +1,8 @@
 package dev.stemma.web.support;
+import dev.stemma.figure.OutcomeChart;
+import dev.stemma.reviews.Terms;
+import dev.stemma.figure.MatrixChart;
+import dev.stemma.reviews.OutcomeOverlap;
 
 import dev.stemma.browse.Captions;
 import dev.stemma.figure.Heatmap;
@@ -36,35 +40,32 @@ import org.jspecify.annotations.Nullable;
 @Path("/snapshots")
 @Produces(MediaType.TEXT_HTML)
 public class OverlapPages {
-  private static final int TAGS_OFFERED = 200;
+  
 
   @Inject Support support;
   @Inject Captions captions;
 
   /** What the overlap can be narrowed to, and how it is. {@code here} is the page's own address. */
-  public record Choices(OverlapScope scope, List<Ref> members, List<String> tags, Url here) {
+  public record Choices(OverlapScope scope, List<Ref> members, List<String> tags, String limits, Url here) {
     public boolean includes(Ref member) {
       return scope.members().isEmpty() || scope.members().contains(member.id());
     }
 
-    public boolean byPaper() {
+    public List<OverlapScope.Order> orders() { return List.of(OverlapScope.Order.values());}
+
+public boolean byPaper() {
       return scope.unit() == OverlapScope.Unit.PAPERS;
     }
 
-    public String limits() {
-      return scope.inWords(UnaryOperator.identity());
-    }
+
   }
 
-  /** What to call the things that overlap, each in the singular and the plural. */
-  public record Terms(String member, String members, String origin, String origins) {}
 
   /** What only an overview of reviews has. */
   public record Methods(
       Overlap.Area byPaper,
       Overlap.Area byStudy,
-      String trialsKnown,
-      String paragraph,
+      String trialsKnown, String retractions, String paragraph,
       SupportGraph graph) {}
 
   @CheckedTemplate(basePath = "records")
@@ -74,8 +75,7 @@ public class OverlapPages {
         Ref record,
         Terms terms,
         Overlap.Figures figures,
-        Heatmap heatmap,
-        Choices choices,
+        Heatmap heatmap, MatrixChart matrix, OutcomeChart chart, Choices choices,
         @Nullable Methods methods,
         Url export,
         Url figure);
@@ -98,43 +98,25 @@ public class OverlapPages {
         Links.isForOverlap(snapshot, query.ref())
             ? new OverlapMethods(support.of(snapshot), analysis, scope)
             : null;
-    Overlap.Figures figures =
-        (methods == null ? OverlapFinder.of(analysis, scope) : methods.overlap(scope.unit()))
-            .figures();
-    Url here = scope.members().isEmpty() ? Url.of(request).with("member", null) : Url.of(request);
-    var choices =
-        new Choices(
-            scope,
-            members.size() > Overlap.MEMBERS_LISTED ? List.of() : members,
-            // A tag that only one record has would narrow nothing.
-            analysis.byTag().entrySet().stream()
-                .filter(tag -> tag.getValue().size() > 1)
-                .map(Map.Entry::getKey)
-                .limit(TAGS_OFFERED)
-                .toList(),
-            here);
-    return Templates.overlap(
-        snapshot,
-        query.ref(),
-        methods == null
-            ? new Terms("member", "members", "origin", "origins")
-            : choices.byPaper()
-                ? new Terms("review", "reviews", "paper", "papers")
-                : new Terms("review", "reviews", "study", "studies"),
-        figures,
-        new Heatmap(figures, member -> captions.of(snapshot, member)),
-        choices,
-        methods == null ? null : shown(snapshot, methods, choices.limits()),
+Overlap overlap = methods == null ? OverlapFinder.of(analysis, scope) : methods.overlap(scope.unit());
+Overlap.Figures figures = overlap.figures();
+Terms terms = Terms.of(methods != null, scope.unit());
+Url here = scope.members().isEmpty() ? Url.of(request).with("member", null) : Url.of(request);
+return Templates.overlap(snapshot, query.ref(), terms, figures, new Heatmap(figures, member -> captions.of(snapshot, member), terms),
+new MatrixChart(overlap, analysis.within().graph(), terms),
+new OutcomeChart(OutcomeOverlap.allOf(analysis, scope), terms),
+new Choices(scope, members.size() > Overlap.MEMBERS_LISTED ? List.of() : members, OutcomeOverlap.choicesOf(analysis), overlap.limits(scope, UnaryOperator.identity()), here),
+methods == null ? null : shown(snapshot, methods),
         new Url(Links.api(snapshot, "overlap/export").path(), here.query()),
         new Url(Links.api(snapshot, "figure").path(), here.query()).with("view", "overlap"));
   }
 
-  private Methods shown(Snapshot snapshot, OverlapMethods methods, String limits) {
+  private Methods shown(Snapshot snapshot, OverlapMethods methods) {
     return new Methods(
         methods.overlap(OverlapScope.Unit.PAPERS).area(),
         methods.overlap(OverlapScope.Unit.STUDIES).area(),
         methods.trialsKnown(),
-        methods.paragraph(limits),
+        methods.retractions(UnaryOperator.identity()), methods.paragraph(UnaryOperator.identity()),
         support.of(snapshot).graph());
   }
 }

@@ -1,4 +1,10 @@
 package dev.stemma.web.support;
+import java.util.Set;
+import java.util.function.Function;
+import dev.stemma.decisions.DecisionLog;
+import dev.stemma.reviews.JoinedPaper;
+import jakarta.ws.rs.BeanParam;
+import dev.stemma.web.http.Paging;
 
 import dev.stemma.browse.Lineages;
 import dev.stemma.browse.RecordViews;
@@ -58,11 +64,18 @@ public class PairPages {
   /** The pair that is up, and the address to which a decision on it goes. */
   public record Shown(DoubtfulPair pair, List<Comparison> facts, Pager<?> pager, Url here) {}
 
-  @CheckedTemplate(basePath = "workbench")
+  /** A pair in the list, with a line on each of its papers. */
+public record Listed(DoubtfulPair pair, Comparison papers) {}
+
+@CheckedTemplate(basePath = "workbench")
   static class Templates {
     /** {@code shown} is null when all are settled, and {@code latest} until any is. */
     static native TemplateInstance pairs(
         Snapshot snapshot, @Nullable Shown shown, @Nullable SameOrigin latest, @Nullable Ref front);
+
+static native TemplateInstance pairList(Snapshot snapshot, Pager<Listed> pager);
+
+static native TemplateInstance joined(Snapshot snapshot, Pager<JoinedPaper> pager);
   }
 
   @GET
@@ -75,15 +88,39 @@ public class PairPages {
         open.isEmpty()
             ? null
             : shown(snapshot, Page.of(open, new PageRequest(Math.min(offset, open.size() - 1), 1))),
-        analysis.decisions().statuses().stream()
-            .reduce((older, newer) -> newer)
-            .filter(SameOrigin.Status::canBeWithdrawn)
+        analysis.decisions().statuses().stream().filter(SameOrigin.Status::canBeWithdrawn).reduce((older, newer) -> newer)
             .map(SameOrigin.Status::entry)
             .orElse(null),
         Formats.of(snapshot.family()).frontRecord().filter(analysis.graph()::has).orElse(null));
   }
 
-  private Shown shown(Snapshot snapshot, Page<DoubtfulPair> page) {
+  @GET
+@Path("list")
+@RolesAllowed(Role.VIEW)
+public TemplateInstance list(Snapshot snapshot, @BeanParam Paging paging) {
+SnapshotAnalysis analysis = support.of(snapshot);
+Function<Ref, String> line = paper -> analysis.graph().node(paper).publication().orElseThrow().inWords();
+return Templates.pairList(snapshot, Pager.of(Page.of(DoubtfulPairs.open(analysis), paging.pageRequest()).map(pair -> new Listed(pair, Comparison.of("", line.apply(pair.one()), line.apply(pair.other())))), paging));}
+
+/** Only pairs that are still open are decided, so a page that is out of date overturns nothing. */
+@POST
+@Path("list")
+@RolesAllowed(Role.AUDIT)
+public Response decideSeveral(Snapshot snapshot, @RestForm List<String> pair, @RestForm @Nullable String different, @RestForm @DefaultValue("") String by) {
+DecisionLog.Signature signature = signer.sign(by, "Compared in a list.");
+Set<String> ticked = Set.copyOf(pair);
+for (DoubtfulPair each : DoubtfulPairs.open(support.of(snapshot))) {
+if (ticked.contains(each.key())) {
+sameOrigins.decide(snapshot, each.one(), each.other(), different == null ? each.suggested() : SameOrigin.Decision.DIFFERENT, signature);}}
+return Responses.seeOther(Links.section(snapshot, "pairs/list"));}
+
+@GET
+@Path("joined")
+@RolesAllowed(Role.VIEW)
+public TemplateInstance joined(Snapshot snapshot, @BeanParam Paging paging) {
+return Templates.joined(snapshot, Pager.of(JoinedPaper.in(support.of(snapshot).graph()), paging));}
+
+private Shown shown(Snapshot snapshot, Page<DoubtfulPair> page) {
     DoubtfulPair pair = page.items().get(0);
     List<Comparison> facts =
         new ArrayList<>(Comparison.of(view(snapshot, pair.one()), view(snapshot, pair.other())));

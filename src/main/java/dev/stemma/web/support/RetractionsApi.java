@@ -76,7 +76,14 @@ public class RetractionsApi {
         snapshot, body.record().unlabelled(), signer.sign(body.by(), body.reason()));
   }
 
-  private RetractionEffects effects(Snapshot snapshot) {
+  @POST
+@Path("{snapshot}/retractions/overrulings")
+@RolesAllowed(Role.AUDIT)
+@ResponseStatus(201)
+public Retraction overruleRetraction(Snapshot snapshot, RetractionNotice body) {
+return retractions.overrule(snapshot, body.record().unlabelled(), signer.sign(body.by(), body.reason()));}
+
+private RetractionEffects effects(Snapshot snapshot) {
     return RetractionEffects.in(support.of(snapshot));
   }
 }

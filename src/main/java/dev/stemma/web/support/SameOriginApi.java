@@ -1,4 +1,5 @@
 package dev.stemma.web.support;
+import dev.stemma.reviews.JoinedPaper;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -70,6 +71,11 @@ public class SameOriginApi {
   }
 
   @GET
+@Path("{snapshot}/joined-papers")
+public ListResponse<JoinedPaper> joinedPapers(Snapshot snapshot, @BeanParam Paging paging) {
+return paging.listing(JoinedPaper.in(support.of(snapshot).graph()));}
+
+@GET
   @Path("{snapshot}/doubtful-pairs")
   public ListResponse<DoubtfulPair> doubtfulPairs(Snapshot snapshot, @BeanParam Paging paging) {
     return paging.listing(DoubtfulPairs.open(support.of(snapshot)));

@@ -1,4 +1,5 @@
 package dev.stemma.web.support;
+import dev.stemma.reviews.OutcomeOverlap;
 
 import dev.stemma.model.Bearing;
 import dev.stemma.model.ListAnswer;
@@ -90,6 +91,11 @@ public class SupportApi {
   }
 
   @GET
+@Path("{snapshot}/overlap/outcomes")
+public ListResponse<OutcomeOverlap> outcomes(Snapshot snapshot, @BeanParam RecordQuery record, @BeanParam OverlapQuery query) {
+return ListResponse.whole(OutcomeOverlap.allOf(support.of(snapshot, record.ref()), query.scope()));}
+
+@GET
   @Path("{snapshot}/why")
   public ListResponse<GroupPaths> why(
       Snapshot snapshot,

@@ -1,4 +1,7 @@
 package dev.stemma.web.support;
+import dev.stemma.store.Records;
+import dev.stemma.format.all.Formats;
+import dev.stemma.util.PageRequest;
 
 import dev.stemma.decisions.Retraction;
 import dev.stemma.figure.Card;
@@ -25,14 +28,23 @@ import org.jspecify.annotations.Nullable;
 @Named("support")
 @Singleton
 public class SupportForPages {
-  @Inject Support support;
+  private static final PageRequest CITED_FIRST = PageRequest.first(10);
+
+@Inject Records records;
+@Inject Support support;
   @Inject Retractions retractions;
   @Inject Figures figures;
 
   /** Each of its records is a link. */
   public record SourceDrawing(Drawing drawing, RawString svg) {}
 
-  public List<Caveat> caveatsOn(Snapshot snapshot) {
+  /** Its overview of reviews, if it has one. */
+public @Nullable Ref overviewOf(Snapshot snapshot) {
+return Formats.of(snapshot.family()).frontRecord().filter(front -> Formats.isOverview(snapshot, front) && records.has(snapshot, front)).orElse(null);}
+
+public CitationPages.Shown citationsOf(Snapshot snapshot) { return CitationPages.Shown.of(support.of(snapshot), CITED_FIRST);}
+
+public List<Caveat> caveatsOn(Snapshot snapshot) {
     return support.caveatsOn(snapshot);
   }
 

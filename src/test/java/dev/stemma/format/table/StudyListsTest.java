@@ -97,7 +97,7 @@ class StudyListsTest {
         Harness.load(
             files(
                 "A.ris",
-                    ris("C5 7", "AU Núñez, Ana")
+                    ris("DB Embase", "C5 7", "AU Núñez, Ana")
                         + ris("C2 PMC7", "TI Alike", "PY 2019///")
                         + ris("C3 EMBASE 8,PUBMED 7"),
                 "B.nbib",
@@ -117,7 +117,7 @@ class StudyListsTest {
             "A > 10.5555/a",
             "B > 10.5555/a",
             "C > 10.5555/a",
-            "A > Alike (2019)",
+            "A > pmid:9",
             "B > pmid:9",
             "10.5555/a by Núñez A");
     assertThat(snapshot.tables().get(0).tally()).isEqualTo("3 entries: 2 read, 1 repeated");
@@ -181,7 +181,7 @@ class StudyListsTest {
         Harness.load(
             files(
                 "A.ris",
-                ris("DO 10.5555/a", "C5 7") + withDois("b"),
+                ris("DO 10.5555/a", "DB Embase", "C5 7") + withDois("b"),
                 "items.csv",
                 "id,Retracted (Y/N)\nPMID: 7,Y\ndoi.org/10.5555/B.,Y\n10.5555/typo,N"));
 
@@ -272,7 +272,7 @@ class StudyListsTest {
                 ris("DO 10.5555/a", "TI RETRACTED: One")
                     + ris("DO 10.5555/b", "TI RETRACTION: One")
                     + ris("DO 10.5555/c", "TI Retracted papers in surgery")
-                    + ris("DO 10.5555/d", "C5 4")
+                    + ris("DO 10.5555/d", "DB Embase", "C5 4")
                     + withDois("e", "f"),
                 "B.nbib",
                 "PMID- 9\nPT  - Retracted Publication\n",

@@ -1,39 +1,33 @@
 package dev.stemma.format.table.bibliography;
-
-import static java.util.stream.Collectors.joining;
-
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.model.Publication;
 import java.util.Comparator;
+import dev.stemma.papers.Identifiers;
+import dev.stemma.papers.Profile;
+import org.apache.commons.lang3.Strings;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.apache.commons.collections4.ListUtils;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
+import java.util.Map;
+import static java.util.stream.Collectors.joining;
 
-/** One paper, from all the entries that are copies of it, the fullest first. */
+/**
+ * One paper, from all the entries that are copies of it, the fullest first.
+ *
+ * @param id empty until it is known which other papers there are
+ */
 public record Paper(String id, List<Reference> copies) {
-  public static final String PMID = "pmid:";
+  public static final String DOI = "10.";
 
   /** It does not depend on the order of the files. */
-  private static final Comparator<Reference> FULLEST_FIRST =
-      Comparator.comparingInt((Reference copy) -> -copy.authors().size())
-          .thenComparing(Reference::title)
-          .thenComparing(Reference::year)
-          .thenComparing(Reference::journal)
-          .thenComparing(copy -> String.join(";", copy.authors()));
+  private static final Comparator<Reference> FULLEST_FIRST = Comparator.comparingInt((Reference copy) -> -copy.authors().size())
+      .thenComparing(Reference::title).thenComparing(Reference::date).thenComparing(copy -> copy.paper().venue().inWords()).thenComparing(copy -> String.join(";", copy.authors()));
 
-  private static final Pattern INITIALS_LAST =
-      Pattern.compile("(.+) (\\p{Lu}{1,3}|(?:\\p{Lu}\\.[ -]?){1,4})");
-
-  private static final Pattern GROUP =
-      Pattern.compile("(?i) (group|investigators|collaborat\\w+|consortium|team)$");
-
-  public static Paper of(String id, List<Reference> copies) {
-    return new Paper(id, copies.stream().sorted(FULLEST_FIRST).toList());
+  static Paper of(List<Reference> copies) {
+    return new Paper("", copies.stream().sorted(FULLEST_FIRST).toList());
   }
 
   public String first(Function<Reference, String> field) {
@@ -42,82 +36,58 @@ public record Paper(String id, List<Reference> copies) {
 
   /** In order, and without what is empty. */
   public List<String> all(Function<Reference, List<String>> field) {
-    return copies.stream()
-        .map(field)
-        .flatMap(List::stream)
-        .filter(value -> !value.isEmpty())
-        .distinct()
-        .sorted()
-        .toList();
+    return copies.stream().map(field).flatMap(List::stream).filter(value -> !value.isEmpty()).distinct().sorted().toList();
   }
 
   public List<String> authors() {
-    return copies.get(0).authors().stream().map(Paper::shortName).distinct().toList();
+    return copies.get(0).paper().authors();
   }
 
-  /** "Yang Z", however a tool writes the name. Namesakes are not told apart. */
-  public static String shortName(String author) {
-    if (GROUP.matcher(author).find()) {
-      return author;
-    }
-    Matcher initials = INITIALS_LAST.matcher(author);
-    if (author.contains(",")) {
-      return withInitial(
-          StringUtils.substringBefore(author, ','), StringUtils.substringAfter(author, ','));
-    }
-    if (initials.matches()) {
-      return withInitial(initials.group(1), initials.group(2));
-    }
-    // More words than that are the name of a group.
-    return author.contains(" ") && StringUtils.countMatches(author, ' ') <= 2
-        ? withInitial(StringUtils.substringAfterLast(author, ' '), author)
-        : author;
+  public List<String> identifiers() {
+    return all(copy -> copy.paper().ids());
   }
 
-  private static String withInitial(String surname, String given) {
-    return (surname.strip()
-            + " "
-            + given.strip().codePoints().limit(1).mapToObj(Character::toString).collect(joining()))
-        .strip();
+  /** What it may be called, the best first. It gets the first that no other paper shares. */
+  List<String> possibleIds() {
+    String named = first(Paper::titleAndYear);
+    String byAuthor = named.isEmpty() || authors().isEmpty() ? named : named + ", by " + authors().get(0);
+    return List.of(first(copy -> copy.id(DOI)), first(copy -> copy.id(Identifiers.PMID)), first(copy -> copy.id(Identifiers.OPENALEX)), named, byAuthor,
+        StringUtils.defaultIfEmpty(byAuthor, first(copy -> String.join(" ", copy.paper().ids()))) + ", in " + venue().inWords());
   }
 
-  public List<String> otherIds() {
-    return all(
-            copy ->
-                List.of(
-                    copy.doi(),
-                    copy.pmid().isEmpty() ? "" : PMID + copy.pmid(),
-                    copy.title().isEmpty() ? "" : titleAndYear(copy)))
-        .stream()
-        .filter(other -> !other.equals(id))
-        .toList();
+  private static String titleAndYear(Reference entry) {
+    return entry.title().isEmpty() ? "" : Strings.CS.removeEnd(entry.paper().title(), ".") + " (" + StringUtils.defaultIfEmpty(entry.paper().year(), "no year") + ")";
   }
 
-  public static String titleAndYear(Reference entry) {
-    return Strings.CS.removeEnd(entry.plainTitle(), ".")
-        + " ("
-        + StringUtils.defaultIfEmpty(entry.year(), "no year")
-        + ")";
+  private Publication.Venue venue() {
+    return new Publication.Venue(first(copy -> copy.paper().venue().journal()), first(copy -> copy.paper().venue().volume()), first(copy -> copy.paper().venue().issue()), first(copy -> copy.paper().venue().pages()));
   }
 
   public Publication publication() {
-    return new Publication(
-        first(Reference::plainTitle),
-        first(Reference::year),
-        authors().stream().findFirst().orElse(""),
-        all(copy -> ListUtils.union(copy.registered(), copy.mentioned())),
-        otherIds());
+    return new Publication(first(copy -> copy.paper().title()), first(copy -> copy.paper().year()), authors(), venue(),
+        all(copy -> ListUtils.union(copy.registered(), copy.paper().trials())),
+        all(copy -> ListUtils.union(copy.paper().ids(), List.of(titleAndYear(copy)))).stream().filter(other -> !other.equals(id)).toList());
+  }
+
+  /** Its entries in words, if some differ and were joined by no identifier. Otherwise none. */
+  public List<String> joinedUnasked() {
+    if (copies.size() == 1 || copies.stream().allMatch(copy -> !copy.paper().ids().isEmpty()) || copies.stream().map(copy -> Profile.of(copy.paper())).distinct().count() == 1) {
+      return List.of();
+    }
+    return all(copy -> List.of(Stream.concat(Stream.of(copy.title(), copy.paper().firstAuthor(), copy.paper().year(), copy.paper().venue().inWords()), copy.paper().ids().stream()).filter(part -> !part.isEmpty()).collect(joining(" · "))));
   }
 
   public ObjectNode toJson() {
-    ObjectNode json =
-        CanonicalJson.object()
-            .put("year", first(Reference::year))
-            .put("journal", first(Reference::journal))
-            .put("doi", first(Reference::doi))
-            .put("pmid", first(Reference::pmid));
+    Publication.Venue venue = venue();
+    ObjectNode json = CanonicalJson.object().put("year", first(copy -> copy.paper().year())).put("journal", venue.journal())
+        .put("doi", first(copy -> copy.id(DOI))).put("pmid", Strings.CS.removeStart(first(copy -> copy.id(Identifiers.PMID)), Identifiers.PMID));
+    Map.of("volume", venue.volume(), "issue", venue.issue(), "pages", venue.pages()).forEach((key, value) -> {
+      if (!value.isEmpty()) {
+        json.put(key, value);
+      }
+    });
     copies.get(0).authors().forEach(json.putArray("authors")::add);
-    all(Reference::mentioned).forEach(json.putArray("mentions")::add);
+    all(copy -> copy.paper().trials()).forEach(json.putArray("mentions")::add);
     return json;
   }
 }

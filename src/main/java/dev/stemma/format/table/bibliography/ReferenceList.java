@@ -26,7 +26,12 @@ public record ReferenceList(CandidateFile candidate, Charset encoding) implement
         .get(List.of(Reference.class, encoding), () -> References.in(candidate, encoding));
   }
 
-  public Spot spotOf(Reference entry) {
+  /** Whether some entry says what it cites. */
+public boolean hasCitations() {
+ return references().stream().anyMatch(entry -> !entry.cited().isEmpty());
+}
+
+public Spot spotOf(Reference entry) {
     return new Line(new SourceLocation(file(), "", entry.line(), 1));
   }
 

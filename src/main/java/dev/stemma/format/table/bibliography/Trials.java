@@ -1,4 +1,5 @@
 package dev.stemma.format.table.bibliography;
+import dev.stemma.papers.Identifiers;
 
 import dev.stemma.topology.DisjointSets;
 import java.util.Collection;
@@ -34,7 +35,7 @@ public final class Trials {
     for (ReferenceList list : lists) {
       Map<String, String> nameOfSet = new HashMap<>();
       for (Reference entry : list.references()) {
-        if (entry.isIdentified() && !entry.study().isEmpty()) {
+        if (entry.isIdentified() && !entry.isVolume() && !entry.study().isEmpty()) {
           String set = sameName.leastWith(entry.study());
           if (!nameOfSet.computeIfAbsent(set, key -> entry.study()).equals(entry.study())) {
             keptApart.add(set);

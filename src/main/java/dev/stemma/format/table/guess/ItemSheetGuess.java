@@ -26,7 +26,7 @@ final class ItemSheetGuess {
   /** With a column that only an item sheet has. By its {@code id} alone it could be a matrix. */
   static Optional<Guess> described(List<Grid> grids) {
     Grid first = Grid.belowTitle(grids);
-    if (Headers.retracted(first) == 1 && first.columns().count() == 2 && !first.isJson()) {
+    if ((Headers.retracted(first) == 1 || Headers.searched(first) == 1) && first.columns().count() == 2 && !first.isJson()) {
       return Optional.of(Guess.documented(first, withId(first, 0)));
     }
     return byId(grids)
@@ -34,7 +34,7 @@ final class ItemSheetGuess {
             guess ->
                 first.isJson()
                     ? guess.mapping().columns().size() > 1
-                    : guess.grid().headed("label", "subject", "date") >= 0);
+                    : Math.max(guess.grid().headed("label", "subject", "date"), Headers.searched(guess.grid())) >= 0);
   }
 
   static Optional<Guess> byId(List<Grid> grids) {
@@ -165,10 +165,10 @@ final class ItemSheetGuess {
 return mapping.with(Flag.REVERSED, mapping.uses(ColumnRole.LINKS).allMatch(use -> use.column().text().isEmpty()) && mapping.has(ColumnRole.LINKS) && grid.table().name().matches("(?i).*(child|cited.?by|dependents).*"));
   }
 
-  /** With the label and the date, of those columns that are {@code free}. */
+  /** With the label and the dates, of those columns that are {@code free}. */
   static TableMapping described(TableMapping mapping, Grid grid, IntUnaryOperator free) {
     return mapping
         .with(ColumnRole.LABEL, grid, free.applyAsInt(Headers.label(grid)))
-        .with(ColumnRole.DATE, grid, free.applyAsInt(Headers.date(grid)));
+        .with(ColumnRole.DATE, grid, free.applyAsInt(Headers.date(grid))).with(ColumnRole.SEARCHED, grid, free.applyAsInt(Headers.searched(grid)));
   }
 }

@@ -1,9 +1,9 @@
 package dev.stemma.format.table.guess;
+import dev.stemma.papers.Identifiers;
 import java.util.function.IntUnaryOperator;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.format.table.bibliography.Identifiers;
 import dev.stemma.format.table.mapping.Column;
 import dev.stemma.format.table.mapping.ColumnRole;
 import dev.stemma.format.table.mapping.ColumnUse;

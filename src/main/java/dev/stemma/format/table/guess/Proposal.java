@@ -36,12 +36,14 @@ public final class Proposal {
 
   private final Binding binding;
 
-  public Proposal(List<InputDocument> documents) {
+  /** {@code given} are the entries of a user's mapping, which may take a list of papers for a table. */
+public Proposal(List<InputDocument> documents, List<TableMapping> given) {
     this.documents = documents;
     Map<String, String> foreign = new HashMap<>();
     for (InputDocument document : documents) {
       var candidate = new CandidateFile(document.file(), Collections.emptySortedMap());
-      sources.addAll(Sources.in(candidate));
+      List<TableMapping> entries = given.stream().filter(entry -> entry.address().names(document.file().name())).toList();
+sources.addAll(Sources.in(candidate, entries.stream().anyMatch(entry -> entry.layout().hasRoles()) && entries.stream().noneMatch(entry -> entry.layout().isOfPapers())));
       OtherFormats.nameOf(candidate).ifPresent(name -> foreign.put(document.file().name(), name));
     }
     boolean hasLists = sources.stream().anyMatch(ReferenceList.class::isInstance);
@@ -72,7 +74,7 @@ public final class Proposal {
 
   public static Content contentOf(CandidateFile candidate) {
     boolean namedAsTable = FilenameUtils.isExtension(candidate.file().name(), "csv", "tsv");
-    return Sources.in(candidate).stream()
+    return Sources.in(candidate, true).stream()
         .map(source -> Guess.of((Table) source))
         .map(
             guess -> {
@@ -122,15 +124,14 @@ public final class Proposal {
                 source -> {
                   Guess guess = guesses.get(source.title());
                   TableMapping mapping =
-                      guess == null
-                          ? TableMapping.of(Layout.REFERENCES)
+                      guess == null ? TableMapping.of(((ReferenceList) source).hasCitations() ? Layout.NETWORK : Layout.REFERENCES)
                           : read.contains(guess)
                               ? guess.mapping()
                               : TableMapping.of(Layout.UNLISTED);
                   return mapping.at(binding.addressOf(source));
                 })
             .toList();
-    return new MappedFiles(sources, new Mapping(tables, List.of(), List.of()), List.of());
+    return new MappedFiles(sources, new Mapping(tables, List.of(), List.of(), List.of()), List.of());
   }
 
   private static String fileOf(Guess guess) {

@@ -1,4 +1,5 @@
 package dev.stemma.format.table.guess;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -20,16 +21,15 @@ import java.util.List;
 final class Sources {
   private Sources() {}
 
-  /** Without the tables that are empty. */
-  static List<Source> in(CandidateFile candidate) {
+  /** Without the tables that are empty. With {@code asTables}, a list is not one if it can be a table. */
+static List<Source> in(CandidateFile candidate, boolean asTables) {
     InputFile file = candidate.file();
     List<? extends Table> tables;
     if (Workbook.isOne(file)) {
       tables = Workbook.sheetsOf(file);
-    } else if (candidate.json().isJson()) {
-      tables = JsonTables.in(file);
-    } else if (References.areIn(candidate)) {
-      return List.of(new ReferenceList(candidate, file.encoding()));
+    } else if (References.areIn(candidate) && !(asTables && References.mayBeTable(candidate))) {
+ return List.of(new ReferenceList(candidate, candidate.json().isJson() ? UTF_8 : file.encoding()));
+} else if (candidate.json().isJson()) { tables = JsonTables.in(file);
     } else if (candidate.start().isBlank() || isMarkup(candidate.start())) {
       return List.of();
     } else {

@@ -9,7 +9,8 @@ public enum Layout {
   ITEMS("A list of items"),
   MATRIX("A matrix"),
   REFERENCES("The papers that a review includes"),
-  RETRACTIONS("Retraction Watch's list"),
+  NETWORK("Papers, and what each of them cites"),
+RETRACTIONS("Retraction Watch's list"),
   SKIPPED("Nothing: skip it"),
   /** The mapping does not list it. */
   UNLISTED("");
@@ -24,7 +25,12 @@ public enum Layout {
     return label;
   }
 
-  public boolean isRead() {
+  /** Whether it is one of a list of references, and not of a table. */
+public boolean isOfPapers() {
+ return this == REFERENCES || this == NETWORK;
+}
+
+public boolean isRead() {
     return this != SKIPPED && this != UNLISTED;
   }
 

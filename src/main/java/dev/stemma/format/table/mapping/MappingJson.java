@@ -40,7 +40,7 @@ public final class MappingJson {
     return new Mapping(
         json.path("tables").valueStream().map(MappingJson::table).toList(),
         groups.apply("same"),
-        groups.apply("different"));
+        groups.apply("different"), texts(json.path("apart")));
   }
 
   private static TableMapping table(JsonNode entry) {
@@ -81,6 +81,7 @@ public final class MappingJson {
                 .toList());
     put(json, "same", mapping.same());
     put(json, "different", mapping.different());
+put(json, "apart", mapping.apart());
     return json;
   }
 

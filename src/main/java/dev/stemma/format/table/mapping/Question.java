@@ -52,11 +52,12 @@ ASSUMED,
   }
 
   /** For an import that it did not stop. */
-  public Snapshot.Notice asNotice() {
+  public Snapshot.Notice asNotice(boolean mapped) {
     Snapshot.Notice.Sort sort =
         switch (weight) {
           case UNREAD -> Snapshot.Notice.Sort.UNREAD;
           case UNDOCUMENTED -> Snapshot.Notice.Sort.REMARK;
+case ASSUMED -> mapped ? Snapshot.Notice.Sort.REMARK : Snapshot.Notice.Sort.QUESTION;
           default -> Snapshot.Notice.Sort.QUESTION;
         };
     return new Snapshot.Notice(place.file(), null, message, sort, about);

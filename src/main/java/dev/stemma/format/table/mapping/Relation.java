@@ -21,7 +21,11 @@ public record Relation(String verb, LinkType type, @Nullable Bearing bearing, bo
   public static final String DERIVED_FROM = "derived from";
   public static final Relation INCLUDES = derivation("includes");
   public static final Relation CITES = derivation("cites");
-  public static final Relation SUPPORTED_BY =
+  /** Citing is weaker than resting on: papers share the references of their methods. */
+public static final Relation REFERS = new Relation("cites", LinkType.HAS_REFERENCE, null, false);
+
+public static final Relation REPORTS = derivation("reports");
+public static final Relation SUPPORTED_BY =
       new Relation("supported by", LinkType.ASSESSES, Bearing.SUPPORTS, false);
 
   /** One word for each meaning, and the commonest besides. */

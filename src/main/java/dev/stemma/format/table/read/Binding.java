@@ -45,7 +45,7 @@ public final class Binding {
 
   public static List<Layout> layoutsFor(Source source) {
     if (!(source instanceof Table table)) {
-      return List.of(Layout.REFERENCES, Layout.SKIPPED);
+      return List.of(Layout.REFERENCES, Layout.NETWORK, Layout.SKIPPED);
     }
     return Stream.of(Layout.LINKS, Layout.ITEMS, Layout.MATRIX, Layout.RETRACTIONS, Layout.SKIPPED)
         .filter(

@@ -1,7 +1,7 @@
 package dev.stemma.format.table.read;
+import dev.stemma.papers.Identifiers;
 import dev.stemma.format.table.source.TableCell;
 
-import dev.stemma.format.table.bibliography.Identifiers;
 import dev.stemma.format.table.mapping.ColumnRole;
 import dev.stemma.format.table.mapping.Control;
 import dev.stemma.format.table.mapping.Flag;

@@ -1,4 +1,5 @@
 package dev.stemma.format.table.read;
+import org.apache.commons.collections4.ListUtils;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -136,7 +137,8 @@ public final class ColumnRoles {
       case ID -> matrix == null ? "Id" : "Names of the rows";
       case SUFFIX -> "The rest of the name";
       case ALIAS -> "Another name, which links use";
-      case URL -> "URL";
+      case SEARCHED -> "A review's last search";
+case URL -> "URL";
       case RETRACTED -> "Whether it is retracted";
       case LINKS -> "Links: " + relation;
       case IGNORE -> "Left out";
@@ -166,11 +168,10 @@ public final class ColumnRoles {
           List.of(
               ColumnRole.ID,
               ColumnRole.LABEL,
-              ColumnRole.DATE,
-              ColumnRole.SUBJECT,
+              ColumnRole.DATE, ColumnRole.SEARCHED, ColumnRole.SUBJECT,
               ColumnRole.URL,
               ColumnRole.ALIAS);
-      default -> List.of(ColumnRole.ID, ColumnRole.SUFFIX, ColumnRole.LABEL, ColumnRole.DATE);
+      default -> List.of(ColumnRole.ID, ColumnRole.SUFFIX, ColumnRole.LABEL, ColumnRole.DATE, ColumnRole.SEARCHED);
     };
   }
 
@@ -179,8 +180,7 @@ public final class ColumnRoles {
     List<ColumnUse> uses =
         new ArrayList<>(offered().stream().map(role -> new ColumnUse(name, role)).toList());
     if (mapping.is(Layout.ITEMS)) {
-      Stream.concat(
-              Relation.CHOICES.stream(), mapping.uses(ColumnRole.LINKS).map(ColumnUse::relation))
+      Stream.concat(ListUtils.union(Relation.CHOICES, List.of(Relation.REPORTS.verb())).stream(), mapping.uses(ColumnRole.LINKS).map(ColumnUse::relation))
           .distinct()
           .forEach(word -> uses.add(new ColumnUse(name, ColumnRole.LINKS, word)));
     }

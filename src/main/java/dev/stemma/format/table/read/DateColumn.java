@@ -22,9 +22,7 @@ final class DateColumn {
   private final Noticed noDates = new Noticed();
   private boolean isOrderSought;
 
-  DateColumn(TableReading reading) {
-    this.reading = reading;
-    column = reading.column(ColumnRole.DATE);
+  DateColumn(TableReading reading, ColumnRole role) { this.reading = reading; column = reading.column(role);
     Optional.ofNullable(reading.mapping().meanings().dates()).ifPresent(orders::add);
     isOrderSought = !orders.isEmpty();
   }

@@ -80,7 +80,7 @@ private Headers() {}
   }
 
   public static int label(Grid grid) {
-    return grid.headed("label", "title", "name");
+    return grid.headed("label", "short name", "title", "name");
   }
 
   /** A column by another name than "date" counts only if it mostly has dates. */
@@ -93,7 +93,16 @@ private Headers() {}
         : -1;
   }
 
-  public static int retracted(Grid grid) {
+  public static int searched(Grid grid) {
+  return grid.headed("searched", "search date", "last search", "last search date", "date of search", "date of last search");
+}
+
+/** Whether it may name the study of which each row is a report. */
+static boolean mayGroupReports(Grid grid, int column) {
+  return grid.word(column).matches("(study|trial)( (ids?|names?|groups?|groupings?|acronym))?|(trial )?regist(ration|ry)( (id|number))?|nct( (id|number))?");
+}
+
+public static int retracted(Grid grid) {
     return grid.columns()
         .filter(
             column -> grid.word(column).matches("(is )?retract(ed|ion)( status| ?\\(.*\\)|\\?)?"))

@@ -1,4 +1,7 @@
 package dev.stemma.format.table.read;
+import java.util.regex.Pattern;
+import java.util.Optional;
+import dev.stemma.model.Publication;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
@@ -34,40 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One item, with all that the tables say of it. */
 final class Item {
-  /** What an item sheet says. */
-  record Description(
-      String label, String subject, @Nullable PartialDate date, SortedMap<String, String> columns) {
-    static final Description NONE = new Description("", "", null, Collections.emptySortedMap());
 
-    /** Longer values are remarks, and no way to choose items. */
-    private static final int LONGEST_TAG = 80;
-
-    /** With a paper's title and year, where it gives no label or date. */
-    Description of(@Nullable Paper paper) {
-      return paper == null
-          ? this
-          : new Description(
-              StringUtils.defaultIfEmpty(label, paper.first(Reference::title)),
-              subject,
-              date != null
-                  ? date
-                  : PartialDate.parse(paper.first(Reference::year), true).orElse(null),
-              columns);
-    }
-
-    List<String> tags() {
-      return columns.entrySet().stream()
-          .filter(
-              column -> column.getValue().length() <= LONGEST_TAG && !column.getKey().equals("url"))
-          .flatMap(
-              column ->
-                  Stream.of(StringUtils.split(column.getValue(), ";|,"))
-                      .filter(value -> !value.isBlank())
-                      .map(value -> ParsedRecord.tag(column.getKey(), value)))
-          .distinct()
-          .toList();
-    }
-  }
 
   /** Rows that agree in these are one link. */
   private record Target(Item item, LinkType type, @Nullable Bearing bearing) {
@@ -79,7 +49,9 @@ final class Item {
 
   private record Said(String verb, Set<String> details) {}
 
-  private final SourceLocation place;
+  private static final Pattern CODE = Pattern.compile("\\p{Alpha}{0,3}[-_]?\\d+");
+
+private final SourceLocation place;
   private final boolean nameChosen;
 
   /** Most items have one link, and a map that could grow would double their size. */
@@ -90,7 +62,12 @@ final class Item {
   private @Nullable Set<Item> tooLate;
   private @Nullable Description description;
   private @Nullable Paper paper;
-  private @Nullable String retracted;
+  private @Nullable Standing standing;
+
+/** Null unless it is in a file that says what its papers cite. */
+private @Nullable Boolean listsReferences;
+
+private boolean isCited;
   private boolean linked;
   private boolean listed;
   private boolean isEnd;
@@ -127,7 +104,7 @@ final class Item {
   }
 
   boolean isListed() {
-    return listed || paper != null;
+    return listed || isPaper();
   }
 
   void nameInLink() {
@@ -143,13 +120,12 @@ final class Item {
     return description == null ? "" : description.label();
   }
 
-  /** For a sentence, in which a mere number or code would say nothing. */
-  String shown() {
-    return UserText.caption(label().isEmpty() || id.contains(" ") ? id : label());
-  }
+/** What people call it: its id, unless that is a mere number or code and it has a label. */
+String shown() {
+  return UserText.caption(label().isEmpty() || !CODE.matcher(id).matches() ? id : label());
+}
 
-  boolean isPaper() {
-    return paper != null;
+  boolean isPaper() { return paper != null || isCited;
   }
 
   void publishedAs(Paper published) {
@@ -160,23 +136,38 @@ final class Item {
     return paper == null ? List.of() : paper.authors();
   }
 
-  /** Of several accounts the fullest is kept, whatever the order of the files. */
-  void retract(String why) {
-    retracted =
-        retracted == null
-            ? why
-            : Collections.max(
-                List.of(retracted, why),
-                Comparator.comparingInt(String::length).thenComparing(Comparator.reverseOrder()));
-  }
+void update(Standing.Said said) {
+  standing = requireNonNullElseGet(standing, Standing::new);
+  standing.add(said);
+}
+
+Optional<Standing> standing() {
+  return Optional.ofNullable(standing);
+}
+
+/** Notes that it is in a file that says what its papers cite, and whether that says so of it. */
+void inNetwork(boolean hasReferences) {
+  listsReferences = hasReferences || Boolean.TRUE.equals(listsReferences);
+}
+
+/** Notes that a paper's references name it. */
+void cite() {
+  isCited = true;
+}
 
   void spelt(String name) {
     if (!name.equals(id) && !spellings.contains(name)) {
-      spellings = spellings.isEmpty() ? new TreeSet<>(Set.of(id)) : spellings;
-      spellings.add(name);
-      id = nameChosen ? id : Names.canonical(id);
+      alsoKnownAs(name);
+id = nameChosen ? id : Names.canonical(id);
     }
   }
+
+void alsoKnownAs(String name) {
+  if (!name.equals(id)) {
+    spellings = spellings.isEmpty() ? new TreeSet<>(Set.of(id)) : spellings;
+    spellings.add(name);
+  }
+}
 
   /** False if it had that link. */
   boolean link(Relation relation, Item to, Map<String, String> columns) {
@@ -208,21 +199,34 @@ final class Item {
     return tooLate;
   }
 
-  /** The first description stands. False if this is another. */
-  boolean describe(Description given) {
-    description = requireNonNullElse(description, given);
-    return description.equals(given);
-  }
+/** False if it has been described otherwise. That stands. */
+boolean describe(Description given) {
+  Optional<Description> both = description == null ? Optional.of(given) : description.with(given);
+  description = both.orElse(description);
+  return both.isPresent();
+}
+
+Description description() {
+  return requireNonNullElse(description, Description.NONE).of(paper);
+}
+
+boolean isReview() {
+  return tooLate != null;
+}
+
+Stream<Item> targets() {
+  return links.keySet().stream().map(Target::item);
+}
 
   /** It then forgets its links, which makes room for the import's own. */
   ParsedRecord stated(Kind kind) {
-    Description described = requireNonNullElse(description, Description.NONE).of(paper);
-    // Its id is its name. As a caption, findings put it in quotation marks.
+    Description described = description();
+    
     var record =
         new NewRecord(kind, id)
-            .field("caption", UserText.caption(id))
+            .field("caption", shown())
             .field(ParsedRecord.TAGS, described.tags())
-            .field("retractedBecause", retracted)
+            .field("listsReferences", listsReferences)
             .about(StringUtils.defaultIfEmpty(described.subject(), null))
             .field(
                 ParsedRecord.SPELLINGS,
@@ -236,12 +240,17 @@ final class Item {
     spellings.stream()
         .filter(name -> !name.equals(id))
         .forEach(name -> body.withArrayProperty("spellings").add(name));
-    if (retracted != null) {
-      body.put("retracted", retracted);
-    }
+    standing().flatMap(Standing::retraction).ifPresent(said -> {
+  body.put("retracted", said.why());
+  record.field("retractedBecause", said.why()).field("retractedOn", Objects.toString(said.date(), null));
+});
+standing().flatMap(Standing::reinstatement).ifPresent(said -> body.put("reinstated", said.why()));
+standing().flatMap(Standing::concern).ifPresent(said -> body.put("concern", said.why()));
+Optional.ofNullable(described.searched()).ifPresent(searched -> body.put("searched", searched.text()));
     if (paper != null) {
       body.set("paper", paper.toJson());
-      record.field("publishedAs", paper.publication().toProperty());
+      Publication publication = paper.publication();
+record.field("publishedAs", publication.published()).field("publishedIn", publication.appeared()).field("joinedFrom", paper.joinedUnasked());
       authors().forEach(author -> record.link(LinkType.ATTRIBUTED_TO, Items.AUTHOR, author));
     }
     PartialDate date = described.date();
@@ -274,8 +283,7 @@ final class Item {
                           Map.of(Link.VERB, said.verb()))
                       .with(Bearing.PROPERTY, Objects.toString(target.bearing(), null))
                       .with(
-                          "details",
-                          said.details().isEmpty() ? null : List.copyOf(said.details())));
+                          Link.DETAILS, said.details().isEmpty() ? null : List.copyOf(said.details())));
             });
     links = Map.of();
     return record.stated(described.label(), body, place);

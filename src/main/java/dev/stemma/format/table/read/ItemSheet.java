@@ -131,7 +131,10 @@ final class ItemSheet implements RowReader {
     for (Map.Entry<Integer, Relation> link : links.entrySet()) {
       for (String target : names.all(row, link.getKey())) {
         Item end = reading.end(target, row, link.getKey());
-        targets.computeIfAbsent(link.getKey(), column -> new LinkedHashSet<>()).add(end);
+        // Nobody expects a row for the study that several rows report.
+if (!link.getValue().equals(Relation.REPORTS)) {
+  targets.computeIfAbsent(link.getKey(), column -> new LinkedHashSet<>()).add(end);
+}
         isNew |= reading.link(grid.title(link.getKey()), item, link.getValue(), end, Map.of());
       }
     }

@@ -1,9 +1,16 @@
 package dev.stemma.format.table.read;
+import java.util.Set;
+import java.util.NavigableMap;
+import java.util.List;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.TreeMap;
+import static java.util.stream.Collectors.toSet;
+import dev.stemma.papers.Identifiers;
 
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.table.bibliography.Identifiers;
 import dev.stemma.format.table.bibliography.Paper;
 import dev.stemma.model.Kind;
 import dev.stemma.model.NodeStyle;
@@ -26,7 +33,7 @@ public final class Items {
           "Item",
           Kind.Role.CONCLUSION,
           new NodeStyle(NodeStyle.Shape.ROUND_RECTANGLE, NodeStyle.Hue.BLUE),
-          Kind.Trait.CONCLUSION_BY_LINKS);
+          Kind.Trait.CONCLUSION_BY_LINKS, Kind.Trait.CAPTIONED);
   public static final Kind OVERVIEW =
       Kind.of(
           "overview",
@@ -38,7 +45,7 @@ public final class Items {
 
   private final Names names;
   private final Map<String, Item> items = new LinkedHashMap<>();
-  private final Map<String, Item> byOtherName = new HashMap<>();
+  private final Map<String, List<Item>> byOtherName = new HashMap<>();
   private final Map<String, String> aliases = new HashMap<>();
   private boolean hasPapers;
   private @Nullable Item overview;
@@ -78,6 +85,12 @@ public final class Items {
     return item;
   }
 
+/** The paper that has this identifier, or else a new item of that name. */
+Item exactlyOrAs(String identifier, SourceLocation place) {
+  List<Item> known = withName(identifier);
+  return known.size() == 1 ? known.get(0) : exactly(identifier, () -> place);
+}
+
   /** From now on, names are also read as identifiers of papers. */
   void expectPapers() {
     hasPapers = true;
@@ -85,18 +98,43 @@ public final class Items {
 
   /** Lets other tables name a paper by any of its identifiers. */
   void alsoCall(Item paper, String name) {
-    byOtherName.putIfAbsent(names.key(name), paper);
+    byOtherName.computeIfAbsent(names.key(name), key -> new ArrayList<>(1)).add(paper);
   }
 
-  Optional<Item> find(String name) {
-    return Stream.of(
-            name,
-            hasPapers ? Identifiers.doi(name) : "",
-            hasPapers ? Paper.PMID + Identifiers.labelledPmid(name) : "")
-        .map(names::key)
-        .flatMap(key -> Stream.ofNullable(items.getOrDefault(key, byOtherName.get(key))))
-        .findFirst();
+Optional<Item> find(String name) {
+  return findAll(name).stream().findFirst();
+}
+
+/** The abstracts in one supplement may have one DOI. */
+List<Item> findAll(String name) {
+  List<Item> found = withName(name);
+  return found.isEmpty() && hasPapers ? withName(Identifiers.typed(name)) : found;
+}
+
+private List<Item> withName(String name) {
+  String key = names.key(name);
+  Item item = items.get(key);
+  return item == null ? byOtherName.getOrDefault(key, List.of()) : List.of(item);
+}
+
+/** A study came too late for a review that searched before it appeared, however a bare year is read. */
+void markTooLate() {
+  List<Item> reviews = all().stream().filter(Item::isReview).toList();
+  if (reviews.stream().allMatch(review -> review.description().searched() == null)) {
+    return;
   }
+  NavigableMap<LocalDate, List<Item>> byFirstDay = new TreeMap<>();
+  reviews.stream().flatMap(Item::targets).distinct().forEach(study -> Optional.ofNullable(study.description().date())
+      .or(() -> study.isPaper() ? Optional.empty() : PartialDate.parse(Identifiers.year(study.id().contains(" ") ? study.id() : ""), true))
+      .ifPresent(date -> byFirstDay.computeIfAbsent(date.firstDay(), day -> new ArrayList<>()).add(study)));
+  for (Item review : reviews) {
+    PartialDate searched = review.description().searched();
+    if (searched != null) {
+      Set<Item> included = review.targets().collect(toSet());
+      byFirstDay.tailMap(searched.lastDay(), false).values().stream().flatMap(List::stream).filter(study -> !included.contains(study)).forEach(review.asReview()::add);
+    }
+  }
+}
 
   boolean hasPapers() {
     return hasPapers;

@@ -44,7 +44,8 @@ private final TableReading reading;
   private final Noticed nested = new Noticed();
   private final Noticed compound = new Noticed();
   private final Noticed totals = new Noticed();
-  private List<String> above = List.of();
+  private final MayBeReviews mayBeReviews = new MayBeReviews();
+private List<String> above = List.of();
 
   LinkList(TableReading reading) {
     this.reading = reading;
@@ -128,7 +129,8 @@ private final TableReading reading;
     Relation relation = word.meaning();
     if (relation == null) { return words.isExplained(word) ? RowTally.Outcome.LEFT_OUT : UNEXPLAINED;
     }
-    boolean isNew = link(starts, word, relation, ends, row);
+    mayBeReviews.watch(starts, ends);
+boolean isNew = link(starts, word, relation, ends, row);
     return RowTally.Outcome.of(linkBehind(ends, row) || isNew);
   }
 
@@ -200,9 +202,7 @@ private final TableReading reading;
         questions.keep("totals", "It is an item"));
     words.ask(questions);
     askAboutEnds(questions);
-    if (inclusions != null) {
-      inclusions.ask(questions);
-    }
+    if (inclusions != null) { inclusions.ask(questions); } else if (verb < 0) { mayBeReviews.ask(questions, grid.heading(from)); }
   }
 
   private void askAboutEnds(Questions questions) {

@@ -1,4 +1,5 @@
 package dev.stemma.format.table.read;
+import dev.stemma.format.mapping.MappedFormat;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -29,7 +30,9 @@ final class MarkCells {
   MarkCells(TableMapping mapping, Grid grid) {
     this.grid = grid;
     mapping.listed(TextList.EMPTY).forEach(mark -> own.put(key(mark), Mark.EXCLUDED));
-    mapping.meanings().marks().forEach((mark, meaning) -> own.put(key(mark), meaning));
+    if (grid.columns().limit(1).anyMatch(corner -> grid.title(corner).contains(MappedFormat.EMPTY_IS_TOO_LATE))) {
+own.put("", Mark.TOO_LATE);}
+mapping.meanings().marks().forEach((mark, meaning) -> own.put(key(mark), meaning));
   }
 
   private static String key(String mark) {

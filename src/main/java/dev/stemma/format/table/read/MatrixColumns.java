@@ -1,10 +1,10 @@
 package dev.stemma.format.table.read;
+import dev.stemma.papers.Identifiers;
 
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.format.table.bibliography.Identifiers;
 import dev.stemma.format.table.mapping.ColumnRole;
 import dev.stemma.format.table.mapping.Layout;
 import dev.stemma.format.table.mapping.Mark;

@@ -1,6 +1,6 @@
 package dev.stemma.format.table.read;
+import dev.stemma.papers.Identifiers;
 
-import dev.stemma.format.table.bibliography.Identifiers;
 import dev.stemma.format.table.mapping.ColumnRole;
 import dev.stemma.format.table.mapping.Control;
 import dev.stemma.format.table.mapping.MatrixRows;

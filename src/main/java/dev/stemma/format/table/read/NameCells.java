@@ -1,8 +1,8 @@
 package dev.stemma.format.table.read;
+import dev.stemma.papers.Identifiers;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.stemma.format.table.bibliography.Identifiers;
 import dev.stemma.format.table.mapping.Flag;
 import dev.stemma.format.table.mapping.Question;
 import dev.stemma.format.table.mapping.TableMapping;

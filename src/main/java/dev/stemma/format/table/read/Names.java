@@ -1,8 +1,8 @@
 package dev.stemma.format.table.read;
+import dev.stemma.papers.Identifiers;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.format.table.bibliography.Identifiers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,10 +15,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Which names are one item's. */
 final class Names {
-  private static final Pattern DOI =
-      Pattern.compile(
-          "(?i)(?:(?:https?://)?(?:dx\\.|www\\.)?doi\\.org/|doi:?"
-              + " ?|info:doi/)?(10\\.\\d{4,9})(?:/|%2F)(\\S+)");
   private static final Pattern ADDRESS =
       Pattern.compile(
           "(?i)(?!.*[;|,](https?:|doi:|10\\.\\d{4}))(https?://|www\\.|doi:|10\\.\\d{4,9}/)[^\\s|]+");
@@ -58,10 +54,8 @@ final class Names {
     if (!spaced.contains("10.")) {
       return spaced;
     }
-    Matcher doi = DOI.matcher(spaced);
-    return doi.matches()
-        ? (doi.group(1) + "/" + Identifiers.unescaped(doi.group(2))).toLowerCase(Locale.ROOT)
-        : spaced;
+    String doi = Identifiers.of(spaced);
+return doi.startsWith("10.") ? doi : spaced;
   }
 
   /** Whether it is one DOI or one web address, whatever punctuation that has. */

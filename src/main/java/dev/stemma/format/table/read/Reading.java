@@ -1,4 +1,8 @@
 package dev.stemma.format.table.read;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.Optional;
+import dev.stemma.util.English;
 
 import dev.stemma.format.RecordSink;
 import dev.stemma.format.table.mapping.Control;
@@ -29,6 +33,7 @@ public static final String NO_LINKS = "no-links";
 
 private final MappedFiles files;
   private final Items items;
+private final List<Control> joins;
   private final Map<MappedTable, Result> results = new HashMap<>();
   private final List<Snapshot.Notice> remarks = new ArrayList<>();
   private final List<Question> aboutAll = new ArrayList<>();
@@ -57,12 +62,22 @@ private final MappedFiles files;
     this.files = files;
     items = new Items(new Names(files.mapping().same()));
     // Lists come first, since they say which names are one paper's.
-    List<MappedTable> references =
-        extent == Extent.FIRST_ROWS ? List.of() : tables(mapping -> mapping.is(Layout.REFERENCES));
-    var lists = new StudyLists(references, items);
-    references.forEach(list -> results.put(list, lists.read(list)));
-    lists.remark().ifPresent(remark -> remark(references.get(0), remark));
-    readTables(extent);
+    List<MappedTable> references = extent == Extent.FIRST_ROWS ? List.of() : tables(mapping -> mapping.layout().isOfPapers());
+Set<String> apart = Set.copyOf(files.mapping().apart());
+var lists = new StudyLists(references, items, apart);
+List<ListReading> ofLists = new ArrayList<>();
+for (MappedTable list : references) {
+  var reading = new ListReading(list, lists);
+  results.put(list, reading.read());
+  reading.remark().ifPresent(remark -> remark(list, remark));
+  ofLists.add(reading);
+}
+ofLists.forEach(ListReading::applyUpdates);
+lists.remarks().forEach(remark -> remark(references.get(0), remark));
+joins = extent == Extent.PREVIEW ? lists.joins(apart) : List.of();
+readTables(extent);
+remarkOn(Standing::concern, "Under an expression of concern, which is no retraction: ");
+remarkOn(Standing::reinstatement, "Reinstated after a retraction, and so not marked: ");
 
     tables(mapping -> mapping.is(Layout.SKIPPED))
         .forEach(
@@ -89,7 +104,7 @@ private final MappedFiles files;
   private void readTables(Extent extent) {
     List<MappedTable> tables =
         new ArrayList<>(
-            tables(mapping -> mapping.layout().isRead() && !mapping.is(Layout.REFERENCES)));
+            tables(mapping -> mapping.layout().isRead() && !mapping.layout().isOfPapers()));
     // What only adds to other tables comes last.
     tables.sort(
         Comparator.comparing((MappedTable table) -> !table.mapping().givesLinks())
@@ -134,7 +149,19 @@ private final MappedFiles files;
     remarks.add(Snapshot.Notice.remark(table.source().file(), null, message));
   }
 
-  public long records() {
+  private void remarkOn(Function<Standing, Optional<Standing.Said>> standing, String lead) {
+  List<String> papers = items.all().stream().filter(item -> item.standing().flatMap(standing).isPresent()).map(item -> UserText.quote(item.shown())).sorted().toList();
+  if (!papers.isEmpty()) {
+    remark(files.tables().get(0), lead + English.some(papers, 10) + ".");
+  }
+}
+
+/** For each paper whose entries were joined without an identifier. */
+public List<Control> joins() {
+  return joins;
+}
+
+public long records() {
     return items.recordCount();
   }
 
@@ -154,11 +181,12 @@ private final MappedFiles files;
   }
 
   public void sendTo(RecordSink sink) {
-    questions().forEach(question -> sink.notice(question.asNotice()));
+    questions().forEach(question -> sink.notice(question.asNotice(files.isGiven())));
     remarks.forEach(sink::notice);
     sink.mapped(
         new StoredMapping(MappingJson.write(files.mapping()), files.isGiven()),
         files.tables().stream().flatMap(table -> Stream.ofNullable(of(table).account())).toList());
-    items.sendTo(sink);
+    items.markTooLate();
+items.sendTo(sink);
   }
 }

@@ -1,4 +1,6 @@
 package dev.stemma.format.table.read;
+import java.time.LocalDate;
+import dev.stemma.format.table.bibliography.Update;
 
 import dev.stemma.format.table.mapping.ColumnRole;
 import dev.stemma.format.table.mapping.Mark;
@@ -27,10 +29,8 @@ final class RetractedColumn {
       return;
     }
     boolean plain = Mark.likely(cell).isPresent() || cell.equalsIgnoreCase("retracted");
-    item.retract(
-        table.source().file()
-            + " marks it as retracted"
-            + (plain ? "." : ": " + UserText.caption(cell)));
+    LocalDate day = PartialDate.parse(cell, true).filter(date -> cell.equals(date.firstDay().toString())).map(PartialDate::firstDay).orElse(null);
+item.update(new Standing.Said(Update.Nature.RETRACTION, day, table.source().file() + " marks it as retracted" + (plain ? "." : ": " + UserText.caption(cell))));
     if (!plain && !PartialDate.mayBeOne(cell)) {
       unclear.add(table.grid().cell(row, column));
     }

@@ -1,35 +1,41 @@
 package dev.stemma.format.table.read;
-
-import dev.stemma.format.table.bibliography.Identifiers;
-import dev.stemma.format.table.bibliography.Paper;
-import dev.stemma.format.table.source.Grid;
+import java.util.Locale;
+import java.util.Optional;
 import dev.stemma.format.table.source.Row;
-import java.util.List;
-import java.util.stream.Stream;
+import dev.stemma.papers.Identifiers;
 import org.apache.commons.lang3.StringUtils;
+import dev.stemma.format.table.source.Grid;
 import org.apache.commons.lang3.Strings;
+import java.util.stream.Stream;
+import java.time.LocalDate;
+import java.util.List;
+import dev.stemma.format.table.source.Delimited;
+import dev.stemma.format.table.mapping.Question;
+import dev.stemma.format.table.bibliography.Update;
 
 /** Reads Retraction Watch's list. It marks papers that other files name, and adds none. */
 public final class RetractionWatch implements RowReader {
   private static final String DOI = "originalpaperdoi";
   private static final String NATURE = "retractionnature";
   private static final RowTally.Outcome OTHERS = new RowTally.Outcome("about other papers");
-  private static final RowTally.Outcome LESSER =
-      new RowTally.Outcome("about one of these papers, but no retraction");
+  private static final RowTally.Outcome LESSER = new RowTally.Outcome("about a mere correction of one of these papers");
+  private static final RowTally.Outcome CUT_OFF = new RowTally.Outcome("cut off");
 
   /** A shorter number in a table is more likely to count its rows. */
   private static final int SHORTEST_BARE_PMID = 6;
 
   private final Items items;
+  private final Grid grid;
   private final int doi;
   private final int pmid;
   private final int nature;
   private final int date;
   private final int reason;
+  private final Noticed cutOff = new Noticed();
 
   RetractionWatch(TableReading reading) {
     items = reading.items();
-    Grid grid = reading.grid();
+    grid = reading.grid();
     doi = grid.headed(DOI);
     pmid = grid.headed("originalpaperpubmedid");
     nature = grid.headed(NATURE);
@@ -43,31 +49,30 @@ public final class RetractionWatch implements RowReader {
 
   @Override
   public RowTally.Outcome read(Row row) {
-    String number = Identifiers.pmid(Strings.CS.removeEnd(row.value(pmid), ".0"));
-    List<Item> papers =
-        Stream.of(
-                Identifiers.doi(row.cell(doi)),
-                Paper.PMID + number,
-                number.length() < SHORTEST_BARE_PMID ? "" : number)
-            .flatMap(name -> items.find(name).stream())
-            .toList();
-    if (papers.isEmpty() || !row.cell(nature).equalsIgnoreCase("retraction")) {
+    if (grid.table() instanceof Delimited && row.cells().size() <= Math.max(nature, reason)) {
+      cutOff.add(grid.cell(row, row.cells().size() - 1));
+      return CUT_OFF;
+    }
+    String id = Identifiers.pmid(row.value(pmid));
+    String number = Strings.CS.removeStart(id, Identifiers.PMID);
+    List<Item> papers = Stream.of(Identifiers.doi(row.cell(doi)), id, number.length() < SHORTEST_BARE_PMID ? "" : number)
+        .filter(name -> !name.isEmpty()).flatMap(name -> items.findAll(name).stream()).toList();
+    Optional<Update.Nature> said = Update.Nature.called(row.cell(nature));
+    if (papers.isEmpty() || said.isEmpty()) {
       return papers.isEmpty() ? OTHERS : LESSER;
     }
-    // Its dates are given as they are written: the day and the month may have changed places.
-    String day = StringUtils.substringBefore(row.cell(date), ' ');
+    LocalDate day = PartialDate.parse(row.value(date), false).map(PartialDate::firstDay).orElse(null);
     String why = String.join("; ", StringUtils.stripAll(StringUtils.split(row.cell(reason), ";+")));
-    papers.forEach(
-        paper ->
-            paper.retract(
-                "Retraction Watch lists it"
-                    + (day.isEmpty() ? "" : " (" + day + ")")
-                    + (why.isEmpty() ? "." : ": " + why + ".")));
+    String sentence = "Retraction Watch lists " + (said.get() == Update.Nature.RETRACTION ? "it" : "its " + row.cell(nature).toLowerCase(Locale.ROOT))
+        + (day == null ? "" : " (" + day + ")") + (why.isEmpty() ? "." : ": " + why + ".");
+    papers.forEach(paper -> paper.update(new Standing.Said(said.get(), day, sentence)));
     return RowTally.Outcome.READ;
   }
 
   @Override
-  public void ask(Questions questions) {}
+  public void ask(Questions questions) {
+    questions.confirm("cut-off", Question.Weight.UNREAD, cutOff, "this row ends early, so the file may be cut off, and retractions may be missing. Download it again.", "Read what is there");
+  }
 
   @Override
   public String readAs() {

@@ -109,7 +109,7 @@ if (row.number() <= grid.header().number()) { return RowTally.Outcome.HEADER; }
     retracted.ask(questions);
     List<Reading.Aloud> aloud = firstLinks.aloud(reader::meaningOf);
 TableAccount account = tally.account(
-            grid.table(),
+            grid.table(), /* network= */ false,
             reader.readAs(),
             mapping().layout().hasRoles() ? roles().fates() : List.of(),
             reader.joined().orElse(null), aloud.stream().findFirst().map(link -> "“%s” %s “%s”".formatted(link.from(), link.verb(), link.to())).orElse(null));

@@ -56,7 +56,7 @@ private static final Pattern SCREENING = Pattern.compile("(?i)inclu|exclu|reject
         columns.put(
             column,
             new ColumnValues(
-                Headers.mayMeanComesFrom(grid, column) || Headers.mayRelate(grid, column)));
+                Headers.mayMeanComesFrom(grid, column) || Headers.mayRelate(grid, column) || Headers.mayGroupReports(grid, column)));
       }
     }
   }
@@ -156,7 +156,7 @@ Optional<String> relation =
   private String asLinks(int column) {
     boolean comesFrom = Headers.mayMeanComesFrom(grid, column) && !Headers.mayRelate(grid, column);
     return switch (layout) {
-      case ITEMS -> Headers.relationOf(grid, column).orElse(comesFrom ? Relation.DERIVED_FROM : "");
+      case ITEMS -> Headers.relationOf(grid, column).orElse(comesFrom ? Relation.DERIVED_FROM : Headers.mayGroupReports(grid, column) ? Relation.REPORTS.verb() : "");
       case LINKS ->
           isAnotherTo(column)
               ? ColumnRole.ALSO.toString()

@@ -1,4 +1,5 @@
 package dev.stemma.format.table.source;
+import java.io.Reader;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,15 +13,15 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a workbook's XML, element by element, and follows no reference to anything outside it. */
-final class Xml {
+/** Reads XML, element by element, and follows no reference to anything outside it. */
+public final class Xml {
   private static final XMLInputFactory FACTORY = factory();
 
   private final XMLStreamReader reader;
   private int depth;
 
   /** What to do at the start of an element. It may read that to its end, or leave it. */
-  interface Visitor {
+  public interface Visitor {
     void visit(String element) throws XMLStreamException, IOException;
   }
 
@@ -28,7 +29,15 @@ final class Xml {
     reader = FACTORY.createXMLStreamReader(bytes);
   }
 
-  private static XMLInputFactory factory() {
+  public Xml(Reader text) throws XMLStreamException {
+  reader = FACTORY.createXMLStreamReader(text);
+}
+
+public int line() {
+  return reader.getLocation().getLineNumber();
+}
+
+private static XMLInputFactory factory() {
     var factory = new WstxInputFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -37,12 +46,12 @@ final class Xml {
   }
 
   /** Visits all that lies within the current element, at any depth. */
-  void within(Visitor elements) throws XMLStreamException, IOException {
+  public void within(Visitor elements) throws XMLStreamException, IOException {
     within(elements, null);
   }
 
   /** The same, and gathers the text that the visitor leaves. */
-  void within(Visitor elements, @Nullable StringBuilder text)
+  public void within(Visitor elements, @Nullable StringBuilder text)
       throws XMLStreamException, IOException {
     for (int start = depth; depth >= start && reader.hasNext(); ) {
       switch (reader.next()) {
@@ -68,7 +77,7 @@ final class Xml {
     text.append(more);
   }
 
-  void skip() throws XMLStreamException, IOException {
+  public void skip() throws XMLStreamException, IOException {
     within(element -> {});
   }
 
