@@ -198,5 +198,6 @@ document.addEventListener("dragleave", () => form.classList.remove("dragging"));
 document.addEventListener("drop", async (event) => {
   event.preventDefault();
   form.classList.remove("dragging");
-  if (event.dataTransfer?.files.length && !kept) importFiles({ files: await filesOf(event.dataTransfer) });
+  if (event.dataTransfer?.files.length && !kept)
+    importFiles({ files: await filesOf(event.dataTransfer) });
 });

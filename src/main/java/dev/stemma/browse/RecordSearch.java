@@ -1,5 +1,4 @@
 package dev.stemma.browse;
-import dev.stemma.papers.Identifiers;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
@@ -13,6 +12,7 @@ import dev.stemma.model.Match;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Subjects;
+import dev.stemma.papers.Identifiers;
 import dev.stemma.store.Records;
 import dev.stemma.store.SnapshotCache;
 import dev.stemma.util.Json;
@@ -105,11 +105,12 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
   }
 
   /** An identifier is looked for without the label or the resolver that it came with. */
-private static List<String> wordsOf(String typed) {
-String id = Identifiers.of(typed.strip());
-return SearchText.foldedWords(id.isEmpty() ? typed : id.replaceFirst("^[a-z]+:", ""));}
+  private static List<String> wordsOf(String typed) {
+    String id = Identifiers.of(typed.strip());
+    return SearchText.foldedWords(id.isEmpty() ? typed : id.replaceFirst("^[a-z]+:", ""));
+  }
 
-private Catalogue catalogueOf(Snapshot snapshot) {
+  private Catalogue catalogueOf(Snapshot snapshot) {
     return cache.part(snapshot, CATALOGUE, () -> read(snapshot));
   }
 

@@ -1,5 +1,4 @@
 package dev.stemma.cli;
-import dev.stemma.cli.support.CitationsCommand;
 
 import dev.stemma.cli.audit.AcceptCorrectionCommand;
 import dev.stemma.cli.audit.FindingsCommand;
@@ -36,6 +35,7 @@ import dev.stemma.cli.store.RestoreCommand;
 import dev.stemma.cli.store.SnapshotsCommand;
 import dev.stemma.cli.store.StoresCommand;
 import dev.stemma.cli.store.TrendCommand;
+import dev.stemma.cli.support.CitationsCommand;
 import dev.stemma.cli.support.ClaimsCommand;
 import dev.stemma.cli.support.DoubleCountsCommand;
 import dev.stemma.cli.support.ExposureCommand;
@@ -102,7 +102,8 @@ import picocli.CommandLine.ScopeType;
       ImpactCommand.class,
       FigureCommand.class,
       OriginsCommand.class,
-      OverlapCommand.class, CitationsCommand.class,
+      OverlapCommand.class,
+      CitationsCommand.class,
       SummaryCommand.class,
       ExposureCommand.class,
       DoubleCountsCommand.class,

@@ -1,42 +1,48 @@
 package dev.stemma.decisions;
-import java.util.List;
-import java.util.Objects;
-import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.stemma.util.Sha256;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.stemma.model.Ref;
 import dev.stemma.util.Dates;
 import dev.stemma.util.Problem;
+import dev.stemma.util.Sha256;
 import dev.stemma.util.UserText;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * That a record is retracted, or an auditor's withdrawal of having said so.
  *
-  * @param overrules if it denies what the files say, the {@link #fingerprint} of that
+ * @param overrules if it denies what the files say, the {@link #fingerprint} of that
  * @param date of the retraction itself, if it is known
  * @param by null, as {@code at} is, if it is the snapshot's files that say so
  */
 public record Retraction(
     Ref record,
-    boolean withdrawn, @JsonIgnore @Nullable String overrules,
+    boolean withdrawn,
+    @JsonIgnore @Nullable String overrules,
     @Nullable LocalDate date,
     String reason,
     @Nullable String by,
     @Nullable Instant at) {
 
   public static Retraction inFiles(Ref record, @Nullable LocalDate date, String reason) {
-return new Retraction(record, false, null, date, reason, null, null);}
+    return new Retraction(record, false, null, date, reason, null, null);
+  }
 
-/** An overruling holds only while the files say what was overruled. */
-public String fingerprint() { return Sha256.ofParts(List.of(reason, Objects.toString(date, ""))).substring(0, 16); }
+  /** An overruling holds only while the files say what was overruled. */
+  public String fingerprint() {
+    return Sha256.ofParts(List.of(reason, Objects.toString(date, ""))).substring(0, 16);
+  }
 
-@JsonProperty(access = JsonProperty.Access.READ_ONLY)
-public boolean overruled() { return overrules != null; }
+  @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+  public boolean overruled() {
+    return overrules != null;
+  }
 
   /** The same, of the record by another name. */
   public Retraction of(Ref renamed) {
@@ -66,7 +72,11 @@ public boolean overruled() { return overrules != null; }
         + (date == null ? "" : "Retracted on " + date + ". ")
         + (at == null
             ? "From the files."
-            : (overruled() ? "Overruled by " : withdrawn ? "Withdrawn by " : "Recorded by ") + by + ", " + Dates.minute(at) + ".")
+            : (overruled() ? "Overruled by " : withdrawn ? "Withdrawn by " : "Recorded by ")
+                + by
+                + ", "
+                + Dates.minute(at)
+                + ".")
         + ")";
   }
 }

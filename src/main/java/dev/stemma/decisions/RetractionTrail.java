@@ -1,6 +1,4 @@
 package dev.stemma.decisions;
-import java.util.stream.Stream;
-import java.util.Map;
 
 import static java.util.stream.Collectors.toMap;
 
@@ -11,7 +9,9 @@ import dev.stemma.store.SnapshotCache;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +23,9 @@ public final class RetractionTrail {
   private static final String WITHDRAWN = "withdrawn";
 
   /** The fingerprint of what the files said follows it. */
-private static final String OVERRULED = "overruled ";
+  private static final String OVERRULED = "overruled ";
 
-private final DecisionLog log;
+  private final DecisionLog log;
 
   public RetractionTrail(Graph graph, SnapshotCache cache) {
     log = new DecisionLog(graph, cache, "retraction");
@@ -40,10 +40,12 @@ private final DecisionLog log;
     return append(snapshot, record, WITHDRAWN, signature);
   }
 
-  public Retraction overrule(Snapshot snapshot, Retraction inFiles, DecisionLog.Signature signature) {
-return append(snapshot, inFiles.record(), OVERRULED + inFiles.fingerprint(), signature);}
+  public Retraction overrule(
+      Snapshot snapshot, Retraction inFiles, DecisionLog.Signature signature) {
+    return append(snapshot, inFiles.record(), OVERRULED + inFiles.fingerprint(), signature);
+  }
 
-private Retraction append(
+  private Retraction append(
       Snapshot snapshot, Ref record, String decision, DecisionLog.Signature signature) {
     return retraction(
         log.append(
@@ -56,14 +58,17 @@ private Retraction append(
     return log.entries(snapshot).stream().map(RetractionTrail::retraction).toList();
   }
 
-/** Of each record, only the latest entry counts. */
-public static Map<Ref, Retraction> latest(Stream<Retraction> trail) {
-return trail.collect(toMap(Retraction::record, entry -> entry, (older, newer) -> newer, LinkedHashMap::new));}
+  /** Of each record, only the latest entry counts. */
+  public static Map<Ref, Retraction> latest(Stream<Retraction> trail) {
+    return trail.collect(
+        toMap(Retraction::record, entry -> entry, (older, newer) -> newer, LinkedHashMap::new));
+  }
 
   private static Retraction retraction(DecisionLog.Entry entry) {
     return new Retraction(
         new Ref(entry.about().get(0), entry.about().get(1)),
-        !entry.decision().startsWith(RETRACTED), StringUtils.stripToNull(StringUtils.substringAfter(entry.decision(), OVERRULED)),
+        !entry.decision().startsWith(RETRACTED),
+        StringUtils.stripToNull(StringUtils.substringAfter(entry.decision(), OVERRULED)),
         Retraction.parseDate(StringUtils.substringAfter(entry.decision(), RETRACTED)),
         entry.reason(),
         entry.by(),

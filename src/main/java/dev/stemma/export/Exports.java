@@ -1,11 +1,4 @@
 package dev.stemma.export;
-import java.util.function.UnaryOperator;
-import dev.stemma.figure.OutcomeChart;
-import dev.stemma.format.all.Formats;
-import dev.stemma.support.RecordAnalysis;
-import dev.stemma.reviews.Terms;
-import dev.stemma.figure.MatrixChart;
-import dev.stemma.reviews.OutcomeOverlap;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -15,19 +8,25 @@ import dev.stemma.browse.Lineages;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Heatmap;
+import dev.stemma.figure.MatrixChart;
+import dev.stemma.figure.OutcomeChart;
 import dev.stemma.figure.Scene;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.OutcomeOverlap;
 import dev.stemma.reviews.Overlap;
 import dev.stemma.reviews.OverlapFinder;
 import dev.stemma.reviews.OverlapMethods;
 import dev.stemma.reviews.OverlapScope;
+import dev.stemma.reviews.Terms;
 import dev.stemma.store.Documents;
 import dev.stemma.store.Records;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
+import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.English;
@@ -39,6 +38,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
@@ -150,14 +150,14 @@ public record Exports(
     Optional<Redaction> redaction = redaction(snapshot, omitText);
     ExportData data = redacted(ExportData.of(snapshot, sources, support), redaction, Redaction::of);
     RecordAnalysis plain = support.of(snapshot, record);
-Overlap overlap =
+    Overlap overlap =
         redacted(
             OverlapFinder.of(plain, scope),
             redaction,
             (hiding, whole) -> whole.renamed(hiding::ref));
-UnaryOperator<String> hidden = name -> redacted(name, redaction, Redaction::name);
-boolean ofReviews = Formats.isOverview(snapshot, record);
-Terms terms = Terms.of(ofReviews, scope.unit());
+    UnaryOperator<String> hidden = name -> redacted(name, redaction, Redaction::name);
+    boolean ofReviews = Formats.isOverview(snapshot, record);
+    Terms terms = Terms.of(ofReviews, scope.unit());
     if (part == OverlapPart.PAIRS && overlap.area().members() > MOST_PAIRED) {
       throw Problem.badRequest(
           "Its %s have too many pairs for a file: the most is %s. Export `unique`, or list its groups."
@@ -168,22 +168,44 @@ Terms terms = Terms.of(ofReviews, scope.unit());
     SnapshotAnalysis analysis = data.analysis().get();
     List<String> subjects =
         data.subjectsBehind(Stream.of(redacted(record, redaction, Redaction::ref)));
-    var names = new OverlapNames(overlap, ofReviews ? analysis.graph()::nameOf : OverlapNames::byId);
-var csv = new OverlapCsv(overlap, names);
-String caption = Figures.captionOf(scope.unit(), overlap.limits(scope, hidden), data.caveats());
-Supplier<List<OutcomeOverlap>> outcomes = () -> OutcomeOverlap.allOf(plain, scope).stream().map(each -> each.renamed(hidden)).toList();
-BiFunction<String, Scene, Export> svg = (ending, scene) -> text(data, ending, "image/svg+xml", subjects, out -> out.write(scene.svg()));
+    var names =
+        new OverlapNames(overlap, ofReviews ? analysis.graph()::nameOf : OverlapNames::byId);
+    var csv = new OverlapCsv(overlap, names);
+    String caption = Figures.captionOf(scope.unit(), overlap.limits(scope, hidden), data.caveats());
+    Supplier<List<OutcomeOverlap>> outcomes =
+        () ->
+            OutcomeOverlap.allOf(plain, scope).stream().map(each -> each.renamed(hidden)).toList();
+    BiFunction<String, Scene, Export> svg =
+        (ending, scene) ->
+            text(data, ending, "image/svg+xml", subjects, out -> out.write(scene.svg()));
     return switch (part) {
-case HEATMAP -> svg.apply("-overlap.svg", new Heatmap(overlap.figures(), analysis.graph()::nameOf, terms).captioned(caption));
-case DRAWN -> svg.apply("-matrix.svg", new MatrixChart(overlap, analysis.graph(), terms).captioned(caption));
-case CHART -> svg.apply("-outcomes.svg", new OutcomeChart(outcomes.get(), terms).captioned(Figures.captionOf(scope.unit(), scope.ofAllOutcomes().inWords(hidden), data.caveats())));
-case OUTCOMES -> text(data, "-outcomes.csv", CSV, subjects, out -> csv.outcomes(out, outcomes.get()));
+      case HEATMAP ->
+          svg.apply(
+              "-overlap.svg",
+              new Heatmap(overlap.figures(), analysis.graph()::nameOf, terms).captioned(caption));
+      case DRAWN ->
+          svg.apply(
+              "-matrix.svg", new MatrixChart(overlap, analysis.graph(), terms).captioned(caption));
+      case CHART ->
+          svg.apply(
+              "-outcomes.svg",
+              new OutcomeChart(outcomes.get(), terms)
+                  .captioned(
+                      Figures.captionOf(
+                          scope.unit(), scope.ofAllOutcomes().inWords(hidden), data.caveats())));
+      case OUTCOMES ->
+          text(data, "-outcomes.csv", CSV, subjects, out -> csv.outcomes(out, outcomes.get()));
       case SUMMARY -> text(data, "-overlap.csv", CSV, subjects, csv::summary);
       case PAIRS -> text(data, "-overlap-pairs.csv", CSV, subjects, csv::pairs);
       case UNIQUE -> text(data, "-overlap-unique.csv", CSV, subjects, csv::unique);
       case WITHOUT -> text(data, "-overlap-without.csv", CSV, subjects, csv::without);
       case MATRIX ->
-          text(data, "-matrix.csv", CSV, subjects, new MatrixExport(overlap, scope.unit(), names)::csv);
+          text(
+              data,
+              "-matrix.csv",
+              CSV,
+              subjects,
+              new MatrixExport(overlap, scope.unit(), names)::csv);
       case XLSX -> {
         var matrix = new MatrixExport(overlap, scope.unit(), names);
         yield new Export(
@@ -194,8 +216,7 @@ case OUTCOMES -> text(data, "-outcomes.csv", CSV, subjects, out -> csv.outcomes(
             out -> matrix.workbook(out, analysis.graph()::titleOf));
       }
       case METHODS -> {
-        String paragraph =
-            new OverlapMethods(support.of(snapshot), plain, scope).paragraph(hidden);
+        String paragraph = new OverlapMethods(support.of(snapshot), plain, scope).paragraph(hidden);
         yield text(
             data,
             "-methods.txt",

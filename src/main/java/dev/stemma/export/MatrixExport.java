@@ -1,10 +1,6 @@
 package dev.stemma.export;
-import java.util.ArrayList;
+
 import dev.stemma.format.mapping.MappedFormat;
-
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.stemma.model.Caveat;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Ref;
@@ -15,8 +11,8 @@ import dev.stemma.util.Problem;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVPrinter;
@@ -52,7 +48,7 @@ final class MatrixExport {
                   English.count(area.origins(), "row"), English.count(area.members(), "column")));
     }
     this.overlap = overlap;
-this.names = names;
+    this.names = names;
     // The corner is the one cell that no reader of a matrix takes for a review or a study.
     String corner =
         (unit == OverlapScope.Unit.PAPERS ? "Primary paper" : "Primary study")
@@ -72,9 +68,11 @@ this.names = names;
     try (var book = new SXSSFWorkbook()) {
       book.setCompressTempFiles(true);
       // For ccaR's read_excel, only an empty cell is missing.
-List<String> header = new ArrayList<>(headings);
-if (overlap.area().notApplicable() > 0) { header.set(0, header.get(0) + ", " + MappedFormat.EMPTY_IS_TOO_LATE);}
-addSheet(book, "Matrix", header, overlap.matrix().map(line -> cellsOf(line, "")));
+      List<String> header = new ArrayList<>(headings);
+      if (overlap.area().notApplicable() > 0) {
+        header.set(0, header.get(0) + ", " + MappedFormat.EMPTY_IS_TOO_LATE);
+      }
+      addSheet(book, "Matrix", header, overlap.matrix().map(line -> cellsOf(line, "")));
       List<Ref> titled =
           overlap.origins().stream().filter(origin -> !titles.apply(origin).isEmpty()).toList();
       if (!titled.isEmpty()) {
@@ -114,7 +112,8 @@ addSheet(book, "Matrix", header, overlap.matrix().map(line -> cellsOf(line, ""))
   private static void fill(SXSSFRow row, List<?> cells) {
     for (int column = 0; column < cells.size(); column++) {
       if (cells.get(column) instanceof Integer number) {
-        row.createCell(column).setCellValue(number.doubleValue());} else if (!cells.get(column).equals("")) {
+        row.createCell(column).setCellValue(number.doubleValue());
+      } else if (!cells.get(column).equals("")) {
         row.createCell(column)
             .setCellValue(
                 StringUtils.abbreviate(cells.get(column).toString(), EXCEL.getMaxTextLength()));

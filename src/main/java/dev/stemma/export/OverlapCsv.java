@@ -1,7 +1,7 @@
 package dev.stemma.export;
-import dev.stemma.reviews.OutcomeOverlap;
 
 import dev.stemma.model.Ref;
+import dev.stemma.reviews.OutcomeOverlap;
 import dev.stemma.reviews.Overlap;
 import dev.stemma.util.Columns;
 import dev.stemma.util.PageRequest;
@@ -26,9 +26,17 @@ record OverlapCsv(Overlap overlap, OverlapNames names) {
   }
 
   void outcomes(Writer out, List<OutcomeOverlap> outcomes) throws IOException {
-write(out, withArea(new Columns<OutcomeOverlap>().add("outcome", OutcomeOverlap::outcome), OutcomeOverlap::area).add("assumes_outcome", OutcomeOverlap::assumesOutcome), outcomes.stream());}
+    write(
+        out,
+        withArea(
+                new Columns<OutcomeOverlap>().add("outcome", OutcomeOverlap::outcome),
+                OutcomeOverlap::area)
+            .add("assumes_outcome", row -> row.basis().assumesOutcome())
+            .add("without_outcome", row -> row.basis().withoutOutcome()),
+        outcomes.stream());
+  }
 
-void pairs(Writer out) throws IOException {
+  void pairs(Writer out) throws IOException {
     write(
         out,
         new Columns<Overlap.MemberPair>()
@@ -81,6 +89,8 @@ void pairs(Writer out) throws IOException {
     CsvTable.write(out, overlap.caveats(), columns, rows::forEach);
   }
 
-/** Empty for no record. */
-private String name(Ref record) { return record.id().isEmpty() ? "" : names.apply(record);}
+  /** Empty for no record. */
+  private String name(Ref record) {
+    return record.id().isEmpty() ? "" : names.apply(record);
+  }
 }

@@ -17,12 +17,12 @@ public enum OverlapPart {
   /** The same as a workbook. */
   XLSX,
   /** The citation matrix as SVG. */
-DRAWN,
-/** The area for each outcome. */
-OUTCOMES,
-/** The same as SVG. */
-CHART,
-/** A paragraph of plain text. */
+  DRAWN,
+  /** The area for each outcome. */
+  OUTCOMES,
+  /** The same as SVG. */
+  CHART,
+  /** A paragraph of plain text. */
   METHODS;
 
   @Override

@@ -1,8 +1,4 @@
 package dev.stemma.figure;
-import dev.stemma.format.all.Formats;
-import org.apache.commons.lang3.StringUtils;
-import dev.stemma.reviews.Terms;
-import dev.stemma.reviews.Overlap;
 
 import static java.util.stream.Collectors.joining;
 
@@ -11,14 +7,17 @@ import dev.stemma.browse.FoldedGraph;
 import dev.stemma.browse.Lineages;
 import dev.stemma.browse.RecordSource;
 import dev.stemma.browse.Subgraph;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.Overlap;
 import dev.stemma.reviews.OverlapFinder;
 import dev.stemma.reviews.OverlapScope;
+import dev.stemma.reviews.Terms;
 import dev.stemma.store.Records;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SnapshotAnalysis;
@@ -40,6 +39,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /** Decides what each figure shows. */
 public record Figures(
@@ -224,13 +224,22 @@ public record Figures(
   /** With all that it needs to stand alone. */
   public Scene forFile(Snapshot snapshot, FigureRequest request) {
     Ref record = request.record();
-    
+
     if (request.finding() == null && record != null && request.view() == FigureView.OVERLAP) {
       OverlapScope scope = request.overlap();
       Overlap overlap = OverlapFinder.of(support.of(snapshot, record), scope);
-return new Heatmap(overlap.figures(), member -> captions.of(snapshot, member), Terms.of(Formats.isOverview(snapshot, record), scope.unit())).captioned(captionOf(scope.unit(), overlap.limits(scope, UnaryOperator.identity()), overlap.caveats()));
+      return new Heatmap(
+              overlap.figures(),
+              member -> captions.of(snapshot, member),
+              Terms.of(Formats.isOverview(snapshot, record), scope.unit()))
+          .captioned(
+              captionOf(
+                  scope.unit(),
+                  overlap.limits(scope, UnaryOperator.identity()),
+                  overlap.caveats()));
     }
-    return Drawing.forPrint(diagramOf(snapshot, request), request.flow()).captioned(sourceOf(snapshot, support.caveatsOn(snapshot)));
+    return Drawing.forPrint(diagramOf(snapshot, request), request.flow())
+        .captioned(sourceOf(snapshot, support.caveatsOn(snapshot)));
   }
 
   private Diagram diagramOf(Snapshot snapshot, FigureRequest request) {
@@ -257,9 +266,15 @@ return new Heatmap(overlap.figures(), member -> captions.of(snapshot, member), T
                         + " draw."));
   }
 
-/** What a chart of overlap must say of itself. It is for a journal, and so names no snapshot. */
-public static String captionOf(OverlapScope.Unit unit, String limits, List<Caveat> caveats) {
-return StringUtils.normalizeSpace(String.join(" ", unit == OverlapScope.Unit.PAPERS ? "Counted by paper." : "", limits, Caveat.inShort(caveats)));}
+  /** What a chart of overlap must say of itself. It is for a journal, and so names no snapshot. */
+  public static String captionOf(OverlapScope.Unit unit, String limits, List<Caveat> caveats) {
+    return StringUtils.normalizeSpace(
+        String.join(
+            " ",
+            unit == OverlapScope.Unit.PAPERS ? "Counted by paper." : "",
+            limits,
+            Caveat.inShort(caveats)));
+  }
 
   public static String sourceOf(Snapshot snapshot, List<Caveat> caveats) {
     return ("Stemma, snapshot " + snapshot.id() + ". " + Caveat.inShort(caveats)).strip();

@@ -1,22 +1,20 @@
 package dev.stemma.figure;
-import java.util.stream.IntStream;
-import dev.stemma.reviews.Terms;
 
 import dev.stemma.model.Ref;
 import dev.stemma.reviews.Overlap;
+import dev.stemma.reviews.Terms;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
- * The overlap of each pair, as a triangle of cells. Each has its figure, and the colour of its band. Its parts can be had one by one, so that a page can keep the
- * names in view.
+ * The overlap of each pair, as a triangle of cells. Each has its figure, and the colour of its
+ * band. Its parts can be had one by one, so that a page can keep the names in view.
  */
 public final class Heatmap {
   private static final double CELL_WIDTH = 46;
@@ -26,11 +24,11 @@ public final class Heatmap {
   private final Overlap.Figures figures;
   private final List<String> names;
   private final Terms terms;
-private final int side;
+  private final int side;
 
   /** {@code names} gives what to call each member. */
   public Heatmap(Overlap.Figures figures, Function<Ref, String> names, Terms terms) {
-this.terms = terms;
+    this.terms = terms;
     this.figures = figures;
     this.names = figures.byMember().stream().map(share -> names.apply(share.member())).toList();
     side = Math.max(0, this.names.size() - 1);
@@ -43,7 +41,7 @@ this.terms = terms;
       for (int column = 0; column <= row; column++) {
         Overlap.MemberPair pair = pairs.next();
         Double area = pair.area().correctedCoveredArea();
-        
+
         cells.add(
             new Scene.Part(
                 AffineTransform.getTranslateInstance(column * CELL_WIDTH, row * CELL_HEIGHT),
@@ -73,13 +71,24 @@ this.terms = terms;
     return Labels.level(counted(1), CELL_HEIGHT, "Rows");
   }
 
-public Scene columnNames() { return Labels.upright(counted(0), CELL_WIDTH, "Columns");}
+  public Scene columnNames() {
+    return Labels.below(counted(0), CELL_WIDTH, "Columns");
+  }
 
-/** The count comes after the name has been cut to fit. */
-private List<String> counted(int first) {
-return IntStream.range(first, first + side).mapToObj(member -> "%s (%d)".formatted(Labels.fitted(names.get(member)), figures.byMember().get(member).origins())).toList();}
+  /** The count comes after the name has been cut to fit. */
+  private List<String> counted(int first) {
+    return IntStream.range(first, first + side)
+        .mapToObj(
+            member ->
+                "%s (%d)"
+                    .formatted(
+                        Labels.fitted(names.get(member)), figures.byMember().get(member).origins()))
+        .toList();
+  }
 
-public List<Legend.Key> legend() { return BandColours.legend();}
+  public List<Legend.Key> legend() {
+    return BandColours.legend();
+  }
 
   /** For a file: all parts, and a caption that ends with {@code source}. */
   public Scene captioned(String source) {
@@ -98,7 +107,11 @@ public List<Legend.Key> legend() { return BandColours.legend();}
                 columns.at(GAP + rows.width(), GAP + cells.height()))),
         legend(),
         List.of(
-            "Corrected covered area of each pair, in per cent. In brackets: the %s of each %s. Overall: %s (c = %d, r = %d, N = %d, NA = %d).".formatted(terms.origins(), terms.member(), area.percentage(),
+            "Corrected covered area of each pair, in per cent. In brackets: the %s of each %s. Overall: %s (c = %d, r = %d, N = %d, NA = %d)."
+                .formatted(
+                    terms.origins(),
+                    terms.member(),
+                    area.percentage(),
                     area.members(),
                     area.origins(),
                     area.inclusions(),
@@ -107,8 +120,4 @@ public List<Legend.Key> legend() { return BandColours.legend();}
             figures.asRecorded() != null ? "What was merged by hand counts once." : "",
             source));
   }
-
-
-
-
 }

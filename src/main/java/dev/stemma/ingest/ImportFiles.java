@@ -102,7 +102,9 @@ public final class ImportFiles {
     } else {
       var counted = new CountingSink();
       read(counted, new InputErrors(), Progress.SILENT);
-      preview = new Preview(null, List.of(), counted.records(), counted.links(), true, List.of(), List.of());
+      preview =
+          new Preview(
+              null, List.of(), counted.records(), counted.links(), true, List.of(), List.of());
     }
     return preview.alsoAsking(
         notices.stream()
@@ -222,7 +224,10 @@ public final class ImportFiles {
   }
 
   String title() {
-    return format instanceof MappedFormat mapped && entries.values().stream().allMatch(ImportTempFiles.Entry::byName) ? mapped.titleOf(documents).orElse(spool.title()) : spool.title();
+    return format instanceof MappedFormat mapped
+            && entries.values().stream().allMatch(ImportTempFiles.Entry::byName)
+        ? mapped.titleOf(documents).orElse(spool.title())
+        : spool.title();
   }
 
   List<Snapshot.Notice> notices() {

@@ -47,8 +47,9 @@ final class RecordNodes {
         .forEach(
             (name, value) -> {
               if (RESERVED.contains(name)) {
-                throw new IllegalStateException("A reader may not call a field " + name); }
-properties.put(name, value);
+                throw new IllegalStateException("A reader may not call a field " + name);
+              }
+              properties.put(name, value);
             });
     properties.putAll(Row.propertiesOf(record.place()));
     if (withBody) {

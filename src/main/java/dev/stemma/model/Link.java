@@ -20,9 +20,9 @@ public record Link(
   public static final String ENTRY = "entry";
 
   /** The property that lists what a table's other columns say of a link, as "Outcome: pain". */
-public static final String DETAILS = "details";
+  public static final String DETAILS = "details";
 
-/** The property that names the version of its target which a link means. */
+  /** The property that names the version of its target which a link means. */
   public static final String REVISION = "revision";
 
   public Link(LinkType type, Kind targetKind, String targetId) {

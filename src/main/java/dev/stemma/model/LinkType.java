@@ -16,8 +16,8 @@ public enum LinkType {
   /** Likewise, to an outside source. */
   TAKEN_FROM(Trait.LINEAGE, Trait.ORIGINS),
   /** A paper's reference. Origins pass through it, but it offers no support, and may go round. */
-HAS_REFERENCE(Trait.LINEAGE, Trait.ORIGINS, Trait.CITATIONS),
-SUPERSEDES(Trait.LINEAGE, Trait.CYCLES),
+  HAS_REFERENCE(Trait.LINEAGE, Trait.ORIGINS, Trait.CITATIONS),
+  SUPERSEDES(Trait.LINEAGE, Trait.CYCLES),
   PART_OF(Trait.LINEAGE, Trait.CYCLES),
   GENERATED_BY(Trait.LINEAGE, Trait.MAKERS, Trait.ACTIVITIES),
   INFLUENCED_BY(Trait.LINEAGE),
@@ -45,8 +45,8 @@ SUPERSEDES(Trait.LINEAGE, Trait.CYCLES),
     /** Which source does it name as its own? */
     SOURCES,
     /** Which works does it cite? */
-CITATIONS,
-/** Which claim does it evaluate? That claim takes its members. */
+    CITATIONS,
+    /** Which claim does it evaluate? That claim takes its members. */
     CLAIMS
   }
 

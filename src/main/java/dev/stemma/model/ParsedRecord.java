@@ -1,9 +1,7 @@
 package dev.stemma.model;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +25,6 @@ public record ParsedRecord(
 
   /** The property that lists what a record may be chosen by, each as "outcome: sleep". */
   public static final String TAGS = "tags";
-
-
 
   public Ref ref() {
     return kind.ref(id);

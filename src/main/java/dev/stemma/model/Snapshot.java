@@ -212,10 +212,12 @@ public record Snapshot(
   }
 
   /** Whether its files say who cites whom. */
-@JsonIgnore
-public boolean isNetwork() { return tables.stream().anyMatch(TableAccount::network);}
+  @JsonIgnore
+  public boolean isNetwork() {
+    return tables.stream().anyMatch(TableAccount::network);
+  }
 
-/**
+  /**
    * Without what its notices, its tables and the reasons for skipped checks quote of the files.
    * {@code names} replaces its own name, and those of its files.
    */

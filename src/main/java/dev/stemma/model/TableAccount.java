@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param repeated the rows that said nothing new
  * @param entries whether its rows are entries of several lines each, and so are named by their
  *     first line
-  * @param network whether its papers' references were read
+ * @param network whether its papers' references were read
  * @param joined for a list of items, how many of them are those that the links name
  * @param example its first link, read aloud
  */
@@ -30,9 +30,11 @@ public record TableAccount(
     long repeated,
     long empty,
     List<Named> named,
-    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean entries, @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean network,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean entries,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean network,
     List<Columns> columns,
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String joined, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String example) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String joined,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String example) {
 
   /** A snapshot of 0.1.0 says nothing of its columns. */
   public TableAccount {

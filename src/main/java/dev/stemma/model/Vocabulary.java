@@ -37,17 +37,17 @@ public record Vocabulary(
     /** A {@link Publication}, if it is a paper. */
     PUBLICATION,
     /** The rest of that. */
-APPEARANCE,
-/** A paper's entries in words, if they were joined without an identifier. */
-JOINED_FROM,
-/** Whether its references are known, if it is a paper in a network of citations. */
-LISTS_REFERENCES,
-/** A year, a month or a day, in ISO form. */
-DATE,
-/** How its files say that it is retracted, if they do. */
-RETRACTED,
-/** The day of that, in ISO form. */
-RETRACTED_ON;
+    APPEARANCE,
+    /** A paper's entries in words, if they were joined without an identifier. */
+    JOINED_FROM,
+    /** Whether its references are known, if it is a paper in a network of citations. */
+    LISTS_REFERENCES,
+    /** A year, a month or a day, in ISO form. */
+    DATE,
+    /** How its files say that it is retracted, if they do. */
+    RETRACTED,
+    /** The day of that, in ISO form. */
+    RETRACTED_ON;
 
     /** Whether a record of this kind could have it. */
     public boolean suits(Kind kind) {

@@ -1,4 +1,5 @@
 package dev.stemma.reviews;
+
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -24,17 +25,15 @@ public final class Overlap {
   /** Pairs grow as the square of this. */
   public static final int MEMBERS_LISTED = 200;
 
-  public static final String ASSUMED = "Where only a study’s outcomes are known, every review that includes the study is assumed to use it for them.";
-
-private static final PageRequest UNIQUE_LISTED = PageRequest.first(1000);
+  private static final PageRequest UNIQUE_LISTED = PageRequest.first(1000);
 
   private final IntFunction<Ref> refOfOrigin;
   private final List<Reach> reaches;
   private final RoaringBitmap once = new RoaringBitmap();
   private final RoaringBitmap all = new RoaringBitmap();
   private final @Nullable Area asRecorded;
-  private final boolean assumesOutcome;
-private final List<Caveat> caveats;
+  private final OutcomeBasis basis;
+  private final List<Caveat> caveats;
 
   /** A member's origins, and those that came too late for it. */
   record Reach(Ref member, RoaringBitmap origins, RoaringBitmap tooLate) {
@@ -57,11 +56,11 @@ private final List<Caveat> caveats;
       return possible <= 0 ? null : (double) (inclusions - origins) / possible;
     }
 
-    
     @JsonProperty
     public @Nullable String band() {
       Double area = correctedCoveredArea();
-      return area == null ? null : Band.of(area).toString();}
+      return area == null ? null : Band.of(area).toString();
+    }
 
     /** "12.5% (high)". */
     public String inWords() {
@@ -99,21 +98,24 @@ private final List<Caveat> caveats;
    *
    * @param asRecorded the area without the same-origin decisions, if any stand
    * @param truncated whether there are more members than {@code byMember} and {@code pairs} cover
-   * @param assumesOutcome whether only a paper, and no review's use of it, was said to have the outcome asked for
    */
   public record Figures(
       @JsonUnwrapped Area area,
       @Nullable Area asRecorded,
       List<Share> byMember,
       List<MemberPair> pairs,
-      boolean truncated, boolean assumesOutcome, List<Caveat> caveats) {}
+      boolean truncated,
+      @JsonUnwrapped OutcomeBasis basis,
+      List<Caveat> caveats) {}
 
   Overlap(
       IntFunction<Ref> refOfOrigin,
       List<Reach> reaches,
-      @Nullable Area asRecorded, boolean assumesOutcome, List<Caveat> caveats) {
-this.assumesOutcome = assumesOutcome;
-this.caveats = caveats;
+      @Nullable Area asRecorded,
+      OutcomeBasis basis,
+      List<Caveat> caveats) {
+    this.basis = basis;
+    this.caveats = caveats;
     this.refOfOrigin = refOfOrigin;
     this.reaches = reaches;
     this.asRecorded = asRecorded;
@@ -133,13 +135,19 @@ this.caveats = caveats;
     return asRecorded;
   }
 
-  /** How it was narrowed and what that assumes, in sentences. {@code names} may hide what users wrote. */
-public String limits(OverlapScope scope, UnaryOperator<String> names) {
-return scope.inWords(names) + (assumesOutcome ? " " + ASSUMED : "");}
+  /**
+   * How it was narrowed and what that assumes, in sentences. {@code names} may hide what users
+   * wrote.
+   */
+  public String limits(OverlapScope scope, UnaryOperator<String> names) {
+    return (scope.inWords(names) + " " + basis.inWords()).strip();
+  }
 
-boolean assumesOutcome() { return assumesOutcome;}
+  OutcomeBasis basis() {
+    return basis;
+  }
 
-public List<Caveat> caveats() {
+  public List<Caveat> caveats() {
     return caveats;
   }
 
@@ -150,7 +158,9 @@ public List<Caveat> caveats() {
         reaches.stream()
             .map(reach -> new Reach(names.apply(reach.member()), reach.origins(), reach.tooLate()))
             .toList(),
-        asRecorded, assumesOutcome, Caveat.inGeneral(caveats));
+        asRecorded,
+        basis,
+        Caveat.inGeneral(caveats));
   }
 
   private static Area areaOf(List<Reach> some, RoaringBitmap origins) {
@@ -170,7 +180,9 @@ public List<Caveat> caveats() {
         asRecorded,
         shares(UNIQUE_LISTED).limit(listed).toList(),
         pairsAmong(listed).toList(),
-        listed < reaches.size(), assumesOutcome, caveats);
+        listed < reaches.size(),
+        basis,
+        caveats);
   }
 
   /** For every member, each with a page of its unique origins. */
@@ -212,16 +224,29 @@ public List<Caveat> caveats() {
 
   /** The citation matrix, in the order of the origins. */
   public Stream<Line> matrix() {
+    return all.stream().boxed().sorted(Comparator.comparing(refOfOrigin::apply)).map(this::lineOf);
+  }
+
+  /** Its first rows, in the order of how many members reach them. */
+  public List<Line> mostReached(int rows) {
+    Map<Integer, Long> reachedBy =
+        reaches.stream()
+            .flatMap(reach -> reach.origins().stream().boxed())
+            .collect(groupingBy(origin -> origin, counting()));
     return all.stream()
         .boxed()
-        .sorted(Comparator.comparing(refOfOrigin::apply)).map(this::lineOf);}
+        .sorted(
+            Comparator.comparing((Integer origin) -> -reachedBy.getOrDefault(origin, 0L))
+                .thenComparing(refOfOrigin::apply))
+        .limit(rows)
+        .map(this::lineOf)
+        .toList();
+  }
 
-/** Its first rows, in the order of how many members reach them. */
-public List<Line> mostReached(int rows) {
-Map<Integer, Long> reachedBy = reaches.stream().flatMap(reach -> reach.origins().stream().boxed()).collect(groupingBy(origin -> origin, counting()));
-return all.stream().boxed().sorted(Comparator.comparing((Integer origin) -> -reachedBy.getOrDefault(origin, 0L)).thenComparing(refOfOrigin::apply)).limit(rows).map(this::lineOf).toList();}
-
-private Line lineOf(int origin) { return new Line(refOfOrigin.apply(origin), reaches.stream().map(reach -> reach.markOf(origin)).toList());}
+  private Line lineOf(int origin) {
+    return new Line(
+        refOfOrigin.apply(origin), reaches.stream().map(reach -> reach.markOf(origin)).toList());
+  }
 
   /** Among the first so many members: each with each earlier one. */
   public Stream<MemberPair> pairsAmong(int members) {

@@ -44,23 +44,35 @@ public final class OverlapFinder {
     OriginGraph originGraph = analysis.originGraph(joined);
     // A copy has the outcome of its paper. Another paper on the same study need not.
     var selection =
-        new OverlapSelection( analysis.originGraph(joined == Joined.AS_DECIDED ? Joined.COPIES : joined),
+        new OverlapSelection(
+            analysis.originGraph(joined == Joined.AS_DECIDED ? Joined.COPIES : joined),
             record,
             scope);
     if (scope.unit() == OverlapScope.Unit.PAPERS) {
-      return new Overlap(paper -> shown(analysis.graph().ref(paper), originGraph, selection), papersOf(originGraph, selection), asRecorded, selection.assumesOutcome(), analysis.caveats());
+      return new Overlap(
+          paper -> shown(analysis.graph().ref(paper), originGraph, selection),
+          papersOf(originGraph, selection),
+          asRecorded,
+          selection.basis(),
+          analysis.caveats());
     }
     var finder = new OverlapFinder(originGraph, selection);
     return new Overlap(
         origin -> shown(finder.origins.first(origin).ref(), originGraph, selection),
-        selection.members().stream().map(finder::reachOf).toList(), asRecorded, selection.assumesOutcome(), analysis.caveats());
+        selection.members().stream().map(finder::reachOf).toList(),
+        asRecorded,
+        selection.basis(),
+        analysis.caveats());
   }
 
   /** Of papers that are one study, a row goes by one that is counted. */
-private static Ref shown(Ref first, OriginGraph originGraph, OverlapSelection selection) {
-return selection.counts(first) ? first : originGraph.sameAs(first).stream().filter(selection::counts).findFirst().orElse(first);}
+  private static Ref shown(Ref first, OriginGraph originGraph, OverlapSelection selection) {
+    return selection.counts(first)
+        ? first
+        : originGraph.sameAs(first).stream().filter(selection::counts).findFirst().orElse(first);
+  }
 
-private static List<Overlap.Reach> papersOf(OriginGraph originGraph, OverlapSelection selection) {
+  private static List<Overlap.Reach> papersOf(OriginGraph originGraph, OverlapSelection selection) {
     SupportGraph graph = selection.graph();
     Function<List<Ref>, RoaringBitmap> numbers =
         papers ->

@@ -1,18 +1,16 @@
 package dev.stemma.reviews;
-import java.util.function.UnaryOperator;
-import dev.stemma.decisions.Retraction;
-import org.apache.commons.lang3.StringUtils;
-import dev.stemma.support.Joined;
-import static java.util.stream.Collectors.toSet;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import dev.stemma.decisions.Retraction;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
+import dev.stemma.support.Joined;
 import dev.stemma.support.OriginGraph;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SnapshotAnalysis;
@@ -21,7 +19,10 @@ import dev.stemma.util.StemmaVersion;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A paragraph for the methods section of an overview of reviews: the figures, how they were made,
@@ -31,7 +32,7 @@ public final class OverlapMethods {
   private final SnapshotAnalysis analysis;
 
   private final OverlapScope scope;
-private final Overlap byStudy;
+  private final Overlap byStudy;
   private final Overlap byPaper;
   private final List<Ref> papers;
 
@@ -43,7 +44,7 @@ private final Overlap byStudy;
   /** {@code analysis} is that of the whole snapshot. */
   public OverlapMethods(SnapshotAnalysis analysis, RecordAnalysis record, OverlapScope scope) {
     this.analysis = analysis;
-this.scope = scope;
+    this.scope = scope;
     OriginGraph originGraph = analysis.originGraph();
     byStudy = OverlapFinder.of(record, scope.counting(OverlapScope.Unit.STUDIES));
     byPaper = OverlapFinder.of(record, scope.counting(OverlapScope.Unit.PAPERS));
@@ -60,22 +61,19 @@ this.scope = scope;
     return unit == OverlapScope.Unit.PAPERS ? byPaper : byStudy;
   }
 
-  /** "16 of 111 papers name a trial." */
+  /** "The files name the study of 16 of 111 papers." */
   public String trialsKnown() {
-
-    return "%s of %s %s a trial."
-        .formatted(
-            English.number(namingATrial),
-            English.count(papers.size(), "paper"),
-            namingATrial == 1 ? "names" : "name");
+    return "The files name the study of %s of %s."
+        .formatted(English.number(namingATrial), English.count(papers.size(), "paper"));
   }
 
   /** {@code names} may hide what users wrote. */
-public String paragraph(UnaryOperator<String> names) {
+  public String paragraph(UnaryOperator<String> names) {
     return Stream.of(
             "We measured the overlap among %s with the corrected covered area (CCA; Pieper et al., 2014), using Stemma %s."
                 .formatted(
-                    English.count(byStudy.area().members(), "review"), StemmaVersion.current()), byStudy.limits(scope, names),
+                    English.count(byStudy.area().members(), "review"), StemmaVersion.current()),
+            byStudy.limits(scope, names),
             formula(),
             "By paper, the CCA was "
                 + figures(byPaper)
@@ -86,9 +84,17 @@ public String paragraph(UnaryOperator<String> names) {
                 + " and very high above that.",
             papers.stream()
                     .anyMatch(paper -> analysis.graph().node(paper).publication().isPresent())
-                ? "Entries were counted as one paper if they shared an identifier, or agreed in title, year and first author, with no conflict in journal, volume or pages. Papers that name the same registry id or study were counted as one study."
+                ? "Entries were counted as one paper if they shared an identifier, or agreed"
+                    + " closely in title, authors, year and where they appeared."
                 : "",
-            decisions(), StringUtils.defaultIfEmpty(retractions(names), "None of the reviews or papers was marked as retracted in our files."), "Stemma does not look retractions up.", overruled(),
+            decisions(),
+            StringUtils.defaultIfEmpty(
+                retractions(names),
+                overruled().isEmpty()
+                    ? "None of the reviews or papers was marked as retracted in our files."
+                    : ""),
+            overruled(),
+            "Stemma does not look retractions up.",
             unknown())
         .filter(sentence -> !sentence.isEmpty())
         .collect(joining(" "));
@@ -126,39 +132,82 @@ public String paragraph(UnaryOperator<String> names) {
     if (counts.isEmpty()) {
       return "No records were merged by hand.";
     }
-    return "By hand, we judged %s of records to be one paper, %d to be reports of one study and %d to be different; without these decisions, the CCA by study was %s."
-        .formatted(
-            English.count(counts.getOrDefault(SameOrigin.Decision.COPY, 0L), "pair"),
-            counts.getOrDefault(SameOrigin.Decision.SAME, 0L),
-            counts.getOrDefault(SameOrigin.Decision.DIFFERENT, 0L),
-            requireNonNullElse(byStudy.asRecorded(), byStudy.area()).percentage());
+    var judged = new StringJoiner(", ");
+    Stream.of(
+            Map.entry(SameOrigin.Decision.COPY, "one paper"),
+            Map.entry(SameOrigin.Decision.SAME, "reports of one study"),
+            Map.entry(SameOrigin.Decision.DIFFERENT, "different"))
+        .filter(each -> counts.containsKey(each.getKey()))
+        .forEach(
+            each ->
+                judged.add(
+                    English.count(counts.getOrDefault(each.getKey(), 0L), "pair")
+                        + " to be "
+                        + each.getValue()));
+    return "By hand, we judged %s; without these decisions, the CCA by study was %s."
+        .formatted(judged, requireNonNullElse(byStudy.asRecorded(), byStudy.area()).percentage());
   }
 
-/** Of what is compared and counted, and nothing else. Empty if none of that is retracted. */
-public String retractions(UnaryOperator<String> names) { return (retractedReviews(names) + " " + retractedPapers()).strip();}
+  /** Of what is compared and counted, and nothing else. Empty if none of that is retracted. */
+  public String retractions(UnaryOperator<String> names) {
+    return (retractedReviews(names) + " " + retractedPapers()).strip();
+  }
 
-private String retractedReviews(UnaryOperator<String> names) {
-List<String> retracted = byStudy.members().stream().filter(review -> analysis.retracted().containsKey(review.unlabelled())).map(analysis.graph()::nameOf).map(names).toList();
-return retracted.isEmpty() ? "" : "Of the reviews, %s (%s) %s.".formatted(English.number(retracted.size()), English.some(retracted, 10), areRetracted(retracted.size()));}
+  private String retractedReviews(UnaryOperator<String> names) {
+    List<String> retracted =
+        byStudy.members().stream()
+            .filter(review -> analysis.retracted().containsKey(review.unlabelled()))
+            .map(analysis.graph()::nameOf)
+            .map(names)
+            .toList();
+    return retracted.isEmpty()
+        ? ""
+        : "Of the reviews, %s (%s) %s."
+            .formatted(
+                English.number(retracted.size()),
+                English.some(retracted, 10),
+                areRetracted(retracted.size()));
+  }
 
-/** Copies are one paper, and another report of a study that is counted is none of these. */
-private String retractedPapers() {
-OriginGraph copies = analysis.originGraph(Joined.COPIES);
-Set<Integer> counted = copies.outwardFrom(papers.stream()).map(copies::unitOf).collect(toSet());
-long count = analysis.retracted().keySet().stream().map(copies::unitOf).distinct().filter(counted::contains).count();
-return count == 0 ? "" : "Of the included papers and their studies, %s %s.".formatted(English.number(count), areRetracted(count));}
+  /** Copies are one paper, and another report of a study that is counted is none of these. */
+  private String retractedPapers() {
+    OriginGraph copies = analysis.originGraph(Joined.COPIES);
+    Set<Integer> counted = copies.outwardFrom(papers.stream()).map(copies::unitOf).collect(toSet());
+    long count =
+        analysis.retracted().keySet().stream()
+            .map(copies::unitOf)
+            .distinct()
+            .filter(counted::contains)
+            .count();
+    return count == 0
+        ? ""
+        : "Of the included papers and their studies, %s %s."
+            .formatted(English.number(count), areRetracted(count));
+  }
 
-private static String areRetracted(long count) {
-return count == 1 ? "is marked as retracted, and remains in the counts" : "are marked as retracted, and remain in the counts";}
+  private static String areRetracted(long count) {
+    return count == 1
+        ? "is marked as retracted, and remains in the counts"
+        : "are marked as retracted, and remain in the counts";
+  }
 
-private String overruled() {
-long count = analysis.overruled().stream().map(Retraction::record).filter(each -> concerned.contains(each) || byStudy.members().contains(each)).count();
-return count == 0 ? "" : "We judged %s in our files to be mistaken.".formatted(English.count(count, "further retraction"));}
+  private String overruled() {
+    long count =
+        analysis.overruled().stream()
+            .map(Retraction::record)
+            .filter(each -> concerned.contains(each) || byStudy.members().contains(each))
+            .count();
+    return count == 0
+        ? ""
+        : "We overruled, as mistaken, %s that our files state."
+            .formatted(English.count(count, "retraction"));
+  }
 
   private String unknown() {
     return trialsKnown()
-        + " Where none is named, reports of one study count as different studies unless they were"
-        + " merged by hand, so the overlap by study may be understated."
+        + " Papers for which they name the same were counted as one study. Where none is named,"
+        + " reports of one study count as different studies unless they were merged by hand, so the"
+        + " overlap by study may be understated."
         + Caveat.inGeneral(byStudy.caveats()).stream()
             .map(caveat -> " " + caveat.message())
             .collect(joining());

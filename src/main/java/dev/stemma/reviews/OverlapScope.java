@@ -1,11 +1,10 @@
 package dev.stemma.reviews;
-import org.apache.commons.collections4.ListUtils;
-import dev.stemma.model.Tags;
 
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Tags;
 import dev.stemma.util.English;
 import dev.stemma.util.Enums;
 import dev.stemma.util.UserText;
@@ -14,6 +13,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,8 @@ public record OverlapScope(
     Unit unit,
     List<String> members,
     List<String> items,
-    List<String> tags, Order order) {
+    List<String> tags,
+    Order order) {
   public static final OverlapScope WHOLE =
       new OverlapScope(null, Unit.STUDIES, List.of(), List.of(), List.of(), Order.NAME);
 
@@ -46,24 +47,33 @@ public record OverlapScope(
   }
 
   /** Of the members, in every table and figure. */
-public enum Order {
-NAME,
-/** The oldest first, and those without a date last. */
-YEAR,
-/** Those that include most first. */
-SIZE;
+  public enum Order {
+    NAME,
+    /** The oldest first, and those without a date last. */
+    YEAR,
+    /** Those that include most first. */
+    SIZE;
 
-@Override
-public String toString() { return Enums.option(this);}}
+    @Override
+    public String toString() {
+      return Enums.option(this);
+    }
+  }
 
-public OverlapScope ofAllOutcomes() { return where(tags.stream().filter(each -> !Tags.isOutcome(Tags.parse(each))).toList());}
+  public OverlapScope ofAllOutcomes() {
+    return where(tags.stream().filter(each -> !Tags.isOutcome(Tags.parse(each))).toList());
+  }
 
-/** With this outcome in place of any others. */
-OverlapScope having(String outcome) { return where(ListUtils.union(ofAllOutcomes().tags(), List.of(outcome)));}
+  /** With this outcome in place of any others. */
+  OverlapScope having(String outcome) {
+    return where(ListUtils.union(ofAllOutcomes().tags(), List.of(outcome)));
+  }
 
-private OverlapScope where(List<String> others) { return new OverlapScope(bearing, unit, members, items, others, order);}
+  private OverlapScope where(List<String> others) {
+    return new OverlapScope(bearing, unit, members, items, others, order);
+  }
 
-public OverlapScope counting(Unit other) {
+  public OverlapScope counting(Unit other) {
     return new OverlapScope(bearing, other, members, items, tags, order);
   }
 

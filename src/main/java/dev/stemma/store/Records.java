@@ -1,5 +1,4 @@
 package dev.stemma.store;
-import dev.stemma.papers.Identifiers;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -15,6 +14,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Vocabulary;
+import dev.stemma.papers.Identifiers;
 import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import dev.stemma.util.UserText;
@@ -77,7 +77,9 @@ public record Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) 
       var ref = new Ref(kind, id);
       return withId(snapshot, id).contains(ref)
           ? ref
-          : spelt(snapshot, ref).or(() -> identified(snapshot, id).filter(paper -> paper.kind().equals(kind))).orElseThrow(() -> noSuchRecord(snapshot, id, kind));
+          : spelt(snapshot, ref)
+              .or(() -> identified(snapshot, id).filter(paper -> paper.kind().equals(kind)))
+              .orElseThrow(() -> noSuchRecord(snapshot, id, kind));
     }
     List<Ref> namesakes = withId(snapshot, id);
     if (namesakes.size() > 1) {
@@ -86,7 +88,10 @@ public record Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) 
               .formatted(
                   UserText.quote(id), namesakes.stream().map(Ref::kind).collect(joining(" or "))));
     }
-    return namesakes.stream().findFirst().or(() -> identified(snapshot, id)).orElseGet(() -> named(snapshot, id));
+    return namesakes.stream()
+        .findFirst()
+        .or(() -> identified(snapshot, id))
+        .orElseGet(() -> named(snapshot, id));
   }
 
   /** The record that a user means by one word: an id, else {@code kind/id}, else a name. */
@@ -160,14 +165,25 @@ public record Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) 
   }
 
   /** The paper of which that is a DOI, a PubMed id or an OpenAlex id, however it is written. */
-public Optional<Ref> identified(Snapshot snapshot, String typed) {
-String id = Identifiers.typed(typed);
-return id.isEmpty() ? Optional.empty() : withId(snapshot, id).stream().findFirst().or(() ->
-vocabularyOf(snapshot).kinds().stream().filter(Vocabulary.Field.PUBLICATION::suits).flatMap(kind -> spelt(snapshot, kind.ref(id)).stream()).findFirst());}
+  public Optional<Ref> identified(Snapshot snapshot, String typed) {
+    String id = Identifiers.typed(typed);
+    return id.isEmpty()
+        ? Optional.empty()
+        : withId(snapshot, id).stream()
+            .findFirst()
+            .or(
+                () ->
+                    vocabularyOf(snapshot).kinds().stream()
+                        .filter(Vocabulary.Field.PUBLICATION::suits)
+                        .flatMap(kind -> spelt(snapshot, kind.ref(id)).stream())
+                        .findFirst());
+  }
 
-public boolean has(Snapshot snapshot, Ref record) { return withId(snapshot, record.id()).contains(record);}
+  public boolean has(Snapshot snapshot, Ref record) {
+    return withId(snapshot, record.id()).contains(record);
+  }
 
-private Optional<Ref> spelt(Snapshot snapshot, Ref ref) {
+  private Optional<Ref> spelt(Snapshot snapshot, Ref ref) {
     return graph
         .readFirst(
             Cypher.file("store/spelt-record")

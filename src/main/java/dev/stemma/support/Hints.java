@@ -1,8 +1,4 @@
 package dev.stemma.support;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.stemma.model.Tags;
-import java.util.Map;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -11,8 +7,12 @@ import dev.stemma.graph.Row;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.Tags;
 import dev.stemma.util.English;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -68,14 +68,23 @@ record Hints(Function<Cypher, List<Row>> database, SnapshotKey snapshot) {
   }
 
   /** For each of some records, what it links to with the tags of those links. */
-Map<Ref, Map<Ref, Set<String>>> tagsOfLinks(List<Ref> records) {
-Map<Ref, Map<Ref, Set<String>>> tags = new HashMap<>();
-for (Row row : database.apply(Cypher.file("support/link-details").with("records", snapshot.keysOf(records)))) {
-row.list("details").stream().map(String::valueOf).flatMap(detail -> Tags.in(Tags.columnOf(detail), Tags.valueOf(detail)))
-.forEach(tags.computeIfAbsent(row.row("from").ref(), from -> new HashMap<>()).computeIfAbsent(row.row("to").ref(), to -> new HashSet<>())::add);}
-return tags;}
+  Map<Ref, Map<Ref, Set<String>>> tagsOfLinks(List<Ref> records) {
+    Map<Ref, Map<Ref, Set<String>>> tags = new HashMap<>();
+    for (Row row :
+        database.apply(
+            Cypher.file("support/link-details").with("records", snapshot.keysOf(records)))) {
+      row.list("details").stream()
+          .map(String::valueOf)
+          .flatMap(detail -> Tags.in(Tags.columnOf(detail), Tags.valueOf(detail)))
+          .forEach(
+              tags.computeIfAbsent(row.row("from").ref(), from -> new HashMap<>())
+                      .computeIfAbsent(row.row("to").ref(), to -> new HashSet<>())
+                  ::add);
+    }
+    return tags;
+  }
 
-/** Sentences on the members that pass for origins only because no more is recorded of them. */
+  /** Sentences on the members that pass for origins only because no more is recorded of them. */
   static String untraced(OriginGraph originGraph, List<Members.Member> members) {
     SupportGraph graph = originGraph.graph();
     long missing = countUntraced(originGraph, members, node -> graph.node(node).missing());

@@ -1,5 +1,4 @@
 package dev.stemma.support;
-import java.util.Map;
 
 import static java.util.stream.Collectors.joining;
 
@@ -16,6 +15,7 @@ import dev.stemma.util.PageRequest;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Supplier;
@@ -35,7 +35,7 @@ public final class RecordAnalysis {
   private final Supplier<Side.Counter> counter;
   private final Supplier<Sections> sections = Lazy.of(this::findSections);
   private final Supplier<SortedMap<String, Set<Ref>>> byTag;
-private final Supplier<Map<Ref, Map<Ref, Set<String>>>> tagsOfUses;
+  private final Supplier<Map<Ref, Map<Ref, Set<String>>>> tagsOfUses;
 
   /** Some members' shared origins, with the paths of the first groups. */
   public record Explained(
@@ -101,7 +101,7 @@ private final Supplier<Map<Ref, Map<Ref, Set<String>>>> tagsOfUses;
     members = graph.membersOf(node);
     counter = Lazy.of(() -> Side.Counter.of(analysis, FollowedLinks.SUPPORT, members.on(null)));
     byTag = Lazy.of(() -> hints.byTag(behind()));
-tagsOfUses = Lazy.of(() -> hints.tagsOfLinks(Members.refs(members.on(null))));
+    tagsOfUses = Lazy.of(() -> hints.tagsOfLinks(Members.refs(members.on(null))));
   }
 
   /** Of the whole snapshot, or of no more than lies behind this record. */
@@ -170,9 +170,11 @@ tagsOfUses = Lazy.of(() -> hints.tagsOfLinks(Members.refs(members.on(null))));
   }
 
   /** For each member, what it includes with the tags that its own use of that has. */
-public Map<Ref, Map<Ref, Set<String>>> tagsOfUses() { return tagsOfUses.get();}
+  public Map<Ref, Map<Ref, Set<String>>> tagsOfUses() {
+    return tagsOfUses.get();
+  }
 
-/** Its members, and all that they rest on. */
+  /** Its members, and all that they rest on. */
   public List<Ref> behind() {
     return outwardFrom(Members.refs(members.on(null)));
   }

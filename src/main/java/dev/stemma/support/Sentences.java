@@ -3,7 +3,6 @@ package dev.stemma.support;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.model.Bearing;
-import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.topology.OriginGroups;
 import dev.stemma.util.English;

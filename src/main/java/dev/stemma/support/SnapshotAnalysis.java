@@ -1,5 +1,4 @@
 package dev.stemma.support;
-import java.util.Map;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,6 +11,7 @@ import dev.stemma.util.English;
 import dev.stemma.util.Lazy;
 import dev.stemma.util.Memo;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -134,7 +134,7 @@ public final class SnapshotAnalysis {
   public SortedMap<Ref, Retraction> retracted() {
     SortedMap<Ref, Retraction> all = new TreeMap<>();
     graph.retractions().forEach(each -> all.put(each.record(), each));
-overruled().forEach(each -> all.remove(each.record()));
+    overruled().forEach(each -> all.remove(each.record()));
     for (Retraction each : recordedRetractions()) {
       (graph.has(each.record())
               ? Stream.of(each.record())
@@ -149,15 +149,26 @@ overruled().forEach(each -> all.remove(each.record()));
    * not here.
    */
   public List<Retraction> recordedRetractions() {
-    return latestRetractions().values().stream().filter(each -> !each.withdrawn()).toList();}
+    return latestRetractions().values().stream().filter(each -> !each.withdrawn()).toList();
+  }
 
-/** The entries by which auditors deny a retraction that the files state. */
-public List<Retraction> overruled() {
-Map<Ref, Retraction> latest = latestRetractions();
-return graph.retractions().flatMap(inFiles -> Stream.ofNullable(latest.get(inFiles.record())).filter(entry -> inFiles.fingerprint().equals(entry.overrules()))).toList();}
+  /** The entries by which auditors deny a retraction that the files state. */
+  public List<Retraction> overruled() {
+    Map<Ref, Retraction> latest = latestRetractions();
+    return graph
+        .retractions()
+        .flatMap(
+            inFiles ->
+                Stream.ofNullable(latest.get(inFiles.record()))
+                    .filter(entry -> inFiles.fingerprint().equals(entry.overrules())))
+        .toList();
+  }
 
-private Map<Ref, Retraction> latestRetractions() {
-return RetractionTrail.latest(trails.retractions().stream().flatMap(each -> graph.namesNow(each.record()).stream().map(each::of)));}
+  private Map<Ref, Retraction> latestRetractions() {
+    return RetractionTrail.latest(
+        trails.retractions().stream()
+            .flatMap(each -> graph.namesNow(each.record()).stream().map(each::of)));
+  }
 
   /** The caveats on decisions and retractions that no longer apply. */
   Stream<Caveat> lapsed() {

@@ -99,10 +99,11 @@ public record SnapshotSummary(
   /** Empty if nothing is retracted. */
   public String retractions() {
     if (conclusions == 0 && retracted > 0) {
-return English.count(retracted, "record") + (retracted == 1 ? " is" : " are") + " retracted.";}
-return retracted == 0
-? ""
-: "%s %s retracted, and %s %s on %s."
+      return English.count(retracted, "record") + (retracted == 1 ? " is" : " are") + " retracted.";
+    }
+    return retracted == 0
+        ? ""
+        : "%s %s retracted, and %s %s on %s."
                 .formatted(
                     English.count(retracted, "record"),
                     retracted == 1 ? "is" : "are",

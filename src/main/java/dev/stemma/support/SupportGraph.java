@@ -1,5 +1,4 @@
 package dev.stemma.support;
-import dev.stemma.papers.Identifiers;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -13,6 +12,7 @@ import dev.stemma.model.Publication;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
+import dev.stemma.papers.Identifiers;
 import dev.stemma.topology.Digraph;
 import dev.stemma.util.Lazy;
 import dev.stemma.util.Memo;
@@ -84,7 +84,9 @@ public final class SupportGraph {
       Map<Vocabulary.Field, Object> kept = new EnumMap<>(Vocabulary.Field.class);
       fields.forEach(
           (field, value) -> {
-            if (!(value instanceof List<?>) && field != Vocabulary.Field.RETRACTED_ON && field != Vocabulary.Field.DATE) {
+            if (!(value instanceof List<?>)
+                && field != Vocabulary.Field.RETRACTED_ON
+                && field != Vocabulary.Field.DATE) {
               kept.put(field, value instanceof String name ? names.apply(name) : value);
             }
           });
@@ -118,7 +120,13 @@ public final class SupportGraph {
 
     public Optional<Publication> publication() {
       return fields.get(Vocabulary.Field.PUBLICATION) instanceof List<?> property
-          ? Optional.of(Publication.of(ref.id(), property, fields.get(Vocabulary.Field.APPEARANCE) instanceof List<?> rest ? rest : List.of()))
+          ? Optional.of(
+              Publication.of(
+                  ref.id(),
+                  property,
+                  fields.get(Vocabulary.Field.APPEARANCE) instanceof List<?> rest
+                      ? rest
+                      : List.of()))
           : Optional.empty();
     }
 
@@ -257,7 +265,12 @@ public final class SupportGraph {
         .flatMap(
             node ->
                 Stream.ofNullable(node.text(Vocabulary.Field.RETRACTED))
-                    .map(reason -> Retraction.inFiles(node.ref(), Retraction.parseDate(node.text(Vocabulary.Field.RETRACTED_ON)), reason)));
+                    .map(
+                        reason ->
+                            Retraction.inFiles(
+                                node.ref(),
+                                Retraction.parseDate(node.text(Vocabulary.Field.RETRACTED_ON)),
+                                reason)));
   }
 
   /** As {@link SnapshotAnalysis#once}, for what no decision changes. */
@@ -312,25 +325,31 @@ public final class SupportGraph {
     return papers;
   }
 
-/**
- * What a record of an earlier snapshot is called here. A paper goes by its DOI once a list gives
- * that, and its DOI may then have been read with a slip that is now mended.
- */
-List<Ref> namesNow(Ref earlier) {
-  if (has(earlier)) {
-    return List.of(earlier);
+  /**
+   * What a record of an earlier snapshot is called here. A paper goes by its DOI once a list gives
+   * that, and its DOI may then have been read with a slip that is now mended.
+   */
+  List<Ref> namesNow(Ref earlier) {
+    if (has(earlier)) {
+      return List.of(earlier);
+    }
+    Map<Ref, List<Ref>> byOtherId = once("other ids", this::indexByOtherId);
+    return Stream.of(
+            earlier.id(),
+            Identifiers.of(earlier.id()),
+            StringUtils.substringBeforeLast(earlier.id(), ", by "))
+        .flatMap(id -> Stream.ofNullable(byOtherId.get(new Ref(earlier.kind(), id))))
+        .findFirst()
+        .orElse(List.of(earlier));
   }
-  Map<Ref, List<Ref>> byOtherId = once("other ids", this::indexByOtherId);
-  return Stream.of(earlier.id(), Identifiers.of(earlier.id()), StringUtils.substringBeforeLast(earlier.id(), ", by "))
-      .flatMap(id -> Stream.ofNullable(byOtherId.get(new Ref(earlier.kind(), id)))).findFirst().orElse(List.of(earlier));
-}
 
   private Map<Ref, List<Ref>> indexByOtherId() {
     Map<Ref, List<Ref>> papers = new HashMap<>();
     publications()
         .forEach(
             (record, paper) ->
-                paper.ids()
+                paper
+                    .ids()
                     .forEach(
                         id ->
                             papers

@@ -55,11 +55,23 @@ public record Retractions(
   }
 
   /** Denies what the files say, until they say something else or it is recorded as retracted. */
-public Retraction overrule(Snapshot snapshot, Ref record, DecisionLog.Signature signature) {
-return trail.overrule(snapshot, support.of(snapshot).graph().retractions().filter(each -> each.record().equals(record)).findFirst()
-.orElseThrow(() -> Problem.notFound("The files do not say that the %s is retracted.".formatted(record))), signature);}
+  public Retraction overrule(Snapshot snapshot, Ref record, DecisionLog.Signature signature) {
+    return trail.overrule(
+        snapshot,
+        support
+            .of(snapshot)
+            .graph()
+            .retractions()
+            .filter(each -> each.record().equals(record))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    Problem.notFound(
+                        "The files do not say that the %s is retracted.".formatted(record))),
+        signature);
+  }
 
-/** In a store, a retracted record may be gone from this snapshot. */
+  /** In a store, a retracted record may be gone from this snapshot. */
   public Ref resolveRetracted(Snapshot snapshot, String typed) {
     return records.resolveTyped(snapshot, typed, standing(snapshot));
   }

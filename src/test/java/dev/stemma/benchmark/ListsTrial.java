@@ -1,5 +1,4 @@
 package dev.stemma.benchmark;
-import dev.stemma.util.Json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -10,31 +9,27 @@ import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Publication;
-import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
-import dev.stemma.reviews.DoubtfulPair;
 import dev.stemma.reviews.DoubtfulPairs;
 import dev.stemma.store.SnapshotCache;
 import dev.stemma.testing.Lists;
 import dev.stemma.testing.Uploaded;
-import java.util.HashMap;
+import dev.stemma.util.Json;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Lists of references and networks of citations. The larger network needs a heap of 4 GB. */
 final class ListsTrial {
   private static final int LISTS = 100;
   private static final int PAPERS_EACH = 500;
   private static final int PAPERS = 25_000;
-private static final int WORKS = 100_000;
-private static final String OPENALEX = "https://openalex.org/W";
+  private static final int WORKS = 100_000;
+  private static final String OPENALEX = "https://openalex.org/W";
 
   private final Random random = new Random(1);
   private final List<String> words = Stream.generate(this::word).limit(3000).toList();
@@ -66,7 +61,8 @@ private static final String OPENALEX = "https://openalex.org/W";
     return new Publication(
         title + (random.nextBoolean() ? ": a randomised controlled trial" : ""),
         String.valueOf(2000 + random.nextInt(25)),
-        List.of(surnames.get((int) (surnames.size() * Math.pow(random.nextDouble(), 2))) + " A"), Publication.Venue.UNKNOWN,
+        List.of(surnames.get((int) (surnames.size() * Math.pow(random.nextDouble(), 2))) + " A"),
+        Publication.Venue.UNKNOWN,
         List.of(),
         List.of());
   }
@@ -89,7 +85,7 @@ private static final String OPENALEX = "https://openalex.org/W";
                 "TI " + paper.title(),
                 "PY " + paper.year(),
                 // Half of the entries must be joined by the rest of their evidence.
-random.nextBoolean() ? "DO " + doi : "JO Trials",
+                random.nextBoolean() ? "DO " + doi : "JO Trials",
                 "AU " + String.join("\n", authors),
                 "AB " + paper.title().repeat(15)));
         links.add("Review " + list + "," + doi);
@@ -116,36 +112,59 @@ random.nextBoolean() ? "DO " + doi : "JO Trials",
       }
     }
     scorecard.limit(
-        "100 lists of 500 papers: import, audit and pairs", importing + suggesting, "a link list of as many links", baseline, baseline + 10);
+        "100 lists of 500 papers: import, audit and pairs",
+        importing + suggesting,
+        "a link list of as many links",
+        baseline,
+        baseline + 10);
     scorecard.limit(
         "their doubtful pairs, with nothing in memory", suggesting, "their import", importing, 5);
   }
 
   private void timeNetworks(Scorecard scorecard) {
-double small = timeNetwork(WORKS / 10);
-scorecard.growth("OpenAlex works with 30 references each", timeNetwork(WORKS), small, "works");}
+    double small = timeNetwork(WORKS / 10);
+    scorecard.growth("OpenAlex works with 30 references each", timeNetwork(WORKS), small, "works");
+  }
 
-/** They cite each other, and three times as many works besides. */
-private double timeNetwork(int works) {
-var lines = new StringBuilder();
-for (int work = 1; work <= works; work++) {
-Publication paper = paper();
-lines.append(Json.write(Map.of("id", OPENALEX + work, "doi", "https://doi.org/10.5555/" + work, "title", paper.title(), "publication_date", paper.year() + "-01-01",
-"authorships", List.of(Map.of("author", Map.of("display_name", paper.firstAuthor()))),
-"referenced_works", random.ints(1, 4 * works).distinct().limit(30).mapToObj(cited -> OPENALEX + cited).toList()))).append('\n');}
-Map<String, byte[]> file = Lists.files("works.jsonl", lines.toString());
-try (Stemma stemma = Stemma.throwAway()) {
-return Trial.seconds(() -> load(stemma, file));}}
+  /** They cite each other, and three times as many works besides. */
+  private double timeNetwork(int works) {
+    var lines = new StringBuilder();
+    for (int work = 1; work <= works; work++) {
+      Publication paper = paper();
+      lines
+          .append(
+              Json.write(
+                  Map.of(
+                      "id",
+                      OPENALEX + work,
+                      "doi",
+                      "https://doi.org/10.5555/" + work,
+                      "title",
+                      paper.title(),
+                      "publication_date",
+                      paper.year() + "-01-01",
+                      "authorships",
+                      List.of(Map.of("author", Map.of("display_name", paper.firstAuthor()))),
+                      "referenced_works",
+                      random
+                          .ints(1, 4 * works)
+                          .distinct()
+                          .limit(30)
+                          .mapToObj(cited -> OPENALEX + cited)
+                          .toList())))
+          .append('\n');
+    }
+    Map<String, byte[]> file = Lists.files("works.jsonl", lines.toString());
+    try (Stemma stemma = Stemma.throwAway()) {
+      return Trial.seconds(() -> load(stemma, file));
+    }
+  }
 
-private static void load(Stemma stemma, Map<String, byte[]> files) {
+  private static void load(Stemma stemma, Map<String, byte[]> files) {
     try (ImportTempFiles spool = Uploaded.spool(files)) {
       stemma
           .importer()
           .importSnapshot(new ImportFiles(spool), ImportOptions.DEFAULTS, Progress.SILENT);
     }
   }
-
-
-
-
 }

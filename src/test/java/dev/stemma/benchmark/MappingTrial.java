@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.stemma.Stemma;
-import dev.stemma.format.CountingSink;
 import dev.stemma.format.input.InputErrors;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;

@@ -65,7 +65,8 @@ class ReviewsTest {
   }
 
   private static OverlapScope only(List<String> members, List<String> items, String... tags) {
-    return new OverlapScope(null, OverlapScope.Unit.STUDIES, members, items, List.of(tags), OverlapScope.Order.NAME);
+    return new OverlapScope(
+        null, OverlapScope.Unit.STUDIES, members, items, List.of(tags), OverlapScope.Order.NAME);
   }
 
   @Test
@@ -93,8 +94,8 @@ class ReviewsTest {
         .contains(
             "By paper, the CCA was 23.1% (very high; N = 19, r = 13, c = 3); by study, it was"
                 + " 31.8%",
-            "1 pair of records to be one paper, 1 to be reports of one study and 1 to be different",
-            "2 of 13 papers name a trial",
+            "1 pair to be one paper, 1 pair to be reports of one study, 1 pair to be different",
+            "the study of 2 of 13 papers",
             "Of the included papers and their studies, 1 is marked as retracted")
         .doesNotContain("not yet judged");
 

@@ -19,10 +19,10 @@ import org.junit.jupiter.api.Test;
 class PreviewIT extends BrowserTest {
   private static final String MATRIX =
       """
-      Review,Year,Ash 2001,Bay 2002,Cox 2003,Dee 2004
-      Early,2015,1,1,0,0
-      Middle,2018,1,0,1,0
-      Late,2021,0,0,1,1
+      Review,Size,Ash 2001,Bay 2002,Cox 2003,Dee 2004
+      Early,15,1,1,0,0
+      Middle,28,1,0,1,0
+      Late,31,0,0,1,1
       """;
 
   private void drop(String name, String content) {
@@ -33,17 +33,17 @@ class PreviewIT extends BrowserTest {
   }
 
   @Test
-  void aMatrixWithReviewsInRowsAndAYearColumnGivesTheRightOverlap() throws IOException {
+  void aMatrixWithReviewsInRowsAndAColumnOfNumbersGivesTheRightOverlap() throws IOException {
     drop("turned.csv", MATRIX);
     assertThat(page.locator(".questions > li"))
-        .containsText(new String[] {"each row is a review", "Year"});
-    assertThat(page.locator(".aloud li").first()).hasText("Early includes Ash 2001");
+        .containsText(new String[] {"each row is a review", "Size"});
+    assertThat(page.locator(".aloud li > span").first()).hasText("Early includes Ash 2001");
     Assertions.assertThat(seriousViolations()).isEmpty();
 
     button("Turn them all round").click();
-    assertThat(page.locator(".aloud li").first()).hasText("Ash 2001 includes Early");
+    assertThat(page.locator(".aloud li > span").first()).hasText("Ash 2001 includes Early");
     button("Undo").click();
-    assertThat(page.locator(".aloud li").first()).hasText("Early includes Ash 2001");
+    assertThat(page.locator(".aloud li > span").first()).hasText("Early includes Ash 2001");
     assertThat(page.locator(".verdict")).containsText("8 records and 9 links");
     // Firefox does not tell a test of a download.
     if (!Browsers.isFirefox()) {
@@ -54,7 +54,7 @@ class PreviewIT extends BrowserTest {
                               .path()))
                   .at("/tables/0/ignore/0")
                   .asText())
-          .isEqualTo("Year");
+          .isEqualTo("Size");
     }
 
     button("Import it this way").click();
@@ -62,7 +62,7 @@ class PreviewIT extends BrowserTest {
     link("Overlap and heatmap").click();
     assertThat(page.locator("h1")).hasText("Overlap: 25.0%");
 
-    drop("next-month.csv", MATRIX + "Latest,2024,1,1,1,1\n");
+    drop("next-month.csv", MATRIX + "Latest,44,1,1,1,1\n");
     button("Read them the same way").click();
     assertThat(page.locator(".questions")).hasCount(0);
     assertThat(page.locator(".verdict")).containsText("9 records");
@@ -90,6 +90,20 @@ class PreviewIT extends BrowserTest {
     assertThat(page.locator("h1")).hasText("Wire stories");
     page.navigate("/snapshots/Wire%20stories/record?kind=item&id=%3CB%3EWIRE%3C%2FB%3E");
     assertThat(page.locator("h1")).hasText("<b>Wire</b>");
+  }
+
+  @Test
+  void aQuestionIsSettledAfterTheImportWithoutTheFile() {
+    drop(
+        "later.csv",
+        "from,relation,to\nClaim,supported by,A\nClaim,supported by,B\nA,cites,Wire\nB,cites,WIRE");
+    button("Import it this way").click();
+    link("Settle how it is read").click();
+    page.getByLabel("Wire, WIRE").or(page.getByLabel("WIRE, Wire")).selectOption("same");
+    assertThat(page.locator(".verdict")).containsText("4 records");
+    button("Import it this way").click();
+    assertThat(page.locator(".lead").first()).containsText("4 records");
+    assertThat(page.locator(".caveats")).hasCount(0);
   }
 
   @Test

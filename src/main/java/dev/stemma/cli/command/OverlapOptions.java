@@ -40,10 +40,13 @@ public final class OverlapOptions {
           "In an overlap, only what has this value in a column, as in \"outcome: sleep\".")
   private List<String> tags = new ArrayList<>();
 
-  @Option(names = "--order", paramLabel = "BY", description = "In an overlap, the order of the reviews: name, the default, year or size.")
-private OverlapScope.Order order = OverlapScope.Order.NAME;
+  @Option(
+      names = "--order",
+      paramLabel = "BY",
+      description = "In an overlap, the order of the reviews: name, the default, year or size.")
+  private OverlapScope.Order order = OverlapScope.Order.NAME;
 
-public OverlapScope scope() {
+  public OverlapScope scope() {
     return new OverlapScope(bearing, unit, members, items, tags, order);
   }
 }

@@ -1,8 +1,4 @@
 package dev.stemma.cli.support;
-import dev.stemma.format.all.Formats;
-import dev.stemma.reviews.Terms;
-import java.util.function.Function;
-import java.util.Locale;
 
 import dev.stemma.cli.command.ExportOptions;
 import dev.stemma.cli.command.OneRecordCommand;
@@ -10,13 +6,18 @@ import dev.stemma.cli.command.OverlapOptions;
 import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.export.Export;
 import dev.stemma.export.OverlapPart;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.OutcomeBasis;
 import dev.stemma.reviews.Overlap;
 import dev.stemma.reviews.OverlapFinder;
+import dev.stemma.reviews.Terms;
 import dev.stemma.util.Columns;
 import dev.stemma.util.English;
 import dev.stemma.util.Problem;
+import java.util.Locale;
+import java.util.function.Function;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,7 +36,9 @@ public final class OverlapCommand extends OneRecordCommand {
       names = "--as",
       paramLabel = "PART",
       description =
-          "Export it: heatmap, drawn (the matrix) or chart (of outcomes) as SVG; matrix, summary, pairs, unique, without or outcomes as CSV; xlsx for the matrix as a workbook; methods as text.")
+          "Export it: heatmap, drawn (the matrix) or chart (of outcomes) as SVG; matrix, summary,"
+              + " pairs, unique, without or outcomes as CSV; xlsx for the matrix as a workbook;"
+              + " methods as text.")
   private @Nullable OverlapPart part;
 
   @Mixin private final ExportOptions exportOptions = new ExportOptions();
@@ -55,7 +58,14 @@ public final class OverlapCommand extends OneRecordCommand {
     }
     Overlap.Figures figures =
         OverlapFinder.of(stemma().support().of(snapshot, record), overlapOptions.scope()).figures();
-    answer(snapshot, figures, () -> print(figures, Terms.of(Formats.isOverview(snapshot, record), overlapOptions.scope().unit()), each -> stemma().captions().of(snapshot, each)));
+    answer(
+        snapshot,
+        figures,
+        () ->
+            print(
+                figures,
+                Terms.of(Formats.isOverview(snapshot, record), overlapOptions.scope().unit()),
+                each -> stemma().captions().of(snapshot, each)));
   }
 
   private void print(Overlap.Figures figures, Terms terms, Function<Ref, String> names) {
@@ -64,7 +74,8 @@ public final class OverlapCommand extends OneRecordCommand {
         "Corrected covered area: %s. %s, %s, %s, %s marked NA.%s"
             .formatted(
                 area.inWords(),
-                terms.members(area.members()), terms.origins(area.origins()),
+                terms.members(area.members()),
+                terms.origins(area.origins()),
                 English.count(area.inclusions(), "inclusion"),
                 English.number(area.notApplicable()),
                 figures.asRecorded() == null
@@ -74,7 +85,8 @@ public final class OverlapCommand extends OneRecordCommand {
                         + "."));
     var columns =
         new Columns<Overlap.Share>()
-            .add(terms.member().toUpperCase(Locale.ROOT), share -> names.apply(share.member())).add(terms.origins().toUpperCase(Locale.ROOT), Overlap.Share::origins)
+            .add(terms.member().toUpperCase(Locale.ROOT), share -> names.apply(share.member()))
+            .add(terms.origins().toUpperCase(Locale.ROOT), Overlap.Share::origins)
             .add("WITHOUT IT", share -> share.without().percentage())
             .add("UNIQUE", Overlap.Share::uniqueTotal)
             .add(
@@ -88,9 +100,11 @@ public final class OverlapCommand extends OneRecordCommand {
     terminal.say(
         (figures.truncated()
                 ? "These are the first "
-                    + terms.members(Overlap.MEMBERS_LISTED) + "; --as unique has all. "
+                    + terms.members(Overlap.MEMBERS_LISTED)
+                    + "; --as unique has all. "
                 : "")
-            + (figures.assumesOutcome() ? Overlap.ASSUMED + " " : "") + "The bands are a convention. For more, add --as heatmap, --as matrix or --as"
+            + (figures.basis().equals(OutcomeBasis.KNOWN) ? "" : figures.basis().inWords() + " ")
+            + "The bands are a convention. For more, add --as heatmap, --as matrix or --as"
             + " methods.");
   }
 }

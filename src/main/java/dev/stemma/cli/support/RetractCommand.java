@@ -39,9 +39,9 @@ public final class RetractCommand extends SnapshotCommand {
   private boolean withdraw;
 
   @Option(names = "--overrule", description = "Deny that it is retracted, though its files say so.")
-private boolean overrule;
+  private boolean overrule;
 
-@Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
+  @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
   @Mixin private final Limit limit = new Limit();
 
   /** The API's lists in one. */
@@ -55,9 +55,10 @@ private boolean overrule;
   protected void run(Snapshot snapshot) {
     Retractions retractions = stemma().retractions();
     if (id != null && overrule) {
-retractions.overrule(snapshot, stemma().records().resolveTyped(snapshot, id), signatureOptions.signature());
-terminal.remark("The files are overruled.");
-} else if (id != null && withdraw) {
+      retractions.overrule(
+          snapshot, stemma().records().resolveTyped(snapshot, id), signatureOptions.signature());
+      terminal.remark("The files are overruled.");
+    } else if (id != null && withdraw) {
       retractions.withdraw(
           snapshot, retractions.resolveRetracted(snapshot, id), signatureOptions.signature());
       terminal.remark("The retraction is withdrawn.");

@@ -1,11 +1,11 @@
 package dev.stemma.cli.support;
-import dev.stemma.model.LinkType;
-import dev.stemma.reviews.Citations;
 
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.model.LinkType;
 import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.Citations;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.StandingConclusion;
@@ -66,8 +66,11 @@ public final class SummaryCommand extends SnapshotCommand {
       terminal.say("");
     }
     if (analysis.graph().edges().stream().anyMatch(edge -> edge.has(LinkType.Trait.CITATIONS))) {
-terminal.say(Citations.in(analysis).totals().sentence() + " `stemma citations` lists what is cited most, and who cites what is retracted.");}
-terminal.heading(summary.headline());
+      terminal.say(
+          Citations.in(analysis).totals().sentence()
+              + " `stemma citations` lists what is cited most, and who cites what is retracted.");
+    }
+    terminal.heading(summary.headline());
     terminal.say((summary.detail() + " " + headlines.otherSharing()).strip());
     if (summary.retracted() > 0) {
       terminal.heading(summary.retractions());

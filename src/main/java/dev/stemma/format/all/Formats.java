@@ -1,5 +1,4 @@
 package dev.stemma.format.all;
-import dev.stemma.model.Ref;
 
 import static java.util.stream.Collectors.joining;
 
@@ -16,6 +15,7 @@ import dev.stemma.format.recall.RecallTrace;
 import dev.stemma.format.report.EpistemicReport;
 import dev.stemma.format.table.Spreadsheet;
 import dev.stemma.model.InputError;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Vocabulary;
@@ -91,6 +91,8 @@ public final class Formats {
                         .formatted(outline.description(), known)));
   }
 
-/** Whether a record exists to have its overlap measured, as an overview of reviews does. */
-public static boolean isOverview(Snapshot snapshot, Ref record) { return of(snapshot.family()) instanceof MappedFormat tables && tables.isOverview(record);}
+  /** Whether a record exists to have its overlap measured, as an overview of reviews does. */
+  public static boolean isOverview(Snapshot snapshot, Ref record) {
+    return of(snapshot.family()) instanceof MappedFormat tables && tables.isOverview(record);
+  }
 }

@@ -10,10 +10,10 @@ import org.apache.commons.lang3.StringUtils;
 /** A user has given the {@link Setting} with this key the choice with this value. */
 public record Answer(String key, String value) {
   public String encoded() {
- return UserText.percentEncoded(key) + "=" + UserText.percentEncoded(value);
-}
+    return UserText.percentEncoded(key) + "=" + UserText.percentEncoded(value);
+  }
 
-/** From {@code KEY=VALUE}, each of them URL-encoded. */
+  /** From {@code KEY=VALUE}, each of them URL-encoded. */
   public static Answer parse(String text) {
     try {
       return new Answer(

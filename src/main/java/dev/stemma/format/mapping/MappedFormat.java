@@ -31,14 +31,14 @@ public interface MappedFormat {
   boolean mayKeep(InputDocument document);
 
   /** The answer by which a preview parts the entries that were joined to this paper. */
-static Answer partingOf(String paper) {
-  return new Answer("joined:" + paper, "apart");
-}
+  static Answer partingOf(String paper) {
+    return new Answer("joined:" + paper, "apart");
+  }
 
-/** What to call a snapshot of these files, if the first one's name would mislead. */
-Optional<String> titleOf(List<InputDocument> documents);
+  /** What to call a snapshot of these files, if the first one's name would mislead. */
+  Optional<String> titleOf(List<InputDocument> documents);
 
-/** Whether a record exists to have its overlap measured, as an overview of reviews does. */
+  /** Whether a record exists to have its overlap measured, as an overview of reviews does. */
   boolean isOverview(Ref record);
 
   /** Files to fill in, for someone who types the records by hand. */

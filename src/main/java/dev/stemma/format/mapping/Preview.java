@@ -22,9 +22,11 @@ public record Preview(
     long records,
     long links,
     boolean ready,
-    List<TableView> tables, List<Setting> joins) {
+    List<TableView> tables,
+    List<Setting> joins) {
   public Preview alsoAsking(List<Question> more) {
-    return new Preview(mapping, ListUtils.union(questions, more), records, links, ready, tables, joins);
+    return new Preview(
+        mapping, ListUtils.union(questions, more), records, links, ready, tables, joins);
   }
 
   /** Something that the files leave open. */

@@ -24,13 +24,20 @@ final class ItemRecordView {
                 .fact("Authors", joined(paper.path("authors")))
                 .fact("Year", paper.path("year"))
                 .fact("Journal", paper.path("journal"))
-                .fact("Volume", paper.path("volume")).fact("Issue", paper.path("issue")).fact("Pages", paper.path("pages")).fact("DOI", paper.path("doi"))
+                .fact("Volume", paper.path("volume"))
+                .fact("Issue", paper.path("issue"))
+                .fact("Pages", paper.path("pages"))
+                .fact("DOI", paper.path("doi"))
                 .fact("PMID", paper.path("pmid"))
                 .fact("Mentions", joined(paper.path("mentions")));
     body.path("columns")
         .properties()
         .forEach(column -> about.fact(StringUtils.capitalize(column.getKey()), column.getValue()));
-    about.fact("Last search", body.path("searched")).fact("Expression of concern", body.path("concern")).fact("Reinstated", body.path("reinstated")).fact("Also written", joined(body.path("spellings")));
+    about
+        .fact("Last search", body.path("searched"))
+        .fact("Expression of concern", body.path("concern"))
+        .fact("Reinstated", body.path("reinstated"))
+        .fact("Also written", joined(body.path("spellings")));
     var table = new Table("Relation", "To", "Other columns");
     for (JsonNode link : body.path("links")) {
       String to = link.path(1).asText();

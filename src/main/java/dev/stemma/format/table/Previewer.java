@@ -1,5 +1,4 @@
 package dev.stemma.format.table;
-import dev.stemma.format.table.mapping.Layout;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -10,6 +9,7 @@ import dev.stemma.format.table.guess.Doubts;
 import dev.stemma.format.table.guess.Proposal;
 import dev.stemma.format.table.guess.TableControls;
 import dev.stemma.format.table.mapping.Control;
+import dev.stemma.format.table.mapping.Layout;
 import dev.stemma.format.table.mapping.Mapping;
 import dev.stemma.format.table.mapping.MappingJson;
 import dev.stemma.format.table.mapping.Question;
@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 final class Previewer {
   private static final int JOINS_SHOWN = 500;
 
-private final Proposal proposal;
+  private final Proposal proposal;
   private final Map<String, String> answers = new HashMap<>();
 
   /** The questions that have had an answer. They stay in view, so that it can be changed. */
@@ -68,7 +68,11 @@ private final Proposal proposal;
                           .ofShape().stream().anyMatch(shape -> shape.key().equals(control.key()));
                   // What was asked of the table as it stood is moot, or has been overruled.
                   String twin =
-                      control.key().replaceFirst(":", ":question:").replace("direction", table.mapping().is(Layout.MATRIX) ? "rows" : "source");
+                      control
+                          .key()
+                          .replaceFirst(":", ":question:")
+                          .replace(
+                              "direction", table.mapping().is(Layout.MATRIX) ? "rows" : "source");
                   answered
                       .values()
                       .removeIf(
@@ -104,13 +108,17 @@ private final Proposal proposal;
     for (Question question : open) {
       mapping = answer(question, control -> answers.getOrDefault(control.key(), ""), mapping);
     }
-    Stream<Control> words = files.tables().stream().flatMap(table -> latest.of(table).aloud().stream()).flatMap(aloud -> Stream.ofNullable(aloud.meaning()));
-for (Control control : Stream.concat(words, latest.joins().stream()).toList()) {
-  String value = answers.getOrDefault(control.key(), control.chosen());
-  mapping = value.equals(control.chosen()) ? mapping : control.answer(value, mapping);
-}
+    Stream<Control> words =
+        files.tables().stream()
+            .flatMap(table -> latest.of(table).aloud().stream())
+            .flatMap(aloud -> Stream.ofNullable(aloud.meaning()));
+    for (Control control : Stream.concat(words, latest.joins().stream()).toList()) {
+      String value = answers.getOrDefault(control.key(), control.chosen());
+      mapping = value.equals(control.chosen()) ? mapping : control.answer(value, mapping);
+    }
     for (Question question : open) {
-      if (mapping.equals(files.mapping()) && (question.stops(files.isGiven()) || question.weight() == Question.Weight.ASSUMED)) {
+      if (mapping.equals(files.mapping())
+          && (question.stops(files.isGiven()) || question.weight() == Question.Weight.ASSUMED)) {
         mapping =
             answer(
                 question,
@@ -158,7 +166,8 @@ for (Control control : Stream.concat(words, latest.joins().stream()).toList()) {
   private List<Question> openIn(Reading latest) {
     return Stream.concat(
             new Doubts(proposal, files).questions().stream(), latest.questions().stream())
-        .filter(question -> !files.isGiven() || question.asNotice(true).isCaveat()).toList();
+        .filter(question -> !files.isGiven() || question.asNotice(true).isCaveat())
+        .toList();
   }
 
   /** A guess at the layout comes first, since all else follows from it. */
@@ -179,10 +188,13 @@ for (Control control : Stream.concat(words, latest.joins().stream()).toList()) {
 
   /** For an import that cannot ask. */
   InputRefusedException refusal() {
-    List<Question> stopping = questions().stream().filter(question -> question.stops(files.isGiven())).toList();
-return InputRefusedException.asking(
-  // A lack of links is no cause of its own beside another.
-  stopping.stream().filter(question -> stopping.size() == 1 || !question.key().equals(Reading.NO_LINKS)).map(question -> new InputError(question.place(), question.message()))
+    List<Question> stopping =
+        questions().stream().filter(question -> question.stops(files.isGiven())).toList();
+    return InputRefusedException.asking(
+        // A lack of links is no cause of its own beside another.
+        stopping.stream()
+            .filter(question -> stopping.size() == 1 || !question.key().equals(Reading.NO_LINKS))
+            .map(question -> new InputError(question.place(), question.message()))
             .toList(),
         MappingJson.write(files.mapping()));
   }
@@ -206,9 +218,12 @@ return InputRefusedException.asking(
             .toList(),
         reading.records(),
         reading.links(),
-        reading.records() > 0 && openIn(reading).stream()
+        reading.records() > 0
+            && openIn(reading).stream()
                 .noneMatch(question -> question.weight() == Question.Weight.NO_READING),
         files.tables().stream()
-            .map(table -> TableViews.of(table, reading.of(table), asked)).toList(), reading.joins().stream().limit(JOINS_SHOWN).map(Control::asSetting).toList());
+            .map(table -> TableViews.of(table, reading.of(table), asked))
+            .toList(),
+        reading.joins().stream().limit(JOINS_SHOWN).map(Control::asSetting).toList());
   }
 }

@@ -1,6 +1,4 @@
 package dev.stemma.format.table;
-import dev.stemma.util.English;
-import dev.stemma.util.UserText;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.CandidateFile;
@@ -33,6 +31,8 @@ import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -61,7 +61,9 @@ public final class Spreadsheet extends Format implements MappedFormat {
   public Spreadsheet() {
     super(
         FORMAT,
-        "any table or JSON that holds links, items or a citation matrix; lists of references (RIS, PubMed, BibTeX, EndNote XML, CSL-JSON, CSV); and who cites whom (OpenAlex, Crossref, Web of Science)",
+        "any table or JSON that holds links, items or a citation matrix; lists of references (RIS,"
+            + " PubMed, BibTeX, EndNote XML, CSL-JSON, CSV); and who cites whom (OpenAlex,"
+            + " Crossref, Web of Science)",
         Vocabulary.of(
             KINDS,
             Map.of(
@@ -71,7 +73,18 @@ public final class Spreadsheet extends Format implements MappedFormat {
                 "includesNothing",
                 Vocabulary.Field.PUBLICATION,
                 "publishedAs",
-                Vocabulary.Field.APPEARANCE, "publishedIn", Vocabulary.Field.JOINED_FROM, "joinedFrom", Vocabulary.Field.LISTS_REFERENCES, "listsReferences", Vocabulary.Field.DATE, "date", Vocabulary.Field.RETRACTED, "retractedBecause", Vocabulary.Field.RETRACTED_ON, "retractedOn")),
+                Vocabulary.Field.APPEARANCE,
+                "publishedIn",
+                Vocabulary.Field.JOINED_FROM,
+                "joinedFrom",
+                Vocabulary.Field.LISTS_REFERENCES,
+                "listsReferences",
+                Vocabulary.Field.DATE,
+                "date",
+                Vocabulary.Field.RETRACTED,
+                "retractedBecause",
+                Vocabulary.Field.RETRACTED_ON,
+                "retractedOn")),
         List.of(
             new DocumentFormat(FORMAT, "spreadsheet", List.of(Items.ITEM, Items.OVERVIEW)),
             new DocumentFormat(REFERENCE_LIST, "list of references", KINDS),
@@ -85,13 +98,16 @@ public final class Spreadsheet extends Format implements MappedFormat {
       return Optional.of(candidate.as(MAPPING));
     }
     if (References.areIn(candidate)) {
-  // Beside files of another family, it is their bibliography.
-  return Optional.of(candidate.as(REFERENCE_LIST).tentatively(true));
-}
-if (candidate.json().isJson()) {
-  // Any JSON may hold a table, so none is sure to.
-  return Optional.of(candidate.as(FORMAT).tentatively(true)).filter(document -> candidate.json().error().isEmpty() && !JsonTables.in(candidate.file()).isEmpty());
-}
+      // Beside files of another family, it is their bibliography.
+      return Optional.of(candidate.as(REFERENCE_LIST).tentatively(true));
+    }
+    if (candidate.json().isJson()) {
+      // Any JSON may hold a table, so none is sure to.
+      return Optional.of(candidate.as(FORMAT).tentatively(true))
+          .filter(
+              document ->
+                  candidate.json().error().isEmpty() && !JsonTables.in(candidate.file()).isEmpty());
+    }
     if (References.shouldBeIn(candidate.file())) {
       throw InputRefusedException.of(
           candidate.file().name(),
@@ -165,10 +181,15 @@ if (candidate.json().isJson()) {
   }
 
   private Proposal proposalFor(List<InputDocument> documents) {
-  return new Proposal(dataAmong(documents), mappingFiles(documents).findFirst().map(file -> MappingFile.read(file).tables()).orElse(List.of()));
-}
+    return new Proposal(
+        dataAmong(documents),
+        mappingFiles(documents)
+            .findFirst()
+            .map(file -> MappingFile.read(file).tables())
+            .orElse(List.of()));
+  }
 
-private MappedFiles mapped(Proposal proposal, List<InputDocument> documents) {
+  private MappedFiles mapped(Proposal proposal, List<InputDocument> documents) {
     List<InputDocument> data = dataAmong(documents);
     if (data.isEmpty()) {
       throw InputRefusedException.of(
@@ -226,13 +247,19 @@ private MappedFiles mapped(Proposal proposal, List<InputDocument> documents) {
   }
 
   @Override
-public Optional<String> titleOf(List<InputDocument> documents) {
-  List<InputDocument> lists = documents.stream().filter(document -> document.format().equals(REFERENCE_LIST)).toList();
-  return Optional.of(lists).filter(several -> several.size() > 1)
-      .map(several -> UserText.abbreviate(FilenameUtils.getBaseName(several.get(0).file().name()), 100) + " and " + English.count(several.size() - 1L, "more list"));
-}
+  public Optional<String> titleOf(List<InputDocument> documents) {
+    List<InputDocument> lists =
+        documents.stream().filter(document -> document.format().equals(REFERENCE_LIST)).toList();
+    return Optional.of(lists)
+        .filter(several -> several.size() > 1)
+        .map(
+            several ->
+                UserText.abbreviate(FilenameUtils.getBaseName(several.get(0).file().name()), 100)
+                    + " and "
+                    + English.count(several.size() - 1L, "more list"));
+  }
 
-/** A list of references has abstracts, which are their publishers'. */
+  /** A list of references has abstracts, which are their publishers'. */
   @Override
   public boolean mayKeep(InputDocument document) {
     return !document.format().equals(REFERENCE_LIST);

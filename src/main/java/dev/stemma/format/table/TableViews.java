@@ -1,5 +1,4 @@
 package dev.stemma.format.table;
-import dev.stemma.util.English;
 
 import dev.stemma.format.mapping.Preview;
 import dev.stemma.format.mapping.Setting;
@@ -10,6 +9,7 @@ import dev.stemma.format.table.mapping.Control;
 import dev.stemma.format.table.read.MappedTable;
 import dev.stemma.format.table.read.Reading;
 import dev.stemma.format.table.source.Grid;
+import dev.stemma.util.English;
 import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.Set;
@@ -99,7 +99,14 @@ final class TableViews {
   }
 
   private static List<String> cellsOf(Reference entry) {
-    return Stream.of(entry.title(), String.join("; ", entry.authors()), entry.paper().year(), String.join(" ", entry.paper().ids()),
-    entry.registered().isEmpty() ? entry.study() : String.join("; ", entry.registered()), entry.cited().isEmpty() ? "" : English.number(entry.cited().size())).map(UserText::caption).toList();
+    return Stream.of(
+            entry.title(),
+            String.join("; ", entry.authors()),
+            entry.paper().year(),
+            String.join(" ", entry.paper().ids()),
+            entry.registered().isEmpty() ? entry.study() : String.join("; ", entry.registered()),
+            entry.cited().isEmpty() ? "" : English.number(entry.cited().size()))
+        .map(UserText::caption)
+        .toList();
   }
 }

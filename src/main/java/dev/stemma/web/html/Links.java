@@ -53,10 +53,13 @@ public final class Links {
   }
 
   /** Where its files are read again, with the entries of this paper apart. */
-public static Url parting(Snapshot snapshot, Ref paper) {
-return Url.of("/").with("settle", snapshot.id()).with("answer", MappedFormat.partingOf(paper.id()).encoded());}
+  public static Url parting(Snapshot snapshot, Ref paper) {
+    return Url.of("/")
+        .with("settle", snapshot.id())
+        .with("answer", MappedFormat.partingOf(paper.id()).encoded());
+  }
 
-public static Url page(StoreName store) {
+  public static Url page(StoreName store) {
     return Url.of("/stores/" + store);
   }
 
@@ -80,8 +83,10 @@ public static Url page(StoreName store) {
     return finding.rule().equals(Stores.ID_REUSED);
   }
 
-/** Whether a record exists to have its overlap measured. */
-public static boolean isForOverlap(Snapshot snapshot, Ref record) { return Formats.isOverview(snapshot, record);}
+  /** Whether a record exists to have its overlap measured. */
+  public static boolean isForOverlap(Snapshot snapshot, Ref record) {
+    return Formats.isOverview(snapshot, record);
+  }
 
   /** Whether any of its caveats could be settled by reading its files under another mapping. */
   public static boolean hasOpenReading(Snapshot snapshot, List<Caveat> caveats) {

@@ -13,7 +13,7 @@ public final class OverlapQuery {
   @RestQuery @Nullable Bearing bearing;
   @RestQuery OverlapScope.@Nullable Unit count;
   @RestQuery OverlapScope.@Nullable Order order;
-@RestQuery List<String> member = List.of();
+  @RestQuery List<String> member = List.of();
   @RestQuery List<String> item = List.of();
   @RestQuery List<String> where = List.of();
 
@@ -24,6 +24,7 @@ public final class OverlapQuery {
         requireNonNullElse(count, OverlapScope.Unit.STUDIES),
         member,
         item,
-        where.stream().filter(tag -> !tag.isEmpty()).toList(), requireNonNullElse(order, OverlapScope.Order.NAME));
+        where.stream().filter(tag -> !tag.isEmpty()).toList(),
+        requireNonNullElse(order, OverlapScope.Order.NAME));
   }
 }

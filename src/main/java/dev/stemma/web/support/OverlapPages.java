@@ -1,17 +1,17 @@
 package dev.stemma.web.support;
-import dev.stemma.figure.OutcomeChart;
-import dev.stemma.reviews.Terms;
-import dev.stemma.figure.MatrixChart;
-import dev.stemma.reviews.OutcomeOverlap;
 
 import dev.stemma.browse.Captions;
 import dev.stemma.figure.Heatmap;
+import dev.stemma.figure.MatrixChart;
+import dev.stemma.figure.OutcomeChart;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.OutcomeOverlap;
 import dev.stemma.reviews.Overlap;
 import dev.stemma.reviews.OverlapFinder;
 import dev.stemma.reviews.OverlapMethods;
 import dev.stemma.reviews.OverlapScope;
+import dev.stemma.reviews.Terms;
 import dev.stemma.support.Members;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.Support;
@@ -32,7 +32,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -40,32 +39,33 @@ import org.jspecify.annotations.Nullable;
 @Path("/snapshots")
 @Produces(MediaType.TEXT_HTML)
 public class OverlapPages {
-  
 
   @Inject Support support;
   @Inject Captions captions;
 
   /** What the overlap can be narrowed to, and how it is. {@code here} is the page's own address. */
-  public record Choices(OverlapScope scope, List<Ref> members, List<String> tags, String limits, Url here) {
+  public record Choices(
+      OverlapScope scope, List<Ref> members, List<String> tags, String limits, Url here) {
     public boolean includes(Ref member) {
       return scope.members().isEmpty() || scope.members().contains(member.id());
     }
 
-    public List<OverlapScope.Order> orders() { return List.of(OverlapScope.Order.values());}
-
-public boolean byPaper() {
-      return scope.unit() == OverlapScope.Unit.PAPERS;
+    public List<OverlapScope.Order> orders() {
+      return List.of(OverlapScope.Order.values());
     }
 
-
+    public boolean byPaper() {
+      return scope.unit() == OverlapScope.Unit.PAPERS;
+    }
   }
-
 
   /** What only an overview of reviews has. */
   public record Methods(
       Overlap.Area byPaper,
       Overlap.Area byStudy,
-      String trialsKnown, String retractions, String paragraph,
+      String trialsKnown,
+      String retractions,
+      String paragraph,
       SupportGraph graph) {}
 
   @CheckedTemplate(basePath = "records")
@@ -75,7 +75,10 @@ public boolean byPaper() {
         Ref record,
         Terms terms,
         Overlap.Figures figures,
-        Heatmap heatmap, MatrixChart matrix, OutcomeChart chart, Choices choices,
+        Heatmap heatmap,
+        MatrixChart matrix,
+        OutcomeChart chart,
+        Choices choices,
         @Nullable Methods methods,
         Url export,
         Url figure);
@@ -98,15 +101,26 @@ public boolean byPaper() {
         Links.isForOverlap(snapshot, query.ref())
             ? new OverlapMethods(support.of(snapshot), analysis, scope)
             : null;
-Overlap overlap = methods == null ? OverlapFinder.of(analysis, scope) : methods.overlap(scope.unit());
-Overlap.Figures figures = overlap.figures();
-Terms terms = Terms.of(methods != null, scope.unit());
-Url here = scope.members().isEmpty() ? Url.of(request).with("member", null) : Url.of(request);
-return Templates.overlap(snapshot, query.ref(), terms, figures, new Heatmap(figures, member -> captions.of(snapshot, member), terms),
-new MatrixChart(overlap, analysis.within().graph(), terms),
-new OutcomeChart(OutcomeOverlap.allOf(analysis, scope), terms),
-new Choices(scope, members.size() > Overlap.MEMBERS_LISTED ? List.of() : members, OutcomeOverlap.choicesOf(analysis), overlap.limits(scope, UnaryOperator.identity()), here),
-methods == null ? null : shown(snapshot, methods),
+    Overlap overlap =
+        methods == null ? OverlapFinder.of(analysis, scope) : methods.overlap(scope.unit());
+    Overlap.Figures figures = overlap.figures();
+    Terms terms = Terms.of(methods != null, scope.unit());
+    Url here = scope.members().isEmpty() ? Url.of(request).with("member", null) : Url.of(request);
+    return Templates.overlap(
+        snapshot,
+        query.ref(),
+        terms,
+        figures,
+        new Heatmap(figures, member -> captions.of(snapshot, member), terms),
+        new MatrixChart(overlap, analysis.within().graph(), terms),
+        new OutcomeChart(OutcomeOverlap.allOf(analysis, scope), terms),
+        new Choices(
+            scope,
+            members.size() > Overlap.MEMBERS_LISTED ? List.of() : members,
+            OutcomeOverlap.choicesOf(analysis),
+            overlap.limits(scope, UnaryOperator.identity()),
+            here),
+        methods == null ? null : shown(snapshot, methods),
         new Url(Links.api(snapshot, "overlap/export").path(), here.query()),
         new Url(Links.api(snapshot, "figure").path(), here.query()).with("view", "overlap"));
   }
@@ -116,7 +130,8 @@ methods == null ? null : shown(snapshot, methods),
         methods.overlap(OverlapScope.Unit.PAPERS).area(),
         methods.overlap(OverlapScope.Unit.STUDIES).area(),
         methods.trialsKnown(),
-        methods.retractions(UnaryOperator.identity()), methods.paragraph(UnaryOperator.identity()),
+        methods.retractions(UnaryOperator.identity()),
+        methods.paragraph(UnaryOperator.identity()),
         support.of(snapshot).graph());
   }
 }

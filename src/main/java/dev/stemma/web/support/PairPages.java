@@ -1,21 +1,18 @@
 package dev.stemma.web.support;
-import java.util.Set;
-import java.util.function.Function;
-import dev.stemma.decisions.DecisionLog;
-import dev.stemma.reviews.JoinedPaper;
-import jakarta.ws.rs.BeanParam;
-import dev.stemma.web.http.Paging;
 
 import dev.stemma.browse.Lineages;
 import dev.stemma.browse.RecordViews;
+import dev.stemma.decisions.DecisionLog;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.format.all.Formats;
 import dev.stemma.format.view.Section;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.papers.Identifiers;
 import dev.stemma.reviews.DoubtfulPair;
 import dev.stemma.reviews.DoubtfulPairs;
+import dev.stemma.reviews.JoinedPaper;
 import dev.stemma.store.Records;
 import dev.stemma.support.SameOrigins;
 import dev.stemma.support.SnapshotAnalysis;
@@ -28,12 +25,14 @@ import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Signer;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.html.Pager;
+import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Inject;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -43,6 +42,8 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -65,17 +66,23 @@ public class PairPages {
   public record Shown(DoubtfulPair pair, List<Comparison> facts, Pager<?> pager, Url here) {}
 
   /** A pair in the list, with a line on each of its papers. */
-public record Listed(DoubtfulPair pair, Comparison papers) {}
+  public record Listed(DoubtfulPair pair, Comparison papers) {
+    public boolean hasTwoIds() {
+      return pair.trial() == null
+          && Identifiers.isOne(pair.one().id())
+          && Identifiers.isOne(pair.other().id());
+    }
+  }
 
-@CheckedTemplate(basePath = "workbench")
+  @CheckedTemplate(basePath = "workbench")
   static class Templates {
     /** {@code shown} is null when all are settled, and {@code latest} until any is. */
     static native TemplateInstance pairs(
         Snapshot snapshot, @Nullable Shown shown, @Nullable SameOrigin latest, @Nullable Ref front);
 
-static native TemplateInstance pairList(Snapshot snapshot, Pager<Listed> pager);
+    static native TemplateInstance pairList(Snapshot snapshot, Pager<Listed> pager);
 
-static native TemplateInstance joined(Snapshot snapshot, Pager<JoinedPaper> pager);
+    static native TemplateInstance joined(Snapshot snapshot, Pager<JoinedPaper> pager);
   }
 
   @GET
@@ -88,39 +95,68 @@ static native TemplateInstance joined(Snapshot snapshot, Pager<JoinedPaper> page
         open.isEmpty()
             ? null
             : shown(snapshot, Page.of(open, new PageRequest(Math.min(offset, open.size() - 1), 1))),
-        analysis.decisions().statuses().stream().filter(SameOrigin.Status::canBeWithdrawn).reduce((older, newer) -> newer)
+        analysis.decisions().statuses().stream()
+            .filter(SameOrigin.Status::canBeWithdrawn)
+            .reduce((older, newer) -> newer)
             .map(SameOrigin.Status::entry)
             .orElse(null),
         Formats.of(snapshot.family()).frontRecord().filter(analysis.graph()::has).orElse(null));
   }
 
   @GET
-@Path("list")
-@RolesAllowed(Role.VIEW)
-public TemplateInstance list(Snapshot snapshot, @BeanParam Paging paging) {
-SnapshotAnalysis analysis = support.of(snapshot);
-Function<Ref, String> line = paper -> analysis.graph().node(paper).publication().orElseThrow().inWords();
-return Templates.pairList(snapshot, Pager.of(Page.of(DoubtfulPairs.open(analysis), paging.pageRequest()).map(pair -> new Listed(pair, Comparison.of("", line.apply(pair.one()), line.apply(pair.other())))), paging));}
+  @Path("list")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance list(Snapshot snapshot, @BeanParam Paging paging) {
+    SnapshotAnalysis analysis = support.of(snapshot);
+    Function<Ref, String> line =
+        paper -> analysis.graph().node(paper).publication().orElseThrow().inWords();
+    return Templates.pairList(
+        snapshot,
+        Pager.of(
+            Page.of(DoubtfulPairs.open(analysis), paging.pageRequest())
+                .map(
+                    pair ->
+                        new Listed(
+                            pair,
+                            Comparison.of("", line.apply(pair.one()), line.apply(pair.other())))),
+            paging));
+  }
 
-/** Only pairs that are still open are decided, so a page that is out of date overturns nothing. */
-@POST
-@Path("list")
-@RolesAllowed(Role.AUDIT)
-public Response decideSeveral(Snapshot snapshot, @RestForm List<String> pair, @RestForm @Nullable String different, @RestForm @DefaultValue("") String by) {
-DecisionLog.Signature signature = signer.sign(by, "Compared in a list.");
-Set<String> ticked = Set.copyOf(pair);
-for (DoubtfulPair each : DoubtfulPairs.open(support.of(snapshot))) {
-if (ticked.contains(each.key())) {
-sameOrigins.decide(snapshot, each.one(), each.other(), different == null ? each.suggested() : SameOrigin.Decision.DIFFERENT, signature);}}
-return Responses.seeOther(Links.section(snapshot, "pairs/list"));}
+  /**
+   * Only pairs that are still open are decided, so a page that is out of date overturns nothing.
+   */
+  @POST
+  @Path("list")
+  @RolesAllowed(Role.AUDIT)
+  public Response decideSeveral(
+      Snapshot snapshot,
+      @RestForm List<String> pair,
+      @RestForm @Nullable String different,
+      @RestForm @DefaultValue("") String by) {
+    DecisionLog.Signature signature = signer.sign(by, "Compared in a list.");
+    Set<String> ticked = Set.copyOf(pair);
+    for (DoubtfulPair each : DoubtfulPairs.open(support.of(snapshot))) {
+      if (ticked.contains(each.key())) {
+        sameOrigins.decide(
+            snapshot,
+            each.one(),
+            each.other(),
+            different == null ? each.suggested() : SameOrigin.Decision.DIFFERENT,
+            signature);
+      }
+    }
+    return Responses.seeOther(Links.section(snapshot, "pairs/list"));
+  }
 
-@GET
-@Path("joined")
-@RolesAllowed(Role.VIEW)
-public TemplateInstance joined(Snapshot snapshot, @BeanParam Paging paging) {
-return Templates.joined(snapshot, Pager.of(JoinedPaper.in(support.of(snapshot).graph()), paging));}
+  @GET
+  @Path("joined")
+  @RolesAllowed(Role.VIEW)
+  public TemplateInstance joined(Snapshot snapshot, @BeanParam Paging paging) {
+    return Templates.joined(
+        snapshot, Pager.of(JoinedPaper.in(support.of(snapshot).graph()), paging));
+  }
 
-private Shown shown(Snapshot snapshot, Page<DoubtfulPair> page) {
+  private Shown shown(Snapshot snapshot, Page<DoubtfulPair> page) {
     DoubtfulPair pair = page.items().get(0);
     List<Comparison> facts =
         new ArrayList<>(Comparison.of(view(snapshot, pair.one()), view(snapshot, pair.other())));

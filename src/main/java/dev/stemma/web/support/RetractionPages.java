@@ -60,7 +60,8 @@ public class RetractionPages {
         List<Retraction> retracted,
         List<RetractionEffects.Resting> resting,
         List<RetractionEffects.Beside> beside,
-        List<Retraction> standing, List<Retraction> overruled,
+        List<Retraction> standing,
+        List<Retraction> overruled,
         List<Retraction> trail,
         Pager<?> pager);
   }
@@ -80,13 +81,15 @@ public class RetractionPages {
       @RestForm @DefaultValue("") String date,
       @RestForm @DefaultValue("") String by,
       @RestForm @DefaultValue("") String reason,
-      @RestForm @Nullable String withdraw, @RestForm @Nullable String overrule,
+      @RestForm @Nullable String withdraw,
+      @RestForm @Nullable String overrule,
       @BeanParam Paging paging) {
 
     try {
       if (overrule != null) {
-retractions.overrule(snapshot, records.resolveTyped(snapshot, record), signer.sign(by, reason));
-} else if (withdraw == null) {
+        retractions.overrule(
+            snapshot, records.resolveTyped(snapshot, record), signer.sign(by, reason));
+      } else if (withdraw == null) {
         retractions.retract(
             snapshot,
             records.resolveTyped(snapshot, record.strip()),
@@ -99,7 +102,8 @@ retractions.overrule(snapshot, records.resolveTyped(snapshot, record), signer.si
       return Responses.seeOther(Links.section(snapshot, "retractions"));
     } catch (Problem problem) {
       // A withdrawal that failed must not come back as a retraction to be made.
-      Form form = withdraw == null && overrule == null
+      Form form =
+          withdraw == null && overrule == null
               ? new Form(record, date, by, reason, problem.getMessage())
               : new Form("", "", by, "", problem.getMessage());
       return Responses.refusing(problem, page(snapshot, form, paging));
@@ -123,7 +127,8 @@ retractions.overrule(snapshot, records.resolveTyped(snapshot, record), signer.si
         retracted.items(),
         resting.items(),
         beside.items(),
-        analysis.recordedRetractions(), analysis.overruled(),
+        analysis.recordedRetractions(),
+        analysis.overruled(),
         retractions.trail(snapshot),
         Pager.of(
             Collections.<Page<?>>max(

@@ -77,13 +77,15 @@ public class RetractionsApi {
   }
 
   @POST
-@Path("{snapshot}/retractions/overrulings")
-@RolesAllowed(Role.AUDIT)
-@ResponseStatus(201)
-public Retraction overruleRetraction(Snapshot snapshot, RetractionNotice body) {
-return retractions.overrule(snapshot, body.record().unlabelled(), signer.sign(body.by(), body.reason()));}
+  @Path("{snapshot}/retractions/overrulings")
+  @RolesAllowed(Role.AUDIT)
+  @ResponseStatus(201)
+  public Retraction overruleRetraction(Snapshot snapshot, RetractionNotice body) {
+    return retractions.overrule(
+        snapshot, body.record().unlabelled(), signer.sign(body.by(), body.reason()));
+  }
 
-private RetractionEffects effects(Snapshot snapshot) {
+  private RetractionEffects effects(Snapshot snapshot) {
     return RetractionEffects.in(support.of(snapshot));
   }
 }

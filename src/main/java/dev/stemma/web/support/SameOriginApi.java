@@ -1,5 +1,4 @@
 package dev.stemma.web.support;
-import dev.stemma.reviews.JoinedPaper;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,6 +7,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.reviews.DoubtfulPair;
 import dev.stemma.reviews.DoubtfulPairs;
+import dev.stemma.reviews.JoinedPaper;
 import dev.stemma.support.SameOrigins;
 import dev.stemma.support.Support;
 import dev.stemma.util.ListResponse;
@@ -71,11 +71,12 @@ public class SameOriginApi {
   }
 
   @GET
-@Path("{snapshot}/joined-papers")
-public ListResponse<JoinedPaper> joinedPapers(Snapshot snapshot, @BeanParam Paging paging) {
-return paging.listing(JoinedPaper.in(support.of(snapshot).graph()));}
+  @Path("{snapshot}/joined-papers")
+  public ListResponse<JoinedPaper> joinedPapers(Snapshot snapshot, @BeanParam Paging paging) {
+    return paging.listing(JoinedPaper.in(support.of(snapshot).graph()));
+  }
 
-@GET
+  @GET
   @Path("{snapshot}/doubtful-pairs")
   public ListResponse<DoubtfulPair> doubtfulPairs(Snapshot snapshot, @BeanParam Paging paging) {
     return paging.listing(DoubtfulPairs.open(support.of(snapshot)));

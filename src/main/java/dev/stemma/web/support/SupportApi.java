@@ -1,9 +1,9 @@
 package dev.stemma.web.support;
-import dev.stemma.reviews.OutcomeOverlap;
 
 import dev.stemma.model.Bearing;
 import dev.stemma.model.ListAnswer;
 import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.OutcomeOverlap;
 import dev.stemma.reviews.Overlap;
 import dev.stemma.reviews.OverlapFinder;
 import dev.stemma.support.ClaimConcern;
@@ -91,11 +91,14 @@ public class SupportApi {
   }
 
   @GET
-@Path("{snapshot}/overlap/outcomes")
-public ListResponse<OutcomeOverlap> outcomes(Snapshot snapshot, @BeanParam RecordQuery record, @BeanParam OverlapQuery query) {
-return ListResponse.whole(OutcomeOverlap.allOf(support.of(snapshot, record.ref()), query.scope()));}
+  @Path("{snapshot}/overlap/outcomes")
+  public ListResponse<OutcomeOverlap> outcomes(
+      Snapshot snapshot, @BeanParam RecordQuery record, @BeanParam OverlapQuery query) {
+    return ListResponse.whole(
+        OutcomeOverlap.allOf(support.of(snapshot, record.ref()), query.scope()));
+  }
 
-@GET
+  @GET
   @Path("{snapshot}/why")
   public ListResponse<GroupPaths> why(
       Snapshot snapshot,

@@ -1,17 +1,17 @@
 package dev.stemma.web.support;
-import dev.stemma.store.Records;
-import dev.stemma.format.all.Formats;
-import dev.stemma.util.PageRequest;
 
 import dev.stemma.decisions.Retraction;
 import dev.stemma.figure.Card;
 import dev.stemma.figure.Drawing;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Flow;
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.store.Records;
 import dev.stemma.support.Support;
+import dev.stemma.util.PageRequest;
 import dev.stemma.web.html.Links;
 import dev.stemma.whatif.RetractionEffects;
 import dev.stemma.whatif.Retractions;
@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 public class SupportForPages {
   private static final PageRequest CITED_FIRST = PageRequest.first(10);
 
-@Inject Records records;
-@Inject Support support;
+  @Inject Records records;
+  @Inject Support support;
   @Inject Retractions retractions;
   @Inject Figures figures;
 
@@ -39,12 +39,18 @@ public class SupportForPages {
   public record SourceDrawing(Drawing drawing, RawString svg) {}
 
   /** Its overview of reviews, if it has one. */
-public @Nullable Ref overviewOf(Snapshot snapshot) {
-return Formats.of(snapshot.family()).frontRecord().filter(front -> Formats.isOverview(snapshot, front) && records.has(snapshot, front)).orElse(null);}
+  public @Nullable Ref overviewOf(Snapshot snapshot) {
+    return Formats.of(snapshot.family())
+        .frontRecord()
+        .filter(front -> Formats.isOverview(snapshot, front) && records.has(snapshot, front))
+        .orElse(null);
+  }
 
-public CitationPages.Shown citationsOf(Snapshot snapshot) { return CitationPages.Shown.of(support.of(snapshot), CITED_FIRST);}
+  public CitationPages.Shown citationsOf(Snapshot snapshot) {
+    return CitationPages.Shown.of(support.of(snapshot), CITED_FIRST);
+  }
 
-public List<Caveat> caveatsOn(Snapshot snapshot) {
+  public List<Caveat> caveatsOn(Snapshot snapshot) {
     return support.caveatsOn(snapshot);
   }
 

@@ -1,5 +1,4 @@
 package dev.stemma.format.table;
-import static java.util.stream.Collectors.toSet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
@@ -7,23 +6,11 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.miachm.sods.SpreadSheet;
-import dev.stemma.format.RecordSink;
-import dev.stemma.format.input.InputErrors;
-import dev.stemma.ingest.ImportFiles;
-import dev.stemma.ingest.ImportTempFiles;
-import dev.stemma.ingest.Progress;
-import dev.stemma.model.InputRefusedException;
-import dev.stemma.model.ParsedRecord;
-import dev.stemma.testing.Uploaded;
 import dev.stemma.util.Json;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.lang.reflect.Proxy;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +21,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.poi.xssf.usermodel.XSSFRow;
-import org.apache.poi.xssf.usermodel.XSSFSheet;
-import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -111,7 +95,8 @@ class LayoutsTest {
       all.add(new Saved(table.getKey(), Written.delimited(table.getValue(), CSVFormat.TDF)));
       all.add(
           new Saved(
-              table.getKey(), seed % 2 == 0 ? Written.xlsx(table.getValue()) : Written.ods(table.getValue())));
+              table.getKey(),
+              seed % 2 == 0 ? Written.xlsx(table.getValue()) : Written.ods(table.getValue())));
     }
     all.add(
         new Saved(
@@ -139,17 +124,24 @@ class LayoutsTest {
                 .getBytes(UTF_8)));
 
     assertThat(all)
-        .allSatisfy(written -> assertThat(read(written)).as(written.mapping()).isEqualTo(edges.stream().map(edge -> edge.from() + " > " + edge.to()).collect(toSet())));
+        .allSatisfy(
+            written ->
+                assertThat(read(written))
+                    .as(written.mapping())
+                    .isEqualTo(
+                        edges.stream()
+                            .map(edge -> edge.from() + " > " + edge.to())
+                            .collect(toSet())));
   }
 
-private static Set<String> read(Saved written) {
-  byte[] mapping = ("{'tables': [{" + written.mapping() + "}]}").replace('\'', '"').getBytes(UTF_8);
-  return Written.links(Map.of(written.mapping().contains("/uses/ref") ? "data.jsonl" : "data.csv", written.content(), "stemma-mapping.json", mapping));
-}
-
-
-
-
-
-
+  private static Set<String> read(Saved written) {
+    byte[] mapping =
+        ("{'tables': [{" + written.mapping() + "}]}").replace('\'', '"').getBytes(UTF_8);
+    return Written.links(
+        Map.of(
+            written.mapping().contains("/uses/ref") ? "data.jsonl" : "data.csv",
+            written.content(),
+            "stemma-mapping.json",
+            mapping));
+  }
 }

@@ -1,14 +1,4 @@
 package dev.stemma.format.table;
-import java.time.Instant;
-import org.apache.commons.io.function.Uncheck;
-import dev.stemma.util.PageRequest;
-import java.util.function.Function;
-import dev.stemma.store.FieldChange;
-import java.util.stream.Stream;
-import dev.stemma.decisions.SameOrigin;
-import dev.stemma.browse.RecordFilter;
-import dev.stemma.ingest.Importer;
-import dev.stemma.decisions.DecisionLog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,12 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.browse.RecordFilter;
+import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.SameOrigin;
 import dev.stemma.format.mapping.Answer;
 import dev.stemma.format.mapping.Preview;
 import dev.stemma.format.table.mapping.Relation;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.ingest.Importer;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
 import dev.stemma.model.InputError;
@@ -29,13 +23,19 @@ import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.store.FieldChange;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Json;
+import dev.stemma.util.PageRequest;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -114,8 +114,7 @@ class MappingTest {
 
   @Test
   void aRefusalProposesAMappingUnderWhichTheFileImports() {
-    String cells =
-        "Review,Size,Ash 2001,Bay 2002\nOld,18,1 - Yes,0 - No\nNew,20,1 - Yes,1 - Yes\n";
+    String cells = "Review,Size,Ash 2001,Bay 2002\nOld,18,1 - Yes,0 - No\nNew,20,1 - Yes,1 - Yes\n";
     var refusal =
         catchThrowableOfType(
             InputRefusedException.class, () -> Harness.load(files("m.csv", cells)));
@@ -327,70 +326,132 @@ class MappingTest {
         .containsExactlyInAnyOrderElementsOf(Relation.words());
   }
 
-@Test
-void aQuestionIsSettledLaterFromTheTablesThatWereKept() {
-  Snapshot first = Harness.load(files("alike.csv", "from,relation,to\nClaim,supported by,A\nClaim,supported by,B\nA,cites,Wire\nB,cites,WIRE"));
-  Importer importer = Harness.STEMMA.importer();
-  Function<Map<String, byte[]>, ImportTempFiles> withKept = more -> {
-    ImportTempFiles spool = Uploaded.spool(more);
-    Uncheck.run(() -> importer.addKept(first, spool));
-    return spool;
-  };
-  Preview answered;
-  try (ImportTempFiles spool = withKept.apply(Map.of())) {
-    var kept = new ImportFiles(spool);
-    answered = kept.preview(List.of(answer(kept.preview(List.of()), "same")));
+  @Test
+  void aQuestionIsSettledLaterFromTheTablesThatWereKept() {
+    Snapshot first =
+        Harness.load(
+            files(
+                "alike.csv",
+                """
+                from,relation,to
+                Claim,supported by,A
+                Claim,supported by,B
+                A,cites,Wire
+                B,cites,WIRE
+                """));
+    Importer importer = Harness.STEMMA.importer();
+    Function<Map<String, byte[]>, ImportTempFiles> withKept =
+        more -> {
+          ImportTempFiles spool = Uploaded.spool(more);
+          Uncheck.run(() -> importer.addKept(first, spool));
+          return spool;
+        };
+    Preview answered;
+    try (ImportTempFiles spool = withKept.apply(Map.of())) {
+      var kept = new ImportFiles(spool);
+      answered = kept.preview(List.of(answer(kept.preview(List.of()), "same")));
+    }
+    try (ImportTempFiles spool =
+        withKept.apply(files("stemma-mapping.json", answered.mapping().toString()))) {
+      Snapshot second =
+          importer
+              .importSnapshot(
+                  new ImportFiles(spool),
+                  new ImportOptions(null, null, first.id(), null, false),
+                  Progress.SILENT)
+              .snapshot();
+      assertThat(second.name()).isEqualTo("alike, settled");
+      assertThat(second.openInReading()).isEmpty();
+      assertThat(Harness.findings(second))
+          .extracting(Finding::rule)
+          .containsExactly("shared-origin");
+      assertThat(Stream.of(first, second).map(importer.kept()::of)).allMatch(List::isEmpty);
+    }
   }
-  try (ImportTempFiles spool = withKept.apply(files("stemma-mapping.json", answered.mapping().toString()))) {
-    Snapshot second = importer.importSnapshot(new ImportFiles(spool), new ImportOptions(null, null, first.id(), null, false), Progress.SILENT).snapshot();
-    assertThat(second.name()).isEqualTo("alike, settled");
-    assertThat(second.openInReading()).isEmpty();
-    assertThat(Harness.findings(second)).extracting(Finding::rule).containsExactly("shared-origin");
-    assertThat(Stream.of(first, second).map(importer.kept()::of)).allMatch(List::isEmpty);
+
+  @Test
+  void keptTablesGoWithTheirSnapshot() {
+    Harness.clear();
+    Snapshot snapshot = Harness.load(files("open.csv", "source,target\na,b"));
+    assertThat(Harness.STEMMA.importer().kept().of(snapshot)).hasSize(1);
+    Harness.STEMMA.deletions().delete(snapshot);
+    assertThat(Harness.nodeCount()).isZero();
   }
-}
 
-@Test
-void keptTablesGoWithTheirSnapshot() {
-  Harness.clear();
-  Snapshot snapshot = Harness.load(files("open.csv", "source,target\na,b"));
-  assertThat(Harness.STEMMA.importer().kept().of(snapshot)).hasSize(1);
-  Harness.STEMMA.deletions().delete(snapshot);
-  assertThat(Harness.nodeCount()).isZero();
-}
+  @Test
+  void aDecisionOnLookAlikesEndsTheirCaveat() {
+    Snapshot snapshot = Harness.load(files("decided.csv", "from,to\nA,Memo\nB,MEMO"));
+    assertThat(Harness.STEMMA.support().caveatsOn(snapshot)).hasSize(1);
+    Harness.STEMMA
+        .sameOrigins()
+        .decide(
+            snapshot,
+            new Ref("item", "Memo"),
+            new Ref("item", "MEMO"),
+            SameOrigin.Decision.COPY,
+            new DecisionLog.Signature("a test", "One memo"));
+    assertThat(Harness.STEMMA.support().caveatsOn(snapshot)).isEmpty();
+  }
 
-@Test
-void aDecisionOnLookAlikesEndsTheirCaveat() {
-  Snapshot snapshot = Harness.load(files("decided.csv", "from,to\nA,Memo\nB,MEMO"));
-  assertThat(Harness.STEMMA.support().caveatsOn(snapshot)).hasSize(1);
-  Harness.STEMMA.sameOrigins().decide(snapshot, new Ref("item", "Memo"), new Ref("item", "MEMO"), SameOrigin.Decision.COPY, new DecisionLog.Signature("a test", "One memo"));
-  assertThat(Harness.STEMMA.support().caveatsOn(snapshot)).isEmpty();
-}
+  @Test
+  void aTableIsNoNewVersionOfAnotherFamily() {
+    Snapshot lab = Harness.load(Uploaded.folder("five-witnesses"));
+    assertThatThrownBy(
+            () ->
+                Harness.load(
+                    files("links.csv", "from,to\na,b"),
+                    new ImportOptions(null, null, lab.id(), null, false),
+                    Progress.SILENT))
+        .hasMessageContaining("cannot be a new version");
+  }
 
-@Test
-void aTableIsNoNewVersionOfAnotherFamily() {
-  Snapshot lab = Harness.load(Uploaded.folder("five-witnesses"));
-  assertThatThrownBy(() -> Harness.load(files("links.csv", "from,to\na,b"), new ImportOptions(null, null, lab.id(), null, false), Progress.SILENT)).hasMessageContaining("cannot be a new version");
-}
+  @Test
+  void aYearIsADateThatListsShowAndFiltersFind() {
+    Snapshot snapshot =
+        Harness.load(
+            files(
+                "links.csv",
+                "from,to\n2,1",
+                "papers.csv",
+                "ID,Title,Year\n1,Tides,2011\n2,Ferries,2015"));
+    var summer =
+        new RecordFilter(
+            null,
+            null,
+            null,
+            Instant.parse("2011-06-01T00:00:00Z"),
+            Instant.parse("2011-09-01T00:00:00Z"),
+            null,
+            RecordFilter.Sort.ID);
+    assertThat(Harness.STEMMA.search().list(snapshot, summer, PageRequest.ALL).items())
+        .map(row -> row.summary().title() + " " + row.date())
+        .containsExactly("Tides 2011");
+  }
 
-@Test
-void aYearIsADateThatListsShowAndFiltersFind() {
-  Snapshot snapshot = Harness.load(files("links.csv", "from,to\n2,1", "papers.csv", "ID,Title,Year\n1,Tides,2011\n2,Ferries,2015"));
-  var summer = new RecordFilter(null, null, null, Instant.parse("2011-06-01T00:00:00Z"), Instant.parse("2011-09-01T00:00:00Z"), null, RecordFilter.Sort.ID);
-  assertThat(Harness.STEMMA.search().list(snapshot, summer, PageRequest.ALL).items()).map(row -> row.summary().title() + " " + row.date()).containsExactly("Tides 2011");
-}
+  @Test
+  void aChangedLinkIsOneChange() {
+    assertThat(
+            FieldChange.between(
+                "{\"links\": [[\"cites\", \"Radio\"]]}", "{\"links\": [[\"cites\", \"Blog\"]]}"))
+        .map(change -> change.field() + change.before() + change.after())
+        .containsExactly("links[\"cites\",\"Radio\"][\"cites\",\"Blog\"]");
+  }
 
-@Test
-void aChangedLinkIsOneChange() {
-  assertThat(FieldChange.between("{\"links\": [[\"cites\", \"Radio\"]]}", "{\"links\": [[\"cites\", \"Blog\"]]}")).map(change -> change.field() + change.before() + change.after())
-      .containsExactly("links[\"cites\",\"Radio\"][\"cites\",\"Blog\"]");
-}
-
-@Test
-void sourceAndTargetAreACaveatUnlessAPreviewHasShownAnAnswer() {
-  String cells = "source,target\na,b";
-  assertThat(Harness.load(files("edges.csv", cells)).openInReading()).singleElement().asString().contains("points the other way");
-  assertThat(preview(cells).questions().get(0).settings().get(0).chosen()).isEqualTo("keep");
-  assertThat(preview(cells, answer(preview(cells), "turn")).tables().get(0).sentences().get(0).from()).isEqualTo("b");
-}
+  @Test
+  void sourceAndTargetAreACaveatUnlessAPreviewHasShownAnAnswer() {
+    String cells = "source,target\na,b";
+    assertThat(Harness.load(files("edges.csv", cells)).openInReading())
+        .singleElement()
+        .asString()
+        .contains("points the other way");
+    assertThat(preview(cells).questions().get(0).settings().get(0).chosen()).isEqualTo("keep");
+    assertThat(
+            preview(cells, answer(preview(cells), "turn"))
+                .tables()
+                .get(0)
+                .sentences()
+                .get(0)
+                .from())
+        .isEqualTo("b");
+  }
 }

@@ -1,37 +1,39 @@
 package dev.stemma.format.table;
-import dev.stemma.format.mapping.Answer;
-import java.util.Set;
-import dev.stemma.ingest.Progress;
-import dev.stemma.format.mapping.MappedFormat;
-import org.apache.commons.io.function.Uncheck;
-import java.util.List;
-import dev.stemma.format.input.InputErrors;
-import java.io.IOException;
-import dev.stemma.model.Bearing;
-import java.io.UncheckedIOException;
-import java.util.stream.Stream;
-import dev.stemma.model.LinkType;
-import java.io.ByteArrayOutputStream;
-import dev.stemma.model.Link;
-import dev.stemma.testing.Uploaded;
-import java.util.HashMap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.github.miachm.sods.SpreadSheet;
 import dev.stemma.format.RecordSink;
+import dev.stemma.format.input.InputErrors;
+import dev.stemma.format.mapping.Answer;
+import dev.stemma.format.mapping.MappedFormat;
+import dev.stemma.format.mapping.Preview;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.ingest.Progress;
+import dev.stemma.model.Bearing;
+import dev.stemma.model.InputRefusedException;
+import dev.stemma.model.Link;
+import dev.stemma.model.LinkType;
+import dev.stemma.model.ParsedRecord;
+import dev.stemma.testing.Uploaded;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Proxy;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.TreeSet;
-import dev.stemma.model.InputRefusedException;
-import dev.stemma.model.ParsedRecord;
-import dev.stemma.format.mapping.Preview;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
-import com.github.miachm.sods.SpreadSheet;
-import java.lang.reflect.Proxy;
-import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.poi.xssf.usermodel.XSSFRow;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
 /** Tables as files, and what Stemma makes of files, without a database. */
@@ -39,7 +41,10 @@ final class Written {
   private Written() {}
 
   static byte[] delimited(List<List<String>> rows, CSVFormat format) {
-    return rows.stream().map(row -> format.format(row.toArray())).collect(joining("\n")).getBytes(UTF_8);
+    return rows.stream()
+        .map(row -> format.format(row.toArray()))
+        .collect(joining("\n"))
+        .getBytes(UTF_8);
   }
 
   static byte[] xlsx(List<List<String>> rows) {
@@ -52,7 +57,8 @@ final class Written {
       XSSFSheet sheet = book.createSheet();
       for (List<String> cells : rows) {
         XSSFRow row = sheet.createRow(sheet.getLastRowNum() + 1);
-        IntStream.range(0, cells.size()).forEach(column -> row.createCell(column).setCellValue(cells.get(column)));
+        IntStream.range(0, cells.size())
+            .forEach(column -> row.createCell(column).setCellValue(cells.get(column)));
       }
       change.accept(sheet);
       book.write(bytes);
@@ -91,15 +97,25 @@ final class Written {
   /** Each link as "from > to", or with "supports" or "contradicts" or "mentions" for the arrow. */
   static Set<String> links(Map<String, byte[]> files) {
     Set<String> links = new TreeSet<>();
-    var sink = (RecordSink) Proxy.newProxyInstance(RecordSink.class.getClassLoader(), new Class<?>[] {RecordSink.class}, (self, method, arguments) -> {
-      if (arguments[0] instanceof ParsedRecord record && !record.id().equals("overview")) {
-        for (Link link : record.links()) {
-          Object arrow = link.properties().getOrDefault(Bearing.PROPERTY, link.type() == LinkType.REFERS_TO ? "mentions" : ">");
-          links.add(record.id() + " " + arrow + " " + link.targetId());
-        }
-      }
-      return null;
-    });
+    var sink =
+        (RecordSink)
+            Proxy.newProxyInstance(
+                RecordSink.class.getClassLoader(),
+                new Class<?>[] {RecordSink.class},
+                (self, method, arguments) -> {
+                  if (arguments[0] instanceof ParsedRecord record
+                      && !record.id().equals("overview")) {
+                    for (Link link : record.links()) {
+                      Object arrow =
+                          link.properties()
+                              .getOrDefault(
+                                  Bearing.PROPERTY,
+                                  link.type() == LinkType.REFERS_TO ? "mentions" : ">");
+                      links.add(record.id() + " " + arrow + " " + link.targetId());
+                    }
+                  }
+                  return null;
+                });
     try (ImportTempFiles spool = Uploaded.spool(files)) {
       new ImportFiles(spool).read(sink, new InputErrors(), Progress.SILENT);
     } catch (InputRefusedException refusal) {

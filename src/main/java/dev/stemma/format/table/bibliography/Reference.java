@@ -1,6 +1,7 @@
 package dev.stemma.format.table.bibliography;
-import java.util.List;
+
 import dev.stemma.model.Publication;
+import java.util.List;
 
 /**
  * One entry of a list of references. What it does not say is empty.
@@ -15,7 +16,18 @@ import dev.stemma.model.Publication;
  * @param isVolume whether it is there only for other entries to name, as proceedings are
  * @param damage ends the sentence "This entry ...", if something is wrong with it
  */
-public record Reference(int line, String title, Publication paper, List<String> authors, String date, List<String> registered, String study, List<Update> updates, List<String> cited, boolean isVolume, String damage) {
+public record Reference(
+    int line,
+    String title,
+    Publication paper,
+    List<String> authors,
+    String date,
+    List<String> registered,
+    String study,
+    List<Update> updates,
+    List<String> cited,
+    boolean isVolume,
+    String damage) {
 
   /** Whether it has anything to be known by. */
   public boolean isIdentified() {

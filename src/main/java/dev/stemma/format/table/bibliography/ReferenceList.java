@@ -27,11 +27,16 @@ public record ReferenceList(CandidateFile candidate, Charset encoding) implement
   }
 
   /** Whether some entry says what it cites. */
-public boolean hasCitations() {
- return references().stream().anyMatch(entry -> !entry.cited().isEmpty());
-}
+  public boolean hasCitations() {
+    return references().stream().anyMatch(entry -> !entry.cited().isEmpty());
+  }
 
-public Spot spotOf(Reference entry) {
+  /** More than it has, if it is one page of a search's results. */
+  public long foundBySearch() {
+    return JsonWorks.foundBySearch(candidate);
+  }
+
+  public Spot spotOf(Reference entry) {
     return new Line(new SourceLocation(file(), "", entry.line(), 1));
   }
 

@@ -1,21 +1,22 @@
 package dev.stemma.format.table.bibliography;
-import java.util.Locale;
-import org.apache.commons.io.IOUtils;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import org.apache.commons.io.function.Uncheck;
+
 import dev.stemma.format.CandidateFile;
+import dev.stemma.format.input.InputFile;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.List;
-import java.nio.charset.Charset;
-import java.io.IOException;
-import java.io.BufferedReader;
-import org.apache.commons.io.FilenameUtils;
-import java.util.stream.Stream;
-import dev.stemma.format.input.InputFile;
-import org.apache.commons.lang3.StringUtils;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
 
 /** Tells a list of references by its content, whatever the ending of its name, and reads it. */
 public final class References {
@@ -40,12 +41,14 @@ public final class References {
 
   /** Whether its name says that it is a list. */
   public static boolean shouldBeIn(InputFile file) {
-    return FilenameUtils.isExtension(file.name().toLowerCase(Locale.ROOT), "ris", "nbib", "bib", "enw", "ciw");
+    return FilenameUtils.isExtension(
+        file.name().toLowerCase(Locale.ROOT), "ris", "nbib", "bib", "enw", "ciw");
   }
 
   private static Optional<Syntax> syntaxOf(CandidateFile candidate) {
     if (candidate.json().isJson()) {
-      return Optional.<Syntax>of((file, encoding) -> JsonWorks.read(file)).filter(json -> JsonWorks.areIn(candidate));
+      return Optional.<Syntax>of((file, encoding) -> JsonWorks.read(file))
+          .filter(json -> JsonWorks.areIn(candidate));
     }
     if (holds(candidate, WebOfScience.START)) {
       return Optional.of(ofText(WebOfScience::read));
@@ -59,7 +62,8 @@ public final class References {
     if (EndNoteXml.START.matcher(candidate.start()).lookingAt()) {
       return Optional.of(EndNoteXml::read);
     }
-    return PaperTable.separatorOf(candidate).map(separator -> (file, encoding) -> PaperTable.read(file, separator, encoding));
+    return PaperTable.separatorOf(candidate)
+        .map(separator -> (file, encoding) -> PaperTable.read(file, separator, encoding));
   }
 
   private static Syntax ofText(IOFunction<BufferedReader, List<Reference>> reader) {
@@ -76,7 +80,17 @@ public final class References {
     return first.find()
         && (shouldBeIn(candidate.file())
             || (!FilenameUtils.isExtension(candidate.file().name(), "md", "rst", "tex")
-                && candidate.start().substring(0, first.start()).lines().filter(line -> !line.isBlank() && !line.startsWith("%") && !TaggedText.isTagged(line)).count() <= LONGEST_PREAMBLE));
+                && candidate
+                        .start()
+                        .substring(0, first.start())
+                        .lines()
+                        .filter(
+                            line ->
+                                !line.isBlank()
+                                    && !line.startsWith("%")
+                                    && !TaggedText.isTagged(line))
+                        .count()
+                    <= LONGEST_PREAMBLE));
   }
 
   static List<Reference> in(CandidateFile candidate, Charset encoding) {

@@ -44,10 +44,10 @@ final class TaggedText {
   }
 
   static boolean isTagged(String line) {
- return TAG.matcher(line).matches();
-}
+    return TAG.matcher(line).matches();
+  }
 
-private void read(int number, String written) {
+  private void read(int number, String written) {
     // Files that were joined keep their byte-order marks.
     String line = StringUtils.stripStart(written, "\ufeff");
     Matcher tagged = TAG.matcher(line);
@@ -76,10 +76,11 @@ private void read(int number, String written) {
       entry.continueWith(line);
     } else {
       if (tag.equals("TY") && inRis && !requireNonNull(entry).has("TY")) {
-  // Some tools write it later than first. What is no part of a paper stood between the entries.
-  entry = requireNonNull(entry).isOfAPaper() ? entry : new TaggedEntry(number, true);
-  damage = "";
-} else if (tag.equals("TY") || (tag.equals("PMID") && !inRis)) {
+        // Some tools write it later than first. What is no part of a paper stood between the
+        // entries.
+        entry = requireNonNull(entry).isOfAPaper() ? entry : new TaggedEntry(number, true);
+        damage = "";
+      } else if (tag.equals("TY") || (tag.equals("PMID") && !inRis)) {
         endUnmarked("has no `ER` at its end, so some of it may be missing.");
         entry = new TaggedEntry(number, tag.equals("TY"));
       } else if (entry == null) {
@@ -100,7 +101,8 @@ private void read(int number, String written) {
   }
 
   private void end() {
-    if (entry != null && entry.isOfAPaper()) { endsWithSources |= entry.has("SO");
+    if (entry != null && entry.isOfAPaper()) {
+      endsWithSources |= entry.has("SO");
       references.add(entry.read(damage));
     }
     entry = null;

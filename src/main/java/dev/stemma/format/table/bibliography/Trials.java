@@ -1,6 +1,6 @@
 package dev.stemma.format.table.bibliography;
-import dev.stemma.papers.Identifiers;
 
+import dev.stemma.papers.Identifiers;
 import dev.stemma.topology.DisjointSets;
 import java.util.Collection;
 import java.util.HashMap;

@@ -90,10 +90,20 @@ public final class Doubts {
     Optional<Guess> guess = proposal.guessAt(table);
     if (table.mapping().is(Layout.UNLISTED)) {
       skip(table, guess);
-    } else if (!files.isGiven() && table.mapping().is(Layout.NETWORK) && files.tables().stream().anyMatch(other -> other.mapping().is(Layout.REFERENCES))) {
-  ask(table, "layout", Question.Weight.UNDOCUMENTED, SourceLocation.startOf(table.source().file()),
-      "This file says what its papers cite, and the other lists do not. It may be one more review's list, or a network of citations. Say which, in the preview or under `as` in a mapping.", new TableControls(table).layout());
-} else if (!files.isGiven() && guess.isPresent()
+    } else if (!files.isGiven()
+        && table.mapping().is(Layout.NETWORK)
+        && files.tables().stream().anyMatch(other -> other.mapping().is(Layout.REFERENCES))) {
+      ask(
+          table,
+          "layout",
+          Question.Weight.UNDOCUMENTED,
+          SourceLocation.startOf(table.source().file()),
+          "This file says what its papers cite, and the other lists do not. It may be one more"
+              + " review's list, or a network of citations. Say which, in the preview or under `as`"
+              + " in a mapping.",
+          new TableControls(table).layout());
+    } else if (!files.isGiven()
+        && guess.isPresent()
         && readsAsGuessed(table.mapping(), guess.get().mapping())) {
       doubt(table, guess.get());
     }
@@ -129,7 +139,11 @@ public final class Doubts {
           Question.Weight.ASSUMED,
           located.place(),
           located.message(),
-          new Control(table.key("question:source"), "What should be done?", List.of(keep, table.option("turn", "Turn them round", TableControls::turned)), Question.KEEP));
+          new Control(
+              table.key("question:source"),
+              "What should be done?",
+              List.of(keep, table.option("turn", "Turn them round", TableControls::turned)),
+              Question.KEEP));
     }
   }
 

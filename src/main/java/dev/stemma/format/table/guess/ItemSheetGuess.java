@@ -26,7 +26,9 @@ final class ItemSheetGuess {
   /** With a column that only an item sheet has. By its {@code id} alone it could be a matrix. */
   static Optional<Guess> described(List<Grid> grids) {
     Grid first = Grid.belowTitle(grids);
-    if ((Headers.retracted(first) == 1 || Headers.searched(first) == 1) && first.columns().count() == 2 && !first.isJson()) {
+    if ((Headers.retracted(first) == 1 || Headers.searched(first) == 1)
+        && first.columns().count() == 2
+        && !first.isJson()) {
       return Optional.of(Guess.documented(first, withId(first, 0)));
     }
     return byId(grids)
@@ -34,7 +36,10 @@ final class ItemSheetGuess {
             guess ->
                 first.isJson()
                     ? guess.mapping().columns().size() > 1
-                    : Math.max(guess.grid().headed("label", "subject", "date"), Headers.searched(guess.grid())) >= 0);
+                    : Math.max(
+                            guess.grid().headed("label", "subject", "date"),
+                            Headers.searched(guess.grid()))
+                        >= 0);
   }
 
   static Optional<Guess> byId(List<Grid> grids) {
@@ -148,10 +153,7 @@ final class ItemSheetGuess {
       int date = mapping.column(ColumnRole.DATE, grid);
       return mapping.with(ColumnRole.KEEP, grid, grid.word(date).equals("date") ? -1 : date);
     }
-    mapping =
-        mapping
-            .with(ColumnRole.URL, grid, unlessId.applyAsInt(grid.headed("url")))
-            ;
+    mapping = mapping.with(ColumnRole.URL, grid, unlessId.applyAsInt(grid.headed("url")));
     for (int column :
         grid.columns().filter(each -> each != id && !grid.values(each).isEmpty()).toArray()) {
       Optional<String> relation =
@@ -160,15 +162,22 @@ final class ItemSheetGuess {
               : Headers.relationOf(grid, column);
       if (relation.isPresent()) {
         mapping =
-            mapping.with(new ColumnUse(Column.of(grid, column), ColumnRole.LINKS, relation.get())); } }
-// Bare lists say nothing of their direction, but the key that holds them may.
-return mapping.with(Flag.REVERSED, mapping.uses(ColumnRole.LINKS).allMatch(use -> use.column().text().isEmpty()) && mapping.has(ColumnRole.LINKS) && grid.table().name().matches("(?i).*(child|cited.?by|dependents).*"));
+            mapping.with(new ColumnUse(Column.of(grid, column), ColumnRole.LINKS, relation.get()));
+      }
+    }
+    // Bare lists say nothing of their direction, but the key that holds them may.
+    return mapping.with(
+        Flag.REVERSED,
+        mapping.uses(ColumnRole.LINKS).allMatch(use -> use.column().text().isEmpty())
+            && mapping.has(ColumnRole.LINKS)
+            && grid.table().name().matches("(?i).*(child|cited.?by|dependents).*"));
   }
 
   /** With the label and the dates, of those columns that are {@code free}. */
   static TableMapping described(TableMapping mapping, Grid grid, IntUnaryOperator free) {
     return mapping
         .with(ColumnRole.LABEL, grid, free.applyAsInt(Headers.label(grid)))
-        .with(ColumnRole.DATE, grid, free.applyAsInt(Headers.date(grid))).with(ColumnRole.SEARCHED, grid, free.applyAsInt(Headers.searched(grid)));
+        .with(ColumnRole.DATE, grid, free.applyAsInt(Headers.date(grid)))
+        .with(ColumnRole.SEARCHED, grid, free.applyAsInt(Headers.searched(grid)));
   }
 }

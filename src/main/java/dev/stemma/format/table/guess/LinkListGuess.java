@@ -97,10 +97,16 @@ final class LinkListGuess {
             .withMeanings(
                 usual -> ends.from().equals("citing") ? usual.withWord("", "cites") : usual);
     String name = Row.word(StringUtils.substringAfterLast("/" + grid.table().name(), '/'));
-if (Relation.changesLink(name) && !mapping.has(ColumnRole.RELATION)) {
-  return Optional.of(Guess.likely(grid, mapping.withMeanings(usual -> usual.withWord("", name)), "the table is called %s, so each row was read with that relation.".formatted(UserText.quote(name))));
-}
-return Optional.of(IntStream.of(from, to, grid.headed("relation"))
+    if (Relation.changesLink(name) && !mapping.has(ColumnRole.RELATION)) {
+      return Optional.of(
+          Guess.likely(
+              grid,
+              mapping.withMeanings(usual -> usual.withWord("", name)),
+              "the table is called %s, so each row was read with that relation."
+                  .formatted(UserText.quote(name))));
+    }
+    return Optional.of(
+        IntStream.of(from, to, grid.headed("relation"))
             .filter(grid::hasTwin)
             .mapToObj(
                 twice ->

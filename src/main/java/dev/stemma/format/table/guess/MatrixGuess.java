@@ -1,6 +1,4 @@
 package dev.stemma.format.table.guess;
-import dev.stemma.papers.Identifiers;
-import java.util.function.IntUnaryOperator;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -14,11 +12,13 @@ import dev.stemma.format.table.read.Headers;
 import dev.stemma.format.table.read.MatrixColumns;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.JsonTable;
+import dev.stemma.papers.Identifiers;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -61,7 +61,9 @@ final class MatrixGuess {
     if (!holdsMarks
         || marked.stream().noneMatch(headed::contains)
         || marks.stream().noneMatch(cell -> Mark.likely(cell).equals(Optional.of(Mark.INCLUDED)))
-        || (grid.headed("id") >= 0 && id == grid.headed("id") && (marked.size() < 2 || !areMarks(cells, Mark::of)))) {
+        || (grid.headed("id") >= 0
+            && id == grid.headed("id")
+            && (marked.size() < 2 || !areMarks(cells, Mark::of)))) {
       return Optional.empty();
     }
     TableMapping mapping = mappingOf(grid);
@@ -73,10 +75,17 @@ final class MatrixGuess {
               "this matrix has no column of study names: %s holds marks too. Each study would be called by its row."
                   .formatted(grid.quoted(marked.get(0)))));
     }
-    if (grid.word(id).equals("id") && marks.stream().noneMatch(StringUtils::isNumeric) && marked.stream().allMatch(column -> Identifiers.year(grid.title(column)).isEmpty())) {
-  return Optional.of(Guess.likely(grid, mapping, "this may be a matrix, or a list of items with columns of yes and no."));
-}
-return Optional.of(areMarks(marks, Mark::of)
+    if (grid.word(id).equals("id")
+        && marks.stream().noneMatch(StringUtils::isNumeric)
+        && marked.stream().allMatch(column -> Identifiers.year(grid.title(column)).isEmpty())) {
+      return Optional.of(
+          Guess.likely(
+              grid,
+              mapping,
+              "this may be a matrix, or a list of items with columns of yes and no."));
+    }
+    return Optional.of(
+        areMarks(marks, Mark::of)
             ? Guess.documented(grid, mapping)
             : Guess.likely(
                 grid,
@@ -112,7 +121,9 @@ return Optional.of(areMarks(marks, Mark::of)
         ColumnRole.SUFFIX, grid, byAuthor ? mapping.column(ColumnRole.DATE, grid) : -1);
   }
 
-  /** The first column of varied texts, or else of numbers, wherever it stands. -1 if all hold marks. */
+  /**
+   * The first column of varied texts, or else of numbers, wherever it stands. -1 if all hold marks.
+   */
   private static int namesIn(Grid grid) {
     if (grid.table() instanceof JsonTable json && json.isKeyed()) {
       return 0;
@@ -131,10 +142,20 @@ return Optional.of(areMarks(marks, Mark::of)
         column ->
             grid.word(column).matches("|id|study")
                 || !grid.values(column).stream().allMatch(cell -> Mark.of(cell).isPresent());
-    int[] texts = IntStream.of(filled).filter(isRemark.negate().and(namesMostRows)).filter(column -> column <= filled[0] + 1 || !grid.word(filled[0]).matches("id|study")).toArray();
-IntUnaryOperator variety = column -> Set.copyOf(grid.values(column)).size();
-int most = IntStream.of(texts).map(variety).max().orElse(0);
-return IntStream.concat(IntStream.of(texts).filter(column -> 2 * variety.applyAsInt(column) > most || grid.word(column).matches("study|review")), IntStream.of(filled).limit(1).filter(mayName))
+    int[] texts =
+        IntStream.of(filled)
+            .filter(isRemark.negate().and(namesMostRows))
+            .filter(column -> column <= filled[0] + 1 || !grid.word(filled[0]).matches("id|study"))
+            .toArray();
+    IntUnaryOperator variety = column -> Set.copyOf(grid.values(column)).size();
+    int most = IntStream.of(texts).map(variety).max().orElse(0);
+    return IntStream.concat(
+            IntStream.of(texts)
+                .filter(
+                    column ->
+                        2 * variety.applyAsInt(column) > most
+                            || grid.word(column).matches("study|review")),
+            IntStream.of(filled).limit(1).filter(mayName))
         .findFirst()
         .orElse(grid.isJson() ? 0 : -1);
   }

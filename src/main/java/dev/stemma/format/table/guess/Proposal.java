@@ -36,14 +36,21 @@ public final class Proposal {
 
   private final Binding binding;
 
-  /** {@code given} are the entries of a user's mapping, which may take a list of papers for a table. */
-public Proposal(List<InputDocument> documents, List<TableMapping> given) {
+  /**
+   * {@code given} are the entries of a user's mapping, which may take a list of papers for a table.
+   */
+  public Proposal(List<InputDocument> documents, List<TableMapping> given) {
     this.documents = documents;
     Map<String, String> foreign = new HashMap<>();
     for (InputDocument document : documents) {
       var candidate = new CandidateFile(document.file(), Collections.emptySortedMap());
-      List<TableMapping> entries = given.stream().filter(entry -> entry.address().names(document.file().name())).toList();
-sources.addAll(Sources.in(candidate, entries.stream().anyMatch(entry -> entry.layout().hasRoles()) && entries.stream().noneMatch(entry -> entry.layout().isOfPapers())));
+      List<TableMapping> entries =
+          given.stream().filter(entry -> entry.address().names(document.file().name())).toList();
+      sources.addAll(
+          Sources.in(
+              candidate,
+              entries.stream().anyMatch(entry -> entry.layout().hasRoles())
+                  && entries.stream().noneMatch(entry -> entry.layout().isOfPapers())));
       OtherFormats.nameOf(candidate).ifPresent(name -> foreign.put(document.file().name(), name));
     }
     boolean hasLists = sources.stream().anyMatch(ReferenceList.class::isInstance);
@@ -116,7 +123,10 @@ sources.addAll(Sources.in(candidate, entries.stream().anyMatch(entry -> entry.la
         .filter(
             guess ->
                 guess.confidence() == Guess.Confidence.LIKELY
-                    && (lacksLinks || (isNamed(fileOf(guess)) && (!filesRead.contains(fileOf(guess)) || !guess.mapping().meanings().words().isEmpty()))))
+                    && (lacksLinks
+                        || (isNamed(fileOf(guess))
+                            && (!filesRead.contains(fileOf(guess))
+                                || !guess.mapping().meanings().words().isEmpty()))))
         .forEach(read::add);
     List<TableMapping> tables =
         sources.stream()
@@ -124,14 +134,19 @@ sources.addAll(Sources.in(candidate, entries.stream().anyMatch(entry -> entry.la
                 source -> {
                   Guess guess = guesses.get(source.title());
                   TableMapping mapping =
-                      guess == null ? TableMapping.of(((ReferenceList) source).hasCitations() ? Layout.NETWORK : Layout.REFERENCES)
+                      guess == null
+                          ? TableMapping.of(
+                              ((ReferenceList) source).hasCitations()
+                                  ? Layout.NETWORK
+                                  : Layout.REFERENCES)
                           : read.contains(guess)
                               ? guess.mapping()
                               : TableMapping.of(Layout.UNLISTED);
                   return mapping.at(binding.addressOf(source));
                 })
             .toList();
-    return new MappedFiles(sources, new Mapping(tables, List.of(), List.of(), List.of()), List.of());
+    return new MappedFiles(
+        sources, new Mapping(tables, List.of(), List.of(), List.of()), List.of());
   }
 
   private static String fileOf(Guess guess) {

@@ -1,6 +1,6 @@
 package dev.stemma.format.table.guess;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -21,15 +21,20 @@ import java.util.List;
 final class Sources {
   private Sources() {}
 
-  /** Without the tables that are empty. With {@code asTables}, a list is not one if it can be a table. */
-static List<Source> in(CandidateFile candidate, boolean asTables) {
+  /**
+   * Without the tables that are empty. With {@code asTables}, a list is not one if it can be a
+   * table.
+   */
+  static List<Source> in(CandidateFile candidate, boolean asTables) {
     InputFile file = candidate.file();
     List<? extends Table> tables;
     if (Workbook.isOne(file)) {
       tables = Workbook.sheetsOf(file);
     } else if (References.areIn(candidate) && !(asTables && References.mayBeTable(candidate))) {
- return List.of(new ReferenceList(candidate, candidate.json().isJson() ? UTF_8 : file.encoding()));
-} else if (candidate.json().isJson()) { tables = JsonTables.in(file);
+      return List.of(
+          new ReferenceList(candidate, candidate.json().isJson() ? UTF_8 : file.encoding()));
+    } else if (candidate.json().isJson()) {
+      tables = JsonTables.in(file);
     } else if (candidate.start().isBlank() || isMarkup(candidate.start())) {
       return List.of();
     } else {

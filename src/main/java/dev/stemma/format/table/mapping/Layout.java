@@ -10,7 +10,7 @@ public enum Layout {
   MATRIX("A matrix"),
   REFERENCES("The papers that a review includes"),
   NETWORK("Papers, and what each of them cites"),
-RETRACTIONS("Retraction Watch's list"),
+  RETRACTIONS("Retraction Watch's list"),
   SKIPPED("Nothing: skip it"),
   /** The mapping does not list it. */
   UNLISTED("");
@@ -26,11 +26,11 @@ RETRACTIONS("Retraction Watch's list"),
   }
 
   /** Whether it is one of a list of references, and not of a table. */
-public boolean isOfPapers() {
- return this == REFERENCES || this == NETWORK;
-}
+  public boolean isOfPapers() {
+    return this == REFERENCES || this == NETWORK;
+  }
 
-public boolean isRead() {
+  public boolean isRead() {
     return this != SKIPPED && this != UNLISTED;
   }
 

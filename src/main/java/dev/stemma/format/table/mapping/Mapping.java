@@ -1,8 +1,8 @@
 package dev.stemma.format.table.mapping;
-import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.commons.collections4.ListUtils;
 
@@ -14,7 +14,10 @@ import org.apache.commons.collections4.ListUtils;
  * @param apart the ids of papers whose entries are not to be joined, except by an identifier
  */
 public record Mapping(
-    List<TableMapping> tables, List<List<String>> same, List<List<String>> different, List<String> apart) {
+    List<TableMapping> tables,
+    List<List<String>> same,
+    List<List<String>> different,
+    List<String> apart) {
 
   public Mapping withTables(List<TableMapping> others) {
     return new Mapping(others, same, different, apart);
@@ -38,8 +41,11 @@ public record Mapping(
         : new Mapping(tables, same, ListUtils.union(different, List.of(names)), apart);
   }
 
-public Mapping parting(String paper, boolean isParted) {
-  List<String> others = ListUtils.removeAll(apart, Set.of(paper));
-  return apart.contains(paper) == isParted ? this : new Mapping(tables, same, different, isParted ? ListUtils.union(others, List.of(paper)) : others);
-}
+  public Mapping parting(String paper, boolean isParted) {
+    List<String> others = ListUtils.removeAll(apart, Set.of(paper));
+    return apart.contains(paper) == isParted
+        ? this
+        : new Mapping(
+            tables, same, different, isParted ? ListUtils.union(others, List.of(paper)) : others);
+  }
 }

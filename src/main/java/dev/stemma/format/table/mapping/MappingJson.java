@@ -40,7 +40,8 @@ public final class MappingJson {
     return new Mapping(
         json.path("tables").valueStream().map(MappingJson::table).toList(),
         groups.apply("same"),
-        groups.apply("different"), texts(json.path("apart")));
+        groups.apply("different"),
+        texts(json.path("apart")));
   }
 
   private static TableMapping table(JsonNode entry) {
@@ -81,7 +82,7 @@ public final class MappingJson {
                 .toList());
     put(json, "same", mapping.same());
     put(json, "different", mapping.different());
-put(json, "apart", mapping.apart());
+    put(json, "apart", mapping.apart());
     return json;
   }
 

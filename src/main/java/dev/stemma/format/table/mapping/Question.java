@@ -26,8 +26,8 @@ public record Question(
     /** It goes on, with a caveat. */
     PLAUSIBLE,
     /** The same, but any mapping settles it, so a preview must show an answer. */
-ASSUMED,
-/** It goes on without some of the input, unless it is strict. */
+    ASSUMED,
+    /** It goes on without some of the input, unless it is strict. */
     UNREAD,
     /** It is refused, unless a user's mapping gives the table's roles. That settles it. */
     UNDOCUMENTED,
@@ -57,7 +57,7 @@ ASSUMED,
         switch (weight) {
           case UNREAD -> Snapshot.Notice.Sort.UNREAD;
           case UNDOCUMENTED -> Snapshot.Notice.Sort.REMARK;
-case ASSUMED -> mapped ? Snapshot.Notice.Sort.REMARK : Snapshot.Notice.Sort.QUESTION;
+          case ASSUMED -> mapped ? Snapshot.Notice.Sort.REMARK : Snapshot.Notice.Sort.QUESTION;
           default -> Snapshot.Notice.Sort.QUESTION;
         };
     return new Snapshot.Notice(place.file(), null, message, sort, about);

@@ -21,17 +21,21 @@ public record Relation(String verb, LinkType type, @Nullable Bearing bearing, bo
   public static final String DERIVED_FROM = "derived from";
   public static final Relation INCLUDES = derivation("includes");
   public static final Relation CITES = derivation("cites");
-  /** Citing is weaker than resting on: papers share the references of their methods. */
-public static final Relation REFERS = new Relation("cites", LinkType.HAS_REFERENCE, null, false);
 
-public static final Relation REPORTS = derivation("reports");
-public static final Relation SUPPORTED_BY =
+  /** Citing is weaker than resting on: papers share the references of their methods. */
+  public static final Relation REFERS = new Relation("cites", LinkType.HAS_REFERENCE, null, false);
+
+  public static final Relation REPORTS = derivation("reports");
+  public static final Relation SUPPORTED_BY =
       new Relation("supported by", LinkType.ASSESSES, Bearing.SUPPORTS, false);
 
   /** One word for each meaning, and the commonest besides. */
   public static final List<String> CHOICES =
       List.of(
-          DERIVED_FROM, "source of", "cites", "cited by",
+          DERIVED_FROM,
+          "source of",
+          "cites",
+          "cited by",
           "supported by",
           "supports",
           "contradicted by",
@@ -55,7 +59,7 @@ public static final Relation SUPPORTED_BY =
     var contradictedBy =
         new Relation("contradicted by", LinkType.ASSESSES, Bearing.CONTRADICTS, false);
     BY_WORD.put("source of", derivation(DERIVED_FROM).turned());
-BY_WORD.put("cited by", CITES.turned());
+    BY_WORD.put("cited by", CITES.turned());
     BY_WORD.put("supported by", SUPPORTED_BY);
     BY_WORD.put("contradicted by", contradictedBy);
     BY_WORD.put("supports", SUPPORTED_BY.turned());

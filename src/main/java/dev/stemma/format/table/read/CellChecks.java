@@ -1,6 +1,4 @@
 package dev.stemma.format.table.read;
-import dev.stemma.format.table.mapping.TextList;
-import java.util.function.Predicate;
 
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
@@ -11,6 +9,7 @@ import dev.stemma.format.table.mapping.Flag;
 import dev.stemma.format.table.mapping.Layout;
 import dev.stemma.format.table.mapping.Question;
 import dev.stemma.format.table.mapping.TableMapping;
+import dev.stemma.format.table.mapping.TextList;
 import dev.stemma.format.table.source.Delimited;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Row;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.collections4.SetUtils;
 import org.apache.commons.lang3.ArrayUtils;
@@ -33,8 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class CellChecks {
   private static final RowTally.Outcome HIDDEN = new RowTally.Outcome("hidden, and left out");
   private static final RowTally.Outcome STRUCK = new RowTally.Outcome("struck out, and left out");
-  private static final RowTally.Outcome OTHER_HEADER =
-      new RowTally.Outcome("with another header");
+  private static final RowTally.Outcome OTHER_HEADER = new RowTally.Outcome("with another header");
   private static final String LITERAL = "Quotation marks are part of the text";
 
   private final MappedTable table;
@@ -52,8 +51,8 @@ final class CellChecks {
   private final Noticed unheaded = new Noticed();
   private final Noticed otherHeaders = new Noticed();
   private final Noticed above = new Noticed();
-private final Noticed comments = new Noticed();
-private final Noticed hidden = new Noticed();
+  private final Noticed comments = new Noticed();
+  private final Noticed hidden = new Noticed();
   private final Noticed struck = new Noticed();
 
   CellChecks(MappedTable table) {
@@ -114,10 +113,12 @@ private final Noticed hidden = new Noticed();
       otherHeaders.add(grid.cell(row, 0));
       return OTHER_HEADER;
     }
-    if (row.cell(0).startsWith("# ") && mapping.is(Layout.LINKS) && !mapping.listed(TextList.SKIP).contains(row.cell(0))) {
- comments.add(grid.cell(row, 0));
-}
-if (row.look().hidden()) {
+    if (row.cell(0).startsWith("# ")
+        && mapping.is(Layout.LINKS)
+        && !mapping.listed(TextList.SKIP).contains(row.cell(0))) {
+      comments.add(grid.cell(row, 0));
+    }
+    if (row.look().hidden()) {
       if (mapping.has(Flag.SKIP_HIDDEN)) {
         return HIDDEN;
       }
@@ -143,22 +144,31 @@ if (row.look().hidden()) {
         : STRUCK;
   }
 
-/** As where another table begins below this one. */
-private boolean isAnotherHeader(Row row) {
-  Predicate<String> isHeader = cell -> cell.isEmpty() || Headers.isDocumented(cell) || headers.contains(cell.toLowerCase(Locale.ROOT));
-  if (headers.size() < 2 || !row.cells().stream().allMatch(isHeader) || mapping.isConfirmed("second-table")) {
-    return false;
+  /** As where another table begins below this one. */
+  private boolean isAnotherHeader(Row row) {
+    Predicate<String> isHeader =
+        cell ->
+            cell.isEmpty()
+                || Headers.isDocumented(cell)
+                || headers.contains(cell.toLowerCase(Locale.ROOT));
+    if (headers.size() < 2
+        || !row.cells().stream().allMatch(isHeader)
+        || mapping.isConfirmed("second-table")) {
+      return false;
+    }
+    Set<String> cells =
+        row.filled().mapToObj(row::cell).map(StringUtils::toRootLowerCase).collect(toSet());
+    return cells.equals(headers)
+        || (cells.size() > 1 && cells.stream().allMatch(Headers::isDocumented));
   }
-  Set<String> cells = row.filled().mapToObj(row::cell).map(StringUtils::toRootLowerCase).collect(toSet());
-  return cells.equals(headers) || (cells.size() > 1 && cells.stream().allMatch(Headers::isDocumented));
-}
 
-/** A title or a remark is shorter than a row. */
-void watchAbove(Row row) {
-  if (!row.isComment() && row.filled().count() >= Math.max(2, grid.header().filled().count() - 1)) {
-    above.add(grid.cell(row, 0));
+  /** A title or a remark is shorter than a row. */
+  void watchAbove(Row row) {
+    if (!row.isComment()
+        && row.filled().count() >= Math.max(2, grid.header().filled().count() - 1)) {
+      above.add(grid.cell(row, 0));
+    }
   }
-}
 
   private void watch(Row row, int column) {
     String cell = row.cell(column);
@@ -182,7 +192,9 @@ void watchAbove(Row row) {
 
   /** Two stray quotation marks, or ditto marks, make one cell of all that lies between them. */
   private static boolean holdsRows(String cell, char separator, int width) {
-    return (cell.indexOf('\n') >= 0 || cell.charAt(0) == separator || cell.charAt(cell.length() - 1) == separator)
+    return (cell.indexOf('\n') >= 0
+            || cell.charAt(0) == separator
+            || cell.charAt(cell.length() - 1) == separator)
         && StringUtils.countMatches(cell, separator)
             >= Math.max(1, StringUtils.countMatches(cell, '\n')) * Math.max(1, width - 1);
   }
@@ -267,11 +279,28 @@ void watchAbove(Row row) {
                 List.of(questions.keep("second-table", "It is a row like any other")),
                 "")));
     if (above.count() > 1) {
-  questions.ask("rows-above", Question.Weight.PROBABLY_WRONG, above, "this row is as full as the header, which was found in row %d. All above that is left out.".formatted(grid.top()),
-      List.of(questions.control("rows-above", "Unless you choose another header", List.of(questions.keep("rows-above", "Leave them out")), "")));
-}
-questions.ask("comments", Question.Weight.PLAUSIBLE, comments, comments.quoted() + " may be a comment, and no item.", questions.list(TextList.SKIP, comments, "Leave it out"), questions.keep("comments", "It is an item"));
-questions.ask("struck",
+      questions.ask(
+          "rows-above",
+          Question.Weight.PROBABLY_WRONG,
+          above,
+          "this row is as full as the header, which was found in row %d. All above that is left out."
+              .formatted(grid.top()),
+          List.of(
+              questions.control(
+                  "rows-above",
+                  "Unless you choose another header",
+                  List.of(questions.keep("rows-above", "Leave them out")),
+                  "")));
+    }
+    questions.ask(
+        "comments",
+        Question.Weight.PLAUSIBLE,
+        comments,
+        comments.quoted() + " may be a comment, and no item.",
+        questions.list(TextList.SKIP, comments, "Leave it out"),
+        questions.keep("comments", "It is an item"));
+    questions.ask(
+        "struck",
         Question.Weight.PROBABLY_WRONG,
         struck,
         struck.quoted() + " is struck out, wholly or in part, so it may no longer count.",

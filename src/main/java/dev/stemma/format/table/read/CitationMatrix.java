@@ -1,6 +1,4 @@
 package dev.stemma.format.table.read;
-import dev.stemma.papers.Identifiers;
-import dev.stemma.format.table.source.TableCell;
 
 import dev.stemma.format.table.mapping.ColumnRole;
 import dev.stemma.format.table.mapping.Control;
@@ -14,6 +12,8 @@ import dev.stemma.format.table.mapping.TextList;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Row;
 import dev.stemma.format.table.source.Table;
+import dev.stemma.format.table.source.TableCell;
+import dev.stemma.papers.Identifiers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -51,7 +51,7 @@ public final class CitationMatrix implements RowReader {
   private final Noticed undated = new Noticed();
   private final Noticed twice = new Noticed();
   private final List<TableCell> undatedLast = new ArrayList<>();
-private int tellsApart = -1;
+  private int tellsApart = -1;
   private long datedRows;
 
   /** All that a row says, by which a second of its name is told from a mere repetition. */
@@ -141,12 +141,12 @@ private int tellsApart = -1;
     }
     if (!Identifiers.year(name).isEmpty()) {
       datedRows++;
-  undatedLast.clear();
-} else if (datedRows == 0) {
-  undated.add(grid.cell(row, id), name);
-} else {
-  undatedLast.add(grid.cell(row, id));
-}
+      undatedLast.clear();
+    } else if (datedRows == 0) {
+      undated.add(grid.cell(row, id), name);
+    } else {
+      undatedLast.add(grid.cell(row, id));
+    }
     Item item = item(apart(name, rowNames, "row " + row.number()), rows.restOnColumns(), row, id);
     reading.noteRetraction(row, item);
     descriptions.apply(row, item);
@@ -235,7 +235,7 @@ private int tellsApart = -1;
         atOdds.quoted() + " is also in an earlier row, with other cells.",
         tellsApart);
     undatedLast.forEach(undated::add);
-if (datedRows > Math.max(1, undated.count())) {
+    if (datedRows > Math.max(1, undated.count())) {
       questions.ask(
           "undated-rows",
           Question.Weight.PLAUSIBLE,
@@ -288,7 +288,9 @@ if (datedRows > Math.max(1, undated.count())) {
   private void askAboutRepeats(
       Questions questions, String key, Noticed noticed, String message, int column) {
     List<Control.Option> options = new ArrayList<>();
-    if (column >= 0 && suffix < 0 && !ArrayUtils.contains(reading.roles().with(ColumnRole.IGNORE), column)) {
+    if (column >= 0
+        && suffix < 0
+        && !ArrayUtils.contains(reading.roles().with(ColumnRole.IGNORE), column)) {
       options.add(
           questions.option(
               ColumnRole.SUFFIX,

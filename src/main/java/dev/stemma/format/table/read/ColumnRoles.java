@@ -1,5 +1,4 @@
 package dev.stemma.format.table.read;
-import org.apache.commons.collections4.ListUtils;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -27,6 +26,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -138,7 +138,7 @@ public final class ColumnRoles {
       case SUFFIX -> "The rest of the name";
       case ALIAS -> "Another name, which links use";
       case SEARCHED -> "A review's last search";
-case URL -> "URL";
+      case URL -> "URL";
       case RETRACTED -> "Whether it is retracted";
       case LINKS -> "Links: " + relation;
       case IGNORE -> "Left out";
@@ -168,10 +168,18 @@ case URL -> "URL";
           List.of(
               ColumnRole.ID,
               ColumnRole.LABEL,
-              ColumnRole.DATE, ColumnRole.SEARCHED, ColumnRole.SUBJECT,
+              ColumnRole.DATE,
+              ColumnRole.SEARCHED,
+              ColumnRole.SUBJECT,
               ColumnRole.URL,
               ColumnRole.ALIAS);
-      default -> List.of(ColumnRole.ID, ColumnRole.SUFFIX, ColumnRole.LABEL, ColumnRole.DATE, ColumnRole.SEARCHED);
+      default ->
+          List.of(
+              ColumnRole.ID,
+              ColumnRole.SUFFIX,
+              ColumnRole.LABEL,
+              ColumnRole.DATE,
+              ColumnRole.SEARCHED);
     };
   }
 
@@ -180,7 +188,9 @@ case URL -> "URL";
     List<ColumnUse> uses =
         new ArrayList<>(offered().stream().map(role -> new ColumnUse(name, role)).toList());
     if (mapping.is(Layout.ITEMS)) {
-      Stream.concat(ListUtils.union(Relation.CHOICES, List.of(Relation.REPORTS.verb())).stream(), mapping.uses(ColumnRole.LINKS).map(ColumnUse::relation))
+      Stream.concat(
+              ListUtils.union(Relation.CHOICES, List.of(Relation.REPORTS.verb())).stream(),
+              mapping.uses(ColumnRole.LINKS).map(ColumnUse::relation))
           .distinct()
           .forEach(word -> uses.add(new ColumnUse(name, ColumnRole.LINKS, word)));
     }

@@ -47,19 +47,25 @@ final class ColumnValues {
   /** A cell may be one name or several, so both it and its parts count, but for the row's own. */
   void add(List<String> cells, Collection<String> own) {
     if (cells.size() == 1 && first.getOrDefault(cells.get(0), 0) > 1) {
-  return;
-}
-Set<String> names = new LinkedHashSet<>(cells);
+      return;
+    }
+    Set<String> names = new LinkedHashSet<>(cells);
     for (String cell : cells) {
       if (StringUtils.containsAny(cell, SEPARATORS) || cell.startsWith("[")) {
         Stream.of(StringUtils.split(cell, SEPARATORS))
             .forEach(part -> names.add(StringUtils.strip(part, " '\"[]")));
       }
     }
-    List<String> ownNames = own.stream().map(NameSkeleton::of).filter(name -> !name.isEmpty()).toList();
-names.removeIf(name -> name.length() > LONGEST_NAME || NameCells.isNoName(name) || ownNames.contains(NameSkeleton.of(name)));
+    List<String> ownNames =
+        own.stream().map(NameSkeleton::of).filter(name -> !name.isEmpty()).toList();
+    names.removeIf(
+        name ->
+            name.length() > LONGEST_NAME
+                || NameCells.isNoName(name)
+                || ownNames.contains(NameSkeleton.of(name)));
     for (String name : names) {
-      if (first.size() < MOST_KEPT) { first.merge(name, 1, Integer::sum);
+      if (first.size() < MOST_KEPT) {
+        first.merge(name, 1, Integer::sum);
       }
       if (hashes != null
           && recurring == null

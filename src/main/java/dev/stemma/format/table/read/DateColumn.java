@@ -22,7 +22,9 @@ final class DateColumn {
   private final Noticed noDates = new Noticed();
   private boolean isOrderSought;
 
-  DateColumn(TableReading reading, ColumnRole role) { this.reading = reading; column = reading.column(role);
+  DateColumn(TableReading reading, ColumnRole role) {
+    this.reading = reading;
+    column = reading.column(role);
     Optional.ofNullable(reading.mapping().meanings().dates()).ifPresent(orders::add);
     isOrderSought = !orders.isEmpty();
   }

@@ -9,7 +9,7 @@ import java.util.SortedMap;
 final class Descriptions {
   private final TableReading reading;
   private final DateColumn dates;
-private final DateColumn searches;
+  private final DateColumn searches;
   private final int label;
   private final int subject;
   private final int url;
@@ -17,7 +17,7 @@ private final DateColumn searches;
   Descriptions(TableReading reading) {
     this.reading = reading;
     dates = new DateColumn(reading, ColumnRole.DATE);
-searches = new DateColumn(reading, ColumnRole.SEARCHED);
+    searches = new DateColumn(reading, ColumnRole.SEARCHED);
     label = reading.column(ColumnRole.LABEL);
     subject = reading.column(ColumnRole.SUBJECT);
     url = reading.column(ColumnRole.URL);
@@ -35,13 +35,14 @@ searches = new DateColumn(reading, ColumnRole.SEARCHED);
         new Description(
             names.text(row.cell(label)),
             names.text(row.cell(subject)),
-            dates.in(row).orElse(null), searches.in(row).orElse(null),
+            dates.in(row).orElse(null),
+            searches.in(row).orElse(null),
             remarks);
     return description.equals(Description.NONE) || item.describe(description);
   }
 
   void ask(Questions questions) {
     dates.ask(questions);
-searches.ask(questions);
+    searches.ask(questions);
   }
 }

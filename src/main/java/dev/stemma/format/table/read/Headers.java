@@ -1,13 +1,13 @@
 package dev.stemma.format.table.read;
-import dev.stemma.format.table.source.Row;
-import java.util.Locale;
-import java.util.Set;
 
 import dev.stemma.format.table.mapping.Layout;
 import dev.stemma.format.table.mapping.Relation;
 import dev.stemma.format.table.source.Grid;
+import dev.stemma.format.table.source.Row;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -15,7 +15,8 @@ import org.apache.commons.lang3.StringUtils;
 public final class Headers {
   private static final Pattern DESCRIBES =
       Pattern.compile(
-          "id|title|date|year|url|doi|pmid|outcomes?|notes?|comments?|remarks?|description|abstract|journal|authors?( (name|id|family|given))?|pages?");
+          "id|title|date|year|url|doi|pmid|outcomes?|notes?|comments?|remarks?|description|abstract|journal|authors?("
+              + " (name|id|family|given))?|pages?");
   private static final Pattern DESCRIBES_AN_ITEM =
       Pattern.compile("label|name|subject|publication (year|date)");
 
@@ -39,9 +40,28 @@ public final class Headers {
           "((link|edge|relation|relationship)"
               + " ?)?(type|kind)|rel|relations?(hips?)?|predicate|verb|bearing|stance|interaction|how");
 
-  private static final Set<String> LAYOUT_WORDS = Set.of("from", "to", "relation", "source", "target", "citing", "cited", "child", "parent", "review", "study", "id", "label", "title", "name", "date", "year", "subject");
+  private static final Set<String> LAYOUT_WORDS =
+      Set.of(
+          "from",
+          "to",
+          "relation",
+          "source",
+          "target",
+          "citing",
+          "cited",
+          "child",
+          "parent",
+          "review",
+          "study",
+          "id",
+          "label",
+          "title",
+          "name",
+          "date",
+          "year",
+          "subject");
 
-private Headers() {}
+  private Headers() {}
 
   /** Whether the column says more of a row, and so is taken to carry no link. */
   public static boolean describes(Grid grid, int column, Layout layout) {
@@ -94,15 +114,24 @@ private Headers() {}
   }
 
   public static int searched(Grid grid) {
-  return grid.headed("searched", "search date", "last search", "last search date", "date of search", "date of last search");
-}
+    return grid.headed(
+        "searched",
+        "search date",
+        "last search",
+        "last search date",
+        "date of search",
+        "date of last search");
+  }
 
-/** Whether it may name the study of which each row is a report. */
-static boolean mayGroupReports(Grid grid, int column) {
-  return grid.word(column).matches("(study|trial)( (ids?|names?|groups?|groupings?|acronym))?|(trial )?regist(ration|ry)( (id|number))?|nct( (id|number))?");
-}
+  /** Whether it may name the study of which each row is a report. */
+  static boolean mayGroupReports(Grid grid, int column) {
+    return grid.word(column)
+        .matches(
+            "(study|trial)( (ids?|names?|groups?|groupings?|acronym))?|(trial )?regist(ration|ry)("
+                + " (id|number))?|nct( (id|number))?");
+  }
 
-public static int retracted(Grid grid) {
+  public static int retracted(Grid grid) {
     return grid.columns()
         .filter(
             column -> grid.word(column).matches("(is )?retract(ed|ion)( status| ?\\(.*\\)|\\?)?"))
@@ -110,13 +139,15 @@ public static int retracted(Grid grid) {
         .orElse(-1);
   }
 
-/** Whether a key within an entry's own keys is documented, as in {@code /supported_by/cites}. */
-static boolean nestsLinks(Grid grid, int column) {
-  return grid.isJson() && StringUtils.countMatches(grid.title(column), '/') > 1 && PARENTS.matcher(Row.word(grid.name(column))).matches();
-}
+  /** Whether a key within an entry's own keys is documented, as in {@code /supported_by/cites}. */
+  static boolean nestsLinks(Grid grid, int column) {
+    return grid.isJson()
+        && StringUtils.countMatches(grid.title(column), '/') > 1
+        && PARENTS.matcher(Row.word(grid.name(column))).matches();
+  }
 
-/** Whether a cell could be a header of a documented layout. */
-static boolean isDocumented(String cell) {
-  return cell.length() < 9 && LAYOUT_WORDS.contains(cell.toLowerCase(Locale.ROOT));
-}
+  /** Whether a cell could be a header of a documented layout. */
+  static boolean isDocumented(String cell) {
+    return cell.length() < 9 && LAYOUT_WORDS.contains(cell.toLowerCase(Locale.ROOT));
+  }
 }

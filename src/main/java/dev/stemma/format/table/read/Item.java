@@ -1,7 +1,4 @@
 package dev.stemma.format.table.read;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import dev.stemma.model.Publication;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
@@ -11,25 +8,26 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.NewRecord;
 import dev.stemma.format.json.CanonicalJson;
 import dev.stemma.format.table.bibliography.Paper;
-import dev.stemma.format.table.bibliography.Reference;
 import dev.stemma.format.table.mapping.Relation;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.ParsedRecord;
+import dev.stemma.model.Publication;
 import dev.stemma.model.SourceLocation;
+import dev.stemma.papers.Identifiers;
 import dev.stemma.util.UserText;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -37,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One item, with all that the tables say of it. */
 final class Item {
-
 
   /** Rows that agree in these are one link. */
   private record Target(Item item, LinkType type, @Nullable Bearing bearing) {
@@ -51,7 +48,7 @@ final class Item {
 
   private static final Pattern CODE = Pattern.compile("\\p{Alpha}{0,3}[-_]?\\d+");
 
-private final SourceLocation place;
+  private final SourceLocation place;
   private final boolean nameChosen;
 
   /** Most items have one link, and a map that could grow would double their size. */
@@ -64,10 +61,10 @@ private final SourceLocation place;
   private @Nullable Paper paper;
   private @Nullable Standing standing;
 
-/** Null unless it is in a file that says what its papers cite. */
-private @Nullable Boolean listsReferences;
+  /** Null unless it is in a file that says what its papers cite. */
+  private @Nullable Boolean listsReferences;
 
-private boolean isCited;
+  private boolean isCited;
   private boolean linked;
   private boolean listed;
   private boolean isEnd;
@@ -120,12 +117,18 @@ private boolean isCited;
     return description == null ? "" : description.label();
   }
 
-/** What people call it: its id, unless that is a mere number or code and it has a label. */
-String shown() {
-  return UserText.caption(label().isEmpty() || !CODE.matcher(id).matches() ? id : label());
-}
+  /** What people call it: its id, unless that is a mere number or code and it has a label. */
+  String shown() {
+    return UserText.caption(label().isEmpty() || !CODE.matcher(id).matches() ? id : label());
+  }
 
-  boolean isPaper() { return paper != null || isCited;
+  boolean isPaper() {
+    return paper != null || isCited;
+  }
+
+  boolean hasDoiOrPmid() {
+    return Stream.concat(Stream.of(id), spellings.stream())
+        .anyMatch(name -> Identifiers.isOne(name) && !name.startsWith(Identifiers.OPENALEX));
   }
 
   void publishedAs(Paper published) {
@@ -136,38 +139,38 @@ String shown() {
     return paper == null ? List.of() : paper.authors();
   }
 
-void update(Standing.Said said) {
-  standing = requireNonNullElseGet(standing, Standing::new);
-  standing.add(said);
-}
+  void update(Standing.Said said) {
+    standing = requireNonNullElseGet(standing, Standing::new);
+    standing.add(said);
+  }
 
-Optional<Standing> standing() {
-  return Optional.ofNullable(standing);
-}
+  Optional<Standing> standing() {
+    return Optional.ofNullable(standing);
+  }
 
-/** Notes that it is in a file that says what its papers cite, and whether that says so of it. */
-void inNetwork(boolean hasReferences) {
-  listsReferences = hasReferences || Boolean.TRUE.equals(listsReferences);
-}
+  /** Notes that it is in a file that says what its papers cite, and whether that says so of it. */
+  void inNetwork(boolean hasReferences) {
+    listsReferences = hasReferences || Boolean.TRUE.equals(listsReferences);
+  }
 
-/** Notes that a paper's references name it. */
-void cite() {
-  isCited = true;
-}
+  /** Notes that a paper's references name it. */
+  void cite() {
+    isCited = true;
+  }
 
   void spelt(String name) {
     if (!name.equals(id) && !spellings.contains(name)) {
       alsoKnownAs(name);
-id = nameChosen ? id : Names.canonical(id);
+      id = nameChosen ? id : Names.canonical(id);
     }
   }
 
-void alsoKnownAs(String name) {
-  if (!name.equals(id)) {
-    spellings = spellings.isEmpty() ? new TreeSet<>(Set.of(id)) : spellings;
-    spellings.add(name);
+  void alsoKnownAs(String name) {
+    if (!name.equals(id)) {
+      spellings = spellings.isEmpty() ? new TreeSet<>(Set.of(id)) : spellings;
+      spellings.add(name);
+    }
   }
-}
 
   /** False if it had that link. */
   boolean link(Relation relation, Item to, Map<String, String> columns) {
@@ -199,29 +202,29 @@ void alsoKnownAs(String name) {
     return tooLate;
   }
 
-/** False if it has been described otherwise. That stands. */
-boolean describe(Description given) {
-  Optional<Description> both = description == null ? Optional.of(given) : description.with(given);
-  description = both.orElse(description);
-  return both.isPresent();
-}
+  /** False if it has been described otherwise. That stands. */
+  boolean describe(Description given) {
+    Optional<Description> both = description == null ? Optional.of(given) : description.with(given);
+    description = both.orElse(description);
+    return both.isPresent();
+  }
 
-Description description() {
-  return requireNonNullElse(description, Description.NONE).of(paper);
-}
+  Description description() {
+    return requireNonNullElse(description, Description.NONE).of(paper);
+  }
 
-boolean isReview() {
-  return tooLate != null;
-}
+  boolean isReview() {
+    return tooLate != null;
+  }
 
-Stream<Item> targets() {
-  return links.keySet().stream().map(Target::item);
-}
+  Stream<Item> targets() {
+    return links.keySet().stream().map(Target::item);
+  }
 
   /** It then forgets its links, which makes room for the import's own. */
   ParsedRecord stated(Kind kind) {
     Description described = description();
-    
+
     var record =
         new NewRecord(kind, id)
             .field("caption", shown())
@@ -240,17 +243,28 @@ Stream<Item> targets() {
     spellings.stream()
         .filter(name -> !name.equals(id))
         .forEach(name -> body.withArrayProperty("spellings").add(name));
-    standing().flatMap(Standing::retraction).ifPresent(said -> {
-  body.put("retracted", said.why());
-  record.field("retractedBecause", said.why()).field("retractedOn", Objects.toString(said.date(), null));
-});
-standing().flatMap(Standing::reinstatement).ifPresent(said -> body.put("reinstated", said.why()));
-standing().flatMap(Standing::concern).ifPresent(said -> body.put("concern", said.why()));
-Optional.ofNullable(described.searched()).ifPresent(searched -> body.put("searched", searched.text()));
+    standing()
+        .flatMap(Standing::retraction)
+        .ifPresent(
+            said -> {
+              body.put("retracted", said.why());
+              record
+                  .field("retractedBecause", said.why())
+                  .field("retractedOn", Objects.toString(said.date(), null));
+            });
+    standing()
+        .flatMap(Standing::reinstatement)
+        .ifPresent(said -> body.put("reinstated", said.why()));
+    standing().flatMap(Standing::concern).ifPresent(said -> body.put("concern", said.why()));
+    Optional.ofNullable(described.searched())
+        .ifPresent(searched -> body.put("searched", searched.text()));
     if (paper != null) {
       body.set("paper", paper.toJson());
       Publication publication = paper.publication();
-record.field("publishedAs", publication.published()).field("publishedIn", publication.appeared()).field("joinedFrom", paper.joinedUnasked());
+      record
+          .field("publishedAs", publication.published())
+          .field("publishedIn", publication.appeared())
+          .field("joinedFrom", paper.joinedUnasked());
       authors().forEach(author -> record.link(LinkType.ATTRIBUTED_TO, Items.AUTHOR, author));
     }
     PartialDate date = described.date();
@@ -283,7 +297,8 @@ record.field("publishedAs", publication.published()).field("publishedIn", public
                           Map.of(Link.VERB, said.verb()))
                       .with(Bearing.PROPERTY, Objects.toString(target.bearing(), null))
                       .with(
-                          Link.DETAILS, said.details().isEmpty() ? null : List.copyOf(said.details())));
+                          Link.DETAILS,
+                          said.details().isEmpty() ? null : List.copyOf(said.details())));
             });
     links = Map.of();
     return record.stated(described.label(), body, place);

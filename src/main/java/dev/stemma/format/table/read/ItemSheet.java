@@ -132,9 +132,9 @@ final class ItemSheet implements RowReader {
       for (String target : names.all(row, link.getKey())) {
         Item end = reading.end(target, row, link.getKey());
         // Nobody expects a row for the study that several rows report.
-if (!link.getValue().equals(Relation.REPORTS)) {
-  targets.computeIfAbsent(link.getKey(), column -> new LinkedHashSet<>()).add(end);
-}
+        if (!link.getValue().equals(Relation.REPORTS)) {
+          targets.computeIfAbsent(link.getKey(), column -> new LinkedHashSet<>()).add(end);
+        }
         isNew |= reading.link(grid.title(link.getKey()), item, link.getValue(), end, Map.of());
       }
     }

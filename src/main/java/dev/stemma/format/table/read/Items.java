@@ -1,26 +1,25 @@
 package dev.stemma.format.table.read;
-import java.util.Set;
-import java.util.NavigableMap;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.TreeMap;
-import static java.util.stream.Collectors.toSet;
-import dev.stemma.papers.Identifiers;
 
 import static java.util.Objects.requireNonNullElseGet;
+import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.format.RecordSink;
-import dev.stemma.format.table.bibliography.Paper;
 import dev.stemma.model.Kind;
 import dev.stemma.model.NodeStyle;
 import dev.stemma.model.SourceLocation;
+import dev.stemma.papers.Identifiers;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,8 @@ public final class Items {
           "Item",
           Kind.Role.CONCLUSION,
           new NodeStyle(NodeStyle.Shape.ROUND_RECTANGLE, NodeStyle.Hue.BLUE),
-          Kind.Trait.CONCLUSION_BY_LINKS, Kind.Trait.CAPTIONED);
+          Kind.Trait.CONCLUSION_BY_LINKS,
+          Kind.Trait.CAPTIONED);
   public static final Kind OVERVIEW =
       Kind.of(
           "overview",
@@ -85,11 +85,11 @@ public final class Items {
     return item;
   }
 
-/** The paper that has this identifier, or else a new item of that name. */
-Item exactlyOrAs(String identifier, SourceLocation place) {
-  List<Item> known = withName(identifier);
-  return known.size() == 1 ? known.get(0) : exactly(identifier, () -> place);
-}
+  /** The paper that has this identifier, or else a new item of that name. */
+  Item exactlyOrAs(String identifier, SourceLocation place) {
+    List<Item> known = withName(identifier);
+    return known.size() == 1 ? known.get(0) : exactly(identifier, () -> place);
+  }
 
   /** From now on, names are also read as identifiers of papers. */
   void expectPapers() {
@@ -101,40 +101,61 @@ Item exactlyOrAs(String identifier, SourceLocation place) {
     byOtherName.computeIfAbsent(names.key(name), key -> new ArrayList<>(1)).add(paper);
   }
 
-Optional<Item> find(String name) {
-  return findAll(name).stream().findFirst();
-}
-
-/** The abstracts in one supplement may have one DOI. */
-List<Item> findAll(String name) {
-  List<Item> found = withName(name);
-  return found.isEmpty() && hasPapers ? withName(Identifiers.typed(name)) : found;
-}
-
-private List<Item> withName(String name) {
-  String key = names.key(name);
-  Item item = items.get(key);
-  return item == null ? byOtherName.getOrDefault(key, List.of()) : List.of(item);
-}
-
-/** A study came too late for a review that searched before it appeared, however a bare year is read. */
-void markTooLate() {
-  List<Item> reviews = all().stream().filter(Item::isReview).toList();
-  if (reviews.stream().allMatch(review -> review.description().searched() == null)) {
-    return;
+  Optional<Item> find(String name) {
+    return findAll(name).stream().findFirst();
   }
-  NavigableMap<LocalDate, List<Item>> byFirstDay = new TreeMap<>();
-  reviews.stream().flatMap(Item::targets).distinct().forEach(study -> Optional.ofNullable(study.description().date())
-      .or(() -> study.isPaper() ? Optional.empty() : PartialDate.parse(Identifiers.year(study.id().contains(" ") ? study.id() : ""), true))
-      .ifPresent(date -> byFirstDay.computeIfAbsent(date.firstDay(), day -> new ArrayList<>()).add(study)));
-  for (Item review : reviews) {
-    PartialDate searched = review.description().searched();
-    if (searched != null) {
-      Set<Item> included = review.targets().collect(toSet());
-      byFirstDay.tailMap(searched.lastDay(), false).values().stream().flatMap(List::stream).filter(study -> !included.contains(study)).forEach(review.asReview()::add);
+
+  /** The abstracts in one supplement may have one DOI. */
+  List<Item> findAll(String name) {
+    List<Item> found = withName(name);
+    return found.isEmpty() && hasPapers ? withName(Identifiers.typed(name)) : found;
+  }
+
+  private List<Item> withName(String name) {
+    String key = names.key(name);
+    Item item = items.get(key);
+    return item == null ? byOtherName.getOrDefault(key, List.of()) : List.of(item);
+  }
+
+  /**
+   * A study came too late for a review that searched before it appeared, however a bare year is
+   * read.
+   */
+  void markTooLate() {
+    List<Item> reviews = all().stream().filter(Item::isReview).toList();
+    if (reviews.stream().allMatch(review -> review.description().searched() == null)) {
+      return;
+    }
+    NavigableMap<LocalDate, List<Item>> byFirstDay = new TreeMap<>();
+    reviews.stream()
+        .flatMap(Item::targets)
+        .distinct()
+        .forEach(
+            study ->
+                Optional.ofNullable(study.description().date())
+                    .or(
+                        () ->
+                            study.isPaper()
+                                ? Optional.empty()
+                                : PartialDate.parse(
+                                    Identifiers.year(study.id().contains(" ") ? study.id() : ""),
+                                    true))
+                    .ifPresent(
+                        date ->
+                            byFirstDay
+                                .computeIfAbsent(date.firstDay(), day -> new ArrayList<>())
+                                .add(study)));
+    for (Item review : reviews) {
+      PartialDate searched = review.description().searched();
+      if (searched != null) {
+        Set<Item> included = review.targets().collect(toSet());
+        byFirstDay.tailMap(searched.lastDay(), false).values().stream()
+            .flatMap(List::stream)
+            .filter(study -> !included.contains(study))
+            .forEach(review.asReview()::add);
+      }
     }
   }
-}
 
   boolean hasPapers() {
     return hasPapers;
@@ -142,6 +163,10 @@ void markTooLate() {
 
   boolean has(String name) {
     return items.containsKey(names.key(name));
+  }
+
+  long papersWithoutDoiOrPmid() {
+    return items.values().stream().filter(item -> item.isPaper() && !item.hasDoiOrPmid()).count();
   }
 
   Collection<Item> all() {

@@ -43,8 +43,17 @@ final class JoinCheck {
   }
 
   Optional<String> sentence() {
-    return ends.isEmpty() ? Optional.empty() : Optional.of("The links name %s, of which %s listed. Of the %s listed here, %s no link.".formatted(
-  English.count(ends.size(), "item"), (ends.size() - unlisted.size() == 1 ? "1 is" : English.number(ends.size() - unlisted.size()) + " are"), English.number(listed.size()), unlinked == 1 ? "1 has" : English.number(unlinked) + " have"));
+    return ends.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "The links name %s, of which %s listed. Of the %s listed here, %s no link."
+                .formatted(
+                    English.count(ends.size(), "item"),
+                    (ends.size() - unlisted.size() == 1
+                        ? "1 is"
+                        : English.number(ends.size() - unlisted.size()) + " are"),
+                    English.number(listed.size()),
+                    unlinked == 1 ? "1 has" : English.number(unlinked) + " have"));
   }
 
   /** {@code otherNames} are the columns by which the links might name its rows. */
@@ -139,8 +148,14 @@ final class JoinCheck {
   private static String notListed(Set<Item> named, String where) {
     List<Item> missing = named.stream().filter(item -> !item.isListed()).toList();
     long joined = (long) named.size() - missing.size();
-    return "%s not among the ids, such as %s.".formatted(
-  joined == 0 ? "the names in " + where + " are" : "of the %s in %s, %s are".formatted(English.count(named.size(), "name"), where, English.number(missing.size())), UserText.quote(missing.get(0).id()));
+    return "%s not among the ids, such as %s."
+        .formatted(
+            joined == 0
+                ? "the names in " + where + " are"
+                : "of the %s in %s, %s are"
+                    .formatted(
+                        English.count(named.size(), "name"), where, English.number(missing.size())),
+            UserText.quote(missing.get(0).id()));
   }
 
   /** The numbers that the first row could have, if every name in the links is a row's position. */

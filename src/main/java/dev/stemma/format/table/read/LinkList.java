@@ -25,9 +25,10 @@ final class LinkList implements RowReader {
   private static final RowTally.Outcome ONE_END = new RowTally.Outcome("with only one end");
   private static final RowTally.Outcome NO_LINK = new RowTally.Outcome("marked as no link");
 
-  private static final RowTally.Outcome UNEXPLAINED = new RowTally.Outcome("with a word that has no meaning yet");
+  private static final RowTally.Outcome UNEXPLAINED =
+      new RowTally.Outcome("with a word that has no meaning yet");
 
-private final TableReading reading;
+  private final TableReading reading;
   private final Grid grid;
   private final RelationWords words;
   private final LinkMarks otherMarks;
@@ -45,7 +46,7 @@ private final TableReading reading;
   private final Noticed compound = new Noticed();
   private final Noticed totals = new Noticed();
   private final MayBeReviews mayBeReviews = new MayBeReviews();
-private List<String> above = List.of();
+  private List<String> above = List.of();
 
   LinkList(TableReading reading) {
     this.reading = reading;
@@ -127,10 +128,11 @@ private List<String> above = List.of();
         words.of(
             reading.names().text(row.cell(verb)), grid.cell(row, verb), starts.get(0), ends.get(0));
     Relation relation = word.meaning();
-    if (relation == null) { return words.isExplained(word) ? RowTally.Outcome.LEFT_OUT : UNEXPLAINED;
+    if (relation == null) {
+      return words.isExplained(word) ? RowTally.Outcome.LEFT_OUT : UNEXPLAINED;
     }
     mayBeReviews.watch(starts, ends);
-boolean isNew = link(starts, word, relation, ends, row);
+    boolean isNew = link(starts, word, relation, ends, row);
     return RowTally.Outcome.of(linkBehind(ends, row) || isNew);
   }
 
@@ -202,7 +204,11 @@ boolean isNew = link(starts, word, relation, ends, row);
         questions.keep("totals", "It is an item"));
     words.ask(questions);
     askAboutEnds(questions);
-    if (inclusions != null) { inclusions.ask(questions); } else if (verb < 0) { mayBeReviews.ask(questions, grid.heading(from)); }
+    if (inclusions != null) {
+      inclusions.ask(questions);
+    } else if (verb < 0) {
+      mayBeReviews.ask(questions, grid.heading(from));
+    }
   }
 
   private void askAboutEnds(Questions questions) {

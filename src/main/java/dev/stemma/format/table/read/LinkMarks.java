@@ -48,10 +48,10 @@ final class LinkMarks {
   }
 
   static boolean isHeader(String word) {
- return HEADER.matcher(word).matches();
-}
+    return HEADER.matcher(word).matches();
+  }
 
-/** Whether a column is one of weights or marks, by its header and its values. */
+  /** Whether a column is one of weights or marks, by its header and its values. */
   static boolean isHeaded(Grid grid, int column, Layout layout) {
     return layout == Layout.LINKS
         && isHeader(grid.word(column))
@@ -92,8 +92,7 @@ final class LinkMarks {
   void ask(Questions questions) {
     zeros.forEach(
         (column, noticed) -> {
-          boolean isLikely =
-              reading.mapping().makesOverview() && isHeader(grid.word(column));
+          boolean isLikely = reading.mapping().makesOverview() && isHeader(grid.word(column));
           if (marked.contains(column)) {
             questions.ask(
                 "mark:" + column,

@@ -1,8 +1,8 @@
 package dev.stemma.format.table.read;
-import dev.stemma.format.mapping.MappedFormat;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.format.table.mapping.Control;
 import dev.stemma.format.table.mapping.Mark;
 import dev.stemma.format.table.mapping.Question;
@@ -30,9 +30,12 @@ final class MarkCells {
   MarkCells(TableMapping mapping, Grid grid) {
     this.grid = grid;
     mapping.listed(TextList.EMPTY).forEach(mark -> own.put(key(mark), Mark.EXCLUDED));
-    if (grid.columns().limit(1).anyMatch(corner -> grid.title(corner).contains(MappedFormat.EMPTY_IS_TOO_LATE))) {
-own.put("", Mark.TOO_LATE);}
-mapping.meanings().marks().forEach((mark, meaning) -> own.put(key(mark), meaning));
+    if (grid.columns()
+        .limit(1)
+        .anyMatch(corner -> grid.title(corner).contains(MappedFormat.EMPTY_IS_TOO_LATE))) {
+      own.put("", Mark.TOO_LATE);
+    }
+    mapping.meanings().marks().forEach((mark, meaning) -> own.put(key(mark), meaning));
   }
 
   private static String key(String mark) {

@@ -1,5 +1,4 @@
 package dev.stemma.format.table.read;
-import dev.stemma.papers.Identifiers;
 
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
@@ -12,6 +11,7 @@ import dev.stemma.format.table.mapping.Question;
 import dev.stemma.format.table.mapping.TableMapping;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Sheet;
+import dev.stemma.papers.Identifiers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -84,8 +84,17 @@ public final class MatrixColumns {
                         > 1)
             .thenComparingLong(grid -> names(grid).count())
             .thenComparingInt(grid -> names(grid).max().orElse(-1));
-    Predicate<Grid> hasMarks = grid -> grid.header().filled().filter(column -> Mark.of(grid.header().cell(column)).isPresent()).count() > Math.max(1, names(grid).count());
-return grids.stream().takeWhile(hasMarks.negate()).reduce((best, next) -> byNames.compare(next, best) > 0 ? next : best).orElse(grids.get(0));
+    Predicate<Grid> hasMarks =
+        grid ->
+            grid.header()
+                    .filled()
+                    .filter(column -> Mark.of(grid.header().cell(column)).isPresent())
+                    .count()
+                > Math.max(1, names(grid).count());
+    return grids.stream()
+        .takeWhile(hasMarks.negate())
+        .reduce((best, next) -> byNames.compare(next, best) > 0 ? next : best)
+        .orElse(grids.get(0));
   }
 
   /** The columns whose header is no mark. */
@@ -127,7 +136,8 @@ return grids.stream().takeWhile(hasMarks.negate()).reduce((best, next) -> byName
     // A review's column may have the file's own marks, or the reference of each study.
     boolean prose =
         values.stream().mapToInt(value -> StringUtils.countMatches(value, ' ')).sum()
-            >= 2 * values.size() && Set.copyOf(values).size() == values.size();
+                >= 2 * values.size()
+            && Set.copyOf(values).size() == values.size();
     boolean varied =
         Set.copyOf(values).size() > 2 && values.stream().noneMatch(NumberUtils::isParsable);
     return !ticked && !hasYear(column) && (prose || (dated && varied)) ? Use.REMARK : Use.UNCLEAR;

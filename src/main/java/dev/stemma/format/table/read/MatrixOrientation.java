@@ -1,5 +1,4 @@
 package dev.stemma.format.table.read;
-import dev.stemma.papers.Identifiers;
 
 import dev.stemma.format.table.mapping.ColumnRole;
 import dev.stemma.format.table.mapping.Control;
@@ -7,6 +6,7 @@ import dev.stemma.format.table.mapping.MatrixRows;
 import dev.stemma.format.table.mapping.Question;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Table;
+import dev.stemma.papers.Identifiers;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;

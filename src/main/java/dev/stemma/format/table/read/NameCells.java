@@ -1,5 +1,4 @@
 package dev.stemma.format.table.read;
-import dev.stemma.papers.Identifiers;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,6 +9,7 @@ import dev.stemma.format.table.mapping.TextList;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.JsonTable;
 import dev.stemma.format.table.source.Row;
+import dev.stemma.papers.Identifiers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -49,7 +49,13 @@ final class NameCells {
           "(blank)",
           "tbd",
           "not found",
-          "no doi", "firsthand", "first hand", "first-hand", "self", "own", "direct");
+          "no doi",
+          "firsthand",
+          "first hand",
+          "first-hand",
+          "self",
+          "own",
+          "direct");
   private static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?[Ee]\\+\\d+");
   private static final Pattern LIST = Pattern.compile("(?:\\[|c\\()(.*)[])]", Pattern.DOTALL);
 
@@ -141,7 +147,8 @@ final class NameCells {
     }
     if (name.length() < 16 && MAY_BE_EMPTY.contains(name.toLowerCase(Locale.ROOT))) {
       mayBeEmpty.add(grid.cell(row, column), name);
-    } else if ((name.contains("+") && ROUNDED.matcher(name).matches()) || (!row.stored().isEmpty() && row.stored().getOrDefault(column, "").contains("."))) {
+    } else if ((name.contains("+") && ROUNDED.matcher(name).matches())
+        || (!row.stored().isEmpty() && row.stored().getOrDefault(column, "").contains("."))) {
       rounded.add(grid.cell(row, column), name);
     }
     return name;

@@ -1,15 +1,13 @@
 package dev.stemma.format.table.read;
-import dev.stemma.papers.Identifiers;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.stemma.papers.Identifiers;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -55,7 +53,7 @@ final class Names {
       return spaced;
     }
     String doi = Identifiers.of(spaced);
-return doi.startsWith("10.") ? doi : spaced;
+    return doi.startsWith("10.") ? doi : spaced;
   }
 
   /** Whether it is one DOI or one web address, whatever punctuation that has. */

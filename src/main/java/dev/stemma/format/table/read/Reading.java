@@ -1,8 +1,4 @@
 package dev.stemma.format.table.read;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.Optional;
-import dev.stemma.util.English;
 
 import dev.stemma.format.RecordSink;
 import dev.stemma.format.table.mapping.Control;
@@ -16,12 +12,16 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.StoredMapping;
 import dev.stemma.model.TableAccount;
+import dev.stemma.util.English;
 import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +29,11 @@ import org.jspecify.annotations.Nullable;
 /** One pass over all tables under a mapping: the items that they give, and what is left open. */
 public final class Reading {
   /** The key of the question that a reading without any link raises. */
-public static final String NO_LINKS = "no-links";
+  public static final String NO_LINKS = "no-links";
 
-private final MappedFiles files;
+  private final MappedFiles files;
   private final Items items;
-private final List<Control> joins;
+  private final List<Control> joins;
   private final Map<MappedTable, Result> results = new HashMap<>();
   private final List<Snapshot.Notice> remarks = new ArrayList<>();
   private final List<Question> aboutAll = new ArrayList<>();
@@ -62,22 +62,23 @@ private final List<Control> joins;
     this.files = files;
     items = new Items(new Names(files.mapping().same()));
     // Lists come first, since they say which names are one paper's.
-    List<MappedTable> references = extent == Extent.FIRST_ROWS ? List.of() : tables(mapping -> mapping.layout().isOfPapers());
-Set<String> apart = Set.copyOf(files.mapping().apart());
-var lists = new StudyLists(references, items, apart);
-List<ListReading> ofLists = new ArrayList<>();
-for (MappedTable list : references) {
-  var reading = new ListReading(list, lists);
-  results.put(list, reading.read());
-  reading.remark().ifPresent(remark -> remark(list, remark));
-  ofLists.add(reading);
-}
-ofLists.forEach(ListReading::applyUpdates);
-lists.remarks().forEach(remark -> remark(references.get(0), remark));
-joins = extent == Extent.PREVIEW ? lists.joins(apart) : List.of();
-readTables(extent);
-remarkOn(Standing::concern, "Under an expression of concern, which is no retraction: ");
-remarkOn(Standing::reinstatement, "Reinstated after a retraction, and so not marked: ");
+    List<MappedTable> references =
+        extent == Extent.FIRST_ROWS ? List.of() : tables(mapping -> mapping.layout().isOfPapers());
+    Set<String> apart = Set.copyOf(files.mapping().apart());
+    var lists = new StudyLists(references, items, apart);
+    List<ListReading> ofLists = new ArrayList<>();
+    for (MappedTable list : references) {
+      var reading = new ListReading(list, lists);
+      results.put(list, reading.read());
+      reading.remarks().forEach(remark -> remark(list, remark));
+      ofLists.add(reading);
+    }
+    ofLists.forEach(ListReading::applyUpdates);
+    lists.remarks().forEach(remark -> remark(references.get(0), remark));
+    joins = extent == Extent.PREVIEW ? lists.joins(apart) : List.of();
+    readTables(extent);
+    remarkOn(Standing::concern, "Under an expression of concern, which is no retraction: ");
+    remarkOn(Standing::reinstatement, "Reinstated after a retraction, and so not marked: ");
 
     tables(mapping -> mapping.is(Layout.SKIPPED))
         .forEach(
@@ -150,18 +151,23 @@ remarkOn(Standing::reinstatement, "Reinstated after a retraction, and so not mar
   }
 
   private void remarkOn(Function<Standing, Optional<Standing.Said>> standing, String lead) {
-  List<String> papers = items.all().stream().filter(item -> item.standing().flatMap(standing).isPresent()).map(item -> UserText.quote(item.shown())).sorted().toList();
-  if (!papers.isEmpty()) {
-    remark(files.tables().get(0), lead + English.some(papers, 10) + ".");
+    List<String> papers =
+        items.all().stream()
+            .filter(item -> item.standing().flatMap(standing).isPresent())
+            .map(item -> UserText.quote(item.shown()))
+            .sorted()
+            .toList();
+    if (!papers.isEmpty()) {
+      remark(files.tables().get(0), lead + English.some(papers, 10) + ".");
+    }
   }
-}
 
-/** For each paper whose entries were joined without an identifier. */
-public List<Control> joins() {
-  return joins;
-}
+  /** For each paper whose entries were joined without an identifier. */
+  public List<Control> joins() {
+    return joins;
+  }
 
-public long records() {
+  public long records() {
     return items.recordCount();
   }
 
@@ -187,6 +193,6 @@ public long records() {
         new StoredMapping(MappingJson.write(files.mapping()), files.isGiven()),
         files.tables().stream().flatMap(table -> Stream.ofNullable(of(table).account())).toList());
     items.markTooLate();
-items.sendTo(sink);
+    items.sendTo(sink);
   }
 }

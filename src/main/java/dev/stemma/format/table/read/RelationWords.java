@@ -56,9 +56,9 @@ final class RelationWords {
     return word;
   }
 
-boolean isExplained(Word word) {
- return word.meaning() != null || meanings.containsKey(word.text());
-}
+  boolean isExplained(Word word) {
+    return word.meaning() != null || meanings.containsKey(word.text());
+  }
 
   /** The file's word stays as the verb, unless it would then say something else than the link. */
   private Word read(String word, Item from, Item to) {

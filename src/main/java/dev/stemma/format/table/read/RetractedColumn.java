@@ -1,13 +1,13 @@
 package dev.stemma.format.table.read;
-import java.time.LocalDate;
-import dev.stemma.format.table.bibliography.Update;
 
+import dev.stemma.format.table.bibliography.Update;
 import dev.stemma.format.table.mapping.ColumnRole;
 import dev.stemma.format.table.mapping.Mark;
 import dev.stemma.format.table.mapping.Question;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Row;
 import dev.stemma.util.UserText;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -29,8 +29,18 @@ final class RetractedColumn {
       return;
     }
     boolean plain = Mark.likely(cell).isPresent() || cell.equalsIgnoreCase("retracted");
-    LocalDate day = PartialDate.parse(cell, true).filter(date -> cell.equals(date.firstDay().toString())).map(PartialDate::firstDay).orElse(null);
-item.update(new Standing.Said(Update.Nature.RETRACTION, day, table.source().file() + " marks it as retracted" + (plain ? "." : ": " + UserText.caption(cell))));
+    LocalDate day =
+        PartialDate.parse(cell, true)
+            .filter(date -> cell.equals(date.firstDay().toString()))
+            .map(PartialDate::firstDay)
+            .orElse(null);
+    item.update(
+        new Standing.Said(
+            Update.Nature.RETRACTION,
+            day,
+            table.source().file()
+                + " marks it as retracted"
+                + (plain ? "." : ": " + UserText.caption(cell))));
     if (!plain && !PartialDate.mayBeOne(cell)) {
       unclear.add(table.grid().cell(row, column));
     }

@@ -1,24 +1,26 @@
 package dev.stemma.format.table.read;
-import java.util.Locale;
-import java.util.Optional;
+
+import dev.stemma.format.table.bibliography.Update;
+import dev.stemma.format.table.mapping.Question;
+import dev.stemma.format.table.source.Delimited;
+import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Row;
 import dev.stemma.papers.Identifiers;
-import org.apache.commons.lang3.StringUtils;
-import dev.stemma.format.table.source.Grid;
-import org.apache.commons.lang3.Strings;
-import java.util.stream.Stream;
+import dev.stemma.util.English;
 import java.time.LocalDate;
 import java.util.List;
-import dev.stemma.format.table.source.Delimited;
-import dev.stemma.format.table.mapping.Question;
-import dev.stemma.format.table.bibliography.Update;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** Reads Retraction Watch's list. It marks papers that other files name, and adds none. */
 public final class RetractionWatch implements RowReader {
   private static final String DOI = "originalpaperdoi";
   private static final String NATURE = "retractionnature";
   private static final RowTally.Outcome OTHERS = new RowTally.Outcome("about other papers");
-  private static final RowTally.Outcome LESSER = new RowTally.Outcome("about a mere correction of one of these papers");
+  private static final RowTally.Outcome LESSER =
+      new RowTally.Outcome("about a mere correction of one of these papers");
   private static final RowTally.Outcome CUT_OFF = new RowTally.Outcome("cut off");
 
   /** A shorter number in a table is more likely to count its rows. */
@@ -31,6 +33,7 @@ public final class RetractionWatch implements RowReader {
   private final int nature;
   private final int date;
   private final int reason;
+  private final Noticed unclear = new Noticed();
   private final Noticed cutOff = new Noticed();
 
   RetractionWatch(TableReading reading) {
@@ -55,23 +58,62 @@ public final class RetractionWatch implements RowReader {
     }
     String id = Identifiers.pmid(row.value(pmid));
     String number = Strings.CS.removeStart(id, Identifiers.PMID);
-    List<Item> papers = Stream.of(Identifiers.doi(row.cell(doi)), id, number.length() < SHORTEST_BARE_PMID ? "" : number)
-        .filter(name -> !name.isEmpty()).flatMap(name -> items.findAll(name).stream()).toList();
-    Optional<Update.Nature> said = Update.Nature.called(row.cell(nature));
-    if (papers.isEmpty() || said.isEmpty()) {
+    List<Item> papers =
+        Stream.of(
+                Identifiers.doi(row.cell(doi)),
+                id,
+                number.length() < SHORTEST_BARE_PMID ? "" : number)
+            .filter(name -> !name.isEmpty())
+            .flatMap(name -> items.findAll(name).stream())
+            .toList();
+    if (papers.isEmpty() || row.cell(nature).equalsIgnoreCase("correction")) {
       return papers.isEmpty() ? OTHERS : LESSER;
     }
-    LocalDate day = PartialDate.parse(row.value(date), false).map(PartialDate::firstDay).orElse(null);
+    Update.Nature said = Update.Nature.called(row.cell(nature)).orElse(Update.Nature.UNCLEAR);
+    if (said == Update.Nature.UNCLEAR) {
+      unclear.add(grid.cell(row, nature), papers.get(0).id());
+    }
+    LocalDate day =
+        PartialDate.parse(row.value(date), false).map(PartialDate::firstDay).orElse(null);
     String why = String.join("; ", StringUtils.stripAll(StringUtils.split(row.cell(reason), ";+")));
-    String sentence = "Retraction Watch lists " + (said.get() == Update.Nature.RETRACTION ? "it" : "its " + row.cell(nature).toLowerCase(Locale.ROOT))
-        + (day == null ? "" : " (" + day + ")") + (why.isEmpty() ? "." : ": " + why + ".");
-    papers.forEach(paper -> paper.update(new Standing.Said(said.get(), day, sentence)));
+    String sentence =
+        "Retraction Watch lists "
+            + (said == Update.Nature.RETRACTION
+                ? "it"
+                : "its " + row.cell(nature).toLowerCase(Locale.ROOT))
+            + (day == null ? "" : " (" + day + ")")
+            + (why.isEmpty() ? "." : ": " + why + ".");
+    papers.forEach(paper -> paper.update(new Standing.Said(said, day, sentence)));
     return RowTally.Outcome.READ;
   }
 
   @Override
   public void ask(Questions questions) {
-    questions.confirm("cut-off", Question.Weight.UNREAD, cutOff, "this row ends early, so the file may be cut off, and retractions may be missing. Download it again.", "Read what is there");
+    questions.confirm(
+        "nature",
+        Question.Weight.PLAUSIBLE,
+        unclear,
+        unclear.allQuoted()
+            + " is listed, but not as a retraction, and was not marked. If it is retracted, record"
+            + " that under Retractions.",
+        "I have seen to it");
+    long unchecked = items.papersWithoutDoiOrPmid();
+    if (unchecked > 0) {
+      questions.confirm(
+          "unchecked",
+          Question.Weight.PLAUSIBLE,
+          Noticed.at(grid.heading(doi)),
+          "%s with neither a DOI nor a PubMed id could not be looked for here, and may be retracted."
+              .formatted(English.count(unchecked, "paper")),
+          "I have seen to it");
+    }
+    questions.confirm(
+        "cut-off",
+        Question.Weight.UNREAD,
+        cutOff,
+        "this row ends early, so the file may be cut off, and retractions may be missing. Download"
+            + " it again.",
+        "Read what is there");
   }
 
   @Override

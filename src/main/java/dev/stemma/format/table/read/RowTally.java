@@ -45,7 +45,12 @@ final class RowTally {
   }
 
   TableAccount account(
-      Source table, boolean network, String readAs, List<TableAccount.Columns> columns, @Nullable String joined, @Nullable String example) {
+      Source table,
+      boolean network,
+      String readAs,
+      List<TableAccount.Columns> columns,
+      @Nullable String joined,
+      @Nullable String example) {
     Set<Outcome> plain = Set.of(Outcome.READ, Outcome.REPEATED, Outcome.HEADER);
     return new TableAccount(
         table.file(),
@@ -63,7 +68,10 @@ final class RowTally {
                         count.getValue(),
                         firstRows.getOrDefault(count.getKey(), List.of())))
             .toList(),
-        table instanceof ReferenceList, network,
-        columns, joined, example);
+        table instanceof ReferenceList,
+        network,
+        columns,
+        joined,
+        example);
   }
 }

@@ -1,19 +1,27 @@
 package dev.stemma.format.table.read;
-import org.apache.commons.lang3.ArrayUtils;
-import java.util.Set;
-import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.HashSet;
-import java.util.Comparator;
-import dev.stemma.format.table.bibliography.Update;
+
 import static java.util.Objects.requireNonNullElse;
+
+import dev.stemma.format.table.bibliography.Update;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
 
 /** What the files say has become of an item: whether it is retracted, or under a concern. */
 final class Standing {
-  /** The latest comes last, and one without a date first. Of equals, the fullest account is kept, whatever the order of the files. */
-  private static final Comparator<Said> ORDER = Comparator.comparing((Said said) -> requireNonNullElse(said.date(), LocalDate.MIN))
-      .thenComparing(said -> said.nature() == Update.Nature.RETRACTION).thenComparingInt(said -> said.why().length()).thenComparing(Said::why, Comparator.reverseOrder());
+  /**
+   * The latest comes last, and one without a date first. Of equals, the fullest account is kept,
+   * whatever the order of the files.
+   */
+  private static final Comparator<Said> ORDER =
+      Comparator.comparing((Said said) -> requireNonNullElse(said.date(), LocalDate.MIN))
+          .thenComparing(said -> said.nature() == Update.Nature.RETRACTION)
+          .thenComparingInt(said -> said.why().length())
+          .thenComparing(Said::why, Comparator.reverseOrder());
 
   private final Set<Said> all = new HashSet<>();
 
@@ -29,15 +37,18 @@ final class Standing {
   }
 
   Optional<Said> retraction() {
-    return latest(Update.Nature.RETRACTION, Update.Nature.REINSTATEMENT).filter(said -> said.nature() == Update.Nature.RETRACTION);
+    return latest(Update.Nature.RETRACTION, Update.Nature.REINSTATEMENT)
+        .filter(said -> said.nature() == Update.Nature.RETRACTION);
   }
 
   Optional<Said> reinstatement() {
-    return latest(Update.Nature.RETRACTION, Update.Nature.REINSTATEMENT).filter(said -> said.nature() == Update.Nature.REINSTATEMENT);
+    return latest(Update.Nature.RETRACTION, Update.Nature.REINSTATEMENT)
+        .filter(said -> said.nature() == Update.Nature.REINSTATEMENT);
   }
 
   /** One that a retraction or a reinstatement has not ended. */
   Optional<Said> concern() {
-    return latest(Update.Nature.CONCERN, Update.Nature.REINSTATEMENT).filter(said -> said.nature() == Update.Nature.CONCERN && retraction().isEmpty());
+    return latest(Update.Nature.CONCERN, Update.Nature.REINSTATEMENT)
+        .filter(said -> said.nature() == Update.Nature.CONCERN && retraction().isEmpty());
   }
 }

@@ -31,6 +31,7 @@ final class TableReading {
   private final NameCells names;
   private final int[] remarks;
   private final RetractedColumn retracted;
+  private final OutcomeColumns outcomes;
   private final RowTally tally = new RowTally();
   private final FirstLinks firstLinks = new FirstLinks();
   private final UnlinkedColumns unlinked;
@@ -52,6 +53,7 @@ final class TableReading {
     names = new NameCells(table.mapping(), grid);
     remarks = table.roles().remarks();
     retracted = new RetractedColumn(table);
+    outcomes = new OutcomeColumns(table.grid());
     unlinked = new UnlinkedColumns(this);
     reader =
         switch (table.mapping().layout()) {
@@ -81,10 +83,13 @@ final class TableReading {
 
   private RowTally.Outcome read(Row row) {
     if (row.number() < grid.top()) {
-  cells.watchAbove(row);
-  return ABOVE;
-}
-if (row.number() <= grid.header().number()) { return RowTally.Outcome.HEADER; }
+      cells.watchAbove(row);
+      return ABOVE;
+    }
+    if (row.number() <= grid.header().number()) {
+      return RowTally.Outcome.HEADER;
+    }
+    outcomes.read(row);
     return grid.isHeader(row)
         ? HEADER_AGAIN
         : cells.pass(
@@ -107,12 +112,19 @@ if (row.number() <= grid.header().number()) { return RowTally.Outcome.HEADER; }
     unlinked.ask(questions);
     names.ask(questions, items);
     retracted.ask(questions);
+    outcomes.ask(questions);
     List<Reading.Aloud> aloud = firstLinks.aloud(reader::meaningOf);
-TableAccount account = tally.account(
-            grid.table(), /* network= */ false,
+    TableAccount account =
+        tally.account(
+            grid.table(),
+            /* network= */ false,
             reader.readAs(),
             mapping().layout().hasRoles() ? roles().fates() : List.of(),
-            reader.joined().orElse(null), aloud.stream().findFirst().map(link -> "“%s” %s “%s”".formatted(link.from(), link.verb(), link.to())).orElse(null));
+            reader.joined().orElse(null),
+            aloud.stream()
+                .findFirst()
+                .map(link -> "“%s” %s “%s”".formatted(link.from(), link.verb(), link.to()))
+                .orElse(null));
     return new Reading.Result(questions.all(), account, aloud);
   }
 

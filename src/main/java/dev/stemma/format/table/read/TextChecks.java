@@ -80,7 +80,8 @@ final class TextChecks {
         "%s has a byte that is no %s text, and that was read as %s. Two spellings of one name may be the result."
             .formatted(undecodable.quoted(), encoding, UNDECODABLE),
         orKeep.apply("stray-bytes", "Leave it so"));
-    if (!encoding.name().startsWith("UTF-")
+    // Beyond ASCII, a file of ASCII has only what it spells with escapes.
+    if (!encoding.name().matches("UTF-.*|US-ASCII")
         && mapping.dialect().encoding() == null
         && undecodable.isEmpty()
         && controls.isEmpty()) {

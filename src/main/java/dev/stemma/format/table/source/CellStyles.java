@@ -76,7 +76,8 @@ final class CellStyles {
       return new CellText(knownDate ? shown : iso, iso, false);
     }
     String digits = CellText.of(value).shown();
-boolean rounded = value != Math.rint(value) && !shown.contains(digits) && !codes.equals("general");
-return new CellText(shown, value == 0 || value == 1 || rounded ? digits : null, false);
+    boolean rounded =
+        value != Math.rint(value) && !shown.contains(digits) && !codes.equals("general");
+    return new CellText(shown, value == 0 || value == 1 || rounded ? digits : null, false);
   }
 }

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a workbook has in a cell.
  *
- * @param stored what it holds behind what it shows: a date in ISO form, 0 or 1, or the digits that are rounded away
+ * @param stored what it holds behind what it shows: a date in ISO form, 0 or 1, or the digits that
+ *     are rounded away
  */
 record CellText(String shown, @Nullable String stored, boolean struck) {
   static final CellText EMPTY = of("");

@@ -185,9 +185,15 @@ public final class JsonTable implements Table {
   private static void collect(
       JsonNode value, String pointer, int depth, Map<String, List<String>> values) {
     if (value.isObject()) {
-  // What lies deeper still counts among the values of the deepest column.
-  value.forEachEntry((key, inner) -> collect(inner, depth < DEEPEST_COLUMN ? SourceLocation.child(pointer, key) : pointer, depth + 1, values));
-} else {
+      // What lies deeper still counts among the values of the deepest column.
+      value.forEachEntry(
+          (key, inner) ->
+              collect(
+                  inner,
+                  depth < DEEPEST_COLUMN ? SourceLocation.child(pointer, key) : pointer,
+                  depth + 1,
+                  values));
+    } else {
       List<String> inCell = values.computeIfAbsent(pointer, key -> new ArrayList<>(1));
       value.forEach(
           item -> {

@@ -1,18 +1,16 @@
 package dev.stemma.format.table.source;
-import java.util.zip.ZipFile;
-import java.util.zip.ZipEntry;
 
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamException;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.jspecify.annotations.Nullable;
 
@@ -34,36 +32,38 @@ final class OdsReader {
   private boolean struck;
 
   private OdsReader(Xml xml, SheetWriter writer, Set<String> struckStyles) {
-  this.xml = xml;
-  this.writer = writer;
-  this.struckStyles = struckStyles;
-}
-
-/** The styles that have names come first, since those of cells may be based on them. */
-static void read(ZipFile file, SheetWriter writer) throws XMLStreamException, IOException {
-  Set<String> struckStyles = new HashSet<>();
-  ZipEntry named = file.getEntry("styles.xml");
-  if (named != null) {
-    new OdsReader(new Xml(file.getInputStream(named)), writer, struckStyles).readPart();
+    this.xml = xml;
+    this.writer = writer;
+    this.struckStyles = struckStyles;
   }
-  new OdsReader(new Xml(file.getInputStream(file.getEntry("content.xml"))), writer, struckStyles).readPart();
-}
 
-private void readPart() throws XMLStreamException, IOException {
-  xml.within(element -> {
-    switch (element) {
-      case "style" -> style();
-      case "table" -> sheet();
-      default -> {}
+  /** The styles that have names come first, since those of cells may be based on them. */
+  static void read(ZipFile file, SheetWriter writer) throws XMLStreamException, IOException {
+    Set<String> struckStyles = new HashSet<>();
+    ZipEntry named = file.getEntry("styles.xml");
+    if (named != null) {
+      new OdsReader(new Xml(file.getInputStream(named)), writer, struckStyles).readPart();
     }
-  });
-}
+    new OdsReader(new Xml(file.getInputStream(file.getEntry("content.xml"))), writer, struckStyles)
+        .readPart();
+  }
+
+  private void readPart() throws XMLStreamException, IOException {
+    xml.within(
+        element -> {
+          switch (element) {
+            case "style" -> style();
+            case "table" -> sheet();
+            default -> {}
+          }
+        });
+  }
 
   private void style() throws XMLStreamException, IOException {
     String name = xml.attribute("name");
-if (struckStyles.contains(xml.attribute("parent-style-name"))) {
- struckStyles.add(name);
-}
+    if (struckStyles.contains(xml.attribute("parent-style-name"))) {
+      struckStyles.add(name);
+    }
     xml.within(
         element -> {
           if (element.equals("table-properties") && xml.attribute("display").equals("false")) {

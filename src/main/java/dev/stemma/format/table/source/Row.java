@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Cells as they are shown, trimmed, with columns counted from 0.
  *
  * @param number as a spreadsheet has it, so empty rows count
- * @param stored what a cell holds behind what it shows: a date in ISO form, 0 or 1, or the digits that are rounded away
+ * @param stored what a cell holds behind what it shows: a date in ISO form, 0 or 1, or the digits
+ *     that are rounded away
  * @param lists the values of the cells that hold several
  * @param look what a workbook shows of it besides its text
  * @param place where it begins, if its number is not its line

@@ -1,5 +1,4 @@
 package dev.stemma.format.table.source;
-import java.io.Reader;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,6 +6,7 @@ import com.ctc.wstx.stax.WstxInputFactory;
 import dev.stemma.model.InputLimit;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -30,14 +30,14 @@ public final class Xml {
   }
 
   public Xml(Reader text) throws XMLStreamException {
-  reader = FACTORY.createXMLStreamReader(text);
-}
+    reader = FACTORY.createXMLStreamReader(text);
+  }
 
-public int line() {
-  return reader.getLocation().getLineNumber();
-}
+  public int line() {
+    return reader.getLocation().getLineNumber();
+  }
 
-private static XMLInputFactory factory() {
+  private static XMLInputFactory factory() {
     var factory = new WstxInputFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
