@@ -79,10 +79,12 @@ class OutcomesTest {
                 "B.ris",
                 withDois("a", "c"),
                 "items.csv",
-                "id,Authors,Outcome\n"
-                    + "10.5555/a,Ito; Roy,pain\n"
-                    + "10.5555/b,Ito,rash\n"
-                    + "10.5555/c,Roy,pain"));
+"""
+id,Authors,Outcome
+10.5555/a,Ito; Roy,pain
+10.5555/b,Ito,rash
+10.5555/c,Roy,pain
+"""));
 
     assertThat(OutcomeOverlap.choicesOf(overviewOf(snapshot)))
         .containsExactly("outcome: pain", "outcome: rash");
@@ -192,12 +194,14 @@ class OutcomesTest {
                 "inclusions.csv",
                 "Review,Study\n1,11\n2,11\n2,12\n2,13",
                 "items.csv",
-                "id,label,year,search date\n"
-                    + "1,Old,2011,2010-06\n"
-                    + "2,New,2021,2020-01\n"
-                    + "11,Ash,2005,\n"
-                    + "12,Box,2015,\n"
-                    + "13,Cob,2010,"));
+"""
+id,label,year,search date
+1,Old,2011,2010-06
+2,New,2021,2020-01
+11,Ash,2005,
+12,Box,2015,
+13,Cob,2010,
+"""));
 
     assertThat(export(snapshot, OverlapScope.WHOLE, OverlapPart.MATRIX).lines())
         .containsSubsequence("Ash,1,1", "Box,1,NA", "Cob,1,0")

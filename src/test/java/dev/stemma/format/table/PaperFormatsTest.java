@@ -50,8 +50,10 @@ class PaperFormatsTest {
             0),
         Arguments.of(
             "a.csv",
-            "Authors,Title,Year,Source title,DOI,EID\n"
-                + "García H.,Reed beds,2014,Fens,10.5555/fen.1,2-s2.0-1",
+"""
+Authors,Title,Year,Source title,DOI,EID
+García H.,Reed beds,2014,Fens,10.5555/fen.1,2-s2.0-1
+""",
             0),
         Arguments.of(
             "a.bib",

@@ -58,7 +58,9 @@ class RightOrAskedTest {
                     question.settings().isEmpty()
                         || question.settings().get(0).key().endsWith(":as"));
     List<Answer> answers = new ArrayList<>();
-    for (Optional<Answer> next; (next = correction(preview, file, checksAll)).isPresent(); ) {
+    for (Optional<Answer> next = correction(preview, file, checksAll);
+        next.isPresent();
+        next = correction(preview, file, checksAll)) {
       answers.add(next.get());
       assertThat(answers).as(shown).hasSizeLessThan(60);
       preview = Written.preview(file.files, answers);
