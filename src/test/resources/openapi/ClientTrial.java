@@ -16,7 +16,7 @@ public class ClientTrial {
     client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + args[2]));
     var api = new DefaultApi(client);
 
-    var snapshot = api.snapshotsCreate(null, null, null, null, "generated", "generated", null, List.of(new File(args[1])));
+    var snapshot = api.snapshotsCreate(null, null, null, null, null, "generated", "generated", null, List.of(new File(args[1])));
     String id = snapshot.getId();
     System.out.println(snapshot.getOutcome() + " in " + snapshot.getStore());
 

@@ -107,10 +107,10 @@ public final class Heatmap {
                 columns.at(GAP + rows.width(), GAP + cells.height()))),
         legend(),
         List.of(
-            "Corrected covered area of each pair, in per cent. In brackets: the %s of each %s. Overall: %s (c = %d, r = %d, N = %d, NA = %d)."
+            "Corrected covered area of each pair, in per cent. In brackets: the %s of each %s."
+                .formatted(terms.origins(), terms.member()),
+            "Overall: %s (c = %d, r = %d, N = %d, NA = %d)."
                 .formatted(
-                    terms.origins(),
-                    terms.member(),
                     area.percentage(),
                     area.members(),
                     area.origins(),

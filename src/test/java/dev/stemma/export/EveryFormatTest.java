@@ -52,7 +52,8 @@ class EveryFormatTest {
                   .extracting(WhatIfResult.Affected::record)
                   .contains(row.record()));
     }
-    assertThat(Summaries.of(analysis).conclusions()).isPositive();
+    // Citing makes no paper a conclusion.
+    assertThat(Summaries.of(analysis).conclusions() > 0).isNotEqualTo(snapshot.isNetwork());
   }
 
   @ParameterizedTest

@@ -179,13 +179,13 @@ class SharedServerIT {
     assertThat(
             Json.read(
                     send(
-                            "POST /api/v1/snapshots/pasted%20cells/same-origins",
+                            "POST /api/v1/snapshots/Pasted%20cells/same-origins",
                             as(Role.AUDITOR), decision)
                         .body())
                 .path("by")
                 .asText())
         .isEqualTo("auditor");
-    assertThat(send("GET /snapshots/pasted%20cells/same-origins", as(Role.AUDITOR), "").body())
+    assertThat(send("GET /snapshots/Pasted%20cells/same-origins", as(Role.AUDITOR), "").body())
         .contains("Signed as auditor");
   }
 
