@@ -33,7 +33,7 @@ final class SpreadsheetCases {
         RuleCase.of("circular-support", "a", sheets("a,supported by,b\nb,supported by,a", ""))
             .gives(WARNING, "b"),
         RuleCase.of("parent-after-child", "a", sheets("a,cites,b", "a,,2019-12\nb,,2020"))
-            .gives(ERROR, "b"),
+            .gives(WARNING, "b"),
         RuleCase.of("cross-subject-link", "a", sheets("a,supported_by,b", "a,x,\nb,y,"))
             .gives(ERROR, "b"),
         RuleCase.of("cross-subject-link", "a", sheets("a,cites,hub\nhub,cites,b", "a,x,\nb,y,"))
