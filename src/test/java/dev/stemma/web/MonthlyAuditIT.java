@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.FilePayload;
+import com.microsoft.playwright.options.LoadState;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.LaunchedServer;
@@ -68,6 +69,8 @@ class MonthlyAuditIT extends BrowserTest {
       page.keyboard().press("Enter");
       assertThat(page.locator(".decided")).containsText("4 of 4 decided");
       Assertions.assertThat(seriousViolations()).isEmpty();
+      // A page that is still loading when its server stops reports an error.
+      page.waitForLoadState(LoadState.NETWORKIDLE);
     }
     try (var server = new LaunchedServer(data, LaunchedServer.USUAL_OPTIONS, "serve")) {
       page.navigate(server.address().resolve("/snapshots/May").toString());
@@ -109,6 +112,7 @@ class MonthlyAuditIT extends BrowserTest {
       button("Withdraw the correction").click();
       assertThat(page.locator("main"))
           .containsText(Pattern.compile("1 still open.*It was tampered with", Pattern.DOTALL));
+      page.waitForLoadState(LoadState.NETWORKIDLE);
     }
   }
 }
