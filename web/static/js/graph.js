@@ -3,6 +3,7 @@
 
 import { find } from "./dom.js";
 import { cardsIn, cardWith } from "./graph-cards.js";
+import { save, wireEdits } from "./graph-edits.js";
 import { wireFind } from "./graph-find.js";
 import { wireKeys } from "./graph-keys.js";
 import { Viewport } from "./graph-viewport.js";
@@ -123,6 +124,22 @@ function choose(card) {
   });
 }
 
+/** @param {HTMLFormElement} form */
+function edit(form) {
+  if (figure.getAttribute("aria-busy") === "true") return;
+  waiting++;
+  figure.setAttribute("aria-busy", "true");
+  steps = steps.then(async () => {
+    const saved = await save(form);
+    if (saved) {
+      history.replaceState(null, "", saved.address);
+      show(saved.page, anchorsOf());
+      viewport.reveal(cardWith(stage, new URL(saved.address).searchParams.get("show") ?? ""));
+    }
+    figure.setAttribute("aria-busy", String(--waiting > 0));
+  });
+}
+
 figure.addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -145,6 +162,10 @@ stage.addEventListener("dblclick", ({ target }) => {
 figure.addEventListener("submit", (event) => {
   if (!(event.target instanceof HTMLFormElement)) return;
   event.preventDefault();
+  if (event.target.matches(".edit")) {
+    edit(event.target);
+    return;
+  }
   const address = new URL(event.target.action);
   for (const [name, value] of new FormData(event.target))
     address.searchParams.append(name, String(value));
@@ -166,6 +187,7 @@ select(figure.dataset.selected ?? "");
 viewport.redrawn();
 wireKeys(stage, panel, viewport);
 wireFind(figure, viewport);
+wireEdits(panel);
 wireLights(stage);
 figure.setAttribute("aria-busy", "false");
 if (isNarrow && figure.dataset.flow !== "down") go(current, []);

@@ -9,6 +9,7 @@ import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.RecordViews;
 import dev.stemma.browse.StoreTrends;
 import dev.stemma.decisions.Corrections;
+import dev.stemma.decisions.EditTrail;
 import dev.stemma.decisions.RetractionTrail;
 import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.decisions.TriageTrail;
@@ -21,6 +22,7 @@ import dev.stemma.graph.Graph;
 import dev.stemma.graph.ServerAddress;
 import dev.stemma.graph.UserQueryRunner;
 import dev.stemma.ingest.BackgroundImports;
+import dev.stemma.ingest.Cases;
 import dev.stemma.ingest.Erasures;
 import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.Importer;
@@ -37,8 +39,10 @@ import dev.stemma.store.Snapshots;
 import dev.stemma.store.Staging;
 import dev.stemma.store.Stores;
 import dev.stemma.store.WholeGraph;
+import dev.stemma.support.Edits;
 import dev.stemma.support.SameOrigins;
 import dev.stemma.support.Support;
+import dev.stemma.support.SupportGraphs;
 import dev.stemma.util.Lazy;
 import dev.stemma.util.PrivateFiles;
 import dev.stemma.whatif.Retractions;
@@ -67,6 +71,8 @@ public record Stemma(
     Findings findings,
     Support support,
     SameOrigins sameOrigins,
+    Edits edits,
+    Cases cases,
     Summaries summaries,
     Retractions retractions,
     Importer importer,
@@ -152,13 +158,17 @@ public record Stemma(
     var snapshots = new Snapshots(graph);
     var cache = new SnapshotCache(snapshots, Runtime.getRuntime().maxMemory() / 5 * 2);
     var stores = new Stores(graph, snapshots);
-    var records = new Records(graph, Formats::vocabularyOf);
+    var graphs =
+        new SupportGraphs(graph, cache, new EditTrail(graph, cache), Formats::vocabularyOf);
+    var records = new Records(graph, Formats::vocabularyOf, graphs::editsOf);
     var diffs = new Diffs(graph, snapshots, stores, cache);
     var triage = new TriageTrail(graph, cache);
     var joins = new SameOriginTrail(graph, cache);
     var retracted = new RetractionTrail(graph, cache);
     var findings = new Findings(graph, snapshots, records, triage, cache);
-    var support = new Support(graph, cache, records, joins, retracted, DoubtfulPairs::caveatOn);
+    var support =
+        new Support(graph, cache, graphs, records, joins, retracted, DoubtfulPairs::caveatOn);
+    var edits = new Edits(records, support);
     var summaries = new Summaries(support);
     var retractions = new Retractions(retracted, records, support, summaries);
     var slots = new Semaphore((int) InputLimit.IMPORTS.value());
@@ -198,17 +208,19 @@ public record Stemma(
         findings,
         support,
         new SameOrigins(joins, records, support),
+        edits,
+        new Cases(graph, staging, edits),
         summaries,
         retractions,
         importer,
         new Examples(importer, snapshots),
         new Erasures(graph, staging, stores, cache, beforeErasing),
-        new RecordSearch(graph, cache),
+        new RecordSearch(graph, cache, graphs),
         captions,
         new RecordViews(graph),
         lineages,
         new StoreTrends(findings, summaries),
-        new Console(graph, new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT)),
+        new Console(graph, lineages, new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT)),
         new Figures(records, lineages, support, retractions, captions),
         new Exports(sources, rules, support, redactionKey),
         new Host(database, staging, finishesPurges));

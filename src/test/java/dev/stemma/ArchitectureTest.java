@@ -99,7 +99,7 @@ class ArchitectureTest {
     "reviews, papers support topology decisions",
     "derived, whatif support topology",
     "audit, decisions store graph",
-    "ingest, format derived whatif support audit store graph",
+    "ingest, format derived whatif support audit decisions store graph",
     "browse, papers format whatif support audit store graph",
     "figure, format browse reviews whatif support store topology",
     "export, figure browse reviews whatif support audit decisions store format"

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Format;
 import dev.stemma.format.all.Formats;
+import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Vocabulary;
 import java.io.File;
@@ -132,7 +133,9 @@ class SharedCodeTest {
     Vocabulary vocabulary = format.vocabulary();
     return Stream.of(
             Stream.of(format.family()),
-            format.kinds().stream().flatMap(kind -> Stream.of(kind.name(), kind.label())),
+            format.kinds().stream()
+                .filter(kind -> !kind.equals(Kind.ADDED))
+                .flatMap(kind -> Stream.of(kind.name(), kind.label())),
             format.documentFormats().stream().map(DocumentFormat::name),
             vocabulary.properties().values().stream(),
             vocabulary.hints().keySet().stream(),
@@ -186,7 +189,9 @@ class SharedCodeTest {
 
     assertThat(
             sharedFiles()
-                .filter(file -> !file.endsWith("LinkType.java"))
+                .filter(
+                    file ->
+                        !file.endsWith("LinkType.java") && !file.endsWith("model/Relation.java"))
                 .filter(file -> names.matcher(COMMENT.matcher(text(file)).replaceAll("")).find()))
         .isEmpty();
   }

@@ -7,6 +7,7 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.SnapshotCache;
+import dev.stemma.util.UserText;
 
 /**
  * What to call a record where people read: its id, unless its kind has ids that are not for them.
@@ -27,6 +28,9 @@ public record Captions(Graph graph, SnapshotCache cache) {
   }
 
   private String ofRecord(Snapshot snapshot, Ref record) {
+    if (record.wasAdded()) {
+      return UserText.caption(record.id());
+    }
     if (!Formats.of(snapshot.family()).kind(record.kind()).has(Kind.Trait.CAPTIONED)) {
       return record.id();
     }

@@ -2,6 +2,8 @@ package dev.stemma.browse;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.PlainValues;
@@ -17,13 +19,14 @@ import dev.stemma.util.Problem;
 import dev.stemma.util.Typos;
 import dev.stemma.util.UserText;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Answers an auditor's own Cypher. It can read every snapshot in the database. */
-public record Console(Graph graph, UserQueryRunner userQueries) {
+public record Console(Graph graph, Lineages lineages, UserQueryRunner userQueries) {
   public static final int DEFAULT_ROWS = 1000;
 
   private static final int MOST_ROWS = 10_000;
@@ -56,7 +59,12 @@ public record Console(Graph graph, UserQueryRunner userQueries) {
               + English.number(MOST_ROWS)
               + " rows. Use SKIP in the query for more.");
     }
-    UserQueryRunner.Rows result = userQueries.run(Cypher.of(cypher).in(snapshot.key()), rowLimit);
+    UserQueryRunner.Rows result =
+        userQueries.run(
+            Cypher.of(cypher)
+                .in(snapshot.key())
+                .with(cypher.contains("$edits") ? Map.of("edits", editsOf(snapshot)) : Map.of()),
+            rowLimit);
     var values = new PlainValues();
     List<List<@Nullable Object>> rows =
         result.rows().stream().map(row -> values.cells(row, result.columns())).toList();
@@ -67,6 +75,30 @@ public record Console(Graph graph, UserQueryRunner userQueries) {
         rows,
         result.truncated(),
         Subgraph.ofKeys(graph, Page.of(ours, PageRequest.first(Lineages.DEFAULT_LIMIT))));
+  }
+
+  /** As the API lists them, with the key of each record's node. An added record has no node. */
+  private List<Map<String, Object>> editsOf(Snapshot snapshot) {
+    return lineages.support().graphs().editsOf(snapshot).all().stream()
+        .map(
+            edit -> {
+              ObjectNode listed = Json.MAPPER.valueToTree(edit);
+              listed
+                  .findParents("kind")
+                  .forEach(
+                      record ->
+                          ((ObjectNode) record)
+                              .put(
+                                  "key",
+                                  snapshot
+                                      .key()
+                                      .keyOf(
+                                          new Ref(
+                                              record.path("kind").asText(),
+                                              record.path("id").asText()))));
+              return Json.MAPPER.convertValue(listed, new TypeReference<Map<String, Object>>() {});
+            })
+        .toList();
   }
 
   /** The files in each family's {@code queries} folder. Each begins with its question. */

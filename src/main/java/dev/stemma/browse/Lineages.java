@@ -2,8 +2,11 @@ package dev.stemma.browse;
 
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
-import dev.stemma.graph.Row;
+import dev.stemma.model.AppliedEdits;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Link;
+import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -11,14 +14,16 @@ import dev.stemma.store.Records;
 import dev.stemma.store.SnapshotCache;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.Support;
+import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +32,8 @@ public record Lineages(Graph graph, SnapshotCache cache, Records records, Suppor
   /** How many records a graph has unless more are asked for. */
   public static final int DEFAULT_LIMIT = 200;
 
+  private static final List<LinkType> LINEAGE =
+      Stream.of(LinkType.values()).filter(type -> type.has(LinkType.Trait.LINEAGE)).toList();
   private static final int WAYS_DRAWN = 3;
   private static final PageRequest MEMBERS_DRAWN_FIRST = PageRequest.first(20);
 
@@ -44,14 +51,21 @@ public record Lineages(Graph graph, SnapshotCache cache, Records records, Suppor
 
   /** The record and those around it. If {@code limit} cuts it short, the nearest are kept. */
   public Subgraph lineage(Snapshot snapshot, Ref record, Depth depth, int limit) {
-    records.require(snapshot, record);
-    Cypher query =
-        Cypher.file("browse/lineage")
-            .on(snapshot.key(), record)
-            .fill("up", Objects.toString(depth.up(), ""))
-            .fill("down", Objects.toString(depth.down(), ""));
-    return Subgraph.fetch(
-        graph, snapshot, graph.readPage(query, PageRequest.first(limit), Row::ref));
+    RecordSource source = recordsAround(snapshot, record);
+    BiFunction<Direction, @Nullable Integer, Stream<Neighbour>> within =
+        (direction, most) ->
+            source.beyond(record, LINEAGE, direction).stream()
+                .filter(each -> most == null || each.steps() <= most);
+    return source.among(
+        Page.of(
+            Stream.concat(
+                    within.apply(Direction.UP, depth.up()),
+                    within.apply(Direction.DOWN, depth.down()))
+                .sorted(Neighbour.NEAREST_FIRST)
+                .map(Neighbour::record)
+                .distinct()
+                .toList(),
+            PageRequest.first(limit)));
   }
 
   /** The lineage as it is drawn. */
@@ -61,7 +75,17 @@ public record Lineages(Graph graph, SnapshotCache cache, Records records, Suppor
   }
 
   public RecordSource recordsOf(Snapshot snapshot) {
-    return new StoredRecords(graph, cache, support, snapshot);
+    return sourceOf(snapshot, support.graphs().whole(snapshot));
+  }
+
+  /** Enough to follow a record's links up and down, which may spare reading a large snapshot. */
+  public RecordSource recordsAround(Snapshot snapshot, Ref record) {
+    records.require(snapshot, record);
+    return sourceOf(snapshot, support.graphs().around(snapshot, record));
+  }
+
+  private RecordSource sourceOf(Snapshot snapshot, SupportGraph links) {
+    return new RecordSource(links, new StoredDetails(graph, cache, snapshot), true);
   }
 
   /**
@@ -73,32 +97,33 @@ public record Lineages(Graph graph, SnapshotCache cache, Records records, Suppor
     if (one.equals(other)) {
       return List.of(one);
     }
-    Cypher search = Cypher.file("browse/path-between");
-    Cypher alongLinks = search.following(view.followed(), true);
-    Cypher anyWay = search.fill("along", "").following(view.followed(), true);
-    return path(snapshot, alongLinks, one, other)
-        .or(() -> path(snapshot, alongLinks, other, one))
-        .or(() -> path(snapshot, anyWay, one, other))
+    RecordSource source = recordsOf(snapshot);
+    return source
+        .path(one, other, view.followed(), EnumSet.of(Direction.UP))
+        .or(() -> source.path(other, one, view.followed(), EnumSet.of(Direction.UP)))
+        .or(() -> source.path(one, other, view.followed(), EnumSet.allOf(Direction.class)))
         .orElse(List.of());
   }
 
-  private Optional<List<Ref>> path(Snapshot snapshot, Cypher query, Ref start, Ref end) {
-    return graph
-        .readFirst(
-            query.with("start", snapshot.key().keyOf(start)).with("end", snapshot.key().keyOf(end)))
-        .map(row -> row.rows("records").stream().map(Row::ref).toList());
-  }
-
-  /** What rests on a record directly. Its total counts links, which takes no walk. */
+  /** What rests on a record directly. */
   public Page<RecordSummary> dependants(Snapshot snapshot, Ref record, PageRequest pageRequest) {
-    return graph.readPage(
-        Cypher.file("browse/dependants").on(snapshot.key(), record), pageRequest, Row::summary);
+    RecordSource source = recordsAround(snapshot, record);
+    return Page.of(
+            source.nextTo(List.of(record), LINEAGE, Direction.DOWN).getOrDefault(record, List.of()),
+            pageRequest)
+        .map(each -> source.graph().node(each.record()).summary());
   }
 
   public Page<RecordSummary> impact(Snapshot snapshot, Ref record, PageRequest pageRequest) {
-    records.require(snapshot, record);
-    return graph.readPage(
-        Cypher.file("browse/impact").on(snapshot.key(), record), pageRequest, Row::summary);
+    RecordSource source = recordsAround(snapshot, record);
+    return Page.of(
+            source.beyond(record, LINEAGE, Direction.DOWN).stream()
+                .skip(1)
+                .map(Neighbour::record)
+                .sorted()
+                .toList(),
+            pageRequest)
+        .map(each -> source.graph().node(each).summary());
   }
 
   /**
@@ -108,11 +133,10 @@ public record Lineages(Graph graph, SnapshotCache cache, Records records, Suppor
   public Subgraph support(Snapshot snapshot, Ref record, int limit) {
     RecordAnalysis analysis = support.of(snapshot, record);
     Set<Ref> shown = new LinkedHashSet<>(List.of(record));
-    shown.addAll(
-        graph.read(
-            Cypher.file("browse/evaluations-of-claim").on(snapshot.key(), record), Row::ref));
+    SupportGraph links = analysis.within().graph();
+    links.evaluationsOf(links.numberOf(record)).mapToObj(links::ref).sorted().forEach(shown::add);
     shown.addAll(analysis.behind());
-    return Subgraph.fetch(graph, snapshot, Page.of(List.copyOf(shown), PageRequest.first(limit)));
+    return sourceOf(snapshot, links).among(Page.of(List.copyOf(shown), PageRequest.first(limit)));
   }
 
   /**
@@ -183,9 +207,28 @@ public record Lineages(Graph graph, SnapshotCache cache, Records records, Suppor
   /** A record's links that carry no lineage, such as those to a catalog, in both directions. */
   public Page<Subgraph.Edge> references(Snapshot snapshot, Ref record, PageRequest pageRequest) {
     records.require(snapshot, record);
-    return graph.readPage(
-        Cypher.file("browse/references").on(snapshot.key(), record),
-        pageRequest,
-        link -> Subgraph.Edge.of(link.row("from").ref(), link));
+    AppliedEdits edits = support.graphs().editsOf(snapshot);
+    Stream<Subgraph.Edge> added =
+        edits
+            .standing(Edit.Action.LINK)
+            .filter(
+                edit ->
+                    edit.content().ends().contains(record)
+                        && !edit.content().meaning().type().has(LinkType.Trait.LINEAGE))
+            .map(
+                edit ->
+                    new Subgraph.Edge(
+                        edit.content().meaning().type(),
+                        edit.content().about(),
+                        edit.content().target(),
+                        Map.of(Link.VERB, edit.content().words(), Link.ADDED_BY, edit.by())));
+    Stream<Subgraph.Edge> stated =
+        graph
+            .read(
+                Cypher.file("browse/references").on(snapshot.key(), record),
+                link -> Subgraph.Edge.of(link.row("from").ref(), link))
+            .stream()
+            .filter(link -> !edits.isStruck(link.from(), link.to()));
+    return Page.of(Stream.concat(added, stated).toList(), pageRequest);
   }
 }

@@ -1,13 +1,18 @@
 package dev.stemma.browse;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.AppliedEdits;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Match;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -15,6 +20,7 @@ import dev.stemma.model.Subjects;
 import dev.stemma.papers.Identifiers;
 import dev.stemma.store.Records;
 import dev.stemma.store.SnapshotCache;
+import dev.stemma.support.SupportGraphs;
 import dev.stemma.util.Json;
 import dev.stemma.util.Lazy;
 import dev.stemma.util.Page;
@@ -31,17 +37,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lists, filters and searches a snapshot's records. Neo4j's text indexes span all snapshots and
  * would slow every import, so the first search indexes the snapshot in memory instead.
  */
-public record RecordSearch(Graph graph, SnapshotCache cache) {
+public record RecordSearch(Graph graph, SnapshotCache cache, SupportGraphs graphs) {
   private static final int FETCHED_AT_ONCE = 10_000;
   private static final long UNDATED = Long.MIN_VALUE;
   private static final Comparator<Entry> BY_REF = Comparator.comparing(Entry::ref);
@@ -87,11 +97,8 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
     }
     Catalogue catalogue = catalogueOf(snapshot);
     Set<Ref> found =
-        catalogue
-            .texts()
-            .get()
-            .containing(words)
-            .mapToObj(number -> catalogue.entries().get(number).ref())
+        having(words, catalogue, Catalogue::texts, textsOfEdits(graphs.editsOf(snapshot)))
+            .map(Entry::ref)
             .collect(toSet());
     return records.stream().filter(found::contains).toList();
   }
@@ -123,51 +130,126 @@ public record RecordSearch(Graph graph, SnapshotCache cache) {
     Catalogue catalogue = catalogueOf(snapshot);
     Subjects.requireAmong(filter.subject(), catalogue.subjects());
     List<String> words = wordsOf(requireNonNullElse(filter.text(), ""));
-    Stream<Entry> entries =
-        words.isEmpty()
-            ? catalogue.entries().stream()
-            : index.apply(catalogue).get().containing(words).mapToObj(catalogue.entries()::get);
+    AppliedEdits edits = graphs.editsOf(snapshot);
+    Map<Ref, List<String>> written = textsOfEdits(edits);
     Page<Entry> page =
         Page.of(
-            sorted(entries.filter(admitting(snapshot, filter)), filter.sort()).toList(),
+            sorted(
+                    having(words, catalogue, index, written).filter(admitting(snapshot, filter)),
+                    filter.sort())
+                .toList(),
             pageRequest);
-    List<Records.Listed> items = new ArrayList<>();
-    for (int start = 0; start < page.items().size(); start += FETCHED_AT_ONCE) {
-      List<Ref> refs =
-          page.items().stream().skip(start).limit(FETCHED_AT_ONCE).map(Entry::ref).toList();
+    BiFunction<Ref, Stream<String>, @Nullable Match> matchIn =
+        (record, texts) ->
+            words.isEmpty()
+                ? null
+                : Stream.concat(written.getOrDefault(record, List.of()).stream(), texts)
+                    .flatMap(text -> Match.in(text, words.get(0)).stream())
+                    .findFirst()
+                    .orElse(null);
+    Map<Ref, Records.Listed> items = new HashMap<>();
+    for (List<Ref> refs : ListUtils.partition(page.map(Entry::ref).items(), FETCHED_AT_ONCE)) {
       for (Row row :
           graph.read(
               Cypher.file("browse/found-records")
                   .with("withBodies", !words.isEmpty())
                   .with("records", snapshot.key().keysOf(refs)),
               each -> each.row("record"))) {
-        items.add(
+        items.put(
+            row.ref(),
             new Records.Listed(
                 row.summary(),
                 row.has("recordedAt") ? row.instant("recordedAt") : null,
                 row.stringOrNull("date"),
-                words.isEmpty()
-                    ? null
-                    : textsOf(row)
-                        .flatMap(text -> Match.in(text, words.get(0)).stream())
-                        .findFirst()
-                        .orElse(null)));
+                matchIn.apply(row.ref(), textsOf(row))));
       }
+      refs.forEach(
+          record ->
+              edits
+                  .added(record)
+                  .ifPresent(
+                      added ->
+                          items.put(
+                              record,
+                              new Records.Listed(
+                                  added, null, null, matchIn.apply(record, Stream.empty())))));
     }
-    return new Page<>(items, page.total(), pageRequest);
+    return new Page<>(
+        page.items().stream().flatMap(entry -> Stream.ofNullable(items.get(entry.ref()))).toList(),
+        page.total(),
+        pageRequest);
   }
 
-  /** The kinds that files state, then those of outside sources. Placeholders are not counted. */
+  /** The titles of added records, and the notes on any. */
+  private static Map<Ref, List<String>> textsOfEdits(AppliedEdits edits) {
+    return edits
+        .standing()
+        .filter(edit -> !edit.content().concernsALink())
+        .collect(
+            groupingBy(
+                edit -> edit.content().about(), mapping(edit -> edit.content().words(), toList())));
+  }
+
+  /**
+   * In order of kind and id. Each word may be in what the files say of a record, or in what people
+   * have written.
+   */
+  private static Stream<Entry> having(
+      List<String> words,
+      Catalogue catalogue,
+      Function<Catalogue, Supplier<TextIndex>> index,
+      Map<Ref, List<String>> written) {
+    Function<List<String>, IntStream> inFiles =
+        some ->
+            some.isEmpty()
+                ? IntStream.range(0, catalogue.entries().size())
+                : index.apply(catalogue).get().containing(some);
+    Stream<Entry> found = inFiles.apply(words).mapToObj(catalogue.entries()::get);
+    if (written.isEmpty()) {
+      return found;
+    }
+    Map<List<String>, Set<Integer>> withTheRest = new HashMap<>();
+    Stream<Entry> byEdits =
+        written.entrySet().stream()
+            .flatMap(
+                each -> {
+                  String text = SearchText.folded(String.join("\n", each.getValue()));
+                  List<String> rest = words.stream().filter(word -> !text.contains(word)).toList();
+                  var undated = new Entry(each.getKey(), "", UNDATED, UNDATED);
+                  int number = Collections.binarySearch(catalogue.entries(), undated, BY_REF);
+                  boolean matches =
+                      rest.isEmpty()
+                          || (rest.size() < words.size()
+                              && withTheRest
+                                  .computeIfAbsent(
+                                      rest, some -> inFiles.apply(some).boxed().collect(toSet()))
+                                  .contains(number));
+                  return matches
+                      ? Stream.of(number < 0 ? undated : catalogue.entries().get(number))
+                      : Stream.empty();
+                });
+    return Stream.concat(found, byEdits).sorted(BY_REF).distinct();
+  }
+
+  /**
+   * The kinds that files state, then those of outside sources, then what was added. Placeholders
+   * are not counted.
+   */
   public List<Records.KindCount> countByKind(Snapshot snapshot) {
-    return cache.part(
-        snapshot,
-        KINDS,
-        () ->
-            graph.read(
-                Cypher.file("browse/records-by-kind").in(snapshot.key()),
-                row ->
-                    new Records.KindCount(
-                        row.string("kind"), row.number("count"), row.flag("outside"))));
+    List<Records.KindCount> inFiles =
+        cache.part(
+            snapshot,
+            KINDS,
+            () ->
+                graph.read(
+                    Cypher.file("browse/records-by-kind").in(snapshot.key()),
+                    row ->
+                        new Records.KindCount(
+                            row.string("kind"), row.number("count"), row.flag("outside"))));
+    int added = graphs.editsOf(snapshot).addedRecords().size();
+    return added == 0
+        ? inFiles
+        : ListUtils.union(inFiles, List.of(new Records.KindCount(Kind.ADDED.name(), added, false)));
   }
 
   private Catalogue read(Snapshot snapshot) {

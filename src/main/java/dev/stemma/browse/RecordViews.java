@@ -32,11 +32,13 @@ public record RecordViews(Graph graph) {
   private static final PageRequest LINKS_SHOWN = PageRequest.first(200);
 
   public List<Section> of(Snapshot snapshot, Records.Detail record) {
-    return Formats.of(snapshot.family())
-        .describe(
-            record.summary().ref(),
-            requireNonNullElse(record.body(), MissingNode.getInstance()),
-            new InSnapshot(graph, snapshot));
+    return record.summary().ref().wasAdded()
+        ? List.of()
+        : Formats.of(snapshot.family())
+            .describe(
+                record.summary().ref(),
+                requireNonNullElse(record.body(), MissingNode.getInstance()),
+                new InSnapshot(graph, snapshot));
   }
 
   /** Empty if the snapshot's format has no such page. */

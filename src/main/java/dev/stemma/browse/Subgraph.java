@@ -4,17 +4,19 @@ import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Bearing;
 import dev.stemma.model.Link;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Snapshot;
+import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Enums;
 import dev.stemma.util.Page;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -46,6 +48,22 @@ public record Subgraph(
           new TreeMap<>(link.row("properties").asMap()));
     }
 
+    static Edge of(SupportGraph graph, SupportGraph.Edge link) {
+      Map<String, Object> properties = new TreeMap<>();
+      Optional.ofNullable(link.bearing())
+          .ifPresent(bearing -> properties.put(Bearing.PROPERTY, bearing.toString()));
+      Optional.ofNullable(link.added())
+          .ifPresent(
+              added ->
+                  properties.putAll(Map.of(Link.VERB, added.verb(), Link.ADDED_BY, added.by())));
+      return new Edge(link.type(), graph.ref(link.from()), graph.ref(link.to()), properties);
+    }
+
+    /** Who added it, if no file states it. */
+    public Optional<String> addedBy() {
+      return Optional.ofNullable(properties.get(Link.ADDED_BY)).map(Object::toString);
+    }
+
     /** Whether it is one of a loop's links, which the import has marked. */
     public boolean liesOnLoop() {
       return from.equals(to)
@@ -57,10 +75,6 @@ public record Subgraph(
     public String verb() {
       return properties.getOrDefault(Link.VERB, Enums.word(type)).toString().replace('_', ' ');
     }
-  }
-
-  static Subgraph fetch(Graph graph, Snapshot snapshot, Page<Ref> records) {
-    return ofKeys(graph, records.map(snapshot.key()::keyOf));
   }
 
   static Subgraph ofKeys(Graph graph, Page<String> records) {

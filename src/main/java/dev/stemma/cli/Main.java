@@ -19,6 +19,7 @@ import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.Surroundings;
 import dev.stemma.cli.export.ExportCommand;
 import dev.stemma.cli.ingest.AuditCommand;
+import dev.stemma.cli.ingest.CaseCommand;
 import dev.stemma.cli.ingest.EraseCommand;
 import dev.stemma.cli.ingest.ImportCommand;
 import dev.stemma.cli.ingest.PreviewCommand;
@@ -38,6 +39,7 @@ import dev.stemma.cli.store.TrendCommand;
 import dev.stemma.cli.support.CitationsCommand;
 import dev.stemma.cli.support.ClaimsCommand;
 import dev.stemma.cli.support.DoubleCountsCommand;
+import dev.stemma.cli.support.EditCommand;
 import dev.stemma.cli.support.ExposureCommand;
 import dev.stemma.cli.support.OriginsCommand;
 import dev.stemma.cli.support.OverlapCommand;
@@ -93,6 +95,7 @@ import picocli.CommandLine.ScopeType;
       PreviewCommand.class,
       AuditCommand.class,
       ImportCommand.class,
+      CaseCommand.class,
       SnapshotsCommand.class,
       FindingsCommand.class,
       RecordsCommand.class,
@@ -111,6 +114,7 @@ import picocli.CommandLine.ScopeType;
       SourcesCommand.class,
       SameOriginCommand.class,
       RetractCommand.class,
+      EditCommand.class,
       WhatIfCommand.class,
       QueryCommand.class,
       QueriesCommand.class,

@@ -107,6 +107,12 @@ public final class DecisionLog {
   }
 
   List<Entry> append(Graph.Transaction tx, Snapshot snapshot, List<Draft> drafts) {
+    if (snapshot.asRecorded()) {
+      throw Problem.badRequest(
+          "Nothing can be added to a snapshot as recorded. Open it without `"
+              + Snapshot.AS_RECORDED
+              + "`.");
+    }
     if (drafts.isEmpty()) {
       return List.of();
     }
@@ -141,8 +147,11 @@ public final class DecisionLog {
     return entries.stream().collect(toMap(Entry::about, entry -> entry, (older, newer) -> newer));
   }
 
-  /** The oldest first. */
+  /** The oldest first. A snapshot that is looked at as recorded has none. */
   public List<Entry> entries(Snapshot snapshot) {
+    if (snapshot.asRecorded()) {
+      return List.of();
+    }
     Map<String, Object> which = which(snapshot.scope(), snapshot.importedAt());
     // Asked each time, so that what another process has added is never missed.
     Row state = graph.readFirst(Cypher.file("decisions/state").with(which)).orElseThrow();

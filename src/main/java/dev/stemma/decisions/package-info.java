@@ -1,2 +1,2 @@
-/** What people add to a snapshot: triage and same-origin decisions, in one log that only grows. */
+/** What people add to a snapshot: triage, decisions and edits, in one log that only grows. */
 package dev.stemma.decisions;

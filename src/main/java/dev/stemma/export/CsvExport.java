@@ -1,20 +1,27 @@
 package dev.stemma.export;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Triage;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Columns;
 import dev.stemma.util.English;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
-/** The findings and the double counts as CSV. */
+/** The findings, the double counts and the links of a case as CSV. */
 final class CsvExport {
 
   /** Excel would split a longer cell across rows. */
@@ -80,6 +87,27 @@ final class CsvExport {
             .add("cut", DoubleCounts.Share::cut);
     CsvTable.write(
         out, caveats, columns, action -> rows.forEach(row -> counts.forEachShare(row, action)));
+  }
+
+  /**
+   * As a link list that is read without a question. Records that were decided to be one go by one
+   * name, so that they count as one.
+   */
+  static void links(SnapshotAnalysis analysis, Writer out) throws IOException {
+    SupportGraph graph = analysis.graph();
+    IntFunction<String> name = node -> graph.ref(analysis.originGraph().standsFor(node)).id();
+    CSVPrinter csv = CsvTable.open(out);
+    CsvTable.print(csv, Stream.of("from", "relation", "to"));
+    graph.edges().stream()
+        .map(
+            edge ->
+                List.of(
+                    name.apply(edge.from()),
+                    requireNonNull(edge.added()).verb(),
+                    name.apply(edge.to())))
+        .filter(row -> !row.get(0).equals(row.get(2)))
+        .distinct()
+        .forEach(row -> CsvTable.print(csv, row.stream()));
   }
 
   private static String related(List<Ref> related) {

@@ -5,6 +5,7 @@ import dev.stemma.browse.RecordSource;
 import dev.stemma.decisions.Retraction;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Caveat;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -49,6 +50,7 @@ record ExportData(
     Supplier<List<SameOrigin.Status>> decisions,
     Supplier<List<Retraction>> retracted,
     Supplier<List<RetractionEffects.Resting>> resting,
+    Supplier<List<Edit>> edits,
     Supplier<RecordSource> records,
     boolean omitsText) {
 
@@ -92,6 +94,7 @@ record ExportData(
         () -> decisionsIn(analysis.get()),
         () -> RetractionEffects.in(analysis.get()).retracted(),
         () -> RetractionEffects.in(analysis.get()).resting(),
+        () -> editsIn(snapshot, support),
         () -> sources.lineages().recordsOf(snapshot),
         false);
   }
@@ -139,13 +142,35 @@ record ExportData(
             each ->
                 each.entry().both().allMatch(analysis.graph()::has)
                     ? each
-                    : each.reworded(
-                        ref ->
-                            analysis.graph().has(ref)
-                                ? ref
-                                : new Ref(ref.kind(), "(not in this snapshot)"),
-                        ""))
+                    : each.reworded(ref -> analysis.graph().has(ref) ? ref : notHere(ref), ""))
         .toList();
+  }
+
+  /**
+   * Without those that are withdrawn. Of one that has lapsed, as of such a decision, little may be
+   * said.
+   */
+  private static List<Edit> editsIn(Snapshot snapshot, Support support) {
+    List<Edit> edits =
+        support.graphs().editsOf(snapshot).all().stream()
+            .filter(edit -> edit.withdrawal() == null)
+            .toList();
+    if (edits.stream().allMatch(edit -> edit.lapsed() == null)) {
+      return edits;
+    }
+    SupportGraph graph = support.of(snapshot).graph();
+    return edits.stream()
+        .map(
+            edit ->
+                edit.lapsed() == null
+                    ? edit
+                    : edit.renamed(record -> graph.has(record) ? record : notHere(record))
+                        .givingAsText(""))
+        .toList();
+  }
+
+  private static Ref notHere(Ref record) {
+    return new Ref(record.kind(), "(not in this snapshot)");
   }
 
   void forEachFinding(IOConsumer<Item> action) {

@@ -38,7 +38,8 @@ public record ExportRequest(
     JSON,
     SARIF,
     HTML,
-    PROV_JSON;
+    PROV_JSON,
+    LINK_LIST;
 
     @Override
     public String toString() {

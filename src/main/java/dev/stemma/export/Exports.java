@@ -88,15 +88,27 @@ public record Exports(
             data.caveats(),
             Export.inUtf8(report::write));
       }
+      case LINK_LIST -> {
+        if (!snapshot.isFromNothing()) {
+          throw Problem.badRequest(
+              "Only a case that was begun without files downloads as a link list. Export prov-json"
+                  + " instead.");
+        }
+        yield text(
+            data, ".csv", CSV, List.of(), out -> CsvExport.links(data.analysis().get(), out));
+      }
       case PROV_JSON -> {
         ProvJson.Content content =
-            redacted(ProvJson.Content.of(sources.graph(), snapshot), redaction, Redaction::of);
+            redacted(
+                ProvJson.Content.of(sources.graph(), snapshot, support.graphs().editsOf(snapshot)),
+                redaction,
+                Redaction::of);
         yield text(
             data,
             ".prov.json",
             "application/json",
             redacted(sources.records().subjects(snapshot, null), redaction, Redaction::names),
-            new ProvJson(content, data.snapshot(), data.caveats())::write);
+            new ProvJson(content, data.snapshot(), data.caveats(), data.edits().get())::write);
       }
     };
   }

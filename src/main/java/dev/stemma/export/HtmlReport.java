@@ -4,10 +4,12 @@ import dev.stemma.audit.RuleCatalog;
 import dev.stemma.decisions.Retraction;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
+import dev.stemma.support.Edits;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SharedOrigins;
 import dev.stemma.support.SnapshotAnalysis;
@@ -66,6 +68,7 @@ final class HtmlReport {
   private final Predicate<Ref> crosses;
   private final ReportFigures figures;
   private final List<SameOrigin.Status> decisions;
+  private final List<Edit> edits;
   private final List<StandingConclusion> conclusions;
   private final List<Exposure> sources;
   private String currentRule = "";
@@ -82,6 +85,7 @@ final class HtmlReport {
     crosses = SnapshotPart.crossingIn(analysis);
     figures = new ReportFigures(data, conclusion);
     decisions = data.decisions().get();
+    edits = data.edits().get();
     conclusions =
         StandingConclusions.in(analysis)
             .list(
@@ -107,6 +111,7 @@ final class HtmlReport {
                 conclusions.stream().map(each -> each.record().ref()),
                 sources.stream().map(each -> each.record().ref()),
                 decisions.stream().flatMap(each -> each.entry().both()),
+                edits.stream().flatMap(edit -> edit.content().ends().stream()),
                 data.retracted().get().stream().map(Retraction::record),
                 data.resting().get().stream().map(each -> each.record().ref()),
                 RetractionEffects.in(analysis).beside().stream().map(each -> each.record().ref()))
@@ -163,6 +168,15 @@ final class HtmlReport {
                             .map(each -> each.sentence(analysis.graph()::nameOf)))
                     .toList())
             .data(
+                "edits",
+                edits.stream()
+                    .map(
+                        edit ->
+                            Map.of(
+                                "sentence", edit.sentence(analysis.graph()::nameOf), "edit", edit))
+                    .toList())
+            .data("claims", statedClaims())
+            .data(
                 "decisions",
                 decisions.stream()
                     .map(each -> each.reworded(this::named, each.entry().reason()))
@@ -170,6 +184,22 @@ final class HtmlReport {
             .render());
     data.forEachFinding(item -> out.write(finding(item)));
     out.write(piece("closing", tally).data("subjects", String.join(", ", subjects())).render());
+  }
+
+  /** The claims that people have stated, each with its answer and its figure. */
+  private List<Map<String, Object>> statedClaims() {
+    return Edits.claimsAmong(edits, analysis.graph()).stream()
+        .filter(claim -> conclusion == null)
+        .map(
+            claim ->
+                Map.<String, Object>of(
+                    "title",
+                    analysis.graph().node(claim).title(),
+                    "sentence",
+                    qualified(claim, sentenceOn(claim)),
+                    "figure",
+                    figures.ofSupport(claim)))
+        .toList();
   }
 
   private String sentenceOn(Ref record) {

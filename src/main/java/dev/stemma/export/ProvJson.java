@@ -1,12 +1,18 @@
 package dev.stemma.export;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.format.all.Formats;
+import dev.stemma.model.AppliedEdits;
+import dev.stemma.model.Bearing;
 import dev.stemma.model.Caveat;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Kind;
+import dev.stemma.model.Link;
+import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Vocabulary;
@@ -15,15 +21,21 @@ import dev.stemma.util.Json;
 import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
 /**
  * The graph as W3C PROV-JSON. Actors and systems are agents, and all other records entities. Links
- * that carry an origin are derivations; the others keep their type in {@code stemma:link}.
+ * that carry an origin are derivations; the others keep their type in {@code stemma:link}. Each
+ * edit is an entity that is attributed to its author, and what it adds names it in {@code
+ * stemma:edit}.
  */
 final class ProvJson {
   private record Section(String name, String from, String to, WholeGraph.LinkGroup links) {}
@@ -47,21 +59,33 @@ final class ProvJson {
   record Content(
       BiConsumer<Boolean, Consumer<WholeGraph.Node>> records,
       BiConsumer<WholeGraph.LinkGroup, Consumer<WholeGraph.Edge>> links) {
-    static Content of(WholeGraph graph, Snapshot snapshot) {
+    /** Without the links that are struck. */
+    static Content of(WholeGraph graph, Snapshot snapshot, AppliedEdits edits) {
       Vocabulary vocabulary = Formats.vocabularyOf(snapshot);
       return new Content(
           (agents, action) -> graph.forEachRecord(snapshot, vocabulary, agents, action),
-          (group, action) -> graph.forEachLink(snapshot, vocabulary, group, action));
+          (group, action) ->
+              graph.forEachLink(
+                  snapshot,
+                  vocabulary,
+                  group,
+                  link -> {
+                    if (!edits.isStruck(link.from(), link.to())) {
+                      action.accept(link);
+                    }
+                  }));
     }
   }
 
   private final Content content;
   private final Snapshot snapshot;
   private final List<Caveat> caveats;
+  private final List<Edit> edits;
   private final Vocabulary vocabulary;
   private long links;
 
-  ProvJson(Content content, Snapshot snapshot, List<Caveat> caveats) {
+  ProvJson(Content content, Snapshot snapshot, List<Caveat> caveats, List<Edit> edits) {
+    this.edits = edits.stream().filter(Edit::stands).toList();
     this.content = content;
     this.snapshot = snapshot;
     this.caveats = caveats;
@@ -74,6 +98,9 @@ final class ProvJson {
       json.writeObjectFieldStart("prefix");
       json.writeStringField("stemma", "urn:stemma:terms:");
       // Names are the snapshot's own, since an equal id elsewhere need not be the same thing.
+      for (String own : edits.isEmpty() ? List.<String>of() : List.of("edit", "editor")) {
+        json.writeStringField(own, "urn:stemma:snapshot:" + snapshot.id() + ":" + own + ":");
+      }
       for (Kind kind : vocabulary.kinds()) {
         json.writeStringField(
             kind.name(), "urn:stemma:snapshot:" + snapshot.id() + ":" + kind.name() + ":");
@@ -90,6 +117,10 @@ final class ProvJson {
                 link ->
                     Uncheck.run(
                         () -> json.writePOJOField("_:link" + ++links, relation(section, link))));
+        for (ObjectNode statement :
+            edits.stream().flatMap(edit -> statementsOf(edit, section)).toList()) {
+          json.writePOJOField("_:link" + ++links, statement);
+        }
         json.writeEndObject();
       }
       json.writeEndObject();
@@ -110,7 +141,87 @@ final class ProvJson {
         .accept(
             agents,
             record -> Uncheck.run(() -> json.writePOJOField(name(record.ref()), element(record))));
+    for (var element : (agents ? editors() : entitiesOfEdits()).entrySet()) {
+      json.writePOJOField(element.getKey(), element.getValue());
+    }
     json.writeEndObject();
+  }
+
+  private Map<String, ObjectNode> editors() {
+    return edits.stream()
+        .collect(
+            toMap(
+                this::editorOf,
+                edit -> Json.MAPPER.createObjectNode().put("prov:label", edit.by()),
+                (one, same) -> one,
+                TreeMap::new));
+  }
+
+  private Map<String, ObjectNode> entitiesOfEdits() {
+    Map<String, ObjectNode> entities = new LinkedHashMap<>();
+    for (Edit edit : edits) {
+      Edit.Content said = edit.content();
+      ObjectNode entity =
+          element(
+              new WholeGraph.Node(
+                  new Ref("edit", edit.id()),
+                  edit.sentence(Ref::id),
+                  Map.of("action", said.action().toString()),
+                  Map.of("at", edit.at())));
+      entities.put(
+          nameOf(edit),
+          entity.put("stemma:reason", edit.reason()).put("stemma:record", name(said.about())));
+      if (said.concernsALink()) {
+        entity.put("stemma:to", name(said.target()));
+      }
+      if (edit.is(Edit.Action.RECORD)) {
+        entities.put(
+            name(said.about()),
+            element(
+                    new WholeGraph.Node(
+                        said.about(), said.words(), Map.of(Link.ADDED_BY, edit.by()), Map.of()))
+                .put("stemma:edit", nameOf(edit)));
+      }
+    }
+    return entities;
+  }
+
+  private Stream<ObjectNode> statementsOf(Edit edit, Section section) {
+    Edit.Content said = edit.content();
+    if (section.links() == WholeGraph.LinkGroup.TO_AGENTS) {
+      return Stream.concat(
+              Stream.of(nameOf(edit)),
+              Stream.of(name(said.about())).filter(record -> edit.is(Edit.Action.RECORD)))
+          .map(
+              entity ->
+                  Json.MAPPER
+                      .createObjectNode()
+                      .put(section.from(), entity)
+                      .put(section.to(), editorOf(edit)));
+    }
+    if (!edit.is(Edit.Action.LINK)
+        || said.meaning().type().has(LinkType.Trait.ORIGINS)
+            != (section.links() == WholeGraph.LinkGroup.TO_ORIGINS)) {
+      return Stream.empty();
+    }
+    Map<String, String> properties =
+        new TreeMap<>(
+            Map.of(Link.VERB, said.words(), Link.ADDED_BY, edit.by(), "edit", nameOf(edit)));
+    Optional.ofNullable(said.meaning().bearing())
+        .ifPresent(bearing -> properties.put(Bearing.PROPERTY, bearing.toString()));
+    return Stream.of(
+        relation(
+            section,
+            new WholeGraph.Edge(
+                said.about(), said.meaning().type().name(), said.target(), properties)));
+  }
+
+  private String nameOf(Edit edit) {
+    return name(new Ref("edit", edit.id()));
+  }
+
+  private String editorOf(Edit edit) {
+    return name(new Ref("editor", edit.by()));
   }
 
   private ObjectNode element(WholeGraph.Node record) {

@@ -2,7 +2,7 @@ package dev.stemma.export;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.browse.RecordsInMemory;
+import dev.stemma.browse.RecordSource;
 import dev.stemma.format.all.Formats;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Caveat;
@@ -75,7 +75,11 @@ final class Redaction {
                 .map(each -> each.of(ref(each.record())).givingAsReason(Snapshot.LEFT_OUT))
                 .toList(),
         () -> data.resting().get().stream().map(each -> each.renamed(this::ref)).toList(),
-        () -> new RecordsInMemory(analysis.get().graph(), null),
+        () ->
+            data.edits().get().stream()
+                .map(edit -> edit.renamed(this::ref).givingAsText(Snapshot.LEFT_OUT))
+                .toList(),
+        () -> RecordSource.of(analysis.get().graph()),
         true);
   }
 

@@ -61,14 +61,13 @@ final class ReportFigures {
 
   /** Of the one conclusion that the report is on, if it is on one. */
   RawString ofConclusion() {
-    return conclusion == null
-        ? new RawString("")
-        : drawing(
-            Figures.ofSupport(
-                records,
-                analysis,
-                conclusion,
-                new RecordAnalysis(analysis, conclusion).sections()));
+    return conclusion == null ? new RawString("") : ofSupport(conclusion);
+  }
+
+  RawString ofSupport(Ref record) {
+    return drawing(
+        Figures.ofSupport(
+            records, analysis, record, new RecordAnalysis(analysis, record).sections()));
   }
 
   private RawString drawing(Diagram diagram) {

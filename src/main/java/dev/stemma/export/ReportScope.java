@@ -2,7 +2,7 @@ package dev.stemma.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.stemma.browse.RecordsInMemory;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
@@ -84,7 +84,13 @@ final class ReportScope {
                         each.renamed(
                             record -> part.holds(record) ? record : SnapshotPart.SOME_STAND_IN))
                 .toList(),
-        () -> new RecordsInMemory(analysis.graph(), whole.records().get()),
+        () ->
+            whole.edits().get().stream()
+                .filter(edit -> part.holds(edit.content().about()))
+                .filter(edit -> withReasons || !edit.is(Edit.Action.NOTE))
+                .map(this::cutDown)
+                .toList(),
+        () -> whole.records().get().cutDownTo(analysis.graph()),
         false);
   }
 
@@ -104,6 +110,12 @@ final class ReportScope {
                         document.sha256(),
                         document.fingerprint()))
         .toList();
+  }
+
+  /** A link may lead out of the part, as a struck one often does. */
+  private Edit cutDown(Edit edit) {
+    Edit cut = edit.renamed(record -> part.holds(record) ? record : SnapshotPart.SOME_STAND_IN);
+    return withReasons ? cut : cut.givingAsText("");
   }
 
   /** A loop is one finding, held by one of its records, and concerns each. */

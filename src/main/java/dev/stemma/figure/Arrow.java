@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** From a card to one that it rests on. It is filled in while its diagram is built. */
@@ -12,6 +13,10 @@ public final class Arrow {
   private final Card from;
   private final Card to;
   final Set<String> words = new LinkedHashSet<>();
+
+  /** Who added the links among those that it stands for which no file states. */
+  final Set<String> addedBy = new TreeSet<>();
+
   Stroke stroke;
   final Map<LinkType, String> types = new EnumMap<>(LinkType.class);
   Diagram.@Nullable Group group;
@@ -57,6 +62,11 @@ public final class Arrow {
 
   public String label() {
     return String.join(", ", words);
+  }
+
+  /** Its label, and who added it. */
+  public String description() {
+    return label() + (addedBy.isEmpty() ? "" : " (added by " + String.join(" and ", addedBy) + ")");
   }
 
   boolean isMarked() {

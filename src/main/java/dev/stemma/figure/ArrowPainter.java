@@ -8,6 +8,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 
 /** Sets one arrow's label, and draws it. */
 final class ArrowPainter {
@@ -75,7 +76,7 @@ final class ArrowPainter {
   static List<Scene.Element> paintLine(Arrow arrow, LayeredLayout.Route route) {
     Scene.Pen pen = penOf(arrow);
     if (!arrow.hasHead) {
-      return List.of(new Scene.Outline(route.path(), null, pen));
+      return strokesOf(arrow, route.path(), pen);
     }
     List<Point2D> points = new ArrayList<>(route.points());
     Point2D tip = points.get(points.size() - 1);
@@ -95,9 +96,19 @@ final class ArrowPainter {
     head.lineTo(-length, -0.4 * HEAD - pen.width() * 0.7);
     head.lineTo(-length, 0.4 * HEAD + pen.width() * 0.7);
     head.closePath();
-    return List.of(
-        new Scene.Outline(new LayeredLayout.Route(points, route.label()).path(), null, pen),
-        new Scene.Outline(place.createTransformedShape(head), pen.ink(), null));
+    return ListUtils.union(
+        strokesOf(arrow, new LayeredLayout.Route(points, route.label()).path(), pen),
+        List.of(new Scene.Outline(place.createTransformedShape(head), pen.ink(), null)));
+  }
+
+  /** An added link is a double line, which shows in any colour and with any dashes. */
+  private static List<Scene.Element> strokesOf(Arrow arrow, Path2D path, Scene.Pen pen) {
+    return arrow.addedBy.isEmpty()
+        ? List.of(new Scene.Outline(path, null, pen))
+        : List.of(
+            new Scene.Outline(
+                path, null, new Scene.Pen(pen.ink(), pen.width() + 2.6, pen.dashes())),
+            new Scene.Outline(path, null, new Scene.Pen(Ink.PAPER, 1.6)));
   }
 
   private static Scene.Pen penOf(Arrow arrow) {

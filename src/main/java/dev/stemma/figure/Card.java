@@ -36,6 +36,7 @@ public final class Card {
   enum Role {
     FOCUS,
     MISSING,
+    ADDED,
     FOLD,
     SOURCE,
     CUT,

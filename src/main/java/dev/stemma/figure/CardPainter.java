@@ -183,7 +183,9 @@ final class CardPainter {
     var outline =
         new Scene.Outline(
             new RoundRectangle2D.Double(0, 0, width, height, CORNER, CORNER),
-            fill != null ? fill : card.is(Role.FOCUS) ? Ink.SHADE : Ink.PAPER,
+            fill != null
+                ? fill
+                : card.is(Role.ADDED) ? Ink.ADDED : card.is(Role.FOCUS) ? Ink.SHADE : Ink.PAPER,
             pen);
     if (!card.is(Role.CUT)) {
       return List.of(outline);

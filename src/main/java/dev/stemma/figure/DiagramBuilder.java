@@ -77,9 +77,13 @@ final class DiagramBuilder {
     card.details.add(
         (summary.missing() ? "missing " : "")
             + English.spaced(summary.kind())
+            + (summary.addedBy() == null ? "" : " by " + summary.addedBy())
             + (record.date() == null ? "" : " " + record.date()));
     if (withSubject && summary.subject() != null) {
       card.details.add("about " + summary.subject());
+    }
+    if (summary.addedBy() != null) {
+      card.roles.add(Card.Role.ADDED);
     }
     if (summary.missing()) {
       card.roles.add(Card.Role.MISSING);
@@ -124,6 +128,7 @@ final class DiagramBuilder {
     } else {
       words = edge.verb();
     }
+    edge.addedBy().ifPresent(arrow.addedBy::add);
     arrow.words.add(words);
     arrow.types.put(edge.type(), words);
     faults.forEach(rule -> arrow.words.add("× " + rule.replace('-', ' ')));

@@ -208,14 +208,17 @@ public final class Drawing {
         new AffineTransform(),
         Map.of(
             "class",
-            "arrow " + Enums.word(arrow.stroke) + (arrow.onPath ? " on-path" : ""),
+            "arrow "
+                + Enums.word(arrow.stroke)
+                + (arrow.onPath ? " on-path" : "")
+                + (arrow.addedBy.isEmpty() ? "" : " added"),
             "data-from",
             arrow.from().id(),
             "data-to",
             arrow.to().id(),
             "data-name",
             arrow.label()),
-        arrow.label(),
+        arrow.description(),
         ArrowPainter.paintLine(arrow, route));
   }
 

@@ -253,9 +253,7 @@ public record Figures(
           request.drawn());
     }
     if (record != null) {
-      boolean opensOnSupport =
-          lineages.recordsOf(snapshot).describe(List.of(record)).stream()
-              .anyMatch(drawn -> drawn.kind().isAllSupport());
+      boolean opensOnSupport = Formats.of(snapshot.family()).kind(record.kind()).isAllSupport();
       return ofRecord(snapshot, request.moves().from(record, request.view(), opensOnSupport));
     }
     return ofSnapshot(snapshot)

@@ -117,7 +117,7 @@ public final class Heatmap {
                     area.inclusions(),
                     area.notApplicable()),
             figures.truncated() ? "Drawn: the first " + terms.members(names.size()) + "." : "",
-            figures.asRecorded() != null ? "What was merged by hand counts once." : "",
+            figures.asRecorded() != null ? "It takes in what was merged or edited by hand." : "",
             source));
   }
 }

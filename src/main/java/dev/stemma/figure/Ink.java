@@ -12,6 +12,7 @@ import java.util.List;
 record Ink(String name, int rgb) {
   static final Ink PAPER = new Ink("paper", 0xffffff);
   static final Ink SHADE = new Ink("shade", 0xf2eee7);
+  static final Ink ADDED = new Ink("added", 0xfdf3cf);
   static final Ink TEXT = new Ink("text", 0x221f1a);
   static final Ink MUTED = new Ink("muted", 0x655e53);
   static final Ink LINE = new Ink("line", 0x9a9183);

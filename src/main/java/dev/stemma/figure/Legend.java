@@ -1,5 +1,7 @@
 package dev.stemma.figure;
 
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +36,22 @@ public final class Legend {
         .distinct()
         .sorted()
         .forEach(stroke -> keys.add(arrowKey(stroke)));
+    List<String> editors =
+        diagram.arrows().stream()
+            .flatMap(arrow -> arrow.addedBy.stream())
+            .distinct()
+            .sorted()
+            .toList();
+    if (!editors.isEmpty()) {
+      var sample = sampleOf(Arrow.Stroke.PLAIN);
+      sample.addedBy.addAll(editors);
+      keys.add(
+          arrowKey(
+              sample,
+              "Added by "
+                  + English.some(
+                      editors.stream().map(name -> UserText.abbreviate(name, 30)).toList(), 3)));
+    }
     return keys;
   }
 
@@ -45,7 +63,7 @@ public final class Legend {
           case SOURCE -> "A source";
           case MISSING -> "In no file";
           case ON_PATH -> "On the path";
-          case FOCUS, FOLD, RETRACTED, DOUBTED, FALLS, WEAKENED -> null;
+          case FOCUS, ADDED, FOLD, RETRACTED, DOUBTED, FALLS, WEAKENED -> null;
         });
   }
 
@@ -59,13 +77,8 @@ public final class Legend {
   }
 
   private static Key arrowKey(Arrow.Stroke stroke) {
-    var card = new Card("", null, "");
-    Point2D start = new Point2D.Double(SAMPLE_WIDTH, SAMPLE_HEIGHT / 2);
-    Point2D end = new Point2D.Double(0, SAMPLE_HEIGHT / 2);
-    return key(
-        ArrowPainter.paintLine(
-            new Arrow(card, card, stroke),
-            new LayeredLayout.Route(List.of(start, start, end, end), null)),
+    return arrowKey(
+        sampleOf(stroke),
         switch (stroke) {
           case PLAIN, SAME -> "Rests on";
           case ASIDE -> "Carries no support";
@@ -73,6 +86,20 @@ public final class Legend {
           case AGAINST -> "Contradicted by";
           case FAULTY -> "At fault";
         });
+  }
+
+  private static Arrow sampleOf(Arrow.Stroke stroke) {
+    var card = new Card("", null, "");
+    return new Arrow(card, card, stroke);
+  }
+
+  private static Key arrowKey(Arrow sample, String meaning) {
+    Point2D start = new Point2D.Double(SAMPLE_WIDTH, SAMPLE_HEIGHT / 2);
+    Point2D end = new Point2D.Double(0, SAMPLE_HEIGHT / 2);
+    return key(
+        ArrowPainter.paintLine(
+            sample, new LayeredLayout.Route(List.of(start, start, end, end), null)),
+        meaning);
   }
 
   private static Key key(List<Scene.Element> sample, String meaning) {

@@ -166,7 +166,8 @@ final class ImportRun {
             graph.now(),
             auditTime,
             false,
-            key);
+            key,
+            false);
     return new Staged(snapshot, findings, loaded.mapping(), loaded.support());
   }
 

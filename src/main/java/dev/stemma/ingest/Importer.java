@@ -156,7 +156,7 @@ public record Importer(
     try {
       Cancellation.ignoring(
           () -> {
-            support.remember(staged.snapshot(), staged.support());
+            support.graphs().remember(staged.snapshot(), staged.support());
             summaries.of(staged.snapshot());
             return support.caveatsOn(staged.snapshot());
           });

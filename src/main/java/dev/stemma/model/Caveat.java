@@ -12,7 +12,8 @@ public record Caveat(Sort sort, String message) {
     QUESTION("A question about how the files were read is open."),
     UNREAD("Some of the input was not read."),
     PAIRS("Some papers may be one, and nobody has decided."),
-    LAPSED("A decision no longer fits the records, and is not counted.");
+    LAPSED("A decision or an edit no longer fits the records, and is not counted."),
+    RECORDED("This is as the files have it, without anyone's edits and decisions.");
 
     private final String meaning;
 
@@ -25,6 +26,9 @@ public record Caveat(Sort sort, String message) {
       return Enums.word(this);
     }
   }
+
+  /** On every answer that was asked for as recorded. */
+  public static final Caveat AS_RECORDED = new Caveat(Sort.RECORDED, Sort.RECORDED.meaning);
 
   /** One of each sort, in words that quote no file and count nothing. */
   public static List<Caveat> inGeneral(List<Caveat> caveats) {

@@ -9,6 +9,16 @@ import java.util.Set;
  * @param label the node label that it has besides {@code Record}
  */
 public record Kind(String name, String label, Role role, NodeStyle style, Set<Trait> traits) {
+  /** What someone has added by an edit, in any format. Its id is its title. */
+  public static final Kind ADDED =
+      of(
+          "added",
+          "Added",
+          Role.CONCLUSION,
+          new NodeStyle(NodeStyle.Shape.TAG, NodeStyle.Hue.YELLOW),
+          Trait.CONCLUSION_BY_LINKS,
+          Trait.CAPTIONED);
+
   /** The part that records of a kind play in support. */
   public enum Role {
     /** Stated in a file, and may derive from other records. */

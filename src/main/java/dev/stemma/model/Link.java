@@ -10,6 +10,9 @@ public record Link(
   /** The property that says how the link reads, where its type is too coarse. */
   public static final String VERB = "kind";
 
+  /** The property that says who added a link which no file states. */
+  public static final String ADDED_BY = "addedBy";
+
   /** The property that makes a link a member by itself, apart from others to the same record. */
   public static final String MEMBER = "member";
 

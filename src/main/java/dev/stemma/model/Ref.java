@@ -55,4 +55,9 @@ public record Ref(
         ? Optional.empty()
         : Optional.of(new Ref(typed.substring(0, slash), typed.substring(slash + 1)));
   }
+
+  /** Whether it is known from an edit, and from no file. */
+  public boolean wasAdded() {
+    return kind.equals(Kind.ADDED.name());
+  }
 }

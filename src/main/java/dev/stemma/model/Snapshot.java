@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * One published import. Its id follows from what was imported; its key ties its nodes together.
  *
  * @param findingsOutdated whether its findings were made under an earlier {@link #METHOD}
+ * @param asRecorded whether it is looked at without all that people have added to it
  */
 public record Snapshot(
     String id,
@@ -41,7 +42,8 @@ public record Snapshot(
     Instant importedAt,
     Instant auditedAt,
     boolean findingsOutdated,
-    @JsonIgnore SnapshotKey key) {
+    @JsonIgnore SnapshotKey key,
+    @JsonIgnore boolean asRecorded) {
 
   /**
    * The version of all that decides an answer: definitions, rules and readers. It counts in a
@@ -52,6 +54,9 @@ public record Snapshot(
 
   /** What stands for a text that an export may not quote. */
   public static final String LEFT_OUT = "(text left out)";
+
+  /** After a snapshot's name or id, it asks for every answer as recorded. */
+  public static final String AS_RECORDED = "@recorded";
 
   /** Whether the audit found an error. */
   public enum Outcome {
@@ -250,7 +255,8 @@ public record Snapshot(
         importedAt,
         auditedAt,
         findingsOutdated,
-        key);
+        key,
+        asRecorded);
   }
 
   /** With no name, store or file but these, and no word on how it was read. */
@@ -274,7 +280,43 @@ public record Snapshot(
         importedAt,
         auditedAt,
         findingsOutdated,
-        key);
+        key,
+        asRecorded);
+  }
+
+  public Snapshot viewed(boolean recorded) {
+    return new Snapshot(
+        id,
+        name,
+        store,
+        outcome,
+        records,
+        links,
+        findings,
+        documents,
+        tables,
+        notices,
+        skipped,
+        rules,
+        follows,
+        changes,
+        family,
+        importedAt,
+        auditedAt,
+        findingsOutdated,
+        key,
+        recorded);
+  }
+
+  /** What to ask for to get it again, as it is looked at now. */
+  public String handle() {
+    return asRecorded ? id + AS_RECORDED : id;
+  }
+
+  /** Whether it was begun from nothing, so that all it has are edits. */
+  @JsonIgnore
+  public boolean isFromNothing() {
+    return documents.isEmpty();
   }
 
   public Edition edition() {

@@ -2,6 +2,7 @@ package dev.stemma.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * What shared code may know of a family of formats: its kinds, and its own names for things that
@@ -18,6 +19,10 @@ public record Vocabulary(
     Verdicts verdicts,
     Map<String, String> hints,
     List<String> linkProperties) {
+  public Vocabulary {
+    kinds = Stream.concat(kinds.stream(), Stream.of(Kind.ADDED)).distinct().toList();
+  }
+
   /** Something that a record may say of itself. */
   public enum Field {
     /** Finer than its kind: what sort of evidence it is. */
@@ -44,6 +49,8 @@ public record Vocabulary(
     LISTS_REFERENCES,
     /** A year, a month or a day, in ISO form. */
     DATE,
+    /** Who added it, if it is in no file. */
+    ADDED_BY,
     /** How its files say that it is retracted, if they do. */
     RETRACTED,
     /** The day of that, in ISO form. */

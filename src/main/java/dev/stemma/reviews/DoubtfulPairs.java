@@ -89,7 +89,7 @@ public final class DoubtfulPairs {
             .holding()
             .map(each -> papers.apply(each.one(), each.other()))
             .collect(toSet());
-    return graph.once(DoubtfulPairs.class, () -> among(graph.publications())).stream()
+    return graph.recorded().once(DoubtfulPairs.class, () -> among(graph.publications())).stream()
         .filter(pair -> papers.apply(pair.one(), pair.other()).size() == 2)
         .filter(pair -> settled.add(papers.apply(pair.one(), pair.other())))
         .filter(pair -> pair.trial() == null || !areOneStudy(pair, analysis.originGraph()))

@@ -8,10 +8,12 @@ import dev.stemma.support.OriginSets;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SupportGraph;
+import dev.stemma.util.Problem;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,16 +28,30 @@ public final class OverlapFinder {
   /** For each origin, how many of the rows lead to it. */
   private final Map<Integer, Integer> rowsOfOrigin;
 
-  /** Under the same-origin decisions that stand. */
+  /** With the edits and the same-origin decisions that stand. */
   public static Overlap of(RecordAnalysis record, OverlapScope scope) {
-    Overlap asRecorded = of(record, scope, Joined.AS_RECORDED, null);
     Joined joined = scope.unit() == OverlapScope.Unit.PAPERS ? Joined.COPIES : Joined.AS_DECIDED;
-    return record
+    boolean hasJoins =
+        !record
             .within()
             .originGraph(joined)
-            .equals(record.within().originGraph(Joined.AS_RECORDED))
-        ? asRecorded
-        : of(record, scope, joined, asRecorded.area());
+            .equals(record.within().originGraph(Joined.AS_RECORDED));
+    Optional<RecordAnalysis> inFiles =
+        record.withoutEdits().or(() -> Optional.of(record).filter(same -> hasJoins));
+    return of(
+        record,
+        scope,
+        hasJoins ? joined : Joined.AS_RECORDED,
+        inFiles.flatMap(files -> areaIn(files, scope)).orElse(null));
+  }
+
+  /** Empty if the scope names what only an edit has brought in. */
+  private static Optional<Overlap.Area> areaIn(RecordAnalysis files, OverlapScope scope) {
+    try {
+      return Optional.of(of(files, scope, Joined.AS_RECORDED, null).area());
+    } catch (Problem notInTheFiles) {
+      return Optional.empty();
+    }
   }
 
   private static Overlap of(

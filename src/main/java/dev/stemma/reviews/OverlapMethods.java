@@ -9,6 +9,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.stemma.decisions.Retraction;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Caveat;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Ref;
 import dev.stemma.support.Joined;
 import dev.stemma.support.OriginGraph;
@@ -18,6 +19,7 @@ import dev.stemma.util.English;
 import dev.stemma.util.StemmaVersion;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
@@ -40,11 +42,13 @@ public final class OverlapMethods {
   private final Set<Ref> concerned;
 
   private final long namingATrial;
+  private final List<Edit> edits;
 
   /** {@code analysis} is that of the whole snapshot. */
   public OverlapMethods(SnapshotAnalysis analysis, RecordAnalysis record, OverlapScope scope) {
     this.analysis = analysis;
     this.scope = scope;
+    edits = record.edits().stream().filter(Edit::stands).toList();
     OriginGraph originGraph = analysis.originGraph();
     byStudy = OverlapFinder.of(record, scope.counting(OverlapScope.Unit.STUDIES));
     byPaper = OverlapFinder.of(record, scope.counting(OverlapScope.Unit.PAPERS));
@@ -87,6 +91,7 @@ public final class OverlapMethods {
                 ? "Entries were counted as one paper if they shared an identifier, or agreed"
                     + " closely in title, authors, year and where they appeared."
                 : "",
+            edits(),
             decisions(),
             StringUtils.defaultIfEmpty(
                 retractions(names),
@@ -122,6 +127,22 @@ public final class OverlapMethods {
             area.notApplicable() == 0 ? "" : ", X = " + area.notApplicable());
   }
 
+  private String edits() {
+    long added = edits.stream().filter(edit -> edit.is(Edit.Action.LINK)).count();
+    long struck = edits.stream().filter(edit -> edit.is(Edit.Action.UNLINK)).count();
+    return added + struck == 0
+        ? ""
+        : "We added %s to those in our files, and struck %s%s."
+            .formatted(
+                English.count(added, "link"),
+                English.number(struck),
+                Optional.ofNullable(byStudy.asRecorded())
+                    .map(
+                        area ->
+                            "; going by the files alone, the CCA by study was " + area.percentage())
+                    .orElse(""));
+  }
+
   private String decisions() {
     Map<SameOrigin.Decision, Long> counts =
         analysis
@@ -144,6 +165,9 @@ public final class OverlapMethods {
                     English.count(counts.getOrDefault(each.getKey(), 0L), "pair")
                         + " to be "
                         + each.getValue()));
+    if (!edits().isEmpty()) {
+      return "By hand, we judged " + judged + ".";
+    }
     return "By hand, we judged %s; without these decisions, the CCA by study was %s."
         .formatted(judged, requireNonNullElse(byStudy.asRecorded(), byStudy.area()).percentage());
   }

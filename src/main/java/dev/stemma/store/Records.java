@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.AppliedEdits;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Match;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
@@ -25,10 +27,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
-/** Finds and fetches the records of a snapshot, outside sources and placeholders included. */
-public record Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) {
+/**
+ * Finds and fetches the records of a snapshot, outside sources, placeholders and added ones
+ * included.
+ */
+public record Records(
+    Graph graph,
+    Function<Snapshot, Vocabulary> vocabularies,
+    Function<Snapshot, AppliedEdits> edits) {
   private static final int NAMESAKES_LISTED = 10;
 
   /**
@@ -50,6 +59,15 @@ public record Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) 
   public record KindCount(String kind, long count, boolean outsideSource) {}
 
   public Detail get(Snapshot snapshot, Ref ref) {
+    if (ref.wasAdded()) {
+      return new Detail(
+          edits
+              .apply(snapshot)
+              .added(ref)
+              .orElseThrow(() -> noSuchRecord(snapshot, ref.id(), ref.kind())),
+          null,
+          null);
+    }
     Row row =
         graph
             .readFirst(Cypher.file("store/record").on(snapshot.key(), ref))
@@ -120,6 +138,13 @@ public record Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) 
    * By what pages call it, its title, or how its file writes it; in any case, if that is enough.
    */
   private Ref named(Snapshot snapshot, String name) {
+    return edits.apply(snapshot).addedRecords().stream()
+        .filter(added -> Strings.CI.equalsAny(name, added.id(), UserText.caption(added.id())))
+        .findFirst()
+        .orElseGet(() -> namedInFiles(snapshot, name));
+  }
+
+  private Ref namedInFiles(Snapshot snapshot, String name) {
     List<Row> found =
         graph.read(
             Cypher.file("store/named-records")
@@ -196,9 +221,14 @@ public record Records(Graph graph, Function<Snapshot, Vocabulary> vocabularies) 
   private List<Ref> withId(Snapshot snapshot, String id) {
     List<Ref> possible =
         vocabularies.apply(snapshot).kinds().stream().map(kind -> kind.ref(id)).sorted().toList();
-    return graph.read(
-        Cypher.file("store/summaries").with("records", snapshot.key().keysOf(possible)),
-        row -> row.row("record").ref());
+    return Stream.concat(
+            graph
+                .read(
+                    Cypher.file("store/summaries").with("records", snapshot.key().keysOf(possible)),
+                    row -> row.row("record").ref())
+                .stream(),
+            edits.apply(snapshot).added(Kind.ADDED.ref(id)).map(RecordSummary::ref).stream())
+        .toList();
   }
 
   private Problem noSuchRecord(Snapshot snapshot, String id, @Nullable String kind) {

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up published snapshots, and knows how one is laid out as a node. */
@@ -42,6 +43,9 @@ public record Snapshots(Graph graph) {
 
   /** The one snapshot that has this id, else this name, else an id that begins so. */
   public Snapshot get(String handle) {
+    if (handle.endsWith(Snapshot.AS_RECORDED)) {
+      return get(Strings.CS.removeEnd(handle, Snapshot.AS_RECORDED)).viewed(true);
+    }
     List<Snapshot> candidates = matching(handle);
     List<Snapshot> meant =
         Stream.<Predicate<Snapshot>>of(
@@ -189,7 +193,8 @@ public record Snapshots(Graph graph) {
         node.instant("importedAt"),
         node.instant("auditedAt"),
         node.integer("method") < Snapshot.METHOD,
-        new SnapshotKey(node.string("key")));
+        new SnapshotKey(node.string("key")),
+        false);
   }
 
   private static Snapshot.Document document(Row row) {

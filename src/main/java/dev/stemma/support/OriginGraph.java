@@ -151,6 +151,11 @@ public final class OriginGraph {
     return closure(some, children());
   }
 
+  /** These units, and all that they lead to. */
+  RoaringBitmap behind(int... some) {
+    return closure(some, parents);
+  }
+
   /** To doubt an actor, a system or an activity is to doubt what it made, and what that made. */
   public RoaringBitmap withProducts(int... some) {
     return closure(some, products());

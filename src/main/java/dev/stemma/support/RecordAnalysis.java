@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
@@ -16,9 +17,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -33,6 +36,8 @@ public final class RecordAnalysis {
   private final int node;
   private final Members members;
   private final Supplier<Side.Counter> counter;
+  private final Supplier<List<Edit>> edits = Lazy.of(this::findEdits);
+  private final Supplier<Optional<RecordAnalysis>> withoutEdits = Lazy.of(this::findWithoutEdits);
   private final Supplier<Sections> sections = Lazy.of(this::findSections);
   private final Supplier<SortedMap<String, Set<Ref>>> byTag;
   private final Supplier<Map<Ref, Map<Ref, Set<String>>>> tagsOfUses;
@@ -122,12 +127,13 @@ public final class RecordAnalysis {
    * A claim's evaluations as its members: three that read one record are not three confirmations.
    */
   public Explained acrossEvaluations(PageRequest groups) {
+    return explain(countEvaluations(), null, groups);
+  }
+
+  private Side countEvaluations() {
     List<Members.Member> evaluations = graph.evaluationsAsMembers(node);
-    return explain(
-        Side.Counter.of(analysis, FollowedLinks.CONTENT, evaluations)
-            .count(Sentences.Role.EVALUATIONS, evaluations),
-        null,
-        groups);
+    return Side.Counter.of(analysis, FollowedLinks.CONTENT, evaluations)
+        .count(Sentences.Role.EVALUATIONS, evaluations);
   }
 
   public Sections sections() {
@@ -226,14 +232,80 @@ public final class RecordAnalysis {
                 .filter(each -> !RoaringBitmap.intersects(origins.of(each), sources))
                 .count(),
         hints.among(originGraph, lines.members()),
-        lines.equals(side.recorded()) ? null : asRecorded(side.recorded()),
+        asRecorded(side, bearing),
         side.sentence(Sentences.of(graph), Sentences.THIS)
             + Hints.untraced(originGraph, lines.members()),
         analysis.caveats());
   }
 
-  private static SharedOrigins.AsRecorded asRecorded(SeparateLines lines) {
-    return new SharedOrigins.AsRecorded(
-        lines.atMost(), lines.isExact(), lines.cover(), lines.cut(), lines.describeGroups());
+  /** Null if nothing that people have added bears on it, or if it is itself an addition. */
+  private SharedOrigins.@Nullable AsRecorded asRecorded(Side side, @Nullable Bearing bearing) {
+    return withoutEdits()
+        .map(
+            files ->
+                side.role().equals(Sentences.Role.EVALUATIONS)
+                    ? files.countEvaluations()
+                    : files.counter.get().count(files.members, bearing))
+        .or(
+            () ->
+                Optional.of(side)
+                    .filter(
+                        both ->
+                            !both.decided().equals(both.recorded()) && !graph.ref(node).wasAdded()))
+        .map(Side::recorded)
+        .map(
+            lines ->
+                new SharedOrigins.AsRecorded(
+                    lines.members().size(),
+                    lines.atMost(),
+                    lines.isExact(),
+                    lines.cover(),
+                    lines.cut(),
+                    lines.describeGroups()))
+        .orElse(null);
+  }
+
+  /** The same record as the files have it, if they do and an edit has changed a link behind it. */
+  public Optional<RecordAnalysis> withoutEdits() {
+    return withoutEdits.get();
+  }
+
+  private Optional<RecordAnalysis> findWithoutEdits() {
+    return Optional.of(graph.ref(node))
+        .filter(
+            record ->
+                !record.wasAdded()
+                    && edits().stream()
+                        .anyMatch(edit -> edit.stands() && edit.content().concernsALink()))
+        .map(record -> new RecordAnalysis(analysis.asRecorded(), record, hints));
+  }
+
+  /**
+   * The edits that bear on it, the oldest first: those on itself, on its evaluations, or on
+   * anything behind it. None is withdrawn.
+   */
+  public List<Edit> edits() {
+    return edits.get();
+  }
+
+  private List<Edit> findEdits() {
+    if (graph.edits().all().isEmpty()) {
+      return List.of();
+    }
+    OriginGraph originGraph = analysis.originGraph();
+    RoaringBitmap behind =
+        originGraph.behind(
+            IntStream.concat(
+                    IntStream.concat(IntStream.of(node), graph.evaluationsOf(node))
+                        .map(originGraph::unitOf),
+                    IntStream.of(originGraph.unitsOf(members.on(null))))
+                .toArray());
+    return graph.edits().all().stream()
+        .filter(
+            edit ->
+                edit.withdrawal() == null
+                    && graph.has(edit.content().about())
+                    && behind.contains(originGraph.unitOf(edit.content().about())))
+        .toList();
   }
 }

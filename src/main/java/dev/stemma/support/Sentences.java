@@ -73,9 +73,12 @@ public record Sentences(Function<Ref, String> names, Function<Ref, String> title
     if (decided.saysTheSameAs(recorded)) {
       finding(decided).ifPresent(clause -> text.add(StringUtils.capitalize(clause) + "."));
     } else {
+      boolean isEdited = recorded.origins().originGraph().graph().edits().changeTheGraph();
       finding(decided)
           .ifPresent(clause -> text.add("With the same-origin decisions, " + clause + "."));
-      finding(recorded).ifPresent(clause -> text.add("As recorded, " + clause + "."));
+      finding(recorded)
+          .ifPresent(
+              clause -> text.add((isEdited ? "Without them, " : "As recorded, ") + clause + "."));
     }
     if (!recorded.isExact() || !decided.isExact()) {
       text.add("The search for the lowest count ended at its limit, so it may be lower still.");

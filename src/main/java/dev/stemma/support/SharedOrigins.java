@@ -8,14 +8,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which of a record's members trace back to one origin, with the same-origin decisions applied.
+ * Which of a record's members trace back to one origin, with the edits and the same-origin
+ * decisions applied.
  *
  * @param atMost the fewest origins that touch every member. No more members than this are wholly
  *     separate
  * @param exact false if the search for {@code atMost} ended at its budget
  * @param cover the first of those origins
  * @param withoutSource how many members lead to no outside source, so that sharing could not show
- * @param asRecorded the same without those decisions, if any stand
+ * @param asRecorded the same without them, if any bear on it
  * @param sentence the result in plain words
  */
 public record SharedOrigins(
@@ -58,5 +59,5 @@ public record SharedOrigins(
 
   /** The figures and the groups, going by the files alone. */
   public record AsRecorded(
-      int atMost, boolean exact, List<Ref> cover, Cut cut, List<Group> groups) {}
+      int members, int atMost, boolean exact, List<Ref> cover, Cut cut, List<Group> groups) {}
 }

@@ -123,6 +123,11 @@ public final class SnapshotAnalysis {
         () -> new OriginGraph(graph, links, groups));
   }
 
+  /** Of the files alone. It is worked out once, however many edits follow. */
+  SnapshotAnalysis asRecorded() {
+    return graph.recorded().once(SnapshotAnalysis.class, () -> of(graph.recorded()));
+  }
+
   public SameOriginDecisions decisions() {
     return decisions;
   }
@@ -132,6 +137,10 @@ public final class SnapshotAnalysis {
    * passes to a copy.
    */
   public SortedMap<Ref, Retraction> retracted() {
+    return once(Retraction.class, this::findRetracted);
+  }
+
+  private SortedMap<Ref, Retraction> findRetracted() {
     SortedMap<Ref, Retraction> all = new TreeMap<>();
     graph.retractions().forEach(each -> all.put(each.record(), each));
     overruled().forEach(each -> all.remove(each.record()));
@@ -170,22 +179,26 @@ public final class SnapshotAnalysis {
             .flatMap(each -> graph.namesNow(each.record()).stream().map(each::of)));
   }
 
-  /** The caveats on decisions and retractions that no longer apply. */
+  /** The caveats on edits, decisions and retractions that no longer apply. */
   Stream<Caveat> lapsed() {
     long ofJoins = decisions.statuses().stream().filter(each -> each.lapsed() != null).count();
     long ofRetractions =
         recordedRetractions().stream()
             .filter(each -> decisions.copiesOf(each.record()).isEmpty())
             .count();
-    return Stream.concat(
-        lapsed(
-            ofJoins,
-            "same-origin decision",
-            "the records are gone or have changed, or other decisions say otherwise"),
-        lapsed(
-            ofRetractions,
-            "retraction",
-            "the record is gone, or is here under another name and is not marked"));
+    long ofEdits =
+        graph.edits().all().stream().filter(edit -> EditReplay.GONE.equals(edit.lapsed())).count();
+    return Stream.of(
+            lapsed(ofEdits, "edit", "a record is gone, or is here under another name"),
+            lapsed(
+                ofJoins,
+                "same-origin decision",
+                "the records are gone or have changed, or other decisions say otherwise"),
+            lapsed(
+                ofRetractions,
+                "retraction",
+                "the record is gone, or is here under another name and is not marked"))
+        .flatMap(some -> some);
   }
 
   private static Stream<Caveat> lapsed(long count, String noun, String why) {

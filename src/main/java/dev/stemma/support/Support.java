@@ -6,6 +6,7 @@ import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.Caveat;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -24,15 +25,12 @@ import java.util.stream.Stream;
 /**
  * Loads what it takes to answer questions about the support in stored snapshots.
  *
- * <p>A question about all conclusions is quadratic in Cypher, so the first one reads the snapshot's
- * links into memory, unless its import left them there. A question about one record uses those if
- * they are at hand, and otherwise reads only what lies behind that record.
- *
  * @param openPairs the caveat on papers that may be one, if a snapshot has any
  */
 public record Support(
     Graph graph,
     SnapshotCache cache,
+    SupportGraphs graphs,
     Records records,
     SameOriginTrail sameOrigins,
     RetractionTrail retractions,
@@ -45,30 +43,27 @@ public record Support(
   /** Tracing this many records behind one takes about as long as the rest of a page. */
   private static final int QUICKLY_TRACED = 500;
 
-  /** Likewise for reading a whole snapshot. */
-  private static final int QUICKLY_READ = 5000;
-
-  private static final SnapshotCache.Sort<SupportGraph> GRAPH =
-      new SnapshotCache.Sort<>("graph", SupportGraph::bytes);
   private static final SnapshotCache.Sort<SnapshotAnalysis> ANALYSIS =
       new SnapshotCache.Sort<>("analysis", countedWithItsGraph -> 0);
-  private static final SnapshotCache.Sort<SupportGraph> BEHIND =
-      new SnapshotCache.Sort<>("behind", SupportGraph::bytes);
 
   /** It has a few arrays as long as the graph. */
   private static final SnapshotCache.Sort<RecordAnalysis> RECORD =
       new SnapshotCache.Sort<>("record", record -> record.within().graph().bytes() / 50);
 
-  /** Takes the graph that an import has built, which saves reading it back. */
-  public void remember(Snapshot snapshot, SupportGraph whole) {
-    cache.part(snapshot, GRAPH, () -> whole);
+  /** With the edits and decisions that stand now. */
+  public SnapshotAnalysis of(Snapshot snapshot) {
+    SupportGraph whole = graphs.whole(snapshot);
+    SnapshotAnalysis.Trails trails = trailsOf(snapshot);
+    return cache.part(
+        snapshot,
+        ANALYSIS,
+        List.of(whole, trails, snapshot.asRecorded()),
+        () -> analyse(snapshot, whole, trails));
   }
 
-  /** Under the decisions that stand now. */
-  public SnapshotAnalysis of(Snapshot snapshot) {
-    SupportGraph whole = cache.part(snapshot, GRAPH, () -> loader(snapshot).whole());
-    SnapshotAnalysis.Trails trails = trailsOf(snapshot);
-    return cache.part(snapshot, ANALYSIS, trails, () -> analyse(snapshot, whole, trails));
+  /** Whether {@link #of(Snapshot)} has little or nothing to read. */
+  public boolean isAtHand(Snapshot snapshot) {
+    return graphs.isAtHand(snapshot);
   }
 
   /** The same, unless it lacks one of some records. */
@@ -85,6 +80,7 @@ public record Support(
         trails,
         analysis ->
             Stream.of(
+                    Stream.of(Caveat.AS_RECORDED).filter(caveat -> snapshot.asRecorded()),
                     snapshot.openInReading(analysis.decisions()::settles).stream(),
                     openPairs.apply(analysis).stream(),
                     analysis.lapsed())
@@ -94,7 +90,11 @@ public record Support(
 
   /** Those of {@link SnapshotAnalysis#caveats}, which mostly takes no reading of the snapshot. */
   public List<Caveat> caveatsOn(Snapshot snapshot) {
-    return trailsOf(snapshot).equals(SnapshotAnalysis.Trails.NONE)
+    if (graphs.isLoaded(snapshot) && !additionsTo(snapshot).edits().isEmpty()) {
+      // Storing them would only slow each edit down.
+      return of(snapshot).caveats();
+    }
+    return additionsTo(snapshot).equals(Additions.NONE)
             && !records
                 .vocabularyOf(snapshot)
                 .properties()
@@ -114,14 +114,12 @@ public record Support(
    */
   public <T> T stored(
       Snapshot snapshot, String name, Class<T> type, Function<SnapshotAnalysis, T> work) {
-    SnapshotAnalysis.Trails trails = trailsOf(snapshot);
     String state =
         List.of(
                 Snapshot.METHOD,
                 StemmaVersion.current(),
                 snapshot.notices().size(),
-                trails.sameOrigins().size(),
-                trails.retractions().size())
+                additionsTo(snapshot).state())
             .toString();
     return graph
         .readFirst(
@@ -143,45 +141,38 @@ public record Support(
             });
   }
 
-  /** Whether {@link #of(Snapshot)} has little or nothing to read. */
-  public boolean isAtHand(Snapshot snapshot) {
-    return snapshot.records() + snapshot.links() < QUICKLY_READ
-        || graphIfLoaded(snapshot).isPresent();
-  }
-
-  /** A snapshot's records and its links of lineage, if they are in memory. */
-  public Optional<SupportGraph> graphIfLoaded(Snapshot snapshot) {
-    return cache.partIfLoaded(snapshot, GRAPH);
-  }
-
-  /** Whether a decision stands can depend on the whole snapshot, so with any, all of it is read. */
+  /**
+   * Whether a decision or an edit stands can depend on the whole snapshot, so with any, all of it
+   * is read.
+   */
   public RecordAnalysis of(Snapshot snapshot, Ref record) {
     records.require(snapshot, record);
-    SnapshotAnalysis.Trails trails = trailsOf(snapshot);
+    Additions additions = additionsTo(snapshot);
     Supplier<SnapshotAnalysis> within =
         () ->
-            graphIfLoaded(snapshot).isPresent() || !trails.sameOrigins().isEmpty()
+            graphs.isLoaded(snapshot) || additions.changeCounts()
                 ? of(snapshot)
                 : SnapshotAnalysis.of(
-                    cache.answer(
-                        snapshot,
-                        BEHIND,
-                        record,
-                        () -> cache.whole(snapshot, () -> loader(snapshot).behind(record))),
+                    graphs.behind(snapshot, record),
                     SnapshotAnalysis.Trails.NONE,
                     part -> caveatsOn(snapshot));
     return cache.answer(
         snapshot,
         RECORD,
-        List.of(record, trails),
+        List.of(record, additions.state()),
         () -> new RecordAnalysis(within.get(), record, new Hints(graph::read, snapshot.key())));
   }
 
   /** What a record's page says of its support, unless that is worth loading after the page. */
   public Optional<RecordAnalysis.Sections> sectionsIfQuick(
       Snapshot snapshot, Kind kind, Ref record) {
-    SnapshotAnalysis.Trails trails = trailsOf(snapshot);
-    Optional<RecordAnalysis> known = cache.answerIfKnown(snapshot, RECORD, List.of(record, trails));
+    Additions additions = additionsTo(snapshot);
+    if (!additions.edits().isEmpty()) {
+      // The database does not have the links that count, and they are in memory anyway.
+      return Optional.of(of(snapshot, record).sections());
+    }
+    Optional<RecordAnalysis> known =
+        cache.answerIfKnown(snapshot, RECORD, List.of(record, additions.state()));
     if (known.isPresent()) {
       return known.map(RecordAnalysis::sections);
     }
@@ -192,7 +183,7 @@ public record Support(
                     .on(snapshot.key(), record)
                     .with("limit", QUICKLY_TRACED))
             .orElseThrow();
-    boolean isUndecided = trails.sameOrigins().isEmpty();
+    boolean isUndecided = !additions.changeCounts();
     if (isUndecided && size.number("members") < 2 && !kind.canConclude()) {
       return Optional.of(RecordAnalysis.Sections.NONE);
     }
@@ -205,7 +196,25 @@ public record Support(
     return new SnapshotAnalysis.Trails(sameOrigins.of(snapshot), retractions.of(snapshot));
   }
 
-  private SupportLoader loader(Snapshot snapshot) {
-    return new SupportLoader(graph, snapshot, records.vocabularyOf(snapshot));
+  private Additions additionsTo(Snapshot snapshot) {
+    return new Additions(trailsOf(snapshot), graphs.trail().of(snapshot), snapshot.asRecorded());
+  }
+
+  /** All that people have added which bears on an answer. */
+  private record Additions(SnapshotAnalysis.Trails trails, List<Edit> edits, boolean leftOut) {
+    static final Additions NONE = new Additions(SnapshotAnalysis.Trails.NONE, List.of(), false);
+
+    boolean changeCounts() {
+      return !trails.sameOrigins().isEmpty() || !edits.isEmpty();
+    }
+
+    /** Entries are only ever added, so their numbers tell one state from another. */
+    List<Object> state() {
+      return List.of(
+          trails.sameOrigins().size(),
+          trails.retractions().size(),
+          edits.size() + edits.stream().filter(edit -> !edit.stands()).count(),
+          leftOut);
+    }
   }
 }

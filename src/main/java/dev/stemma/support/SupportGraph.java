@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.stemma.decisions.Retraction;
+import dev.stemma.model.AppliedEdits;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Publication;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Relation;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.papers.Identifiers;
 import dev.stemma.topology.Digraph;
@@ -54,6 +57,8 @@ public final class SupportGraph {
   private final Digraph edgesFrom;
   private final Digraph evaluations;
   private final BitSet members;
+  private final AppliedEdits edits;
+  private final @Nullable SupportGraph unedited;
   private final Supplier<Digraph> edgesTo = Lazy.of(this::indexByTarget);
   private final Memo memo = new Memo();
 
@@ -67,7 +72,8 @@ public final class SupportGraph {
       boolean missing,
       Map<Vocabulary.Field, Object> fields) {
     public RecordSummary summary() {
-      return new RecordSummary(ref.kind(), ref.id(), subject, title, missing);
+      return new RecordSummary(
+          ref.kind(), ref.id(), subject, title, missing, text(Vocabulary.Field.ADDED_BY));
     }
 
     public @Nullable String text(Vocabulary.Field field) {
@@ -87,7 +93,11 @@ public final class SupportGraph {
             if (!(value instanceof List<?>)
                 && field != Vocabulary.Field.RETRACTED_ON
                 && field != Vocabulary.Field.DATE) {
-              kept.put(field, value instanceof String name ? names.apply(name) : value);
+              kept.put(
+                  field,
+                  value instanceof String name && field != Vocabulary.Field.ADDED_BY
+                      ? names.apply(name)
+                      : value);
             }
           });
       return new Node(
@@ -105,6 +115,12 @@ public final class SupportGraph {
       return kept.remove(Vocabulary.Field.RETRACTED) == null
           ? this
           : new Node(ref, kind, name, title, subject, missing, kept);
+    }
+
+    private Node including(boolean nothing) {
+      Map<Vocabulary.Field, Object> changed = new HashMap<>(fields);
+      changed.put(Vocabulary.Field.EMPTY, nothing);
+      return new Node(ref, kind, name, title, subject, missing, changed);
     }
 
     public boolean isClaim() {
@@ -138,6 +154,9 @@ public final class SupportGraph {
     }
   }
 
+  /** How a link that no file states reads, and who added it. */
+  public record Addition(String verb, String by) {}
+
   /** {@code label} is set on a link that is a member by itself. */
   public record Edge(
       int number,
@@ -145,7 +164,8 @@ public final class SupportGraph {
       LinkType type,
       int to,
       @Nullable Bearing bearing,
-      @Nullable String label) {
+      @Nullable String label,
+      @Nullable Addition added) {
     /** A basis or a citation has no bearing, and is offered in favour. */
     public Bearing side() {
       return requireNonNullElse(bearing, Bearing.SUPPORTS);
@@ -154,9 +174,18 @@ public final class SupportGraph {
     public boolean has(LinkType.Trait trait) {
       return type.has(trait);
     }
+
+    /** Whether it counts as a link with that relation would. */
+    boolean means(Relation relation) {
+      return Stream.of(LinkType.Trait.ORIGINS, LinkType.Trait.MEMBERS)
+              .allMatch(trait -> has(trait) == relation.type().has(trait))
+          && side() == requireNonNullElse(relation.bearing(), Bearing.SUPPORTS);
+    }
   }
 
-  private SupportGraph(Builder built) {
+  private SupportGraph(Builder built, AppliedEdits edits, @Nullable SupportGraph unedited) {
+    this.edits = edits;
+    this.unedited = unedited;
     vocabulary = built.vocabulary;
     numbers = built.numbers;
     nodes = built.nodes;
@@ -175,6 +204,85 @@ public final class SupportGraph {
     }
     edgesFrom = from.build(size());
     evaluations = evaluating.build(size());
+  }
+
+  /** This graph of the files, as the edits leave it. Its records keep their numbers. */
+  SupportGraph with(AppliedEdits applied) {
+    var edited = new Builder(vocabulary);
+    edited.numbers.putAll(numbers);
+    edited.nodes.addAll(nodes);
+    for (Ref record : applied.addedRecords()) {
+      edited.nodes.set(
+          edited.numberOf(Kind.ADDED, record.id()),
+          new Node(
+              record,
+              Kind.ADDED,
+              UserText.caption(record.id()),
+              record.id(),
+              null,
+              false,
+              Map.of(
+                  Vocabulary.Field.ADDED_BY,
+                  requireNonNull(applied.added(record).orElseThrow().addedBy()))));
+    }
+    var changed = new BitSet();
+    applied
+        .standing()
+        .filter(edit -> edit.content().concernsALink())
+        .forEach(edit -> changed.set(edited.numberOf(edit.content().about())));
+    for (Edge edge : edges) {
+      if (!changed.get(edge.from()) || !applied.isStruck(ref(edge.from()), ref(edge.to()))) {
+        edited.edges.add(
+            new Edge(
+                edited.edges.size(),
+                edge.from(),
+                edge.type(),
+                edge.to(),
+                edge.bearing(),
+                edge.label(),
+                null));
+      }
+    }
+    applied
+        .standing(Edit.Action.LINK)
+        .forEach(
+            edit -> {
+              Relation relation = edit.content().meaning();
+              edited.edges.add(
+                  new Edge(
+                      edited.edges.size(),
+                      edited.numberOf(edit.content().about()),
+                      relation.type(),
+                      edited.numberOf(edit.content().target()),
+                      relation.bearing(),
+                      null,
+                      new Addition(relation.verb(), edit.by())));
+            });
+    var graph = new SupportGraph(edited, applied, this);
+    // Whether a record that collects others found any goes by the links that it now has.
+    changed.stream()
+        .filter(node -> graph.node(node).collects())
+        .forEach(
+            node ->
+                graph.nodes.set(
+                    node,
+                    graph
+                        .node(node)
+                        .including(
+                            graph
+                                .edgesFrom(node)
+                                .noneMatch(edge -> edge.has(LinkType.Trait.MEMBERS)))));
+    return graph;
+  }
+
+  /** Those that have made it what it is. A {@link #copy} knows of none. */
+  public AppliedEdits edits() {
+    return edits;
+  }
+
+  /** Without its edits. What they cannot change is best kept with that. */
+  public SupportGraph recorded() {
+    return requireNonNullElse(unedited, this);
   }
 
   Vocabulary vocabulary() {
@@ -305,7 +413,7 @@ public final class SupportGraph {
     for (Edge edge : edges) {
       Integer from = numbers.get(edge.from());
       Integer to = numbers.get(edge.to());
-      if (from != null && to != null && !copy.kind(from).isOutside()) {
+      if (from != null && to != null && !SnapshotPart.isStandIn(copy.ref(from))) {
         copy.edges.add(
             new Edge(
                 copy.edges.size(),
@@ -313,7 +421,8 @@ public final class SupportGraph {
                 edge.type(),
                 to,
                 edge.bearing(),
-                edge.label() == null ? null : labels.apply(edge.label())));
+                edge.label() == null ? null : labels.apply(edge.label()),
+                edge.added()));
       }
     }
     return copy.build();
@@ -333,7 +442,10 @@ public final class SupportGraph {
     if (has(earlier)) {
       return List.of(earlier);
     }
-    Map<Ref, List<Ref>> byOtherId = once("other ids", this::indexByOtherId);
+    if (earlier.wasAdded()) {
+      return List.of(edits.confirming(earlier).orElse(earlier));
+    }
+    Map<Ref, List<Ref>> byOtherId = recorded().once("other ids", this::indexByOtherId);
     return Stream.of(
             earlier.id(),
             Identifiers.of(earlier.id()),
@@ -405,7 +517,7 @@ public final class SupportGraph {
     return members.get(node);
   }
 
-  IntStream evaluationsOf(int claim) {
+  public IntStream evaluationsOf(int claim) {
     return evaluations.targets(claim);
   }
 
@@ -449,6 +561,10 @@ public final class SupportGraph {
       this.vocabulary = vocabulary;
     }
 
+    private int numberOf(Ref known) {
+      return requireNonNull(numbers.get(known));
+    }
+
     public int numberOf(Kind kind, String id) {
       return numbers.computeIfAbsent(
           kind.ref(id),
@@ -488,7 +604,7 @@ public final class SupportGraph {
         int from, LinkType type, int to, @Nullable Object bearing, @Nullable Object label) {
       Bearing side =
           bearing instanceof String word ? Bearing.valueOf(word.toUpperCase(Locale.ROOT)) : null;
-      edges.add(new Edge(edges.size(), from, type, to, side, (String) label));
+      edges.add(new Edge(edges.size(), from, type, to, side, (String) label, null));
     }
 
     public int size() {
@@ -508,7 +624,7 @@ public final class SupportGraph {
     }
 
     public SupportGraph build() {
-      return new SupportGraph(this);
+      return new SupportGraph(this, AppliedEdits.NONE, null);
     }
   }
 }

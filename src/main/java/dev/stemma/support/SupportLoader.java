@@ -16,6 +16,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
@@ -95,6 +96,12 @@ final class SupportLoader {
       wanted.andNot(read);
     }
     return found.build();
+  }
+
+  /** All that lies up and down from a record. Empty if that is {@code limit} records or more. */
+  Optional<SupportGraph> around(Ref record, int limit) {
+    read(Cypher.file("support/around").on(snapshot.key(), record).with("limit", limit));
+    return read.cardinality() < limit ? Optional.of(found.build()) : Optional.empty();
   }
 
   private static int depthFor(int width) {

@@ -3,12 +3,17 @@ package dev.stemma.util;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLEncoder;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Makes what users wrote short and safe enough for a message, a terminal or an address. */
 public final class UserText {
   private static final int QUOTED_LENGTH = 60;
   private static final int CAPTION_LENGTH = 80;
+
+  /** A hyphen beside anything but letters may be a minus, or part of a range. */
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("_|(?<=\\p{L})-(?=\\p{L})");
 
   private UserText() {}
 
@@ -61,5 +66,13 @@ public final class UserText {
   /** Encodes all that is not plainly safe in a URL or a header. */
   public static String percentEncoded(String text) {
     return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("*", "%2A");
+  }
+
+  /** A cell as headers, relations and marks are compared. */
+  public static String word(String cell) {
+    String lower = cell.toLowerCase(Locale.ROOT);
+    return cell.length() <= 1
+        ? lower
+        : StringUtils.normalizeSpace(BETWEEN_WORDS.matcher(lower).replaceAll(" "));
   }
 }

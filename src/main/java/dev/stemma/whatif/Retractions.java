@@ -24,7 +24,10 @@ public record Retractions(
     boolean mayHaveAny =
         !trail.of(snapshot).isEmpty()
             || records.vocabularyOf(snapshot).properties().containsKey(Vocabulary.Field.RETRACTED);
-    return mayHaveAny && summaries.of(snapshot).retracted() > 0
+    return mayHaveAny
+            && (support.isAtHand(snapshot)
+                ? !support.of(snapshot).retracted().isEmpty()
+                : summaries.of(snapshot).retracted() > 0)
         ? Optional.of(RetractionEffects.in(support.of(snapshot)))
         : Optional.empty();
   }

@@ -32,9 +32,9 @@ public final class Benchmark implements Callable<Integer> {
       names = "--only",
       split = ",",
       description =
-          "Some of: baseline, shapes, successor, support, workbench, explorer, readers, formats,"
-              + " mappings, lists, startup. Or scale, growth or queue, which are not among those."
-              + " Default: all.")
+          "Some of: baseline, shapes, successor, support, workbench, edits, explorer, readers,"
+              + " formats, mappings, lists, startup. Or scale, growth or queue, which are not among"
+              + " those. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   @Option(
@@ -85,6 +85,9 @@ public final class Benchmark implements Callable<Integer> {
       }
       if (parts.contains("scale")) {
         ScaleTrial.run(workloads, records, shapes, scorecard);
+      }
+      if (wants("edits")) {
+        EditTrial.run(workloads.file("realistic"), scorecard);
       }
       if (wants("explorer")) {
         ExplorerTrial.run(workloads, shapes, scorecard);

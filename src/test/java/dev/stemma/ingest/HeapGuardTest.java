@@ -39,10 +39,9 @@ class HeapGuardTest {
     STEMMA.support().of(cached);
     var beside =
         new HeapGuard(
-            HEAP,
-            () -> STEMMA.support().graphIfLoaded(cached).isPresent() ? HEAP * 9 / 10 : HEAP / 10);
+            HEAP, () -> STEMMA.support().graphs().isLoaded(cached) ? HEAP * 9 / 10 : HEAP / 10);
 
     assertThatCode(beside::checkFullness).doesNotThrowAnyException();
-    assertThat(STEMMA.support().graphIfLoaded(cached)).isEmpty();
+    assertThat(STEMMA.support().graphs().isLoaded(cached)).isFalse();
   }
 }

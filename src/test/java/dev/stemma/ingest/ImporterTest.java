@@ -267,7 +267,7 @@ class ImporterTest {
       writer.awaitAll();
 
       writer.addLinks(
-          List.of(new SupportGraph.Edge(0, 0, LinkType.DERIVED_FROM, 1, null, null)),
+          List.of(new SupportGraph.Edge(0, 0, LinkType.DERIVED_FROM, 1, null, null, null)),
           edge -> Map.of(),
           rows -> {});
       writer.awaitAll();

@@ -77,7 +77,7 @@ class SnapshotCacheTest {
       Cancellation.watch(() -> {});
     }
 
-    assertThat(STEMMA.support().graphIfLoaded(snapshot)).isEmpty();
+    assertThat(STEMMA.support().graphs().isLoaded(snapshot)).isFalse();
     assertThat(STEMMA.support().of(snapshot).graph().size()).isEqualTo(3001);
   }
 

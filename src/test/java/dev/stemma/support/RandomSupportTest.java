@@ -234,7 +234,12 @@ class RandomSupportTest {
     SharedOrigins shared = explained.shared();
     var decided =
         new SharedOrigins.AsRecorded(
-            shared.atMost(), shared.exact(), shared.cover(), shared.cut(), shared.groups());
+            shared.members(),
+            shared.atMost(),
+            shared.exact(),
+            shared.cover(),
+            shared.cut(),
+            shared.groups());
     checkNumbers(decided, members, same::leastWith);
     checkNumbers(requireNonNullElse(shared.asRecorded(), decided), members, ref -> ref);
     explained.why().forEach(this::checkPaths);

@@ -134,6 +134,12 @@ public final class LaunchedServer implements AutoCloseable {
         ArrayUtils.addAll(headers, "Content-Type", "multipart/form-data; boundary=" + BOUNDARY));
   }
 
+  /** With no chance to tidy up. */
+  public void kill() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly().onExit().join();
+  }
+
   @Override
   public void close() {
     process.destroy();

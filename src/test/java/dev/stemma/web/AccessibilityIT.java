@@ -43,6 +43,7 @@ class AccessibilityIT extends BrowserTest {
           "/snapshots/moss-citations",
           "/snapshots/moss-citations/citations",
           "/snapshots/walking-reviews/retractions",
+          "/snapshots/walking-reviews/edits",
           WITNESSES + "/what-if?kind=evidence&id=site-visit-note",
           WITNESSES + "/console?cypher=RETURN%201",
           WITNESSES + "/exports",

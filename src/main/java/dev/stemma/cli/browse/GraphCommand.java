@@ -40,7 +40,11 @@ abstract class GraphCommand extends OneRecordCommand {
       String title =
           node.missing()
               ? "  (missing)"
-              : node.title().equals(node.id()) ? "" : "  " + UserText.abbreviate(node.title(), 80);
+              : node.addedBy() != null
+                  ? "  (added by " + node.addedBy() + ")"
+                  : node.title().equals(node.id())
+                      ? ""
+                      : "  " + UserText.abbreviate(node.title(), 80);
       terminal
           .out()
           .println(
@@ -49,7 +53,12 @@ abstract class GraphCommand extends OneRecordCommand {
       for (Subgraph.Edge edge : linksOf.getOrDefault(node.ref(), List.of())) {
         Object bearing = edge.properties().get(Bearing.PROPERTY);
         terminal.say(
-            "    " + edge.verb() + " " + edge.to() + (bearing == null ? "" : " (" + bearing + ")"));
+            "    "
+                + edge.verb()
+                + " "
+                + edge.to()
+                + (bearing == null ? "" : " (" + bearing + ")")
+                + edge.addedBy().map(by -> ", added by " + by).orElse(""));
       }
     }
     if (graph.truncated()) {

@@ -33,6 +33,9 @@ public final class RecordCommand extends OneRecordCommand {
                         .ifPresent(
                             resting -> terminal.heading(resting.sentence(context.names(snapshot))));
                   });
+          stemma().edits().of(snapshot).stream()
+              .filter(edit -> edit.withdrawal() == null && edit.content().about().equals(record))
+              .forEach(edit -> terminal.say(edit.inFull(context.names(snapshot))));
           if (detail.body() != null) {
             detail.body().toPrettyString().lines().forEach(terminal::say);
           }

@@ -13,7 +13,10 @@ public abstract class SnapshotCommand extends BaseCommand {
   @Parameters(
       index = "0",
       paramLabel = "SNAPSHOT",
-      description = "Its name, or the start of its id.")
+      description =
+          "Its name, or the start of its id. With "
+              + Snapshot.AS_RECORDED
+              + " after it, edits and decisions are left out.")
   private String handle = "";
 
   protected abstract void run(Snapshot snapshot) throws IOException;

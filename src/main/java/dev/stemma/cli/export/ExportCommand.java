@@ -28,6 +28,7 @@ public final class ExportCommand extends SnapshotCommand {
         "csv, json or sarif: the findings.",
         "html: a report in one file.",
         "prov-json: the graph.",
+        "link-list: a case, as a file to import.",
         "canonical: one document in its canonical bytes.",
         "subset: one subject or claim, as a snapshot."
       })

@@ -80,7 +80,7 @@ public final class OverlapCommand extends OneRecordCommand {
                 English.number(area.notApplicable()),
                 figures.asRecorded() == null
                     ? ""
-                    : " Without the same-origin decisions: "
+                    : " Without the decisions and edits: "
                         + figures.asRecorded().percentage()
                         + "."));
     var columns =

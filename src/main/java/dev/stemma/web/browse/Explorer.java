@@ -92,6 +92,15 @@ public final class Explorer {
     return drawing;
   }
 
+  /** Whether the page is a record's own, to which a form for an edit can lead back. */
+  public boolean isEditable() {
+    return steps.exploration() != null && steps.here().path().endsWith("/record");
+  }
+
+  public String addressOfSelected() {
+    return (selected == null ? steps.here() : steps.selecting(selected)).toString();
+  }
+
   public Steps steps() {
     return steps;
   }

@@ -24,7 +24,7 @@ public final class Links {
   private Links() {}
 
   public static Url page(Snapshot snapshot) {
-    return Url.of("/snapshots/" + snapshot.id());
+    return Url.of("/snapshots/" + snapshot.handle());
   }
 
   public static Url section(Snapshot snapshot, String section) {
@@ -124,5 +124,10 @@ public final class Links {
         .map(Kind::name)
         .findFirst()
         .orElse(null);
+  }
+
+  /** The same snapshot without all that people have added, or with it again. */
+  public static Snapshot otherView(Snapshot snapshot) {
+    return snapshot.viewed(!snapshot.asRecorded());
   }
 }

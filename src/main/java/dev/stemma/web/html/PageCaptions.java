@@ -1,6 +1,7 @@
 package dev.stemma.web.html;
 
 import dev.stemma.browse.Captions;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.GroupPaths;
@@ -36,5 +37,9 @@ public class PageCaptions {
 
   public String path(Snapshot snapshot, GroupPaths.Trail trail) {
     return trail.describe(PATH_ENDS, record -> of(snapshot, record));
+  }
+
+  public String sentenceOf(Snapshot snapshot, Edit edit) {
+    return edit.sentence(record -> of(snapshot, record));
   }
 }

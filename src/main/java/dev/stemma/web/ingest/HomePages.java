@@ -8,6 +8,7 @@ import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.Format;
 import dev.stemma.format.all.Formats;
 import dev.stemma.format.mapping.MappedFormat;
+import dev.stemma.ingest.Cases;
 import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.Importer;
 import dev.stemma.model.Snapshot;
@@ -15,6 +16,8 @@ import dev.stemma.model.StoreName;
 import dev.stemma.store.Snapshots;
 import dev.stemma.store.Stores;
 import dev.stemma.web.access.Role;
+import dev.stemma.web.access.Signer;
+import dev.stemma.web.html.Links;
 import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Responses;
@@ -33,6 +36,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +50,8 @@ public class HomePages {
   @Inject Stores stores;
   @Inject Importer importer;
   @Inject Examples examples;
+  @Inject Cases cases;
+  @Inject Signer signer;
 
   @CheckedTemplate(basePath = "home")
   static class Templates {
@@ -97,6 +103,14 @@ public class HomePages {
       examples.importAll();
     }
     return Responses.seeOther(Url.of("/"));
+  }
+
+  @POST
+  @Path("cases")
+  @RolesAllowed(Role.AUDIT)
+  public Response beginCase(@RestForm @Nullable String claim, @RestForm @Nullable String by) {
+    Cases.Begun begun = cases.begin(claim, signer.sign(by, "The claim to be checked."));
+    return Responses.seeOther(Links.recordPage(begun.snapshot(), begun.claim()));
   }
 
   @GET

@@ -6,11 +6,11 @@ import dev.stemma.format.table.mapping.ColumnRole;
 import dev.stemma.format.table.mapping.Flag;
 import dev.stemma.format.table.mapping.Layout;
 import dev.stemma.format.table.mapping.Mark;
-import dev.stemma.format.table.mapping.Relation;
 import dev.stemma.format.table.mapping.TableMapping;
 import dev.stemma.format.table.read.Headers;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Row;
+import dev.stemma.model.Relation;
 import dev.stemma.util.UserText;
 import java.util.Comparator;
 import java.util.List;
@@ -96,7 +96,7 @@ final class LinkListGuess {
             .with(Flag.OVERVIEW, ends.from().equals("review"))
             .withMeanings(
                 usual -> ends.from().equals("citing") ? usual.withWord("", "cites") : usual);
-    String name = Row.word(StringUtils.substringAfterLast("/" + grid.table().name(), '/'));
+    String name = UserText.word(StringUtils.substringAfterLast("/" + grid.table().name(), '/'));
     if (Relation.changesLink(name) && !mapping.has(ColumnRole.RELATION)) {
       return Optional.of(
           Guess.likely(

@@ -2,6 +2,7 @@ package dev.stemma.format.table.mapping;
 
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Row;
+import dev.stemma.util.UserText;
 import java.util.Collections;
 import org.apache.commons.lang3.math.NumberUtils;
 
@@ -31,7 +32,7 @@ public record Column(String text, boolean isNumber) {
   public int in(Grid grid) {
     String clean = Row.clean(text);
     int exact = grid.header().cells().indexOf(clean);
-    int headed = isNumber ? -1 : exact >= 0 ? exact : grid.headed(Row.word(clean));
+    int headed = isNumber ? -1 : exact >= 0 ? exact : grid.headed(UserText.word(clean));
     int number = NumberUtils.toInt(clean);
     return headed >= 0 || number > grid.columns().count() ? headed : Math.max(-1, number - 1);
   }

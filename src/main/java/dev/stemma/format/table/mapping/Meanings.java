@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.format.table.source.Row;
 import dev.stemma.util.Enums;
+import dev.stemma.util.UserText;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ public record Meanings(
 
   public Meanings withWord(String word, String meaning) {
     Map<String, String> all = new LinkedHashMap<>(words);
-    all.keySet().removeIf(other -> Row.word(Row.clean(other)).equals(word));
+    all.keySet().removeIf(other -> UserText.word(Row.clean(other)).equals(word));
     all.put(word, meaning);
     return new Meanings(all, marks, rows, dates, split, positions);
   }

@@ -6,14 +6,15 @@ import dev.stemma.format.table.mapping.Flag;
 import dev.stemma.format.table.mapping.Mark;
 import dev.stemma.format.table.mapping.MatrixRows;
 import dev.stemma.format.table.mapping.Question;
-import dev.stemma.format.table.mapping.Relation;
 import dev.stemma.format.table.mapping.TableMapping;
 import dev.stemma.format.table.mapping.TextList;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Row;
 import dev.stemma.format.table.source.Table;
 import dev.stemma.format.table.source.TableCell;
+import dev.stemma.model.Relation;
 import dev.stemma.papers.Identifiers;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -135,7 +136,7 @@ public final class CitationMatrix implements RowReader {
       return NAMELESS;
     }
     if (!reading.mapping().isConfirmed("totals")
-        && (MatrixColumns.TOTAL.matcher(Row.word(name)).matches() || holdsNoMarks(row))) {
+        && (MatrixColumns.TOTAL.matcher(UserText.word(name)).matches() || holdsNoMarks(row))) {
       noMarks.add(grid.cell(row, id), name);
       return NO_MARKS;
     }

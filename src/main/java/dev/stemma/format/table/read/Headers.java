@@ -1,9 +1,9 @@
 package dev.stemma.format.table.read;
 
 import dev.stemma.format.table.mapping.Layout;
-import dev.stemma.format.table.mapping.Relation;
 import dev.stemma.format.table.source.Grid;
-import dev.stemma.format.table.source.Row;
+import dev.stemma.model.Relation;
+import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -143,7 +143,7 @@ public final class Headers {
   static boolean nestsLinks(Grid grid, int column) {
     return grid.isJson()
         && StringUtils.countMatches(grid.title(column), '/') > 1
-        && PARENTS.matcher(Row.word(grid.name(column))).matches();
+        && PARENTS.matcher(UserText.word(grid.name(column))).matches();
   }
 
   /** Whether a cell could be a header of a documented layout. */

@@ -3,10 +3,10 @@ package dev.stemma.format.table.read;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.format.table.mapping.Question;
-import dev.stemma.format.table.mapping.Relation;
 import dev.stemma.format.table.mapping.TextList;
 import dev.stemma.format.table.source.Row;
 import dev.stemma.format.table.source.Spot;
+import dev.stemma.model.Relation;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,11 +5,11 @@ import dev.stemma.format.table.mapping.Control;
 import dev.stemma.format.table.mapping.Flag;
 import dev.stemma.format.table.mapping.Mark;
 import dev.stemma.format.table.mapping.Question;
-import dev.stemma.format.table.mapping.Relation;
 import dev.stemma.format.table.mapping.TableMapping;
 import dev.stemma.format.table.mapping.TextList;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Row;
+import dev.stemma.model.Relation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -164,12 +164,7 @@ final class LinkList implements RowReader {
           // Such a column often repeats the name of what is its own source.
           isNew |=
               !end.equals(source)
-                  && reading.link(
-                      grid.quoted(column),
-                      end,
-                      Relation.of(Relation.DERIVED_FROM).orElseThrow(),
-                      source,
-                      Map.of());
+                  && reading.link(grid.quoted(column), end, Relation.USUAL, source, Map.of());
         }
       }
     }

@@ -3,9 +3,9 @@ package dev.stemma.format.table.read;
 import dev.stemma.format.table.mapping.Control;
 import dev.stemma.format.table.mapping.Flag;
 import dev.stemma.format.table.mapping.Question;
-import dev.stemma.format.table.mapping.Relation;
 import dev.stemma.format.table.source.Row;
 import dev.stemma.format.table.source.TableCell;
+import dev.stemma.model.Relation;
 import dev.stemma.util.UserText;
 import java.util.HashMap;
 import java.util.List;
@@ -43,13 +43,14 @@ final class RelationWords {
         .mapping()
         .meanings()
         .words()
-        .forEach((word, meaning) -> meanings.put(Row.word(Row.clean(word)), meaning));
+        .forEach((word, meaning) -> meanings.put(UserText.word(Row.clean(word)), meaning));
   }
 
   Word of(String text, TableCell cell, Item from, Item to) {
     Word word =
         byCell.computeIfAbsent(
-            text, key -> words.computeIfAbsent(Row.word(text), plain -> read(plain, from, to)));
+            text,
+            key -> words.computeIfAbsent(UserText.word(text), plain -> read(plain, from, to)));
     if (!isExplained(word)) {
       unknown.add(cell, word.text());
     }

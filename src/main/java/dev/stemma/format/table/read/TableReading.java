@@ -2,12 +2,12 @@ package dev.stemma.format.table.read;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.stemma.format.table.mapping.ColumnRole;
-import dev.stemma.format.table.mapping.Relation;
 import dev.stemma.format.table.mapping.TableMapping;
 import dev.stemma.format.table.source.Delimited;
 import dev.stemma.format.table.source.Grid;
 import dev.stemma.format.table.source.Row;
 import dev.stemma.format.table.source.Table;
+import dev.stemma.model.Relation;
 import dev.stemma.model.TableAccount;
 import java.util.List;
 import java.util.Map;

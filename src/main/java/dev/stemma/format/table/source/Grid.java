@@ -58,7 +58,7 @@ public final class Grid {
         header.cells().stream()
             .map(
                 cell ->
-                    Row.word(
+                    UserText.word(
                         isJson() ? keysOf(cell) : cell.replaceFirst("^[#%]\\s*(?=\\p{L})", "")))
             .toList();
     width =

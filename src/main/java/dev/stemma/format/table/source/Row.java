@@ -4,10 +4,8 @@ import dev.stemma.model.SourceLocation;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +27,6 @@ public record Row(
     Map<Integer, List<String>> lists,
     Look look,
     @Nullable SourceLocation place) {
-  /** A hyphen beside anything but letters may be a minus, or part of a range. */
-  private static final Pattern BETWEEN_WORDS = Pattern.compile("_|(?<=\\p{L})-(?=\\p{L})");
 
   private static final String BLANKS = " \t\r\n\u00a0\u2007\u2009\u202f\u3000\u200b\ufeff";
 
@@ -93,13 +89,5 @@ public record Row(
     return Normalizer.normalize(
         trimmed.indexOf('\r') < 0 ? trimmed : trimmed.replaceAll("\\r\\n?", "\n"),
         Normalizer.Form.NFC);
-  }
-
-  /** A cell as headers, relations and marks are compared. */
-  public static String word(String cell) {
-    String lower = cell.toLowerCase(Locale.ROOT);
-    return cell.length() <= 1
-        ? lower
-        : StringUtils.normalizeSpace(BETWEEN_WORDS.matcher(lower).replaceAll(" "));
   }
 }

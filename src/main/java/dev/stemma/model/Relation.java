@@ -1,8 +1,5 @@
-package dev.stemma.format.table.mapping;
+package dev.stemma.model;
 
-import dev.stemma.format.table.source.Row;
-import dev.stemma.model.Bearing;
-import dev.stemma.model.LinkType;
 import dev.stemma.util.UserText;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,12 +10,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a word in a link list means.
+ * What a word in a link list, or in an edit, means.
  *
  * @param reversed whether the link leads from the row's {@code to} to its {@code from}
  */
 public record Relation(String verb, LinkType type, @Nullable Bearing bearing, boolean reversed) {
   public static final String DERIVED_FROM = "derived from";
+
+  /** What a link means that has no word. */
+  public static final Relation USUAL = derivation(DERIVED_FROM);
+
   public static final Relation INCLUDES = derivation("includes");
   public static final Relation CITES = derivation("cites");
 
@@ -73,7 +74,7 @@ public record Relation(String verb, LinkType type, @Nullable Bearing bearing, bo
   }
 
   public static Optional<Relation> of(String cell) {
-    return Optional.ofNullable(BY_WORD.get(Row.word(cell)));
+    return Optional.ofNullable(BY_WORD.get(UserText.word(cell)));
   }
 
   public static Set<String> words() {

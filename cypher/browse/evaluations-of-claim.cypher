@@ -1,3 +1,0 @@
-MATCH (:Record {key: $record})<-[:{{claims}}]-(evaluation)
-RETURN evaluation.kind AS kind, evaluation.id AS id
-ORDER BY id
