@@ -1,7 +1,7 @@
 // What a card shows of each of some records. A loop's links are marked by their own properties.
 UNWIND $records AS key
 MATCH (record:Record {key: key})
-RETURN record {.kind, .id, .subject, .title, .missing, .caption, .recordedAt, .date} AS record,
+RETURN record.kind AS kind, record.id AS id, record.recordedAt AS recordedAt, record.date AS date,
   COLLECT {
     MATCH (finding:Finding {record: key})
     WITH finding, finding.pathIds IS NULL

@@ -1,11 +1,15 @@
-// All that a record rests on, and all that rests on it, each as support-graph gives it.
-// It stops at $limit.
+// All that a record and its evaluations rest on, and all that rests on it with the claims of that,
+// each as support-graph gives it. It stops at $limit.
 MATCH (start:Record {key: $record})
 CALL (start) {
-  MATCH (start)<-[:{{lineage}}*0..]-(record)
-  RETURN DISTINCT record LIMIT $limit
+  MATCH (start)<-[:{{lineage}}*0..]-(dependant)
+  WITH DISTINCT dependant LIMIT $limit
+  MATCH (dependant)-[:{{claims}}*0..1]->(record)
+  RETURN DISTINCT record
   UNION
-  MATCH (start)-[:{{lineage}}*0..]->(record)
+  MATCH (start)<-[:{{claims}}*0..1]-(holder)
+  WITH DISTINCT holder LIMIT $limit
+  MATCH (holder)-[:{{lineage}}*0..]->(record)
   RETURN DISTINCT record LIMIT $limit
 }
 WITH record, record.kind AS kind LIMIT $limit

@@ -38,5 +38,6 @@ document.addEventListener("change", ({ target: box }) => {
 names.addEventListener("input", tick);
 document.addEventListener("htmx:afterSwap", tick);
 form.addEventListener("submit", () => sessionStorage.removeItem(KEPT_AS));
+form.addEventListener("formdata", ({ formData }) => formData.delete("ticked"));
 names.value ||= sessionStorage.getItem(KEPT_AS) ?? "";
 tick();

@@ -28,3 +28,17 @@ export function boxOf(card) {
 
 /** @param {DOMRect} box */
 export const middleOf = (box) => new DOMPoint(box.x + box.width / 2, box.y + box.height / 2);
+
+/**
+ * @param {DOMRect} one
+ * @param {DOMRect} other
+ */
+export function around(one, other) {
+  const [left, top] = [Math.min(one.left, other.left), Math.min(one.top, other.top)];
+  return new DOMRect(
+    left,
+    top,
+    Math.max(one.right, other.right) - left,
+    Math.max(one.bottom, other.bottom) - top,
+  );
+}

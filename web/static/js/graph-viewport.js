@@ -1,11 +1,16 @@
 // Moves and zooms a drawing within its stage.
 
 import { find } from "./dom.js";
-import { boxOf, cardsIn, middleOf } from "./graph-cards.js";
+import { around, boxOf, cardsIn, middleOf } from "./graph-cards.js";
 import { Minimap } from "./graph-minimap.js";
 
 const LARGEST_ZOOM = 3;
 const LARGEST_OPENING_ZOOM = 1.25;
+
+const READABLE_ZOOM = 0.8;
+
+/** To show what matters, text is shrunk to no less than this. */
+const SMALLEST_OPENING_ZOOM = 0.62;
 const ZOOM_STEP = 1.25;
 
 /** A pointer that moves less than this many pixels is clicking. */
@@ -74,14 +79,51 @@ export class Viewport {
     else this.#open();
   }
 
-  /** Text is never shrunk to make a drawing fit. What does not fit opens on what matters most. */
+  /** What does not fit opens on what matters most: the record, the origin in the sentence, and the folds. */
   #open() {
-    this.#figure.style.setProperty("--drawing-height", `${this.#size.height + 2}px`);
-    this.#zoom = Math.max(1, Math.min(LARGEST_OPENING_ZOOM, this.#fittingZoom()));
+    const across = Math.min(1, this.#stage.clientWidth / this.#size.width);
+    const height = this.#size.height * Math.max(SMALLEST_OPENING_ZOOM, across);
+    this.#figure.style.setProperty("--drawing-height", `${Math.ceil(height) + 2}px`);
+    const fitting = Math.min(LARGEST_OPENING_ZOOM, this.#fittingZoom());
+    this.#zoom = Math.max(fitting, READABLE_ZOOM);
     this.centre(middleOf(this.#size));
+    // The condensed figure is read from its headings down.
+    if (this.#figure.dataset.view === "origins") this.#moveTo(this.#x, Math.max(0, this.#y));
     const cards = cardsIn(this.#stage);
-    this.reveal(cards.find((card) => card.classList.contains("origin")));
-    this.reveal(cards.find((card) => card.classList.contains("selected")));
+    /** @param {string} sort */
+    const all = (sort) => cards.filter((card) => card.matches(sort));
+    this.revealAll([
+      ...all(".selected"),
+      ...all(".focus"),
+      ...all(".origin").slice(0, 1),
+      ...all(".fold"),
+    ]);
+  }
+
+  /**
+   * Brings as many cards into view as can be read there, the first ones first. It moves and zooms no further than that takes.
+   *
+   * @param {(SVGGraphicsElement | undefined)[]} cards
+   */
+  revealAll(cards) {
+    /** @param {DOMRect} box */
+    const zoomFor = (box) =>
+      Math.min(
+        (this.#stage.clientWidth - MARGIN) / box.width,
+        (this.#stage.clientHeight - MARGIN) / box.height,
+      );
+    const [first, ...others] = cards.flatMap((card) => (card ? [boxOf(card)] : []));
+    if (!first) return;
+    const smallest = Math.min(this.#zoom, SMALLEST_OPENING_ZOOM);
+    const wanted = others.reduce(
+      (kept, box) => (zoomFor(around(kept, box)) >= smallest ? around(kept, box) : kept),
+      first,
+    );
+    if (zoomFor(wanted) < this.#zoom) {
+      const anchor = new DOMPoint(this.#x + first.x * this.#zoom, this.#y + first.y * this.#zoom);
+      this.zoom(Math.log(zoomFor(wanted) / this.#zoom) / Math.log(ZOOM_STEP), anchor);
+    }
+    this.#revealBox(wanted);
   }
 
   #fittingZoom() {
@@ -122,12 +164,15 @@ export class Viewport {
    * @param {SVGGraphicsElement | undefined} card
    */
   reveal(card) {
-    if (!card) return;
-    const box = boxOf(card);
+    if (card) this.#revealBox(boxOf(card));
+  }
+
+  /** @param {DOMRect} box */
+  #revealBox(box) {
     /** @type {(now: number, start: number, end: number, room: number) => number} */
     const within = (now, start, end, room) => {
-      if (now + start * this.#zoom < 0) return MARGIN - start * this.#zoom;
-      return now + end * this.#zoom > room ? room - MARGIN - end * this.#zoom : now;
+      if (now + start * this.#zoom < 0) return MARGIN / 2 - start * this.#zoom;
+      return now + end * this.#zoom > room ? room - MARGIN / 2 - end * this.#zoom : now;
     };
     this.#moveTo(
       within(this.#x, box.left, box.right, this.#stage.clientWidth),
@@ -170,7 +215,7 @@ export class Viewport {
     );
   }
 
-  /** The wheel and a finger belong to the page until the drawing has been clicked or tabbed into. */
+  /** The wheel belongs to the page until the drawing has been clicked or tabbed into. */
   #wireEntering() {
     const stage = this.#stage;
     stage.addEventListener("focusin", () => stage.classList.add("entered"));

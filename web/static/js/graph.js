@@ -34,7 +34,7 @@ function select(id) {
  */
 async function load(address) {
   const asked = new URL(address);
-  if (isNarrow && !asked.searchParams.has("flow")) asked.searchParams.set("flow", "down");
+  if (isNarrow) asked.searchParams.set("width", "column");
   const response = await fetch(asked);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (!response.ok) throw new Error(page.querySelector("main p")?.textContent ?? "");
@@ -46,6 +46,10 @@ async function load(address) {
  * @param {string[]} anchors the first of these cards that is in both drawings stays where it is
  */
 function show(page, anchors) {
+  const known = new Set(
+    cardsIn(stage).map((card) => card.dataset.card + (card.dataset.name ?? "")),
+  );
+  const view = figure.dataset.view;
   const places = anchors.map((id) => viewport.placeOf(cardWith(stage, id)));
   const focused = document.activeElement;
   const focusedCard = focused instanceof SVGElement ? focused.dataset.card : undefined;
@@ -53,15 +57,22 @@ function show(page, anchors) {
 
   for (const part of document.querySelectorAll("[data-part]")) {
     const name = part.getAttribute("data-part");
-    part.replaceChildren(...find(page, `[data-part=${name}]`, HTMLElement).childNodes);
+    part.replaceChildren(...(page.querySelector(`[data-part=${name}]`)?.childNodes ?? []));
   }
   Object.assign(figure.dataset, find(page, "figure.graph", HTMLElement).dataset);
   select(figure.dataset.selected ?? "");
 
-  const kept = anchors.findIndex((id, i) => places[i] && cardWith(stage, id));
-  viewport.redrawn(cardWith(stage, anchors[kept]), places[kept]);
   const selected = cardWith(stage, figure.dataset.selected);
-  viewport.reveal(selected);
+  const kept = anchors.findIndex((id, i) => places[i] && cardWith(stage, id));
+  if (kept < 0 || view !== figure.dataset.view) {
+    viewport.redrawn();
+  } else {
+    viewport.redrawn(cardWith(stage, anchors[kept]), places[kept]);
+    const opened = cardsIn(stage).filter(
+      (card) => !known.has(card.dataset.card + (card.dataset.name ?? "")),
+    );
+    viewport.revealAll([selected, ...opened.filter((card) => card.matches(".fold")), ...opened]);
+  }
 
   if (focusedCard) (cardWith(stage, focusedCard) ?? selected)?.focus({ preventScroll: true });
   if (wasInPanel) panel.focus({ preventScroll: true });
@@ -83,6 +94,8 @@ function go(destination, anchors, entry) {
       if (entry) history[entry](null, "", address);
       show(page, anchors);
     } catch (error) {
+      // The panel is still that of the card before.
+      select(figure.dataset.selected ?? "");
       const reason = error instanceof Error ? error.message : "";
       find(figure, "figcaption p", HTMLElement).textContent =
         `That could not be drawn. ${reason} Try again, or reload the page.`;
@@ -106,8 +119,9 @@ function anchorsOf(id = figure.dataset.selected ?? "") {
 
 /** @param {SVGElement} card */
 function choose(card) {
-  const id = card.dataset.card ?? "";
+  const id = card.dataset.card ?? card.dataset.from ?? "";
   select(id);
+  figure.classList.add("chosen");
   if (!card.classList.contains("record")) {
     go(() => new URL(card.getAttribute("href") ?? "", location.href), anchorsOf(id), "pushState");
     return;
@@ -134,7 +148,6 @@ function edit(form) {
     if (saved) {
       history.replaceState(null, "", saved.address);
       show(saved.page, anchorsOf());
-      viewport.reveal(cardWith(stage, new URL(saved.address).searchParams.get("show") ?? ""));
     }
     figure.setAttribute("aria-busy", String(--waiting > 0));
   });
@@ -190,5 +203,5 @@ wireFind(figure, viewport);
 wireEdits(panel);
 wireLights(stage);
 figure.setAttribute("aria-busy", "false");
-if (isNarrow && figure.dataset.flow !== "down") go(current, []);
+if (isNarrow && !current().searchParams.has("width")) go(current, []);
 addPendingOrigins();

@@ -214,7 +214,7 @@ public record Stemma(
         retractions,
         importer,
         new Examples(importer, snapshots),
-        new Erasures(graph, staging, stores, cache, beforeErasing),
+        new Erasures(graph, staging, stores, cache, graphs.trail(), beforeErasing),
         new RecordSearch(graph, cache, graphs),
         captions,
         new RecordViews(graph),

@@ -1,6 +1,7 @@
 package dev.stemma.browse;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
@@ -10,16 +11,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A lineage small enough to draw, in which what is left out shows as folds that can be opened.
- *
- * @param contents the records that each fold holds, in the order in which opening shows them
- */
+/** A lineage small enough to draw, in which what is left out shows as folds that can be opened. */
 public record FoldedGraph(
-    List<RecordSummary> nodes,
-    List<Subgraph.Edge> edges,
-    List<Fold> folds,
-    @JsonIgnore Map<Fold, List<Neighbour>> contents) {
+    List<RecordSummary> nodes, List<Subgraph.Edge> edges, @JsonIgnore List<Hidden> hidden) {
+  @JsonProperty
+  public List<Fold> folds() {
+    return hidden.stream().map(Hidden::fold).toList();
+  }
 
   /** Once it has this many records, nothing more opens. */
   public static final int MOST_RECORDS = 1200;
@@ -30,9 +28,8 @@ public record FoldedGraph(
   /**
    * Records that are not shown, next to one that is.
    *
-   * @param count for a fan, how many more records {@code at} is linked with; for a chain, how many
-   *     links lead from it to {@code end}
-   * @param end the far end of a chain, which is shown; null for a fan
+   * @param count how many it holds, at any depth
+   * @param end a record beyond it that is shown, as the far end of a chain is
    */
   public record Fold(Ref at, Direction direction, long count, @Nullable Ref end) {}
 
@@ -53,6 +50,8 @@ public record FoldedGraph(
    * @param stepped the records whose neighbours are wanted, on both sides
    * @param traced the records to follow all the way to their origins
    * @param hidden the types of link not to follow
+   * @param narrow whether it is for a phone or a single column, and so opens with fewer records
+   *     side by side
    */
   public record View(
       Ref focus,
@@ -60,7 +59,15 @@ public record FoldedGraph(
       Map<Direction, List<Ref>> opened,
       List<Ref> stepped,
       List<Ref> traced,
-      Set<LinkType> hidden) {
+      Set<LinkType> hidden,
+      boolean narrow) {
+    /** Whether it has only what lies up and down from its record. */
+    public boolean isAsItOpens() {
+      return opened.values().stream().allMatch(List::isEmpty)
+          && stepped.isEmpty()
+          && traced.isEmpty();
+    }
+
     List<LinkType> followed() {
       return Stream.of(LinkType.values())
           .filter(type -> type.has(LinkType.Trait.LINEAGE) && !hidden.contains(type))
@@ -74,8 +81,13 @@ public record FoldedGraph(
     }
 
     public static View of(Ref focus, boolean support) {
-      return new View(focus, support, Map.of(), List.of(), List.of(), Set.of());
+      return new View(focus, support, Map.of(), List.of(), List.of(), Set.of(), false);
     }
+  }
+
+  /** Whether it opens without a fold, which is known without walking far. */
+  public static boolean isDrawnWhole(RecordSource source, View view) {
+    return new FoldedGraphBuilder(source, view, Pins.NONE).isSmall();
   }
 
   public static FoldedGraph of(RecordSource source, View view, Pins pins) {

@@ -1,5 +1,7 @@
 package dev.stemma.browse;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.AppliedEdits;
@@ -18,12 +20,15 @@ import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.Problem;
+import dev.stemma.util.UserText;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +76,37 @@ public record Lineages(Graph graph, SnapshotCache cache, Records records, Suppor
   /** The lineage as it is drawn. */
   public FoldedGraph outline(Snapshot snapshot, FoldedGraph.View view, FoldedGraph.Pins pins) {
     records.require(snapshot, view.focus());
-    return FoldedGraph.of(recordsOf(snapshot), view, pins);
+    return FoldedGraph.of(
+        view.isAsItOpens() ? recordsAround(snapshot, view.focus()) : recordsOf(snapshot),
+        view,
+        pins);
+  }
+
+  /** The record of which this is {@link Ref#typed} or {@link Ref#brief}. */
+  public Ref meantBy(Snapshot snapshot, String word) {
+    return Ref.parse(word)
+        .or(
+            () -> {
+              SupportGraph links = support.graphs().whole(snapshot);
+              Map<String, Ref> recorded =
+                  links
+                      .recorded()
+                      .once(
+                          "by their brief names",
+                          () ->
+                              IntStream.range(0, links.recorded().size())
+                                  .mapToObj(links::ref)
+                                  .collect(
+                                      toMap(Ref::brief, record -> record, (one, other) -> one)));
+              return Optional.ofNullable(recorded.get(word))
+                  .or(
+                      () ->
+                          links.edits().all().stream()
+                              .map(edit -> edit.content().about())
+                              .filter(record -> record.brief().equals(word))
+                              .findFirst());
+            })
+        .orElseThrow(() -> Problem.badRequest("Write " + UserText.quote(word) + " as kind/id."));
   }
 
   public RecordSource recordsOf(Snapshot snapshot) {
@@ -108,10 +143,8 @@ public record Lineages(Graph graph, SnapshotCache cache, Records records, Suppor
   /** What rests on a record directly. */
   public Page<RecordSummary> dependants(Snapshot snapshot, Ref record, PageRequest pageRequest) {
     RecordSource source = recordsAround(snapshot, record);
-    return Page.of(
-            source.nextTo(List.of(record), LINEAGE, Direction.DOWN).getOrDefault(record, List.of()),
-            pageRequest)
-        .map(each -> source.graph().node(each.record()).summary());
+    return Page.of(source.nextTo(record, LINEAGE, Direction.DOWN), pageRequest)
+        .map(each -> source.graph().node(each).summary());
   }
 
   public Page<RecordSummary> impact(Snapshot snapshot, Ref record, PageRequest pageRequest) {

@@ -2,8 +2,10 @@ package dev.stemma.browse;
 
 import dev.stemma.model.Ref;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the database has of records and links, beyond what is kept in memory. It knows nothing of
@@ -19,8 +21,8 @@ public interface RecordDetails {
         }
 
         @Override
-        public List<DrawnRecord> describe(List<Ref> records) {
-          return List.of();
+        public Map<Ref, Detail> describe(List<Ref> records) {
+          return Map.of();
         }
 
         @Override
@@ -33,7 +35,10 @@ public interface RecordDetails {
   Optional<List<Subgraph.Edge>> linksAmong(List<Ref> records);
 
   /** Those of them that it has. */
-  List<DrawnRecord> describe(List<Ref> records);
+  Map<Ref, Detail> describe(List<Ref> records);
 
   Set<Ref> holdersOfFindings();
+
+  /** The parts of a {@link DrawnRecord} that are not in memory. */
+  record Detail(@Nullable String date, List<DrawnRecord.Found> findings) {}
 }

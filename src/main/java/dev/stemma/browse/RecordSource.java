@@ -1,24 +1,26 @@
 package dev.stemma.browse;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Vocabulary;
+import dev.stemma.papers.Identifiers;
 import dev.stemma.support.SnapshotPart;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Page;
+import dev.stemma.util.UserText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -38,40 +40,39 @@ public record RecordSource(SupportGraph graph, RecordDetails details, boolean wi
     return new RecordSource(part, details, false);
   }
 
-  public boolean hasFindings(Ref record) {
-    return withFindings && details.holdersOfFindings().contains(record);
+  public Set<Ref> holdersOfFindings() {
+    return withFindings ? details.holdersOfFindings() : Set.of();
   }
 
-  /** For each record, those one link away. */
-  public Map<Ref, List<Neighbour>> nextTo(
-      Collection<Ref> records, List<LinkType> types, Direction direction) {
-    Map<Ref, List<Neighbour>> found = new LinkedHashMap<>();
-    boolean up = direction == Direction.UP;
-    for (Ref record : records) {
-      int node = graph.numberOf(record);
-      found.put(
-          record,
-          (up ? graph.edgesFrom(node) : graph.edgesTo(node))
-              .filter(edge -> types.contains(edge.type()))
-              .map(edge -> graph.ref(up ? edge.to() : edge.from()))
-              .distinct()
-              .sorted()
-              .map(next -> new Neighbour(next, 1, hasFindings(next)))
-              .toList());
-    }
-    return found;
+  /** Those one link away, in order. */
+  List<Ref> nextTo(Ref record, List<LinkType> types, Direction direction) {
+    return IntStream.of(new Adjacency(graph, types, false).next(graph.numberOf(record), direction))
+        .mapToObj(graph::ref)
+        .toList();
   }
 
   /** At any depth, the nearest first. */
-  public List<Neighbour> beyond(Ref record, List<LinkType> types, Direction direction) {
+  List<Neighbour> beyond(Ref record, List<LinkType> types, Direction direction) {
     List<Neighbour> found = new ArrayList<>();
     graph.walk(
         record,
         types,
         direction == Direction.UP,
-        (next, steps) -> found.add(new Neighbour(next, steps, hasFindings(next))));
+        (next, steps) -> found.add(new Neighbour(next, steps)));
     found.sort(Neighbour.NEAREST_FIRST);
     return found;
+  }
+
+  /** Whether each of these rests directly on the next, or else each on the one before. */
+  public boolean followsLinks(List<Ref> path, FoldedGraph.View view) {
+    return Stream.of(Direction.values())
+        .anyMatch(
+            direction ->
+                IntStream.range(1, path.size())
+                    .allMatch(
+                        step ->
+                            nextTo(path.get(step - 1), view.followed(), direction)
+                                .contains(path.get(step))));
   }
 
   /** Those of these records that it has, and the links between them. */
@@ -110,21 +111,23 @@ public record RecordSource(SupportGraph graph, RecordDetails details, boolean wi
   }
 
   public List<DrawnRecord> describe(List<Ref> records) {
-    Map<Ref, DrawnRecord> stored =
-        details.describe(records.stream().distinct().toList()).stream()
-            .collect(toMap(DrawnRecord::ref, each -> each));
+    Map<Ref, RecordDetails.Detail> stored = details.describe(records.stream().distinct().toList());
     return records.stream()
         .filter(graph::has)
         .map(graph::node)
         .map(
             node -> {
-              Optional<DrawnRecord> more = Optional.ofNullable(stored.get(node.ref()));
+              Optional<RecordDetails.Detail> more = Optional.ofNullable(stored.get(node.ref()));
               return new DrawnRecord(
                   node.summary(),
                   node.kind(),
                   node.name(),
-                  more.map(DrawnRecord::date).orElse(null),
-                  more.filter(any -> withFindings).map(DrawnRecord::findings).orElse(List.of()));
+                  headingOf(node),
+                  node.text(Vocabulary.Field.VERDICT),
+                  more.map(RecordDetails.Detail::date).orElse(null),
+                  more.filter(any -> withFindings)
+                      .map(RecordDetails.Detail::findings)
+                      .orElse(List.of()));
             })
         .toList();
   }
@@ -136,9 +139,7 @@ public record RecordSource(SupportGraph graph, RecordDetails details, boolean wi
     while (!open.isEmpty() && !cameFrom.containsKey(end)) {
       Ref here = open.remove();
       directions.stream()
-          .flatMap(direction -> nextTo(List.of(here), types, direction).values().stream())
-          .flatMap(List::stream)
-          .map(Neighbour::record)
+          .flatMap(direction -> nextTo(here, types, direction).stream())
           .filter(next -> cameFrom.putIfAbsent(next, here) == null)
           .forEach(open::add);
     }
@@ -150,5 +151,25 @@ public record RecordSource(SupportGraph graph, RecordDetails details, boolean wi
       path.push(requireNonNull(cameFrom.get(path.getFirst())));
     }
     return Optional.of(List.copyOf(path));
+  }
+
+  /** An evaluation goes by its claim. An id or a DOI gives way to a title, where there is one. */
+  public String headingOf(SupportGraph.Node record) {
+    return graph
+        .edgesFrom(graph.numberOf(record.ref()))
+        .filter(edge -> edge.has(LinkType.Trait.CLAIMS))
+        .map(edge -> graph.node(edge.to()).title())
+        .filter(claim -> !claim.isEmpty())
+        .findFirst()
+        .orElseGet(
+            () -> {
+              boolean isMereId =
+                  !record.kind().has(Kind.Trait.CAPTIONED) || Identifiers.isOne(record.name());
+              boolean beginsTitle =
+                  UserText.caption(record.title()).equals(UserText.caption(record.name()));
+              return (isMereId || beginsTitle) && !record.title().isBlank()
+                  ? record.title()
+                  : record.name();
+            });
   }
 }

@@ -1,5 +1,7 @@
 package dev.stemma.browse;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -8,8 +10,11 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.store.SnapshotCache;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -25,12 +30,23 @@ record StoredDetails(Graph graph, SnapshotCache cache, Snapshot snapshot) implem
   }
 
   @Override
-  public List<DrawnRecord> describe(List<Ref> records) {
-    return graph.read(
-        Cypher.file("browse/drawn-records")
-            .with("records", snapshot.key().keysOf(records))
-            .with("linkRules", DrawnRecord.LINK_RULES),
-        row -> DrawnRecord.of(snapshot, row));
+  public Map<Ref, Detail> describe(List<Ref> records) {
+    return graph
+        .read(
+            Cypher.file("browse/drawn-records")
+                .with("records", snapshot.key().keysOf(records))
+                .with("linkRules", DrawnRecord.LINK_RULES))
+        .stream()
+        .collect(
+            toMap(
+                Row::ref,
+                row ->
+                    new Detail(
+                        row.has("recordedAt")
+                            ? LocalDate.ofInstant(row.instant("recordedAt"), ZoneOffset.UTC)
+                                .toString()
+                            : row.stringOrNull("date"),
+                        row.rows("findings").stream().map(DrawnRecord.Found::of).toList())));
   }
 
   @Override

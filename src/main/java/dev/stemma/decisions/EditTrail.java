@@ -2,10 +2,12 @@ package dev.stemma.decisions;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Edit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.StoreName;
 import dev.stemma.store.SnapshotCache;
 import dev.stemma.util.Enums;
 import java.util.Comparator;
@@ -52,8 +54,32 @@ public final class EditTrail {
     return drafts.stream().map(draft -> draft.about().get(0)).toList();
   }
 
-  public void withdraw(Snapshot snapshot, String id, DecisionLog.Signature signature) {
-    log.append(snapshot, new DecisionLog.Draft(List.of(id), null, WITHDRAWN, signature));
+  public void withdraw(Snapshot snapshot, List<String> ids, DecisionLog.Signature signature) {
+    log.append(snapshot, withdrawals(ids, signature));
+  }
+
+  private static List<DecisionLog.Draft> withdrawals(
+      List<String> ids, DecisionLog.Signature signature) {
+    return ids.stream()
+        .map(id -> new DecisionLog.Draft(List.of(id), null, WITHDRAWN, signature))
+        .toList();
+  }
+
+  /** Those in a store, whichever of its snapshots they were written on. */
+  public List<Edit> notesIn(StoreName store) {
+    return editsIn(log.entries(store)).stream().filter(edit -> edit.is(Edit.Action.NOTE)).toList();
+  }
+
+  /**
+   * A note may quote its record, so it goes when that is erased. The withdrawal tells every process
+   * that the log has changed.
+   */
+  public void eraseNotes(Graph.Transaction tx, Snapshot snapshot, List<String> ids) {
+    tx.run(Cypher.file("decisions/erase-notes").with("scope", snapshot.scope()).with("ids", ids));
+    log.append(
+        tx,
+        snapshot,
+        withdrawals(ids, new DecisionLog.Signature("an erasure", "Its record was erased.")));
   }
 
   /**

@@ -10,6 +10,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.Edits;
+import dev.stemma.support.Members;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SharedOrigins;
 import dev.stemma.support.SnapshotAnalysis;
@@ -53,6 +54,7 @@ final class HtmlReport {
           ClasspathResources.text("report/report.html"), Variant.forContentType(Variant.TEXT_HTML));
   private static final String STYLE = ClasspathResources.text("report/report.css");
   private static final int RELATED_SHOWN = 20;
+  private static final int MEMBERS_LISTED = 100;
   private static final DoubleCount.Filter EVERY_DOUBLE_COUNT =
       new DoubleCount.Filter(DoubleCount.Show.ALL, null, null, null, null, null, null);
 
@@ -92,7 +94,11 @@ final class HtmlReport {
                 isWhole ? SnapshotSummary.Figure.ONE_LINE : SnapshotSummary.Figure.ALL,
                 PageRequest.ALL)
             .items();
-    sources = ExposureRanking.topSources(analysis);
+    // Of one conclusion, each source would weaken just that, and the figure shows which matter.
+    sources =
+        ExposureRanking.topSources(analysis).stream()
+            .filter(source -> conclusion == null || source.falls() > 0)
+            .toList();
   }
 
   String title() {
@@ -186,20 +192,45 @@ final class HtmlReport {
     out.write(piece("closing", tally).data("subjects", String.join(", ", subjects())).render());
   }
 
-  /** The claims that people have stated, each with its answer and its figure. */
+  /**
+   * The claims that people have stated. The one that the report is on has its answer and its figure
+   * above.
+   */
   private List<Map<String, Object>> statedClaims() {
     return Edits.claimsAmong(edits, analysis.graph()).stream()
-        .filter(claim -> conclusion == null)
+        .filter(claim -> conclusion == null || claim.equals(conclusion))
         .map(
-            claim ->
-                Map.<String, Object>of(
-                    "title",
-                    analysis.graph().node(claim).title(),
-                    "sentence",
-                    qualified(claim, sentenceOn(claim)),
-                    "figure",
-                    figures.ofSupport(claim)))
+            claim -> {
+              var support = new RecordAnalysis(analysis, claim);
+              List<Ref> members = Members.refs(support.members().on(Bearing.SUPPORTS));
+              List<SharedOrigins.Group> groups = support.sharedOrigins(Bearing.SUPPORTS).groups();
+              return Map.<String, Object>of(
+                  "title",
+                  analysis.graph().node(claim).title(),
+                  "sentence",
+                  qualified(claim, sentenceOn(claim)),
+                  "figure",
+                  conclusion == null ? figures.ofSupport(claim) : "",
+                  "members",
+                  members.stream()
+                      .limit(MEMBERS_LISTED)
+                      .map(member -> row(member, sharedBy(member, groups)))
+                      .toList(),
+                  "more",
+                  Math.max(0, members.size() - MEMBERS_LISTED));
+            })
         .toList();
+  }
+
+  private String sharedBy(Ref member, List<SharedOrigins.Group> groups) {
+    List<String> origins =
+        groups.stream()
+            .filter(group -> group.members().contains(member))
+            .flatMap(group -> group.origins().stream())
+            .distinct()
+            .map(analysis.graph()::nameOf)
+            .toList();
+    return origins.isEmpty() ? "" : English.some(origins, 5);
   }
 
   private String sentenceOn(Ref record) {

@@ -1,9 +1,9 @@
 package dev.stemma.export;
 
 import dev.stemma.browse.RecordSource;
-import dev.stemma.figure.Diagram;
-import dev.stemma.figure.Drawing;
 import dev.stemma.figure.Figures;
+import dev.stemma.figure.RecordFigure;
+import dev.stemma.figure.Scene;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.support.RecordAnalysis;
@@ -20,13 +20,13 @@ final class ReportFigures {
   private static final int MOST_DRAWN = 200;
 
   /** Each figure on a long chain reads all of it. */
-  private static final long MOST_FOLDED = 1_000_000;
+  private static final long MOST_WALKED = 1_000_000;
 
   private final SnapshotAnalysis analysis;
   private final RecordSource records;
   private final @Nullable Ref conclusion;
   private int drawn;
-  private long recordsFolded;
+  private long walked;
 
   ReportFigures(ExportData data, @Nullable Ref conclusion) {
     analysis = data.analysis().get();
@@ -44,19 +44,18 @@ final class ReportFigures {
         || !finding.related().stream().allMatch(analysis.graph()::has)) {
       return new RawString("");
     }
-    if (drawn++ >= MOST_DRAWN || recordsFolded > MOST_FOLDED) {
+    if (drawn++ >= MOST_DRAWN || walked > MOST_WALKED) {
       return new RawString(
           "<p><small>Not drawn: this report has as many figures as it can take. The finding's page"
               + " has this one.</small></p>");
     }
+    if (!sharing) {
+      return drawing(Figures.inText(records, analysis, finding));
+    }
+    var support = new RecordAnalysis(analysis, record);
+    walked += support.behind().size();
     return drawing(
-        sharing
-            ? Figures.ofSupport(
-                records,
-                analysis,
-                record,
-                new RecordAnalysis(analysis, record).sections().about(finding))
-            : Figures.ofRelated(records, analysis, finding));
+        RecordFigure.inText(records, analysis, record, support.sections().about(finding)));
   }
 
   /** Of the one conclusion that the report is on, if it is on one. */
@@ -66,13 +65,11 @@ final class ReportFigures {
 
   RawString ofSupport(Ref record) {
     return drawing(
-        Figures.ofSupport(
+        RecordFigure.inText(
             records, analysis, record, new RecordAnalysis(analysis, record).sections()));
   }
 
-  private RawString drawing(Diagram diagram) {
-    recordsFolded += diagram.folded().count();
-    return new RawString(
-        "<figure>" + Drawing.forPrint(diagram, null).withLegend().svg() + "</figure>");
+  private static RawString drawing(Scene figure) {
+    return new RawString("<figure>" + figure.svg() + "</figure>");
   }
 }

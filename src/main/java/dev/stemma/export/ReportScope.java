@@ -46,9 +46,9 @@ final class ReportScope {
             ? SnapshotPart.ofSubject(whole, requireNonNull(request.subject()))
             : SnapshotPart.ofRecord(whole, request.record());
     analysis = part.analysis();
-    withReasons = part.subject() == null || request.extras().contains(ExportRequest.Extra.REASONS);
-    withFileNames =
-        part.subject() == null || request.extras().contains(ExportRequest.Extra.FILE_NAMES);
+    boolean isAboutNobody = analysis.graph().subjects().isEmpty();
+    withReasons = isAboutNobody || request.extras().contains(ExportRequest.Extra.REASONS);
+    withFileNames = isAboutNobody || request.extras().contains(ExportRequest.Extra.FILE_NAMES);
   }
 
   /** {@code filesOf} names those that hold a subject's records. */

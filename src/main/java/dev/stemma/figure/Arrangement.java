@@ -7,16 +7,11 @@ package dev.stemma.figure;
  */
 public record Arrangement(Flow flow, boolean roomy) {
   double cardWidth() {
-    return roomy ? 184 : 133;
+    return roomy ? 184 : 140;
   }
 
   /** Labels are wrapped to this width. */
   double labelWidth() {
     return roomy || flow == Flow.DOWN ? 96 : 54;
-  }
-
-  /** The least that is left free on each side of a label, between two layers. */
-  double besideLabels() {
-    return flow == Flow.DOWN ? 16 : roomy ? 22 : 7;
   }
 }

@@ -1,8 +1,10 @@
 package dev.stemma.figure;
 
 import dev.stemma.model.LinkType;
+import dev.stemma.model.Ref;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,6 +23,9 @@ public final class Arrow {
   final Map<LinkType, String> types = new EnumMap<>(LinkType.class);
   Diagram.@Nullable Group group;
   boolean onPath;
+
+  /** The members whose paths it stands for, if it is a band. */
+  List<Ref> pathsOf = List.of();
 
   /** False where neither card need rest on the other. */
   boolean hasHead = true;
@@ -58,6 +63,10 @@ public final class Arrow {
   /** Of the links that it stands for, each with how it reads here. */
   public Map<LinkType, String> types() {
     return types;
+  }
+
+  public List<Ref> pathsOf() {
+    return pathsOf;
   }
 
   public String label() {

@@ -21,16 +21,16 @@ final class ArrowPainter {
   private final List<String> label;
 
   /** The label is wrapped to {@code room}, or to its longest word. */
-  ArrowPainter(Arrow arrow, double room) {
+  ArrowPainter(Arrow arrow, List<String> said, double room) {
     this.arrow = arrow;
     double longestWord =
-        Stream.of(arrow.label().split(" "))
+        Stream.of(String.join(" ", said).split(" "))
             .mapToDouble(word -> Typeface.width(word, false))
             .max()
             .orElse(0);
     double width = Math.max(room, Math.min(longestWord + 1, 2 * room));
     label =
-        arrow.words.stream()
+        said.stream()
             .flatMap(words -> Typeface.wrap(words, false, width, LABEL_LINES).stream())
             .limit(2 * LABEL_LINES)
             .toList();
@@ -40,11 +40,11 @@ final class ArrowPainter {
     return label.isEmpty()
         ? LayeredLayout.Size.NONE
         : new LayeredLayout.Size(
-            label.stream().mapToDouble(line -> Typeface.width(line, false)).max().orElseThrow() + 2,
+            label.stream().mapToDouble(line -> Typeface.width(line, false)).max().orElseThrow() + 6,
             label.size() * Typeface.LINE_HEIGHT);
   }
 
-  /** Over whatever lines pass there. */
+  /** Over its own line. */
   List<Scene.Element> paintLabel(Rectangle2D place) {
     Ink ink = arrow.isMarked() ? penOf(arrow).ink() : Ink.MUTED;
     List<Scene.Element> elements =

@@ -15,7 +15,16 @@ final class Caption {
   private Caption() {}
 
   static Scene below(Scene scene, List<Legend.Key> legend, List<String> paragraphs) {
-    double width = Math.max(scene.width(), COLUMN);
+    return below(scene, legend, paragraphs, PrintSize.COLUMN);
+  }
+
+  /**
+   * A narrow scene's text is as wide as the {@code size} allows without shrinking it, within
+   * reason.
+   */
+  static Scene below(
+      Scene scene, List<Legend.Key> legend, List<String> paragraphs, PrintSize size) {
+    double width = Math.max(scene.width(), size == PrintSize.COLUMN ? COLUMN : 1.5 * COLUMN);
     double room = Math.min(width, 2.5 * COLUMN) - 2 * MARGIN;
     List<Scene.Element> elements =
         new ArrayList<>(List.of(scene.at((width - scene.width()) / 2, 0)));
@@ -30,7 +39,8 @@ final class Caption {
         top = bottom + GAP;
       }
       elements.add(key.sample().at(MARGIN + x, top - 2));
-      bottom = write(key.meaning(), MARGIN + x + indent, top, room - indent, elements);
+      bottom =
+          Math.max(bottom, write(key.meaning(), MARGIN + x + indent, top, room - indent, elements));
       x += needed + 3 * GAP;
     }
     bottom += legend.isEmpty() ? 0 : GAP;

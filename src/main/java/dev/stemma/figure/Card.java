@@ -2,8 +2,7 @@ package dev.stemma.figure;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.stemma.browse.FoldedGraph;
-import dev.stemma.browse.Neighbour;
+import dev.stemma.browse.Hidden;
 import dev.stemma.model.NodeStyle;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
@@ -27,10 +26,23 @@ public final class Card {
   final List<String> details = new ArrayList<>();
   final List<Diagram.Group> memberOf = new ArrayList<>();
   final List<Severity> findings = new ArrayList<>();
+
+  /** What it leads with: its name, unless that is a mere id. */
+  String heading;
+
   String title = "";
+
+  /** In a drawing of three columns: which it stands in, and under what words. */
+  int column;
+
+  String under = "";
+
+  /** The records to which a click on it leads, if it has none of its own. */
+  List<Ref> standsFor = List.of();
+
   @Nullable NodeStyle sign;
   Diagram.@Nullable Group originOf;
-  @Nullable Folded folded;
+  @Nullable Hidden folded;
 
   /** What the drawing marks on a card. */
   enum Role {
@@ -38,6 +50,8 @@ public final class Card {
     MISSING,
     ADDED,
     FOLD,
+    /** Words above a group of cards. */
+    HEADING,
     SOURCE,
     CUT,
     ON_PATH,
@@ -47,13 +61,17 @@ public final class Card {
     WEAKENED
   }
 
-  /** A fold, and the records that it holds. */
-  public record Folded(FoldedGraph.Fold fold, List<Neighbour> contents) {}
-
   Card(String id, @Nullable Ref record, String name) {
     this.id = id;
     this.record = record;
     this.name = name;
+    heading = name;
+  }
+
+  static Card heading(String words) {
+    var card = new Card("", null, words);
+    card.roles.add(Role.HEADING);
+    return card;
   }
 
   /** For a record, {@code kind/id}. */
@@ -69,7 +87,11 @@ public final class Card {
     return name;
   }
 
-  public @Nullable Folded folded() {
+  public List<Ref> standsFor() {
+    return standsFor;
+  }
+
+  public @Nullable Hidden folded() {
     return folded;
   }
 
@@ -95,9 +117,10 @@ public final class Card {
                     .map(role -> English.spaced(Enums.word(role))),
                 Stream.of(findingsInWords()))
             .flatMap(each -> each);
-    return Stream.of(Stream.of(name, title), details.stream(), marks)
+    return Stream.of(Stream.of(heading, title), details.stream(), Stream.of(name), marks)
         .flatMap(each -> each)
         .filter(part -> !part.isEmpty())
+        .distinct()
         .collect(joining("; "));
   }
 

@@ -27,8 +27,12 @@ final class CardPainter {
   /** Tags lie on the edge, and reach this far in. */
   private static final double TOP = 9;
 
-  private static final int NAME_LINES = 2;
-  private static final int TITLE_LINES = 3;
+  /** How many lines a card has for its heading and title together, where room is short. */
+  static final int USUAL_LINES = 4;
+
+  static final int WHOLE = Integer.MAX_VALUE;
+
+  private static final int DETAIL_LINES = 2;
 
   private final Card card;
   private final double width;
@@ -36,38 +40,51 @@ final class CardPainter {
 
   private record Line(String text, boolean bold, boolean muted) {}
 
-  /** With {@code whole}, no text is cut short. */
-  CardPainter(Card card, double width, boolean whole) {
+  CardPainter(Card card, double width, int mostLines) {
     this.card = card;
-    this.width = width;
+    boolean isHeading = card.is(Role.HEADING);
     double room = width - 2 * PADDING;
-    boolean cuts = !whole && !card.is(Role.FOLD);
-    int nameLines = !cuts ? Integer.MAX_VALUE : card.title.isEmpty() ? TITLE_LINES : NAME_LINES;
-    Typeface.wrap(card.name(), !card.is(Role.FOLD), room, nameLines)
-        .forEach(text -> lines.add(new Line(text, !card.is(Role.FOLD), false)));
+    int forTitle = card.title.isEmpty() ? 0 : mostLines / 2;
     Typeface.wrap(
-            card.title,
-            false,
+            card.heading,
+            !card.is(Role.FOLD),
             room,
-            cuts ? TITLE_LINES + 1 - Math.max(1, lines.size()) : Integer.MAX_VALUE)
+            card.is(Role.FOLD) || isHeading ? WHOLE : mostLines - forTitle)
+        .forEach(text -> lines.add(new Line(text, !card.is(Role.FOLD), isHeading)));
+    Typeface.wrap(card.title, false, room, mostLines - lines.size())
         .forEach(text -> lines.add(new Line(text, false, false)));
     for (String detail : card.details) {
-      Typeface.wrap(detail, false, room, cuts ? NAME_LINES : Integer.MAX_VALUE)
+      Typeface.wrap(detail, false, room, mostLines == WHOLE ? WHOLE : DETAIL_LINES)
           .forEach(text -> lines.add(new Line(text, false, true)));
     }
+    this.width =
+        isHeading
+            ? 2 * PADDING
+                + lines.stream()
+                    .mapToDouble(line -> Typeface.width(line.text(), true))
+                    .max()
+                    .orElse(0)
+            : width;
   }
 
   LayeredLayout.Size size() {
-    return new LayeredLayout.Size(width, TOP + lines.size() * Typeface.LINE_HEIGHT + PADDING);
+    return new LayeredLayout.Size(
+        width,
+        top() + lines.size() * Typeface.LINE_HEIGHT + (card.is(Role.HEADING) ? top() : PADDING));
   }
 
-  List<Scene.Element> paint() {
-    double height = size().height();
-    List<Scene.Element> elements = new ArrayList<>(frame(card, width, height));
+  private double top() {
+    return card.is(Role.HEADING) ? 2 : TOP;
+  }
+
+  /** It may be given more height than its text takes. */
+  List<Scene.Element> paint(double height) {
+    List<Scene.Element> elements =
+        new ArrayList<>(card.is(Role.HEADING) ? List.of() : frame(card, width, height));
     boolean isFilled = fillOf(card) != null;
     for (int i = 0; i < lines.size(); i++) {
       Line line = lines.get(i);
-      double top = TOP + i * Typeface.LINE_HEIGHT;
+      double top = top() + (height - size().height()) / 2 + i * Typeface.LINE_HEIGHT;
       Ink ink =
           isFilled
               ? Ink.PAPER
@@ -131,7 +148,10 @@ final class CardPainter {
 
   private List<Map.Entry<String, Ink>> groupTags() {
     return card.originOf != null
-        ? List.of(Map.entry("origin " + card.originOf.letter(), card.originOf.ink()))
+        ? List.of(
+            Map.entry(
+                (card.is(Role.SOURCE) ? "source " : "origin ") + card.originOf.letter(),
+                card.originOf.ink()))
         : card.memberOf.stream().map(group -> Map.entry(group.letter(), group.ink())).toList();
   }
 

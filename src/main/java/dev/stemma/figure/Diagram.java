@@ -1,9 +1,13 @@
 package dev.stemma.figure;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.stemma.browse.Neighbour;
 import dev.stemma.model.Ref;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -17,7 +21,8 @@ public record Diagram(
     List<Arrow> arrows,
     List<Group> groups,
     List<String> caption,
-    List<String> notes) {
+    List<String> notes,
+    FigureView view) {
   /** Members that share an origin. {@code index} picks its letter and its colour. */
   record Group(int index, String meaning) {
     String letter() {
@@ -25,8 +30,14 @@ public record Diagram(
     }
 
     Ink ink() {
-      return Ink.GROUPS.get(index);
+      return Ink.GROUPS.get(index % Ink.GROUPS.size());
     }
+  }
+
+  static Map<Card, Integer> numbered(List<Card> cards) {
+    return IntStream.range(0, cards.size())
+        .boxed()
+        .collect(toMap(cards::get, position -> position));
   }
 
   /** The records that it names. */
@@ -38,7 +49,7 @@ public record Diagram(
   public Stream<Ref> folded() {
     return cards.stream()
         .flatMap(card -> Stream.ofNullable(card.folded()))
-        .flatMap(fold -> fold.contents().stream())
+        .flatMap(fold -> fold.records().stream())
         .map(Neighbour::record);
   }
 

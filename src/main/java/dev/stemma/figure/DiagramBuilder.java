@@ -1,14 +1,19 @@
 package dev.stemma.figure;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.stemma.browse.Direction;
 import dev.stemma.browse.DrawnRecord;
 import dev.stemma.browse.FoldedGraph;
+import dev.stemma.browse.Hidden;
 import dev.stemma.browse.Neighbour;
 import dev.stemma.browse.Subgraph;
 import dev.stemma.model.Bearing;
+import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
@@ -26,14 +31,19 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** Turns records, links and folds into cards and arrows, and lets marks be put on them. */
 final class DiagramBuilder {
   /** Of an id that is no name for people, such as a pasted page. */
   private static final int LONGEST_NAME = 300;
 
+  /** It begins the id of a record's second card. */
+  private static final String AGAIN = "again:";
+
   /** An arrow leads from a conclusion to what it assesses. */
-  private static final Map<String, String> BEARINGS =
+  static final Map<String, String> BEARINGS =
       Map.of(
           Bearing.SUPPORTS.toString(),
           "supported by",
@@ -45,41 +55,50 @@ final class DiagramBuilder {
   private final Map<List<Card>, Arrow> arrows = new LinkedHashMap<>();
   private final List<Diagram.Group> groups = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
+  private final boolean severalSubjects;
 
-  DiagramBuilder(List<DrawnRecord> drawn, List<Subgraph.Edge> edges) {
-    boolean severalSubjects =
-        drawn.stream()
+  /** With no card as yet. */
+  DiagramBuilder(List<DrawnRecord> known) {
+    severalSubjects =
+        known.stream()
                 .flatMap(record -> Stream.ofNullable(record.summary().subject()))
                 .distinct()
                 .count()
             > 1;
-    for (DrawnRecord record : drawn) {
-      records.put(record.ref(), record);
-      add(cardOf(record, severalSubjects));
-    }
+    known.forEach(record -> records.put(record.ref(), record));
+  }
+
+  DiagramBuilder(List<DrawnRecord> drawn, List<Subgraph.Edge> edges) {
+    this(drawn);
+    records.keySet().forEach(this::addCardOf);
     edges.forEach(this::add);
   }
 
-  private Card cardOf(DrawnRecord record, boolean withSubject) {
+  private Card cardOf(String id, DrawnRecord record) {
     RecordSummary summary = record.summary();
-    // A name that is the start of the title gives way to it.
-    boolean isTitle = UserText.caption(summary.title()).equals(UserText.caption(record.name()));
-    String name =
-        UserText.abbreviate(
-            isTitle && summary.title().length() > record.name().length()
-                ? summary.title()
-                : record.name(),
-            LONGEST_NAME);
-    var card = new Card(record.ref().typed(), record.ref(), name);
-    card.title = isTitle ? "" : summary.title();
+    var card = new Card(id, record.ref(), UserText.abbreviate(record.name(), LONGEST_NAME));
+    card.heading = UserText.abbreviate(record.heading(), LONGEST_NAME);
+    // A card that leads with other words than its name has said all there is room for.
+    card.title =
+        record.heading().equals(record.name()) && !summary.title().equals(record.name())
+            ? summary.title()
+            : "";
     card.sign = record.kind().style();
-
-    card.details.add(
+    // Where one kind serves for conclusions and sources alike, its name says nothing.
+    boolean isTelling =
+        summary.missing()
+            || summary.addedBy() != null
+            || !record.kind().has(Kind.Trait.CONCLUSION_BY_LINKS);
+    String kind =
         (summary.missing() ? "missing " : "")
             + English.spaced(summary.kind())
             + (summary.addedBy() == null ? "" : " by " + summary.addedBy())
-            + (record.date() == null ? "" : " " + record.date()));
-    if (withSubject && summary.subject() != null) {
+            + (record.verdict() == null ? "" : ": " + English.spaced(record.verdict()));
+    card.details.add(
+        Stream.of(isTelling ? kind : "", Objects.toString(record.date(), ""))
+            .filter(part -> !part.isEmpty())
+            .collect(joining(", ")));
+    if (severalSubjects && summary.subject() != null) {
       card.details.add("about " + summary.subject());
     }
     if (summary.addedBy() != null) {
@@ -90,6 +109,15 @@ final class DiagramBuilder {
     }
     record.findings().forEach(found -> card.findings.add(found.severity()));
     return card;
+  }
+
+  /** A card for one of its records. It gets another id if that record has one already. */
+  Card addCardOf(Ref record) {
+    String id = record.typed();
+    while (cards.containsKey(id)) {
+      id = AGAIN + id;
+    }
+    return add(cardOf(id, requireNonNull(records.get(record.unlabelled()))));
   }
 
   private void add(Subgraph.Edge edge) {
@@ -131,6 +159,9 @@ final class DiagramBuilder {
     edge.addedBy().ifPresent(arrow.addedBy::add);
     arrow.words.add(words);
     arrow.types.put(edge.type(), words);
+    if (edge.from().equals(edge.to())) {
+      arrow.from().details.add(words + " itself");
+    }
     faults.forEach(rule -> arrow.words.add("× " + rule.replace('-', ' ')));
   }
 
@@ -152,29 +183,47 @@ final class DiagramBuilder {
     return arrow;
   }
 
-  void add(FoldedGraph.Fold fold, List<Neighbour> contents) {
+  void add(Hidden hidden, Set<Ref> holdersOfFindings) {
     List<String> kinds =
-        contents.stream().map(each -> each.record().kind()).distinct().limit(2).toList();
-    long withFindings = contents.stream().filter(Neighbour::hasFindings).count();
-    String name =
-        English.count(
-                contents.size(),
-                "more " + (kinds.size() == 1 ? English.spaced(kinds.get(0)) + " " : "") + "record")
-            + (withFindings == 0 ? "" : ", " + English.number(withFindings) + " with findings");
-    Card card = addFold(fold, name);
-    card.folded = new Card.Folded(fold, contents);
-    if (fold.end() != null) {
-      card.details.add("over " + English.count(fold.count(), "step"));
+        hidden.records().stream().map(each -> each.record().kind()).distinct().limit(2).toList();
+    long withFindings =
+        holdersOfFindings.isEmpty()
+            ? 0
+            : hidden.records().stream()
+                .map(Neighbour::record)
+                .filter(holdersOfFindings::contains)
+                .count();
+    String noun =
+        kinds.size() == 1
+            ? Strings.CS.removeEnd(English.spaced(kinds.get(0)), " record") + " record"
+            : "record";
+    Card card =
+        addFold(
+            hidden.fold(),
+            English.count(hidden.records().size(), "more " + noun)
+                + (withFindings == 0
+                    ? ""
+                    : ", " + English.number(withFindings) + " with findings"));
+    card.folded = hidden;
+    if (hidden.depth() > 1) {
+      card.details.add("over " + English.count(hidden.depth(), "step"));
     }
+    Stream.concat(hidden.upFrom().stream(), hidden.downTo().stream())
+        .forEach(above -> link(card(above).orElseThrow(), card, Arrow.Stroke.FOLDED));
+    Stream.concat(hidden.downFrom().stream(), hidden.upTo().stream())
+        .forEach(below -> link(card, card(below).orElseThrow(), Arrow.Stroke.FOLDED));
   }
 
   /** Has each fold say how many of its records pass a test, if any do. */
   void countInFolds(Predicate<Ref> test, String words) {
     for (Card card : cards.values()) {
       long count =
-          card.folded == null
-              ? 0
-              : card.folded.contents().stream().map(Neighbour::record).filter(test).count();
+          (card.folded == null
+                  ? card.standsFor.stream()
+                      .filter(any -> card.is(Card.Role.FOLD) && card.column == 1)
+                  : card.folded.records().stream().map(Neighbour::record))
+              .filter(test)
+              .count();
       if (count > 0) {
         card.details.add(English.number(count) + " " + words);
       }
@@ -270,7 +319,9 @@ final class DiagramBuilder {
   }
 
   void mark(Ref record, Card.Role role) {
-    card(record).ifPresent(card -> card.roles.add(role));
+    for (Card card = cards.get(record.typed()); card != null; card = cards.get(AGAIN + card.id())) {
+      card.roles.add(role);
+    }
   }
 
   Diagram.Group addGroup(String meaning) {
@@ -283,8 +334,41 @@ final class DiagramBuilder {
     notes.add(note);
   }
 
-  Diagram build(String... caption) {
+  /**
+   * A card also shows its id where the text beside it may use that, or where another card has the
+   * same heading.
+   */
+  Diagram build(FigureView view, boolean withIds, String... caption) {
+    Map<String, Long> uses =
+        cards.values().stream()
+            .filter(card -> !card.id().startsWith(AGAIN))
+            .collect(groupingBy(card -> card.heading, counting()));
+    for (Card card : cards.values()) {
+      boolean isNamed =
+          withIds
+              || card.originOf != null
+              || card.is(Card.Role.CUT)
+              || card.is(Card.Role.DOUBTED)
+              || uses.getOrDefault(card.heading, 0L) > 1;
+      if (isNamed && !card.heading.startsWith(StringUtils.stripEnd(card.name(), "…"))) {
+        card.details.add(Math.min(1, card.details.size()), card.name());
+      }
+    }
     return new Diagram(
-        List.copyOf(cards.values()), List.copyOf(arrows.values()), groups, List.of(caption), notes);
+        List.copyOf(cards.values()),
+        List.copyOf(arrows.values()),
+        groups,
+        List.of(caption),
+        notes,
+        view);
+  }
+
+  void noteIfFull() {
+    if (records.size() >= FoldedGraph.MOST_RECORDS) {
+      note(
+          "A drawing holds "
+              + English.count(FoldedGraph.MOST_RECORDS, "record")
+              + ", so no more folds open.");
+    }
   }
 }

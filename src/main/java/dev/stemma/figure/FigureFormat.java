@@ -42,6 +42,14 @@ public enum FigureFormat {
     };
   }
 
+  /**
+   * Whether a figure of about this size can be written so. A file's cards are taller than a page's,
+   * hence the margin.
+   */
+  boolean takes(LayeredLayout.Size size) {
+    return this != PNG || 2 * size.width() * size.height() < MOST_PIXELS;
+  }
+
   private static byte[] png(Scene scene) throws IOException {
     double pixels = Math.min(PIXELS, Math.sqrt(MOST_PIXELS / (scene.width() * scene.height())));
     if (pixels < 1) {

@@ -20,7 +20,12 @@ public record FigureRequest(
     Exploration.Moves moves,
     OverlapScope overlap,
     int drawn,
-    @Nullable Flow flow) {
+    @Nullable Flow flow,
+    PrintSize size) {
+  Exploration exploring(Ref focus) {
+    return new Exploration(focus, view, moves, size);
+  }
+
   public FigureRequest {
     if (finding == null && record == null && view != null) {
       throw Problem.badRequest("A view is of one record. Name that too.");

@@ -6,6 +6,8 @@ import dev.stemma.util.Enums;
 public enum FigureView {
   LINEAGE,
   SUPPORT,
+  /** The support condensed: its members, and the origins that they come to. */
+  ORIGINS,
   OVERLAP;
 
   @Override

@@ -10,7 +10,6 @@ import dev.stemma.browse.Subgraph;
 import dev.stemma.format.all.Formats;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
-import dev.stemma.model.LinkType;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -23,22 +22,20 @@ import dev.stemma.support.RecordAnalysis;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.English;
-import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
 import dev.stemma.util.UserText;
 import dev.stemma.whatif.ExposureRanking;
 import dev.stemma.whatif.Fate;
 import dev.stemma.whatif.Retractions;
 import dev.stemma.whatif.WhatIfAnalysis;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.collections4.ListUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Decides what each figure shows. */
@@ -51,14 +48,11 @@ public record Figures(
   /** How many of a finding's records are drawn unless more are asked for. */
   public static final int FINDING_RECORDS = 16;
 
-  /** Of a longer path between two records, only this many at each end are drawn. */
-  private static final int PATH_ENDS = 8;
-
-  private static final int DOUBTED_NAMED = 5;
+  private static final int DOUBTED_NAMED = 3;
+  private static final int NAME_PART = 40;
 
   public Diagram ofRecord(Snapshot snapshot, Exploration exploration) {
-    return ofRecord(
-        snapshot, exploration, support.of(snapshot, exploration.view().focus()).sections());
+    return ofRecord(snapshot, exploration, support.of(snapshot, exploration.focus()).sections());
   }
 
   /**
@@ -67,99 +61,62 @@ public record Figures(
    */
   public Diagram ofRecord(
       Snapshot snapshot, Exploration exploration, RecordAnalysis.Sections sections) {
-    Stream.of(exploration.shown(), exploration.doubted(), exploration.path())
-        .flatMap(List::stream)
+    return figureOf(snapshot, exploration, sections).onScreen(false);
+  }
+
+  private RecordFigure figureOf(
+      Snapshot snapshot, Exploration exploration, RecordAnalysis.Sections sections) {
+    Exploration.Moves moves = exploration.moves();
+    // An added record may have been withdrawn since the address was made.
+    Stream.of(
+            moves.shown().stream().filter(record -> !record.wasAdded()),
+            moves.doubted().stream(),
+            moves.path().stream())
+        .flatMap(some -> some)
         .forEach(record -> records.require(snapshot, record));
-
+    RecordSource source =
+        moves.equals(Exploration.Moves.NONE)
+            ? lineages.recordsAround(snapshot, exploration.focus())
+            : lineages.recordsOf(snapshot);
     List<Ref> path =
-        exploration.path().size() < 2
-            ? exploration.path()
+        moves.path().size() < 2
+            ? moves.path()
             : lineages.pathBetween(
-                snapshot, exploration.view(), exploration.path().get(0), exploration.path().get(1));
-    DiagramBuilder diagram =
-        explored(
-            lineages.recordsOf(snapshot), retractionsIn(snapshot), exploration, path, sections);
-    if (!exploration.doubted().isEmpty()) {
-      markFates(diagram, snapshot, exploration.doubted());
-    }
-    return captioned(diagram, exploration, sections);
-  }
-
-  /** A record's support as its page opens on it, drawn from nothing but these. */
-  public static Diagram ofSupport(
-      RecordSource source,
-      SnapshotAnalysis analysis,
-      Ref record,
-      RecordAnalysis.Sections sections) {
-    var exploration = Exploration.of(record, true);
-    return captioned(
-        explored(source, RetractionMarks.in(analysis), exploration, List.of(), sections),
-        exploration,
-        sections);
-  }
-
-  /** Likewise the records that a finding names. */
-  public static Diagram ofRelated(RecordSource source, SnapshotAnalysis analysis, Finding finding) {
-    return ofRelated(
+                snapshot,
+                exploration.walk(exploration.view() == FigureView.SUPPORT),
+                moves.path().get(0),
+                moves.path().get(1));
+    return new RecordFigure(
         source,
-        RetractionMarks.in(analysis),
-        finding,
-        Lineages.around(source, finding, finding.related(), FINDING_RECORDS));
+        exploration,
+        sections,
+        new RecordFigure.Marks(
+            retractionsIn(snapshot),
+            path,
+            diagram -> markFates(diagram, snapshot, moves.doubted())));
   }
 
-  private static DiagramBuilder explored(
-      RecordSource source,
-      RetractionMarks retractions,
-      Exploration exploration,
-      List<Ref> path,
-      RecordAnalysis.Sections sections) {
-    Ref focus = exploration.view().focus();
-    var origins = new OriginMarks(sections);
-    List<Ref> pinned =
-        Stream.of(exploration.shown(), exploration.doubted(), exploration.path(), endsOf(path))
-            .flatMap(List::stream)
-            .toList();
-    FoldedGraph graph =
-        FoldedGraph.of(
-            source,
-            exploration.view(),
-            new FoldedGraph.Pins(
-                ListUtils.union(origins.pinned(), retractions.behind(focus)), pinned));
-    DiagramBuilder diagram = builder(source, graph.nodes(), graph.edges());
-    graph.contents().forEach(diagram::add);
-    Set<Ref> folded = new HashSet<>();
-    if (!graph.contents().values().stream()
-        .flatMap(List::stream)
-        .allMatch(each -> folded.add(each.record()))) {
-      diagram.note("Some records lie in more than one fold.");
-    }
-    diagram.mark(focus, Card.Role.FOCUS);
-    origins.addTo(diagram, holdersOf(focus, graph));
-    if (exploration.path().size() == 2) {
-      markPath(diagram, path);
-    }
-    retractions.addTo(diagram, exploration.doubted().isEmpty());
-    return diagram;
-  }
-
-  private static Diagram captioned(
-      DiagramBuilder diagram, Exploration exploration, RecordAnalysis.Sections sections) {
-    noteIfFull(diagram);
-    if (!exploration.view().hidden().isEmpty()) {
-      diagram.note(
-          "Types of link not followed: "
-              + exploration.view().hidden().stream()
-                  .map(type -> English.spaced(Enums.word(type)))
-                  .sorted()
-                  .collect(joining(", "))
-              + ".");
-    }
-    String name = diagram.card(exploration.view().focus()).orElseThrow().name();
-    String heading =
-        (exploration.view().support() ? "The support of " : "The lineage of ")
-            + UserText.named(name)
-            + ".";
-    return diagram.build(heading, sections.sentence());
+  /**
+   * The records that a finding names, for a text that has its message. It has as many of them as
+   * fit a page.
+   */
+  public static Scene inText(RecordSource source, SnapshotAnalysis analysis, Finding finding) {
+    IntFunction<Scene> of =
+        limit ->
+            Drawing.forPrint(
+                    ofRelated(
+                        source,
+                        RetractionMarks.in(analysis),
+                        finding,
+                        Lineages.around(source, finding, finding.related(), limit)),
+                    PrintSize.PAGE,
+                    null)
+                .captioned(PrintSize.PAGE, List.of(), "");
+    return IntStream.of(FINDING_RECORDS, 10, 6, 4)
+        .mapToObj(of)
+        .filter(PrintSize.PAGE::holds)
+        .findFirst()
+        .orElseGet(() -> of.apply(2));
   }
 
   /**
@@ -168,8 +125,7 @@ public record Figures(
    */
   public Diagram ofFinding(Snapshot snapshot, Finding finding, Exploration exploration, int limit) {
     if (Support.RULES.contains(finding.rule())) {
-      return ofRecord(
-          snapshot, exploration, support.of(snapshot, finding.record()).sections().about(finding));
+      return figureOf(snapshot, exploration, sectionsOn(snapshot, finding)).onScreen(true);
     }
     if (exploration.asksForMarks()) {
       throw Exploration.notExplorable();
@@ -181,6 +137,10 @@ public record Figures(
               + " before.");
     }
     return ofRelated(lineages.recordsOf(snapshot), retractionsIn(snapshot), finding, graph);
+  }
+
+  private RecordAnalysis.Sections sectionsOn(Snapshot snapshot, Finding finding) {
+    return support.of(snapshot, finding.record()).sections().about(finding);
   }
 
   private static Diagram ofRelated(
@@ -196,8 +156,8 @@ public record Figures(
     }
     diagram.mark(finding.record(), Card.Role.FOCUS);
     retractions.addTo(diagram, true);
-    noteIfFull(diagram);
-    return diagram.build(finding.message());
+    diagram.noteIfFull();
+    return diagram.build(FigureView.LINEAGE, true, finding.message());
   }
 
   /** Of any records, such as a query's. */
@@ -210,7 +170,7 @@ public record Figures(
               .formatted(
                   English.number(graph.nodes().size()), English.count(graph.total(), "record")));
     }
-    return diagram.build();
+    return diagram.build(FigureView.LINEAGE, true);
   }
 
   /** Empty if no conclusion stands on any source. */
@@ -238,30 +198,44 @@ public record Figures(
                   overlap.limits(scope, UnaryOperator.identity()),
                   overlap.caveats()));
     }
-    return Drawing.forPrint(diagramOf(snapshot, request), request.flow())
-        .captioned(sourceOf(snapshot, support.caveatsOn(snapshot)));
+    String source = sourceOf(snapshot, support.caveatsOn(snapshot));
+    Finding finding = request.finding();
+    if (finding != null && Support.RULES.contains(finding.rule())) {
+      return figureOf(snapshot, request.exploring(finding.record()), sectionsOn(snapshot, finding))
+          .onPaper(request.flow(), source, true);
+    }
+    if (finding == null && record != null) {
+      return figureOf(snapshot, request.exploring(record), support.of(snapshot, record).sections())
+          .onPaper(request.flow(), source, false);
+    }
+    Diagram diagram =
+        finding != null
+            ? ofFinding(snapshot, finding, request.exploring(finding.record()), request.drawn())
+            : ofSnapshot(snapshot)
+                .orElseThrow(
+                    () ->
+                        Problem.badRequest(
+                            "This snapshot has no supported conclusion, and so no map. Name a"
+                                + " record to draw."));
+    return Drawing.forPrint(diagram, request.size(), request.flow())
+        .captioned(request.size(), diagram.caption(), source);
   }
 
-  private Diagram diagramOf(Snapshot snapshot, FigureRequest request) {
+  /** Without its ending. Two figures that show different things have different names. */
+  public String fileNameOf(Snapshot snapshot, FigureRequest request) {
     Finding finding = request.finding();
-    Ref record = request.record();
-    if (finding != null) {
-      return ofFinding(
-          snapshot,
-          finding,
-          request.moves().from(finding.record(), request.view(), true),
-          request.drawn());
-    }
-    if (record != null) {
-      boolean opensOnSupport = Formats.of(snapshot.family()).kind(record.kind()).isAllSupport();
-      return ofRecord(snapshot, request.moves().from(record, request.view(), opensOnSupport));
-    }
-    return ofSnapshot(snapshot)
-        .orElseThrow(
-            () ->
-                Problem.badRequest(
-                    "This snapshot has no supported conclusion, and so no map. Name a record to"
-                        + " draw."));
+    Ref record = finding == null ? request.record() : finding.record();
+    return Stream.of(
+            snapshot.name(),
+            record == null ? "map" : captions.of(snapshot, record),
+            finding == null ? "" : finding.rule(),
+            Objects.toString(request.view(), ""),
+            request.moves().doubted().isEmpty() ? "" : "doubted",
+            request.size() == PrintSize.COLUMN ? "column" : "")
+        .filter(part -> !part.isEmpty())
+        .distinct()
+        .map(part -> StringUtils.left(part, NAME_PART).replaceAll("[^\\p{L}\\p{N}.]+", "-"))
+        .collect(joining("-"));
   }
 
   /** What a chart of overlap must say of itself. It is for a journal, and so names no snapshot. */
@@ -288,46 +262,10 @@ public record Figures(
     return new RetractionMarks(retractions.effectsIn(snapshot));
   }
 
-  private static void noteIfFull(DiagramBuilder diagram) {
-    if (diagram.records().size() >= FoldedGraph.MOST_RECORDS) {
-      diagram.note(
-          "A drawing holds "
-              + English.count(FoldedGraph.MOST_RECORDS, "record")
-              + ", so no more folds open.");
-    }
-  }
-
-  private static List<Ref> holdersOf(Ref focus, FoldedGraph graph) {
-    return Stream.concat(
-            Stream.of(focus),
-            graph.edges().stream()
-                .filter(edge -> edge.type().has(LinkType.Trait.CLAIMS) && edge.to().equals(focus))
-                .map(Subgraph.Edge::from))
-        .toList();
-  }
-
-  private static List<Ref> endsOf(List<Ref> path) {
-    return IntStream.range(0, path.size())
-        .filter(i -> i < PATH_ENDS || i >= path.size() - PATH_ENDS)
-        .mapToObj(path::get)
-        .toList();
-  }
-
-  private static void markPath(DiagramBuilder diagram, List<Ref> path) {
-    path.forEach(step -> diagram.mark(step, Card.Role.ON_PATH));
-    for (Arrow arrow : diagram.along(path, List::of)) {
-      arrow.onPath = true;
-      arrow.hasHead = !arrow.types.isEmpty();
-    }
-    diagram.note(
-        path.isEmpty()
-            ? "No links of the types that this drawing follows join the two records."
-            : "The shortest path between the two has "
-                + English.count(path.size() - 1L, "link")
-                + ".");
-  }
-
   private void markFates(DiagramBuilder diagram, Snapshot snapshot, List<Ref> doubted) {
+    if (doubted.isEmpty()) {
+      return;
+    }
     diagram.note(
         "Doubted: %s. What rests on that alone falls, and what rests on it in part is weakened. %s"
             .formatted(

@@ -7,6 +7,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,13 +34,13 @@ record LayeredLayout(Size size, List<Rectangle2D> boxes, List<Route> routes) {
   }
 
   /** Between boxes, by their positions in the list. */
-  record Link(int from, int to, String words, Size label) {}
+  record Link(int from, int to, Size label) {}
 
   /**
    * The way of a link.
    *
    * @param points a chain of cubic curves: its start, then three points for each
-   * @param label null if there was no free place for it
+   * @param label null if it has none
    */
   record Route(List<Point2D> points, @Nullable Rectangle2D label) {
     Path2D path() {
@@ -58,28 +59,21 @@ record LayeredLayout(Size size, List<Rectangle2D> boxes, List<Route> routes) {
     }
   }
 
-  private record Task(List<Size> boxes, List<Link> links, Arrangement arrangement) {}
+  private record Task(List<Size> boxes, List<Link> links, Set<Integer> folds, Flow flow) {}
 
-  /** The earlier links get the better places for their labels. */
-  static LayeredLayout of(List<Size> boxes, List<Link> links, Arrangement arrangement) {
+  /** Each of the {@code folds} is kept close to the box that it hangs on. */
+  static LayeredLayout of(List<Size> boxes, List<Link> links, Set<Integer> folds, Flow flow) {
     Cancellation.check();
-    Flow flow = arrangement.flow();
     return KEPT.get(
-        new Task(boxes, links, arrangement),
+        new Task(boxes, links, folds, flow),
         task -> {
           LayeredLayout downward =
               new LinkRouter(
                       boxes.stream().map(box -> box.turned(flow)).toList(),
                       links.stream()
-                          .map(
-                              link ->
-                                  new Link(
-                                      link.from(),
-                                      link.to(),
-                                      link.words(),
-                                      link.label().turned(flow)))
+                          .map(link -> new Link(link.from(), link.to(), link.label().turned(flow)))
                           .toList(),
-                      arrangement.besideLabels())
+                      folds)
                   .route();
           return flow == Flow.DOWN ? downward : downward.turnedRight();
         });

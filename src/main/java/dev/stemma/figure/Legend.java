@@ -6,6 +6,7 @@ import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Explains the marks that a diagram uses, and no others. */
 public final class Legend {
@@ -17,9 +18,10 @@ public final class Legend {
 
   private Legend() {}
 
-  static List<Key> of(Diagram diagram) {
+  static List<Key> of(Diagram diagram, Lines lines) {
     List<Key> keys = new ArrayList<>();
-    for (Diagram.Group group : diagram.groups()) {
+    for (Diagram.Group group :
+        diagram.groups().stream().filter(each -> !each.meaning().isEmpty()).toList()) {
       keys.add(
           key(
               List.of(CardPainter.tag(group.letter(), group.ink(), true, 7, SAMPLE_HEIGHT / 2)),
@@ -29,13 +31,22 @@ public final class Legend {
         .flatMap(card -> card.roles.stream())
         .distinct()
         .sorted()
+        .filter(role -> role != Card.Role.SOURCE || diagram.view() != FigureView.ORIGINS)
         .forEach(role -> meaningOf(role).ifPresent(meaning -> keys.add(cardKey(role, meaning))));
-    diagram.arrows().stream()
-        .map(arrow -> arrow.stroke)
-        .filter(stroke -> stroke != Arrow.Stroke.SAME)
+    if (diagram.arrows().stream().anyMatch(arrow -> !arrow.pathsOf.isEmpty())) {
+      Arrow band = sampleOf(Arrow.Stroke.PLAIN);
+      band.weight = OriginsDiagram.BAND;
+      keys.add(arrowKey(band, "All paths to a source, with their steps and the records on them"));
+    }
+    lines.all().stream()
+        .map(line -> line.arrow().stroke)
+        .filter(
+            stroke ->
+                stroke != Arrow.Stroke.SAME
+                    && (diagram.view() != FigureView.ORIGINS || stroke == Arrow.Stroke.FOLDED))
         .distinct()
         .sorted()
-        .forEach(stroke -> keys.add(arrowKey(stroke)));
+        .forEach(stroke -> keys.add(arrowKey(stroke, lines)));
     List<String> editors =
         diagram.arrows().stream()
             .flatMap(arrow -> arrow.addedBy.stream())
@@ -63,7 +74,7 @@ public final class Legend {
           case SOURCE -> "A source";
           case MISSING -> "In no file";
           case ON_PATH -> "On the path";
-          case FOCUS, ADDED, FOLD, RETRACTED, DOUBTED, FALLS, WEAKENED -> null;
+          case FOCUS, ADDED, FOLD, HEADING, RETRACTED, DOUBTED, FALLS, WEAKENED -> null;
         });
   }
 
@@ -76,16 +87,27 @@ public final class Legend {
         meaning);
   }
 
-  private static Key arrowKey(Arrow.Stroke stroke) {
-    return arrowKey(
-        sampleOf(stroke),
+  private static Key arrowKey(Arrow.Stroke stroke, Lines lines) {
+    String general =
         switch (stroke) {
           case PLAIN, SAME -> "Rests on";
           case ASIDE -> "Carries no support";
           case FOLDED -> "Links not drawn";
           case AGAINST -> "Contradicted by";
           case FAULTY -> "At fault";
-        });
+        };
+    String usual = lines.usual().getOrDefault(stroke, "");
+    boolean hasExceptions =
+        lines.all().stream()
+            .anyMatch(line -> line.arrow().stroke == stroke && !line.arrow().label().equals(usual));
+    return arrowKey(
+        sampleOf(stroke),
+        usual.isEmpty() || general.equalsIgnoreCase(usual)
+            ? general
+            : (stroke == Arrow.Stroke.PLAIN
+                    ? StringUtils.capitalize(usual)
+                    : general + ": " + usual)
+                + (hasExceptions ? ", unless it says otherwise" : ""));
   }
 
   private static Arrow sampleOf(Arrow.Stroke stroke) {
@@ -94,8 +116,8 @@ public final class Legend {
   }
 
   private static Key arrowKey(Arrow sample, String meaning) {
-    Point2D start = new Point2D.Double(SAMPLE_WIDTH, SAMPLE_HEIGHT / 2);
-    Point2D end = new Point2D.Double(0, SAMPLE_HEIGHT / 2);
+    Point2D start = new Point2D.Double(0, SAMPLE_HEIGHT / 2);
+    Point2D end = new Point2D.Double(SAMPLE_WIDTH, SAMPLE_HEIGHT / 2);
     return key(
         ArrowPainter.paintLine(
             sample, new LayeredLayout.Route(List.of(start, start, end, end), null)),

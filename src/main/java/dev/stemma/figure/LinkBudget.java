@@ -7,7 +7,6 @@ import dev.stemma.topology.Digraph;
 import dev.stemma.topology.DisjointSets;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,15 +24,12 @@ final class LinkBudget {
 
   private LinkBudget() {}
 
-  static List<Arrow> within(Diagram diagram) {
-    Map<Card, Integer> numbers = new HashMap<>();
-    diagram.cards().forEach(card -> numbers.put(card, numbers.size()));
+  static List<Arrow> within(List<Card> cards, List<Arrow> arrows) {
+    Map<Card, Integer> numbers = Diagram.numbered(cards);
     ToIntFunction<Card> number = card -> requireNonNull(numbers.get(card));
     var links = new Digraph.Builder();
-    diagram
-        .arrows()
-        .forEach(
-            arrow -> links.add(number.applyAsInt(arrow.from()), number.applyAsInt(arrow.to())));
+    arrows.forEach(
+        arrow -> links.add(number.applyAsInt(arrow.from()), number.applyAsInt(arrow.to())));
     int[] layers = layersOf(links.build(numbers.size()));
     ToIntFunction<Arrow> span =
         arrow ->
@@ -46,7 +42,7 @@ final class LinkBudget {
     var joined = new DisjointSets<String>();
     Set<Arrow> kept = new HashSet<>();
     List<Arrow> extra = new ArrayList<>();
-    for (Arrow arrow : diagram.arrows().stream().sorted(Comparator.comparingInt(span)).toList()) {
+    for (Arrow arrow : arrows.stream().sorted(Comparator.comparingInt(span)).toList()) {
       if (joined.leastWith(arrow.from().id()).equals(joined.leastWith(arrow.to().id()))) {
         extra.add(arrow);
       } else {
@@ -62,7 +58,7 @@ final class LinkBudget {
         kept.add(arrow);
       }
     }
-    return diagram.arrows().stream().filter(kept::contains).toList();
+    return arrows.stream().filter(kept::contains).toList();
   }
 
   /** By the longest way to a card that rests on nothing. Within a loop this is an estimate. */

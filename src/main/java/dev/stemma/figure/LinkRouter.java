@@ -1,7 +1,6 @@
 package dev.stemma.figure;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toCollection;
 
 import dev.stemma.figure.LayeredLayout.Link;
 import dev.stemma.figure.LayeredLayout.Route;
@@ -9,22 +8,24 @@ import dev.stemma.figure.LayeredLayout.Size;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Lays boxes out downward, and draws their links. The library's own curves wander, so it is asked
  * only for places: once for the layers, and again with a thin box for each layer that a link
  * passes. A link then runs straight through layers and bends only in the gaps between them, where
- * it can meet no box.
+ * it can meet no box. A label is one of those boxes, so no other link or label can touch it.
  */
 final class LinkRouter {
   /** Room for the tags on a card's edge. */
@@ -38,76 +39,82 @@ final class LinkRouter {
   /** A link runs straight for this long at each box, for its arrowhead. */
   private static final double STRAIGHT = 5;
 
-  /** A label keeps this much further from an arrowhead. */
-  private static final double CLEARANCE = 2;
+  private static final double NARROWEST_GAP = 36;
 
-  private static final double NARROWEST_GAP = 46;
+  /** Beside a layer that has only labels. */
+  private static final double BESIDE_LABELS = 18;
+
   private static final double WIDEST_GAP = 220;
   private static final double BETWEEN_ENDS = 13;
 
-  /** In a gap with more links than this, labels would hide them, so each wording stands once. */
-  private static final int MOST_LABELLED = 12;
-
-  /** Where a label is tried, in parts of a bend's length. */
-  private static final List<Double> LABEL_PLACES = List.of(0.5, 0.64, 0.36, 0.78, 0.22);
-
+  /** Of the boxes, and then of the thin ones and the labels. */
   private final List<Size> sizes;
+
+  private final int boxCount;
   private final List<Link> links;
-  private final double besideLabels;
 
   /**
    * For each link, the boxes that it passes from the earlier layer to the later, its ends included.
    */
   private final List<List<Integer>> stops = new ArrayList<>();
 
-  /** Of the boxes, and then of the thin ones. */
+  /** For each link that has a label, the box of that. */
+  private final Map<Integer, Integer> labels = new HashMap<>();
+
   private final List<Dot.Place> places;
 
   private final double[] tops;
   private final double[] bottoms;
-
-  /** How many links pass the gap after each layer. */
-  private final int[] traffic;
-
-  private final Set<Map.Entry<Integer, String>> saidInGap = new HashSet<>();
-  private final List<Rectangle2D> labels = new ArrayList<>();
 
   /** One side of a box: towards the later layers, or towards the earlier. */
   private record Side(int box, boolean later) {}
 
   private record End(int link, Side side) {}
 
-  LinkRouter(List<Size> sizes, List<Link> links, double besideLabels) {
-    this.besideLabels = besideLabels;
-    this.sizes = sizes;
+  LinkRouter(List<Size> sizes, List<Link> links, Set<Integer> folds) {
+    this.sizes = new ArrayList<>(sizes);
+    boxCount = sizes.size();
     this.links = links;
-    places = place();
+    places = new ArrayList<>(place());
+    folds.stream().sorted().forEach(this::bringNear);
     int layers = places.stream().mapToInt(Dot.Place::layer).max().orElseThrow() + 1;
     tops = new double[layers + 1];
     bottoms = new double[layers];
-    traffic = new int[layers];
+
     spaceLayers();
   }
 
   private List<Dot.Place> place() {
-    List<Double> breadths =
-        sizes.stream().map(size -> size.width() + PADDING).collect(toCollection(ArrayList::new));
     List<Dot.Place> layered =
         Dot.place(
-            breadths,
+            breadths(),
             links.stream()
                 .filter(link -> link.from() != link.to())
                 .map(link -> new Dot.Edge(link.to(), link.from(), 1))
                 .toList(),
             BETWEEN_LINKS);
+    // A label between neighbouring layers gets a layer of its own, put in after the earlier one.
+    var labelled = new BitSet();
+    for (Link link : links) {
+      int one = layered.get(link.from()).layer();
+      int other = layered.get(link.to()).layer();
+      if (Math.abs(one - other) == 1 && !link.label().equals(Size.NONE)) {
+        labelled.set(Math.min(one, other));
+      }
+    }
+    IntUnaryOperator layerOf =
+        box -> layered.get(box).layer() + labelled.get(0, layered.get(box).layer()).cardinality();
     List<Dot.Edge> edges = new ArrayList<>();
     for (Link link : links) {
-      int span = layered.get(link.from()).layer() - layered.get(link.to()).layer();
+      int span = layerOf.applyAsInt(link.from()) - layerOf.applyAsInt(link.to());
       List<Integer> passed = new ArrayList<>(List.of(span > 0 ? link.to() : link.from()));
       for (int layer = 1; layer < Math.abs(span); layer++) {
-        passed.add(breadths.size());
-        // The first keeps room for the label.
-        breadths.add(layer == 1 ? link.label().width() + 1 : 1);
+        boolean isLabel = layer == Math.abs(span) / 2 && !link.label().equals(Size.NONE);
+        if (isLabel) {
+          labels.put(stops.size(), sizes.size());
+        }
+        passed.add(sizes.size());
+        sizes.add(isLabel ? link.label() : Size.NONE);
       }
       passed.add(span > 0 ? link.from() : link.to());
       for (int i = 1; i < passed.size() && span != 0; i++) {
@@ -116,31 +123,86 @@ final class LinkRouter {
       }
       stops.add(passed);
     }
-    return breadths.size() == sizes.size() ? layered : Dot.place(breadths, edges, BETWEEN_LINKS);
+    return sizes.size() == boxCount ? layered : Dot.place(breadths(), edges, BETWEEN_LINKS);
   }
 
-  /** A gap is as wide as its labels, and wider where its links are many or have far to go. */
+  private List<Double> breadths() {
+    return IntStream.range(0, sizes.size()).mapToObj(this::breadthOf).toList();
+  }
+
+  private double breadthOf(int box) {
+    return sizes.get(box).width() + (box < boxCount ? PADDING : 1);
+  }
+
+  /**
+   * A fold at the end of a hundred cards would be far off the screen. The boxes between it and its
+   * place each move along by one.
+   */
+  private void bringNear(int fold) {
+    // Of several that it hangs on, the first was drawn first.
+    List<Integer> passed =
+        stops.stream()
+            .filter(each -> each.contains(fold))
+            .min(Comparator.comparing(Collections::min))
+            .orElse(List.of(fold, fold));
+    double wanted =
+        places
+            .get(passed.get(0) == fold ? passed.get(passed.size() - 1) : passed.get(0))
+            .position();
+    Dot.Place place = places.get(fold);
+    double towards = Math.signum(wanted - place.position());
+    List<Integer> between =
+        IntStream.range(0, places.size())
+            .filter(
+                box ->
+                    layerOf(box) == place.layer()
+                        && (places.get(box).position() - place.position()) * towards > 0
+                        && (wanted - places.get(box).position()) * towards > 0)
+            .boxed()
+            .sorted(
+                Comparator.comparingDouble(box -> Math.abs(wanted - places.get(box).position())))
+            .toList();
+    if (between.size() > 1) {
+      int nearest = between.get(0);
+      places.set(
+          fold,
+          new Dot.Place(
+              place.layer(),
+              places.get(nearest).position()
+                  + towards * (breadthOf(nearest) - breadthOf(fold)) / 2));
+      between.forEach(
+          box ->
+              places.set(
+                  box,
+                  new Dot.Place(
+                      place.layer(),
+                      places.get(box).position() - towards * (breadthOf(fold) + BETWEEN_LINKS))));
+    }
+  }
+
+  /** A gap is wider where its links are many or have far to go. */
   private void spaceLayers() {
     double[] thickness = new double[bottoms.length];
     double[] gaps = new double[bottoms.length];
+    int[] traffic = new int[bottoms.length];
+    var hasBoxes = new BitSet();
     for (int box = 0; box < sizes.size(); box++) {
       thickness[layerOf(box)] = Math.max(thickness[layerOf(box)], sizes.get(box).height());
+      hasBoxes.set(layerOf(box), box < boxCount || hasBoxes.get(layerOf(box)));
     }
-    for (int link = 0; link < links.size(); link++) {
-      List<Integer> passed = stops.get(link);
+    for (List<Integer> passed : stops) {
       for (int i = 1; i < passed.size(); i++) {
-        double forLabel =
-            passed.size() == 2 ? links.get(link).label().height() + 2 * besideLabels : 0;
         int gap = layerOf(passed.get(i - 1));
-        double forBend = Math.abs(positionOf(passed.get(i)) - positionOf(passed.get(i - 1))) / 4;
+        double forBend = Math.abs(positionOf(passed.get(i)) - positionOf(passed.get(i - 1))) / 5;
         traffic[gap]++;
-        double forTraffic = traffic[gap] * BETWEEN_LINKS / 2;
+        boolean isNarrow =
+            !(hasBoxes.get(gap) && hasBoxes.get(gap + 1))
+                && !passed.get(i).equals(passed.get(i - 1));
         gaps[gap] =
             NumberUtils.max(
                 gaps[gap],
-                NARROWEST_GAP,
-                forLabel,
-                Math.min(WIDEST_GAP, Math.max(forBend, forTraffic)));
+                isNarrow ? BESIDE_LABELS : NARROWEST_GAP,
+                Math.min(WIDEST_GAP, Math.max(forBend, traffic[gap] * BETWEEN_LINKS / 3)));
       }
     }
     tops[0] = MARGIN;
@@ -151,12 +213,12 @@ final class LinkRouter {
   }
 
   LayeredLayout route() {
-    List<Rectangle2D> boxes = IntStream.range(0, sizes.size()).mapToObj(this::boxOf).toList();
+    List<Rectangle2D> boxes = IntStream.range(0, boxCount).mapToObj(this::boxOf).toList();
     Map<End, Double> ends = spreadEnds(boxes);
     List<Route> routes =
         IntStream.range(0, links.size()).mapToObj(link -> route(link, boxes, ends)).toList();
     Rectangle2D all = new Rectangle2D.Double(0, 0, 0, tops[bottoms.length]);
-    Stream.concat(boxes.stream(), labels.stream()).forEach(all::add);
+    Stream.concat(boxes.stream(), labels.values().stream().map(this::boxOf)).forEach(all::add);
     routes.forEach(route -> route.points().forEach(all::add));
     return new LayeredLayout(
         new Size(all.getMaxX() + MARGIN, all.getMaxY() + MARGIN), boxes, routes);
@@ -209,12 +271,12 @@ final class LinkRouter {
     int first = passed.get(0);
     int last = passed.get(passed.size() - 1);
     if (first == last) {
-      return loopAt(boxes.get(first), layerOf(first), link.label());
+      return loopAt(boxes.get(first), layerOf(first));
     }
     double x = requireNonNull(ends.get(new End(number, new Side(first, true))));
     List<Point2D> points =
         new ArrayList<>(List.of(new Point2D.Double(x, boxes.get(first).getMaxY())));
-    Rectangle2D label = null;
+
     for (int i = 1; i < passed.size(); i++) {
       double next =
           i == passed.size() - 1
@@ -228,21 +290,14 @@ final class LinkRouter {
               new Point2D.Double(x, (start + end) / 2),
               new Point2D.Double(next, (start + end) / 2),
               new Point2D.Double(next, end)));
-      int layer = layerOf(passed.get(i));
-      if (i == 1 && passed.size() > 2) {
-        label = placeLabel(link.label(), next, next, tops[layer], bottoms[layer]);
-      } else if (i == 1
-          && (traffic[layer - 1] <= MOST_LABELLED
-              || saidInGap.add(Map.entry(layer - 1, link.words())))) {
-        label = placeLabel(link.label(), x, next, start, end);
-      }
+
       x = next;
     }
     addStraight(points, boxes.get(last).getMinY());
     if (first != link.from()) {
       Collections.reverse(points);
     }
-    return new Route(points, label);
+    return new Route(points, Optional.ofNullable(labels.get(number)).map(this::boxOf).orElse(null));
   }
 
   private static void addStraight(List<Point2D> points, double y) {
@@ -251,8 +306,8 @@ final class LinkRouter {
     points.addAll(List.of(from, to, to));
   }
 
-  /** From a box to itself, round its label. */
-  private Route loopAt(Rectangle2D box, int layer, Size label) {
+  /** From a box to itself. */
+  private Route loopAt(Rectangle2D box, int layer) {
     double reach = Math.min(box.getWidth() / 2 - STRAIGHT, 2 * BETWEEN_ENDS);
     double turn = tops[layer + 1];
     List<Point2D> points =
@@ -264,33 +319,7 @@ final class LinkRouter {
             new Point2D.Double(box.getCenterX() + reach, turn),
             new Point2D.Double(box.getCenterX() + reach, bottoms[layer] + STRAIGHT)));
     addStraight(points, box.getMaxY());
-    return new Route(
-        points,
-        placeLabel(
-            label, box.getCenterX(), box.getCenterX(), bottoms[layer] + STRAIGHT, turn - STRAIGHT));
-  }
-
-  /** On a bend, wherever no other label lies. */
-  private @Nullable Rectangle2D placeLabel(
-      Size size, double fromX, double toX, double start, double end) {
-    if (size.equals(Size.NONE) || size.height() > end - start) {
-      return null;
-    }
-    for (double t : LABEL_PLACES) {
-      double x = fromX + (toX - fromX) * t * t * (3 - 2 * t);
-      double y =
-          Math.max(
-              start + CLEARANCE,
-              Math.min(
-                  end - CLEARANCE - size.height(), start + (end - start) * t - size.height() / 2));
-      var label =
-          new Rectangle2D.Double(Math.max(0, x - size.width() / 2), y, size.width(), size.height());
-      if (labels.stream().noneMatch(label::intersects)) {
-        labels.add(label);
-        return label;
-      }
-    }
-    return null;
+    return new Route(points, null);
   }
 
   private int layerOf(int box) {

@@ -54,7 +54,9 @@ final class Pdf {
             ? drawn
             : Caption.below(drawn, List.of(), List.of(NO_FONT));
     double scale =
-        Math.min(POINTS_PER_PIXEL, LONGEST_SIDE / Math.max(scene.width(), scene.height()));
+        Math.min(
+            POINTS_PER_PIXEL * drawn.scale(),
+            LONGEST_SIDE / Math.max(scene.width(), scene.height()));
     try (var document = new PDDocument();
         InputStream fontFile = Typeface.fontFile()) {
       var sheet =

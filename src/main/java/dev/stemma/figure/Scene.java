@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scene {
   private final double width;
   private final double height;
+  private final double scale;
   private final String description;
   private final List<Element> elements;
 
@@ -67,6 +68,12 @@ public final class Scene {
   }
 
   Scene(double width, double height, String description, List<Element> elements) {
+    this(width, height, 1, description, elements);
+  }
+
+  private Scene(
+      double width, double height, double scale, String description, List<Element> elements) {
+    this.scale = scale;
     this.width = Math.ceil(width);
     this.height = Math.ceil(height);
     this.description = description;
@@ -79,6 +86,15 @@ public final class Scene {
 
   double height() {
     return height;
+  }
+
+  /** How large a pixel of it is shown. */
+  double scale() {
+    return scale;
+  }
+
+  Scene scaled(double other) {
+    return new Scene(width, height, other, description, elements);
   }
 
   String description() {

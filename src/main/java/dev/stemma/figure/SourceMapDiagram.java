@@ -61,6 +61,8 @@ final class SourceMapDiagram {
     building.addNotes();
     new RetractionMarks(Optional.of(RetractionEffects.in(analysis))).addTo(building.diagram, true);
     return building.diagram.build(
+        FigureView.SUPPORT,
+        false,
         (Summaries.of(analysis).headline() + " " + Summaries.of(analysis).retractions()).strip());
   }
 
@@ -88,6 +90,7 @@ final class SourceMapDiagram {
                   "like:" + group.first().typed(),
                   null,
                   English.count(group.conclusions(), "conclusion")));
+      card.standsFor = group.sources();
       card.title = "such as " + UserText.named(analysis.graph().nameOf(group.first()));
     }
     group.sources().forEach(source -> link(card, source, group.conclusions()));
@@ -112,6 +115,7 @@ final class SourceMapDiagram {
             group
                 .sources()
                 .forEach(source -> drawingOn.merge(source, group.conclusions(), Integer::sum)));
+    card.standsFor = List.copyOf(drawingOn.keySet());
     drawingOn.forEach((source, count) -> link(card, source, count));
   }
 

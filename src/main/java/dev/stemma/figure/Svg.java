@@ -32,8 +32,8 @@ final class Svg {
     svg.open("svg")
         .with("xmlns", "http://www.w3.org/2000/svg")
         .with("class", "drawing")
-        .with("width", scene.width())
-        .with("height", scene.height())
+        .with("width", scene.width() * scene.scale())
+        .with("height", scene.height() * scene.scale())
         .with("viewBox", "0 0 " + number(scene.width()) + " " + number(scene.height()))
         .with("font-family", Typeface.FAMILIES)
         .with("font-size", Typeface.SIZE);

@@ -1,11 +1,15 @@
 package dev.stemma.ingest;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.stemma.decisions.EditTrail;
 import dev.stemma.format.ErasingFormat;
 import dev.stemma.format.all.Formats;
 import dev.stemma.format.view.Statements;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Edit;
 import dev.stemma.model.Erasure;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -16,14 +20,22 @@ import dev.stemma.store.Stores;
 import dev.stemma.util.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.apache.commons.collections4.ListUtils;
+import org.apache.commons.collections4.SetUtils;
 
 /**
  * Applies what one snapshot of a store asks to be erased to the others. It is the only thing that
  * changes a published snapshot's records.
  */
 public record Erasures(
-    Graph graph, Staging staging, Stores stores, SnapshotCache cache, Runnable beforeErasing) {
+    Graph graph,
+    Staging staging,
+    Stores stores,
+    SnapshotCache cache,
+    EditTrail edits,
+    Runnable beforeErasing) {
   /** For whoever erases while a server holds the database. */
   public static final String STILL_ON_DISK =
       "The database's files may hold erased text until Stemma's server is next started, which"
@@ -60,7 +72,7 @@ public record Erasures(
       List<Erasure> erasures = new ArrayList<>();
       for (Pending pending : pending(store)) {
         beforeErasing.run();
-        erasures.add(graph.transaction(tx -> erase(tx, pending.snapshot(), store)));
+        erasures.add(graph.transaction(tx -> erase(tx, pending, store)));
         cache.forget(pending.snapshot());
       }
       for (Snapshot snapshot : erasable(store)) {
@@ -74,8 +86,35 @@ public record Erasures(
     }
   }
 
-  private static Erasure erase(Graph.Transaction tx, Snapshot snapshot, StoreName store) {
+  private Erasure erase(Graph.Transaction tx, Pending pending, StoreName store) {
+    Snapshot snapshot = pending.snapshot();
+    List<Edit> notes = edits.notesIn(store);
+    Supplier<Set<Ref>> noted =
+        () ->
+            tx
+                .run(
+                    Cypher.file("store/summaries")
+                        .with(
+                            "records",
+                            snapshot
+                                .key()
+                                .keysOf(
+                                    notes.stream().map(note -> note.content().about()).toList())))
+                .stream()
+                .map(row -> row.row("record").ref())
+                .collect(toSet());
+    Set<Ref> before = noted.get();
     ErasingFormat.Erased erased = formatOf(snapshot).erase(statements(snapshot, tx), store);
+    Set<Ref> gone =
+        SetUtils.union(SetUtils.difference(before, noted.get()), Set.copyOf(pending.records()))
+            .toSet();
+    edits.eraseNotes(
+        tx,
+        snapshot,
+        notes.stream()
+            .filter(note -> gone.contains(note.content().about()))
+            .map(Edit::id)
+            .toList());
     List<Snapshot.Notice> notices = ListUtils.union(snapshot.notices(), List.of(erased.notice()));
     tx.run(Cypher.file("ingest/notices").in(snapshot.key()).with("notices", Json.write(notices)));
     tx.run(RECOUNT.in(snapshot.key()));

@@ -56,18 +56,6 @@ public final class AppliedEdits {
                 new RecordSummary(record.kind(), record.id(), null, record.id(), false, edit.by()));
   }
 
-  /** The record of the files that has taken the place of an added one. */
-  public Optional<Ref> confirming(Ref added) {
-    return all.stream()
-        .filter(
-            edit ->
-                edit.is(Edit.Action.RECORD)
-                    && edit.state() == Edit.State.CONFIRMED
-                    && edit.content().words().equals(added.id()))
-        .map(edit -> edit.content().about())
-        .findFirst();
-  }
-
   /** Whether the links that the files state from one to the other are struck. */
   public boolean isStruck(Ref from, Ref to) {
     return !struck.isEmpty() && struck.contains(List.of(from, to));

@@ -101,7 +101,7 @@ public record Edit(
 
     /** Of a link. */
     public Relation meaning() {
-      return Relation.of(words).orElseThrow();
+      return Relation.of(words).orElse(Relation.HAS_AMONG_REFERENCES);
     }
 
     public Content renamed(UnaryOperator<Ref> names) {

@@ -1,9 +1,11 @@
 package dev.stemma.model;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.stemma.util.Sha256;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,8 @@ public record Ref(
       Comparator.comparing(Ref::kind)
           .thenComparing(Ref::id)
           .thenComparing(ref -> Objects.toString(ref.label, ""));
+
+  private static final Pattern SHORT = Pattern.compile("[\\w/.-]{1,16}");
 
   public Ref(String kind, String id) {
     this(kind, id, null);
@@ -46,6 +50,13 @@ public record Ref(
   /** As a user types it where an id alone could mean several records. */
   public String typed() {
     return kind + "/" + id;
+  }
+
+  /**
+   * For an address that names many records: {@link #typed} if that is short, and else a hash of it.
+   */
+  public String brief() {
+    return SHORT.matcher(typed()).matches() ? typed() : Sha256.of(typed()).substring(0, 12);
   }
 
   /** The inverse of {@link #typed}. A kind has no slash, though an id may. */

@@ -26,6 +26,9 @@ public record Relation(String verb, LinkType type, @Nullable Bearing bearing, bo
   /** Citing is weaker than resting on: papers share the references of their methods. */
   public static final Relation REFERS = new Relation("cites", LinkType.HAS_REFERENCE, null, false);
 
+  /** The same in words that no link list has, since its "cites" is a derivation. */
+  public static final Relation HAS_AMONG_REFERENCES = REFERS.called("has among its references");
+
   public static final Relation REPORTS = derivation("reports");
   public static final Relation SUPPORTED_BY =
       new Relation("supported by", LinkType.ASSESSES, Bearing.SUPPORTS, false);

@@ -5,12 +5,10 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,33 +46,25 @@ public record Conclusion(
 
   /** Those of a whole snapshot, by their number and in order of kind and id. */
   static Map<Integer, Conclusion> allIn(SupportGraph graph) {
-    var holders = new BitSet();
-    var assessing = new BitSet();
-
-    for (SupportGraph.Edge edge : graph.edges()) {
-      if (edge.has(LinkType.Trait.MEMBERS)) {
-        holders.set(edge.from());
-        if (edge.bearing() != null) {
-          assessing.set(edge.from());
-        }
-      }
-    }
-    IntPredicate byLinks = node -> assessing.get(node) || !graph.isMember(node);
     Map<Integer, Conclusion> all = new LinkedHashMap<>();
     IntStream.range(0, graph.size())
-        .filter(
-            node -> {
-              Kind kind = graph.node(node).kind();
-              return kind.role() == Kind.Role.CLAIM
-                  ? !graph.node(node).missing()
-                  : kind.role() == Kind.Role.CONCLUSION
-                      && holders.get(node)
-                      && (!kind.has(Kind.Trait.CONCLUSION_BY_LINKS) || byLinks.test(node));
-            })
+        .filter(node -> isOne(graph, node))
         .boxed()
         .sorted(graph.order())
         .forEach(node -> all.put(node, of(graph, node)));
     return all;
+  }
+
+  public static boolean isOne(SupportGraph graph, int node) {
+    Kind kind = graph.node(node).kind();
+    if (kind.role() != Kind.Role.CONCLUSION) {
+      return kind.role() == Kind.Role.CLAIM && !graph.node(node).missing();
+    }
+    boolean mustAssess = kind.has(Kind.Trait.CONCLUSION_BY_LINKS) && graph.isMember(node);
+    return graph
+        .edgesFrom(node)
+        .anyMatch(
+            edge -> edge.has(LinkType.Trait.MEMBERS) && (!mustAssess || edge.bearing() != null));
   }
 
   private static Conclusion of(SupportGraph graph, int node) {

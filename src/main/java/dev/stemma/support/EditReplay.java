@@ -22,18 +22,14 @@ import java.util.function.BiPredicate;
  * made.
  */
 final class EditReplay {
-  static final String GONE = "A record that it names is not in this snapshot.";
-  private static final String TAKEN_BACK =
-      "A record that it names was added by an edit that is withdrawn.";
+  private static final String GONE = "A record that it names is not in this snapshot.";
 
   private final SupportGraph recorded;
   private final BiPredicate<Ref, Ref> hasOtherLink;
   private final List<Edit> edits = new ArrayList<>();
 
-  /**
-   * For each record that has been added so far, itself or the one of the files that confirms it.
-   */
-  private final Map<Ref, Ref> added = new HashMap<>();
+  /** The records that have been added so far and are in no file, by their names. */
+  private final Map<String, Ref> added = new HashMap<>();
 
   private final Set<List<Ref>> struck = new HashSet<>();
 
@@ -70,30 +66,36 @@ final class EditReplay {
 
   private Edit underNamesNow(Edit edit) {
     if (edit.is(Edit.Action.RECORD)) {
-      return edit.stands() ? add(edit) : edit;
+      return add(edit);
     }
     Edit renamed = edit.renamed(record -> find(record).orElse(record));
-    List<Ref> absent = edit.content().ends().stream().filter(end -> find(end).isEmpty()).toList();
-    return !edit.stands() || absent.isEmpty()
-        ? renamed
-        : renamed.lapsing(absent.stream().anyMatch(Ref::wasAdded) ? TAKEN_BACK : GONE);
+    return edit.stands() && edit.content().ends().stream().anyMatch(end -> find(end).isEmpty())
+        ? renamed.lapsing(GONE)
+        : renamed;
   }
 
   private Edit add(Edit edit) {
     Ref record = edit.content().about();
-    List<Ref> namesakes = new RecordNames(recorded).meantBy(record.id());
-    Ref here = namesakes.size() == 1 ? namesakes.get(0) : record;
-    added.put(record, here);
-    return here.equals(record) ? edit : edit.renamed(any -> here).in(Edit.State.CONFIRMED);
+    Optional<Ref> inFiles = new RecordNames(recorded).confirming(record);
+    if (edit.stands() && inFiles.isEmpty()) {
+      added.putIfAbsent(RecordNames.keyOf(record.id()), record);
+    }
+    return inFiles
+        .filter(any -> edit.stands())
+        .map(here -> edit.renamed(any -> here).in(Edit.State.CONFIRMED))
+        .orElse(edit);
   }
 
+  /**
+   * The files' record takes the place of an added one of its name, and gives it back if it goes
+   * again.
+   */
   private Optional<Ref> find(Ref record) {
-    return record.wasAdded()
-        ? Optional.ofNullable(added.get(record))
-        : Optional.of(recorded.namesNow(record))
-            .filter(names -> names.size() == 1)
-            .map(names -> names.get(0))
-            .filter(recorded::has);
+    return Optional.of(recorded.namesNow(record))
+        .filter(names -> names.size() == 1)
+        .map(names -> names.get(0))
+        .filter(recorded::has)
+        .or(() -> Optional.ofNullable(added.get(RecordNames.keyOf(record.id()))));
   }
 
   /** In one pass, since a thousand edits may all be on one record with a great many links. */

@@ -10,6 +10,7 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Relation;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Vocabulary;
 import dev.stemma.store.Records;
 import dev.stemma.util.English;
 import dev.stemma.util.Problem;
@@ -136,11 +137,27 @@ public record Edits(Records records, Support support) {
     return save(snapshot, all, new EditWarnings(analysis).onClaimOver(members), author);
   }
 
+  /**
+   * An added record takes its links and notes with it. To withdraw an edit again changes nothing.
+   */
   public Edit withdraw(Snapshot snapshot, String id, DecisionLog.Signature signature) {
-    if (get(snapshot, id).withdrawal() != null) {
-      throw Problem.badRequest("That edit is withdrawn already.");
-    }
-    support.graphs().trail().withdraw(snapshot, id, signature);
+    Edit edit = get(snapshot, id);
+    boolean takesOthers = edit.is(Edit.Action.RECORD) && edit.stands();
+    support
+        .graphs()
+        .trail()
+        .withdraw(
+            snapshot,
+            of(snapshot).stream()
+                .filter(each -> each.withdrawal() == null)
+                .filter(
+                    each ->
+                        each.equals(edit)
+                            || (takesOthers
+                                && each.content().ends().contains(edit.content().about())))
+                .map(Edit::id)
+                .toList(),
+            signature);
     return get(snapshot, id);
   }
 
@@ -266,21 +283,27 @@ public record Edits(Records records, Support support) {
    * A link that no count would follow must not be saved as if one did. Either end may be about to
    * be added.
    */
-  private Edit.Content checked(Snapshot snapshot, SupportGraph graph, Edit.Content link) {
+  private Edit.Content checked(Snapshot snapshot, SupportGraph graph, Edit.Content typed) {
+    Edit.Content link = asItsFilesWould(graph, typed);
     Function<Ref, Kind> kindOf = end -> graph.has(end) ? graph.node(end).kind() : Kind.ADDED;
     Relation relation = link.meaning();
     String from = UserText.named(graph.nameOf(link.about()));
     if (link.about().equals(link.target())) {
       throw Problem.badRequest("Name two different records.");
     }
-    if (relation.type().has(LinkType.Trait.LINEAGE)
-        && link.ends().stream().anyMatch(end -> kindOf.apply(end).role() == Kind.Role.AGENT)) {
-      throw Problem.badRequest(
-          "An actor or a system is never counted as a source. Name what they said or wrote, as a"
-              + " new record.");
+    for (Ref end : link.ends()) {
+      if (relation.type().has(LinkType.Trait.LINEAGE)
+          && kindOf.apply(end).role() == Kind.Role.AGENT) {
+        throw Problem.badRequest(
+            UserText.named(graph.nameOf(end))
+                + " is an actor or a system, which is never counted as a source. Name what they"
+                + " said or wrote instead.");
+      }
     }
     Kind.Role role = kindOf.apply(link.about()).role();
-    if (role == Kind.Role.CLAIM && relation.bearing() != null) {
+    if (role == Kind.Role.CLAIM
+        && relation.type().has(LinkType.Trait.LINEAGE)
+        && (relation.bearing() != null || kindOf.apply(link.target()).role() != Kind.Role.CLAIM)) {
       throw Problem.badRequest(
           from
               + " takes its support from its evaluations. Add the link to one of them, or state a"
@@ -306,6 +329,22 @@ public record Edits(Records records, Support support) {
               .formatted(from, UserText.named(graph.nameOf(link.target()))));
     }
     return link;
+  }
+
+  /**
+   * In a network of citations, to cite is weaker than to rest on, and makes no conclusion of a
+   * paper.
+   */
+  private static Edit.Content asItsFilesWould(SupportGraph graph, Edit.Content link) {
+    boolean isInNetwork =
+        graph.has(link.about())
+            && (graph.node(link.about()).fields().containsKey(Vocabulary.Field.LISTS_REFERENCES)
+                || graph
+                    .edgesTo(graph.numberOf(link.about()))
+                    .anyMatch(edge -> edge.has(LinkType.Trait.CITATIONS)));
+    return isInNetwork && link.meaning().equals(Relation.CITES)
+        ? Edit.Content.ofLink(link.about(), Relation.HAS_AMONG_REFERENCES, link.target())
+        : link;
   }
 
   private boolean isLinked(Snapshot snapshot, SupportGraph graph, Ref from, Ref to) {

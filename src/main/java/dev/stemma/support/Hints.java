@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Row;
+import dev.stemma.model.Edit;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.Tags;
+import dev.stemma.model.Vocabulary;
 import dev.stemma.util.English;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,6 +38,14 @@ record Hints(Function<Cypher, List<Row>> database, SnapshotKey snapshot) {
       return List.of();
     }
     List<String> keys = snapshot.keysOf(Members.refs(members));
+    Set<List<Object>> struck =
+        graph
+            .edits()
+            .standing(Edit.Action.UNLINK)
+            .map(
+                edit ->
+                    List.<Object>of(edit.content().about(), graph.nameOf(edit.content().target())))
+            .collect(toSet());
     Stream<String> queries =
         countUntraced(originGraph, members, node -> isGenerated(graph, node)) == 0
             ? Stream.of("support/hints")
@@ -50,7 +60,12 @@ record Hints(Function<Cypher, List<Row>> database, SnapshotKey snapshot) {
                 new SharedOrigins.Hint(
                     row.string("kind"),
                     row.string("value"),
-                    row.rows("members").stream().map(Row::ref).sorted().toList()))
+                    row.rows("members").stream()
+                        .map(Row::ref)
+                        .filter(member -> !struck.contains(List.of(member, row.string("value"))))
+                        .sorted()
+                        .toList()))
+        .filter(hint -> hint.members().size() > 1)
         .toList();
   }
 
@@ -89,6 +104,7 @@ record Hints(Function<Cypher, List<Row>> database, SnapshotKey snapshot) {
     SupportGraph graph = originGraph.graph();
     long missing = countUntraced(originGraph, members, node -> graph.node(node).missing());
     long generated = countUntraced(originGraph, members, node -> isGenerated(graph, node));
+    long uncited = countUntraced(originGraph, members, node -> lacksReferences(graph, node));
     LongFunction<String> some =
         count -> members.size() == 1 ? "it" : English.number(count) + " of them";
     return (missing == 0
@@ -98,7 +114,25 @@ record Hints(Function<Cypher, List<Row>> database, SnapshotKey snapshot) {
         + (generated == 0
             ? ""
             : " The origins of %s could not be traced: a generating activity is recorded, but no derivation."
-                .formatted(some.apply(generated)));
+                .formatted(some.apply(generated)))
+        + (uncited == 0
+            ? ""
+            : " The references of %s are unknown, so more may be shared."
+                .formatted(some.apply(uncited)))
+        + (members.stream()
+                .flatMap(each -> graph.edgesFrom(each.node()))
+                .anyMatch(edge -> edge.has(LinkType.Trait.CITATIONS))
+            ? " Citations count as links here, though citing a work is weaker than resting on it."
+            : "");
+  }
+
+  /** Of a paper in a network of citations: the files list it without them, or only cite it. */
+  private static boolean lacksReferences(SupportGraph graph, int node) {
+    Object lists = graph.node(node).fields().get(Vocabulary.Field.LISTS_REFERENCES);
+    return lists == null
+        ? !graph.ref(node).wasAdded()
+            && graph.edgesTo(node).anyMatch(edge -> edge.has(LinkType.Trait.CITATIONS))
+        : lists.equals(false);
   }
 
   private static long countUntraced(

@@ -36,6 +36,7 @@ public final class OriginGraph {
 
   private final Map<Integer, List<Ref>> joined = new HashMap<>();
   private final int[] standsFor;
+  private final Digraph links;
   private final Components units;
   private final Digraph parents;
   private final int[] firstOfUnit;
@@ -50,7 +51,7 @@ public final class OriginGraph {
     this.graph = graph;
     standsFor = IntStream.range(0, graph.size()).toArray();
     groups.forEach(this::join);
-    Digraph links = follow(route);
+    links = follow(route);
     units = Components.longestFirst(links);
     parents = units.between(links);
     firstOfUnit = new int[units.count()];
@@ -74,15 +75,15 @@ public final class OriginGraph {
   }
 
   private Digraph follow(FollowedLinks route) {
-    var links = new Digraph.Builder();
+    var steps = new Digraph.Builder();
     route.forEachStep(
         graph,
         (from, to) -> {
           if (standsFor[from] != standsFor[to]) {
-            links.add(standsFor[from], standsFor[to]);
+            steps.add(standsFor[from], standsFor[to]);
           }
         });
-    return links.build(graph.size());
+    return steps.build(graph.size());
   }
 
   private Digraph findProducts() {
@@ -199,6 +200,15 @@ public final class OriginGraph {
 
   public Dominators dominators() {
     return dominators.get();
+  }
+
+  /** Each step of the trail, between the nodes that stand for others. */
+  Digraph links() {
+    return links;
+  }
+
+  int sizeOf(int unit) {
+    return units.nodes(unit).length;
   }
 
   /** Between nodes, not units. */

@@ -10,6 +10,7 @@ import dev.stemma.model.Edit;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
+import dev.stemma.util.English;
 import dev.stemma.util.Lazy;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
@@ -46,7 +47,8 @@ public final class RecordAnalysis {
   public record Explained(
       @JsonUnwrapped SharedOrigins shared,
       @JsonIgnore List<Ref> memberRefs,
-      @JsonIgnore Page<GroupPaths> paths) {
+      @JsonIgnore Page<GroupPaths> paths,
+      @JsonIgnore SeparateLines lines) {
     @JsonProperty
     public List<GroupPaths> why() {
       return paths.items();
@@ -60,15 +62,57 @@ public final class RecordAnalysis {
    *     group that the sides do not
    * @param evaluations for a claim with several evaluations
    * @param sameAs the other records that it was decided to be one with
+   * @param members how many it has, with any bearing
    */
-  public record Sections(List<Explained> sides, @Nullable Explained evaluations, List<Ref> sameAs) {
-    public static final Sections NONE = new Sections(List.of(), null, List.of());
+  public record Sections(
+      List<Explained> sides, @Nullable Explained evaluations, List<Ref> sameAs, int members) {
+    public static final Sections NONE = new Sections(List.of(), null, List.of(), 0);
 
     /** The answer in a few sentences, which are those of the support where it has any. */
     public String sentence() {
       return Stream.concat(sides.stream(), Stream.ofNullable(evaluations))
           .findFirst()
-          .map(first -> first.shared().sentence())
+          .map(first -> first.shared().sentence() + against() + acrossSides())
+          .orElse("");
+    }
+
+    private String against() {
+      return sides.stream()
+          .skip(1)
+          .map(Explained::shared)
+          .filter(side -> side.bearing() == Bearing.CONTRADICTS)
+          .map(
+              side ->
+                  " "
+                      + English.count(side.members(), "record")
+                      + (side.members() == 1 ? " contradicts it." : " contradict it."))
+          .collect(joining());
+    }
+
+    /** The first other members that share an origin, if the supporting ones do not. */
+    Optional<SeparateLines> sharingBeyondTheSupport() {
+      return sides.stream()
+          .skip(1)
+          .filter(side -> sides.get(0).why().isEmpty() && !side.why().isEmpty())
+          .map(Explained::lines)
+          .findFirst();
+    }
+
+    /** Or "no shared source is recorded" could stand above an origin that is marked as shared. */
+    private String acrossSides() {
+      return sharingBeyondTheSupport()
+          .map(
+              lines -> {
+                OriginGraph originGraph = lines.origins().originGraph();
+                String origin =
+                    Sentences.of(originGraph.graph())
+                        .quoted(originGraph.first(lines.originOf(lines.groups().get(0))).ref());
+                return " Counting those that do not support it, "
+                    + English.count(lines.groups().get(0).size(), "record")
+                    + " draw on "
+                    + origin
+                    + ".";
+              })
           .orElse("");
     }
 
@@ -83,7 +127,7 @@ public final class RecordAnalysis {
     /** Those that a finding on shared origins is about. */
     public Sections about(Finding finding) {
       return finding.rule().equals(Support.ACROSS_EVALUATIONS)
-          ? new Sections(List.of(), evaluations, sameAs)
+          ? new Sections(List.of(), evaluations, sameAs, 0)
           : this;
     }
 
@@ -147,7 +191,7 @@ public final class RecordAnalysis {
             .toList();
     List<Members.Member> all = members.on(null);
     if (all.size() < (graph.node(node).kind().canConclude() ? 1 : 2)) {
-      return new Sections(List.of(), null, sameAs);
+      return new Sections(List.of(), null, sameAs, all.size());
     }
     List<Explained> sides = new ArrayList<>();
     Set<List<Members.Member>> shown = new HashSet<>();
@@ -167,7 +211,8 @@ public final class RecordAnalysis {
     return new Sections(
         sides,
         graph.evaluationsAsMembers(node).size() < 2 ? null : acrossEvaluations(GROUPS_SHOWN),
-        sameAs);
+        sameAs,
+        all.size());
   }
 
   /** What lies behind it, by the tags that each has. */
@@ -210,7 +255,8 @@ public final class RecordAnalysis {
     return new Explained(
         sharedOrigins(side, bearing),
         Members.refs(side.recorded().members()),
-        new GroupPathFinder(side.decided()).find(groups));
+        new GroupPathFinder(side.decided()).find(groups),
+        side.decided());
   }
 
   private SharedOrigins sharedOrigins(Side side, @Nullable Bearing bearing) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
+import dev.stemma.model.Kind;
 import dev.stemma.model.NameSkeleton;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
@@ -65,11 +66,26 @@ final class RecordNames {
         .orElse(List.of());
   }
 
+  /**
+   * The one record of the files that has an added record's name. An actor is no source, and so is
+   * never that.
+   */
+  Optional<Ref> confirming(Ref added) {
+    return Optional.of(
+            meantBy(added.id()).stream()
+                .filter(
+                    record ->
+                        !record.wasAdded() && graph.node(record).kind().role() != Kind.Role.AGENT)
+                .toList())
+        .filter(namesakes -> namesakes.size() == 1)
+        .map(namesakes -> namesakes.get(0));
+  }
+
   /** A record for which a new name may be a slip. Names with other numbers in them are not. */
   Optional<Ref> resembling(String name) {
     String key = keyOf(name);
     String digits = NO_DIGITS.matcher(key).replaceAll("");
-    var distance = new LevenshteinDistance(Math.min(2, key.length() / 8));
+    var distance = new LevenshteinDistance(Math.min(2, key.length() / 5));
     Map<String, List<Ref>> bySkeleton =
         graph
             .recorded()
@@ -122,7 +138,8 @@ final class RecordNames {
     return index;
   }
 
+  /** A CSV has an apostrophe before a name that would be taken for a formula. */
   static String keyOf(String name) {
-    return SearchText.folded(StringUtils.normalizeSpace(name));
+    return StringUtils.stripStart(SearchText.folded(StringUtils.normalizeSpace(name)), "'");
   }
 }

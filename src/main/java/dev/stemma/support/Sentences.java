@@ -31,7 +31,7 @@ public record Sentences(Function<Ref, String> names, Function<Ref, String> title
   /** What a page calls the record that it is about. */
   static final String THIS = "this";
 
-  private static final int GROUPS_NAMED = 3;
+  static final int GROUPS_NAMED = 3;
   private static final int TITLE_LENGTH = 45;
 
   /** What the members are, and what they do: "record", "support". */

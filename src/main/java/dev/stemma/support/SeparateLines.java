@@ -59,6 +59,11 @@ public final class SeparateLines {
     return cover.sets().size() + members.size() - groups.grouped().getCardinality();
   }
 
+  /** The groups whose origins are among the {@link #atMost}. */
+  Stream<OriginGroups.Group> covering() {
+    return cover.sets().stream().sorted().map(groups()::get);
+  }
+
   boolean isExact() {
     return cover.exact();
   }

@@ -186,8 +186,7 @@ public final class SnapshotAnalysis {
         recordedRetractions().stream()
             .filter(each -> decisions.copiesOf(each.record()).isEmpty())
             .count();
-    long ofEdits =
-        graph.edits().all().stream().filter(edit -> EditReplay.GONE.equals(edit.lapsed())).count();
+    long ofEdits = graph.edits().all().stream().filter(edit -> edit.lapsed() != null).count();
     return Stream.of(
             lapsed(ofEdits, "edit", "a record is gone, or is here under another name"),
             lapsed(

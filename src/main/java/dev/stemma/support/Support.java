@@ -43,6 +43,9 @@ public record Support(
   /** Tracing this many records behind one takes about as long as the rest of a page. */
   private static final int QUICKLY_TRACED = 500;
 
+  /** Likewise, once their links have been read. */
+  private static final int QUICKLY_TRACED_IN_MEMORY = 5000;
+
   private static final SnapshotCache.Sort<SnapshotAnalysis> ANALYSIS =
       new SnapshotCache.Sort<>("analysis", countedWithItsGraph -> 0);
 
@@ -187,7 +190,8 @@ public record Support(
     if (isUndecided && size.number("members") < 2 && !kind.canConclude()) {
       return Optional.of(RecordAnalysis.Sections.NONE);
     }
-    return size.number("records") < QUICKLY_TRACED && (isUndecided || isAtHand(snapshot))
+    return (snapshot.records() < QUICKLY_TRACED_IN_MEMORY && isAtHand(snapshot))
+            || (size.number("records") < QUICKLY_TRACED && (isUndecided || isAtHand(snapshot)))
         ? Optional.of(of(snapshot, record).sections())
         : Optional.empty();
   }

@@ -332,6 +332,33 @@ public final class SupportGraph {
     return Comparator.comparing(this::ref);
   }
 
+  /** Each of these records once, by kind and id, and those that were added last. */
+  public int[] inOrder(int[] some) {
+    if (some.length < 2) {
+      return some;
+    }
+    // Sorting numbers is ten times as quick, which tells on a record with 100,000 links.
+    int[] ranks = recorded().once("ranks", recorded()::rank);
+    return IntStream.of(some)
+        .mapToLong(node -> (long) (node < ranks.length ? ranks[node] : node) << Integer.SIZE | node)
+        .sorted()
+        .distinct()
+        .mapToInt(both -> (int) both)
+        .toArray();
+  }
+
+  private int[] rank() {
+    int[] ranks = new int[size()];
+    List<Integer> sorted = IntStream.range(0, size()).boxed().sorted(order()).toList();
+    IntStream.range(0, size()).forEach(rank -> ranks[sorted.get(rank)] = rank);
+    return ranks;
+  }
+
+  /** Those that no file states. */
+  public List<Edge> addedLinks() {
+    return once(Addition.class, () -> edges.stream().filter(edge -> edge.added() != null).toList());
+  }
+
   public List<Edge> edges() {
     return edges;
   }
@@ -443,7 +470,7 @@ public final class SupportGraph {
       return List.of(earlier);
     }
     if (earlier.wasAdded()) {
-      return List.of(edits.confirming(earlier).orElse(earlier));
+      return List.of(new RecordNames(this).confirming(earlier).orElse(earlier));
     }
     Map<Ref, List<Ref>> byOtherId = recorded().once("other ids", this::indexByOtherId);
     return Stream.of(
@@ -452,7 +479,16 @@ public final class SupportGraph {
             StringUtils.substringBeforeLast(earlier.id(), ", by "))
         .flatMap(id -> Stream.ofNullable(byOtherId.get(new Ref(earlier.kind(), id))))
         .findFirst()
-        .orElse(List.of(earlier));
+        .orElseGet(
+            () ->
+                List.of(
+                    edits.addedRecords().stream()
+                        .filter(
+                            added ->
+                                RecordNames.keyOf(added.id())
+                                    .equals(RecordNames.keyOf(earlier.id())))
+                        .findFirst()
+                        .orElse(earlier)));
   }
 
   private Map<Ref, List<Ref>> indexByOtherId() {

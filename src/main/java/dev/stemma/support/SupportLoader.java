@@ -98,10 +98,22 @@ final class SupportLoader {
     return found.build();
   }
 
-  /** All that lies up and down from a record. Empty if that is {@code limit} records or more. */
+  /**
+   * All that lies up and down from a record. Empty if that is {@code limit} records or more, or
+   * takes more searches.
+   */
   Optional<SupportGraph> around(Ref record, int limit) {
     read(Cypher.file("support/around").on(snapshot.key(), record).with("limit", limit));
-    return read.cardinality() < limit ? Optional.of(found.build()) : Optional.empty();
+    // What rests on a claim rests on its evaluations too, and those have not been read.
+    return Optional.of(found.build())
+        .filter(
+            part ->
+                read.cardinality() < limit
+                    && part.edges().stream()
+                        .noneMatch(
+                            edge ->
+                                part.node(edge.to()).isClaim()
+                                    && !edge.has(LinkType.Trait.CLAIMS)));
   }
 
   private static int depthFor(int width) {

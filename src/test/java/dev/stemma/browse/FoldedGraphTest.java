@@ -10,7 +10,9 @@ import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.SnapshotCache;
+import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,7 +45,8 @@ class FoldedGraphTest {
             Map.of(direction, List.of(opened)),
             List.of(),
             List.of(),
-            Set.of(LinkType.ATTRIBUTED_TO)),
+            Set.of(LinkType.ATTRIBUTED_TO),
+            false),
         FoldedGraph.Pins.NONE);
   }
 
@@ -52,10 +55,10 @@ class FoldedGraphTest {
     Snapshot star = withParents(201, child -> 0);
 
     assertThat(outline(star, node(0), Direction.DOWN).folds())
-        .containsExactly(new FoldedGraph.Fold(node(0), Direction.DOWN, 188, null));
+        .containsExactly(new FoldedGraph.Fold(node(0), Direction.DOWN, 195, null));
     assertThat(outline(star, node(0), Direction.DOWN, node(0)).folds())
         .extracting(FoldedGraph.Fold::count)
-        .containsExactly(88L);
+        .containsExactly(95L);
     assertThat(outline(star, node(0), Direction.DOWN, node(0), node(0)))
         .satisfies(
             all -> {
@@ -69,9 +72,9 @@ class FoldedGraphTest {
     Snapshot chain = withParents(100, child -> child - 1);
 
     assertThat(outline(chain, node(99), Direction.UP).folds())
-        .containsExactly(new FoldedGraph.Fold(node(94), Direction.UP, 94, node(0)));
-    assertThat(outline(chain, node(99), Direction.UP, node(94)).folds())
-        .containsExactly(new FoldedGraph.Fold(node(93), Direction.UP, 93, node(0)));
+        .containsExactly(new FoldedGraph.Fold(node(97), Direction.UP, 96, node(0)));
+    assertThat(outline(chain, node(99), Direction.UP, node(97)).folds())
+        .containsExactly(new FoldedGraph.Fold(node(93), Direction.UP, 92, node(0)));
     assertThat(outline(chain, node(99), Direction.UP).nodes())
         .extracting(RecordSummary::ref)
         .contains(node(0));
@@ -98,7 +101,7 @@ class FoldedGraphTest {
                 .outline(
                     snapshot,
                     new FoldedGraph.View(
-                        node(1), false, Map.of(), List.of(node(0)), List.of(), Set.of()),
+                        node(1), false, Map.of(), List.of(node(0)), List.of(), Set.of(), false),
                     FoldedGraph.Pins.NONE)
                 .nodes())
         .extracting(RecordSummary::id)
@@ -108,7 +111,13 @@ class FoldedGraphTest {
                 .outline(
                     snapshot,
                     new FoldedGraph.View(
-                        node(1), false, Map.of(), List.of(), List.of(), Set.of(LinkType.values())),
+                        node(1),
+                        false,
+                        Map.of(),
+                        List.of(),
+                        List.of(),
+                        Set.of(LinkType.values()),
+                        false),
                     FoldedGraph.Pins.NONE)
                 .nodes())
         .hasSize(1);
@@ -124,7 +133,7 @@ class FoldedGraphTest {
                 .outline(
                     chain,
                     new FoldedGraph.View(
-                        node(29), false, Map.of(), List.of(), List.of(node(29)), hidden),
+                        node(29), false, Map.of(), List.of(), List.of(node(29)), hidden, false),
                     FoldedGraph.Pins.NONE)
                 .nodes())
         .hasSize(30);
@@ -134,18 +143,17 @@ class FoldedGraphTest {
 
   @Test
   void aFoldHoldsTheSameWhetherOrNotTheSnapshotIsInMemory() {
-    Snapshot ring =
-        Harness.load(
-            IntStream.range(0, 60)
-                .mapToObj(i -> evidence("n" + i).from("n" + (i + 1) % 60))
-                .toList());
+    List<Draft> records =
+        new ArrayList<>(IntStream.range(0, 2600).mapToObj(i -> evidence("other" + i)).toList());
+    IntStream.range(0, 60).forEach(i -> records.add(evidence("n" + i).from("n" + (i + 1) % 60)));
+    records.addAll(List.of(claim("c"), evaluation("v", "c").supportedBy("n3")));
+    Snapshot ring = Harness.load(records);
     var view = FoldedGraph.View.of(node(30), false);
     FoldedGraph fromMemory = LINEAGES.outline(ring, view, FoldedGraph.Pins.NONE);
     SnapshotCache.emptyAll();
 
-    assertThat(fromMemory.contents().values())
-        .flatMap(held -> held)
-        .anyMatch(Neighbour::hasFindings);
     assertThat(LINEAGES.outline(ring, view, FoldedGraph.Pins.NONE)).isEqualTo(fromMemory);
+    assertThat(Harness.STEMMA.support().graphs().isLoaded(ring)).isFalse();
+    assertThat(fromMemory.folds()).hasSize(1);
   }
 }

@@ -14,8 +14,20 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordSearchTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Roaster’s", "smith's", "two\u00a0words", "words:", "«Roaster's»", "1990-1995"})
+  void aWordIsFoundHoweverItsSignsAreTyped(String typed) {
+    Snapshot signs =
+        Harness.load(
+            evidence("signs").with("summary", "Roaster's and Smith’s two words, 1990–1995"));
+
+    assertThat(Harness.STEMMA.search().named(signs, typed, PageRequest.ALL).items()).hasSize(1);
+  }
+
   private final Snapshot snapshot =
       Harness.load(
           evidence("a").with("summary", "Zoé (a.k.a. Z) threw a bowl.").about("zed"),

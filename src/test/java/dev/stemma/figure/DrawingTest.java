@@ -4,22 +4,16 @@ import static dev.stemma.testing.Draft.claim;
 import static dev.stemma.testing.Draft.evaluation;
 import static dev.stemma.testing.Draft.evidence;
 import static dev.stemma.testing.Harness.STEMMA;
-import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stemma.browse.Direction;
-import dev.stemma.browse.FoldedGraph;
 import dev.stemma.browse.Lineages;
-import dev.stemma.browse.Neighbour;
-import dev.stemma.format.all.Formats;
-import dev.stemma.model.LinkType;
+import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
-import dev.stemma.util.English;
 import dev.stemma.util.Json;
 import dev.stemma.util.PageRequest;
 import java.awt.Rectangle;
@@ -29,13 +23,14 @@ import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.ListUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,8 +38,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Whatever is drawn, no cards overlap, no link crosses a card, and nothing is hidden without a
- * count.
+ * Whatever is drawn, no cards overlap, no link crosses a card or another's label, and nothing is
+ * hidden without a count.
  */
 class DrawingTest {
   private static final int SIZE = 2100;
@@ -64,11 +59,7 @@ class DrawingTest {
 
     assertThat(records).isNotEmpty();
     for (Records.Listed record : records) {
-      check(
-          snapshot,
-          Exploration.of(
-              record.summary().ref(),
-              Formats.of(snapshot.family()).kind(record.summary().kind()).isAllSupport()));
+      check(snapshot, Exploration.of(record.summary().ref()));
     }
     STEMMA.figures().ofSnapshot(snapshot).ifPresent(DrawingTest::checkLayouts);
   }
@@ -101,10 +92,18 @@ class DrawingTest {
     Snapshot snapshot = Harness.load(records);
     var first = new Ref("evidence", "n0");
 
-    assertThat(check(snapshot, Exploration.of(new Ref("claim", "c"), true)).cards())
+    assertThat(
+            check(
+                    snapshot,
+                    new Exploration(
+                        new Ref("claim", "c"),
+                        FigureView.SUPPORT,
+                        Exploration.Moves.NONE,
+                        PrintSize.PAGE))
+                .cards())
         .anyMatch(card -> card.originOf != null);
-    check(snapshot, Exploration.of(first, false));
-    check(snapshot, Exploration.of(new Ref("evidence", "n1000"), false));
+    check(snapshot, Exploration.of(first));
+    check(snapshot, Exploration.of(new Ref("evidence", "n1000")));
     if (shape.equals("ring")) {
       // Opened, it is the chain again.
       return;
@@ -117,11 +116,12 @@ class DrawingTest {
         check(
             snapshot,
             new Exploration(
-                new FoldedGraph.View(
-                    first, false, Map.of(Direction.DOWN, opened), List.of(), List.of(), Set.of()),
-                List.of(),
-                List.of(),
-                List.of()));
+                first,
+                null,
+                new Exploration.Moves(
+                    List.of(), opened, List.of(), List.of(), Set.of(), List.of(), List.of(),
+                    List.of()),
+                PrintSize.PAGE));
     assertThat(full.notes()).anyMatch(note -> note.contains("no more folds open"));
   }
 
@@ -133,82 +133,97 @@ class DrawingTest {
           IntStream.range(0, size)
               .mapToObj(i -> new Card("n" + i, null, "word ".repeat(1 + random.nextInt(12))))
               .toList();
-      var builder = new DiagramBuilder(List.of(), List.of());
+      var builder = new DiagramBuilder(List.of());
       cards.forEach(builder::add);
-      for (int link = random.nextInt(size * 3); link > 0; link--) {
+      for (int link = random.nextInt(size * (size < 30 ? 5 : 2)); link > 0; link--) {
         builder
             .link(
                 cards.get(random.nextInt(size)),
                 cards.get(random.nextInt(size)),
                 Arrow.Stroke.PLAIN)
             .words
-            .add("derived from");
+            .add(
+                List.of(
+                        "derived from",
+                        "derived from",
+                        "quotes at some length",
+                        "supported by",
+                        "contradicted by")
+                    .get(random.nextInt(5)));
       }
-      checkLayouts(builder.build());
+      checkLayouts(builder.build(FigureView.LINEAGE, false));
     }
   }
 
   private static Diagram check(Snapshot snapshot, Exploration exploration) {
     Diagram diagram = STEMMA.figures().ofRecord(snapshot, exploration);
     checkLayouts(diagram);
-    Set<Ref> drawn = diagram.records().collect(toSet());
-    Set<Ref> accounted = new HashSet<>(drawn);
-    for (Card card : diagram.cards()) {
-      if (card.folded() != null) {
-        List<Ref> held = card.folded().contents().stream().map(Neighbour::record).toList();
-        assertThat(card.name()).startsWith(English.number(Set.copyOf(held).size()) + " more");
-        assertThat(held).noneMatch(drawn::contains);
-        accounted.addAll(held);
-      }
-    }
-    if (!exploration.view().support()) {
-      // Going out from the record, the first that is not drawn on any way is in a fold.
-      for (Lineages.Depth depth :
-          List.of(new Lineages.Depth(null, 0), new Lineages.Depth(0, null))) {
-        boolean up = depth.up() == null;
-        assertThat(
-                STEMMA
-                    .lineages()
-                    .lineage(snapshot, exploration.view().focus(), depth, Integer.MAX_VALUE)
-                    .edges())
-            .filteredOn(
-                edge ->
-                    edge.type().has(LinkType.Trait.LINEAGE)
-                        && drawn.contains(up ? edge.from() : edge.to()))
-            .allMatch(edge -> accounted.contains(up ? edge.to() : edge.from()));
-      }
+    if (diagram.view() == FigureView.LINEAGE) {
+      assertThat(Stream.concat(diagram.records(), diagram.folded()).sorted().toList())
+          .isEqualTo(
+              STEMMA
+                  .lineages()
+                  .lineage(
+                      snapshot, exploration.focus(), Lineages.Depth.UNLIMITED, Integer.MAX_VALUE)
+                  .nodes()
+                  .stream()
+                  .map(RecordSummary::ref)
+                  .sorted()
+                  .toList());
     }
     return diagram;
   }
 
-  private static void checkLayouts(Diagram diagram) {
+  static void checkLayouts(Diagram diagram) {
     for (Drawing drawing :
         List.of(
-            Drawing.forScreen(diagram, Flow.RIGHT, null), Drawing.forPrint(diagram, Flow.DOWN))) {
+            Drawing.forScreen(diagram, PrintSize.PAGE, Flow.RIGHT, null),
+            diagram.view() == FigureView.ORIGINS
+                ? Drawing.forScreen(diagram, PrintSize.COLUMN, null, null)
+                : Drawing.forPrint(diagram, PrintSize.PAGE, Flow.DOWN))) {
       LayeredLayout layout = drawing.layout();
       List<Rectangle2D> boxes = layout.boxes();
-      var whole = new Rectangle2D.Double(0, 0, layout.size().width(), layout.size().height());
-      assertThat(boxes)
-          .allMatch(whole::contains)
-          .allMatch(box -> boxes.stream().filter(box::intersects).count() == 1);
-      List<Rectangle2D> insides =
-          boxes.stream()
-              .<Rectangle2D>map(
-                  box ->
-                      new Rectangle2D.Double(
-                          box.getX() + 1, box.getY() + 1, box.getWidth() - 2, box.getHeight() - 2))
+      List<Rectangle2D> labels =
+          layout.routes().stream()
+              .map(LayeredLayout.Route::label)
+              .filter(Objects::nonNull)
               .toList();
+      List<Rectangle2D> all = ListUtils.union(boxes, labels);
+      var whole = new Rectangle2D.Double(0, 0, layout.size().width(), layout.size().height());
+      assertThat(all)
+          .allMatch(whole::contains)
+          .allMatch(box -> all.stream().filter(box::intersects).count() == 1);
+      List<Rectangle2D> insides = boxes.stream().map(box -> grown(box, -1)).toList();
       assertThat(layout.routes())
           .noneMatch(route -> crosses(route.path(), insides))
           .noneMatch(
               route ->
-                  route.label() != null && insides.stream().anyMatch(route.label()::intersects));
-      int leftOut = diagram.arrows().size() - layout.routes().size();
-      if (leftOut > 0) {
-        assertThat(drawing.notes())
-            .anyMatch(note -> note.contains(English.count(leftOut, "more link")));
-      }
+                  crosses(
+                      route.path(),
+                      labels.stream()
+                          .filter(label -> !label.equals(route.label()))
+                          .map(label -> grown(label, 3))
+                          .toList()));
+      assertThat(labels)
+          .hasSize((int) drawing.lines().stream().filter(line -> !line.label().isEmpty()).count());
+      long leftOut =
+          diagram.arrows().size()
+              - drawing.lines().stream()
+                  .filter(line -> !line.arrow().to().is(Card.Role.HEADING))
+                  .count();
+      assertThat(
+              Pattern.compile("(?:Left out|Too tangled to draw): ([\\d,]+)")
+                  .matcher(drawing.notes().toString())
+                  .results()
+                  .mapToLong(count -> Long.parseLong(count.group(1).replace(",", "")))
+                  .sum())
+          .isEqualTo(leftOut);
     }
+  }
+
+  private static Rectangle2D grown(Rectangle2D box, double by) {
+    return new Rectangle2D.Double(
+        box.getX() - by, box.getY() - by, box.getWidth() + 2 * by, box.getHeight() + 2 * by);
   }
 
   private static boolean crosses(Path2D path, List<Rectangle2D> boxes) {

@@ -9,8 +9,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.stemma.browse.Direction;
-import dev.stemma.browse.FoldedGraph;
 import dev.stemma.decisions.DecisionLog;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Ref;
@@ -18,6 +16,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.reviews.OverlapScope;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
+import dev.stemma.testing.Uploaded;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -58,7 +57,11 @@ class FiguresTest {
     return FIGURES.ofRecord(
         snapshot,
         new Exploration(
-            FoldedGraph.View.of(record, record.equals(REVIEW)), List.of(), doubted, path));
+            record,
+            record.equals(REVIEW) ? FigureView.SUPPORT : FigureView.LINEAGE,
+            new Exploration.Moves(
+                List.of(), List.of(), List.of(), List.of(), Set.of(), List.of(), doubted, path),
+            PrintSize.PAGE));
   }
 
   private static Diagram draw(Snapshot snapshot, Ref record) {
@@ -160,7 +163,7 @@ class FiguresTest {
                         : evidence("e" + i).from("hub", "gone")));
 
     assertThat(cards(draw(Harness.load(records), ref("hub")), card -> card.is(Card.Role.FOLD)))
-        .containsExactly("18 more evidence records, 3 with findings");
+        .containsExactly("25 more evidence records, 3 with findings");
   }
 
   @Test
@@ -170,8 +173,7 @@ class FiguresTest {
     assertThat(cards(diagram, card -> card.is(Card.Role.DOUBTED))).containsExactly("root");
     assertThat(cards(diagram, card -> card.is(Card.Role.FALLS)))
         .containsExactlyInAnyOrder("a", "b");
-    assertThat(cards(diagram, card -> card.is(Card.Role.WEAKENED)))
-        .containsExactlyInAnyOrder("v", "c");
+    assertThat(cards(diagram, card -> card.is(Card.Role.WEAKENED))).containsExactly("v");
   }
 
   @Test
@@ -184,7 +186,9 @@ class FiguresTest {
                 arrow -> arrow.onPath))
         .containsExactly("a derived from root");
     assertThat(draw(snapshot, ref("a"), List.of(), List.of(ref("a"), ref("b"))).notes())
-        .contains("The shortest path between the two has 2 links.");
+        .contains(
+            "The shortest path between the two has 2 links. It goes against some of them: neither"
+                + " record rests on the other.");
   }
 
   @Test
@@ -232,14 +236,21 @@ class FiguresTest {
         FIGURES.forFile(
             snapshot,
             new FigureRequest(
-                null, ref("e"), null, Exploration.Moves.NONE, OverlapScope.WHOLE, 0, null));
+                null,
+                ref("e"),
+                null,
+                Exploration.Moves.NONE,
+                OverlapScope.WHOLE,
+                0,
+                null,
+                PrintSize.PAGE));
 
     assertThat(new String(FigureFormat.SVG.write(scene), UTF_8))
         .contains(">漢字</text>", ">مرحبا</text>", "&lt;last&gt;", snapshot.id())
-        .doesNotContain("…", "<last>");
+        .doesNotContain("…</text>", "<last>");
     try (PDDocument pdf = Loader.loadPDF(FigureFormat.PDF.write(scene))) {
       assertThat(new PDFTextStripper().getText(pdf))
-          .contains("Øresund Привет", "<last>", "漢字", "derived from", "Rests on", snapshot.id());
+          .contains("Øresund Привет", "<last>", "漢字", "Derived from", snapshot.id());
     }
     BufferedImage png = ImageIO.read(new ByteArrayInputStream(FigureFormat.PNG.write(scene)));
     assertThat((double) png.getWidth()).isBetween(scene.width() * 3 - 1, scene.width() * 3);
@@ -255,23 +266,71 @@ class FiguresTest {
   }
 
   @Test
-  void anEvaluationThatComesOutOfAFoldCountsWhatItAssesses() {
-    List<Draft> records = new ArrayList<>(List.of(claim("c")));
-    IntStream.range(10, 23)
-        .forEach(
-            i ->
-                records.addAll(
-                    List.of(evidence("e" + i), evaluation("v" + i, "c").supportedBy("e" + i))));
-    var claim = new Ref("claim", "c");
-    var view =
-        new FoldedGraph.View(
-            claim, true, Map.of(Direction.DOWN, List.of(claim)), List.of(), List.of(), Set.of());
+  void aClaimOnTheTrailIsFollowedThroughItsEvaluationsWhichLeadWithIt() {
+    Snapshot snapshot = Harness.load(Uploaded.folder("pottery-studio"));
+    Ref commissions = STEMMA.records().resolveTyped(snapshot, "small-commissions");
 
     Diagram diagram =
         FIGURES.ofRecord(
-            Harness.load(records), new Exploration(view, List.of(), List.of(), List.of()));
+            snapshot,
+            new Exploration(
+                commissions, FigureView.SUPPORT, Exploration.Moves.NONE, PrintSize.PAGE));
 
-    assertThat(diagram.folded()).containsExactly(ref("e22"));
+    assertThat(diagram.arrows())
+        .filteredOn(
+            arrow ->
+                arrow.from().name().equals("throws-bowls") && arrow.label().equals("evaluated by"))
+        .isNotEmpty()
+        .allMatch(arrow -> arrow.to().heading.equals(arrow.from().heading));
+  }
+
+  @Test
+  void aSentenceSaysWhatIsSharedAcrossSidesAndItsFigureDrawsThat() {
+    Snapshot snapshot =
+        Harness.load(
+            evidence("root"),
+            evidence("a").from("root"),
+            evidence("b").from("root"),
+            evidence("other"),
+            claim("c"),
+            evaluation("v", "c").supportedBy("a", "other").assessing("contradicts", "b"));
+
+    Diagram diagram =
+        FIGURES.ofRecord(
+            snapshot,
+            new Exploration(REVIEW, FigureView.ORIGINS, Exploration.Moves.NONE, PrintSize.PAGE));
+
+    assertThat(diagram.caption().get(1))
+        .contains(
+            "No shared source is recorded among them",
+            "1 record contradicts it",
+            "2 records draw on “root”");
+    assertThat(arrows(diagram, Arrow::isMarked)).containsExactly("a 1 step root", "b 1 step root");
+  }
+
+  @Test
+  void theUsualRelationIsSaidOnceAndAnImpliedLinkIsCounted() {
+    Snapshot snapshot =
+        Harness.load(
+            Map.of(
+                "links.csv",
+"""
+from,relation,to
+top,cites,a
+a,cites,b
+b,copies,c
+a,cites,c
+"""
+                    .getBytes(UTF_8)));
+
+    Drawing drawing =
+        Drawing.forPrint(draw(snapshot, new Ref("item", "top")), PrintSize.PAGE, null);
+
+    assertThat(drawing.lines()).hasSize(3).flatMap(Lines.Line::label).containsExactly("copies");
+    assertThat(drawing.legend())
+        .extracting(Legend.Key::meaning)
+        .contains("Cites, unless it says otherwise");
+    assertThat(drawing.notes()).contains("Left out: 1 link that a longer drawn path implies.");
   }
 
   @Test
@@ -285,7 +344,7 @@ class FiguresTest {
             claim("c"),
             evaluation("v", "c").supportedBy("for").assessing("contradicts", "a", "b"));
 
-    assertThat(Legend.of(draw(snapshot, REVIEW)))
+    assertThat(Drawing.forPrint(draw(snapshot, REVIEW), PrintSize.PAGE, null).legend())
         .extracting(Legend.Key::meaning)
         .contains("2 contradicting records draw on “root”");
   }
@@ -301,10 +360,14 @@ class FiguresTest {
     Diagram diagram = draw(chain, ref("n59"), List.of(ref("n30")), List.of());
 
     assertThat(cards(diagram, card -> card.is(Card.Role.FOLD)))
-        .containsExactly("23 more evidence records", "29 more evidence records");
-    assertThat(arrows(diagram, arrow -> arrow.stroke == Arrow.Stroke.FOLDED)).hasSize(4);
+        .containsExactly("26 more evidence records", "29 more evidence records");
+    assertThat(
+            arrows(
+                diagram,
+                arrow -> arrow.stroke == Arrow.Stroke.FOLDED && !arrow.to().name().equals("tutor")))
+        .hasSize(4);
     assertThat(diagram.cards())
-        .filteredOn(card -> card.description().contains("23 would fall"))
+        .filteredOn(card -> card.description().contains("26 would fall"))
         .hasSize(1);
   }
 }

@@ -21,6 +21,7 @@ import dev.stemma.model.Edit;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.reviews.Citations;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.Json;
@@ -38,6 +39,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -194,8 +196,12 @@ class EditsTest {
             tuple("supported by", Optional.empty()), tuple("contradicted by", Optional.of("Ann")));
     EDITS.withdraw(snapshot, strike.id(), ANN);
     assertThat(support(snapshot, CLAIM).members()).isEqualTo(2);
-    assertThatThrownBy(() -> EDITS.withdraw(snapshot, strike.id(), ANN))
-        .hasMessageContaining("already");
+    assertThat(
+            EDITS
+                .withdraw(snapshot, strike.id(), DecisionLog.Signature.of("Bo", "Again"))
+                .withdrawal()
+                .by())
+        .isEqualTo("Ann");
   }
 
   @Test
@@ -235,7 +241,7 @@ class EditsTest {
     EDITS.addRecord(snapshot, "Memo", BY_ANN);
 
     assertThat(states(snapshot))
-        .containsExactly(Edit.State.WITHDRAWN, Edit.State.LAPSED, Edit.State.STANDING);
+        .containsExactly(Edit.State.WITHDRAWN, Edit.State.WITHDRAWN, Edit.State.STANDING);
     assertThat(STEMMA.support().caveatsOn(snapshot)).isEmpty();
   }
 
@@ -248,7 +254,7 @@ class EditsTest {
         .isInstanceOf(UnconfirmedEditException.class)
         .hasMessageContaining("loop");
     assertThatThrownBy(
-            () -> EDITS.linkToNamed(snapshot, item("Radio"), "cites", "Wire stori", BY_ANN))
+            () -> EDITS.linkToNamed(snapshot, item("Radio"), "cites", "Wire stroy", BY_ANN))
         .hasMessageContaining("there is “Wire story”");
     assertThatThrownBy(() -> EDITS.stateClaim(snapshot, "New", List.of("radio", "Gazette"), BY_ANN))
         .hasMessageContaining("`Gazette`");
@@ -256,6 +262,84 @@ class EditsTest {
     assertThat(EDITS.of(snapshot)).isEmpty();
     assertThat(EDITS.link(snapshot, item("Wire story"), "cites", item("Herald"), ANYWAY).stands())
         .isTrue();
+  }
+
+  @Test
+  void whatWasSaidOfARecordStaysWithItWhileTheFilesTakeItOverAndDropItAgain() {
+    Snapshot first = Harness.load(file(OUTLETS));
+    Edit memo = EDITS.addRecord(first, "Memo", BY_ANN);
+    EDITS.link(first, item("Radio"), "quotes", memo.content().about(), BY_ANN);
+    Snapshot second = following(first, ArrayUtils.add(OUTLETS, "Memo,cites,Diary"));
+    EDITS.link(second, item("Wire story"), "copies", item("Memo"), BY_ANN);
+
+    Snapshot third = following(second, OUTLETS);
+    assertThat(support(third, CLAIM).cut().records()).containsExactly(memo.content().about());
+
+    EDITS.withdraw(second, memo.id(), ANN);
+    assertThat(support(second, CLAIM).atMost()).isEqualTo(1);
+    assertThat(support(third, CLAIM).caveats())
+        .singleElement()
+        .extracting(Caveat::message)
+        .asString()
+        .startsWith("2 edits lapsed");
+  }
+
+  @Test
+  void aPaperThatCitesAnotherByAnEditIsCountedAsCitingAndIsNoConclusion() {
+    Snapshot snapshot = Harness.load(Uploaded.folder("moss-citations"));
+    long before = Citations.in(STEMMA.support().of(snapshot)).totals().citations();
+
+    EDITS.link(snapshot, item("10.5555/moss.1"), "cites", item("10.5555/moss.2"), ANYWAY);
+
+    assertThat(Citations.in(STEMMA.support().of(snapshot)).totals().citations())
+        .isEqualTo(before + 1);
+    assertThat(STEMMA.summaries().of(snapshot).conclusions()).isZero();
+    assertThatThrownBy(
+            () ->
+                EDITS.link(
+                    snapshot, item("10.5555/moss.3"), "cites", item("10.5555/moss.2"), ANYWAY))
+        .hasMessageContaining("already");
+  }
+
+  @Test
+  void aClaimOverPapersSaysWhoseReferencesAreUnknown() {
+    Snapshot snapshot =
+        Harness.load(
+            Map.of(
+                "works.jsonl",
+"""
+{"id": "https://openalex.org/W1", "title": "One", "publication_year": 2001, "referenced_works": ["https://openalex.org/W9"]}
+{"id": "https://openalex.org/W2", "title": "Two", "publication_year": 2002, "referenced_works": []}
+"""
+                    .getBytes(UTF_8)));
+
+    Ref claim =
+        EDITS
+            .stateClaim(snapshot, "Both agree", List.of("W1", "https://openalex.org/W2"), BY_ANN)
+            .content()
+            .about();
+
+    assertThat(support(snapshot, claim).sentence())
+        .contains(
+            "No shared source is recorded",
+            "The references of 1 of them are unknown",
+            "citing a work is weaker");
+  }
+
+  @Test
+  void aReportOnAClaimOverOneSubjectsRecordsIsAsCarefulAsTheirOwn() {
+    Snapshot snapshot = twoSubjects();
+    EDITS.note(snapshot, item("Ada's test"), "Zanzibar sat beside her", BY_ANN);
+    Ref claim =
+        EDITS.stateClaim(snapshot, "She passed", List.of("Ada's test"), BY_ANN).content().about();
+
+    assertThat(
+            Harness.export(
+                snapshot,
+                new ExportRequest(
+                    ExportRequest.As.HTML, null, null, null, claim, null, false, Set.of())))
+        .contains("She passed")
+        .doesNotContain("Zanzibar", "Phoned");
   }
 
   private static Snapshot twoSubjects() {

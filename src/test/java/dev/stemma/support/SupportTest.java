@@ -10,6 +10,8 @@ import dev.stemma.decisions.SameOrigin;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.figure.Diagram;
 import dev.stemma.figure.Exploration;
+import dev.stemma.figure.FigureView;
+import dev.stemma.figure.PrintSize;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Bearing;
@@ -324,7 +326,10 @@ class SupportTest {
     Diagram diagram =
         STEMMA
             .figures()
-            .ofRecord(table(rows.toArray(String[]::new)), Exploration.of(item("c"), true));
+            .ofRecord(
+                table(rows.toArray(String[]::new)),
+                new Exploration(
+                    item("c"), FigureView.SUPPORT, Exploration.Moves.NONE, PrintSize.PAGE));
 
     assertThat(diagram.arrows())
         .filteredOn(arrow -> arrow.to().name().equals("fork"))

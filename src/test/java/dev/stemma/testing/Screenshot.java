@@ -15,7 +15,7 @@ public final class Screenshot {
           Browsers.launch(playwright)
               .newPage(
                   new Browser.NewPageOptions()
-                      .setViewportSize(1440, 780)
+                      .setViewportSize(1280, 820)
                       .setDeviceScaleFactor(1.5));
       page.navigate(PackagedStemma.SERVER.link());
       page.navigate(
@@ -23,7 +23,7 @@ public final class Screenshot {
       page.locator("figure.graph[aria-busy=false]").waitFor();
       page.screenshot(
           new Page.ScreenshotOptions()
-              .setClip(0, 98, 1440, 675)
+              .setClip(0, 98, 1280, 715)
               .setPath(Path.of("docs/shared-origins.png")));
     }
     System.exit(0);

@@ -97,7 +97,7 @@ class EditsIT extends BrowserTest {
                 "name=ticks",
                 Map.of(
                     "ticks.csv",
-                    """
+"""
 from,relation,to
 Herald,cites,Wire story
 Radio,cites,Wire story

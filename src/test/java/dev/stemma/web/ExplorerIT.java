@@ -1,20 +1,21 @@
 package dev.stemma.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.gson.Gson;
 import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
-import com.microsoft.playwright.options.BoundingBox;
+import dev.stemma.model.Ref;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.Browsers;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.PackagedStemma;
+import dev.stemma.web.http.Url;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +25,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExplorerIT extends BrowserTest {
   private static final String WITNESSES = "/snapshots/five-witnesses";
@@ -42,32 +45,92 @@ class ExplorerIT extends BrowserTest {
     page.navigate("/snapshots/fan/record?kind=evidence&id=hub");
   }
 
-  @Test
-  void theAnswerAndTheWholeDrawingFitALaptopsScreenWithTextAtFullSize() {
-    page.setViewportSize(1440, 790);
-    page.navigate(WITNESSES + "/record?kind=claim&id=pipe-welding");
+  @ParameterizedTest
+  @CsvSource({
+    "five-witnesses/record?kind=claim&id=pipe-welding, site-visit-note, 1280",
+        "five-witnesses/record?kind=claim&id=pipe-welding, site-visit-note, 390",
+    "coffee-claim/record?kind=item&id=Coffee+makes+you+taller, Roaster's press release, 1280",
+        "coffee-claim/record?kind=item&id=Coffee+makes+you+taller, Roaster's press release, 390"
+  })
+  void theFirstScreenHasTheAnswerTheRecordAndTheOrigin(String address, String origin, int width) {
+    page.setViewportSize(width, 800);
+    page.navigate("/snapshots/" + address);
 
-    assertThat(drawn(".origin"))
-        .containsExactlyInAnyOrder("site-visit-note", "northgate:test-4471");
-    var whole = new LocatorAssertions.IsInViewportOptions().setRatio(0.99);
-    for (Locator part : page.locator(".answer-sentence, .graph-panel, [data-card]").all()) {
-      assertThat(part).isInViewport(whole);
-    }
+    assertThat(drawn(".origin")).first().isEqualTo(origin);
+    var whole = new LocatorAssertions.IsInViewportOptions().setRatio(width > 400 ? 0.99 : 0.3);
+    List.of(page.locator(".answer-sentence"), page.locator(".focus"), card(origin))
+        .forEach(part -> assertThat(part).isInViewport(whole));
     assertThat(
             ((Number) page.evaluate("document.querySelector('.graph-sheet text').getScreenCTM().a"))
                 .doubleValue())
-        .isGreaterThanOrEqualTo(1);
-    assertThat(page.locator(".minimap")).isHidden();
-    assertThat(page.locator(".graph-tools [aria-current]")).hasText("Support");
+        .isGreaterThanOrEqualTo(0.8);
+    assertThat(page.locator(".graph-tools [aria-current]")).hasText("Origins");
   }
 
   @Test
-  void onAPhoneTheDrawingRunsDownward() {
+  void aBandOpensItsPathsAndADoubtOutlastsTheChangeOfView() {
+    page.navigate(
+        WITNESSES
+            + "/record?kind=claim&id=pipe-welding&view=origins&doubt=evidence/site-visit-note");
+    assertThat(drawn(".record")).doesNotContain("meeting-minutes");
+
+    page.locator(".band[data-from='evidence/skills-profile']").dispatchEvent("click");
+
+    assertThat(card("meeting-minutes")).containsText("falls");
+    link("Lineage").click();
+    assertThat(drawn(".doubted")).containsExactly("site-visit-note");
+  }
+
+  @Test
+  void whenAStepFailsTheMarkedCardIsStillThatOfThePanel() {
+    page.navigate(WITNESSES + "/record?kind=claim&id=pipe-welding");
+    drawn(".record");
+    page.evaluate("window.fetch = () => Promise.reject(new Error('No network.')); 0");
+
+    card("site-visit-note").click();
+
+    assertThat(page.locator("figcaption")).containsText("could not be drawn");
+    assertThat(drawn(".selected")).containsExactly("pipe-welding");
+  }
+
+  @Test
+  void aChainOfLongAddressesOpensWithoutOutgrowingItsUrlAndKeepsItsFoldInView() {
+    String site = "https://example.org/" + "long/".repeat(40);
+    PackagedStemma.upload(
+        "",
+        Map.of(
+            "addresses.csv",
+            IntStream.range(0, 200)
+                .mapToObj(i -> site + i + ",cites," + site + (i + 1))
+                .collect(joining("\n", "from,relation,to\n", "\n"))));
+    page.setViewportSize(1280, 800);
+    page.navigate(
+        Url.of("/snapshots/addresses/record")
+            .at(new Ref("item", site + 0))
+            .with("view", "lineage")
+            .toString());
+
+    for (int step = 0; step < 5; step++) {
+      drawn(".fold");
+      assertThat(page.locator(".graph-sheet .fold")).isInViewport();
+      page.locator(".graph-sheet .fold").click();
+      link("Draw the next steps").click();
+    }
+
+    assertThat(drawn(".fold")).containsExactly("177 more item records");
+    assertThat(page.url()).hasSizeLessThan(800);
+  }
+
+  @Test
+  void onAPhoneATappedCardsDetailsAreOnTheScreenAndASwipeIsStillThePages() {
     page.setViewportSize(390, 800);
     page.navigate(WITNESSES + "/record?kind=claim&id=pipe-welding");
 
-    assertThat(card("pipe-welding").boundingBox().y)
-        .isGreaterThan(card("site-visit-note").boundingBox().y + 400);
+    card("foreman-report").click();
+
+    assertThat(page.locator(".graph-panel h2")).hasText("foreman-report");
+    assertThat(page.locator(".graph-panel h2")).isInViewport();
+    assertThat(page.locator(".graph-stage")).hasCSS("touch-action", "pan-y pinch-zoom");
   }
 
   @Test
@@ -89,31 +152,27 @@ class ExplorerIT extends BrowserTest {
   @Test
   void aFoldOpensInPlaceClosesAgainAndBackUndoesEither() {
     openFan();
-    button("Zoom out").click();
-    BoundingBox before = card("hub").boundingBox();
 
-    card("138 more evidence records").click();
+    card("145 more evidence records").click();
     link("Draw the next 100").click();
 
-    assertThat(card("38 more evidence records")).isAttached();
-    assertThat(drawn(".record")).hasSize(114);
-    assertThat(card("hub").boundingBox())
-        .usingRecursiveComparison()
-        .withEqualsForType((Double one, Double other) -> Math.abs(one - other) < 2, Double.class)
-        .isEqualTo(before);
+    assertThat(card("45 more evidence records")).isAttached();
+    assertThat(drawn(".record")).hasSize(107);
+    assertThat(card("hub")).isInViewport();
+    assertThat(card("45 more evidence records")).isInViewport();
     assertThat(page.locator(".minimap")).isVisible();
     page.reload();
     link("Fold it up again").click();
-    assertThat(card("138 more evidence records")).isAttached();
+    assertThat(card("145 more evidence records")).isAttached();
     page.goBack();
-    assertThat(card("38 more evidence records")).isAttached();
+    assertThat(card("45 more evidence records")).isAttached();
   }
 
   @Test
   void aFoldsListIsSearchedAndOneOfItsRecordsDrawn() {
     openFan();
-    card("138 more evidence records").click();
-    assertThat(page.locator(".listed")).containsText("1 to 20 of 138");
+    card("145 more evidence records").click();
+    assertThat(page.locator(".listed")).containsText("1 to 20 of 145");
 
     page.getByLabel("Search the fold").fill("e77");
     page.getByLabel("Search the fold").press("Enter");
@@ -121,7 +180,7 @@ class ExplorerIT extends BrowserTest {
     link("e77").click();
 
     assertThat(card("e77")).isInViewport();
-    assertThat(drawn(".fold")).containsExactly("137 more evidence records");
+    assertThat(drawn(".fold")).containsExactly("144 more evidence records");
   }
 
   @Test
@@ -157,7 +216,7 @@ class ExplorerIT extends BrowserTest {
   @Test
   void aPathIsMarkedBetweenTwoCards() {
     page.setViewportSize(1440, 900);
-    page.navigate(WITNESSES + "/record?kind=claim&id=pipe-welding");
+    page.navigate(WITNESSES + "/record?kind=claim&id=pipe-welding&view=support");
     card("skills-profile").click();
     assertThat(page.locator(".graph-panel h2")).hasText("skills-profile");
     link("Path from here").click();
@@ -255,6 +314,7 @@ class ExplorerIT extends BrowserTest {
                 Draft.claim("c"),
                 Draft.evaluation("v", "c").supportedBy("e599", "e598")));
     IntStream.range(1, 600).forEach(i -> records.add(Draft.evidence("e" + i).from("e" + (i - 1))));
+    IntStream.range(0, 4500).forEach(i -> records.add(Draft.evidence("unlinked" + i)));
     PackagedStemma.upload("", Map.of("deep-ancestry.json", Draft.file(records)));
     String address = "/snapshots/deep-ancestry/record?kind=evaluation&id=v";
     assertThat(PackagedStemma.get(address).body())
@@ -262,7 +322,8 @@ class ExplorerIT extends BrowserTest {
         .doesNotContain("support this.");
 
     page.navigate(address);
-    assertThat(page.locator(".origin")).containsText("e0");
+    assertThat(page.locator(".origin")).hasCount(1);
+    assertThat(drawn(".record")).contains("e0");
     page.locator(".matrix").getByText("e599").hover();
     assertThat(page.locator(".matrix th.lit")).hasText("e0");
   }

@@ -9,6 +9,7 @@ import dev.stemma.figure.FigureRequest;
 import dev.stemma.figure.FigureView;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Flow;
+import dev.stemma.figure.PrintSize;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -48,16 +49,24 @@ public final class FigureCommand extends SnapshotCommand {
   @Option(
       names = "--view",
       paramLabel = "VIEW",
-      description = "lineage, support or overlap. Default: what the record's page opens on.")
+      description =
+          "lineage, support, origins or overlap. Default: origins for a conclusion whose whole"
+              + " support does not fit.")
   private @Nullable FigureView view;
 
   @Option(
       names = "--flow",
       paramLabel = "FLOW",
       description =
-          "right or down, from the sources. Default: whichever is narrower, or right for more than"
+          "right or down, from the sources. Default: whichever fits better, or right for more than"
               + " 40 cards.")
   private @Nullable Flow flow;
+
+  @Option(
+      names = "--width",
+      paramLabel = "WIDTH",
+      description = "page (174 mm) or column (85 mm). Default: page.")
+  private PrintSize size = PrintSize.PAGE;
 
   @Option(
       names = "--up",
@@ -150,6 +159,6 @@ public final class FigureCommand extends SnapshotCommand {
             refs.apply(doubted),
             refs.apply(path));
     return new FigureRequest(
-        null, record, view, moves, overlapOptions.scope(), Figures.FINDING_RECORDS, flow);
+        null, record, view, moves, overlapOptions.scope(), Figures.FINDING_RECORDS, flow, size);
   }
 }

@@ -109,7 +109,7 @@ public class FindingPages {
 
   private Explorer explorerOf(
       Snapshot snapshot, Finding finding, int drawn, ExplorationQuery state, Url here) {
-    Exploration exploration = state.from(finding.record(), true);
+    Exploration exploration = state.from(finding.record(), explorers.lineages(), snapshot);
     return new Explorer(
         explorers,
         snapshot,

@@ -1,19 +1,24 @@
 package dev.stemma.web.browse;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.stemma.browse.Lineages;
 import dev.stemma.figure.Exploration;
 import dev.stemma.figure.FigureView;
+import dev.stemma.figure.PrintSize;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
-import dev.stemma.util.Problem;
-import dev.stemma.util.UserText;
+import dev.stemma.model.Snapshot;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
 /** What a record's drawing is to show. Records are given as {@code kind/id}. */
 public final class ExplorationQuery {
   @RestQuery @Nullable FigureView view;
+  @RestQuery @Nullable PrintSize width;
   @RestQuery List<String> up = List.of();
   @RestQuery List<String> down = List.of();
   @RestQuery List<String> step = List.of();
@@ -23,30 +28,25 @@ public final class ExplorationQuery {
   @RestQuery List<String> doubt = List.of();
   @RestQuery List<String> path = List.of();
 
-  Exploration.Moves moves() {
+  PrintSize size() {
+    return requireNonNullElse(width, PrintSize.PAGE);
+  }
+
+  Exploration.Moves moves(Lineages lineages, Snapshot snapshot) {
+    Function<List<String>, List<Ref>> refs =
+        words -> words.stream().map(word -> lineages.meantBy(snapshot, word)).toList();
     return new Exploration.Moves(
-        refs(up),
-        refs(down),
-        refs(step),
-        refs(origins),
+        refs.apply(up),
+        refs.apply(down),
+        refs.apply(step),
+        refs.apply(origins),
         Set.copyOf(hide),
-        refs(show),
-        refs(doubt),
-        refs(path));
+        refs.apply(show),
+        refs.apply(doubt),
+        refs.apply(path));
   }
 
-  /** {@code support} is the view to take if none is named. */
-  public Exploration from(Ref focus, boolean support) {
-    return moves().from(focus, view, support);
-  }
-
-  private static List<Ref> refs(List<String> typed) {
-    return typed.stream()
-        .map(
-            each ->
-                Ref.parse(each)
-                    .orElseThrow(
-                        () -> Problem.badRequest("Write " + UserText.quote(each) + " as kind/id.")))
-        .toList();
+  public Exploration from(Ref focus, Lineages lineages, Snapshot snapshot) {
+    return new Exploration(focus, view, moves(lineages, snapshot), size());
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.stemma.audit.Findings;
 import dev.stemma.browse.DrawnRecord;
+import dev.stemma.browse.Hidden;
 import dev.stemma.browse.Lineages;
 import dev.stemma.browse.RecordSearch;
 import dev.stemma.figure.Arrow;
@@ -12,7 +13,9 @@ import dev.stemma.figure.Diagram;
 import dev.stemma.figure.Drawing;
 import dev.stemma.figure.Exploration;
 import dev.stemma.figure.FigureFormat;
+import dev.stemma.figure.FigureView;
 import dev.stemma.figure.Flow;
+import dev.stemma.figure.PrintSize;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -67,17 +70,20 @@ public final class Explorer {
     drawing =
         Drawing.forScreen(
             diagram,
+            Enums.parse(PrintSize.class, state.getOrDefault("width", PrintSize.PAGE.toString())),
             Optional.ofNullable(state.get("flow"))
                 .map(word -> Enums.parse(Flow.class, word))
                 .orElse(null),
             BooleanUtils.toBooleanObject(state.get("roomy")));
-    // The arrangement stays, or a drawing could turn as it grows.
+    // The view and the arrangement stay, or a drawing could turn as it grows.
+    boolean isCondensed = diagram.view() == FigureView.ORIGINS;
     Url here =
         request
-            .with("flow", drawing.arrangement().flow())
-            .with("roomy", drawing.arrangement().roomy())
+            .with("flow", isCondensed ? null : drawing.arrangement().flow())
+            .with("roomy", isCondensed ? null : drawing.arrangement().roomy())
             .with("held", null)
-            .with("from", null);
+            .with("from", null)
+            .with("view", exploration == null ? null : diagram.view());
     steps = new Steps(snapshot, diagram, here, exploration);
     selected =
         diagram
@@ -107,7 +113,11 @@ public final class Explorer {
 
   public RawString svg() {
     return new RawString(
-        drawing.scene(card -> Optional.of(steps.addressOf(card).toString())).svg());
+        drawing
+            .scene(
+                card -> Optional.of(steps.addressOf(card).toString()),
+                members -> Optional.of(steps.tracing(members).toString()))
+            .svg());
   }
 
   public @Nullable Card selected() {
@@ -118,7 +128,7 @@ public final class Explorer {
     Ref record = selected == null ? null : selected.record();
     return record == null
         ? null
-        : sources.lineages().recordsOf(snapshot).describe(List.of(record)).get(0);
+        : sources.lineages().recordsAround(snapshot, record).describe(List.of(record)).get(0);
   }
 
   public List<Finding> findingsOf(DrawnRecord record) {
@@ -126,7 +136,7 @@ public final class Explorer {
   }
 
   public @Nullable FoldList foldList() {
-    Card.Folded folded = selected == null ? null : selected.folded();
+    Hidden folded = selected == null ? null : selected.folded();
     if (folded == null) {
       return null;
     }
@@ -134,8 +144,21 @@ public final class Explorer {
         sources, snapshot, folded, steps.drawingOf(folded), steps.here(), search, offset);
   }
 
+  /** The condensed figure also comes for a single column. */
   public List<Steps.Action> downloads() {
-    return file == null ? List.of() : downloadsOf(file);
+    if (file == null) {
+      return List.of();
+    }
+    Url same = file.with("view", steps.here().lastValues().get("view")).with("width", null);
+    return Stream.concat(
+            drawing.formats().stream()
+                .map(format -> new Steps.Action(format.name(), same.with("format", format))),
+            Stream.of(
+                    new Steps.Action(
+                        "PDF, 85 mm",
+                        same.with("format", FigureFormat.PDF).with("width", PrintSize.COLUMN)))
+                .filter(action -> drawing.diagram().view() == FigureView.ORIGINS))
+        .toList();
   }
 
   @TemplateExtension(matchName = "downloads")

@@ -1,6 +1,7 @@
 package dev.stemma.web.browse;
 
 import dev.stemma.audit.Findings;
+import dev.stemma.browse.Lineages;
 import dev.stemma.figure.FigureFormat;
 import dev.stemma.figure.FigureRequest;
 import dev.stemma.figure.Figures;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public class FigureApi {
   @Inject Findings findings;
   @Inject Figures figures;
+  @Inject Lineages lineages;
 
   @GET
   @Path("{snapshot}/figure")
@@ -44,10 +46,17 @@ public class FigureApi {
     Finding about = finding == null ? null : findings.get(snapshot, finding);
     var request =
         new FigureRequest(
-            about, record.refIfAny(), query.view, query.moves(), overlap.scope(), drawn, flow);
+            about,
+            record.refIfAny(),
+            query.view,
+            query.moves(lineages, snapshot),
+            overlap.scope(),
+            drawn,
+            flow,
+            query.size());
     byte[] content = format.write(figures.forFile(snapshot, request));
     return Responses.attachment(
-            snapshot.name().replace('/', '-') + "-figure." + format,
+            figures.fileNameOf(snapshot, request) + "." + format,
             format.mediaType(),
             out -> out.write(content))
         .build();

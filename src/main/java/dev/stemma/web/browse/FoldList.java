@@ -1,8 +1,9 @@
 package dev.stemma.web.browse;
 
 import dev.stemma.browse.DrawnRecord;
+import dev.stemma.browse.Hidden;
 import dev.stemma.browse.Neighbour;
-import dev.stemma.figure.Card;
+import dev.stemma.browse.RecordSource;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.util.Page;
@@ -11,6 +12,7 @@ import dev.stemma.web.html.Pager;
 import dev.stemma.web.http.Url;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,28 +31,30 @@ public record FoldList(
   static FoldList of(
       Explorer.Sources sources,
       Snapshot snapshot,
-      Card.Folded folded,
+      Hidden folded,
       Steps.@Nullable Action opening,
       Url address,
       String words,
       int offset) {
     // Those with findings come first, since the fold has pointed them out.
+    RecordSource records = sources.lineages().recordsOf(snapshot);
+    Set<Ref> holders = records.holdersOfFindings();
     List<Ref> held =
-        folded.contents().stream()
-            .sorted(Comparator.comparing(each -> !each.hasFindings()))
+        folded.records().stream()
             .map(Neighbour::record)
+            .sorted(Comparator.comparing(record -> !holders.contains(record)))
             .toList();
     Page<Ref> page =
         Page.of(sources.search().among(snapshot, held, words), new PageRequest(offset, PAGE));
     return new FoldList(
         words,
-        sources.lineages().recordsOf(snapshot).describe(page.items()).stream()
+        records.describe(page.items()).stream()
             .map(
                 record ->
                     new Item(
                         record,
                         address
-                            .adding("show", List.of(record.ref().typed()))
+                            .adding("show", List.of(record.ref().brief()))
                             .with("selected", record.ref().typed())))
             .toList(),
         Pager.of(

@@ -11,6 +11,7 @@ import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.RecordViews;
 import dev.stemma.browse.Subgraph;
 import dev.stemma.figure.Exploration;
+import dev.stemma.figure.FigureView;
 import dev.stemma.figure.Figures;
 import dev.stemma.format.all.Formats;
 import dev.stemma.format.view.PageAddress;
@@ -94,7 +95,6 @@ public class RecordPages {
         RecordView recordView,
         List<Finding> findings,
         RecordAnalysis.@Nullable Sections support,
-        boolean showsSupport,
         Explorer explorer,
         Page<RecordSummary> dependants,
         Page<Subgraph.Edge> references);
@@ -141,8 +141,11 @@ public class RecordPages {
     Ref record = query.ref();
     Records.Detail detail = records.get(snapshot, record);
     Kind kind = Formats.of(snapshot.family()).kind(record.kind());
-    Exploration exploration = state.from(record, kind.isAllSupport());
-    Optional<RecordAnalysis.Sections> sections = support.sectionsIfQuick(snapshot, kind, record);
+    Exploration exploration = state.from(record, lineages, snapshot);
+    Optional<RecordAnalysis.Sections> sections =
+        exploration.view() == FigureView.ORIGINS
+            ? Optional.of(support.of(snapshot, record).sections())
+            : support.sectionsIfQuick(snapshot, kind, record);
     Url here = Url.of(request);
     var explorer =
         new Explorer(
@@ -163,7 +166,6 @@ public class RecordPages {
             here.lastValues()),
         findings.of(snapshot, record),
         sections.orElse(null),
-        exploration.view().support(),
         explorer,
         lineages.dependants(snapshot, record, PageRequest.first(DEPENDANTS_SHOWN)),
         lineages.references(snapshot, record, PageRequest.first(REFERENCES_SHOWN)));

@@ -4,6 +4,7 @@ import dev.stemma.browse.FoldedGraph;
 import dev.stemma.browse.Lineages;
 import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.Subgraph;
+import dev.stemma.figure.FigureView;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
@@ -80,6 +81,10 @@ public class RecordsApi {
   public FoldedGraph outline(
       Snapshot snapshot, @BeanParam RecordQuery record, @BeanParam ExplorationQuery query) {
     return lineages.outline(
-        snapshot, query.from(record.ref(), false).view(), FoldedGraph.Pins.NONE);
+        snapshot,
+        query
+            .from(record.ref(), lineages, snapshot)
+            .walk(query.view == FigureView.SUPPORT || query.view == FigureView.ORIGINS),
+        FoldedGraph.Pins.NONE);
   }
 }

@@ -2,10 +2,11 @@ package dev.stemma.web.browse;
 
 import dev.stemma.browse.DrawnRecord;
 import dev.stemma.browse.FoldedGraph;
-import dev.stemma.browse.Neighbour;
+import dev.stemma.browse.Hidden;
 import dev.stemma.figure.Card;
 import dev.stemma.figure.Diagram;
 import dev.stemma.figure.Exploration;
+import dev.stemma.figure.FigureView;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -28,7 +29,11 @@ public record Steps(
   /** A fold with more than this is listed first, and drawn on request. */
   private static final int DRAWN_AT_A_CLICK = 12;
 
-  private static final int CHAIN_STEPS_AT_ONCE = 5;
+  /**
+   * Of the members that one band or card stands for, so many are drawn at a click. The rest are in
+   * a fold.
+   */
+  private static final int TRACED_AT_A_CLICK = 3;
 
   /** A link that changes what is shown. */
   public record Action(String label, Url address) {}
@@ -37,14 +42,37 @@ public record Steps(
   public record Toggle(String label, boolean on, Url address) {}
 
   /** Null if the drawing is full. */
-  @Nullable Action drawingOf(Card.Folded folded) {
+  @Nullable Action drawingOf(Hidden folded) {
     String label =
-        folded.fold().end() != null
+        folded.depth() > 1
             ? "Draw the next steps"
-            : folded.contents().size() > FoldedGraph.OPENED_AT_ONCE
+            : folded.records().size() > FoldedGraph.OPENED_AT_ONCE
                 ? "Draw the next " + FoldedGraph.OPENED_AT_ONCE
                 : "Draw them all";
     return isFull() ? null : new Action(label, opening(folded));
+  }
+
+  /** The full view, with the paths of some members drawn to their ends. */
+  Url tracing(List<Ref> members) {
+    List<String> first = members.stream().limit(TRACED_AT_A_CLICK).map(Ref::brief).toList();
+    return full()
+        .adding("show", first)
+        .adding("origins", first)
+        .with("selected", members.get(0).typed());
+  }
+
+  /** A step that the condensed figure cannot show is taken in the full view. */
+  private Url full() {
+    return diagram.view() == FigureView.ORIGINS ? here.with("view", FigureView.SUPPORT) : here;
+  }
+
+  /** Another view of the same record, with the same doubts. */
+  public Url inView(String view) {
+    Url opening = Url.of(here.path());
+    for (String kept : List.of("kind", "id", "doubt", "width")) {
+      opening = opening.adding(kept, here.values(kept));
+    }
+    return opening.with("view", view);
   }
 
   Url addressOf(Card card) {
@@ -52,11 +80,13 @@ public record Steps(
     if (record != null) {
       return Links.recordPage(snapshot, record);
     }
-    Card.Folded folded = card.folded();
+    Hidden folded = card.folded();
     if (folded == null) {
-      return here.with("drawn", 2 * diagram.records().count());
+      return card.standsFor().isEmpty()
+          ? here.with("drawn", 2 * diagram.records().count())
+          : tracing(card.standsFor());
     }
-    return folded.contents().size() <= DRAWN_AT_A_CLICK && folded.fold().end() == null && !isFull()
+    return folded.records().size() <= DRAWN_AT_A_CLICK && !isFull()
         ? opening(folded)
         : selecting(card);
   }
@@ -65,18 +95,15 @@ public record Steps(
     return here.with("selected", card.id());
   }
 
-  /** A chain opens by several steps, each as a fold of its own. */
-  private Url opening(Card.Folded folded) {
+  /** A small one opens from all the records that it hangs on, and a large one from the first. */
+  private Url opening(Hidden folded) {
     FoldedGraph.Fold fold = folded.fold();
-    Stream<Ref> further =
-        folded.contents().stream()
-            .takeWhile(each -> fold.end() != null && each.steps() < CHAIN_STEPS_AT_ONCE)
-            .limit(DRAWN_AT_A_CLICK)
-            .map(Neighbour::record);
-    return here.adding(
-            fold.direction().toString(),
-            Stream.concat(Stream.of(fold.at()), further).map(Ref::typed).toList())
-        .with("selected", fold.at().typed());
+    Url opened =
+        folded.records().size() > DRAWN_AT_A_CLICK
+            ? here.adding(fold.direction().toString(), List.of(fold.at().brief()))
+            : here.adding("up", folded.upFrom().stream().map(Ref::brief).toList())
+                .adding("down", folded.downFrom().stream().map(Ref::brief).toList());
+    return opened.with("selected", fold.at().typed());
   }
 
   private boolean isFull() {
@@ -88,14 +115,19 @@ public record Steps(
     if (exploration == null) {
       return List.of();
     }
-    String id = record.ref().typed();
-    Url from = here.with("selected", id);
+    String id = record.ref().brief();
+    Url selected = here.with("selected", record.ref().typed());
+    Url from =
+        diagram.view() == FigureView.ORIGINS
+            ? selected.with("view", FigureView.SUPPORT).adding("show", List.of(id))
+            : selected;
+    Exploration.Moves moves = exploration.moves();
     List<Action> actions = new ArrayList<>();
     actions.add(
-        exploration.doubted().contains(record.ref())
-            ? new Action("Stop doubting it", from.removing("doubt", id))
-            : new Action("Doubt it", from.adding("doubt", List.of(id))));
-    boolean endsPath = exploration.path().size() == 1 && !exploration.path().contains(record.ref());
+        moves.doubted().contains(record.ref())
+            ? new Action("Stop doubting it", without(selected, "doubt", record.ref()))
+            : new Action("Doubt it", selected.adding("doubt", List.of(id))));
+    boolean endsPath = moves.path().size() == 1 && !moves.path().contains(record.ref());
     actions.add(
         endsPath
             ? new Action("Path to here", from.adding("path", List.of(id)))
@@ -108,14 +140,19 @@ public record Steps(
               "Expand to the origins",
               from.removing("origins", id).adding("origins", List.of(id))));
     }
-    Url closed = from;
+    Url closed = selected;
     for (String expansion : List.of("up", "down", "step", "origins", "show")) {
-      closed = closed.removing(expansion, id);
+      closed = without(closed, expansion, record.ref());
     }
-    if (!closed.toString().equals(from.toString())) {
+    if (!closed.toString().equals(selected.toString()) && diagram.view() != FigureView.ORIGINS) {
       actions.add(new Action("Fold it up again", closed));
     }
     return actions;
+  }
+
+  /** An address that someone wrote has the record's whole id. */
+  private static Url without(Url address, String parameter, Ref record) {
+    return address.removing(parameter, record.brief()).removing(parameter, record.typed());
   }
 
   /** What takes marks off the whole drawing. */
@@ -127,14 +164,14 @@ public record Steps(
   }
 
   public boolean awaitsPathEnd() {
-    return exploration != null && exploration.path().size() == 1;
+    return exploration != null && exploration.moves().path().size() == 1;
   }
 
   public List<Toggle> linkTypes() {
     if (exploration == null) {
       return List.of();
     }
-    Set<LinkType> hidden = exploration.view().hidden();
+    Set<LinkType> hidden = exploration.moves().hidden();
     Map<LinkType, Set<String>> words = new EnumMap<>(LinkType.class);
     hidden.forEach(type -> words.put(type, new TreeSet<>()));
     diagram

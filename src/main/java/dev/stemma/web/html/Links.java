@@ -130,4 +130,8 @@ public final class Links {
   public static Snapshot otherView(Snapshot snapshot) {
     return snapshot.viewed(!snapshot.asRecorded());
   }
+
+  public static boolean isAgent(Snapshot snapshot, Ref record) {
+    return Formats.of(snapshot.family()).kind(record.kind()).role() == Kind.Role.AGENT;
+  }
 }

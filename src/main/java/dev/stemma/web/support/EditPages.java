@@ -100,7 +100,13 @@ public class EditPages {
         new Url(
             Links.section(snapshot, "record").path(),
             new QueryStringDecoder(form.back, UTF_8, true, Integer.MAX_VALUE).parameters());
-    String target = made.content().target().typed();
+    String target = made.content().target().brief();
+    if (made.withdrawal() != null) {
+      // The page that it came from may have been that of the record which is now gone.
+      boolean isGone =
+          made.is(Edit.Action.RECORD) && drawing.values("id").contains(made.content().about().id());
+      return isGone ? Links.section(snapshot, "edits") : drawing.removing("show", target);
+    }
     return made.is(Edit.Action.LINK)
         ? drawing.with("show", target)
         : made.is(Edit.Action.UNLINK) ? drawing.removing("show", target) : drawing;

@@ -5,6 +5,7 @@ import dev.stemma.figure.Card;
 import dev.stemma.figure.Drawing;
 import dev.stemma.figure.Figures;
 import dev.stemma.figure.Flow;
+import dev.stemma.figure.PrintSize;
 import dev.stemma.format.all.Formats;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
@@ -13,6 +14,7 @@ import dev.stemma.store.Records;
 import dev.stemma.support.Support;
 import dev.stemma.util.PageRequest;
 import dev.stemma.web.html.Links;
+import dev.stemma.web.http.Url;
 import dev.stemma.whatif.RetractionEffects;
 import dev.stemma.whatif.Retractions;
 import io.quarkus.qute.RawString;
@@ -80,11 +82,17 @@ public class SupportForPages {
     Function<Card, Optional<String>> links =
         card ->
             Optional.ofNullable(card.record())
-                .map(record -> Links.recordPage(snapshot, record).toString());
+                .map(record -> Links.recordPage(snapshot, record))
+                .or(() -> Optional.of(Links.section(snapshot, "what-if").atAll(card.standsFor())))
+                .map(Url::toString);
     return figures
         .ofSnapshot(snapshot)
-        .map(diagram -> Drawing.forScreen(diagram, Flow.DOWN, null))
-        .map(drawing -> new SourceDrawing(drawing, new RawString(drawing.scene(links).svg())))
+        .map(diagram -> Drawing.forScreen(diagram, PrintSize.PAGE, Flow.DOWN, null))
+        .map(
+            drawing ->
+                new SourceDrawing(
+                    drawing,
+                    new RawString(drawing.scene(links, members -> Optional.empty()).svg())))
         .orElse(null);
   }
 }
