@@ -4,11 +4,10 @@ MATCH (start:Record {key: $record})
 CALL (start) {
   MATCH (start)<-[:{{lineage}}*0..]-(dependant)
   WITH DISTINCT dependant LIMIT $limit
-  MATCH (dependant)-[:{{claims}}*0..1]->(record)
+  UNWIND [dependant] + [(dependant)-[:{{claims}}]->(claim) | claim] AS record
   RETURN DISTINCT record
   UNION
-  MATCH (start)<-[:{{claims}}*0..1]-(holder)
-  WITH DISTINCT holder LIMIT $limit
+  UNWIND [start] + [(start)<-[:{{claims}}]-(evaluation) | evaluation] AS holder
   MATCH (holder)-[:{{lineage}}*0..]->(record)
   RETURN DISTINCT record LIMIT $limit
 }

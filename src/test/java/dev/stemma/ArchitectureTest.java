@@ -100,7 +100,7 @@ class ArchitectureTest {
     "derived, whatif support topology",
     "audit, decisions store graph",
     "ingest, format derived whatif support audit decisions store graph",
-    "browse, papers format whatif support audit store graph",
+    "browse, papers topology format whatif support audit store graph",
     "figure, format browse reviews whatif support store topology",
     "export, figure browse reviews whatif support audit decisions store format"
   })

@@ -103,6 +103,12 @@ final class ArrowPainter {
 
   /** An added link is a double line, which shows in any colour and with any dashes. */
   private static List<Scene.Element> strokesOf(Arrow arrow, Path2D path, Scene.Pen pen) {
+    if (arrow.addedBy.isEmpty() && !arrow.pathsOf.isEmpty()) {
+      // An edge of paper parts a band from those that it crosses.
+      return List.of(
+          new Scene.Outline(path, null, new Scene.Pen(Ink.PAPER, pen.width() + 3)),
+          new Scene.Outline(path, null, pen));
+    }
     return arrow.addedBy.isEmpty()
         ? List.of(new Scene.Outline(path, null, pen))
         : List.of(

@@ -154,7 +154,7 @@ final class ColumnLayout {
     List<Integer> column = inColumn(2);
     List<Integer> ordered =
         column.stream()
-            .filter(box -> cards.get(box).is(Card.Role.HEADING) || !bandsTo(box).isEmpty())
+            .filter(box -> linksWith(link -> link.to() == box).size() == bandsTo(box).size())
             .sorted(Comparator.comparingDouble(this::levelOf))
             .toList();
     double left = column.stream().mapToDouble(box -> heightOf(box) + BETWEEN_CARDS).sum();
@@ -190,7 +190,7 @@ final class ColumnLayout {
     return bandsTo(source).stream()
         .mapToDouble(band -> laneOf(band).getCenterY())
         .average()
-        .orElse(0);
+        .orElse(cards.get(source).is(Card.Role.HEADING) ? 0 : Double.MAX_VALUE);
   }
 
   private List<Integer> bandsTo(int source) {

@@ -343,12 +343,12 @@ final class DiagramBuilder {
         cards.values().stream()
             .filter(card -> !card.id().startsWith(AGAIN))
             .collect(groupingBy(card -> card.heading, counting()));
+    String beside = String.join(" ", caption) + notes;
     for (Card card : cards.values()) {
       boolean isNamed =
           withIds
               || card.originOf != null
-              || card.is(Card.Role.CUT)
-              || card.is(Card.Role.DOUBTED)
+              || beside.contains(UserText.named(card.name()))
               || uses.getOrDefault(card.heading, 0L) > 1;
       if (isNamed && !card.heading.startsWith(StringUtils.stripEnd(card.name(), "…"))) {
         card.details.add(Math.min(1, card.details.size()), card.name());

@@ -36,7 +36,11 @@ public final class Legend {
     if (diagram.arrows().stream().anyMatch(arrow -> !arrow.pathsOf.isEmpty())) {
       Arrow band = sampleOf(Arrow.Stroke.PLAIN);
       band.weight = OriginsDiagram.BAND;
-      keys.add(arrowKey(band, "All paths to a source, with their steps and the records on them"));
+      keys.add(
+          arrowKey(
+              band,
+              "All paths to a source: their steps (+ if some may have more), and the records on"
+                  + " them"));
     }
     lines.all().stream()
         .map(line -> line.arrow().stroke)

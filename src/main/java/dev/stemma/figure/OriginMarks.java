@@ -122,7 +122,12 @@ final class OriginMarks {
                   "%s draw on %s%s"
                       .formatted(
                           sharings.stream()
-                              .map(each -> membersInWords(each, diagram))
+                              .map(
+                                  each ->
+                                      membersInWords(each, diagram)
+                                          + (sharings.size() > 1 && each.noun().equals("record")
+                                              ? " in all"
+                                              : ""))
                               .collect(joining(", and ")),
                           sharings.get(0).paths().group().loops().contains(origin.get(0).ref())
                               ? "a loop through "

@@ -65,6 +65,11 @@ final class OriginsDiagram {
     routes.sources().forEach(this::addSource);
     IntStream.range(0, members.size()).forEach(i -> addBands(routes.rows().get(i), members.get(i)));
     diagram.note("Condensed from " + English.count(routes.behind() + 1L, "record") + ".");
+    if (routes.rows().stream().anyMatch(row -> row.toSources().size() > 1)) {
+      diagram.note(
+          "A record may draw on several origins. The number of lines is the fewest origins that"
+              + " touch all the records.");
+    }
     if (routes.unlistedGroups() > 0) {
       diagram.note(
           "Not drawn: the shared origins of "
@@ -135,7 +140,14 @@ final class OriginsDiagram {
     sources.add(card);
     if (end.members() > 1) {
       card.originOf = diagram.addGroup("");
-      card.details.add(English.number(end.members()) + " draw on it");
+      card.details.add(
+          English.number(end.members())
+              + " draw on it"
+              + (end.against() == 0
+                  ? ""
+                  : ", " + English.number(end.against()) + " of them against"));
+    } else if (end.members() == 0) {
+      card.details.add("shared by records on neither side");
     }
     if (end.isSole()) {
       card.roles.add(Card.Role.CUT);
@@ -156,6 +168,10 @@ final class OriginsDiagram {
         .ifPresent(
             origin -> {
               card.roles.add(Card.Role.SOURCE);
+              if (routes.sources().stream().anyMatch(other -> other.records().contains(origin))) {
+                card.details.add("its origins include " + UserText.named(nameOf(origin)));
+                return;
+              }
               Card beyond = inLastColumn(diagram.addCardOf(origin));
               beyond.details.add("one of its origins");
               diagram.link(card, beyond, Arrow.Stroke.FOLDED);
@@ -182,7 +198,9 @@ final class OriginsDiagram {
       return;
     }
     if (!row.toSources().isEmpty()) {
-      card.details.add("also has " + English.count(row.otherOrigins(), "other origin"));
+      card.details.add(
+          (row.members().size() == 1 ? "also has " : "together also ")
+              + English.count(row.otherOrigins(), "other origin"));
     } else if (toOthers == null) {
       card.details.add(
           row.members().size() == 1 ? "no source is recorded" : "none has a recorded source");
@@ -208,19 +226,22 @@ final class OriginsDiagram {
     band.weight = BAND;
     band.pathsOf = row.members().stream().map(Ref::unlabelled).toList();
     band.addedBy.addAll(route.addedBy());
+    // In grey, a band that crosses others is told by its letter.
+    boolean needsLetter = routes.sources().stream().filter(each -> each.members() > 1).count() > 1;
     band.words.add(
-        (route.members() < row.members().size()
-                ? English.number(route.members()) + " of them: "
+        (needsLetter && to.originOf != null ? to.originOf.letter() + ": " : "")
+            + (route.members() < row.members().size()
+                ? English.number(route.members()) + " of them, "
                 : "")
             + inWords(route, Objects.equals(from.record(), to.record())));
     return band;
   }
 
   private static String inWords(SupportRoutes.Route route, boolean toItself) {
-    if (route.steps() == 0 && route.members() == 1) {
-      return toItself ? "is itself" : "is part of";
+    int steps = route.steps();
+    if (steps == 0) {
+      return toItself ? "is itself" : route.members() == 1 ? "is part of" : "are part of";
     }
-    int steps = Math.max(1, route.steps());
     // With more records on them than the shortest has, some may be longer.
     String length =
         route.between() < steps ? English.count(steps, "step") : English.number(steps) + "+ steps";

@@ -215,6 +215,7 @@ public final class RecordFigure {
 
   private Diagram finished(DiagramBuilder diagram, FigureView view) {
     marks.retractions().addTo(diagram, exploration.moves().doubted().isEmpty());
+    marks.retractions().nameUndrawn(diagram, exploration.focus(), source.graph()::nameOf);
     marks.fates().accept(diagram);
     String name =
         UserText.named(

@@ -2,10 +2,13 @@ package dev.stemma.figure;
 
 import dev.stemma.model.Ref;
 import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import dev.stemma.whatif.Fate;
 import dev.stemma.whatif.RetractionEffects;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Shows in a drawing what is retracted, and what becomes of the rest. */
 record RetractionMarks(Optional<RetractionEffects> effects) {
@@ -24,6 +27,28 @@ record RetractionMarks(Optional<RetractionEffects> effects) {
         .flatMap(resting -> resting.on().stream())
         .limit(PINNED)
         .toList();
+  }
+
+  /** For a figure that cannot draw them, where a fate would otherwise have no cause to be seen. */
+  void nameUndrawn(DiagramBuilder diagram, Ref focus, Function<Ref, String> names) {
+    effects
+        .flatMap(known -> known.restingOf(focus))
+        .ifPresent(
+            resting -> {
+              List<String> undrawn =
+                  resting.on().stream()
+                      .filter(record -> diagram.card(record).isEmpty())
+                      .map(names)
+                      .map(UserText::named)
+                      .toList();
+              if (!undrawn.isEmpty()) {
+                diagram.note(
+                    "Retracted, and not drawn: "
+                        + English.some(
+                            undrawn, undrawn.size() + resting.onTotal() - resting.on().size(), 1)
+                        + ".");
+              }
+            });
   }
 
   /** A what-if has fates of its own. */

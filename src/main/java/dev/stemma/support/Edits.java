@@ -342,7 +342,7 @@ public record Edits(Records records, Support support) {
                 || graph
                     .edgesTo(graph.numberOf(link.about()))
                     .anyMatch(edge -> edge.has(LinkType.Trait.CITATIONS)));
-    return isInNetwork && link.meaning().equals(Relation.CITES)
+    return isInNetwork && link.words().equals(Relation.REFERS.verb())
         ? Edit.Content.ofLink(link.about(), Relation.HAS_AMONG_REFERENCES, link.target())
         : link;
   }

@@ -72,7 +72,14 @@ public final class RecordAnalysis {
     public String sentence() {
       return Stream.concat(sides.stream(), Stream.ofNullable(evaluations))
           .findFirst()
-          .map(first -> first.shared().sentence() + against() + acrossSides())
+          .map(
+              first ->
+                  (sides.isEmpty() || first.shared().bearing() == Bearing.SUPPORTS
+                          ? ""
+                          : "No record supports this. ")
+                      + first.shared().sentence()
+                      + against()
+                      + acrossSides())
           .orElse("");
     }
 

@@ -119,6 +119,10 @@ final class RouteFinder {
       } else if (originGraph.isLoop(sole.getAsInt())
           || sole.getAsInt() != originGraph.unitOf(lines.members().get(0).node())) {
         add(sole.getAsInt());
+        if (!originGraph.isOrigin(sole.getAsInt())) {
+          originsBeyond.putIfAbsent(
+              sole.getAsInt(), origins.unitOf(origins.bestKnown(origins.ofAny(lines.members()))));
+        }
       }
     }
     sections
@@ -227,7 +231,8 @@ final class RouteFinder {
         comesTo,
         isOwnOrigin(member),
         origins.of(member).getCardinality() > Collections.frequency(comesTo, true)
-            && originsBeyond.isEmpty());
+            && originsBeyond.keySet().stream()
+                .noneMatch(sole -> requireNonNull(sources.get(sole)).contains(unit)));
   }
 
   private boolean isOwnOrigin(Members.Member member) {
@@ -244,6 +249,7 @@ final class RouteFinder {
     return new SupportRoutes.Source(
         originGraph.refsOf(unit),
         reaching(members, unit).size(),
+        sides.size() < 2 ? 0 : reaching(sides.get(1).lines().members(), unit).size(),
         originGraph.isLoop(unit) ? originGraph.sizeOf(unit) : 0,
         sides.get(0).shared().bearing() == Bearing.SUPPORTS
             && sides.get(0).lines().soleSource().equals(OptionalInt.of(unit)),
@@ -325,6 +331,12 @@ final class RouteFinder {
                         && !isEnd.test(originGraph.unitOf(edge.from())))
             .map(edge -> requireNonNull(edge.added()).by())
             .collect(toCollection(TreeSet::new));
-    return new SupportRoutes.Route(from.size(), shortest, between.cardinality(), addedBy);
+    // A loop may lead a member back to itself.
+    between.set(
+        originGraph.standsFor(from.get(0).node()),
+        from.size() > 1 && between.get(originGraph.standsFor(from.get(0).node())));
+    boolean areThere = IntStream.of(originGraph.unitsOf(from)).allMatch(isEnd);
+    return new SupportRoutes.Route(
+        from.size(), areThere ? 0 : Math.max(1, shortest), between.cardinality(), addedBy);
   }
 }

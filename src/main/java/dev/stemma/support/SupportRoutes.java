@@ -23,7 +23,7 @@ public record SupportRoutes(
    * Where routes end.
    *
    * @param records several if they were decided to be one
-   * @param members how many come to it
+   * @param members how many come to it, of which {@code against} contradict while others support
    * @param inLoop how many records it stands for, if it is a loop, and else 0
    * @param isSole whether all the supporting members rest on it alone
    * @param meeting where its members meet, if that is before it
@@ -32,6 +32,7 @@ public record SupportRoutes(
   public record Source(
       List<Ref> records,
       int members,
+      int against,
       int inLoop,
       boolean isSole,
       @Nullable Ref meeting,

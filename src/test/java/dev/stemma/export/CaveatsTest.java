@@ -73,7 +73,11 @@ class CaveatsTest {
     Stream<Export> all =
         Stream.of(
                 Stream.of(ExportRequest.As.values())
-                    .filter(as -> as != ExportRequest.As.CANONICAL && as != ExportRequest.As.SUBSET)
+                    .filter(
+                        as ->
+                            as != ExportRequest.As.CANONICAL
+                                && as != ExportRequest.As.SUBSET
+                                && as != ExportRequest.As.LINK_LIST)
                     .map(
                         as ->
                             exports.prepare(

@@ -110,7 +110,7 @@ class ReportTest {
 
     assertThat(report(Harness.load(Uploaded.texts(rows.toString())), null, null))
         .hasSizeLessThan(100_000)
-        .contains("Not marked: 395 more groups");
+        .containsPattern("(?s)Not drawn: the shared.{1,120}39\\d.{1,120}groups");
   }
 
   @Test

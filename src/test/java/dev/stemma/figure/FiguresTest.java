@@ -309,6 +309,35 @@ class FiguresTest {
   }
 
   @Test
+  void theCondensedFigureShowsWhatOnlyUndecidedRecordsShareAndNamesWhatIsRetractedOnABand() {
+    Snapshot snapshot =
+        Harness.load(
+            evidence("root"),
+            evidence("a").from("root"),
+            evidence("b").from("root"),
+            evidence("first"),
+            evidence("middle").from("first"),
+            evidence("for").from("middle"),
+            claim("c"),
+            evaluation("v", "c")
+                .with("conclusion", "supported")
+                .supportedBy("for")
+                .assessing("indeterminate", "a", "b"));
+    STEMMA
+        .retractions()
+        .retract(snapshot, ref("middle"), null, new DecisionLog.Signature("Ida", "Withdrawn."));
+
+    Diagram diagram =
+        FIGURES.ofRecord(
+            snapshot,
+            new Exploration(REVIEW, FigureView.ORIGINS, Exploration.Moves.NONE, PrintSize.PAGE));
+
+    DrawingTest.checkLayouts(diagram);
+    assertThat(cards(diagram, card -> card.column == 2)).containsExactly("first", "root");
+    assertThat(diagram.notes()).contains("Retracted, and not drawn: “middle”.");
+  }
+
+  @Test
   void theUsualRelationIsSaidOnceAndAnImpliedLinkIsCounted() {
     Snapshot snapshot =
         Harness.load(

@@ -81,7 +81,7 @@ class EditsIT extends BrowserTest {
     // The example's item sheet gives the origin a title besides.
     assertThat(sentence())
         .contains("at most 1 line")
-        .isEqualTo(example.replaceAll(" \\(.*?\\)", ""));
+        .isEqualTo(example.replaceAll(" \\(.*?\\)", "") + " 1 record contradicts it.");
     assertThat(drawn(".arrow.added")).isNotEmpty();
     assertThat(seriousViolations()).isEmpty();
     PackagedStemma.send(

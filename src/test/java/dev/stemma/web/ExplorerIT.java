@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,7 +119,8 @@ class ExplorerIT extends BrowserTest {
     }
 
     assertThat(drawn(".fold")).containsExactly("177 more item records");
-    assertThat(page.url()).hasSizeLessThan(800);
+    // Only the record and the selected card are named in full.
+    assertThat(StringUtils.countMatches(page.url(), "example.org")).isEqualTo(2);
   }
 
   @Test

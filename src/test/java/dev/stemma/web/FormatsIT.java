@@ -117,6 +117,8 @@ class FormatsIT extends BrowserTest {
   @Test
   void provIsDrawnWithItsEntitiesActivitiesAndAgents() {
     open("flood-forecast", "entity", "warning");
+    link("Lineage").click();
+    page.waitForURL("**view=lineage");
 
     assertThat(card("Cleaned readings")).containsText("entity");
     assertThat(card("Weigh the forecasts")).containsText("activity");

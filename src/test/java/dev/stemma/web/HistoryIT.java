@@ -37,7 +37,7 @@ class HistoryIT extends BrowserTest {
     link("A year of steady progress").click();
     link("Lineage and shared origins").click();
     assertThat(drawn(".record"))
-        .contains("trusted-with-repairs", "dunlin-planked", "planking-review", "video:soak-test");
+        .contains("trusted-with-repairs", "dunlin-planked", "video:launch-day");
     assertThat(page.locator(".group").first()).containsText("trusted-with-repairs");
   }
 

@@ -60,7 +60,7 @@ class ReviewerIT extends BrowserTest {
                 + " “site-visit-note” (Søren Dahl watched Marta Wójcik weld one six-inch…) and 2 on"
                 + " “northgate:test-4471”.");
     assertThat(page.locator(".sharing").first().locator(".group")).hasCount(2);
-    assertThat(drawn(".record")).contains("panel-review", "site-visit-note", "northgate:test-4471");
+    assertThat(drawn(".record")).contains("pipe-welding", "site-visit-note", "northgate:test-4471");
   }
 
   @Test

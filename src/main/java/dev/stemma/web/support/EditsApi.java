@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What investigators add to a snapshot. The trail is only ever added to. */
 @Path("/api/v1/snapshots")
-@RolesAllowed(Role.AUDIT)
 public class EditsApi {
   @Inject Edits edits;
   @Inject Signer signer;
@@ -57,6 +56,7 @@ public class EditsApi {
 
   @POST
   @Path("{snapshot}/edits")
+  @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
   public Edit edit(Snapshot snapshot, NewEdit body) {
     var author =
@@ -78,6 +78,7 @@ public class EditsApi {
 
   @POST
   @Path("{snapshot}/edits/{id}/withdrawal")
+  @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
   public Edit withdrawEdit(Snapshot snapshot, String id, EditWithdrawal body) {
     return edits.withdraw(snapshot, id, signer.sign(body.by(), body.reason()));
@@ -85,6 +86,7 @@ public class EditsApi {
 
   @POST
   @Path("{snapshot}/edits/claims")
+  @RolesAllowed(Role.AUDIT)
   @ResponseStatus(201)
   public Edit stateClaim(Snapshot snapshot, NewClaim body) {
     return edits.stateClaim(

@@ -15,24 +15,29 @@ import dev.stemma.util.English;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.web.access.Visitor;
+import jakarta.enterprise.context.RequestScoped;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
-import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.StringUtils;
 
 /** What any page can ask of the edits to its snapshot. */
 @Named("edits")
-@Singleton
+@RequestScoped
 public class EditsForPages {
   private static final PageRequest SHOWN = PageRequest.first(20);
   private static final int LINKS_OFFERED = 200;
 
   @Inject Support support;
   @Inject Visitor visitor;
+
+  /** A page asks once for each added record that it names. */
+  private final Map<String, AppliedEdits> asked = new ConcurrentHashMap<>();
 
   /** A claim that someone has stated, with its answer. */
   public record Claim(Ref record, String title, String sentence) {}
@@ -106,7 +111,7 @@ public class EditsForPages {
   }
 
   private AppliedEdits editsOf(Snapshot snapshot) {
-    return support.graphs().editsOf(snapshot);
+    return asked.computeIfAbsent(snapshot.handle(), handle -> support.graphs().editsOf(snapshot));
   }
 
   public List<String> waysOfDeriving() {

@@ -8,12 +8,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.audit.FindingFilter;
+import dev.stemma.decisions.DecisionLog;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Erasure;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
+import dev.stemma.support.Edits;
 import dev.stemma.support.SourceUse;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Traces;
@@ -63,6 +65,23 @@ class EraserTest {
         .extracting(Finding::message)
         .asString()
         .contains("february");
+  }
+
+  @Test
+  void aNoteOnAnErasedRecordIsErasedWithIt() {
+    Snapshot earlier = load("january", event("d"), toErase);
+    Snapshot later = load("february", event("d"), tombstone("e"));
+    var author = new Edits.Author(DecisionLog.Signature.of("Ann", "Seen"), false);
+    STEMMA
+        .search()
+        .named(earlier, "private-source", PageRequest.ALL)
+        .items()
+        .forEach(each -> STEMMA.edits().note(earlier, each.summary().ref(), "Zanzibar", author));
+    assertThat(STEMMA.edits().of(later).toString()).contains("Zanzibar");
+
+    STEMMA.erasures().erase(store);
+
+    assertThat(STEMMA.edits().of(later)).isNotEmpty().asString().doesNotContain("Zanzibar");
   }
 
   @Test
