@@ -108,9 +108,11 @@ class ReportTest {
                     .add("claim,supported by,n" + i)
                     .add("n" + i + ",cites,s" + i));
 
-    assertThat(report(Harness.load(Uploaded.texts(rows.toString())), null, null))
-        .hasSizeLessThan(100_000)
-        .containsPattern("(?s)Not drawn: the shared.{1,120}39\\d.{1,120}groups");
+    String report = report(Harness.load(Uploaded.texts(rows.toString())), null, null);
+
+    assertThat(report).hasSizeLessThan(100_000);
+    assertThat(report.replaceAll("</text><text[^>]*>", " "))
+        .contains("Not drawn: the shared origins of 394 more groups.");
   }
 
   @Test
