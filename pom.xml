@@ -188,6 +188,16 @@
       <version>0.33.0</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.53.4.0</version>
@@ -340,6 +350,10 @@
       <resource>
         <directory>examples</directory>
         <targetPath>examples</targetPath>
+      </resource>
+      <resource>
+        <directory>docs</directory>
+        <targetPath>docs</targetPath>
       </resource>
       <resource>
         <directory>web/templates</directory>

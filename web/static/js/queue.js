@@ -1,6 +1,6 @@
-// Works through findings by keyboard, in the queue and on a finding's own page.
+// Works through findings or conclusions by keyboard, in their list and on a finding's own page.
 
-const rows = [...document.querySelectorAll(".queue .findings > li")];
+const rows = [...document.querySelectorAll(".queued .findings > li")];
 const all = document.querySelector("input[name=all]");
 
 /** @param {Element | undefined} row */
@@ -83,6 +83,13 @@ for (const button of document.querySelectorAll("button[formnovalidate]")) {
   });
 }
 
+// What was marked is told once, and not again at a reload.
+const address = new URL(location.href);
+if (address.searchParams.has("marked")) {
+  address.searchParams.delete("marked");
+  history.replaceState(history.state, "", address);
+}
+
 // After marking, go on from the finding that came next.
 const NEXT = "next finding";
 rows
@@ -108,7 +115,7 @@ if (all instanceof HTMLInputElement && status) {
   all.form?.addEventListener("submit", (event) => {
     if (selectedCount() === 0 && !all.checked && !event.submitter?.matches("[name=only]")) {
       event.preventDefault();
-      status.textContent = "Select some findings first";
+      status.textContent = "Select some first";
     } else if (!all.checked) {
       const last = rows
         .map((row) => boxOf(row)?.checked || row.contains(event.submitter))

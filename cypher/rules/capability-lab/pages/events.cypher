@@ -16,6 +16,6 @@ RETURN size(events) AS total,
       RETURN basis {.kind, .id, .missing} ORDER BY basis.kind, basis.id
     },
     rulesBroken: COLLECT {
-      MATCH (finding:Finding {record: event.key}) RETURN finding.rule ORDER BY finding.position
+      MATCH (finding:Finding {record: event.key}) RETURN finding {.rule, .severity} ORDER BY finding.position
     }
   }] AS items

@@ -1,5 +1,6 @@
 package dev.stemma;
 
+import dev.stemma.audit.ChangedRecords;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.browse.Captions;
@@ -68,6 +69,7 @@ public record Stemma(
     Backups backups,
     TriageTrail triage,
     Corrections corrections,
+    ChangedRecords changedRecords,
     Findings findings,
     Support support,
     SameOrigins sameOrigins,
@@ -171,6 +173,7 @@ public record Stemma(
     var edits = new Edits(records, support);
     var summaries = new Summaries(support);
     var retractions = new Retractions(retracted, records, support, summaries);
+    var corrections = new Corrections(graph, cache, staging, stores, triage);
     var slots = new Semaphore((int) InputLimit.IMPORTS.value());
     var importer =
         new Importer(
@@ -180,6 +183,7 @@ public record Stemma(
             snapshots,
             stores,
             diffs,
+            corrections,
             findings,
             support,
             summaries,
@@ -189,6 +193,7 @@ public record Stemma(
     var lineages = new Lineages(graph, cache, records, support);
     var sources =
         new Exports.Sources(
+            snapshots,
             records,
             new Documents(graph, snapshots),
             new WholeGraph(graph, snapshots),
@@ -204,7 +209,8 @@ public record Stemma(
         new Deletions(graph, staging, stores, cache),
         new Backups(graph, staging, snapshots, stores),
         triage,
-        new Corrections(graph, cache, staging, stores, triage),
+        corrections,
+        new ChangedRecords(snapshots, diffs, findings, corrections),
         findings,
         support,
         new SameOrigins(joins, records, support),

@@ -97,12 +97,13 @@ class ArchitectureTest {
     "support, papers topology decisions store graph",
     "whatif, support topology decisions store",
     "reviews, papers support topology decisions",
+    "brief, reviews whatif support decisions",
     "derived, whatif support topology",
     "audit, decisions store graph",
     "ingest, format derived whatif support audit decisions store graph",
     "browse, papers topology format whatif support audit store graph",
     "figure, format browse reviews whatif support store topology",
-    "export, figure browse reviews whatif support audit decisions store format"
+    "export, brief figure browse reviews whatif support audit decisions store format"
   })
   void aPackageUsesOnlyThoseBelowIt(String name, String uses) {
     String[] allowed =

@@ -44,7 +44,7 @@ class MethodTest {
             List.of(
                 Harness.contentOf(snapshot).toString(),
                 snapshot.findings().toString(),
-                summary.figures().stream().map(summary::count).toList().toString(),
+                summary.tally() + " " + summary.byClaim(),
                 ExposureRanking.in(STEMMA.support().of(snapshot)).stream()
                     .map(each -> List.of(each.record().id(), each.falls(), each.weakened()))
                     .toList()

@@ -14,7 +14,6 @@ import dev.stemma.whatif.Summaries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.examples.Expander;
@@ -55,7 +54,12 @@ class ReleasedDataFolderTest {
           .singleElement()
           .matches(SameOrigin.Status::standing);
       assertThat(Summaries.of(stemma.support().of(witnesses)))
-          .isEqualTo(new SnapshotSummary(2, 1, 1, 0, 0, 0, 0, List.of()));
+          .extracting(
+              SnapshotSummary::conclusions,
+              SnapshotSummary::oneLine,
+              SnapshotSummary::oneSource,
+              SnapshotSummary::oneRecord)
+          .containsExactly(2, 1, 1, 0);
       assertThat(stemma.triage().marksOn(witnesses).bySlot()).as("migrated marks").hasSize(1);
       assertThat(folder.resolve("format-version")).hasContent("2");
       assertThat(autumn.follows()).isEqualTo(stemma.snapshots().get("boatyard-spring").id());

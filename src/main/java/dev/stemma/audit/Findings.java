@@ -14,6 +14,7 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.model.Subjects;
+import dev.stemma.model.Triage;
 import dev.stemma.store.Records;
 import dev.stemma.store.SnapshotCache;
 import dev.stemma.store.Snapshots;
@@ -124,11 +125,27 @@ public record Findings(
 
   /** How many of the earlier one's findings the same rule no longer has on the same record. */
   public long countGone(Snapshot earlier, Snapshot later) {
-    Set<String> slots =
-        indexOf(later).entries().stream().map(FindingIndex.Entry::slot).collect(toSet());
+    Set<String> slots = slotsOf(later);
     return indexOf(earlier).entries().stream()
         .filter(entry -> !slots.contains(entry.slot()))
         .count();
+  }
+
+  /** Those of them that someone had confirmed. */
+  List<Finding> confirmedAndGone(Snapshot earlier, Snapshot later) {
+    Set<String> slots = slotsOf(later);
+    return list(
+            earlier,
+            new FindingFilter(null, null, Triage.Status.CONFIRMED, null, null, null, null),
+            PageRequest.ALL)
+        .items()
+        .stream()
+        .filter(finding -> !slots.contains(Marks.slotOf(finding.rule(), finding.record())))
+        .toList();
+  }
+
+  private Set<String> slotsOf(Snapshot snapshot) {
+    return indexOf(snapshot).entries().stream().map(FindingIndex.Entry::slot).collect(toSet());
   }
 
   /** How many of those went only because the ledger has since come to expect a rewritten record. */

@@ -3,15 +3,12 @@ package dev.stemma.browse;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
-import dev.stemma.papers.Identifiers;
 import dev.stemma.support.SnapshotPart;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Page;
-import dev.stemma.util.UserText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -122,7 +119,7 @@ public record RecordSource(SupportGraph graph, RecordDetails details, boolean wi
                   node.summary(),
                   node.kind(),
                   node.name(),
-                  headingOf(node),
+                  graph.headingOf(node.ref()),
                   node.text(Vocabulary.Field.VERDICT),
                   more.map(RecordDetails.Detail::date).orElse(null),
                   more.filter(any -> withFindings)
@@ -151,25 +148,5 @@ public record RecordSource(SupportGraph graph, RecordDetails details, boolean wi
       path.push(requireNonNull(cameFrom.get(path.getFirst())));
     }
     return Optional.of(List.copyOf(path));
-  }
-
-  /** An evaluation goes by its claim. An id or a DOI gives way to a title, where there is one. */
-  public String headingOf(SupportGraph.Node record) {
-    return graph
-        .edgesFrom(graph.numberOf(record.ref()))
-        .filter(edge -> edge.has(LinkType.Trait.CLAIMS))
-        .map(edge -> graph.node(edge.to()).title())
-        .filter(claim -> !claim.isEmpty())
-        .findFirst()
-        .orElseGet(
-            () -> {
-              boolean isMereId =
-                  !record.kind().has(Kind.Trait.CAPTIONED) || Identifiers.isOne(record.name());
-              boolean beginsTitle =
-                  UserText.caption(record.title()).equals(UserText.caption(record.name()));
-              return (isMereId || beginsTitle) && !record.title().isBlank()
-                  ? record.title()
-                  : record.name();
-            });
   }
 }

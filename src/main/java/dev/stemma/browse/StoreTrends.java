@@ -1,5 +1,7 @@
 package dev.stemma.browse;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.stemma.audit.FindingFilter;
@@ -9,6 +11,7 @@ import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Stores;
 import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.Tally;
 import dev.stemma.util.PageRequest;
 import dev.stemma.whatif.Summaries;
 import java.util.List;
@@ -37,6 +40,11 @@ public record StoreTrends(Findings findings, Summaries summaries) {
       long acceptedAsIs,
       long open,
       SnapshotSummary summary) {
+    /** By claim, where there are claims. */
+    public Tally byClaim() {
+      return requireNonNullElse(summary.byClaim(), summary.tally());
+    }
+
     @JsonProperty
     public String id() {
       return snapshot.id();

@@ -1,6 +1,7 @@
 package dev.stemma.cli;
 
 import dev.stemma.cli.audit.AcceptCorrectionCommand;
+import dev.stemma.cli.audit.CorrectionsCommand;
 import dev.stemma.cli.audit.FindingsCommand;
 import dev.stemma.cli.audit.RulesCommand;
 import dev.stemma.cli.audit.TriageCommand;
@@ -13,7 +14,6 @@ import dev.stemma.cli.browse.RecordCommand;
 import dev.stemma.cli.browse.RecordsCommand;
 import dev.stemma.cli.browse.SupportCommand;
 import dev.stemma.cli.command.BaseCommand;
-import dev.stemma.cli.command.Cleanup;
 import dev.stemma.cli.command.CommandRunner;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.Surroundings;
@@ -56,6 +56,7 @@ import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.StoreName;
 import dev.stemma.util.Enums;
 import dev.stemma.util.Problem;
+import dev.stemma.util.Shutdown;
 import dev.stemma.util.StemmaVersion;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.time.Instant;
@@ -68,6 +69,7 @@ import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code stemma} command. */
@@ -120,6 +122,7 @@ import picocli.CommandLine.ScopeType;
       QueriesCommand.class,
       TriageCommand.class,
       AcceptCorrectionCommand.class,
+      CorrectionsCommand.class,
       TrendCommand.class,
       DiffCommand.class,
       StoresCommand.class,
@@ -148,13 +151,20 @@ public final class Main implements CommandRunner {
     int status =
         warm.isPresent() ? finish(terminal, warm.getAsInt()) : run(terminal, System.getenv(), args);
     // During a shutdown that a signal began, exit would wait for ever.
-    if (!Cleanup.isUnderWay()) {
+    if (!Shutdown.isUnderWay()) {
       System.exit(status);
     }
   }
 
   static CommandLine commandLine() {
-    return new CommandLine(new Main());
+    var commandLine = new CommandLine(new Main());
+    commandLine
+        .getHelpSectionMap()
+        .put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING, help -> "");
+    commandLine
+        .getHelpSectionMap()
+        .put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, CommandGroups::render);
+    return commandLine;
   }
 
   static int run(Terminal terminal, Map<String, String> environment, String... args) {

@@ -1,6 +1,7 @@
 package dev.stemma.decisions;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.model.Ref;
 import dev.stemma.store.FieldChange;
@@ -9,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Someone's word that a record was rightly rewritten.
+ * Someone's word that a record was rightly rewritten, or removed.
  *
  * @param before its earlier content. Null if no snapshot of the store had that any more
  * @param finding the key of the finding that it answers
@@ -27,6 +28,12 @@ public record Correction(
     @Nullable Withdrawal withdrawal,
     @JsonIgnore String finding,
     @JsonIgnore boolean latest) {
+  /** Whether the record is gone. It then has no hashes and no content. */
+  @JsonProperty
+  public boolean removal() {
+    return afterHash.isEmpty();
+  }
+
   /** Who took it back, and why. */
   public record Withdrawal(String by, String reason, Instant at) {}
 }

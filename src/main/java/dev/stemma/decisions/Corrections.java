@@ -26,9 +26,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Accepts that one record has new content, and leaves the rest of its store's ledger as it is. */
+/**
+ * Accepts that some records have new content, or are gone, and leaves the rest of its store's
+ * ledger as it is.
+ */
 public record Corrections(
     Graph graph, Staging staging, Stores stores, TriageTrail triage, DecisionLog log) {
   private static final String ACCEPTED = "accepted";
@@ -41,42 +45,87 @@ public record Corrections(
 
   /** Also marks the finding as accepted. Later imports are checked against the new content. */
   public Correction accept(Snapshot snapshot, Finding finding, DecisionLog.Signature signature) {
+    acceptAll(snapshot, List.of(finding), signature);
+    return of(snapshot, finding)
+        .orElseThrow(
+            () ->
+                Problem.badRequest(
+                    "The ledger no longer binds this id to other content, so there is nothing to"
+                        + " accept."));
+  }
+
+  /** All or nothing. Gives how many of them now stand as corrections. */
+  public int acceptAll(Snapshot snapshot, List<Finding> findings, DecisionLog.Signature signature) {
     StoreName store = snapshot.store();
-    if (store == null || !finding.rule().equals(Stores.ID_REUSED)) {
+    if (store == null
+        || findings.isEmpty()
+        || !findings.stream().allMatch(Corrections::canAnswer)) {
       throw Problem.badRequest(
-          "Only a finding of `"
-              + Stores.ID_REUSED
-              + "` can be accepted as a correction. Mark any other as accepted.");
+          "Choose findings of `%s` or `%s`: only those can be accepted as corrections. Mark any other as accepted."
+              .formatted(Stores.ID_REUSED, Stores.RECORD_REMOVED));
     }
     try (Staging.Lease lease = staging.begin()) {
       lease.lockLedger(store, () -> {});
+      Set<String> answered = answeredIn(store);
       graph.transaction(
           tx ->
               log.append(
                   tx,
                   snapshot,
-                  tx
-                      .run(
-                          Cypher.file("decisions/rebind")
-                              .on(snapshot.key(), finding.record())
-                              .with("ledger", store.ledger())
-                              .with("store", store.value()))
-                      .stream()
-                      .map(
-                          row ->
-                              new DecisionLog.Draft(
-                                  aboutOf(finding, row), null, ACCEPTED, signature))
+                  findings.stream()
+                      .distinct()
+                      .filter(finding -> !isRemoval(finding) || !answered.contains(finding.key()))
+                      .flatMap(finding -> apply(tx, snapshot, store, finding))
+                      .map(about -> new DecisionLog.Draft(about, null, ACCEPTED, signature))
                       .toList()));
     }
-    Correction correction =
-        of(snapshot, finding)
-            .orElseThrow(
-                () ->
-                    Problem.badRequest(
-                        "The ledger no longer binds this id to other content, so there is nothing"
-                            + " to accept."));
-    triage.mark(snapshot, finding, Triage.Status.ACCEPTED, signature);
-    return correction;
+    Set<String> answered = answeredIn(store);
+    List<TriageTrail.Target> accepted =
+        findings.stream()
+            .distinct()
+            .filter(finding -> answered.contains(finding.key()))
+            .map(
+                finding ->
+                    new TriageTrail.Target(
+                        finding.key(), Marks.slotOf(finding.rule(), finding.record())))
+            .toList();
+    triage.markAll(snapshot, accepted, Triage.Status.ACCEPTED, signature);
+    return accepted.size();
+  }
+
+  /** Whether it says that a record was rewritten or removed. */
+  public static boolean canAnswer(Finding finding) {
+    return finding.rule().equals(Stores.ID_REUSED) || isRemoval(finding);
+  }
+
+  private static boolean isRemoval(Finding finding) {
+    return finding.rule().equals(Stores.RECORD_REMOVED);
+  }
+
+  /** The keys of the findings that a standing correction answers. */
+  public Set<String> answeredIn(StoreName store) {
+    return in(store).stream().filter(Correction::latest).map(Correction::finding).collect(toSet());
+  }
+
+  /**
+   * Changes the ledger, and gives what the entry is about, unless there is nothing to change. A
+   * removed record's id stays bound, so that it cannot come back as something else.
+   */
+  private static Stream<List<String>> apply(
+      Graph.Transaction tx, Snapshot snapshot, StoreName store, Finding finding) {
+    if (isRemoval(finding)) {
+      tx.run(Cypher.file("store/ledger-changed").with("store", store.value()));
+      return Stream.of(
+          List.of(finding.record().kind(), finding.record().id(), "", "", "", "", finding.key()));
+    }
+    return tx
+        .run(
+            Cypher.file("decisions/rebind")
+                .on(snapshot.key(), finding.record())
+                .with("ledger", store.ledger())
+                .with("store", store.value()))
+        .stream()
+        .map(row -> aboutOf(finding, row));
   }
 
   private static List<String> aboutOf(Finding finding, Row rebound) {
@@ -144,7 +193,10 @@ public record Corrections(
       triage.markAll(
           first,
           List.of(
-              new TriageTrail.Target(standing.finding(), Marks.slotOf(Stores.ID_REUSED, record))),
+              new TriageTrail.Target(
+                  standing.finding(),
+                  Marks.slotOf(
+                      standing.removal() ? Stores.RECORD_REMOVED : Stores.ID_REUSED, record))),
           Triage.Status.OPEN,
           signature);
       return in(store).get(all.indexOf(standing));
@@ -157,7 +209,7 @@ public record Corrections(
    */
   public Optional<Correction> of(Snapshot snapshot, Finding finding) {
     return Optional.ofNullable(snapshot.store())
-        .filter(store -> finding.rule().equals(Stores.ID_REUSED))
+        .filter(store -> canAnswer(finding))
         .flatMap(store -> latestOn(finding.record(), in(store)))
         .filter(correction -> correction.finding().equals(finding.key()));
   }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The latest mark on each finding of a snapshot, and on its earlier versions. */
 public record Marks(Map<String, Triage> byKey, Map<String, Triage> bySlot) {
+  public static final Marks NONE = new Marks(Map.of(), Map.of());
+
   /**
    * What stays the same when a finding's record is rewritten. It is a hash, since an id may be
    * erased.

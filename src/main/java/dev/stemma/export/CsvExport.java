@@ -3,7 +3,6 @@ package dev.stemma.export;
 import static java.util.Objects.requireNonNull;
 
 import dev.stemma.model.Caveat;
-import dev.stemma.model.Ref;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.model.Triage;
 import dev.stemma.support.DoubleCount;
@@ -11,7 +10,6 @@ import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Columns;
-import dev.stemma.util.English;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -23,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The findings, the double counts and the links of a case as CSV. */
 final class CsvExport {
-
-  /** Excel would split a longer cell across rows. */
-  private static final int RELATED_CHARACTERS = 32_000;
 
   private CsvExport() {}
 
@@ -40,7 +35,7 @@ final class CsvExport {
             .add("subject", ExportData.Item::subject)
             .add("message", item -> item.finding().message())
             .add("related_total", item -> item.finding().relatedTotal())
-            .add("related", item -> related(item.finding().related()))
+            .add("related", item -> CsvTable.inOneCell(item.finding().related()))
             .add("file", item -> partOf(item.finding().place(), SourceLocation::file))
             .add("line", item -> partOf(item.finding().place(), SourceLocation::line))
             .add("column", item -> partOf(item.finding().place(), SourceLocation::column))
@@ -108,13 +103,5 @@ final class CsvExport {
         .filter(row -> !row.get(0).equals(row.get(2)))
         .distinct()
         .forEach(row -> CsvTable.print(csv, row.stream()));
-  }
-
-  private static String related(List<Ref> related) {
-    int fitting = 0;
-    for (int length = 0; fitting < related.size() && length < RELATED_CHARACTERS; fitting++) {
-      length += related.get(fitting).toString().length() + 2;
-    }
-    return English.some(related, fitting);
   }
 }

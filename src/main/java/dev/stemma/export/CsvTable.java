@@ -2,6 +2,7 @@ package dev.stemma.export;
 
 import dev.stemma.model.Caveat;
 import dev.stemma.util.Columns;
+import dev.stemma.util.English;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Collections;
@@ -21,6 +22,9 @@ import org.apache.commons.io.function.Uncheck;
 final class CsvTable {
   /** A spreadsheet runs such a cell as a formula, even after leading blanks. */
   private static final Pattern FORMULA = Pattern.compile("^[\\s\\p{Z}]*[=+\\-@＝＋－＠]|^[\\t\\r]");
+
+  /** Excel would split a longer cell across rows. */
+  private static final int CELL_CHARACTERS = 32_000;
 
   private CsvTable() {}
 
@@ -51,5 +55,14 @@ final class CsvTable {
 
   private static String inert(Object cell) {
     return FORMULA.matcher(cell.toString()).find() ? "'" + cell : cell.toString();
+  }
+
+  /** As many as fit, and how many more there are. */
+  static String inOneCell(List<?> items) {
+    int fitting = 0;
+    for (int length = 0; fitting < items.size() && length < CELL_CHARACTERS; fitting++) {
+      length += items.get(fitting).toString().length() + 2;
+    }
+    return English.some(items, fitting);
   }
 }

@@ -2,6 +2,7 @@ package dev.stemma.export;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.browse.RecordSource;
+import dev.stemma.decisions.Marks;
 import dev.stemma.decisions.Retraction;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Caveat;
@@ -10,6 +11,7 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.store.Snapshots;
 import dev.stemma.support.Members;
 import dev.stemma.support.OriginGraph;
 import dev.stemma.support.SnapshotAnalysis;
@@ -40,6 +42,7 @@ import org.jspecify.annotations.Nullable;
  * @param resting with the fates that they have in the whole snapshot, where a trail can be followed
  *     to its end
  * @param records what its figures are drawn from
+ * @param marks those on its conclusions, of which only the status may be told
  */
 record ExportData(
     Snapshot snapshot,
@@ -52,7 +55,18 @@ record ExportData(
     Supplier<List<RetractionEffects.Resting>> resting,
     Supplier<List<Edit>> edits,
     Supplier<RecordSource> records,
+    Supplier<Marks> marks,
+    Optional<Earlier> earlier,
     boolean omitsText) {
+  /** What to call the version before, where its name may not be given. */
+  static final String THE_LAST_VERSION = "the last version";
+
+  /** The version before. It has no analysis if it has been deleted. */
+  record Earlier(String name, Supplier<Optional<SnapshotAnalysis>> analysis) {
+    Earlier with(String otherName, UnaryOperator<SnapshotAnalysis> step) {
+      return new Earlier(otherName, Lazy.of(() -> analysis.get().map(step)));
+    }
+  }
 
   /** A finding, with its record's subject and every mark that it has had. */
   record Item(@JsonUnwrapped Finding finding, @Nullable String subject, List<Triage> trail) {
@@ -96,7 +110,21 @@ record ExportData(
         () -> RetractionEffects.in(analysis.get()).resting(),
         () -> editsIn(snapshot, support),
         () -> sources.lineages().recordsOf(snapshot),
+        () -> sources.triage().marksOn(snapshot),
+        earlierThan(snapshot, sources.snapshots(), support),
         false);
+  }
+
+  private static Optional<Earlier> earlierThan(
+      Snapshot snapshot, Snapshots snapshots, Support support) {
+    return Optional.ofNullable(snapshot.changes())
+        .map(changes -> snapshots.withId(changes.base()))
+        .map(
+            base ->
+                new Earlier(
+                    base.map(found -> found.nameBeside(snapshot)).orElse(THE_LAST_VERSION),
+                    Lazy.of(
+                        () -> base.map(found -> support.of(found.viewed(snapshot.asRecorded()))))));
   }
 
   private static List<String> subjectsOf(

@@ -23,6 +23,7 @@ import dev.stemma.reviews.OverlapScope;
 import dev.stemma.reviews.Terms;
 import dev.stemma.store.Documents;
 import dev.stemma.store.Records;
+import dev.stemma.store.Snapshots;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
@@ -53,6 +54,7 @@ public record Exports(
 
   /** What exports read. */
   public record Sources(
+      Snapshots snapshots,
       Records records,
       Documents documents,
       WholeGraph graph,
@@ -63,6 +65,12 @@ public record Exports(
   public Export prepare(Snapshot snapshot, ExportRequest request) {
     Optional<Redaction> redaction = redaction(snapshot, request.omitText());
     ExportData data = dataOf(snapshot, request, redaction);
+    var focus =
+        new Focus(
+            request.subject() != null,
+            request.record() == null
+                ? null
+                : redacted(request.record(), redaction, Redaction::ref));
     return switch (request.as()) {
       case CANONICAL ->
           new CanonicalExport(sources, snapshot, data.caveats()).document(request.document());
@@ -77,16 +85,13 @@ public record Exports(
               ".sarif",
               Sarif.MEDIA_TYPE,
               new Sarif(data.snapshot(), data.caveats(), rules, request::inRepository)::write);
+      case BRIEF -> {
+        var brief = new Brief(data, rules, focus, request.cover());
+        yield page(focus.titleIn(data) + "-brief", brief.subjects(), data, brief::write);
+      }
       case HTML -> {
-        Ref conclusion =
-            request.record() == null ? null : redacted(request.record(), redaction, Redaction::ref);
-        var report = new HtmlReport(data, rules, !request.isReportOnAPart(), conclusion);
-        yield new Export(
-            report.title().replace('/', '-') + "-report.html",
-            "text/html;charset=UTF-8",
-            report.subjects(),
-            data.caveats(),
-            Export.inUtf8(report::write));
+        var report = new HtmlReport(data, rules, focus);
+        yield page(focus.titleIn(data) + "-report", report.subjects(), data, report::write);
       }
       case LINK_LIST -> {
         if (!snapshot.isFromNothing()) {
@@ -155,6 +160,21 @@ public record Exports(
         CSV,
         data.subjectsBehind(chosen.stream()),
         out -> CsvExport.doubleCounts(counts, rows, data.caveats(), out));
+  }
+
+  /** Any list of the API. {@code name} is that of its route. */
+  public Export list(Snapshot snapshot, String name, List<?> items) {
+    ExportData data = ExportData.of(snapshot, sources, support);
+    var csv = new ListCsv(items, data.analysis().get().graph().subjects());
+    return text(
+        data,
+        "-" + name.replace('/', '-') + ".csv",
+        CSV,
+        Stream.concat(csv.subjects(), data.subjectsBehind(csv.records()).stream())
+            .distinct()
+            .sorted()
+            .toList(),
+        out -> csv.write(data.caveats(), out));
   }
 
   public Export overlap(
@@ -251,6 +271,16 @@ public record Exports(
   private static Export findings(
       ExportData data, String ending, String mediaType, IOBiConsumer<ExportData, Writer> writer) {
     return text(data, ending, mediaType, data.subjects().get(), out -> writer.accept(data, out));
+  }
+
+  private static Export page(
+      String name, List<String> subjects, ExportData data, IOConsumer<Writer> content) {
+    return new Export(
+        name.replace('/', '-') + ".html",
+        "text/html;charset=UTF-8",
+        subjects,
+        data.caveats(),
+        Export.inUtf8(content));
   }
 
   private static Export text(

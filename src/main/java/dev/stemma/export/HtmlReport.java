@@ -1,6 +1,7 @@
 package dev.stemma.export;
 
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.brief.MainAnswer;
 import dev.stemma.decisions.Retraction;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Bearing;
@@ -10,28 +11,24 @@ import dev.stemma.model.Ref;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.Edits;
+import dev.stemma.support.Figure;
 import dev.stemma.support.Members;
 import dev.stemma.support.RecordAnalysis;
+import dev.stemma.support.Selection;
 import dev.stemma.support.SharedOrigins;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotPart;
-import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.StandingConclusion;
 import dev.stemma.support.StandingConclusions;
-import dev.stemma.util.ClasspathResources;
+import dev.stemma.support.SupportChanges;
 import dev.stemma.util.English;
 import dev.stemma.util.PageRequest;
 import dev.stemma.whatif.Exposure;
 import dev.stemma.whatif.ExposureRanking;
 import dev.stemma.whatif.RetractionEffects;
-import dev.stemma.whatif.Summaries;
-import io.quarkus.qute.Engine;
-import io.quarkus.qute.HtmlEscaper;
 import io.quarkus.qute.RawString;
-import io.quarkus.qute.ReflectionValueResolver;
 import io.quarkus.qute.Template;
 import io.quarkus.qute.TemplateInstance;
-import io.quarkus.qute.Variant;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -42,17 +39,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One HTML file for someone who does not run Stemma. It is written a piece at a time. */
 final class HtmlReport {
-  // Qute by itself: a command does not start Quarkus.
-  private static final Engine QUTE =
-      Engine.builder()
-          .addDefaults()
-          .addValueResolver(new ReflectionValueResolver())
-          .addResultMapper(new HtmlEscaper(List.of(Variant.TEXT_HTML)))
-          .build();
-  private static final Template PIECES =
-      QUTE.parse(
-          ClasspathResources.text("report/report.html"), Variant.forContentType(Variant.TEXT_HTML));
-  private static final String STYLE = ClasspathResources.text("report/report.css");
+  private static final Template PIECES = ReportTemplates.page("report");
+  private static final RawString STYLE = ReportTemplates.style("report");
   private static final int RELATED_SHOWN = 20;
   private static final int MEMBERS_LISTED = 100;
   private static final DoubleCount.Filter EVERY_DOUBLE_COUNT =
@@ -65,7 +53,7 @@ final class HtmlReport {
   private final ExportData data;
   private final RuleCatalog rules;
   private final SnapshotAnalysis analysis;
-  private final boolean isWhole;
+  private final Focus focus;
   private final @Nullable Ref conclusion;
   private final Predicate<Ref> crosses;
   private final ReportFigures figures;
@@ -75,23 +63,21 @@ final class HtmlReport {
   private final List<Exposure> sources;
   private String currentRule = "";
 
-  /**
-   * {@code conclusion} is the one that it is on, if any, under the name that the data has for it.
-   */
-  HtmlReport(ExportData data, RuleCatalog rules, boolean isWhole, @Nullable Ref conclusion) {
+  HtmlReport(ExportData data, RuleCatalog rules, Focus focus) {
     this.data = data;
     this.rules = rules;
-    this.isWhole = isWhole;
-    this.conclusion = conclusion;
+    this.focus = focus;
+    conclusion = focus.conclusion();
     analysis = data.analysis().get();
     crosses = SnapshotPart.crossingIn(analysis);
     figures = new ReportFigures(data, conclusion);
     decisions = data.decisions().get();
     edits = data.edits().get();
     conclusions =
-        StandingConclusions.in(analysis)
-            .list(
-                isWhole ? SnapshotSummary.Figure.ONE_LINE : SnapshotSummary.Figure.ALL,
+        StandingConclusions.list(
+                analysis,
+                Selection.of(Selection.Unit.CLAIMS, focus.isWhole() ? Figure.ONE_LINE : Figure.ALL),
+                data.marks().get(),
                 PageRequest.ALL)
             .items();
     // Of one conclusion, each source would weaken just that, and the figure shows which matter.
@@ -99,13 +85,6 @@ final class HtmlReport {
         ExposureRanking.topSources(analysis).stream()
             .filter(source -> conclusion == null || source.falls() > 0)
             .toList();
-  }
-
-  String title() {
-    if (conclusion != null) {
-      return analysis.graph().nameOf(conclusion);
-    }
-    return isWhole ? data.snapshot().name() : String.join(", ", data.subjects().get());
   }
 
   /** Those of every record that it names. */
@@ -122,7 +101,12 @@ final class HtmlReport {
                 data.resting().get().stream().map(each -> each.record().ref()),
                 RetractionEffects.in(analysis).beside().stream().map(each -> each.record().ref()))
             .flatMap(records -> records);
-    return Stream.concat(data.subjects().get().stream(), data.subjectsBehind(named).stream())
+    Stream<String> ofChanges =
+        data.earlier().flatMap(earlier -> earlier.analysis().get()).stream()
+            .flatMap(then -> SupportChanges.between(then, analysis).moved().stream())
+            .flatMap(move -> Stream.ofNullable(move.record().subject()));
+    return Stream.of(data.subjects().get().stream(), data.subjectsBehind(named).stream(), ofChanges)
+        .flatMap(some -> some)
         .distinct()
         .sorted()
         .toList();
@@ -133,25 +117,27 @@ final class HtmlReport {
     var tally = new ReportTally(rules, data.snapshot());
     data.findings().accept(tally::add);
     RetractionEffects retractions = RetractionEffects.in(analysis);
+    MainAnswer answer = focus.answerIn(data);
     out.write(
         piece("opening", tally)
-            .data("style", new RawString(STYLE))
+            .data("style", STYLE)
             .data(
                 "lead",
                 conclusion == null
-                    ? Summaries.of(analysis).headline()
+                    ? answer.headline().sentence()
                     : qualified(conclusion, sentenceOn(conclusion)))
             .data(
                 "detail",
-                conclusion == null
-                    ? Summaries.of(analysis).detail()
-                        + " "
-                        + StandingConclusions.in(analysis).otherSharing()
-                    : "Sharing shows only where it was recorded.")
+                (conclusion == null ? answer.headline().detail() + " " : "")
+                    + "Sharing shows only where it was recorded.")
+            .data("changes", focus.changesIn(data, answer, PageRequest.ALL).orElse(null))
+            .data("noun", StandingConclusions.byClaim(analysis).noun())
             .data("caveats", data.caveats())
             .data("figure", figures.ofConclusion())
             .data("statement", conclusion == null ? "" : analysis.graph().titleOf(conclusion))
-            .data("sources", sources.stream().map(each -> row(each.record().ref(), each)).toList())
+            .data(
+                "sources",
+                sources.stream().map(each -> row(each.record().ref(), each.byClaim())).toList())
             .data(
                 "conclusions",
                 conclusions.stream()
@@ -160,7 +146,10 @@ final class HtmlReport {
                         each ->
                             row(
                                 each.record().ref(),
-                                qualified(each.record().ref(), each.sentence())))
+                                qualified(each.record().ref(), each.sentence())
+                                    + (each.triage() == null
+                                        ? ""
+                                        : " It is marked as " + each.triage().status() + ".")))
                     .toList())
             .data(
                 "retracted",
@@ -274,8 +263,9 @@ final class HtmlReport {
         .getFragment(name)
         .instance()
         .data("snapshot", data.snapshot())
-        .data("title", title())
-        .data("isWhole", isWhole)
+        .data("title", focus.titleIn(data))
+        .data("isWhole", focus.isWhole())
+        .data("isSubject", focus.isSubject())
         .data("omitsText", data.omitsText())
         .data("tally", tally);
   }

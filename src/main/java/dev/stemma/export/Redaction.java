@@ -3,6 +3,7 @@ package dev.stemma.export;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.browse.RecordSource;
+import dev.stemma.decisions.Marks;
 import dev.stemma.format.all.Formats;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Caveat;
@@ -80,6 +81,12 @@ final class Redaction {
                 .map(edit -> edit.renamed(this::ref).givingAsText(Snapshot.LEFT_OUT))
                 .toList(),
         () -> RecordSource.of(analysis.get().graph()),
+        () -> Marks.NONE,
+        data.earlier()
+            .map(
+                earlier ->
+                    earlier.with(
+                        ExportData.THE_LAST_VERSION, then -> then.renamed(this::ref, this::name))),
         true);
   }
 

@@ -91,6 +91,8 @@ final class ReportScope {
                 .map(this::cutDown)
                 .toList(),
         () -> whole.records().get().cutDownTo(analysis.graph()),
+        whole.marks(),
+        whole.earlier().map(earlier -> earlier.with(ExportData.THE_LAST_VERSION, part::sameIn)),
         false);
   }
 

@@ -61,6 +61,59 @@ public final class ReportTally {
                 byStatus(all.stream()));
   }
 
+  long errors() {
+    return errorsAmong(byRule.values().stream().flatMap(List::stream)).count();
+  }
+
+  /** For a reader who knows neither rules nor marks. */
+  String sentenceOnErrors() {
+    if (snapshot.rules().isEmpty()) {
+      return "The records were entered by hand, and were not checked for faults.";
+    }
+    Map<Triage.Status, Long> marked =
+        errorsAmong(byRule.values().stream().flatMap(List::stream))
+            .collect(groupingBy(Counted::status, TreeMap::new, counting()));
+    String reviewed =
+        marked.entrySet().stream()
+            .map(each -> English.number(each.getValue()) + " " + each.getKey().inPlainWords())
+            .collect(joining(", "));
+    long warnings =
+        byRule.values().stream()
+            .flatMap(List::stream)
+            .filter(each -> each.severity() == Severity.WARNING)
+            .count();
+    return "Stemma also checked the records for faults, such as broken or circular links. It found %s%s."
+        .formatted(
+            marked.isEmpty()
+                ? "no errors"
+                : English.count(errors(), "error") + " (" + reviewed + ")",
+            warnings == 0
+                ? ""
+                : ", and "
+                    + English.count(warnings, "warning")
+                    + " of what is allowed but could mislead");
+  }
+
+  /** The rules with the most errors, each as what it expects. */
+  List<String> mostBroken(int limit) {
+    return byRule.entrySet().stream()
+        .map(each -> Map.entry(each.getKey(), errorsAmong(each.getValue().stream()).count()))
+        .filter(each -> each.getValue() > 0)
+        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+        .limit(limit)
+        .map(
+            each ->
+                "%s against the rule: %s"
+                    .formatted(
+                        English.count(each.getValue(), "error"),
+                        rules.find(each.getKey()).map(Rule::expects).orElse(each.getKey())))
+        .toList();
+  }
+
+  private static Stream<Counted> errorsAmong(Stream<Counted> some) {
+    return some.filter(each -> each.severity() == Severity.ERROR);
+  }
+
   /** Those with findings come first, the gravest at the top. */
   public List<RuleRow> rules() {
     return Stream.concat(byRule.keySet().stream(), snapshot.rules().stream())

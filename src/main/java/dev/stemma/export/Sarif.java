@@ -33,6 +33,8 @@ public final class Sarif {
   /** GitHub refuses a run with more. */
   static final int MOST_RESULTS = 25_000;
 
+  private static final int MOST_SHOWN = 5000;
+
   private final Snapshot snapshot;
   private final List<Caveat> caveats;
   private final RuleCatalog rules;
@@ -73,11 +75,19 @@ public final class Sarif {
   }
 
   public static Optional<String> warningOn(long findings) {
-    return findings <= MOST_RESULTS
-        ? Optional.empty()
-        : Optional.of(
-            "SARIF holds the gravest %s of these %s, which is the most that GitHub takes. JSON and CSV hold them all."
-                .formatted(English.number(MOST_RESULTS), English.count(findings, "finding")));
+    if (findings > MOST_RESULTS) {
+      return Optional.of(
+          "SARIF holds the gravest %s of these %s, which is the most that GitHub takes, and it shows %s. JSON and CSV hold them all."
+              .formatted(
+                  English.number(MOST_RESULTS),
+                  English.count(findings, "finding"),
+                  English.number(MOST_SHOWN)));
+    }
+    return findings > MOST_SHOWN
+        ? Optional.of(
+            "GitHub shows only the gravest %s of these %s."
+                .formatted(English.number(MOST_SHOWN), English.count(findings, "finding")))
+        : Optional.empty();
   }
 
   void write(ExportData data, Writer out) throws IOException {
@@ -160,12 +170,9 @@ public final class Sarif {
     ObjectNode result =
         object().put("ruleId", finding.rule()).put("level", finding.severity().toString());
     result.set("message", message(finding.message()));
-    // GitHub tells alerts apart by the second alone. The key outlasts a record's moving in its
-    // file.
-    result
-        .putObject("partialFingerprints")
-        .put("stemmaFindingKey/v1", finding.key())
-        .put("primaryLocationLineHash", finding.key());
+    // The key outlasts a record's moving in its file. GitHub's upload adds a fingerprint of its
+    // own.
+    result.putObject("partialFingerprints").put("stemmaFindingKey/v1", finding.key());
     result
         .putObject("properties")
         .put("subject", item.subject())

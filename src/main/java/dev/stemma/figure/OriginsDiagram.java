@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 final class OriginsDiagram {
   static final double BAND = 0.35;
 
-  private final RecordSource source;
   private final SupportRoutes routes;
   private final SupportGraph graph;
   private final DiagramBuilder diagram;
@@ -37,7 +36,7 @@ final class OriginsDiagram {
 
   private OriginsDiagram(RecordSource source, Ref record, SupportRoutes routes) {
     this.routes = routes;
-    this.source = source;
+
     graph = source.graph();
     diagram =
         new DiagramBuilder(
@@ -252,6 +251,6 @@ final class OriginsDiagram {
 
   /** As its card would call it. */
   private String nameOf(Ref record) {
-    return source.headingOf(graph.node(record));
+    return graph.headingOf(record);
   }
 }

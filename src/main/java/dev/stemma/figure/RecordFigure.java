@@ -218,8 +218,7 @@ public final class RecordFigure {
     marks.retractions().nameUndrawn(diagram, exploration.focus(), source.graph()::nameOf);
     marks.fates().accept(diagram);
     String name =
-        UserText.named(
-            Strings.CS.removeEnd(source.headingOf(source.graph().node(exploration.focus())), "."));
+        UserText.named(Strings.CS.removeEnd(source.graph().headingOf(exploration.focus()), "."));
     return diagram.build(
         view,
         false,

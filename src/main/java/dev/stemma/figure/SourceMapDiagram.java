@@ -6,9 +6,9 @@ import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.util.English;
 import dev.stemma.util.UserText;
 import dev.stemma.whatif.Exposure;
+import dev.stemma.whatif.Headline;
 import dev.stemma.whatif.RetractionEffects;
 import dev.stemma.whatif.SourceMap;
-import dev.stemma.whatif.Summaries;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,17 +63,17 @@ final class SourceMapDiagram {
     return building.diagram.build(
         FigureView.SUPPORT,
         false,
-        (Summaries.of(analysis).headline() + " " + Summaries.of(analysis).retractions()).strip());
+        (Headline.of(analysis).sentence() + " " + Headline.of(analysis).retractions()).strip());
   }
 
   private void addSources() {
     for (Exposure source : map.sources()) {
       Card card = diagram.card(source.record().ref()).orElseThrow();
       card.roles.add(Card.Role.SOURCE);
-      if (source.falls() > 0) {
+      if (source.byClaim().falls() > 0) {
         card.details.add(
-            (source.exact() ? "" : "at least ")
-                + English.number(source.falls())
+            (source.byClaim().exact() ? "" : "at least ")
+                + English.number(source.byClaim().falls())
                 + " would fall with it");
       }
     }

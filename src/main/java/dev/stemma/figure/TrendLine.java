@@ -1,7 +1,7 @@
 package dev.stemma.figure;
 
 import dev.stemma.browse.StoreTrends;
-import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.Figure;
 import dev.stemma.util.English;
 import java.util.Collections;
 import java.util.List;
@@ -19,9 +19,9 @@ public record TrendLine(String label, List<Long> values) {
     BiFunction<String, ToLongFunction<StoreTrends.Step>, TrendLine> line =
         (label, figure) -> new TrendLine(label, steps.stream().map(figure::applyAsLong).toList());
     return Stream.concat(
-            Stream.of(SnapshotSummary.Figure.values())
-                .map(figure -> line.apply(figure.label(), step -> step.summary().count(figure))),
-            Stream.of(line.apply("findings", StoreTrends.Step::findings)))
+            Figure.HEADLINE.stream()
+                .map(figure -> line.apply(figure.label(), step -> step.byClaim().count(figure))),
+            Stream.of(line.apply("Findings", StoreTrends.Step::findings)))
         .toList();
   }
 

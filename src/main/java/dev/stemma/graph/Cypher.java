@@ -51,6 +51,18 @@ public record Cypher(String text, Map<String, @Nullable Object> parameters) {
     return new Cypher(text, Map.of());
   }
 
+  /**
+   * What is sent. Newer servers would otherwise read it as Cypher 25. It takes one line before the
+   * text.
+   */
+  String pinned(String options) {
+    return "CYPHER 5 " + options + "\n" + text;
+  }
+
+  String pinned() {
+    return pinned("");
+  }
+
   /** Fills the gaps that are named after traits, and leaves the others. */
   public static String withTraits(String text) {
     return TRAITS

@@ -139,7 +139,7 @@ public final class Graph implements AutoCloseable {
     inSession(
         AccessMode.READ,
         session -> {
-          Result result = session.run(statement.text(), statement.parameters());
+          Result result = session.run(statement.pinned(), statement.parameters());
           result.forEachRemaining(
               record -> {
                 Cancellation.check();
@@ -190,7 +190,7 @@ public final class Graph implements AutoCloseable {
    * again.
    */
   public void writeInBatches(Cypher statement) {
-    writeRetrying(session -> session.run(statement.text(), statement.parameters()).consume());
+    writeRetrying(session -> session.run(statement.pinned(), statement.parameters()).consume());
   }
 
   private <T> T writeRetrying(Function<Session, T> work) {
@@ -235,7 +235,7 @@ public final class Graph implements AutoCloseable {
   }
 
   private static List<Row> rows(SimpleQueryRunner runner, Cypher statement) {
-    return runner.run(statement.text(), statement.parameters()).list(Row::new);
+    return runner.run(statement.pinned(), statement.parameters()).list(Row::new);
   }
 
   /**

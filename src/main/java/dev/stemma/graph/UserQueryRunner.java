@@ -96,8 +96,8 @@ public final class UserQueryRunner {
     Transaction tx =
         session.beginTransaction(TransactionConfig.builder().withTimeout(timeLimit).build());
     UserQueryValidator.check(
-        statement.text(), tx.run("EXPLAIN\n" + statement.text(), statement.parameters()).consume());
-    Result result = tx.run(statement.text(), statement.parameters());
+        statement.text(), tx.run(statement.pinned("EXPLAIN"), statement.parameters()).consume());
+    Result result = tx.run(statement.pinned(), statement.parameters());
     List<Row> rows = new ArrayList<>();
     while (rows.size() < rowLimit && result.hasNext()) {
       rows.add(new Row(result.next()));

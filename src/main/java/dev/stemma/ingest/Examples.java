@@ -7,11 +7,13 @@ import dev.stemma.model.StoreName;
 import dev.stemma.store.Snapshots;
 import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Json;
+import dev.stemma.util.Problem;
 import dev.stemma.util.Tasks;
+import dev.stemma.util.Typos;
 import java.io.InputStream;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -34,9 +36,35 @@ public final class Examples {
   /** How many of them are in. */
   public record Loading(int done, int total) {}
 
+  /** A job that people come with, and the example that shows it. */
+  public record Task(
+      String example,
+      String title,
+      String question,
+      String picture,
+      String template,
+      String guide) {}
+
   public Examples(Importer importer, Snapshots snapshots) {
     this.importer = importer;
     this.snapshots = snapshots;
+  }
+
+  /** The commonest first. */
+  public List<Task> tasks() {
+    return stories.stream()
+        .filter(story -> story.has("task"))
+        .sorted(Comparator.comparingInt(story -> story.at("/task/position").asInt()))
+        .map(
+            story ->
+                new Task(
+                    story.path("folder").asText(),
+                    story.at("/task/title").asText(),
+                    story.at("/task/question").asText(),
+                    story.at("/task/picture").asText(),
+                    story.at("/task/template").asText(),
+                    story.at("/task/guide").asText()))
+        .toList();
   }
 
   /** Imports them on another thread, in their order. */
@@ -59,31 +87,45 @@ public final class Examples {
     loading.exceptionally(failure -> List.of()).join();
   }
 
-  /** One whose name is taken is left as it is: a newer release would make a namesake of it. */
   public List<Snapshot> importAll() {
-    List<Snapshot> stored = snapshots.all();
-    Map<String, Snapshot> imported = new LinkedHashMap<>();
+    List<Snapshot> imported = new ArrayList<>();
     for (JsonNode example : stories) {
       done.set(imported.size());
-      String name = example.path("folder").asText();
-      Optional<Snapshot> there =
-          stored.stream().filter(each -> each.name().equals(name)).findFirst();
-      if (there.isPresent()) {
-        imported.put(name, there.get());
-        continue;
-      }
-      StoreName store = example.has("store") ? new StoreName(example.path("store").asText()) : null;
-      Snapshot predecessor = imported.get(example.path("follows").asText());
-      var options =
-          new ImportOptions(
-              name, store, predecessor == null ? null : predecessor.id(), null, false);
-      try (ImportTempFiles spool = spool(FOLDER + "/" + name)) {
-        imported.put(
-            name,
-            importer.importSnapshot(new ImportFiles(spool), options, Progress.SILENT).snapshot());
-      }
+      imported.add(open(example.path("folder").asText()));
     }
-    return List.copyOf(imported.values());
+    return imported;
+  }
+
+  /**
+   * Imports one, after any that it follows. If its name is taken, that snapshot is left as it is: a
+   * newer release would make a namesake of it.
+   */
+  public Snapshot open(String name) {
+    JsonNode example =
+        Typos.choose(
+            name,
+            stories,
+            story -> story.path("folder").asText(),
+            Problem.Reason.NOT_FOUND,
+            "There is no example");
+    return snapshots.all().stream()
+        .filter(each -> each.name().equals(name))
+        .findFirst()
+        .orElseGet(
+            () -> {
+              var options =
+                  new ImportOptions(
+                      name,
+                      example.has("store") ? new StoreName(example.path("store").asText()) : null,
+                      example.has("follows") ? open(example.path("follows").asText()).id() : null,
+                      null,
+                      false);
+              try (ImportTempFiles spool = spool(FOLDER + "/" + name)) {
+                return importer
+                    .importSnapshot(new ImportFiles(spool), options, Progress.SILENT)
+                    .snapshot();
+              }
+            });
   }
 
   private static ImportTempFiles spool(String folder) {

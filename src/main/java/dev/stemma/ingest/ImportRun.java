@@ -134,7 +134,7 @@ final class ImportRun {
     Auditor.Result report = audit(key, loaded);
     List<Finding> findings =
         storeImport.map(each -> each.explain(key, report.findings())).orElse(report.findings());
-    Snapshot.Counts counts = report.counts();
+    Snapshot.Counts counts = Snapshot.Counts.of(findings.stream().map(Finding::severity).toList());
     if (options.strict() && counts.error() > 0) {
       throw new StrictImportException(counts, findings);
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.decisions.Corrections;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
 import dev.stemma.model.InputLimit;
@@ -44,6 +45,7 @@ public record Importer(
     Snapshots snapshots,
     Stores stores,
     Diffs diffs,
+    Corrections corrections,
     Findings findings,
     Support support,
     Summaries summaries,
@@ -92,7 +94,7 @@ public record Importer(
             catalog,
             files,
             options,
-            StoreImport.of(graph, stores, diffs, options),
+            StoreImport.of(graph, stores, diffs, corrections, options),
             progress);
     if (snapshots.withId(run.id()).isEmpty()) {
       try (Staging.Lease lease = staging.begin()) {

@@ -3,6 +3,7 @@ package dev.stemma.ingest;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.decisions.Corrections;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
@@ -21,19 +22,26 @@ import dev.stemma.util.UserText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What it takes for an import to enter a store: its ledger's lock, its checks, and new entries. */
 record StoreImport(
-    Graph graph, Stores stores, Diffs diffs, StoreName store, @Nullable Snapshot predecessor) {
+    Graph graph,
+    Stores stores,
+    Diffs diffs,
+    Corrections corrections,
+    StoreName store,
+    @Nullable Snapshot predecessor) {
   private static final int FIELDS_NAMED = 5;
 
   /** Empty for an import that names neither a store nor a predecessor. */
-  static Optional<StoreImport> of(Graph graph, Stores stores, Diffs diffs, ImportOptions options) {
+  static Optional<StoreImport> of(
+      Graph graph, Stores stores, Diffs diffs, Corrections corrections, ImportOptions options) {
     if (options.follows() == null) {
       return Optional.ofNullable(options.store())
-          .map(store -> new StoreImport(graph, stores, diffs, store, null));
+          .map(store -> new StoreImport(graph, stores, diffs, corrections, store, null));
     }
     Snapshot predecessor = stores.snapshots().get(options.follows());
     StoreName store = predecessor.store();
@@ -43,6 +51,7 @@ record StoreImport(
               graph,
               stores,
               diffs,
+              corrections,
               newStoreFor(stores, predecessor, options.store()),
               predecessor));
     }
@@ -51,7 +60,7 @@ record StoreImport(
           "%s is in the store `%s`, not `%s`. Leave the store out: it follows from the predecessor."
               .formatted(UserText.quote(predecessor.name()), store, options.store()));
     }
-    return Optional.of(new StoreImport(graph, stores, diffs, store, predecessor));
+    return Optional.of(new StoreImport(graph, stores, diffs, corrections, store, predecessor));
   }
 
   /** Called after the predecessor, unless the user names it. */
@@ -137,7 +146,10 @@ record StoreImport(
         .toList();
   }
 
-  /** Adds to each {@code id-reused} finding which fields differ. Cypher cannot look into a body. */
+  /**
+   * Drops the removals that were accepted, and adds to each {@code id-reused} finding which fields
+   * differ. Cypher cannot look into a body.
+   */
   List<Finding> explain(SnapshotKey key, List<Finding> findings) {
     List<Ref> reused =
         findings.stream()
@@ -154,7 +166,11 @@ record StoreImport(
                 predecessor != null && predecessor.store() == null
                     ? List.of(predecessor)
                     : stores.snapshotsOf(store));
+    Set<String> accepted = corrections.answeredIn(store);
     return findings.stream()
+        .filter(
+            finding ->
+                !finding.rule().equals(Stores.RECORD_REMOVED) || !accepted.contains(finding.key()))
         .map(
             finding -> {
               Diffs.Rewrite rewrite =

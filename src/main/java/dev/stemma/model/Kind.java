@@ -1,5 +1,6 @@
 package dev.stemma.model;
 
+import dev.stemma.util.English;
 import java.util.Set;
 
 /**
@@ -7,17 +8,20 @@ import java.util.Set;
  *
  * @param name how refs, the API and the {@code kind} property spell it
  * @param label the node label that it has besides {@code Record}
+ * @param noun what people call such a record where it is a conclusion. An s makes its plural
  */
-public record Kind(String name, String label, Role role, NodeStyle style, Set<Trait> traits) {
+public record Kind(
+    String name, String label, Role role, NodeStyle style, Set<Trait> traits, String noun) {
   /** What someone has added by an edit, in any format. Its id is its title. */
   public static final Kind ADDED =
       of(
-          "added",
-          "Added",
-          Role.CONCLUSION,
-          new NodeStyle(NodeStyle.Shape.TAG, NodeStyle.Hue.YELLOW),
-          Trait.CONCLUSION_BY_LINKS,
-          Trait.CAPTIONED);
+              "added",
+              "Added",
+              Role.CONCLUSION,
+              new NodeStyle(NodeStyle.Shape.TAG, NodeStyle.Hue.YELLOW),
+              Trait.CONCLUSION_BY_LINKS,
+              Trait.CAPTIONED)
+          .called("claim");
 
   /** The part that records of a kind play in support. */
   public enum Role {
@@ -49,11 +53,13 @@ public record Kind(String name, String label, Role role, NodeStyle style, Set<Tr
     /** The import notes how many origins it has, and of which kinds. */
     COUNTS_ORIGINS,
     /** Its ids are not meant for people, so pages and messages call it by its title. */
-    CAPTIONED
+    CAPTIONED,
+    /** It exists to have the overlap of its members measured, as an overview of reviews does. */
+    OVERVIEW
   }
 
   public static Kind of(String name, String label, Role role, NodeStyle style, Trait... traits) {
-    return new Kind(name, label, role, style, Set.of(traits));
+    return new Kind(name, label, role, style, Set.of(traits), English.spaced(name));
   }
 
   public static Kind outsideSource(String name, Trait... traits) {
@@ -71,7 +77,12 @@ public record Kind(String name, String label, Role role, NodeStyle style, Set<Tr
 
   /** The same kind, for a record that is also of others. */
   public Kind alsoLabelled(String other) {
-    return new Kind(name, label + ":" + other, role, style, traits);
+    return new Kind(name, label + ":" + other, role, style, traits, noun);
+  }
+
+  /** The same kind, with the word of its users' trade for its conclusions. */
+  public Kind called(String word) {
+    return new Kind(name, label, role, style, traits, word);
   }
 
   public boolean has(Trait trait) {

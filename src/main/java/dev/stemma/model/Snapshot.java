@@ -50,7 +50,7 @@ public record Snapshot(
    * snapshot's id and in its stored summary, so raising it is all that a correction takes to reach
    * stored data. {@code MethodTest} fails if an answer changes and this does not.
    */
-  public static final int METHOD = 3;
+  public static final int METHOD = 4;
 
   /** What stands for a text that an export may not quote. */
   public static final String LEFT_OUT = "(text left out)";

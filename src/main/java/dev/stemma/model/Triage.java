@@ -14,6 +14,15 @@ public record Triage(Status status, String by, String reason, Instant at) {
     /** It is real, and will be lived with. */
     ACCEPTED;
 
+    /** For a reader who has never marked anything. */
+    public String inPlainWords() {
+      return switch (this) {
+        case OPEN -> "not yet reviewed";
+        case CONFIRMED -> "to be put right";
+        case ACCEPTED -> "reviewed and accepted";
+      };
+    }
+
     @Override
     public String toString() {
       return Enums.word(this);

@@ -131,6 +131,11 @@ public final class Overlap {
     return areaOf(reaches, all);
   }
 
+  /** How many origins more than one member reaches. */
+  public int countShared() {
+    return all.getCardinality() - once.getCardinality();
+  }
+
   public @Nullable Area asRecorded() {
     return asRecorded;
   }

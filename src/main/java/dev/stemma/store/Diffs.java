@@ -100,16 +100,23 @@ public record Diffs(Graph graph, Snapshots snapshots, Stores stores, SnapshotCac
 
   /** What an {@code id-reused} finding's record was before, while its store still has that. */
   public Optional<Rewrite> rewriteOf(Snapshot snapshot, Finding finding) {
-    if (snapshot.store() == null || !finding.rule().equals(Stores.ID_REUSED)) {
-      return Optional.empty();
-    }
-    List<Snapshot> earlier =
-        stores.snapshotsOf(snapshot.store()).stream()
-            .takeWhile(other -> !other.id().equals(snapshot.id()))
-            .toList();
-    return Optional.ofNullable(
-        rewrites(snapshot.store(), snapshot.key(), List.of(finding.record()), earlier)
-            .get(finding.record()));
+    return finding.rule().equals(Stores.ID_REUSED)
+        ? Optional.ofNullable(rewritesOf(snapshot, List.of(finding.record())).get(finding.record()))
+        : Optional.empty();
+  }
+
+  /** The same for those of some records that were rewritten. */
+  public Map<Ref, Rewrite> rewritesOf(Snapshot snapshot, List<Ref> records) {
+    StoreName store = snapshot.store();
+    return store == null
+        ? Map.of()
+        : rewrites(
+            store,
+            snapshot.key(),
+            records,
+            stores.snapshotsOf(store).stream()
+                .takeWhile(other -> !other.id().equals(snapshot.id()))
+                .toList());
   }
 
   /** How each record differs from its bound version, if one of {@code earlier} still has that. */

@@ -5,6 +5,8 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +57,42 @@ public record Conclusion(
     return all;
   }
 
+  /**
+   * The standing ones, where a claim takes the place of its evaluations and pools their members.
+   * Claims come first.
+   */
+  static List<Conclusion> byClaim(SupportGraph graph) {
+    Map<Integer, Conclusion> all = graph.conclusions();
+    var pooled = new BitSet();
+    List<Conclusion> counted = new ArrayList<>();
+    for (Conclusion claim : all.values()) {
+      List<Conclusion> upholding =
+          !claim.isClaim()
+              ? List.of()
+              : graph
+                  .evaluationsOf(claim.node)
+                  .distinct()
+                  .boxed()
+                  .flatMap(node -> Stream.ofNullable(all.get(node)))
+                  .filter(Conclusion::stands)
+                  .toList();
+      if (!upholding.isEmpty()) {
+        upholding.forEach(evaluation -> pooled.set(evaluation.node));
+        counted.add(
+            new Conclusion(
+                claim.node,
+                claim.record,
+                claim.concept,
+                upholding.stream().flatMap(each -> each.verdicts.stream()).toList(),
+                new Members(
+                    upholding.stream().flatMap(each -> each.members.links().stream()).toList()),
+                true));
+      }
+    }
+    graph.standing().stream().filter(each -> !pooled.get(each.node)).forEach(counted::add);
+    return List.copyOf(counted);
+  }
+
   public static boolean isOne(SupportGraph graph, int node) {
     Kind kind = graph.node(node).kind();
     if (kind.role() != Kind.Role.CONCLUSION) {
@@ -67,7 +105,7 @@ public record Conclusion(
             edge -> edge.has(LinkType.Trait.MEMBERS) && (!mustAssess || edge.bearing() != null));
   }
 
-  private static Conclusion of(SupportGraph graph, int node) {
+  static Conclusion of(SupportGraph graph, int node) {
     SupportGraph.Node record = graph.node(node);
     Members members = graph.membersOf(node);
     if (record.isClaim()) {

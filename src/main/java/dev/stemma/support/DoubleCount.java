@@ -70,18 +70,15 @@ public record DoubleCount(
           && (kind == null ? !row.claim : kind.equals(row.record.kind()))
           && (subject == null || subject.equals(row.record.subject()))
           && row.verdicts.stream().anyMatch(this::admits)
-          && (concept == null || (row.concept != null && names(concept, row.concept)));
+          && (concept == null
+              || (row.concept != null && Facet.CONCEPT.names(concept, row.concept)));
     }
 
     private boolean admits(Conclusion.Verdict verdict) {
       return (conclusion == null || conclusion.equals(verdict.conclusion()))
           && (evaluator == null || evaluator.equals(verdict.evaluator()))
-          && (policy == null || (verdict.policy() != null && names(policy, verdict.policy())));
-    }
-
-    /** A ref without a revision means every revision. */
-    private static boolean names(String wanted, String versionedRef) {
-      return versionedRef.equals(wanted) || versionedRef.startsWith(wanted + "@");
+          && (policy == null
+              || (verdict.policy() != null && Facet.POLICY.names(policy, verdict.policy())));
     }
   }
 

@@ -1,28 +1,17 @@
 package dev.stemma.support;
 
-import static java.util.stream.Collectors.toCollection;
-
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Subjects;
 import dev.stemma.util.English;
-import dev.stemma.util.Problem;
-import dev.stemma.util.Typos;
-import dev.stemma.util.UserText;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Finds the conclusions whose members share origins, on one side or across both. */
@@ -32,7 +21,7 @@ public final class DoubleCounts {
   private static final List<Bearing> SIDES = List.of(Bearing.SUPPORTS, Bearing.CONTRADICTS);
 
   private final SupportGraph graph;
-  private final Collection<Conclusion> conclusions;
+
   private final Side.Counter counter;
   private final OriginSets origins;
   private final List<DoubleCount> rows;
@@ -57,11 +46,11 @@ public final class DoubleCounts {
 
   private DoubleCounts(SnapshotAnalysis analysis) {
     graph = analysis.graph();
-    conclusions = graph.conclusions().values();
+
     counter = Side.Counter.ofMembers(analysis);
     origins = counter.decided();
     rows =
-        conclusions.stream()
+        graph.conclusions().values().stream()
             .filter(conclusion -> conclusion.members().links().size() > 1)
             .flatMap(conclusion -> row(conclusion).stream())
             .sorted(Comparator.comparingInt(DoubleCount::surplus).reversed())
@@ -70,14 +59,11 @@ public final class DoubleCounts {
 
   /** Those with the most members that add no line of their own come first. */
   public List<DoubleCount> matching(DoubleCount.Filter filter) {
-    Subjects.requireAmong(filter.subject(), graph.subjects());
-    refuseSlip(filter.kind(), graph.vocabulary().kinds().stream().map(Kind::name));
-    refuseSlip(filter.conclusion(), graph.vocabulary().verdicts().all().stream());
-    refuseSlip(filter.evaluator(), ofAll(Conclusion.Verdict::evaluator));
-    refuseSlip(filter.policy(), withUnversioned(ofAll(Conclusion.Verdict::policy)));
-    refuseSlip(
-        filter.concept(),
-        withUnversioned(conclusions.stream().flatMap(each -> Stream.ofNullable(each.concept()))));
+
+    Facet.refuseSlip(filter.kind(), graph.vocabulary().kinds().stream().map(Kind::name));
+    Facet.refuseSlip(filter.conclusion(), graph.vocabulary().verdicts().all().stream());
+    Selection.facets(filter.subject(), filter.evaluator(), filter.policy(), filter.concept())
+        .forEach((facet, value) -> facet.requireKnown(value, graph));
     return rows.stream().filter(filter::admits).toList();
   }
 
@@ -86,33 +72,11 @@ public final class DoubleCounts {
     return rows.stream().filter(row -> some.contains(row.record().ref())).toList();
   }
 
-  private Stream<String> ofAll(Function<Conclusion.Verdict, @Nullable String> part) {
-    return conclusions.stream().flatMap(conclusion -> conclusion.all(part).stream());
-  }
-
-  private static Stream<String> withUnversioned(Stream<String> refs) {
-    return refs.flatMap(ref -> Stream.of(ref, StringUtils.substringBeforeLast(ref, "@")));
-  }
-
   /** For a person who chose no list: the whole one, if the usual one would be empty. */
   public DoubleCount.Filter widenedIfEmpty(DoubleCount.Filter filter) {
     return filter.show() == null && matching(filter).isEmpty()
         ? filter.showing(DoubleCount.Show.ALL)
         : filter;
-  }
-
-  /** A misspelt word must not pass for a clean result. */
-  private static void refuseSlip(@Nullable String word, Stream<String> words) {
-    Set<String> known = word == null ? Set.of() : words.collect(toCollection(TreeSet::new));
-    if (word != null && !known.contains(word)) {
-      throw Problem.badRequest(
-          "Nothing here is "
-              + UserText.quote(word)
-              + "."
-              + Typos.nearest(word, known)
-                  .map(meant -> " Did you mean " + UserText.quote(meant) + "?")
-                  .orElse(""));
-    }
   }
 
   private Optional<DoubleCount> row(Conclusion conclusion) {

@@ -86,6 +86,48 @@ public record Sentences(Function<Ref, String> names, Function<Ref, String> title
     return text.toString();
   }
 
+  /** By what the records say, where their names are only ids. */
+  static Sentences inOwnWords(SupportGraph graph) {
+    return new Sentences(ref -> Strings.CS.removeEnd(graph.headingOf(ref), "."), ref -> "");
+  }
+
+  /** What some supporting members come to, for a reader who knows none of Stemma's terms. */
+  String inShort(SeparateLines lines) {
+    int count = lines.members().size();
+    OriginGraph originGraph = lines.origins().originGraph();
+    if (count == 0) {
+      return "No record supports it.";
+    }
+    OptionalInt sole = lines.soleSource();
+    if (count == 1) {
+      Members.Member only = lines.members().get(0);
+      return sole.orElseThrow() == originGraph.unitOf(only.node())
+          ? "Its only support is %s.".formatted(quoted(only.ref()))
+          : "Its only support is one record, which goes back to %s."
+              .formatted(name(originGraph, sole.getAsInt()));
+    }
+    String all = count == 2 ? "Both" : "All " + English.number(count);
+    if (sole.isPresent()) {
+      return "%s supporting records go back to %s alone."
+          .formatted(all, name(originGraph, sole.getAsInt()));
+    }
+    if (lines.groups().isEmpty()) {
+      return "No shared source is recorded among its %s."
+          .formatted(English.count(count, "supporting record"));
+    }
+    OriginGroups.Group largest = lines.groups().get(0);
+    String source = name(originGraph, lines.originOf(largest));
+    return largest.size() == count
+        ? "%s supporting records draw on %s, besides other sources.".formatted(all, source)
+        : "At most %s of its %s are separate: %s draw on %s%s."
+            .formatted(
+                English.number(lines.atMost()),
+                English.count(count, "supporting record"),
+                English.number(largest.size()),
+                source,
+                lines.groups().size() > 1 ? ", and some share other sources" : "");
+  }
+
   /** Empty for a single member that is its own source. */
   private Optional<String> finding(SeparateLines lines) {
     int count = lines.members().size();

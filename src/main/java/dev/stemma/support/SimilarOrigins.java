@@ -8,6 +8,7 @@ import dev.stemma.model.Ref;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ public record SimilarOrigins(List<Ref> origins) {
         () ->
             among(
                 Stream.concat(
-                        SourceUse.in(analysis, false).stream().map(SourceUse::origin),
+                        SourceUse.in(analysis, Set.of()).stream().map(SourceUse::origin),
                         IntStream.range(0, graph.size())
                             .filter(graph::isMember)
                             .mapToObj(graph::ref))

@@ -38,6 +38,7 @@ public final class SnapshotPart {
   private final SupportGraph graph;
   private final OriginGraph originGraph;
   private final @Nullable String subject;
+  private final Predicate<SupportGraph.Node> isStart;
   private final Supplier<BitSet> ofOthers = Lazy.of(this::findOfOthers);
   private final BitSet held = new BitSet();
   private final SortedMap<Ref, Integer> outside = new TreeMap<>();
@@ -45,28 +46,34 @@ public final class SnapshotPart {
 
   /** The records about a subject, and those without a subject that they rest on. */
   public static SnapshotPart ofSubject(SnapshotAnalysis whole, String subject) {
-    SupportGraph graph = whole.graph();
-    Subjects.requireAmong(subject, graph.subjects());
-    return new SnapshotPart(
-        whole,
-        subject,
-        IntStream.range(0, graph.size())
-            .filter(node -> subject.equals(graph.node(node).subject())));
+    Subjects.requireAmong(subject, whole.graph().subjects());
+    return new SnapshotPart(whole, subject, node -> subject.equals(node.subject()));
   }
 
   /** A record and what it rests on, as far as that is not about another subject. */
   public static SnapshotPart ofRecord(SnapshotAnalysis whole, Ref record) {
-    int node = whole.graph().numberOf(record);
-    return new SnapshotPart(whole, whole.graph().node(node).subject(), IntStream.of(node));
+    return new SnapshotPart(
+        whole,
+        whole.graph().node(record).subject(),
+        node -> node.ref().equals(record.unlabelled()));
   }
 
-  private SnapshotPart(SnapshotAnalysis whole, @Nullable String subject, IntStream starts) {
+  /** The same part of another version. It is empty if that lacks the subject or the record. */
+  public SnapshotAnalysis sameIn(SnapshotAnalysis other) {
+    return new SnapshotPart(other, subject, isStart).analysis;
+  }
+
+  private SnapshotPart(
+      SnapshotAnalysis whole, @Nullable String subject, Predicate<SupportGraph.Node> isStart) {
+    this.isStart = isStart;
 
     this.subject = subject;
     graph = whole.graph();
     originGraph = whole.originGraph();
     Deque<Integer> open = new ArrayDeque<>();
-    starts.forEach(node -> reach(node, open));
+    IntStream.range(0, graph.size())
+        .filter(node -> isStart.test(graph.node(node)))
+        .forEach(node -> reach(node, open));
     while (!open.isEmpty()) {
       int node = open.pop();
       graph

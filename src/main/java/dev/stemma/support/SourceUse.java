@@ -3,6 +3,7 @@ package dev.stemma.support;
 import dev.stemma.model.Ref;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -16,14 +17,9 @@ import java.util.stream.IntStream;
  */
 public record SourceUse(
     Ref origin, String sort, int conclusions, int conclusionsWithDecisions, List<String> subjects) {
-  /** By how many conclusions rest on them. */
-  public static List<SourceUse> in(SnapshotAnalysis analysis, boolean onlyUnderSeveralSubjects) {
-    return analysis.once(SourceUse.class, () -> allIn(analysis)).stream()
-        .filter(source -> !onlyUnderSeveralSubjects || source.subjects().size() > 1)
-        .toList();
-  }
 
-  private static List<SourceUse> allIn(SnapshotAnalysis analysis) {
+  /** By how many conclusions rest on them. {@code others} are listed even if they are neither. */
+  public static List<SourceUse> in(SnapshotAnalysis analysis, Set<Ref> others) {
     SupportGraph graph = analysis.graph();
     List<List<Members.Member>> members =
         graph.conclusions().values().stream()
@@ -42,7 +38,8 @@ public record SourceUse(
         .filter(
             node -> {
               int unit = recorded.unitOf(node);
-              return !graph.subjectsNaming(node).isEmpty()
+              return others.contains(graph.ref(node))
+                  || !graph.subjectsNaming(node).isEmpty()
                   || (recorded.isOrigin(unit)
                       && recorded.first(unit).ref().equals(graph.ref(node))
                       && asRecorded[unit] + asDecided[decided.unitOf(node)] > 0);

@@ -1,104 +1,229 @@
 package dev.stemma.support;
 
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.decisions.Marks;
+import dev.stemma.decisions.TriageTrail;
 import dev.stemma.model.Bearing;
-import dev.stemma.support.SnapshotSummary.Figure;
-import dev.stemma.util.English;
+import dev.stemma.model.Ref;
 import dev.stemma.util.Lazy;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
+import dev.stemma.util.Problem;
+import dev.stemma.util.UserText;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.roaringbitmap.RoaringBitmap;
 
-/** The conclusions that are counted, each under the narrowest of the summary's figures. */
+/** The conclusions that are counted, in one {@link Selection.Unit}. */
 public final class StandingConclusions {
+  private final SupportGraph graph;
   private final Side.Counter counter;
-  private final List<Placed> weakestFirst;
-  private final Supplier<Long> sharingInPart = Lazy.of(this::countSharingInPart);
 
-  private record Placed(Conclusion conclusion, int members, Figure narrowest) {
-    boolean isCountedIn(Figure figure) {
-      return narrowest.compareTo(figure) >= 0;
+  private final List<Standing> all;
+  private final Supplier<List<Standing>> weakestFirst = Lazy.of(this::sortByRisk);
+
+  /** The conclusions that have one value of a facet. */
+  public record Breakdown(String value, @JsonUnwrapped Tally tally) {}
+
+  public static StandingConclusions in(SnapshotAnalysis analysis, Selection.Unit unit) {
+    SupportGraph graph = analysis.graph();
+    boolean byClaim = unit == Selection.Unit.CLAIMS && graph.hasSupportedClaims();
+    return analysis.once(
+        List.of(StandingConclusions.class, byClaim),
+        () ->
+            new StandingConclusions(
+                analysis,
+                byClaim ? graph.standingByClaim() : graph.standing(),
+                Side.Counter.ofMembers(analysis)));
+  }
+
+  /** As people ask about them. */
+  public static StandingConclusions byClaim(SnapshotAnalysis analysis) {
+    return in(analysis, Selection.Unit.CLAIMS);
+  }
+
+  /** The weakest first. */
+  public static Page<StandingConclusion> list(
+      SnapshotAnalysis analysis, Selection selection, Marks marks, PageRequest pageRequest) {
+    StandingConclusions counted = in(analysis, selection.unit());
+    return Page.of(counted.chosen(selection, marks).toList(), pageRequest)
+        .map(each -> counted.describe(each, marks));
+  }
+
+  /** The same, without a word on each. */
+  public static List<Ref> records(SnapshotAnalysis analysis, Selection selection, Marks marks) {
+    return in(analysis, selection.unit()).chosen(selection, marks).map(Standing::ref).toList();
+  }
+
+  /** Some that a user has named, to be marked. Each may be a claim or an evaluation. */
+  public static List<TriageTrail.Target> targets(SnapshotAnalysis analysis, List<Ref> named) {
+    if (named.isEmpty()) {
+      throw Problem.badRequest("No conclusion was chosen. Name or tick some.");
     }
-  }
-
-  public static StandingConclusions in(SnapshotAnalysis analysis) {
-    return analysis.once(StandingConclusions.class, () -> new StandingConclusions(analysis));
-  }
-
-  private StandingConclusions(SnapshotAnalysis analysis) {
-    counter = Side.Counter.ofMembers(analysis);
-    // Several records that are one source hide the most, so they come before a single record.
-    List<Figure> order = List.of(Figure.ONE_SOURCE, Figure.ONE_RECORD, Figure.ONE_LINE, Figure.ALL);
-    weakestFirst =
-        analysis.graph().standing().stream()
-            .map(this::place)
-            .sorted(
-                Comparator.comparingInt((Placed each) -> order.indexOf(each.narrowest()))
-                    .thenComparingInt(each -> -each.members()))
-            .toList();
-  }
-
-  private Placed place(Conclusion conclusion) {
-    List<Members.Member> members = conclusion.members().on(Bearing.SUPPORTS);
-    OriginSets origins = counter.decided();
-    OriginGraph originGraph = origins.originGraph();
-    Figure narrowest;
-    if (originGraph.soleSource(originGraph.unitsOf(members)).isEmpty()) {
-      narrowest = origins.shareOneOrigin(members) ? Figure.ONE_LINE : Figure.ALL;
-    } else {
-      long distinct =
-          members.stream()
-              .map(each -> originGraph.sameAs(each.node()).get(0).labelled(each.ref().label()))
-              .distinct()
-              .count();
-      narrowest = distinct == 1 ? Figure.ONE_RECORD : Figure.ONE_SOURCE;
+    Map<Ref, Standing> known = new HashMap<>();
+    for (Selection.Unit unit : Selection.Unit.values()) {
+      known.putAll(in(analysis, unit).byRecord());
     }
-    return new Placed(conclusion, members.size(), narrowest);
+    return named.stream()
+        .map(
+            record ->
+                Optional.ofNullable(known.get(record))
+                    .orElseThrow(
+                        () ->
+                            Problem.badRequest(
+                                "%s is no supported conclusion, so it cannot be marked as one."
+                                    .formatted(UserText.quote(record.toString()))))
+                    .target())
+        .toList();
   }
 
-  public int count(Figure figure) {
-    return countedIn(figure).size();
+  /** By the value's name, since the order must not read as a ranking of people. */
+  public static List<Breakdown> by(SnapshotAnalysis analysis, Facet facet) {
+    SortedMap<String, List<Standing>> groups = new TreeMap<>();
+    for (Standing each : in(analysis, facet.unit()).all) {
+      facet
+          .valuesOf(each.conclusion())
+          .forEach(value -> groups.computeIfAbsent(value, key -> new ArrayList<>()).add(each));
+    }
+    return groups.entrySet().stream()
+        .map(group -> new Breakdown(group.getKey(), Tally.of(group.getValue())))
+        .toList();
+  }
+
+  /** Those that some conclusion has a value of. */
+  public static List<Facet> facetsIn(SnapshotAnalysis analysis) {
+    List<Conclusion> standing = analysis.graph().standing();
+    return Stream.of(Facet.values())
+        .filter(facet -> standing.stream().anyMatch(each -> !facet.valuesOf(each).isEmpty()))
+        .toList();
   }
 
   /**
-   * What the four figures leave out, so that four zeros do not pass for an all-clear; else empty.
+   * Any record, whether it is counted or not. A supported claim has the members that it is counted
+   * by.
    */
-  public String otherSharing() {
-    long count = sharingInPart.get();
-    return count == 0
-        ? ""
-        : "%s as more than one line, yet some of %s records share an origin."
-            .formatted(
-                English.number(count) + (count == 1 ? " counts" : " count"),
-                count == 1 ? "its" : "their");
+  public static StandingConclusion of(SnapshotAnalysis analysis, Ref record) {
+    SupportGraph graph = analysis.graph();
+    int node = graph.numberOf(record);
+    Conclusion conclusion =
+        graph.standingByClaim().stream()
+            .filter(each -> each.node() == node)
+            .findFirst()
+            .orElseGet(() -> Conclusion.of(graph, node));
+    var alone =
+        new StandingConclusions(
+            analysis,
+            List.of(conclusion),
+            Side.Counter.of(analysis, FollowedLinks.SUPPORT, conclusion.members().on(null)));
+    return alone.describe(alone.all.get(0), Marks.NONE);
   }
 
-  private long countSharingInPart() {
-    return weakestFirst.stream()
-        .filter(each -> each.narrowest() == Figure.ALL)
+  private StandingConclusions(
+      SnapshotAnalysis analysis, List<Conclusion> conclusions, Side.Counter counter) {
+    graph = analysis.graph();
+    this.counter = counter;
+    OriginGraph originGraph = analysis.originGraph();
+    int[] retracted =
+        analysis.retracted().keySet().stream().mapToInt(originGraph::unitOf).toArray();
+    RoaringBitmap onRetracted =
+        retracted.length == 0
+            ? new RoaringBitmap()
+            : originGraph.restingOn(originGraph.withProducts(retracted).toArray());
+    all =
+        conclusions.stream()
+            .map(each -> Standing.of(each, counter.decided(), onRetracted))
+            .toList();
+  }
+
+  public Tally tally() {
+    return Tally.of(all);
+  }
+
+  /** Of those that have the selection's facets, whatever its figure and mark. */
+  public Tally tally(Selection selection) {
+    return Tally.of(all.stream().filter(each -> selection.hasFacetsOf(each.conclusion())).toList());
+  }
+
+  /** Without the conclusions that evaluate no claim. */
+  public Tally tallyOfClaims() {
+    return Tally.of(all.stream().filter(each -> each.conclusion().isClaim()).toList());
+  }
+
+  public int countOnRetracted() {
+    return (int) all.stream().filter(Standing::onRetracted).count();
+  }
+
+  /** How many count a source twice, depend on a single one, or rest on something retracted. */
+  public int countAtRisk() {
+    return (int)
+        all.stream()
+            .filter(
+                each ->
+                    each.onRetracted() || each.isIn(Figure.TWICE) || each.isIn(Figure.ONE_SOURCE))
+            .count();
+  }
+
+  public Noun noun() {
+    return Noun.of(all.stream().map(each -> each.conclusion().record().kind()));
+  }
+
+  Map<Ref, Standing> byRecord() {
+    return all.stream().collect(toMap(Standing::ref, each -> each));
+  }
+
+  int linesOf(Standing standing) {
+    return standing.lines(counter.decided());
+  }
+
+  private Stream<Standing> chosen(Selection selection, Marks marks) {
+    selection.facets().forEach((facet, value) -> facet.requireKnown(value, graph));
+    return weakestFirst.get().stream()
         .filter(
             each ->
-                counter.decided().shareAnyOrigin(each.conclusion().members().on(Bearing.SUPPORTS)))
-        .count();
+                each.isIn(selection.figure())
+                    && selection.hasFacetsOf(each.conclusion())
+                    && (selection.triage() == null
+                        || selection.triage() == marks.statusOf(each.target().key())));
   }
 
-  /** Those that a figure counts, the weakest first. */
-  public Page<StandingConclusion> list(Figure figure, PageRequest pageRequest) {
-    var sentences = Sentences.of(counter.decided().originGraph().graph());
-    return Page.of(countedIn(figure), pageRequest)
-        .map(
-            placed -> {
-              Side support = counter.count(placed.conclusion().members(), Bearing.SUPPORTS);
-              return new StandingConclusion(
-                  placed.conclusion().record().summary(),
-                  support.count(),
-                  support.decided().soleSourceRef(),
-                  support.sentence(sentences, Sentences.THIS));
-            });
+  /**
+   * What is retracted comes first, then what depends on a single source, and then what has the most
+   * records for each line: several records that are one source hide more than a single record.
+   */
+  private List<Standing> sortByRisk() {
+    record Weighed(Standing standing, double recordsPerLine) {}
+    return all.stream()
+        .map(each -> new Weighed(each, (double) each.members().size() / linesOf(each)))
+        .sorted(
+            Comparator.comparing((Weighed each) -> !each.standing.onRetracted())
+                .thenComparing(each -> !each.standing.isIn(Figure.ONE_SOURCE))
+                .thenComparingDouble(each -> -each.recordsPerLine))
+        .map(Weighed::standing)
+        .toList();
   }
 
-  private List<Placed> countedIn(Figure figure) {
-    return weakestFirst.stream().filter(each -> each.isCountedIn(figure)).toList();
+  private StandingConclusion describe(Standing standing, Marks marks) {
+    Side support = counter.count(Sentences.Role.of(Bearing.SUPPORTS), standing.members());
+    TriageTrail.Target target = standing.target();
+    return new StandingConclusion(
+        standing.conclusion().record().summary(),
+        graph.headingOf(standing.ref()),
+        support.count(),
+        standing.oneSource(),
+        standing.onRetracted(),
+        support.sentence(Sentences.of(graph), Sentences.THIS),
+        Sentences.inOwnWords(graph).inShort(support.decided()),
+        marks.byKey().get(target.key()),
+        marks.lapsed(target.key(), target.slot()));
   }
 }

@@ -90,7 +90,9 @@ public final class SupportGraph {
       Map<Vocabulary.Field, Object> kept = new EnumMap<>(Vocabulary.Field.class);
       fields.forEach(
           (field, value) -> {
-            if (!(value instanceof List<?>)
+            if (field == Vocabulary.Field.TOO_LATE) {
+              kept.put(field, tooLate().stream().map(records).map(Ref::id).toList());
+            } else if (!(value instanceof List<?>)
                 && field != Vocabulary.Field.RETRACTED_ON
                 && field != Vocabulary.Field.DATE) {
               kept.put(
@@ -327,6 +329,29 @@ public final class SupportGraph {
         : node.title();
   }
 
+  /**
+   * A record in its own words. An evaluation goes by its claim. An id or a DOI gives way to a
+   * title, where there is one.
+   */
+  public String headingOf(Ref ref) {
+    Node record = node(ref);
+    return edgesFrom(numberOf(ref))
+        .filter(edge -> edge.has(LinkType.Trait.CLAIMS))
+        .map(edge -> node(edge.to()).title())
+        .filter(claim -> !claim.isEmpty())
+        .findFirst()
+        .orElseGet(
+            () -> {
+              boolean isMereId =
+                  !record.kind().has(Kind.Trait.CAPTIONED) || Identifiers.isOne(record.name());
+              boolean beginsTitle =
+                  UserText.caption(record.title()).equals(UserText.caption(record.name()));
+              return (isMereId || beginsTitle) && !record.title().isBlank()
+                  ? record.title()
+                  : record.name();
+            });
+  }
+
   /** By kind and id. */
   public Comparator<Integer> order() {
     return Comparator.comparing(this::ref);
@@ -392,6 +417,16 @@ public final class SupportGraph {
   /** The conclusions that are counted. */
   public List<Conclusion> standing() {
     return conclusions().values().stream().filter(Conclusion::stands).toList();
+  }
+
+  /** The same, with each claim in place of the evaluations that find it supported. */
+  public List<Conclusion> standingByClaim() {
+    return once("by claim", () -> Conclusion.byClaim(this));
+  }
+
+  /** Whether counting by claim differs from counting the standing conclusions. */
+  public boolean hasSupportedClaims() {
+    return !standingByClaim().isEmpty() && standingByClaim().get(0).isClaim();
   }
 
   /** Those that the files state. */

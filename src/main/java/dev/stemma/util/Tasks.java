@@ -23,7 +23,18 @@ public final class Tasks {
     return BasicThreadFactory.builder()
         .namingPattern("stemma-" + name + "-%d")
         .daemon(true)
+        .uncaughtExceptionHandler(Tasks::report)
         .build();
+  }
+
+  private static void report(Thread thread, Throwable failure) {
+    if (!Shutdown.isUnderWay()) {
+      System.getLogger(Tasks.class.getName())
+          .log(
+              System.Logger.Level.ERROR,
+              thread.getName() + " failed",
+              RedactedException.of(failure));
+    }
   }
 
   public static <T> T await(Future<T> result) {
@@ -77,6 +88,9 @@ public final class Tasks {
           try {
             chore.run();
           } catch (RuntimeException | OutOfMemoryError e) {
+            if (Shutdown.isUnderWay()) {
+              return;
+            }
             System.getLogger(Tasks.class.getName())
                 .log(
                     System.Logger.Level.WARNING,

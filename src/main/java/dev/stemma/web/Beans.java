@@ -2,6 +2,7 @@ package dev.stemma.web;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.stemma.Stemma;
+import dev.stemma.audit.ChangedRecords;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.browse.Captions;
@@ -55,6 +56,7 @@ final class Beans {
   @Produces Backups backups = stemma.backups();
   @Produces TriageTrail triage = stemma.triage();
   @Produces Corrections corrections = stemma.corrections();
+  @Produces ChangedRecords changedRecords = stemma.changedRecords();
   @Produces Findings findings = stemma.findings();
   @Produces Support support = stemma.support();
   @Produces SameOrigins sameOrigins = stemma.sameOrigins();

@@ -8,9 +8,11 @@ import dev.stemma.model.Ref;
 import dev.stemma.support.Conclusion;
 import dev.stemma.support.OriginGraph;
 import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.SourceUse;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.topology.Digraph;
 import dev.stemma.topology.ReachIndex;
+import dev.stemma.util.Enums;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -18,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.roaringbitmap.RoaringBitmap;
@@ -36,23 +39,47 @@ public final class ExposureRanking {
   private static final int TOP_SOURCES = 5;
 
   private static final Comparator<Ranked> MOST_FIRST =
-      Comparator.comparingInt((Ranked each) -> -each.exposure().falls())
+      Comparator.comparingInt((Ranked each) -> -each.exposure().byClaim().falls())
+          .thenComparingInt(each -> -each.exposure().byClaim().weakened())
+          .thenComparingInt(each -> -each.exposure().falls())
           .thenComparingInt(each -> -each.exposure().weakened())
           .thenComparingInt(each -> -each.members())
           .thenComparing(each -> !each.exposure().source())
           .thenComparing(Ranked::record);
 
   private final OriginGraph originGraph;
-  private final List<Conclusion> standing;
-  private final List<int[]> supports;
 
-  /** From each unit to the positions of the conclusions that it is, or that it supports. */
+  private final List<int[]> supports;
+  private final List<List<Offer>> offers;
+
+  /** From each unit to the positions of the conclusions that it supports, or offers support for. */
   private final Digraph concerned;
 
   private final int[] falls;
   private final int[] touches;
   private final int[] membersReaching;
+  private final Map<Integer, Loss> ofMakers = new HashMap<>();
+  private final Set<Ref> conclusions;
   private long stepsLeft;
+
+  /** A part of the ranking. */
+  public enum Part {
+    ALL,
+    /** The one order in which sources are said to matter, wherever that is said. */
+    SOURCES,
+    /** Those who made records, and the records that only pass a source on. */
+    OTHERS;
+
+    @Override
+    public String toString() {
+      return Enums.word(this);
+    }
+  }
+
+  /**
+   * A member, and the unit that puts it forward: the conclusion itself, or a claim's evaluation.
+   */
+  private record Offer(int by, int member) {}
 
   private record Loss(int falls, int touched, boolean exact) {}
 
@@ -64,27 +91,62 @@ public final class ExposureRanking {
     return analysis.once(
         Exposure.class,
         () -> {
-          List<Conclusion> standing = analysis.graph().standing();
-          long size = analysis.originGraph().parents().size() + (long) standing.size();
-          return new ExposureRanking(
-                  analysis.originGraph(), standing, 1_000_000 + STEPS_EACH * size)
-              .rank();
+          SupportGraph graph = analysis.graph();
+          long budget =
+              1_000_000
+                  + STEPS_EACH
+                      * (analysis.originGraph().parents().size() + (long) graph.standing().size());
+          var ofConclusions = new ExposureRanking(analysis.originGraph(), graph.standing(), budget);
+          return ofConclusions.rank(
+              graph.hasSupportedClaims()
+                  ? new ExposureRanking(analysis.originGraph(), graph.standingByClaim(), budget)
+                  : ofConclusions);
         });
   }
 
-  /** The first few of that list, without those who made records and those that only pass one on. */
+  public static List<Exposure> in(SnapshotAnalysis analysis, Part part) {
+    return in(analysis).stream()
+        .filter(each -> part == Part.ALL || each.source() == (part == Part.SOURCES))
+        .toList();
+  }
+
   public static List<Exposure> topSources(SnapshotAnalysis analysis) {
     return in(analysis).stream().filter(Exposure::source).limit(TOP_SOURCES).toList();
   }
 
+  /** All origins and named sources: those of the ranking in its order, and then the others. */
+  public static List<SourceUse> usesOfSources(
+      SnapshotAnalysis analysis, boolean onlyUnderSeveralSubjects) {
+    OriginGraph originGraph = analysis.originGraph();
+    List<Ref> ranked =
+        in(analysis, Part.SOURCES).stream().map(each -> each.record().ref()).toList();
+    Map<Integer, Integer> places = new HashMap<>();
+    ranked.forEach(source -> places.put(originGraph.unitOf(source), places.size()));
+    List<SourceUse> all =
+        analysis.once(
+            SourceUse.class,
+            () ->
+                SourceUse.in(analysis, Set.copyOf(ranked)).stream()
+                    .sorted(
+                        Comparator.comparingInt(
+                            use ->
+                                places.getOrDefault(
+                                    originGraph.unitOf(use.origin()), ranked.size())))
+                    .toList());
+    return all.stream()
+        .filter(source -> !onlyUnderSeveralSubjects || source.subjects().size() > 1)
+        .toList();
+  }
+
   public ExposureRanking(OriginGraph originGraph, List<Conclusion> standing, long budget) {
     this.originGraph = originGraph;
-    this.standing = standing;
+
     stepsLeft = budget;
     supports =
         standing.stream()
             .map(each -> originGraph.unitsOf(each.members().on(Bearing.SUPPORTS)))
             .toList();
+    offers = standing.stream().map(this::offersOf).toList();
     int units = originGraph.parents().size();
     int[] fallingFirstAt = new int[units];
     var byUnit = new Digraph.Builder();
@@ -93,7 +155,7 @@ public final class ExposureRanking {
           .dominators()
           .nearestToAll(supports.get(position))
           .ifPresent(at -> fallingFirstAt[at]++);
-      for (int unit : ArrayUtils.add(supports.get(position), unitAt(position))) {
+      for (int unit : ArrayUtils.addAll(supports.get(position), offerersAt(position))) {
         byUnit.add(unit, position);
       }
     }
@@ -107,54 +169,88 @@ public final class ExposureRanking {
                 .flatMapToInt(IntStream::of)
                 .mapToObj(unit -> new int[] {unit})
                 .toList());
-    IntStream.range(0, standing.size()).forEach(this::addToItsOwnUnit);
-  }
-
-  private int unitAt(int position) {
-    return originGraph.unitOf(standing.get(position).node());
-  }
-
-  /** A doubted conclusion falls too. One in a loop may have been counted there already. */
-  private void addToItsOwnUnit(int position) {
-    int unit = unitAt(position);
-    int[] support = supports.get(position);
-    if (!IntStream.of(support)
-        .allMatch(member -> originGraph.dominators().dominates(unit, member))) {
-      falls[unit]++;
-    }
-    if (!ArrayUtils.contains(support, unit)) {
-      touches[unit]++;
-    }
-  }
-
-  List<Exposure> rank() {
+    IntStream.range(0, standing.size()).forEach(this::addToItsOfferers);
+    conclusions =
+        standing.stream()
+            .filter(each -> !each.isClaim())
+            .map(each -> each.record().ref())
+            .collect(toSet());
     // By name, so that where the budget ends does not depend on how the units are numbered.
-    Map<Integer, Loss> ofMakers = new HashMap<>();
-    IntStream.range(0, falls.length)
+    IntStream.range(0, units)
         .filter(unit -> originGraph.products().degree(unit) > 0)
         .boxed()
         .sorted(Comparator.comparing(unit -> originGraph.first(unit).ref()))
         .forEach(unit -> ofMakers.put(unit, lossWithProducts(unit)));
-    Set<Ref> conclusions = standing.stream().map(each -> each.record().ref()).collect(toSet());
+  }
+
+  private List<Offer> offersOf(Conclusion conclusion) {
+    return conclusion.members().links().stream()
+        .filter(link -> link.side() == Bearing.SUPPORTS)
+        .map(
+            link ->
+                new Offer(
+                    originGraph.unitOf(link.edge().from()),
+                    originGraph.unitOf(link.member().node())))
+        .toList();
+  }
+
+  private int[] offerersAt(int position) {
+    return offers.get(position).stream().mapToInt(Offer::by).distinct().toArray();
+  }
+
+  /**
+   * A doubted conclusion falls too, and a claim loses what a doubted evaluation offers. One in a
+   * loop may have been counted there already.
+   */
+  private void addToItsOfferers(int position) {
+    for (int unit : offerersAt(position)) {
+      Predicate<Offer> restsOnIt =
+          offer -> originGraph.dominators().dominates(unit, offer.member());
+      List<Offer> all = offers.get(position);
+      if (all.stream().allMatch(restsOnIt.or(offer -> offer.by() == unit))
+          && !all.stream().allMatch(restsOnIt)) {
+        falls[unit]++;
+      }
+      if (!ArrayUtils.contains(supports.get(position), unit)) {
+        touches[unit]++;
+      }
+    }
+  }
+
+  List<Exposure> rank(ExposureRanking ofClaims) {
     List<Ranked> all = new ArrayList<>();
     for (int unit = 0; unit < falls.length; unit++) {
-      Loss loss = ofMakers.getOrDefault(unit, new Loss(falls[unit], touches[unit], true));
-      SupportGraph.Node record = originGraph.first(unit);
-      int falling = loss.falls() - (loss.falls() > 0 && conclusions.contains(record.ref()) ? 1 : 0);
-      int weakened = loss.touched() - loss.falls();
-      if (falling > 0 || (originGraph.isOrigin(unit) && (weakened > 0 || !loss.exact()))) {
+      Exposure.Loss loss = lossOfOthers(unit);
+      if (loss.falls() > 0
+          || (originGraph.isOrigin(unit) && (loss.weakened() > 0 || !loss.exact()))) {
+        SupportGraph.Node record = originGraph.first(unit);
         boolean isSource =
             originGraph.dominators().farthest(unit) == unit
                 && touches[unit] > 0
                 && record.kind().role() != Kind.Role.AGENT;
         all.add(
             new Ranked(
-                new Exposure(record.summary(), falling, weakened, loss.exact(), isSource),
+                new Exposure(
+                    record.summary(),
+                    loss.falls(),
+                    loss.weakened(),
+                    loss.exact(),
+                    isSource,
+                    originGraph.graph().headingOf(record.ref()),
+                    ofClaims.lossOfOthers(unit)),
                 membersReaching[unit],
                 record.ref()));
       }
     }
     return all.stream().sorted(MOST_FIRST).map(Ranked::exposure).toList();
+  }
+
+  /** A doubted conclusion is not counted among those that fall with it. */
+  private Exposure.Loss lossOfOthers(int unit) {
+    Loss loss = ofMakers.getOrDefault(unit, new Loss(falls[unit], touches[unit], true));
+    boolean countsItself = loss.falls() > 0 && conclusions.contains(originGraph.first(unit).ref());
+    return new Exposure.Loss(
+        loss.falls() - (countsItself ? 1 : 0), loss.touched() - loss.falls(), loss.exact());
   }
 
   private Loss lossWithProducts(int maker) {
@@ -188,8 +284,8 @@ public final class ExposureRanking {
     int touched = 0;
     for (int position : positions) {
       Set<WhatIfResult.Reliance> reliances = EnumSet.noneOf(WhatIfResult.Reliance.class);
-      for (int member : supports.get(position)) {
-        reliances.add(doubt.reliance(unitAt(position), member));
+      for (Offer offer : offers.get(position)) {
+        reliances.add(doubt.reliance(offer.by(), offer.member()));
         stepsLeft--;
       }
       Fate fate = Fate.of(reliances);

@@ -33,7 +33,7 @@ public record SourceMap(List<Exposure> sources, List<Group> groups) {
       reach.put(record, originGraph.restingOn(originGraph.unitOf(record)));
     }
     Map<List<Ref>, Group> groups = new LinkedHashMap<>();
-    for (Conclusion conclusion : originGraph.graph().standing()) {
+    for (Conclusion conclusion : originGraph.graph().standingByClaim()) {
       int[] members = originGraph.unitsOf(conclusion.members().on(Bearing.SUPPORTS));
       List<Ref> drawnOn =
           reach.entrySet().stream()

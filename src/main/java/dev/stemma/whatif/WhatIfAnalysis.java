@@ -11,6 +11,8 @@ import dev.stemma.support.Conclusion;
 import dev.stemma.support.Members;
 import dev.stemma.support.OriginGraph;
 import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.StandingConclusions;
+import dev.stemma.util.English;
 import dev.stemma.util.Problem;
 import dev.stemma.whatif.WhatIfResult.Affected;
 import dev.stemma.whatif.WhatIfResult.Reliance;
@@ -51,6 +53,21 @@ public final class WhatIfAnalysis {
     }
     return new WhatIfAnalysis(analysis.originGraph(), doubted)
         .of(analysis.graph().conclusions().values(), analysis.caveats());
+  }
+
+  /** How many claims would fall. Empty unless that is another count than that of conclusions. */
+  public static String sentenceByClaim(SnapshotAnalysis analysis, List<Ref> doubted) {
+    if (!analysis.graph().hasSupportedClaims()) {
+      return "";
+    }
+    WhatIfResult result =
+        new WhatIfAnalysis(analysis.originGraph(), doubted)
+            .of(analysis.graph().standingByClaim(), List.of());
+    return "Of %s, %s would lose all recorded support, and %s some."
+        .formatted(
+            StandingConclusions.byClaim(analysis).noun().counted(result.standing()),
+            English.number(result.counts().falls()),
+            English.number(result.counts().weakened()));
   }
 
   private WhatIfResult of(Collection<Conclusion> conclusions, List<Caveat> caveats) {

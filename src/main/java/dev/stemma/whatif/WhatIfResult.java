@@ -13,6 +13,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.util.English;
 import dev.stemma.util.Enums;
 import dev.stemma.util.ListResponse;
+import dev.stemma.util.Listing;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import java.util.LinkedHashMap;
@@ -43,7 +44,13 @@ public record WhatIfResult(List<Affected> affected, long standing, List<Caveat> 
 
   /** As the API and {@code --format json} give it. */
   public record Answer(
-      Counts counts, @JsonUnwrapped ListResponse<Affected> affected, List<Caveat> caveats) {}
+      Counts counts, @JsonUnwrapped ListResponse<Affected> affected, List<Caveat> caveats)
+      implements Listing {
+    @Override
+    public ListResponse<Affected> list() {
+      return affected;
+    }
+  }
 
   /** Those members of a conclusion that have one bearing and are touched alike. */
   public record Part(String heading, List<Ref> records) {}

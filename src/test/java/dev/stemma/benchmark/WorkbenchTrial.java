@@ -1,6 +1,7 @@
 package dev.stemma.benchmark;
 
 import dev.stemma.Stemma;
+import dev.stemma.export.ExportRequest;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
@@ -10,12 +11,16 @@ import dev.stemma.support.DoubleCounts;
 import dev.stemma.support.SourceUse;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
+import dev.stemma.whatif.ExposureRanking;
 import dev.stemma.whatif.WhatIfAnalysis;
 import dev.stemma.whatif.WhatIfResult;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * The auditor's two questions, as the API answers them short of HTTP. The baseline is the first
@@ -23,6 +28,7 @@ import java.util.function.Supplier;
  */
 final class WorkbenchTrial {
   private static final int REQUESTS = 100;
+  private static final int BRIEF_MILLIS = 5000;
   private static final PageRequest PAGE = PageRequest.first(100);
 
   private WorkbenchTrial() {}
@@ -37,7 +43,31 @@ final class WorkbenchTrial {
               () ->
                   DoubleCounts.in(stemma.support().of(snapshot.get()))
                       .matching(DoubleCount.Filter.DEFAULT));
-      List<SourceUse> sources = SourceUse.in(stemma.support().of(snapshot.get()), false);
+      var briefRequest =
+          new ExportRequest(
+              ExportRequest.As.BRIEF,
+              null,
+              null,
+              null,
+              null,
+              null,
+              false,
+              Set.of(),
+              ExportRequest.Cover.NONE);
+      double brief =
+          Trial.seconds(
+              () ->
+                  Uncheck.run(
+                      () ->
+                          stemma
+                              .exports()
+                              .prepare(snapshot.get(), briefRequest)
+                              .writeTo(OutputStream.nullOutputStream())));
+      scorecard.latency(
+          shape + ": the first brief", brief * 1000, "first request", first * 1000, BRIEF_MILLIS);
+      List<SourceUse> sources =
+          ExposureRanking.usesOfSources(stemma.support().of(snapshot.get()), false);
+
       var random = new Random(1);
 
       scorecard.latency(

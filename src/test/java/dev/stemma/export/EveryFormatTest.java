@@ -3,6 +3,7 @@ package dev.stemma.export;
 import static dev.stemma.testing.Harness.STEMMA;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stemma.brief.MainAnswer;
 import dev.stemma.format.Format;
 import dev.stemma.format.all.Formats;
 import dev.stemma.model.Finding;
@@ -20,6 +21,8 @@ import dev.stemma.whatif.WhatIfAnalysis;
 import dev.stemma.whatif.WhatIfResult;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,8 +75,14 @@ class EveryFormatTest {
             ExportRequest.As.HTML)) {
       assertThat(keys).as("%s", as).allMatch(export.apply(as)::contains);
     }
-    assertThat(export.apply(ExportRequest.As.HTML))
-        .contains(STEMMA.summaries().of(snapshot).headline());
+    assertThat(
+            Stream.of(ExportRequest.As.HTML, ExportRequest.As.BRIEF)
+                .map(export)
+                .map(StringEscapeUtils::unescapeHtml4))
+        .allSatisfy(
+            each ->
+                assertThat(each)
+                    .contains(MainAnswer.of(STEMMA.support().of(snapshot)).headline().sentence()));
     assertThat(Json.read(export.apply(ExportRequest.As.PROV_JSON)).findValuesAsText("prov:label"))
         .containsAll(
             records.stream()

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.browse.RecordFilter;
 import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.Marks;
 import dev.stemma.export.ExportRequest.As;
 import dev.stemma.format.all.Formats;
 import dev.stemma.model.LinkType;
@@ -20,7 +21,8 @@ import dev.stemma.model.Triage;
 import dev.stemma.reviews.OverlapScope;
 import dev.stemma.store.Records;
 import dev.stemma.support.DoubleCount;
-import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.Figure;
+import dev.stemma.support.Selection;
 import dev.stemma.support.StandingConclusions;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
@@ -168,12 +170,15 @@ class RedactionTest {
   private static Stream<String> exportsOf(Snapshot snapshot, boolean omitText) {
     Exports exports = STEMMA.exports();
     List<Ref> conclusions =
-        StandingConclusions.in(STEMMA.support().of(snapshot))
-            .list(SnapshotSummary.Figure.ALL, PageRequest.first(3))
+        StandingConclusions.list(
+                STEMMA.support().of(snapshot),
+                Selection.of(Selection.Unit.CONCLUSIONS, Figure.ALL),
+                Marks.NONE,
+                PageRequest.first(3))
             .map(each -> each.record().ref())
             .items();
     return Stream.of(
-            Stream.of(As.CSV, As.JSON, As.SARIF, As.HTML, As.PROV_JSON)
+            Stream.of(As.BRIEF, As.CSV, As.JSON, As.SARIF, As.HTML, As.PROV_JSON)
                 .map(
                     as ->
                         exports.prepare(snapshot, Harness.request(as, null, null, null, omitText))),
@@ -194,7 +199,15 @@ class RedactionTest {
                         exports.prepare(
                             snapshot,
                             new ExportRequest(
-                                As.HTML, null, null, null, record, null, omitText, Set.of()))),
+                                As.HTML,
+                                null,
+                                null,
+                                null,
+                                record,
+                                null,
+                                omitText,
+                                Set.of(),
+                                ExportRequest.Cover.NONE))),
             conclusions.stream()
                 .flatMap(
                     record ->

@@ -58,7 +58,16 @@ class ReportTest {
   private static String report(Snapshot snapshot, String subject, Ref conclusion) {
     return Harness.export(
         snapshot,
-        new ExportRequest(As.HTML, null, subject, null, conclusion, null, false, Set.of()));
+        new ExportRequest(
+            As.HTML,
+            null,
+            subject,
+            null,
+            conclusion,
+            null,
+            false,
+            Set.of(),
+            ExportRequest.Cover.NONE));
   }
 
   @Test

@@ -46,7 +46,16 @@ class SarifTest {
   private static String export(Snapshot snapshot, String root) {
     return Harness.export(
         snapshot,
-        new ExportRequest(ExportRequest.As.SARIF, null, null, null, null, root, false, Set.of()));
+        new ExportRequest(
+            ExportRequest.As.SARIF,
+            null,
+            null,
+            null,
+            null,
+            root,
+            false,
+            Set.of(),
+            ExportRequest.Cover.NONE));
   }
 
   @Test

@@ -33,6 +33,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -138,22 +139,24 @@ class SubjectsReportTest {
             SIGNED);
   }
 
+  /** With the brief, which must keep the same promise. */
   private static String report(
       Snapshot snapshot, String subject, Ref record, ExportRequest.Extra... extras) {
-    return Harness.everyByteOf(
-        STEMMA
-            .exports()
-            .prepare(
-                snapshot,
+    return Stream.of(ExportRequest.As.HTML, ExportRequest.As.BRIEF)
+        .map(
+            as ->
                 new ExportRequest(
-                    ExportRequest.As.HTML,
+                    as,
                     null,
                     subject,
                     null,
                     record,
                     null,
                     false,
-                    Set.of(extras))));
+                    Set.of(extras),
+                    ExportRequest.Cover.NONE))
+        .map(request -> Harness.everyByteOf(STEMMA.exports().prepare(snapshot, request)))
+        .collect(joining());
   }
 
   @ParameterizedTest
@@ -247,7 +250,7 @@ class SubjectsReportTest {
 
     assertThat(report(snapshot, "ida", null))
         .contains(
-            "1 stands on one source",
+            "but they go back to a single source",
             "Both rest on “record 1 outside this report” alone",
             "is not followed")
         .doesNotContain(MARKER);

@@ -73,7 +73,12 @@ class BackupTest {
     Snapshot autumn = STEMMA.snapshots().get("boatyard-autumn");
     assertThat(STEMMA.snapshots().all()).hasSize(12).allMatch(Snapshot::findingsOutdated);
     assertThat(Summaries.of(STEMMA.support().of(STEMMA.snapshots().get("coffee-claim"))))
-        .isEqualTo(new SnapshotSummary(2, 2, 2, 0, 0, 0, 0, List.of()));
+        .extracting(
+            SnapshotSummary::conclusions,
+            SnapshotSummary::oneLine,
+            SnapshotSummary::oneSource,
+            SnapshotSummary::oneRecord)
+        .containsExactly(2, 2, 2, 0);
     assertThat(Harness.export(autumn, Harness.request(ExportRequest.As.HTML)))
         .contains("An earlier release");
     assertThat(Harness.findings(autumn))
@@ -118,7 +123,12 @@ class BackupTest {
         .extracting(finding -> finding.record().id())
         .containsExactly("Herald", "Claim");
     assertThat(STEMMA.summaries().of(stored))
-        .isEqualTo(new SnapshotSummary(2, 2, 2, 0, 0, 0, 0, List.of()));
+        .extracting(
+            SnapshotSummary::conclusions,
+            SnapshotSummary::oneLine,
+            SnapshotSummary::oneSource,
+            SnapshotSummary::oneRecord)
+        .containsExactly(2, 2, 2, 0);
     assertThat(
             WhatIfAnalysis.of(
                     STEMMA.support().of(stored), List.of(new Ref("item", "Press release")))

@@ -89,7 +89,15 @@ class EditsTest {
     return Harness.export(
         snapshot,
         new ExportRequest(
-            ExportRequest.As.HTML, null, subject, null, null, null, omitText, Set.of(extras)));
+            ExportRequest.As.HTML,
+            null,
+            subject,
+            null,
+            null,
+            null,
+            omitText,
+            Set.of(extras),
+            ExportRequest.Cover.NONE));
   }
 
   /** By names alone, since what was added is of another kind than what is read. */
@@ -337,7 +345,15 @@ class EditsTest {
             Harness.export(
                 snapshot,
                 new ExportRequest(
-                    ExportRequest.As.HTML, null, null, null, claim, null, false, Set.of())))
+                    ExportRequest.As.HTML,
+                    null,
+                    null,
+                    null,
+                    claim,
+                    null,
+                    false,
+                    Set.of(),
+                    ExportRequest.Cover.NONE)))
         .contains("She passed")
         .doesNotContain("Zanzibar", "Phoned");
   }
@@ -420,7 +436,15 @@ class EditsTest {
             Harness.export(
                 snapshot,
                 new ExportRequest(
-                    ExportRequest.As.HTML, null, null, null, review, null, false, Set.of())))
+                    ExportRequest.As.HTML,
+                    null,
+                    null,
+                    null,
+                    review,
+                    null,
+                    false,
+                    Set.of(),
+                    ExportRequest.Cover.NONE)))
         .contains("at most 1 line");
   }
 

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stemma.decisions.Marks;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.derived.DerivedProperties;
 import dev.stemma.model.Bearing;
@@ -75,8 +76,11 @@ class InvariantsTest {
             .filter(each -> records.contains(each.record().ref()))
             .toList());
     answers.add(
-        StandingConclusions.in(analysis)
-            .list(SnapshotSummary.Figure.ALL, PageRequest.ALL)
+        StandingConclusions.list(
+                analysis,
+                Selection.of(Selection.Unit.CONCLUSIONS, Figure.ALL),
+                Marks.NONE,
+                PageRequest.ALL)
             .items()
             .stream()
             .filter(each -> records.contains(each.record().ref()))

@@ -294,17 +294,17 @@ class RandomSupportTest {
     SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
     ToIntFunction<Predicate<Set<Ref>>> count =
         test -> (int) supports.values().stream().map(this::joined).filter(test).count();
-    assertThat(Summaries.of(analysis))
+    assertThat(Summaries.of(analysis).tally())
         .isEqualTo(
-            new SnapshotSummary(
+            new Tally(
                 supports.size(),
+                (int)
+                    supports.values().stream()
+                        .filter(members -> model.atMost(joined(members)) < members.size())
+                        .count(),
                 count.applyAsInt(members -> model.atMost(members) == 1),
                 count.applyAsInt(members -> model.cut(members).size() == 1),
-                count.applyAsInt(members -> members.size() == 1),
-                0,
-                0,
-                0,
-                List.of()));
+                count.applyAsInt(members -> members.size() == 1)));
     Map<Ref, Exposure> exposure =
         ExposureRanking.in(analysis).stream()
             .collect(toMap(each -> each.record().ref(), each -> each));

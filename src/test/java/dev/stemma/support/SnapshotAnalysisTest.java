@@ -17,6 +17,7 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Harness;
 import dev.stemma.util.PageRequest;
+import dev.stemma.whatif.ExposureRanking;
 import dev.stemma.whatif.WhatIfAnalysis;
 import dev.stemma.whatif.WhatIfResult;
 import java.util.List;
@@ -115,11 +116,11 @@ class SnapshotAnalysisTest {
 
   @Test
   void sourcesAreOrderedByWhatRestsOnThemAndShowTheirSubjects() {
-    assertThat(SourceUse.in(analysis(), false))
+    assertThat(ExposureRanking.usesOfSources(analysis(), false))
         .extracting(source -> source.origin().id(), SourceUse::conclusions)
         .containsExactly(tuple("Tape-07", 2), tuple("tape_7", 1), tuple("tape-8", 0));
 
-    assertThat(SourceUse.in(analysis(), true))
+    assertThat(ExposureRanking.usesOfSources(analysis(), true))
         .singleElement()
         .extracting(SourceUse::subjects)
         .isEqualTo(List.of("bo", "ida"));

@@ -27,6 +27,7 @@ import dev.stemma.testing.HistoryDraft;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.whatif.ExposureRanking;
 import dev.stemma.whatif.Fate;
+import dev.stemma.whatif.Headline;
 import dev.stemma.whatif.Summaries;
 import dev.stemma.whatif.WhatIfAnalysis;
 import java.util.ArrayList;
@@ -100,7 +101,12 @@ class SupportTest {
             "2 records support this. Both draw on “trial”, so they count as at most 1 line, though"
                 + " they would not all fall with it.");
     assertThat(Summaries.of(STEMMA.support().of(snapshot)))
-        .isEqualTo(new SnapshotSummary(2, 2, 1, 0, 0, 0, 0, List.of()));
+        .extracting(
+            SnapshotSummary::conclusions,
+            SnapshotSummary::oneLine,
+            SnapshotSummary::oneSource,
+            SnapshotSummary::oneRecord)
+        .containsExactly(2, 2, 1, 0);
   }
 
   @Test
@@ -212,14 +218,20 @@ class SupportTest {
   }
 
   @Test
-  void aSummaryOfZerosStillTellsOfSupportThatIsSharedInPart() {
+  void supportThatIsSharedInPartLeadsWhereNothingDependsOnASingleSource() {
     SnapshotAnalysis analysis =
         STEMMA.support().of(Harness.load(Uploaded.folder("five-witnesses")));
 
     assertThat(Summaries.of(analysis))
-        .isEqualTo(new SnapshotSummary(2, 0, 0, 0, 0, 0, 0, List.of()));
-    assertThat(StandingConclusions.in(analysis).otherSharing())
-        .isEqualTo("1 counts as more than one line, yet some of its records share an origin.");
+        .extracting(
+            SnapshotSummary::conclusions,
+            SnapshotSummary::oneLine,
+            SnapshotSummary::oneSource,
+            SnapshotSummary::oneRecord)
+        .containsExactly(2, 0, 0, 0);
+    assertThat(Headline.of(analysis).toString())
+        .startsWith("1 of 2 claims counts a source twice. 5 records support")
+        .endsWith("but at most 2 of them are separate.");
   }
 
   @Test
@@ -259,7 +271,7 @@ class SupportTest {
   void theListOfSourcesCountsTheConclusionsThatWhatIfLists(String example) {
     Snapshot snapshot = Harness.load(Uploaded.folder(example));
 
-    assertThat(SourceUse.in(STEMMA.support().of(snapshot), false))
+    assertThat(ExposureRanking.usesOfSources(STEMMA.support().of(snapshot), false))
         .isNotEmpty()
         .allSatisfy(
             source ->

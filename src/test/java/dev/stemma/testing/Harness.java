@@ -226,7 +226,8 @@ public final class Harness {
 
   public static ExportRequest request(
       ExportRequest.As as, String document, String subject, String claim, boolean omitText) {
-    return new ExportRequest(as, document, subject, claim, null, null, omitText, Set.of());
+    return new ExportRequest(
+        as, document, subject, claim, null, null, omitText, Set.of(), ExportRequest.Cover.NONE);
   }
 
   /** With a staging and slots of its own, as another process has. */
@@ -238,6 +239,7 @@ public final class Harness {
         STEMMA.snapshots(),
         STEMMA.stores(),
         STEMMA.diffs(),
+        STEMMA.corrections(),
         STEMMA.findings(),
         STEMMA.support(),
         STEMMA.summaries(),

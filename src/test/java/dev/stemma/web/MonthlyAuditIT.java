@@ -85,7 +85,7 @@ class MonthlyAuditIT extends BrowserTest {
 
       link("has other content").click();
       page.waitForURL("**/findings/*");
-      page.getByText("The new content is right").click();
+      page.getByText("This change is right").click();
       assertThat(page.locator("details[open]").getByLabel("Your name")).hasValue("Kim");
       page.locator("details[open]").getByLabel("Reason").fill("It was misread.");
       button("Accept as a correction").click();

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
-import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
 import dev.stemma.support.SnapshotSummary;
+import dev.stemma.support.Tally;
 import dev.stemma.testing.Uploaded;
 import dev.stemma.util.Json;
 import dev.stemma.web.http.Url;
@@ -59,7 +59,7 @@ class OneAnswerIT {
             .parse(new StringReader(get(api + "/double-counts.csv?show=all").body().substring(1)))
             .getRecords();
     String report = text(api + "/export?format=html");
-    int[] figures = new int[3];
+    int[] figures = new int[4];
 
     for (JsonNode conclusion : conclusions) {
       Ref record = recordOf(conclusion);
@@ -74,7 +74,8 @@ class OneAnswerIT {
 
       assertThat(answer.path("sentence").asText()).startsWith(sentence);
       assertThat(text(Url.of(pages + "/record").at(record).toString())).contains(sentence);
-      assertThat(text(pages + "/conclusions")).contains(sentence);
+      assertThat(text(pages + "/conclusions?count=conclusions"))
+          .contains(conclusion.path("inShort").asText());
       assertThat(conclusion.path("oneSource"))
           .isEqualTo(cut == 1 ? answer.at("/cut/records/0") : NullNode.getInstance());
       assertThat(doubleCounts)
@@ -109,12 +110,11 @@ class OneAnswerIT {
       assertThat(rows)
           .hasSizeGreaterThanOrEqualTo(2 * mentions)
           .allMatch((members + " " + atMost + " " + cut)::equals);
-      if (atMost == 1) {
-        assertThat(report).contains(sentence);
-      }
+
       figures[0] += atMost == 1 ? 1 : 0;
       figures[1] += cut == 1 ? 1 : 0;
       figures[2] += members == 1 ? 1 : 0;
+      figures[3] += mentions;
     }
 
     List<JsonNode> standing = get(api + "/conclusions").json().findValues("record");
@@ -125,20 +125,26 @@ class OneAnswerIT {
             .valueStream()
             .filter(each -> standing.contains(each.path("record")))
             .count();
-    var summary =
-        new SnapshotSummary(
-            conclusions.size(),
-            figures[0],
-            figures[1],
-            figures[2],
-            get(api + "/retracted").json().path("total").asInt(),
-            (int) resting,
-            0,
-            List.of(
-                Json.read(
-                    get(api + "/summary").json().path("caveats").toString(), Caveat[].class)));
-    assertThat(get(api + "/summary").json()).isEqualTo(Json.MAPPER.valueToTree(summary));
-    assertThat(List.of(text(pages), report))
-        .allSatisfy(each -> assertThat(each).contains(summary.headline()));
+    SnapshotSummary summary = Json.read(get(api + "/summary").body(), SnapshotSummary.class);
+    assertThat(summary.tally())
+        .isEqualTo(new Tally(conclusions.size(), figures[3], figures[0], figures[1], figures[2]));
+    assertThat(summary.retracted()).isEqualTo(get(api + "/retracted").json().path("total").asInt());
+    assertThat(summary.onRetracted()).isEqualTo(resting);
+    assertThat(items(api + "/conclusions?count=claims&show=one-line"))
+        .allSatisfy(claim -> assertThat(report).contains(claim.path("sentence").asText()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("examples")
+  void everyListNamesTheSameSourceAsTheOneThatMattersMost(String example) {
+    String api = "/api/v1/snapshots/" + example;
+    List<Ref> ranked =
+        items(api + "/exposure?of=sources").stream().map(OneAnswerIT::recordOf).toList();
+
+    assertThat(
+            items(api + "/sources").stream()
+                .limit(ranked.size())
+                .map(each -> Json.read(each.path("origin").toString(), Ref.class)))
+        .containsExactlyElementsOf(ranked);
   }
 }

@@ -39,7 +39,7 @@ class SharedServerIT {
   private static final List<Map.Entry<String, Role>> POLICY =
       List.of(
           Map.entry(
-              "POST .*/(edits|edits/claims|cases|triage|query|same-origins|pairs|pairs/list|overrulings|retractions|withdrawals?|withdraw-correction|renewals|correction|findings|findings/x)",
+              "POST .*/(conclusions|corrections|edits|edits/claims|cases|triage|query|same-origins|pairs|pairs/list|overrulings|retractions|withdrawals?|withdraw-correction|renewals|correction|findings|findings/x)",
               Role.AUDITOR),
           Map.entry("GET .*/(console|exports?|double-counts\\.csv)", Role.AUDITOR),
           Map.entry("GET /api/v1/(backup|imports/x)", Role.ADMIN),

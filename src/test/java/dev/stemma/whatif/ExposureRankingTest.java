@@ -23,8 +23,8 @@ class ExposureRankingTest {
             Draft.evaluation("w", "c").supportedBy("a").with("conclusion", "supported"));
     SnapshotAnalysis analysis = STEMMA.support().of(snapshot);
 
-    List<Exposure> hurried =
-        new ExposureRanking(analysis.originGraph(), analysis.graph().standing(), 0).rank();
+    var withoutBudget = new ExposureRanking(analysis.originGraph(), analysis.graph().standing(), 0);
+    List<Exposure> hurried = withoutBudget.rank(withoutBudget);
 
     assertThat(ExposureRanking.in(analysis).get(0))
         .extracting(each -> each.record().id(), Exposure::falls, Exposure::exact)

@@ -5,9 +5,11 @@ import dev.stemma.cli.command.SignatureOptions;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.support.StandingConclusions;
 import dev.stemma.util.Columns;
 import dev.stemma.util.English;
 import dev.stemma.util.Problem;
@@ -22,7 +24,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "triage",
-    description = "Mark findings confirmed or accepted, or print the trail of one.")
+    description =
+        "Mark findings or conclusions as confirmed or accepted, or print the trail of a finding.")
 public final class TriageCommand extends SnapshotCommand {
   @Parameters(
       index = "1..*",
@@ -47,11 +50,23 @@ public final class TriageCommand extends SnapshotCommand {
       description = "Give those whose mark has lapsed the same mark and reason again.")
   private boolean renew;
 
+  @Option(
+      names = "--conclusion",
+      paramLabel = "ID",
+      description =
+          "In place of keys: a supported conclusion to mark, by its id, KIND/ID or name. Can be"
+              + " repeated.")
+  private List<String> conclusions = new ArrayList<>();
+
   @Mixin private final SignatureOptions signatureOptions = new SignatureOptions();
   @Mixin private final FindingOptions chosen = new FindingOptions();
 
   @Override
   protected void run(Snapshot snapshot) {
+    if (!conclusions.isEmpty()) {
+      markConclusions(snapshot);
+      return;
+    }
     if (all != keys.isEmpty() || (chosen.isGiven() && !all)) {
       throw Problem.badRequest("Give the findings' keys, or else --all with any filters.");
     }
@@ -72,6 +87,25 @@ public final class TriageCommand extends SnapshotCommand {
               : triage.markAll(snapshot, findings, status, signatureOptions.signature());
       result(Map.of("marked", marked), "Marked " + English.count(marked, "finding") + ".");
     }
+  }
+
+  private void markConclusions(Snapshot snapshot) {
+    if (status == null || all || renew || chosen.isGiven() || !keys.isEmpty()) {
+      throw Problem.badRequest("With --conclusion, give just --as, --by and --reason.");
+    }
+    List<Ref> named =
+        conclusions.stream()
+            .map(typed -> stemma().records().resolveTyped(snapshot, typed))
+            .toList();
+    int marked =
+        stemma()
+            .triage()
+            .markAll(
+                snapshot,
+                StandingConclusions.targets(context.analysis(snapshot), named),
+                status,
+                signatureOptions.signature());
+    result(Map.of("marked", marked), "Marked " + English.count(marked, "conclusion") + ".");
   }
 
   private void markOne(Snapshot snapshot, Finding finding) {

@@ -11,6 +11,7 @@ import dev.stemma.model.InputRefusedException;
 import dev.stemma.util.Columns;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
+import dev.stemma.util.Shutdown;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -90,14 +91,14 @@ public abstract class BaseCommand {
         run();
         return status;
       } catch (Problem problem) {
-        return Cleanup.isUnderWay() ? ExitStatus.FAILED : explain(problem);
+        return Shutdown.isUnderWay() ? ExitStatus.FAILED : explain(problem);
       }
     } catch (IOException | UncheckedIOException e) {
       return failed("Reading or writing failed: " + e.getMessage());
     } catch (OutOfMemoryError e) {
       return failed("Stemma ran out of memory. Give it more, as in JAVA_OPTS=-Xmx8g.");
     } catch (RuntimeException e) {
-      if (!Cleanup.isUnderWay()) {
+      if (!Shutdown.isUnderWay()) {
         e.printStackTrace(terminal.err());
       }
       return failed(
@@ -106,7 +107,7 @@ public abstract class BaseCommand {
   }
 
   private int failed(String message) {
-    if (!Cleanup.isUnderWay()) {
+    if (!Shutdown.isUnderWay()) {
       terminal.error(message);
     }
     return ExitStatus.FAILED;

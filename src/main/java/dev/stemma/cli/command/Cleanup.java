@@ -7,23 +7,12 @@ import java.util.function.Supplier;
 
 /** Closes what a command has opened, the last first, also when the user presses Ctrl-C. */
 public final class Cleanup implements AutoCloseable {
-  private static volatile boolean underWay;
 
   private final Deque<Runnable> steps = new ArrayDeque<>();
-  private final Thread hook =
-      new Thread(
-          () -> {
-            underWay = true;
-            runSteps();
-          });
+  private final Thread hook = new Thread(this::runSteps);
 
   public Cleanup() {
     Runtime.getRuntime().addShutdownHook(hook);
-  }
-
-  /** Whether the process has been told to stop. Work that fails from then on is no news. */
-  public static boolean isUnderWay() {
-    return underWay;
   }
 
   /** Holds the lock while opening, so that a signal waits for what it will have to close. */
@@ -45,7 +34,7 @@ public final class Cleanup implements AutoCloseable {
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException alreadyShuttingDown) {
-      underWay = true;
+      // The hook has nothing left to do.
     }
   }
 }

@@ -13,6 +13,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.util.Folders;
 import dev.stemma.util.Problem;
+import dev.stemma.util.Shutdown;
 import dev.stemma.util.TempDirectory;
 import dev.stemma.web.access.Users;
 import java.io.IOException;
@@ -115,7 +116,7 @@ public final class CommandContext implements AutoCloseable {
   }
 
   private void whileWaiting() {
-    if (Cleanup.isUnderWay()) {
+    if (Shutdown.isUnderWay()) {
       throw new CancellationException();
     }
     if (!hasWaited) {

@@ -18,21 +18,22 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "export",
-    description = "Write out a snapshot's findings, a report, its graph or its records.")
+    description =
+        "Write out a brief, the whole report, or a snapshot's findings, graph or records.")
 public final class ExportCommand extends SnapshotCommand {
   @Option(
       names = "--as",
-      required = true,
       paramLabel = "FORMAT",
       description = {
+        "brief: two pages to hand on. The default.",
+        "html: the whole report, in one file.",
         "csv, json or sarif: the findings.",
-        "html: a report in one file.",
         "prov-json: the graph.",
         "link-list: a case, as a file to import.",
         "canonical: one document in its canonical bytes.",
         "subset: one subject or claim, as a snapshot."
       })
-  private ExportRequest.As as = ExportRequest.As.CANONICAL;
+  private ExportRequest.As as = ExportRequest.As.BRIEF;
 
   @Option(
       names = "--document",
@@ -43,7 +44,7 @@ public final class ExportCommand extends SnapshotCommand {
   @Option(
       names = "--subject",
       paramLabel = "SUBJECT",
-      description = "For html and subset: whose records.")
+      description = "For brief, html and subset: whose records.")
   private @Nullable String subject;
 
   @Option(
@@ -55,7 +56,8 @@ public final class ExportCommand extends SnapshotCommand {
   @Option(
       names = "--conclusion",
       paramLabel = "ID",
-      description = "For html: the one conclusion to report on, by its id, KIND/ID or name.")
+      description =
+          "For brief and html: the one conclusion to report on, by its id, KIND/ID or name.")
   private @Nullable String conclusion;
 
   @Option(
@@ -72,6 +74,21 @@ public final class ExportCommand extends SnapshotCommand {
           "For a subject's report: reasons or file-names, which may speak of others and are left"
               + " out by default.")
   private List<ExportRequest.Extra> extras = new ArrayList<>();
+
+  @Option(names = "--by", paramLabel = "NAME", description = "For brief: its author.")
+  private @Nullable String by;
+
+  @Option(
+      names = "--scope",
+      paramLabel = "TEXT",
+      description = "For brief: what was looked at, in up to 160 characters.")
+  private @Nullable String scope;
+
+  @Option(
+      names = "--comment",
+      paramLabel = "TEXT",
+      description = "For brief: your own comment, in up to 600 characters.")
+  private @Nullable String comment;
 
   @Mixin private final ExportOptions exportOptions = new ExportOptions();
 
@@ -92,7 +109,8 @@ public final class ExportCommand extends SnapshotCommand {
                         : stemma().records().resolveTyped(snapshot, conclusion),
                     root,
                     exportOptions.omitText,
-                    Set.copyOf(extras))),
+                    Set.copyOf(extras),
+                    ExportRequest.Cover.of(by, scope, comment))),
         terminal);
     if (as == ExportRequest.As.SARIF) {
       Sarif.warningOn(snapshot.findings().atLeast(Severity.NOTE)).ifPresent(terminal::remark);

@@ -1,8 +1,8 @@
 package dev.stemma.cli.server;
 
 import dev.stemma.Stemma;
-import dev.stemma.cli.command.Cleanup;
 import dev.stemma.model.Snapshot;
+import dev.stemma.util.Shutdown;
 import dev.stemma.util.Tasks;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -24,7 +24,7 @@ public final class DemoCommand extends ServeCommand {
                         example ->
                             terminal.remark(
                                 "Example " + example.name() + ": " + example.findings()));
-                  } else if (!Cleanup.isUnderWay()) {
+                  } else if (!Shutdown.isUnderWay()) {
                     terminal.error(
                         "The examples could not all be imported. "
                             + ExceptionUtils.getRootCause(failure).getMessage());

@@ -41,9 +41,9 @@ public final class TrendCommand extends BaseCommand {
                   .add("NEW", StoreTrends.Step::added)
                   .add("GONE", StoreTrends.Step::gone)
                   .add("OPEN", StoreTrends.Step::open)
-                  .add("SUPPORTED", step -> step.summary().conclusions())
-                  .add("ONE LINE", step -> step.summary().oneLine())
-                  .add("ONE SOURCE", step -> step.summary().oneSource());
+                  .add("SUPPORTED", step -> step.byClaim().conclusions())
+                  .add("A SOURCE TWICE", step -> step.byClaim().countTwice())
+                  .add("A SINGLE SOURCE", step -> step.byClaim().oneSource());
           TextTable.print(steps, columns, terminal);
           corrections.forEach(
               each ->

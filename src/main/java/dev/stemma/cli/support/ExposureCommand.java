@@ -6,6 +6,7 @@ import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.cli.terminal.TextTable;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.StandingConclusions;
 import dev.stemma.util.Columns;
 import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
@@ -35,20 +36,38 @@ public final class ExposureCommand extends SnapshotCommand {
           if (rows.isEmpty()) {
             terminal.say(Summaries.of(analysis).sentence());
           } else {
-            limit.print(rows, terminal, shown -> print(shown, analysis, terminal));
+            printPart("The sources that matter most", ExposureRanking.Part.SOURCES, analysis);
+            printPart(
+                "Those who made records, and records that pass a source on",
+                ExposureRanking.Part.OTHERS,
+                analysis);
           }
         });
+  }
+
+  private void printPart(String heading, ExposureRanking.Part part, SnapshotAnalysis analysis) {
+    List<Exposure> rows = ExposureRanking.in(analysis, part);
+    if (!rows.isEmpty()) {
+      terminal.heading(
+          heading
+              + ", by the "
+              + StandingConclusions.byClaim(analysis).noun().many()
+              + " that would lose support with each:");
+      limit.print(rows, terminal, shown -> print(shown, analysis, terminal));
+    }
   }
 
   static void print(List<Exposure> rows, SnapshotAnalysis analysis, Terminal terminal) {
     var columns =
         new Columns<Exposure>()
-            .add("FALL", row -> English.number(row.falls()) + (row.exact() ? "" : "+"))
-            .add("WEAKENED", row -> English.number(row.weakened()))
+            .add(
+                "LOSE ALL",
+                row -> English.number(row.byClaim().falls()) + (row.byClaim().exact() ? "" : "+"))
+            .add("LOSE SOME", row -> English.number(row.byClaim().weakened()))
             .add("KIND", row -> row.record().kind())
             .add("IF THIS IS WRONG", row -> analysis.graph().nameOf(row.record().ref()));
     TextTable.print(rows, columns, terminal);
-    if (!rows.stream().allMatch(Exposure::exact)) {
+    if (!rows.stream().allMatch(row -> row.byClaim().exact())) {
       terminal.say(
           "+ at least: the search ended at its limit. `stemma what-if` gives the exact figures.");
     }

@@ -7,9 +7,9 @@ import dev.stemma.decisions.Retraction;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.util.Problem;
+import dev.stemma.whatif.Headline;
 import dev.stemma.whatif.RetractionEffects;
 import dev.stemma.whatif.Retractions;
-import dev.stemma.whatif.Summaries;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -98,6 +98,6 @@ public final class RetractCommand extends SnapshotCommand {
     terminal.say(
         lists.retracted().isEmpty()
             ? "Nothing is marked as retracted. Stemma does not look retractions up."
-            : Summaries.of(analysis).retractions());
+            : Headline.of(analysis).retractions());
   }
 }

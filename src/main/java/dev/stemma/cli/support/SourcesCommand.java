@@ -7,12 +7,17 @@ import dev.stemma.support.SourceUse;
 import dev.stemma.util.Columns;
 import dev.stemma.util.English;
 import dev.stemma.util.ListResponse;
+import dev.stemma.whatif.ExposureRanking;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "sources", description = "List the origins by how many conclusions rest on them.")
+@Command(
+    name = "sources",
+    description =
+        "List every origin and named source, with how many conclusions draw on it. Those that"
+            + " matter most come first.")
 public final class SourcesCommand extends SnapshotCommand {
   @Option(
       names = "--several-subjects",
@@ -24,7 +29,8 @@ public final class SourcesCommand extends SnapshotCommand {
 
   @Override
   protected void run(Snapshot snapshot) {
-    List<SourceUse> sources = SourceUse.in(context.analysis(snapshot), severalSubjects);
+    List<SourceUse> sources =
+        ExposureRanking.usesOfSources(context.analysis(snapshot), severalSubjects);
     Columns<SourceUse> table =
         new Columns<SourceUse>()
             .add("ORIGIN", SourceUse::origin)

@@ -15,6 +15,7 @@ import dev.stemma.format.recall.RecallTrace;
 import dev.stemma.format.report.EpistemicReport;
 import dev.stemma.format.table.Spreadsheet;
 import dev.stemma.model.InputError;
+import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SourceLocation;
@@ -93,6 +94,6 @@ public final class Formats {
 
   /** Whether a record exists to have its overlap measured, as an overview of reviews does. */
   public static boolean isOverview(Snapshot snapshot, Ref record) {
-    return of(snapshot.family()) instanceof MappedFormat tables && tables.isOverview(record);
+    return of(snapshot.family()).kind(record.kind()).has(Kind.Trait.OVERVIEW);
   }
 }

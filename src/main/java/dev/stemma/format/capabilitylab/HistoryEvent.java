@@ -8,8 +8,10 @@ import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.Lookup;
 import dev.stemma.format.view.Statements;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
 import dev.stemma.util.Dates;
 import dev.stemma.util.English;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Json;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
@@ -82,7 +84,13 @@ record HistoryEvent(JsonNode row) {
                 heading,
                 row.path("rulesBroken")
                     .valueStream()
-                    .map(rule -> Cell.toned(rule.asText(), Cell.Tone.BAD))))
+                    .map(
+                        finding ->
+                            Cell.toned(
+                                finding.path("rule").asText(),
+                                Cell.Tone.of(
+                                    Enums.parse(
+                                        Severity.class, finding.path("severity").asText()))))))
         .line(Cell.of(body.path(isMilestone ? "description" : "context")))
         .line(
             LabRecordView.muted(

@@ -56,7 +56,8 @@ final class Kinds {
         role == Kind.Role.CONCLUSION
             ? Set.of(Kind.Trait.IMMUTABLE, Kind.Trait.LAYERED, Kind.Trait.STANDS_FOR_MEMBERS)
             : Set.of(Kind.Trait.IMMUTABLE, Kind.Trait.LAYERED);
-    return new Kind(name, StringUtils.capitalize(name), role, new NodeStyle(shape, hue), traits);
+    return new Kind(
+        name, StringUtils.capitalize(name), role, new NodeStyle(shape, hue), traits, name);
   }
 
   /** The key under which a record of this kind has its id. */

@@ -3,7 +3,6 @@ package dev.stemma.format.mapping;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.InputDocument;
 import dev.stemma.format.input.InputFile;
-import dev.stemma.model.Ref;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -37,9 +36,6 @@ public interface MappedFormat {
 
   /** What to call a snapshot of these files, if the first one's name would mislead. */
   Optional<String> titleOf(List<InputDocument> documents);
-
-  /** Whether a record exists to have its overlap measured, as an overview of reviews does. */
-  boolean isOverview(Ref record);
 
   /** Files to fill in, for someone who types the records by hand. */
   List<Starter> starters();

@@ -10,12 +10,13 @@ import org.apache.commons.lang3.StringUtils;
 final class Kinds {
   static final Kind KNOWLEDGE =
       Kind.of(
-          "knowledge",
-          "Knowledge",
-          Kind.Role.CONCLUSION,
-          new NodeStyle(NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE),
-          Kind.Trait.CAPTIONED,
-          Kind.Trait.COUNTS_ORIGINS);
+              "knowledge",
+              "Knowledge",
+              Kind.Role.CONCLUSION,
+              new NodeStyle(NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE),
+              Kind.Trait.CAPTIONED,
+              Kind.Trait.COUNTS_ORIGINS)
+          .called("answer");
   static final Kind MEMORY = plain("memory", NodeStyle.Shape.ROUND_RECTANGLE, NodeStyle.Hue.BLUE);
   static final Kind INTERACTION =
       plain("interaction", NodeStyle.Shape.DIAMOND, NodeStyle.Hue.GREEN);

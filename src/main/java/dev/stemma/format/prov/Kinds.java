@@ -9,7 +9,8 @@ import org.apache.commons.lang3.StringUtils;
 /** PROV's elements, in their customary shapes and colours. */
 final class Kinds {
   static final Kind ENTITY =
-      of("entity", Kind.Role.CONCLUSION, NodeStyle.Shape.ELLIPSE, NodeStyle.Hue.YELLOW);
+      of("entity", Kind.Role.CONCLUSION, NodeStyle.Shape.ELLIPSE, NodeStyle.Hue.YELLOW)
+          .called("result");
   static final Kind ACTIVITY =
       of("activity", Kind.Role.PLAIN, NodeStyle.Shape.RECTANGLE, NodeStyle.Hue.BLUE);
   static final Kind AGENT =

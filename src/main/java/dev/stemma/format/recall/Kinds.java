@@ -19,12 +19,13 @@ final class Kinds {
   static final Kind USE = plain("use", "UseAssertion", NodeStyle.Shape.TAG, NodeStyle.Hue.GREY);
   static final Kind OUTPUT =
       Kind.of(
-          "output",
-          "Output",
-          Kind.Role.CONCLUSION,
-          new NodeStyle(NodeStyle.Shape.DIAMOND, NodeStyle.Hue.GREEN),
-          Kind.Trait.CAPTIONED,
-          Kind.Trait.STANDS_FOR_MEMBERS);
+              "output",
+              "Output",
+              Kind.Role.CONCLUSION,
+              new NodeStyle(NodeStyle.Shape.DIAMOND, NodeStyle.Hue.GREEN),
+              Kind.Trait.CAPTIONED,
+              Kind.Trait.STANDS_FOR_MEMBERS)
+          .called("answer");
 
   static final List<Kind> ALL = List.of(EVENT, STAGE, CANDIDATE, ITEM, PASSAGE, USE, OUTPUT);
 

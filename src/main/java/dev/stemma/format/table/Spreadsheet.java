@@ -287,11 +287,6 @@ public final class Spreadsheet extends Format implements MappedFormat {
   }
 
   @Override
-  public boolean isOverview(Ref record) {
-    return frontRecord().equals(Optional.of(record));
-  }
-
-  @Override
   public List<Starter> starters() {
     return List.of(
         new Starter(

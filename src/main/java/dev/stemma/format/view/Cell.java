@@ -3,6 +3,7 @@ package dev.stemma.format.view;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.input.Timestamps;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
 import dev.stemma.util.Enums;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -39,6 +40,15 @@ public record Cell(String text, Tone tone, @Nullable Ref link, @Nullable PageAdd
     UNKNOWN,
     /** There is a value, which is not to be shown. */
     WITHHELD;
+
+    /** Only an error is red. */
+    public static Tone of(Severity severity) {
+      return switch (severity) {
+        case ERROR -> BAD;
+        case WARNING -> DOUBTFUL;
+        case NOTE -> ASIDE;
+      };
+    }
 
     @Override
     public String toString() {

@@ -1,5 +1,6 @@
 package dev.stemma.web.audit;
 
+import dev.stemma.audit.ChangedRecords;
 import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.FindingQueue;
 import dev.stemma.audit.Findings;
@@ -57,6 +58,7 @@ public class FindingPages {
   @Inject Diffs diffs;
   @Inject TriageTrail triage;
   @Inject Corrections corrections;
+  @Inject ChangedRecords changedRecords;
   @Inject Findings findings;
   @Inject Figures figures;
   @Inject Signer signer;
@@ -75,6 +77,7 @@ public class FindingPages {
         @Nullable Snapshot predecessor,
         List<Triage> trail,
         @Nullable Correction correction,
+        List<Finding> mends,
         FindingQueue.Neighbours neighbours,
         String query);
   }
@@ -103,6 +106,7 @@ public class FindingPages {
         Optional.ofNullable(snapshot.follows()).flatMap(snapshots::withId).orElse(null),
         triage.of(snapshot, finding),
         corrections.of(snapshot, finding).orElse(null),
+        mendedBy(snapshot, finding),
         findings.around(snapshot, finding, query.filter()),
         query.keptIn(Url.of("")).toString());
   }
@@ -117,6 +121,15 @@ public class FindingPages {
         here,
         Links.figure(snapshot, here).with("finding", finding.key()),
         Support.RULES.contains(finding.rule()) ? exploration : null);
+  }
+
+  private List<Finding> mendedBy(Snapshot snapshot, Finding finding) {
+    return !Corrections.canAnswer(finding)
+        ? List.of()
+        : changedRecords.in(snapshot).stream()
+            .filter(each -> each.finding().key().equals(finding.key()))
+            .flatMap(each -> each.mends().stream())
+            .toList();
   }
 
   @POST

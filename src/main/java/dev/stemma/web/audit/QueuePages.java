@@ -8,6 +8,7 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
+import dev.stemma.store.Stores;
 import dev.stemma.util.Enums;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
@@ -49,7 +50,11 @@ public class QueuePages {
 
   /** What the filter's fields offer. */
   public record Choices(
-      List<String> rules, List<Severity> severities, List<Triage.Status> statuses) {}
+      List<String> rules, List<Severity> severities, List<Triage.Status> statuses) {
+    public boolean hasChangedRecords() {
+      return rules.contains(Stores.ID_REUSED) || rules.contains(Stores.RECORD_REMOVED);
+    }
+  }
 
   @CheckedTemplate(basePath = "findings")
   static class Templates {

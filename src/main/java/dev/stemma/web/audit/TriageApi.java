@@ -1,6 +1,7 @@
 package dev.stemma.web.audit;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.audit.ChangedRecords;
 import dev.stemma.audit.FindingFilter;
 import dev.stemma.audit.FindingQueue;
 import dev.stemma.audit.Findings;
@@ -34,6 +35,7 @@ public class TriageApi {
   @Inject TriageTrail triage;
   @Inject Findings findings;
   @Inject Signer signer;
+  @Inject ChangedRecords changedRecords;
 
   /** The groups of the findings that match, and how far their triage has come. */
   public record Groups(
@@ -46,6 +48,8 @@ public class TriageApi {
       Triage.Status status,
       @Nullable String by,
       @Nullable String reason) {}
+
+  record Acceptance(List<@Nullable String> keys, @Nullable String by, @Nullable String reason) {}
 
   record Renewal(List<@Nullable String> keys, @Nullable String by) {}
 
@@ -74,6 +78,24 @@ public class TriageApi {
   public Marked renew(Snapshot snapshot, Renewal body) {
     return new Marked(
         triage.renew(snapshot, named(snapshot, body.keys()), signer.nameOr(body.by())));
+  }
+
+  @GET
+  @Path("{snapshot}/corrections")
+  public ListResponse<ChangedRecords.Changed> changed(Snapshot snapshot, @BeanParam Paging paging) {
+    return paging.listing(changedRecords.in(snapshot));
+  }
+
+  @POST
+  @Path("{snapshot}/corrections")
+  @RolesAllowed(Role.AUDIT)
+  @ResponseStatus(201)
+  public Marked accept(Snapshot snapshot, Acceptance body) {
+    return new Marked(
+        changedRecords.accept(
+            snapshot,
+            body.keys().stream().map(key -> Objects.toString(key, "")).toList(),
+            signer.sign(body.by(), body.reason())));
   }
 
   @GET

@@ -33,7 +33,7 @@ public class RecordsApi {
   @Path("{snapshot}/records")
   public ListResponse<Records.Listed> list(
       Snapshot snapshot, @BeanParam RecordFilterQuery query, @BeanParam Paging paging) {
-    return paging.listing(search.list(snapshot, query.filter(), paging.pageRequest()));
+    return paging.listing(page -> search.list(snapshot, query.filter(), page));
   }
 
   @GET

@@ -10,6 +10,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.util.Problem;
 import dev.stemma.util.UserText;
 import dev.stemma.web.access.Role;
+import dev.stemma.web.access.Signer;
 import dev.stemma.web.http.BooleanParams;
 import dev.stemma.web.http.OverlapQuery;
 import dev.stemma.web.http.RecordQuery;
@@ -38,6 +39,7 @@ public class ExportApi {
   private static final int SUBJECTS_IN_HEADER = 20;
 
   @Inject Exports exports;
+  @Inject Signer signer;
 
   @GET
   @Path("{snapshot}/export")
@@ -52,9 +54,12 @@ public class ExportApi {
       @RestQuery @Nullable String root,
       @RestQuery List<ExportRequest.Extra> include,
       @BeanParam RecordQuery record,
+      @RestQuery @Nullable String by,
+      @RestQuery @Nullable String scope,
+      @RestQuery @Nullable String comment,
       UriInfo request) {
     if (format == null) {
-      throw Problem.badRequest("Say what to export, as in ?format=csv.");
+      throw Problem.badRequest("Say what to export, as in ?format=brief.");
     }
     return download(
         exports.prepare(
@@ -67,7 +72,9 @@ public class ExportApi {
                 record.refIfAny(),
                 root,
                 BooleanParams.isOn(request, "omitText"),
-                Set.copyOf(include))));
+                Set.copyOf(include),
+                ExportRequest.Cover.of(
+                    format == ExportRequest.As.BRIEF ? signer.nameOr(by) : by, scope, comment))));
   }
 
   @GET
@@ -101,7 +108,7 @@ public class ExportApi {
             BooleanParams.isOn(request, "omitText")));
   }
 
-  private static Response download(Export export) {
+  static Response download(Export export) {
     return Responses.attachment(export.fileName(), export.mediaType(), export::writeTo)
         .header(
             "Stemma-Subjects",

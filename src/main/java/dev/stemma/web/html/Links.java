@@ -1,5 +1,6 @@
 package dev.stemma.web.html;
 
+import dev.stemma.decisions.Corrections;
 import dev.stemma.format.CanonicalFormat;
 import dev.stemma.format.all.Formats;
 import dev.stemma.format.mapping.MappedFormat;
@@ -11,7 +12,6 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
-import dev.stemma.store.Stores;
 import dev.stemma.web.http.Url;
 import io.quarkus.qute.TemplateExtension;
 import java.util.List;
@@ -78,9 +78,11 @@ public final class Links {
         .orElse(List.of());
   }
 
-  /** Whether it says that a record was rewritten, which can be accepted as a correction. */
-  public static boolean isRewrite(Finding finding) {
-    return finding.rule().equals(Stores.ID_REUSED);
+  /**
+   * Whether it says that a record was rewritten or removed, which can be accepted as a correction.
+   */
+  public static boolean isCorrectable(Finding finding) {
+    return Corrections.canAnswer(finding);
   }
 
   /** Whether a record exists to have its overlap measured. */

@@ -14,6 +14,7 @@ import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.util.Dates;
 import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.TemplateExtension;
 import java.time.Instant;
@@ -41,6 +42,11 @@ final class TemplateExtensions {
 
   static String capitalized(String word) {
     return StringUtils.capitalize(word);
+  }
+
+  /** Whether a caption says no more than this name does. */
+  static boolean isCalled(String name, String caption) {
+    return UserText.caption(name).equals(UserText.caption(caption));
   }
 
   static String spaced(String word) {

@@ -1,11 +1,10 @@
 package dev.stemma.web.ingest;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.format.Format;
 import dev.stemma.format.all.Formats;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.ingest.Cases;
@@ -34,6 +33,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jboss.resteasy.reactive.RestForm;
@@ -62,7 +62,8 @@ public class HomePages {
         @Nullable Snapshot follows,
         boolean settles,
         boolean hasFiles,
-        String formats,
+        List<Examples.Task> tasks,
+        Map<String, Snapshot> byName,
         List<MappedFormat.Starter> starters,
         Examples.@Nullable Loading loading);
 
@@ -90,7 +91,8 @@ public class HomePages {
         earlier,
         settle != null,
         earlier != null && settle != null && !importer.kept().of(earlier).isEmpty(),
-        Formats.all().stream().map(Format::description).collect(joining("; ")),
+        examples.tasks(),
+        all.stream().collect(toMap(Snapshot::name, each -> each, (one, other) -> one)),
         Formats.mapped().flatMap(format -> format.starters().stream()).toList(),
         loading);
   }
@@ -103,6 +105,15 @@ public class HomePages {
       examples.importAll();
     }
     return Responses.seeOther(Url.of("/"));
+  }
+
+  @POST
+  @Path("examples/{name}")
+  @RolesAllowed(Role.ADMINISTER)
+  public Response openExample(String name) {
+    try (Importer.Slot slot = importer.admit()) {
+      return Responses.seeOther(Links.page(examples.open(name)));
+    }
   }
 
   @POST

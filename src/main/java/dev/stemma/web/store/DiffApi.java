@@ -4,6 +4,8 @@ import dev.stemma.audit.Findings;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Diffs;
 import dev.stemma.store.Snapshots;
+import dev.stemma.support.Support;
+import dev.stemma.support.SupportChanges;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
 import dev.stemma.web.access.Role;
@@ -22,12 +24,13 @@ import org.jspecify.annotations.Nullable;
 public class DiffApi {
   @Inject Snapshots snapshots;
   @Inject Diffs diffs;
+  @Inject Support support;
   @Inject Findings findings;
 
   @GET
   public ListResponse<Diffs.RecordChange> records(
       Snapshot snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
-    return paging.listing(diffs.between(base(base), snapshot, paging.pageRequest()).records());
+    return paging.listing(page -> diffs.between(base(base), snapshot, page).records());
   }
 
   @GET
@@ -42,5 +45,13 @@ public class DiffApi {
       throw Problem.badRequest("Say which snapshot to compare with, as in ?base=ID.");
     }
     return snapshots.get(handle);
+  }
+
+  @GET
+  @Path("conclusions")
+  public ListResponse<SupportChanges.Move> conclusions(
+      Snapshot snapshot, @RestQuery @Nullable String base, @BeanParam Paging paging) {
+    return paging.listing(
+        SupportChanges.between(support.of(base(base)), support.of(snapshot)).moved());
   }
 }

@@ -1,9 +1,11 @@
 package dev.stemma.web.store;
 
 import dev.stemma.audit.Findings;
+import dev.stemma.brief.MainAnswer;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Diffs;
 import dev.stemma.store.Snapshots;
+import dev.stemma.support.Support;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.web.access.Role;
@@ -27,7 +29,10 @@ import org.jspecify.annotations.Nullable;
 @Path("/snapshots/{snapshot}/diff")
 @Produces(MediaType.TEXT_HTML)
 public class DiffPages {
+  private static final PageRequest MOVES_SHOWN = PageRequest.first(20);
+
   @Inject Snapshots snapshots;
+  @Inject Support support;
   @Inject Diffs diffs;
   @Inject Findings findings;
 
@@ -35,6 +40,7 @@ public class DiffPages {
   public record Comparison(
       Snapshot base,
       Diffs.Diff diff,
+      MainAnswer.@Nullable Table moves,
       Page<Findings.FindingChange> findings,
       boolean showsFindings,
       Pager<?> pager) {}
@@ -77,6 +83,9 @@ public class DiffPages {
     return new Comparison(
         base,
         diff,
+        snapshot.sharesStoreWith(base)
+            ? MainAnswer.of(support.of(snapshot)).changesSince(support.of(base), MOVES_SHOWN)
+            : null,
         changed,
         showsFindings,
         showsFindings ? Pager.of(changed, paging) : Pager.of(diff.records(), paging));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.stemma.audit.Findings;
+import dev.stemma.brief.FirstLook;
 import dev.stemma.browse.RecordSearch;
 import dev.stemma.format.all.Formats;
 import dev.stemma.ingest.ImportFiles;
@@ -25,7 +26,6 @@ import dev.stemma.web.html.Links;
 import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
 import dev.stemma.web.ingest.Uploads;
-import dev.stemma.whatif.Summaries;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.annotation.security.RolesAllowed;
@@ -65,7 +65,7 @@ public class SnapshotPages {
     /** {@code headlines} is null if it takes long enough to be worth loading after the page. */
     static native TemplateInstance overview(
         Snapshot snapshot,
-        Summaries.@Nullable Headlines headlines,
+        @Nullable FirstLook headlines,
         List<Finding> worthALook,
         List<Findings.RuleCount> rules,
         long mostFindings,
@@ -124,7 +124,7 @@ public class SnapshotPages {
     List<Findings.RuleCount> rules = findings.countByRule(snapshot);
     return Templates.overview(
         snapshot,
-        support.isAtHand(snapshot) ? Summaries.Headlines.of(support.of(snapshot)) : null,
+        support.isAtHand(snapshot) ? FirstLook.of(support.of(snapshot)) : null,
         findings.worthALook(snapshot, WORTH_A_LOOK),
         rules,
         rules.stream().mapToLong(Findings.RuleCount::count).max().orElse(0),

@@ -1,5 +1,6 @@
 package dev.stemma.web.support;
 
+import dev.stemma.format.all.Formats;
 import dev.stemma.model.AppliedEdits;
 import dev.stemma.model.Edit;
 import dev.stemma.model.Kind;
@@ -60,12 +61,21 @@ public class EditsForPages {
     return editsOf(snapshot).standing().count();
   }
 
-  /** What to call a record's kind. That of an added one says who added it. */
+  /**
+   * What to call a record's kind. That of an added one says who added it. It is empty where one
+   * kind serves for claims, reviews and sources alike, since the word would then say nothing.
+   */
   public String kindOf(Snapshot snapshot, Ref record) {
-    return English.spaced(record.kind())
-        + (record.wasAdded()
-            ? editsOf(snapshot).added(record).map(added -> " by " + added.addedBy()).orElse("")
-            : "");
+    if (record.wasAdded()) {
+      return record.kind()
+          + editsOf(snapshot).added(record).map(added -> " by " + added.addedBy()).orElse("");
+    }
+    return Formats.vocabularyOf(snapshot).kinds().stream()
+            .anyMatch(
+                kind ->
+                    kind.name().equals(record.kind()) && kind.has(Kind.Trait.CONCLUSION_BY_LINKS))
+        ? ""
+        : English.spaced(record.kind());
   }
 
   public List<Edit> notesOn(Snapshot snapshot, Ref record) {

@@ -1,10 +1,10 @@
 package dev.stemma.web.support;
 
+import dev.stemma.brief.MainAnswer;
 import dev.stemma.decisions.Retraction;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
 import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.Support;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Page;
@@ -17,7 +17,6 @@ import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Responses;
 import dev.stemma.whatif.RetractionEffects;
 import dev.stemma.whatif.Retractions;
-import dev.stemma.whatif.Summaries;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.annotation.security.RolesAllowed;
@@ -55,7 +54,7 @@ public class RetractionPages {
     static native TemplateInstance retractions(
         Snapshot snapshot,
         Form form,
-        SnapshotSummary summary,
+        String retractions,
         SupportGraph graph,
         List<Retraction> retracted,
         List<RetractionEffects.Resting> resting,
@@ -122,7 +121,7 @@ public class RetractionPages {
     return Templates.retractions(
         snapshot,
         form,
-        Summaries.of(analysis),
+        MainAnswer.of(analysis).headline().retractions(),
         analysis.graph(),
         retracted.items(),
         resting.items(),

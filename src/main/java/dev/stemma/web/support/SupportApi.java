@@ -1,16 +1,22 @@
 package dev.stemma.web.support;
 
+import dev.stemma.decisions.DecisionLog;
+import dev.stemma.decisions.TriageTrail;
 import dev.stemma.model.Bearing;
 import dev.stemma.model.ListAnswer;
+import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
 import dev.stemma.reviews.OutcomeOverlap;
 import dev.stemma.reviews.Overlap;
 import dev.stemma.reviews.OverlapFinder;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
+import dev.stemma.support.Facet;
 import dev.stemma.support.GroupPaths;
 import dev.stemma.support.RecordAnalysis;
+import dev.stemma.support.Selection;
 import dev.stemma.support.SharedOrigins;
 import dev.stemma.support.SimilarOrigins;
 import dev.stemma.support.SnapshotSummary;
@@ -21,6 +27,7 @@ import dev.stemma.support.Support;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Page;
 import dev.stemma.web.access.Role;
+import dev.stemma.web.access.Signer;
 import dev.stemma.web.http.BooleanParams;
 import dev.stemma.web.http.OverlapQuery;
 import dev.stemma.web.http.Paging;
@@ -36,12 +43,15 @@ import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.UriInfo;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.enums.ParameterIn;
 import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
+import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +61,13 @@ import org.jspecify.annotations.Nullable;
 public class SupportApi {
   @Inject Support support;
   @Inject Summaries summaries;
+  @Inject TriageTrail triage;
+  @Inject Signer signer;
+
+  record ConclusionMarking(
+      List<Ref> records, Triage.Status status, @Nullable String by, @Nullable String reason) {}
+
+  public record MarkedConclusions(int marked) {}
 
   @GET
   @Path("{snapshot}/summary")
@@ -61,19 +78,45 @@ public class SupportApi {
   @GET
   @Path("{snapshot}/conclusions")
   public ListAnswer<StandingConclusion> conclusions(
-      Snapshot snapshot,
-      @RestQuery @DefaultValue("all") SnapshotSummary.Figure show,
-      @BeanParam Paging paging) {
+      Snapshot snapshot, @BeanParam SelectionQuery query, @BeanParam Paging paging) {
     return answer(
         snapshot,
         paging.listing(
-            StandingConclusions.in(support.of(snapshot)).list(show, paging.pageRequest())));
+            StandingConclusions.list(
+                support.of(snapshot),
+                query.selection(Selection.Unit.CONCLUSIONS),
+                triage.marksOn(snapshot),
+                paging.pageRequest())));
+  }
+
+  @POST
+  @Path("{snapshot}/conclusions/triage")
+  @RolesAllowed(Role.AUDIT)
+  @ResponseStatus(201)
+  public MarkedConclusions mark(Snapshot snapshot, ConclusionMarking body) {
+    DecisionLog.Signature signature = signer.sign(body.by(), body.reason());
+    return new MarkedConclusions(
+        triage.markAll(
+            snapshot,
+            StandingConclusions.targets(support.of(snapshot), body.records()),
+            body.status(),
+            signature));
+  }
+
+  @GET
+  @Path("{snapshot}/breakdown")
+  public ListAnswer<StandingConclusions.Breakdown> breakdown(
+      Snapshot snapshot, @RestQuery @DefaultValue("subject") Facet by, @BeanParam Paging paging) {
+    return answer(snapshot, paging.listing(StandingConclusions.by(support.of(snapshot), by)));
   }
 
   @GET
   @Path("{snapshot}/exposure")
-  public ListAnswer<Exposure> exposure(Snapshot snapshot, @BeanParam Paging paging) {
-    return answer(snapshot, paging.listing(ExposureRanking.in(support.of(snapshot))));
+  public ListAnswer<Exposure> exposure(
+      Snapshot snapshot,
+      @RestQuery @DefaultValue("all") ExposureRanking.Part of,
+      @BeanParam Paging paging) {
+    return answer(snapshot, paging.listing(ExposureRanking.in(support.of(snapshot), of)));
   }
 
   @GET
@@ -146,7 +189,8 @@ public class SupportApi {
     return answer(
         snapshot,
         paging.listing(
-            SourceUse.in(support.of(snapshot), BooleanParams.isOn(request, "severalSubjects"))));
+            ExposureRanking.usesOfSources(
+                support.of(snapshot), BooleanParams.isOn(request, "severalSubjects"))));
   }
 
   @GET

@@ -1,6 +1,7 @@
 package dev.stemma.web.support;
 
 import dev.stemma.decisions.Retraction;
+import dev.stemma.decisions.TriageTrail;
 import dev.stemma.figure.Card;
 import dev.stemma.figure.Drawing;
 import dev.stemma.figure.Figures;
@@ -10,8 +11,16 @@ import dev.stemma.format.all.Formats;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
+import dev.stemma.model.Triage;
 import dev.stemma.store.Records;
+import dev.stemma.support.Figure;
+import dev.stemma.support.Noun;
+import dev.stemma.support.Selection;
+import dev.stemma.support.SnapshotAnalysis;
+import dev.stemma.support.StandingConclusion;
+import dev.stemma.support.StandingConclusions;
 import dev.stemma.support.Support;
+import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.http.Url;
@@ -22,6 +31,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +42,18 @@ import org.jspecify.annotations.Nullable;
 public class SupportForPages {
   private static final PageRequest CITED_FIRST = PageRequest.first(10);
 
+  private static final PageRequest QUEUED_FIRST = PageRequest.first(3);
+
   @Inject Records records;
   @Inject Support support;
   @Inject Retractions retractions;
   @Inject Figures figures;
+  @Inject TriageTrail triage;
+
+  /**
+   * The conclusions that depend on a single source: how many they are, and the first that are open.
+   */
+  public record OnOneSource(int total, Noun noun, Page<StandingConclusion> open) {}
 
   /** Each of its records is a link. */
   public record SourceDrawing(Drawing drawing, RawString svg) {}
@@ -54,6 +72,31 @@ public class SupportForPages {
 
   public List<Caveat> caveatsOn(Snapshot snapshot) {
     return support.caveatsOn(snapshot);
+  }
+
+  /** Null if finding out would keep a page waiting. */
+  public @Nullable OnOneSource onOneSource(Snapshot snapshot) {
+    if (!support.isAtHand(snapshot)) {
+      return null;
+    }
+    SnapshotAnalysis analysis = support.of(snapshot);
+    StandingConclusions standing = StandingConclusions.byClaim(analysis);
+    return new OnOneSource(
+        standing.tally().oneSource(),
+        standing.noun(),
+        StandingConclusions.list(
+            analysis,
+            new Selection(Selection.Unit.CLAIMS, Figure.ONE_SOURCE, Map.of(), Triage.Status.OPEN),
+            triage.marksOn(snapshot),
+            QUEUED_FIRST));
+  }
+
+  public List<Figure> headlineFigures() {
+    return Figure.HEADLINE;
+  }
+
+  public List<Figure> finerFigures() {
+    return List.of(Figure.ONE_LINE, Figure.ONE_RECORD);
   }
 
   public @Nullable Retraction retractionOf(Snapshot snapshot, Ref record) {

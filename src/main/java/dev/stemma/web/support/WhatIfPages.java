@@ -3,6 +3,8 @@ package dev.stemma.web.support;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.Records;
+import dev.stemma.support.Noun;
+import dev.stemma.support.StandingConclusions;
 import dev.stemma.support.Support;
 import dev.stemma.util.Page;
 import dev.stemma.util.PageRequest;
@@ -50,7 +52,11 @@ public class WhatIfPages {
 
   /** {@code pager} has a page of the list at the address {@code shown}. */
   public record Answer(
-      String sentence, List<Tab> tabs, Url shown, Pager<WhatIfResult.Affected> pager) {}
+      String byClaim,
+      String sentence,
+      List<Tab> tabs,
+      Url shown,
+      Pager<WhatIfResult.Affected> pager) {}
 
   /** Which list is asked for. With none, it is that of all conclusions. */
   public static final class Choice {
@@ -70,7 +76,8 @@ public class WhatIfPages {
         String typed,
         String message,
         @Nullable Answer answer,
-        List<Exposure> suggestions);
+        List<Exposure> suggestions,
+        Noun noun);
   }
 
   @GET
@@ -115,8 +122,12 @@ public class WhatIfPages {
         message,
         refs.isEmpty() ? null : answer(snapshot, refs, choice, paging),
         refs.isEmpty()
-            ? Page.of(ExposureRanking.in(support.of(snapshot)), SUGGESTED).items()
-            : List.of());
+            ? Page.of(
+                    ExposureRanking.in(support.of(snapshot), ExposureRanking.Part.SOURCES),
+                    SUGGESTED)
+                .items()
+            : List.of(),
+        StandingConclusions.byClaim(support.of(snapshot)).noun());
   }
 
   private Answer answer(Snapshot snapshot, List<Ref> refs, Choice choice, Paging paging) {
@@ -144,6 +155,7 @@ public class WhatIfPages {
                 paging.pageRequest())
             .map(WhatIfResult.Affected::abridged);
     return new Answer(
+        WhatIfAnalysis.sentenceByClaim(support.of(snapshot), refs),
         result.sentence(),
         tabs.stream().filter(tab -> !tab.affected().isEmpty()).toList(),
         here.with("fate", choice.fate)

@@ -1,13 +1,13 @@
 package dev.stemma.web.support;
 
+import dev.stemma.brief.FirstLook;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.ClaimConcern;
 import dev.stemma.support.DoubleCount;
 import dev.stemma.support.DoubleCounts;
+import dev.stemma.support.Noun;
 import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.support.SnapshotSummary;
 import dev.stemma.support.SourceUse;
-import dev.stemma.support.StandingConclusion;
 import dev.stemma.support.StandingConclusions;
 import dev.stemma.support.Support;
 import dev.stemma.web.access.Role;
@@ -18,7 +18,7 @@ import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Url;
 import dev.stemma.whatif.Exposure;
 import dev.stemma.whatif.ExposureRanking;
-import dev.stemma.whatif.Summaries;
+import dev.stemma.whatif.Headline;
 import io.quarkus.qute.CheckedTemplate;
 import io.quarkus.qute.TemplateInstance;
 import jakarta.annotation.security.RolesAllowed;
@@ -55,16 +55,14 @@ public class WorkbenchPages {
     static native TemplateInstance sources(
         Snapshot snapshot, boolean severalSubjects, Pager<SourceUse> pager);
 
-    static native TemplateInstance summary(Snapshot snapshot, Summaries.Headlines headlines);
-
-    static native TemplateInstance conclusions(
-        Snapshot snapshot,
-        SnapshotSummary summary,
-        SnapshotSummary.Figure shown,
-        Pager<StandingConclusion> pager);
+    static native TemplateInstance summary(Snapshot snapshot, FirstLook headlines);
 
     static native TemplateInstance exposure(
-        Snapshot snapshot, SnapshotSummary summary, Pager<Exposure> pager);
+        Snapshot snapshot,
+        Headline headline,
+        Noun noun,
+        ExposureRanking.Part part,
+        Pager<Exposure> pager);
   }
 
   @GET
@@ -108,34 +106,27 @@ public class WorkbenchPages {
     return Templates.sources(
         snapshot,
         severalSubjects,
-        Pager.of(SourceUse.in(support.of(snapshot), severalSubjects), paging));
+        Pager.of(ExposureRanking.usesOfSources(support.of(snapshot), severalSubjects), paging));
   }
 
   @GET
   @Path("{snapshot}/summary")
   public TemplateInstance summary(Snapshot snapshot) {
-    return Templates.summary(snapshot, Summaries.Headlines.of(support.of(snapshot)));
-  }
-
-  @GET
-  @Path("{snapshot}/conclusions")
-  public TemplateInstance conclusions(
-      Snapshot snapshot,
-      @RestQuery @DefaultValue("all") SnapshotSummary.Figure show,
-      @BeanParam Paging paging) {
-    SnapshotAnalysis analysis = support.of(snapshot);
-    return Templates.conclusions(
-        snapshot,
-        Summaries.of(analysis),
-        show,
-        Pager.of(StandingConclusions.in(analysis).list(show, paging.pageRequest()), paging));
+    return Templates.summary(snapshot, FirstLook.of(support.of(snapshot)));
   }
 
   @GET
   @Path("{snapshot}/exposure")
-  public TemplateInstance exposure(Snapshot snapshot, @BeanParam Paging paging) {
+  public TemplateInstance exposure(
+      Snapshot snapshot,
+      @RestQuery @DefaultValue("sources") ExposureRanking.Part of,
+      @BeanParam Paging paging) {
     SnapshotAnalysis analysis = support.of(snapshot);
     return Templates.exposure(
-        snapshot, Summaries.of(analysis), Pager.of(ExposureRanking.in(analysis), paging));
+        snapshot,
+        Headline.of(analysis),
+        StandingConclusions.byClaim(analysis).noun(),
+        of,
+        Pager.of(ExposureRanking.in(analysis, of), paging));
   }
 }

@@ -16,10 +16,10 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.support.Edits;
-import dev.stemma.support.SourceUse;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Traces;
 import dev.stemma.util.PageRequest;
+import dev.stemma.whatif.ExposureRanking;
 import java.util.UUID;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -89,7 +89,7 @@ class EraserTest {
     Snapshot earlier = load("january", event("d"), toErase);
     Snapshot elsewhere = Harness.load(lines(event("d"), toErase));
     Snapshot later = load("february", event("d"), tombstone("e"));
-    assertThat(SourceUse.in(STEMMA.support().of(earlier), false))
+    assertThat(ExposureRanking.usesOfSources(STEMMA.support().of(earlier), false))
         .asString()
         .contains("private-source");
 
@@ -102,7 +102,7 @@ class EraserTest {
         .containsExactly(later.records(), later.links(), Snapshot.Outcome.VALID);
     assertThat(now(earlier).notices()).singleElement().asString().contains("event:p/e");
     assertThat(now(later).findings().warning()).isZero();
-    assertThat(SourceUse.in(STEMMA.support().of(now(earlier)), false))
+    assertThat(ExposureRanking.usesOfSources(STEMMA.support().of(now(earlier)), false))
         .asString()
         .doesNotContain("private-source");
     assertThat(Harness.everythingStoredOf(elsewhere)).contains("private-purpose");

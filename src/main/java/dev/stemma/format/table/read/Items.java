@@ -28,18 +28,20 @@ import org.jspecify.annotations.Nullable;
 public final class Items {
   public static final Kind ITEM =
       Kind.of(
-          "item",
-          "Item",
-          Kind.Role.CONCLUSION,
-          new NodeStyle(NodeStyle.Shape.ROUND_RECTANGLE, NodeStyle.Hue.BLUE),
-          Kind.Trait.CONCLUSION_BY_LINKS,
-          Kind.Trait.CAPTIONED);
+              "item",
+              "Item",
+              Kind.Role.CONCLUSION,
+              new NodeStyle(NodeStyle.Shape.ROUND_RECTANGLE, NodeStyle.Hue.BLUE),
+              Kind.Trait.CONCLUSION_BY_LINKS,
+              Kind.Trait.CAPTIONED)
+          .called("claim");
   public static final Kind OVERVIEW =
       Kind.of(
           "overview",
           "Overview",
           Kind.Role.CONCLUSION,
-          new NodeStyle(NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE));
+          new NodeStyle(NodeStyle.Shape.HEXAGON, NodeStyle.Hue.PURPLE),
+          Kind.Trait.OVERVIEW);
 
   public static final Kind AUTHOR = Kind.agent("author", NodeStyle.Shape.TRIANGLE);
 

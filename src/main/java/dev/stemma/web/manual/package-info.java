@@ -1,0 +1,2 @@
+/** The manual, served from the files in {@code docs}. */
+package dev.stemma.web.manual;
