@@ -41,6 +41,6 @@ public record FirstLook(
         all.size() > 1,
         all.size() == 1 ? all.get(0).record().ref() : null,
         answer instanceof OverlapAnswer ? List.of() : ExposureRanking.topSources(analysis),
-        RetractionEffects.in(analysis).resting().stream().limit(WORST_HIT).toList());
+        RetractionEffects.in(analysis).resting().stream().filter(each -> !analysis.graph().node(each.record().ref()).kind().has(Kind.Trait.OVERVIEW)).limit(WORST_HIT).toList());
   }
 }

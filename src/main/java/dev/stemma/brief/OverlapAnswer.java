@@ -59,7 +59,7 @@ final class OverlapAnswer implements MainAnswer {
                 overlap.countShared() == 1 ? "is" : "are"),
         area.band() == null
             ? "The usual measure of overlap, the corrected covered area, is not defined for them."
-            : "By the usual measure, the corrected covered area, the overlap is %s, which is called %s. It is 0%% if no study is in two reviews, and 100%% if every study is in all."
+            : "By the usual measure, the corrected covered area, the overlap is %s, which is called %s. It is 0%% if no study is in two reviews, and 100%% if every study is in all. Above 10%% is called high, and above 15%% very high."
                 .formatted(area.percentage(), area.band()),
         methods.retractions(UnaryOperator.identity()));
   }
@@ -70,7 +70,7 @@ final class OverlapAnswer implements MainAnswer {
         new Bar(
             "Studies, added up review by review",
             overlap.area().inclusions(),
-            "As much evidence as there seems to be."),
+            "A study that is in three reviews counts three times here."),
         new Bar("Different studies", overlap.area().origins(), "Each counted once."),
         new Bar(
             "In more than one review",
@@ -123,10 +123,7 @@ final class OverlapAnswer implements MainAnswer {
                     new Row(
                         graph.nameOf(pair.one()) + " and " + graph.nameOf(pair.other()),
                         "",
-                        "They share %s of their %s. Overlap: %s."
-                            .formatted(
-                                English.number(pair.shared()),
-                                TERMS.origins(pair.area().origins()),
+                        "They have %s between them, and %s in common. Overlap: %s.".formatted(TERMS.origins(pair.area().origins()), English.number(pair.shared()),
                                 pair.area().inWords())));
     return new Table(
         "The reviews that overlap most",
@@ -137,14 +134,10 @@ final class OverlapAnswer implements MainAnswer {
         pairs.total());
   }
 
-  @Override
-  public List<String> nextSteps() {
-    return List.of(
-        overlap.countShared() == 0
-            ? "Check whether any two of the papers report the same study."
-            : "Do not add up the reviews' results: count each study once, or keep one of each pair"
-                + " that overlaps much.",
-        "State the overlap in the methods. Stemma's Overlap page has the paragraph, the matrix and"
-            + " a heatmap.");
-  }
+@Override
+public List<String> nextSteps() {
+  return Stream.of(headline().retractions().isEmpty() ? "" : "See which reviews include what is retracted, and whether their results hold without it.",
+      overlap.countShared() == 0 ? "Check whether any two of the papers report the same study." : "Do not add up the reviews' results. Count each study once, or keep only one of two reviews that overlap much.",
+      "State the overlap in the methods. Whoever made this brief can send a paragraph, the matrix and a heatmap.").filter(step -> !step.isEmpty()).toList();
+}
 }

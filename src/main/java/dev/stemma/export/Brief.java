@@ -29,6 +29,7 @@ final class Brief {
   private static final PageRequest CHANGES = PageRequest.first(4);
   private static final int CAVEATS_QUOTED = 2;
   private static final int RULES_NAMED = 2;
+private static final int RETRACTED_NAMED = 2;
 
   private final ExportData data;
   private final RuleCatalog rules;
@@ -73,7 +74,7 @@ final class Brief {
             .data("day", Dates.day(data.snapshot().importedAt()))
             .data("cover", cover)
             .data("headline", answer.headline())
-            .data("chart", chart)
+            .data("retracted", English.some(analysis.retracted().keySet().stream().limit(RETRACTED_NAMED).map(record -> UserText.named(analysis.graph().headingOf(record))).toList(), analysis.retracted().size(), RETRACTED_NAMED)).data("chart", chart)
             .data("longest", chart.isEmpty() ? 1 : Math.max(1, chart.get(0).count()))
             .data(
                 "tables",
@@ -112,11 +113,11 @@ final class Brief {
               + " shows here.");
     }
     if (!data.snapshot().skipped().isEmpty()) {
-      limits.add(English.count(data.snapshot().skipped().size(), "check") + " could not be run.");
+      limits.add(English.number(data.snapshot().skipped().size()) + " of the checks for faults could not be run, and the full report says why.");
     }
     if (data.snapshot().findingsOutdated()) {
       limits.add(
-          "An earlier release of Stemma looked for the faults, and today's may find others.");
+          "The checks for faults were made by an older Stemma, and may be incomplete.");
     }
     return limits;
   }

@@ -23,7 +23,9 @@ public final class ReportTally {
   private final Snapshot snapshot;
   private final Map<String, List<Counted>> byRule = new LinkedHashMap<>();
 
-  private record Counted(Severity severity, Triage.Status status) {}
+  private final Map<String, String> firstErrors = new HashMap<>();
+
+private record Counted(Severity severity, Triage.Status status) {}
 
   /**
    * One rule that was run. {@code toDo} says how many of its findings no one has accepted, and is
@@ -37,6 +39,9 @@ public final class ReportTally {
   }
 
   void add(ExportData.Item item) {
+if (item.finding().severity() == Severity.ERROR) {
+firstErrors.putIfAbsent(item.finding().rule(), item.finding().message());
+}
     byRule
         .computeIfAbsent(item.finding().rule(), rule -> new ArrayList<>())
         .add(
@@ -94,7 +99,7 @@ public final class ReportTally {
                     + " of what is allowed but could mislead");
   }
 
-  /** The rules with the most errors, each as what it expects. */
+  /** The rules with the most errors, each told by its first. */
   List<String> mostBroken(int limit) {
     return byRule.entrySet().stream()
         .map(each -> Map.entry(each.getKey(), errorsAmong(each.getValue().stream()).count()))
@@ -103,10 +108,7 @@ public final class ReportTally {
         .limit(limit)
         .map(
             each ->
-                "%s against the rule: %s"
-                    .formatted(
-                        English.count(each.getValue(), "error"),
-                        rules.find(each.getKey()).map(Rule::expects).orElse(each.getKey())))
+                (each.getValue() == 1 ? "" : English.number(each.getValue()) + " are like this one: ") + firstErrors.get(each.getKey()))
         .toList();
   }
 

@@ -11,7 +11,7 @@ public record Caveat(Sort sort, String message) {
   public enum Sort {
     QUESTION("A question about how the files were read is open."),
     UNREAD("Some of the input was not read."),
-    PAIRS("Some papers may be one, and nobody has decided."),
+    PAIRS("Some papers may be duplicates, and nobody has decided yet."),
     LAPSED("A decision or an edit no longer fits the records, and is not counted."),
     RECORDED("This is as the files have it, without anyone's edits and decisions.");
 

@@ -43,8 +43,8 @@ public record Headline(String sentence, String detail, String retractions) {
     if (tally.oneSource() > 0) {
       return new Headline(
           "%s of %s %s on a single source."
-              .formatted(English.number(tally.oneSource()), all, verb(tally.oneSource(), "depend")),
-          "If that source is wrong, no recorded support is left."
+              .formatted(English.number(tally.oneSource()), all, tally.oneSource() == 1 ? "depends" : "each depend"),
+          (tally.oneSource() == 1 ? "It has" : "Each has") + " no recorded support left if its source is wrong."
               + (tally.countTwice() == 0
                   ? ""
                   : " %s of the %s %s."

@@ -111,7 +111,7 @@ class StandingConclusionsTest {
         .containsExactly(
             tuple("copied", "Both supporting records go back to “s” alone."),
                 tuple("lone", "Its only support is “f”."),
-            tuple("part", "At most 2 of its 3 supporting records are separate: 2 draw on “s”."),
+            tuple("part", "It has 3 supporting records, but 2 share “s”, so they count as 2 at most."),
                 tuple("sound", "No shared source is recorded among its 2 supporting records."));
   }
 

@@ -108,7 +108,7 @@ class HandingOnIT extends BrowserTest {
         assertTwoPagesWithTheOverviewsFigures(server, "of-" + records);
       }
       assertThat(page.locator("h1").textContent())
-          .isEqualTo("34 of 339 claims depend on a single source.");
+          .isEqualTo("34 of 339 claims each depend on a single source.");
     }
   }
 
@@ -160,7 +160,7 @@ class HandingOnIT extends BrowserTest {
                     .toString())
             .body();
 
-    assertThat(brief).contains("What changed since", "retracted", "against the rule");
+    assertThat(brief).contains("What changed since", "retracted", "are like this one");
     assertThat(pagesOf(brief)).isEqualTo(2);
   }
 
