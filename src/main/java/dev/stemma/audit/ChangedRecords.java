@@ -3,11 +3,13 @@ package dev.stemma.audit;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.stemma.decisions.Correction;
 import dev.stemma.decisions.Corrections;
 import dev.stemma.decisions.DecisionLog;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Severity;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoreName;
 import dev.stemma.store.Diffs;
@@ -18,12 +20,12 @@ import dev.stemma.util.PageRequest;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Tells, among the records that were rewritten or removed, those that mend a confirmed finding from
@@ -40,10 +42,19 @@ public record ChangedRecords(
    */
   public record Changed(
       Finding finding, List<FieldChange> fields, List<Finding> mends, boolean accepted) {
-    /** Whether it is waiting to be accepted as the mending of a confirmed finding. */
-    @JsonIgnore
+    /**
+     * Whether it is waiting to be accepted as the mending of a confirmed finding. One that differs
+     * in several parts of its record may do more than mend, and has to be chosen by hand.
+     */
+    @JsonProperty
     public boolean isOffered() {
-      return !accepted && !mends.isEmpty();
+      return !accepted
+          && !mends.isEmpty()
+          && fields.stream()
+                  .map(each -> StringUtils.substringBefore(each.field(), "/"))
+                  .distinct()
+                  .count()
+              < 2;
     }
   }
 
@@ -54,27 +65,15 @@ public record ChangedRecords(
     if (store == null || reported.isEmpty()) {
       return List.of();
     }
-    Set<Ref> changed = reported.stream().map(Finding::record).collect(toSet());
-    Map<Ref, Diffs.Rewrite> rewrites = diffs.rewritesOf(snapshot, List.copyOf(changed));
-    Map<Ref, List<Finding>> mends = new HashMap<>();
-    Stream.concat(
-            Stream.ofNullable(snapshot.changes())
-                .flatMap(changes -> snapshots.withId(changes.base()).stream()),
-            rewrites.values().stream().map(Diffs.Rewrite::earlier))
-        .distinct()
-        .flatMap(earlier -> findings.confirmedAndGone(earlier, snapshot).stream())
-        .filter(gone -> !Corrections.canAnswer(gone))
-        .collect(toMap(Finding::key, gone -> gone, (one, other) -> one, LinkedHashMap::new))
-        .values()
-        .forEach(
-            gone ->
-                menderOf(gone, changed)
-                    .ifPresent(
-                        record ->
-                            mends
-                                .computeIfAbsent(record, key -> new ArrayList<>())
-                                .add(gone.abridged())));
-    Set<String> accepted = corrections.answeredIn(store);
+    Map<Ref, Diffs.Rewrite> rewrites =
+        diffs.rewritesOf(snapshot, reported.stream().map(Finding::record).toList());
+    Map<Ref, List<Finding>> mends = mendedBy(snapshot, reported);
+    // The ledger has moved on from what an accepted rewrite was, and only its correction still
+    // knows.
+    Map<String, List<FieldChange>> corrected =
+        corrections.in(store).stream()
+            .collect(toMap(Correction::finding, Correction::fields, (older, newer) -> newer));
+    Set<String> accepted = corrections.answeredIn(store, snapshot.follows());
     return reported.stream()
         .map(
             finding ->
@@ -82,11 +81,13 @@ public record ChangedRecords(
                     finding,
                     Optional.ofNullable(rewrites.get(finding.record()))
                         .map(Diffs.Rewrite::fields)
-                        .orElse(List.of()),
+                        .orElse(corrected.getOrDefault(finding.key(), List.of())),
                     mends.getOrDefault(finding.record(), List.of()),
                     accepted.contains(finding.key())))
         .sorted(
-            Comparator.comparing(Changed::accepted).thenComparing(each -> !each.mends().isEmpty()))
+            Comparator.comparing(Changed::accepted)
+                .thenComparing(Changed::isOffered)
+                .thenComparing(each -> !each.mends().isEmpty()))
         .toList();
   }
 
@@ -98,7 +99,7 @@ public record ChangedRecords(
 
   private List<Finding> reportedIn(Snapshot snapshot) {
     return findings.rulesFound(snapshot).stream()
-        .filter(rule -> rule.equals(Stores.ID_REUSED) || rule.equals(Stores.RECORD_REMOVED))
+        .filter(Stores.ON_CHANGES::contains)
         .flatMap(
             rule ->
                 findings
@@ -111,19 +112,59 @@ public record ChangedRecords(
         .toList();
   }
 
-  /**
-   * One finding explains one change at most, so that a second record cannot be tampered with under
-   * its cover. Where it is not clear which, it explains none.
-   */
-  private static Optional<Ref> menderOf(Finding gone, Set<Ref> changed) {
-    if (gone.path().isEmpty() && changed.contains(gone.record())) {
-      return Optional.of(gone.record());
+  /** A rewrite is reported until it is accepted, and is judged by the version that first had it. */
+  private Map<Ref, List<Finding>> mendedBy(Snapshot snapshot, List<Finding> reported) {
+    Map<Ref, List<Finding>> mends = new HashMap<>();
+    List<Finding> open = reported;
+    Snapshot later = snapshot;
+    Optional<Snapshot> earlier = before(later);
+    while (earlier.isPresent() && !open.isEmpty()) {
+      Set<String> known = reportedIn(earlier.get()).stream().map(Finding::key).collect(toSet());
+      Map<Ref, Finding> fresh =
+          open.stream()
+              .filter(each -> !known.contains(each.key()))
+              .collect(toMap(Finding::record, each -> each));
+      if (!fresh.isEmpty()) {
+        Set<Ref> differing = diffs.recordsThatDiffer(earlier.get(), later);
+        for (Finding gone : findings.confirmedAndGone(earlier.get(), later)) {
+          menderOf(gone, differing)
+              .map(fresh::get)
+              .filter(change -> canMend(change, gone))
+              .ifPresent(
+                  change ->
+                      mends
+                          .computeIfAbsent(change.record(), key -> new ArrayList<>())
+                          .add(gone.abridged()));
+        }
+      }
+      open = open.stream().filter(each -> known.contains(each.key())).toList();
+      later = earlier.get();
+      earlier = before(later);
     }
+    return mends;
+  }
+
+  private Optional<Snapshot> before(Snapshot snapshot) {
+    return Optional.ofNullable(snapshot.changes())
+        .flatMap(changes -> snapshots.withId(changes.base()));
+  }
+
+  /**
+   * The one record of a finding that differs. Where several do, any may have been tampered with
+   * under the cover of another, so the finding explains none.
+   */
+  private static Optional<Ref> menderOf(Finding gone, Set<Ref> differing) {
     List<Ref> involved =
         Stream.concat(Stream.of(gone.record()), gone.related().stream())
             .distinct()
-            .filter(changed::contains)
+            .filter(differing::contains)
             .toList();
     return involved.size() == 1 ? Optional.of(involved.get(0)) : Optional.empty();
+  }
+
+  /** A warning is no reason to remove a record, and one change is no reason for another. */
+  private static boolean canMend(Finding change, Finding gone) {
+    return !Corrections.canAnswer(gone)
+        && (change.rule().equals(Stores.ID_REUSED) || gone.severity() == Severity.ERROR);
   }
 }

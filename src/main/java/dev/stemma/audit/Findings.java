@@ -140,7 +140,10 @@ public record Findings(
             PageRequest.ALL)
         .items()
         .stream()
-        .filter(finding -> !slots.contains(Marks.slotOf(finding.rule(), finding.record())))
+        .filter(
+            finding ->
+                later.rules().contains(finding.rule())
+                    && !slots.contains(Marks.slotOf(finding.rule(), finding.record())))
         .toList();
   }
 

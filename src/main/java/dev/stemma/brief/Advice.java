@@ -11,7 +11,8 @@ final class Advice {
       MainAnswer.Reader reader, boolean onRetracted, boolean onOneSource, boolean countedTwice) {
     if (reader == MainAnswer.Reader.SUBJECT) {
       return List.of(
-          "This is about how well the records back each claim, and is no judgement of you. A source counts twice if it was written down in more than one place.",
+          "This is about how well the records back each claim, and is no judgement of you. A source"
+              + " counts twice if it was written down in more than one place.",
           "If you know of other evidence, or something here is wrong, tell whoever gave you this"
               + " brief.");
     }

@@ -1,5 +1,6 @@
 package dev.stemma.brief;
 
+import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
 import dev.stemma.support.Conclusion;
 import dev.stemma.support.Noun;
@@ -41,6 +42,10 @@ public record FirstLook(
         all.size() > 1,
         all.size() == 1 ? all.get(0).record().ref() : null,
         answer instanceof OverlapAnswer ? List.of() : ExposureRanking.topSources(analysis),
-        RetractionEffects.in(analysis).resting().stream().filter(each -> !analysis.graph().node(each.record().ref()).kind().has(Kind.Trait.OVERVIEW)).limit(WORST_HIT).toList());
+        RetractionEffects.in(analysis).resting().stream()
+            .filter(
+                each -> !analysis.graph().node(each.record().ref()).kind().has(Kind.Trait.OVERVIEW))
+            .limit(WORST_HIT)
+            .toList());
   }
 }

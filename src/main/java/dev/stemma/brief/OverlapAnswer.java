@@ -59,8 +59,16 @@ final class OverlapAnswer implements MainAnswer {
                 overlap.countShared() == 1 ? "is" : "are"),
         area.band() == null
             ? "The usual measure of overlap, the corrected covered area, is not defined for them."
-            : "By the usual measure, the corrected covered area, the overlap is %s, which is called %s. It is 0%% if no study is in two reviews, and 100%% if every study is in all. Above 10%% is called high, and above 15%% very high."
-                .formatted(area.percentage(), area.band()),
+            : "The overlap is %s, which is called %s (high begins at 10%%, and very high at 15%%). That is the corrected covered area%s."
+                .formatted(
+                    area.percentage(),
+                    area.band(),
+                    area.notApplicable() == 0
+                        ? ", which is 0% if no study is in two reviews and 100% if each is in all"
+                        : ", without the cases in which a study came too late for a review. With"
+                            + " those it is "
+                            + new Overlap.Area(area.members(), area.origins(), area.inclusions(), 0)
+                                .inWords()),
         methods.retractions(UnaryOperator.identity()));
   }
 
@@ -123,8 +131,14 @@ final class OverlapAnswer implements MainAnswer {
                     new Row(
                         graph.nameOf(pair.one()) + " and " + graph.nameOf(pair.other()),
                         "",
-                        "They have %s between them, and %s in common. Overlap: %s.".formatted(TERMS.origins(pair.area().origins()), English.number(pair.shared()),
-                                pair.area().inWords())));
+                        "They have %s between them, and %s in common. Overlap: %s."
+                            .formatted(
+                                TERMS.origins(pair.area().origins()),
+                                English.number(pair.shared()),
+                                pair.area().inWords()
+                                    + (pair.area().notApplicable() == 0
+                                        ? ""
+                                        : ", without those that came too late"))));
     return new Table(
         "The reviews that overlap most",
         overlap.area().members() > Overlap.MEMBERS_LISTED
@@ -134,10 +148,20 @@ final class OverlapAnswer implements MainAnswer {
         pairs.total());
   }
 
-@Override
-public List<String> nextSteps() {
-  return Stream.of(headline().retractions().isEmpty() ? "" : "See which reviews include what is retracted, and whether their results hold without it.",
-      overlap.countShared() == 0 ? "Check whether any two of the papers report the same study." : "Do not add up the reviews' results. Count each study once, or keep only one of two reviews that overlap much.",
-      "State the overlap in the methods. Whoever made this brief can send a paragraph, the matrix and a heatmap.").filter(step -> !step.isEmpty()).toList();
-}
+  @Override
+  public List<String> nextSteps() {
+    return Stream.of(
+            headline().retractions().isEmpty()
+                ? ""
+                : "See which reviews include what is retracted, and whether their results hold"
+                    + " without it.",
+            overlap.countShared() == 0
+                ? "Check whether any two of the papers report the same study."
+                : "Do not add up the reviews' results. Count each study once, or keep only one of"
+                    + " two reviews that overlap much.",
+            "State the overlap in the methods. Whoever made this brief can send a paragraph, the"
+                + " matrix and a heatmap.")
+        .filter(step -> !step.isEmpty())
+        .toList();
+  }
 }

@@ -1,18 +1,14 @@
 package dev.stemma.brief;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.format.view.Table;
 import dev.stemma.graph.Row;
-import dev.stemma.model.Bearing;
 import dev.stemma.model.Ref;
-import dev.stemma.model.Vocabulary;
-import dev.stemma.support.Members;
-import dev.stemma.support.RecordAnalysis;
-import dev.stemma.support.SharedOrigins;
+import dev.stemma.support.SingleSupport;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.StandingConclusion;
-import dev.stemma.support.StandingConclusions;
 import dev.stemma.support.SupportChanges;
 import dev.stemma.support.SupportCount;
 import dev.stemma.support.SupportGraph;
@@ -25,58 +21,65 @@ import java.io.Reader;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
 /** What the support of one conclusion comes to. */
 final class SingleAnswer implements MainAnswer {
   private final SnapshotAnalysis analysis;
-  private final Ref record;
+  private final SingleSupport support;
   private final Reader reader;
   private final StandingConclusion conclusion;
 
   SingleAnswer(SnapshotAnalysis analysis, Ref record, Reader reader) {
     this.analysis = analysis;
-    this.record = record;
+
     this.reader = reader;
-    conclusion = StandingConclusions.of(analysis, record);
+    support = SingleSupport.of(analysis, record);
+    conclusion = support.conclusion();
   }
 
   @Override
   public Headline headline() {
-    SupportGraph graph = analysis.graph();
-    int against = graph.membersOf(graph.numberOf(record)).on(Bearing.CONTRADICTS).size();
-    String verdict = graph.node(record).text(Vocabulary.Field.VERDICT);
+    String verdicts = support.verdicts().stream().map(UserText::named).collect(joining(" and "));
+    boolean isTurnedDown = !support.counted() && !verdicts.isEmpty();
+    int against = support.against();
     return new Headline(
-        Headline.sentenceOn(conclusion),
-        conclusion.inShort()
+        isTurnedDown
+            ? "%s was not found to be supported. The verdict is %s."
+                .formatted(UserText.named(Strings.CS.removeEnd(conclusion.name(), ".")), verdicts)
+            : Headline.sentenceOn(conclusion),
+        (support.counted() && support.verdicts().size() > 1
+                ? "Its evaluations disagree: they say " + verdicts + ". "
+                : "")
             + (against == 0
                 ? ""
-                : " Besides, %s %s it."
+                : "%s %s it. "
                     .formatted(
                         English.count(against, "record"),
                         against == 1 ? "contradicts" : "contradict"))
-            + (verdict == null ? "" : " Its verdict is " + UserText.named(verdict) + "."),
+            + conclusion.inShort(),
         conclusion.onRetracted()
             ? "It rests on something that is retracted."
-            : analysis.retracted().isEmpty() ? "" : Headline.of(analysis).retractions());
+            : Headline.of(analysis).retractions());
   }
 
   @Override
   public List<Bar> chart() {
-    SupportCount support = conclusion.support();
-    return support.members() == 0
+    SupportCount count = conclusion.support();
+    return count.members() == 0
         ? List.of()
         : List.of(
-            new Bar("Supporting records", support.members(), "As many as it seems to have."),
+            new Bar("Supporting records", count.members(), "As many as it seems to have."),
             new Bar(
                 "Separate ones, at most",
-                support.atMostWithDecisions(),
+                count.atMostWithDecisions(),
                 "Records that draw on the same source count as one."));
   }
 
   @Override
   public List<Table> tables() {
     SupportGraph graph = analysis.graph();
-    SharedOrigins support = new RecordAnalysis(analysis, record).sharedOrigins(Bearing.SUPPORTS);
+
     Page<Row> shared =
         Page.of(support.groups(), ROWS)
             .map(
@@ -100,9 +103,7 @@ final class SingleAnswer implements MainAnswer {
         support.groups().stream().flatMap(group -> group.members().stream()).collect(toSet());
     Page<Row> others =
         Page.of(
-                Members.refs(graph.membersOf(graph.numberOf(record)).on(Bearing.SUPPORTS)).stream()
-                    .filter(member -> !grouped.contains(member))
-                    .toList(),
+                support.members().stream().filter(member -> !grouped.contains(member)).toList(),
                 ROWS)
             .map(
                 member ->

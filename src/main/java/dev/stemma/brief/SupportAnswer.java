@@ -16,6 +16,7 @@ import dev.stemma.support.StandingConclusions;
 import dev.stemma.support.SupportChanges;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.support.Tally;
+import dev.stemma.util.English;
 import dev.stemma.util.PageRequest;
 import dev.stemma.util.UserText;
 import dev.stemma.whatif.Exposure;
@@ -25,6 +26,7 @@ import java.io.Reader;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How many of several claims depend on a single source, and which. */
 record SupportAnswer(SnapshotAnalysis analysis, Reader reader, Marks marks) implements MainAnswer {
@@ -64,20 +66,31 @@ record SupportAnswer(SnapshotAnalysis analysis, Reader reader, Marks marks) impl
                         (each.onRetracted() ? "It rests on something retracted. " : "")
                             + each.inShort()))
             .toList();
-    return new Table("The " + noun().many() + " that most need a look", introduction(rows, atRisk), rows, atRisk);
+    return new Table(
+        "The " + noun().many() + " that most need a look",
+        introduction(rows, atRisk),
+        rows,
+        atRisk);
   }
 
-/** Without this, the number below the list would seem to contradict the chart. */
-private String introduction(List<Row> rows, int atRisk) {
-  Tally tally = standing().tally();
-  boolean isPlainSum = standing().countOnRetracted() == 0 && atRisk == tally.countTwice() + tally.oneSource();
-  return (isPlainSum ? "" : "%s in all: one that is in several of the groups above is listed once. ".formatted(English.number(atRisk)))
-      + (rows.stream().map(Row::name).distinct().count() < rows.size() ? "Some have the same words, yet each has its own support." : "");
-}
+  /** Without this, the number below the list would seem to contradict the chart. */
+  private String introduction(List<Row> rows, int atRisk) {
+    Tally tally = standing().tally();
+    boolean isPlainSum =
+        standing().countOnRetracted() == 0 && atRisk == tally.countTwice() + tally.oneSource();
+    return (isPlainSum
+            ? ""
+            : "%s in all: one that is in several of the groups above is listed once. "
+                .formatted(English.number(atRisk)))
+        + (rows.stream().map(Row::name).distinct().count() < rows.size()
+            ? "Some have the same words, yet each has its own support."
+            : "");
+  }
 
   private String about(StandingConclusion conclusion) {
     return Stream.of(
-            kindOf(conclusion), reader == Reader.SUBJECT ? null : conclusion.record().subject(),
+            kindOf(conclusion),
+            reader == Reader.SUBJECT ? null : conclusion.record().subject(),
             conclusion.record().id().equals(conclusion.name())
                 ? null
                 : analysis.graph().nameOf(conclusion.record().ref()),
@@ -88,11 +101,11 @@ private String introduction(List<Row> rows, int atRisk) {
         .collect(joining(" · "));
   }
 
-/** Null where all are of one kind, which the heading then names. */
-private @Nullable String kindOf(StandingConclusion conclusion) {
-  String kind = analysis.graph().node(conclusion.record().ref()).kind().noun();
-  return standing().noun().one().equals(kind) ? null : kind;
-}
+  /** Null where all are of one kind, which the heading then names. */
+  private @Nullable String kindOf(StandingConclusion conclusion) {
+    String kind = analysis.graph().node(conclusion.record().ref()).kind().noun();
+    return standing().noun().one().equals(kind) ? null : kind;
+  }
 
   private Table sources() {
     List<Exposure> top = ExposureRanking.topSources(analysis);

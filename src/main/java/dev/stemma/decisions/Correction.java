@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param before its earlier content. Null if no snapshot of the store had that any more
  * @param finding the key of the finding that it answers
+ * @param removedFrom for a removal, the id of the version that last had the record
  * @param latest whether it stands, with no later one on its record, and so can be withdrawn
  */
 public record Correction(
@@ -27,7 +28,13 @@ public record Correction(
     Instant at,
     @Nullable Withdrawal withdrawal,
     @JsonIgnore String finding,
+    @JsonIgnore @Nullable String removedFrom,
     @JsonIgnore boolean latest) {
+  /** A record that comes back and is removed again is reported again. */
+  boolean holdsAfter(@Nullable String predecessor) {
+    return removedFrom == null || removedFrom.equals(predecessor);
+  }
+
   /** Whether the record is gone. It then has no hashes and no content. */
   @JsonProperty
   public boolean removal() {

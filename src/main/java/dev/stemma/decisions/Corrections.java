@@ -66,7 +66,7 @@ public record Corrections(
     }
     try (Staging.Lease lease = staging.begin()) {
       lease.lockLedger(store, () -> {});
-      Set<String> answered = answeredIn(store);
+      Set<String> answered = answeredIn(store, snapshot.follows());
       graph.transaction(
           tx ->
               log.append(
@@ -79,7 +79,7 @@ public record Corrections(
                       .map(about -> new DecisionLog.Draft(about, null, ACCEPTED, signature))
                       .toList()));
     }
-    Set<String> answered = answeredIn(store);
+    Set<String> answered = answeredIn(store, snapshot.follows());
     List<TriageTrail.Target> accepted =
         findings.stream()
             .distinct()
@@ -95,16 +95,22 @@ public record Corrections(
 
   /** Whether it says that a record was rewritten or removed. */
   public static boolean canAnswer(Finding finding) {
-    return finding.rule().equals(Stores.ID_REUSED) || isRemoval(finding);
+    return Stores.ON_CHANGES.contains(finding.rule());
   }
 
   private static boolean isRemoval(Finding finding) {
     return finding.rule().equals(Stores.RECORD_REMOVED);
   }
 
-  /** The keys of the findings that a standing correction answers. */
-  public Set<String> answeredIn(StoreName store) {
-    return in(store).stream().filter(Correction::latest).map(Correction::finding).collect(toSet());
+  /**
+   * The keys of the findings that a standing correction answers, in a version with this
+   * predecessor.
+   */
+  public Set<String> answeredIn(StoreName store, @Nullable String predecessor) {
+    return in(store).stream()
+        .filter(each -> each.latest() && each.holdsAfter(predecessor))
+        .map(Correction::finding)
+        .collect(toSet());
   }
 
   /**
@@ -116,7 +122,15 @@ public record Corrections(
     if (isRemoval(finding)) {
       tx.run(Cypher.file("store/ledger-changed").with("store", store.value()));
       return Stream.of(
-          List.of(finding.record().kind(), finding.record().id(), "", "", "", "", finding.key()));
+          List.of(
+              finding.record().kind(),
+              finding.record().id(),
+              "",
+              "",
+              "",
+              "",
+              finding.key(),
+              requireNonNull(snapshot.follows())));
     }
     return tx
         .run(
@@ -211,7 +225,10 @@ public record Corrections(
     return Optional.ofNullable(snapshot.store())
         .filter(store -> canAnswer(finding))
         .flatMap(store -> latestOn(finding.record(), in(store)))
-        .filter(correction -> correction.finding().equals(finding.key()));
+        .filter(
+            correction ->
+                correction.finding().equals(finding.key())
+                    && correction.holdsAfter(snapshot.follows()));
   }
 
   private static Optional<Correction> latestOn(Ref record, List<Correction> all) {
@@ -267,6 +284,7 @@ public record Corrections(
         entry.at(),
         withdrawal,
         parts.get(6),
+        parts.size() > 7 ? parts.get(7) : null,
         latest);
   }
 }

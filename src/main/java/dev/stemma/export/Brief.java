@@ -2,19 +2,25 @@ package dev.stemma.export;
 
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.brief.MainAnswer;
+import dev.stemma.decisions.Corrections;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Edit;
+import dev.stemma.model.Ref;
+import dev.stemma.model.Triage;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotPart;
+import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Dates;
 import dev.stemma.util.English;
 import dev.stemma.util.PageRequest;
+import dev.stemma.util.UserText;
 import io.quarkus.qute.RawString;
 import io.quarkus.qute.Template;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,7 +35,7 @@ final class Brief {
   private static final PageRequest CHANGES = PageRequest.first(4);
   private static final int CAVEATS_QUOTED = 2;
   private static final int RULES_NAMED = 2;
-private static final int RETRACTED_NAMED = 2;
+  private static final int RECORDS_NAMED = 2;
 
   private final ExportData data;
   private final RuleCatalog rules;
@@ -59,7 +65,16 @@ private static final int RETRACTED_NAMED = 2;
   void write(Writer out) throws IOException {
     MainAnswer answer = focus.answerIn(data);
     var tally = new ReportTally(rules, data.snapshot());
-    data.findings().accept(tally::add);
+    List<Ref> altered = new ArrayList<>();
+    data.findings()
+        .accept(
+            item -> {
+              tally.add(item);
+              if (Corrections.canAnswer(item.finding())
+                  && item.status() != Triage.Status.ACCEPTED) {
+                altered.add(item.finding().record());
+              }
+            });
     List<MainAnswer.Bar> chart = answer.chart();
     out.write(
         PAGE.data("style", STYLE)
@@ -74,7 +89,17 @@ private static final int RETRACTED_NAMED = 2;
             .data("day", Dates.day(data.snapshot().importedAt()))
             .data("cover", cover)
             .data("headline", answer.headline())
-            .data("retracted", English.some(analysis.retracted().keySet().stream().limit(RETRACTED_NAMED).map(record -> UserText.named(analysis.graph().headingOf(record))).toList(), analysis.retracted().size(), RETRACTED_NAMED)).data("chart", chart)
+            .data("retracted", named(analysis.retracted().keySet()))
+            .data(
+                "altered",
+                altered.isEmpty()
+                    ? ""
+                    : "%s %s rewritten or removed, and nobody has accepted that as a correction: %s."
+                        .formatted(
+                            English.count(altered.size(), "record"),
+                            altered.size() == 1 ? "was" : "were",
+                            named(altered)))
+            .data("chart", chart)
             .data("longest", chart.isEmpty() ? 1 : Math.max(1, chart.get(0).count()))
             .data(
                 "tables",
@@ -92,8 +117,24 @@ private static final int RETRACTED_NAMED = 2;
                     .filter(caveat -> !Caveat.inGeneral(List.of(caveat)).contains(caveat))
                     .limit(CAVEATS_QUOTED)
                     .toList())
+            .data(
+                "unquoted",
+                data.caveats().size()
+                    - Math.max(CAVEATS_QUOTED, Caveat.inGeneral(data.caveats()).size()))
             .data("limits", String.join(" ", limits()))
             .render());
+  }
+
+  private String named(Collection<Ref> records) {
+    SupportGraph graph = analysis.graph();
+    return English.some(
+        records.stream()
+            .limit(RECORDS_NAMED)
+            .map(
+                record -> UserText.named(graph.has(record) ? graph.headingOf(record) : record.id()))
+            .toList(),
+        records.size(),
+        RECORDS_NAMED);
   }
 
   private List<String> limits() {
@@ -113,11 +154,12 @@ private static final int RETRACTED_NAMED = 2;
               + " shows here.");
     }
     if (!data.snapshot().skipped().isEmpty()) {
-      limits.add(English.number(data.snapshot().skipped().size()) + " of the checks for faults could not be run, and the full report says why.");
+      limits.add(
+          English.number(data.snapshot().skipped().size())
+              + " of the checks for faults could not be run, and the full report says why.");
     }
     if (data.snapshot().findingsOutdated()) {
-      limits.add(
-          "The checks for faults were made by an older Stemma, and may be incomplete.");
+      limits.add("The checks for faults were made by an older Stemma, and may be incomplete.");
     }
     return limits;
   }

@@ -70,6 +70,10 @@ record ExportData(
 
   /** A finding, with its record's subject and every mark that it has had. */
   record Item(@JsonUnwrapped Finding finding, @Nullable String subject, List<Triage> trail) {
+    Triage.Status status() {
+      return trail.isEmpty() ? Triage.Status.OPEN : trail.get(trail.size() - 1).status();
+    }
+
     /** With other words in place of every reason. */
     Item givingAsReason(String words) {
       UnaryOperator<Triage> reworded =

@@ -43,6 +43,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The exports of a snapshot. */
 public record Exports(
@@ -162,15 +163,26 @@ public record Exports(
         out -> CsvExport.doubleCounts(counts, rows, data.caveats(), out));
   }
 
-  /** Any list of the API. {@code name} is that of its route. */
-  public Export list(Snapshot snapshot, String name, List<?> items) {
+  /**
+   * Any list of the API. {@code name} is that of its route, and {@code base} what it compares with.
+   */
+  public Export list(Snapshot snapshot, String name, List<?> items, @Nullable String base) {
     ExportData data = ExportData.of(snapshot, sources, support);
     var csv = new ListCsv(items, data.analysis().get().graph().subjects());
+    Set<Ref> named = csv.records().collect(toSet());
+    // A record that is gone is about whom it was about.
+    Stream<String> ofEarlier =
+        Stream.concat(
+                Stream.ofNullable(base).map(sources.snapshots()::get),
+                Stream.ofNullable(snapshot.changes())
+                    .flatMap(changes -> sources.snapshots().withId(changes.base()).stream()))
+            .flatMap(earlier -> sources.records().subjectsOf(earlier, named).stream());
     return text(
         data,
         "-" + name.replace('/', '-') + ".csv",
         CSV,
-        Stream.concat(csv.subjects(), data.subjectsBehind(csv.records()).stream())
+        Stream.of(csv.subjects(), data.subjectsBehind(named.stream()).stream(), ofEarlier)
+            .flatMap(some -> some)
             .distinct()
             .sorted()
             .toList(),

@@ -11,6 +11,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Triage;
 import dev.stemma.util.English;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ public final class ReportTally {
 
   private final Map<String, String> firstErrors = new HashMap<>();
 
-private record Counted(Severity severity, Triage.Status status) {}
+  private record Counted(Severity severity, Triage.Status status) {}
 
   /**
    * One rule that was run. {@code toDo} says how many of its findings no one has accepted, and is
@@ -39,17 +40,12 @@ private record Counted(Severity severity, Triage.Status status) {}
   }
 
   void add(ExportData.Item item) {
-if (item.finding().severity() == Severity.ERROR) {
-firstErrors.putIfAbsent(item.finding().rule(), item.finding().message());
-}
+    if (item.finding().severity() == Severity.ERROR && item.status() != Triage.Status.ACCEPTED) {
+      firstErrors.putIfAbsent(item.finding().rule(), item.finding().message());
+    }
     byRule
         .computeIfAbsent(item.finding().rule(), rule -> new ArrayList<>())
-        .add(
-            new Counted(
-                item.finding().severity(),
-                item.trail().isEmpty()
-                    ? Triage.Status.OPEN
-                    : item.trail().get(item.trail().size() - 1).status()));
+        .add(new Counted(item.finding().severity(), item.status()));
   }
 
   public boolean isEmpty() {
@@ -96,19 +92,28 @@ firstErrors.putIfAbsent(item.finding().rule(), item.finding().message());
                 ? ""
                 : ", and "
                     + English.count(warnings, "warning")
-                    + " of what is allowed but could mislead");
+                    + " about things that are allowed but could mislead");
   }
 
-  /** The rules with the most errors, each told by its first. */
+  /** The rules with the most errors that nobody has accepted, each told by its first. */
   List<String> mostBroken(int limit) {
     return byRule.entrySet().stream()
-        .map(each -> Map.entry(each.getKey(), errorsAmong(each.getValue().stream()).count()))
+        .map(
+            each ->
+                Map.entry(
+                    each.getKey(),
+                    errorsAmong(each.getValue().stream())
+                        .filter(error -> error.status() != Triage.Status.ACCEPTED)
+                        .count()))
         .filter(each -> each.getValue() > 0)
         .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
         .limit(limit)
         .map(
             each ->
-                (each.getValue() == 1 ? "" : English.number(each.getValue()) + " are like this one: ") + firstErrors.get(each.getKey()))
+                (each.getValue() == 1
+                        ? ""
+                        : English.number(each.getValue()) + " are like this one: ")
+                    + firstErrors.get(each.getKey()))
         .toList();
   }
 

@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * A whole snapshot in a few cards: the sources that most rests on, and the conclusions by which of
+ * A whole snapshot in a few cards: the sources that matter most, and the conclusions by which of
  * them they draw on.
  */
 final class SourceMapDiagram {
@@ -127,7 +127,7 @@ final class SourceMapDiagram {
 
   private void addNotes() {
     diagram.note(
-        "Drawn: the %s that most rests on. Supported conclusions are grouped by which of them they draw on, directly or through other records, whatever else they draw on."
+        "Drawn: the %s at the top of the ranking. Supported conclusions are grouped by which of them they draw on, directly or through other records, whatever else they draw on."
             .formatted(English.count(map.sources().size(), "source")));
     map.groups().stream()
         .filter(group -> group.sources().isEmpty())

@@ -166,7 +166,7 @@ record StoreImport(
                 predecessor != null && predecessor.store() == null
                     ? List.of(predecessor)
                     : stores.snapshotsOf(store));
-    Set<String> accepted = corrections.answeredIn(store);
+    Set<String> accepted = corrections.answeredIn(store, predecessorId());
     return findings.stream()
         .filter(
             finding ->

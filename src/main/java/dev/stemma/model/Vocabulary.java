@@ -51,6 +51,8 @@ public record Vocabulary(
     DATE,
     /** Who added it, if it is in no file. */
     ADDED_BY,
+    /** Set if it stands for a record outside a report, and that rests on something retracted. */
+    LEADS_TO_RETRACTED,
     /** How its files say that it is retracted, if they do. */
     RETRACTED,
     /** The day of that, in ISO form. */

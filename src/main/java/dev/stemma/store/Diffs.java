@@ -2,6 +2,7 @@ package dev.stemma.store;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToLongFunction;
 
 /** Compares the records of two snapshots, by kind and id, on their canonical form. */
@@ -42,12 +44,7 @@ public record Diffs(Graph graph, Snapshots snapshots, Stores stores, SnapshotCac
 
   /** The first page works out which records differ, and later ones read only their own. */
   public Diff between(Snapshot base, Snapshot snapshot, PageRequest pageRequest) {
-    Differences all =
-        cache.answer(
-            snapshot,
-            DIFFERENCES,
-            base.edition(),
-            () -> cache.whole(snapshot, () -> compare(base, snapshot.key())));
+    Differences all = differences(base, snapshot);
     Page<Difference> page = Page.of(all.records(), pageRequest);
     Map<String, Row> rows =
         graph
@@ -73,6 +70,19 @@ public record Diffs(Graph graph, Snapshots snapshots, Stores stores, SnapshotCac
                   row.string("title"),
                   row.has("before") ? fields(row) : List.of());
             }));
+  }
+
+  /** Those that were added, removed or changed. */
+  public Set<Ref> recordsThatDiffer(Snapshot base, Snapshot snapshot) {
+    return differences(base, snapshot).records().stream().map(Difference::record).collect(toSet());
+  }
+
+  private Differences differences(Snapshot base, Snapshot snapshot) {
+    return cache.answer(
+        snapshot,
+        DIFFERENCES,
+        base.edition(),
+        () -> cache.whole(snapshot, () -> compare(base, snapshot.key())));
   }
 
   /** For records that may not be published yet. */

@@ -9,6 +9,7 @@ import dev.stemma.util.Typos;
 import dev.stemma.util.UserText;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /** Looks up stores. A store lasts while it has a snapshot, a ledger or decisions. */
 public record Stores(Graph graph, Snapshots snapshots) {
@@ -17,6 +18,9 @@ public record Stores(Graph graph, Snapshots snapshots) {
 
   /** The rule whose findings are about a record that only the predecessor has. */
   public static final String RECORD_REMOVED = "record-removed";
+
+  /** Both of those. */
+  public static final Set<String> ON_CHANGES = Set.of(ID_REUSED, RECORD_REMOVED);
 
   /**
    * A store.

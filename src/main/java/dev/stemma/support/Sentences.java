@@ -109,9 +109,10 @@ public record Sentences(Function<Ref, String> names, Function<Ref, String> title
     String all = count == 2 ? "Both" : "All " + English.number(count);
     if (sole.isPresent()) {
       if (originGraph.isLoop(sole.getAsInt())) {
-  return "%s supporting records go back to a circle of records that rest on each other, such as %s.".formatted(all, quoted(originGraph.first(sole.getAsInt()).ref()));
-}
-return "%s supporting records go back to %s alone."
+        return "%s supporting records go back to a circle of records that rest on each other, such as %s."
+            .formatted(all, quoted(originGraph.first(sole.getAsInt()).ref()));
+      }
+      return "%s supporting records go back to %s alone."
           .formatted(all, name(originGraph, sole.getAsInt()));
     }
     if (lines.groups().isEmpty()) {
@@ -121,8 +122,15 @@ return "%s supporting records go back to %s alone."
     OriginGroups.Group largest = lines.groups().get(0);
     String source = name(originGraph, lines.originOf(largest));
     return largest.size() == count
- ? "%s supporting records share %s, so they count as one, though they have other sources too.".formatted(all, source)
- : "It has %s, but %s share %s%s, so they count as %s at most.".formatted(English.count(count, "supporting record"), English.number(largest.size()), source, lines.groups().size() > 1 ? " and some share other sources" : "", English.number(lines.atMost()));
+        ? "%s supporting records share %s, so they count as one, though they have other sources too."
+            .formatted(all, source)
+        : "It has %s, but %s share %s%s, so they count as %s at most."
+            .formatted(
+                English.count(count, "supporting record"),
+                English.number(largest.size()),
+                source,
+                lines.groups().size() > 1 ? " and some share other sources" : "",
+                English.number(lines.atMost()));
   }
 
   /** Empty for a single member that is its own source. */

@@ -7,6 +7,7 @@ import dev.stemma.decisions.RetractionTrail;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Ref;
+import dev.stemma.model.Vocabulary;
 import dev.stemma.util.English;
 import dev.stemma.util.Lazy;
 import dev.stemma.util.Memo;
@@ -19,8 +20,10 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * A graph with its conclusions, and what has been decided about it at one moment. Safe to share.
@@ -138,6 +141,29 @@ public final class SnapshotAnalysis {
    */
   public SortedMap<Ref, Retraction> retracted() {
     return once(Retraction.class, this::findRetracted);
+  }
+
+  /** The units that are retracted, or lead to something that is, also beyond the edge of a part. */
+  RoaringBitmap restingOnRetracted() {
+    return once(
+        "resting on retracted",
+        () -> {
+          int[] units =
+              IntStream.concat(
+                      retracted().keySet().stream().mapToInt(graph::numberOf),
+                      IntStream.range(0, graph.size())
+                          .filter(
+                              node ->
+                                  graph
+                                      .node(node)
+                                      .fields()
+                                      .containsKey(Vocabulary.Field.LEADS_TO_RETRACTED)))
+                  .map(originGraph()::unitOf)
+                  .toArray();
+          return units.length == 0
+              ? new RoaringBitmap()
+              : originGraph().restingOn(originGraph().withProducts(units).toArray());
+        });
   }
 
   private SortedMap<Ref, Retraction> findRetracted() {

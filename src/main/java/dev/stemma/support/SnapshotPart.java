@@ -6,6 +6,7 @@ import dev.stemma.model.Kind;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Subjects;
+import dev.stemma.model.Vocabulary;
 import dev.stemma.util.Lazy;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -103,7 +104,15 @@ public final class SnapshotPart {
     }
     outside.values().removeIf(held::get);
     Map<Integer, SupportGraph.Node> standIns = new HashMap<>();
-    outside.values().forEach(node -> standIns.put(node, standIn(standIns.size() + 1)));
+    outside
+        .values()
+        .forEach(
+            node ->
+                standIns.put(
+                    node,
+                    standIn(
+                        standIns.size() + 1,
+                        whole.restingOnRetracted().contains(originGraph.unitOf(node)))));
     analysis =
         whole.copy(
             node -> Optional.ofNullable(held.get(node) ? graph.node(node) : standIns.get(node)),
@@ -150,9 +159,16 @@ public final class SnapshotPart {
     return found;
   }
 
-  private static SupportGraph.Node standIn(int number) {
+  private static SupportGraph.Node standIn(int number, boolean onRetracted) {
     String name = "record " + number + " outside this report";
-    return new SupportGraph.Node(STAND_IN.ref(name), STAND_IN, name, name, null, false, Map.of());
+    return new SupportGraph.Node(
+        STAND_IN.ref(name),
+        STAND_IN,
+        name,
+        name,
+        null,
+        false,
+        onRetracted ? Map.of(Vocabulary.Field.LEADS_TO_RETRACTED, true) : Map.of());
   }
 
   public static boolean isStandIn(Ref record) {

@@ -108,23 +108,10 @@ public final class StandingConclusions {
         .toList();
   }
 
-  /**
-   * Any record, whether it is counted or not. A supported claim has the members that it is counted
-   * by.
-   */
-  public static StandingConclusion of(SnapshotAnalysis analysis, Ref record) {
-    SupportGraph graph = analysis.graph();
-    int node = graph.numberOf(record);
-    Conclusion conclusion =
-        graph.standingByClaim().stream()
-            .filter(each -> each.node() == node)
-            .findFirst()
-            .orElseGet(() -> Conclusion.of(graph, node));
-    var alone =
-        new StandingConclusions(
-            analysis,
-            List.of(conclusion),
-            Side.Counter.of(analysis, FollowedLinks.SUPPORT, conclusion.members().on(null)));
+  /** One by itself. {@code counter} knows its members. */
+  static StandingConclusion describe(
+      SnapshotAnalysis analysis, Conclusion conclusion, Side.Counter counter) {
+    var alone = new StandingConclusions(analysis, List.of(conclusion), counter);
     return alone.describe(alone.all.get(0), Marks.NONE);
   }
 
@@ -132,13 +119,7 @@ public final class StandingConclusions {
       SnapshotAnalysis analysis, List<Conclusion> conclusions, Side.Counter counter) {
     graph = analysis.graph();
     this.counter = counter;
-    OriginGraph originGraph = analysis.originGraph();
-    int[] retracted =
-        analysis.retracted().keySet().stream().mapToInt(originGraph::unitOf).toArray();
-    RoaringBitmap onRetracted =
-        retracted.length == 0
-            ? new RoaringBitmap()
-            : originGraph.restingOn(originGraph.withProducts(retracted).toArray());
+    RoaringBitmap onRetracted = analysis.restingOnRetracted();
     all =
         conclusions.stream()
             .map(each -> Standing.of(each, counter.decided(), onRetracted))

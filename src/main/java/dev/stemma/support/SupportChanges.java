@@ -74,6 +74,9 @@ public record SupportChanges(List<Move> moved, int added, int addedOnOneSource, 
     List<Move> moved =
         SetUtils.union(were.keySet(), are.keySet()).stream()
             .filter(record -> states(earlier, record))
+            .filter(
+                record ->
+                    !isOnlyUncounted(record, earlier, were) && !isOnlyUncounted(record, later, are))
             .map(
                 record ->
                     new Pair(
@@ -109,6 +112,18 @@ public record SupportChanges(List<Move> moved, int added, int addedOnOneSource, 
     return analysis.graph().has(record) && !analysis.graph().node(record).missing();
   }
 
+  /**
+   * A record of a table is no conclusion while another rests on it, which says nothing of its
+   * support.
+   */
+  private static boolean isOnlyUncounted(
+      Ref record, SnapshotAnalysis analysis, Map<Ref, Standing> counted) {
+    SupportGraph graph = analysis.graph();
+    return !counted.containsKey(record)
+        && states(analysis, record)
+        && Conclusion.isUpheld(graph, graph.numberOf(record));
+  }
+
   public List<Move> weaker() {
     return moved.stream().filter(Move::weaker).toList();
   }
@@ -120,7 +135,7 @@ public record SupportChanges(List<Move> moved, int added, int addedOnOneSource, 
   public String sentence() {
     String ofKnown =
         moved.isEmpty()
-            ? "No %s grew weaker or stronger.".formatted(noun.one())
+            ? "No %s's support grew weaker or stronger.".formatted(noun.one())
             : "%s grew weaker, and %s stronger."
                 .formatted(noun.counted(weaker().size()), English.number(stronger().size()));
     return added == 0

@@ -43,8 +43,12 @@ public record Headline(String sentence, String detail, String retractions) {
     if (tally.oneSource() > 0) {
       return new Headline(
           "%s of %s %s on a single source."
-              .formatted(English.number(tally.oneSource()), all, tally.oneSource() == 1 ? "depends" : "each depend"),
-          (tally.oneSource() == 1 ? "It has" : "Each has") + " no recorded support left if its source is wrong."
+              .formatted(
+                  English.number(tally.oneSource()),
+                  all,
+                  tally.oneSource() == 1 ? "depends" : "each depend"),
+          (tally.oneSource() == 1 ? "It has" : "Each has")
+              + " no recorded support left if its source is wrong."
               + (tally.countTwice() == 0
                   ? ""
                   : " %s of the %s %s."
@@ -101,15 +105,19 @@ public record Headline(String sentence, String detail, String retractions) {
   private static String retractionsIn(
       SnapshotAnalysis analysis, StandingConclusions standing, Noun noun) {
     int retracted = analysis.retracted().size();
+    int resting = standing.countOnRetracted();
     if (retracted == 0) {
-      return "";
+      return resting == 0
+          ? ""
+          : "%s %s on something that is retracted."
+              .formatted(noun.counted(resting), verb(resting, "rest"));
     }
     String are =
         English.count(retracted, "record") + (retracted == 1 ? " is" : " are") + " retracted";
     if (standing.tally().conclusions() == 0) {
       return are + ".";
     }
-    int resting = standing.countOnRetracted();
+
     int beside = RetractionEffects.in(analysis).countBeside();
     return "%s, and %s %s on %s."
             .formatted(

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.stemma.decisions.Correction;
 import dev.stemma.decisions.DecisionLog;
+import dev.stemma.export.ExportRequest;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.Progress;
 import dev.stemma.model.Finding;
@@ -19,6 +20,7 @@ import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.util.List;
+import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -122,5 +124,52 @@ class ChangedRecordsTest {
     assertThatThrownBy(() -> STEMMA.changedRecords().accept(second, keys, SIGNED))
         .hasMessageContaining("only those can be accepted");
     assertThat(STEMMA.corrections().in(second.store())).isEmpty();
+  }
+
+  @Test
+  void aFindingThatWentForAnotherReasonCoversNoChange() {
+    Snapshot first = confirmed(version(null, evidence("k").from("gone")));
+    Draft tampered = evidence("k").from("gone").with("summary", "Other.");
+
+    assertThat(offeredIn(version(first, tampered, evidence("gone")))).containsExactly("k");
+    assertThat(
+            offeredIn(
+                version(
+                    version(first, evidence("k").from("gone"), evidence("gone")),
+                    tampered,
+                    evidence("gone"))))
+        .containsExactly("k");
+  }
+
+  @Test
+  void aMendingThatWasNotYetAcceptedIsStillOfferedAVersionLater() {
+    Snapshot second = version(confirmed(version(null, evidence("a").from("a"))), evidence("a"));
+
+    assertThat(offeredIn(version(second, evidence("a"), evidence("b")))).containsExactly("a mends");
+  }
+
+  @Test
+  void aRecordThatComesBackAndIsRemovedAgainIsReportedAgain() {
+    Snapshot second = version(version(null, evidence("a"), evidence("b")), evidence("a"));
+    STEMMA.corrections().accept(second, Harness.findings(second).get(0), SIGNED);
+    Snapshot fourth = version(version(second, evidence("a"), evidence("b")), evidence("a"));
+
+    assertThat(STEMMA.changedRecords().in(fourth))
+        .extracting(ChangedRecords.Changed::accepted)
+        .containsExactly(false);
+  }
+
+  @Test
+  void aMendingThatAlsoAltersSomethingElseIsNotOffered() {
+    Snapshot second =
+        version(
+            confirmed(version(null, evidence("a").from("a"))),
+            evidence("a").with("summary", "Other."));
+
+    assertThat(offeredIn(second)).containsExactly("a");
+    assertThat(
+            StringEscapeUtils.unescapeHtml4(
+                Harness.export(second, Harness.request(ExportRequest.As.BRIEF))))
+        .contains("1 record was rewritten or removed", "“Other.”");
   }
 }

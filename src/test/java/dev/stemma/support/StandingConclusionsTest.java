@@ -111,7 +111,9 @@ class StandingConclusionsTest {
         .containsExactly(
             tuple("copied", "Both supporting records go back to “s” alone."),
                 tuple("lone", "Its only support is “f”."),
-            tuple("part", "It has 3 supporting records, but 2 share “s”, so they count as 2 at most."),
+            tuple(
+                    "part",
+                    "It has 3 supporting records, but 2 share “s”, so they count as 2 at most."),
                 tuple("sound", "No shared source is recorded among its 2 supporting records."));
   }
 
@@ -203,5 +205,17 @@ class StandingConclusionsTest {
         .filteredOn(each -> each.record().id().equals("author"))
         .extracting(Exposure::byClaim)
         .containsExactly(new Exposure.Loss(0, 1, true));
+  }
+
+  @Test
+  void beingCitedMakesNothingWeaker() {
+    Snapshot first = table(null, "A>p", "A>q");
+
+    assertThat(
+            SupportChanges.between(
+                    STEMMA.support().of(first),
+                    STEMMA.support().of(table(first, "A>p", "A>q", "N>A")))
+                .moved())
+        .isEmpty();
   }
 }

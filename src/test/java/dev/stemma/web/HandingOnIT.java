@@ -12,6 +12,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.LoadState;
 import dev.stemma.model.Ref;
+import dev.stemma.testing.Answer;
 import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.LaunchedServer;
@@ -273,5 +274,23 @@ class HandingOnIT extends BrowserTest {
                               : "<article"));
     }
     assertThat(PackagedStemma.get("/manual/..%2Fexamples%2FREADME.md").status()).isEqualTo(404);
+  }
+
+  @Test
+  void aListDownloadsWhateverItsSnapshotIsCalledAndNamesTheSubjectsOfWhatIsGone() {
+    String first =
+        PackagedStemma.upload(
+                "?name=two-people",
+                Map.of("r.json", Draft.file(evidence("a"), evidence("b").about("bo"))))
+            .json()
+            .path("id")
+            .asText();
+    PackagedStemma.upload(
+        "?name=50%25%20off&follows=" + first, Map.of("r.json", Draft.file(evidence("a"))));
+
+    Answer csv = PackagedStemma.get("/api/v1/snapshots/50%25%20off/diff.csv?base=two-people");
+
+    assertThat(csv.body()).contains("removed,evidence,b");
+    assertThat(csv.header("Stemma-Subjects")).isEqualTo("bo");
   }
 }

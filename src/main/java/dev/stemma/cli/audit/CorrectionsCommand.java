@@ -77,6 +77,7 @@ public final class CorrectionsCommand extends SnapshotCommand {
     }
     return changed.mends().isEmpty()
         ? "No confirmed finding explains this."
-        : "It mends: " + changed.mends().get(0).message();
+        : (changed.isOffered() ? "It mends: " : "It changes more than one thing, and mends: ")
+            + changed.mends().get(0).message();
   }
 }

@@ -52,7 +52,7 @@ public class QueuePages {
   public record Choices(
       List<String> rules, List<Severity> severities, List<Triage.Status> statuses) {
     public boolean hasChangedRecords() {
-      return rules.contains(Stores.ID_REUSED) || rules.contains(Stores.RECORD_REMOVED);
+      return rules.stream().anyMatch(Stores.ON_CHANGES::contains);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.stemma.web.export;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.export.Exports;
 import dev.stemma.store.Snapshots;
 import dev.stemma.util.Json;
@@ -9,16 +11,15 @@ import dev.stemma.util.ProblemDocument;
 import dev.stemma.web.access.Visitor;
 import dev.stemma.web.http.BooleanParams;
 import dev.stemma.web.http.Paging;
-import dev.stemma.web.http.Url;
 import io.quarkus.security.ForbiddenException;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpMethod;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
-import jakarta.ws.rs.HttpMethod;
-import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.UriInfo;
-import java.net.URI;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
@@ -36,20 +37,29 @@ public class ListDownloads {
 
   private static final Pattern LIST = Pattern.compile("/api/v1/snapshots/([^/]+)/(.+)");
 
+  private static final int AFTER_ACCESS_CHECKS = 0;
+
   @Inject Snapshots snapshots;
   @Inject Exports exports;
   @Inject Visitor visitor;
 
-  @ServerRequestFilter(preMatching = true)
-  public void askForTheWholeList(ContainerRequestContext request) {
-    Matcher download = DOWNLOAD.matcher(request.getUriInfo().getPath());
-    if (download.matches() && request.getMethod().equals(HttpMethod.GET)) {
-      request.setRequestUri(
-          URI.create(
-              new Url(download.group(1), Url.of(request.getUriInfo()).query())
-                  .with(Paging.AS_CSV, true)
-                  .toString()));
-    }
+  /** On the address as it was sent: JAX-RS would decode a rewritten one a second time. */
+  void askForTheWholeList(@Observes Filters filters) {
+    filters.register(
+        context -> {
+          Matcher download = DOWNLOAD.matcher(context.request().path());
+          if (download.matches() && context.request().method().equals(HttpMethod.GET)) {
+            context.reroute(
+                download.group(1)
+                    + "?"
+                    + Paging.AS_CSV
+                    + "&"
+                    + requireNonNullElse(context.request().query(), ""));
+          } else {
+            context.next();
+          }
+        },
+        AFTER_ACCESS_CHECKS);
   }
 
   @ServerRequestFilter
@@ -69,7 +79,11 @@ public class ListDownloads {
     if (isDownload(request) && route.matches() && response.getEntity() instanceof Listing listing) {
       Response download =
           ExportApi.download(
-              exports.list(snapshots.get(route.group(1)), route.group(2), listing.list().items()));
+              exports.list(
+                  snapshots.get(route.group(1)),
+                  route.group(2),
+                  listing.list().items(),
+                  request.getQueryParameters().getFirst("base")));
       response.setEntity(download.getEntity());
       response.getHeaders().putAll(download.getHeaders());
     } else if (isDownload(request) && response.getStatus() == 200) {

@@ -19,6 +19,7 @@ import dev.stemma.model.StoreName;
 import dev.stemma.store.Deletions;
 import dev.stemma.store.Records;
 import dev.stemma.store.Snapshots;
+import dev.stemma.store.Stores;
 import dev.stemma.store.Work;
 import dev.stemma.support.Support;
 import dev.stemma.web.access.Role;
@@ -69,6 +70,7 @@ public class SnapshotPages {
         List<Finding> worthALook,
         List<Findings.RuleCount> rules,
         long mostFindings,
+        boolean reportsChanges,
         List<Records.KindCount> kinds,
         @Nullable Ref front,
         Work work,
@@ -128,6 +130,7 @@ public class SnapshotPages {
         findings.worthALook(snapshot, WORTH_A_LOOK),
         rules,
         rules.stream().mapToLong(Findings.RuleCount::count).max().orElse(0),
+        rules.stream().map(Findings.RuleCount::rule).anyMatch(Stores.ON_CHANGES::contains),
         kinds,
         Formats.of(snapshot.family())
             .frontRecord()
