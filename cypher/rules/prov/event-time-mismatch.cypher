@@ -3,6 +3,6 @@
 // why: PROV requires them to be equal. Workflow engines often read the clock twice.
 // remedy: If the difference is tiny, nothing. Otherwise correct one of them.
 
-// formats: prov_json
+// formats: prov_json, prov_o
 // severity: warning
 // checked: while reading

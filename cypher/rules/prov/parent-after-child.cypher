@@ -1,6 +1,6 @@
 // rule: parent-after-child
 
-// formats: prov_json
+// formats: prov_json, prov_o
 // severity: error
 // The times are on the link, since each bundle has its own.
 MATCH (record:Record {snapshot: $snapshot})-[link:DERIVED_FROM]->(parent)

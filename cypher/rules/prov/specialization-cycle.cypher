@@ -1,6 +1,6 @@
 // rule: specialization-cycle
 
-// formats: prov_json
+// formats: prov_json, prov_o
 // severity: error
 MATCH (record:Record {snapshot: $snapshot})-[:SPECIALIZES]->(record)
 USING INDEX SEEK record:Record(snapshot)

@@ -4,6 +4,6 @@
 //   collection has no member.
 // remedy: Check the order of the relation's arguments, or use two ids.
 
-// formats: prov_json
+// formats: prov_json, prov_o
 // severity: error
 // checked: while reading

@@ -1,6 +1,6 @@
 // rule: unresolved-reference
 
-// formats: prov_json
+// formats: prov_json, prov_o
 // severity: note
 MATCH (record:Record:Placeholder {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)

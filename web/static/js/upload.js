@@ -46,7 +46,12 @@ async function importFiles(input, ask = true) {
   const fields = new FormData(form);
   if (input.pasted) fields.set("name", pastedName());
   for (const [name, value] of fields) {
-    if (typeof value === "string" && value.trim()) options.set(name, value.trim());
+    if (typeof value === "string" && value.trim()) options.append(name, value.trim());
+  }
+  for (const field of form.querySelectorAll("input[data-option]")) {
+    if (field instanceof HTMLInputElement && field.value.trim()) {
+      options.append("with", `${field.dataset.option}=${field.value}`);
+    }
   }
   await watch((signal) => runImport(parts, options, input, showProgress, signal), input);
 }

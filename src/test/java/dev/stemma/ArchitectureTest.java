@@ -98,6 +98,7 @@ class ArchitectureTest {
     "whatif, support topology decisions store",
     "reviews, papers support topology decisions",
     "brief, reviews whatif support decisions",
+    "policy, support",
     "derived, whatif support topology",
     "audit, decisions store graph",
     "ingest, format derived whatif support audit decisions store graph",

@@ -14,8 +14,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The findings that a team already knows of, so that a build can fail on new ones only. */
 public record Baseline(Set<String> keys) {
@@ -49,9 +51,13 @@ public record Baseline(Set<String> keys) {
   }
 
   /** One finding to a line, so that it reads well in a review. Only the key is read back. */
-  public static void write(List<Finding> findings, OutputStream out) throws IOException {
+  public static void write(
+      List<Finding> findings, Function<Finding, String> keyOf, OutputStream out)
+      throws IOException {
+    Set<String> written = new HashSet<>();
     String lines =
         findings.stream()
+            .filter(finding -> written.add(keyOf.apply(finding)))
             .map(
                 finding ->
                     "\n    "
@@ -60,14 +66,14 @@ public record Baseline(Set<String> keys) {
                             .put("rule", finding.rule())
                             .put("kind", finding.record().kind())
                             .put("id", finding.record().id())
-                            .put("key", finding.key()))
+                            .put("key", keyOf.apply(finding)))
             .collect(joining(","));
     out.write(
         ("{\n  \"schema\": \"" + SCHEMA + "\",\n  \"findings\": [" + lines + "\n  ]\n}\n")
             .getBytes(UTF_8));
   }
 
-  public List<Finding> newAmong(List<Finding> findings) {
-    return findings.stream().filter(finding -> !keys.contains(finding.key())).toList();
+  public List<Finding> newAmong(List<Finding> findings, Function<Finding, String> keyOf) {
+    return findings.stream().filter(finding -> !keys.contains(keyOf.apply(finding))).toList();
   }
 }

@@ -48,6 +48,11 @@ public record RecordViews(Graph graph) {
         .flatMap(pages -> pages.view(address, pageRequest, new InSnapshot(graph, snapshot)));
   }
 
+  /** What its format adds to its overview. */
+  public List<Section> overview(Snapshot snapshot) {
+    return Formats.of(snapshot.family()).overview(new InSnapshot(graph, snapshot));
+  }
+
   private static JsonNode bodyOf(Row record) {
     return record.has("body") ? Json.read(record.string("body")) : MissingNode.getInstance();
   }

@@ -1,6 +1,7 @@
 package dev.stemma.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.stemma.format.input.InputFile;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -53,6 +55,21 @@ public final class CandidateFile {
     String path = file.name().substring(0, file.name().lastIndexOf('/') + 1) + prefix;
     return all.subMap(path, path + Character.MAX_VALUE).values().stream()
         .collect(toMap(other -> other.name().substring(path.length()), other -> other));
+  }
+
+  /**
+   * Whether any file of its import passes a test. That is tried once, for all that ask under one
+   * key.
+   */
+  public boolean liesBeside(Object key, Predicate<CandidateFile> test) {
+    return !all.isEmpty()
+        && requireNonNull(all.get(all.firstKey()))
+            .known()
+            .get(
+                key,
+                () ->
+                    all.values().stream()
+                        .anyMatch(other -> test.test(new CandidateFile(other, all))));
   }
 
   public InputDocument as(String format) {

@@ -81,6 +81,11 @@ public abstract class Format {
    */
   public abstract void read(List<InputDocument> documents, RecordSink sink, InputErrors errors);
 
+  /** The choices that a user has about reading. Each document has those that were made. */
+  public List<ReadingOption> options() {
+    return List.of();
+  }
+
   /** Whether a place in this file is a line of text, and not a row of a table in a binary file. */
   public boolean hasLines(String file) {
     return true;
@@ -99,6 +104,11 @@ public abstract class Format {
   /** The pages that it has besides those of its records. */
   public Optional<FormatPages> pages() {
     return Optional.empty();
+  }
+
+  /** What a snapshot's overview answers in the words of this format's users, below the summary. */
+  public List<Section> overview(Lookup lookup) {
+    return List.of();
   }
 
   /** The record that stands for a whole snapshot, if it is there: where a reader should begin. */

@@ -191,7 +191,9 @@ public final class BackgroundImports implements AutoCloseable {
       try (slot;
           spool) {
         Snapshot snapshot =
-            importer.importSnapshot(new ImportFiles(spool), options, this).snapshot();
+            importer
+                .importSnapshot(new ImportFiles(spool, options.reading()), options, this)
+                .snapshot();
         end(State.DONE, Map.of("snapshot", snapshot.id()));
       } catch (CancellationException e) {
         end(State.CANCELLED, Map.of());

@@ -9,6 +9,7 @@ import dev.stemma.format.CountingSink;
 import dev.stemma.format.Excerpts;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
+import dev.stemma.format.ReadingOption;
 import dev.stemma.format.RecordSink;
 import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.input.InputFile;
@@ -33,27 +34,41 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** The spooled files of one import, recognised as documents of one family. It needs no database. */
 public final class ImportFiles {
+  /** It lies beside the data, and is no part of them. */
+  public static final String POLICY_FILE = "stemma-policy.yaml";
+
   private static final long QUICK_READ_LIMIT = 8 << 20;
 
   private final ImportTempFiles spool;
   private final Format format;
+  private final SortedMap<String, String> options;
   private final List<InputDocument> documents;
   private final List<Snapshot.Notice> notices;
   private final Map<String, ImportTempFiles.Entry> entries = new TreeMap<>();
 
   /** Throws a {@link InputRefusedException} if these files cannot be a snapshot. */
   public ImportFiles(ImportTempFiles spool) {
-    if (spool.entries().isEmpty()) {
+    this(spool, List.of());
+  }
+
+  /** {@code chosen} are {@link ReadingOption}s, as a user writes them. */
+  public ImportFiles(ImportTempFiles spool, List<String> chosen) {
+    List<ImportTempFiles.Entry> given =
+        spool.entries().stream()
+            .filter(entry -> !FilenameUtils.getName(entry.file().name()).equals(POLICY_FILE))
+            .toList();
+    if (given.isEmpty()) {
       throw InputRefusedException.of(
           spool.title(), "There is no file to import: the folder or ZIP is empty.");
     }
     this.spool = spool;
     SortedMap<String, InputFile> files = new TreeMap<>();
-    for (ImportTempFiles.Entry entry : spool.entries()) {
+    for (ImportTempFiles.Entry entry : given) {
       entries.put(entry.file().name(), entry);
       files.put(entry.file().name(), entry.file());
     }
@@ -70,7 +85,8 @@ public final class ImportFiles {
       throw withExcerpts(refusal);
     }
     format = recognition.format();
-    documents = recognition.documents();
+    options = ReadingOption.parse(chosen, format.options());
+    documents = recognition.documents().stream().map(document -> document.under(options)).toList();
     notices = recognition.notices();
   }
 
@@ -252,11 +268,13 @@ public final class ImportFiles {
     return documents.stream().map(InputDocument::format).collect(toSet());
   }
 
-  /** A hash of every file's name and bytes. */
+  /** A hash of every file's name and bytes, and of the options. */
   String fingerprint() {
     return Sha256.ofParts(
-        entries.values().stream()
-            .flatMap(entry -> Stream.of(entry.file().name(), entry.sha256()))
+        Stream.concat(
+                entries.values().stream()
+                    .flatMap(entry -> Stream.of(entry.file().name(), entry.sha256())),
+                options.entrySet().stream().map(Object::toString))
             .toList());
   }
 }

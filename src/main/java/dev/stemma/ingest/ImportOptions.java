@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param strict whether a snapshot with errors, or with a file that could not be read, is turned
  *     away
  * @param ask whether any open question stops it, for a caller who will put that to a user
+ * @param reading the options of the files' format, as the user wrote them
  */
 public record ImportOptions(
     @Nullable String name,
@@ -29,7 +31,8 @@ public record ImportOptions(
     @Nullable String follows,
     @Nullable Instant at,
     boolean strict,
-    boolean ask) {
+    boolean ask,
+    List<String> reading) {
   public static final ImportOptions DEFAULTS = new ImportOptions(null, null, null, null, false);
 
   public ImportOptions {
@@ -42,7 +45,7 @@ public record ImportOptions(
       @Nullable String follows,
       @Nullable Instant at,
       boolean strict) {
-    this(name, store, follows, at, strict, false);
+    this(name, store, follows, at, strict, false, List.of());
   }
 
   /** Reads an audit time as users type it: an instant, or a day, which begins at midnight UTC. */

@@ -13,6 +13,7 @@ public record Caveat(Sort sort, String message) {
     UNREAD("Some of the input was not read."),
     PAIRS("Some papers may be duplicates, and nobody has decided yet."),
     LAPSED("A decision or an edit no longer fits the records, and is not counted."),
+    INFERRED("Some links are in no file, and were inferred."),
     RECORDED("This is as the files have it, without anyone's edits and decisions.");
 
     private final String meaning;

@@ -70,6 +70,22 @@ public record Finding(
         lapsed);
   }
 
+  public Finding asGraveAs(Severity other) {
+    return new Finding(
+        key,
+        rule,
+        other,
+        record,
+        related,
+        relatedTotal,
+        message,
+        path,
+        pathTotal,
+        place,
+        triage,
+        lapsed);
+  }
+
   public Finding marked(@Nullable Triage latest, @Nullable Triage earlier) {
     return new Finding(
         key,

@@ -54,6 +54,8 @@ public record Kind(
     COUNTS_ORIGINS,
     /** Its ids are not meant for people, so pages and messages call it by its title. */
     CAPTIONED,
+    /** Its id is drawn anew whenever its system runs, so a baseline cannot know it by that. */
+    NEW_ID_EACH_RUN,
     /** It exists to have the overlap of its members measured, as an overview of reviews does. */
     OVERVIEW
   }

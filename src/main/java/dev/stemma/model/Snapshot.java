@@ -146,7 +146,9 @@ public record Snapshot(
       /** The file could be read in another way, with another result. */
       QUESTION,
       /** It looks like input, and was not read. An audit or a strict import fails for it. */
-      UNREAD;
+      UNREAD,
+      /** Some links were inferred, as the user asked. */
+      INFERRED;
 
       @Override
       public String toString() {
@@ -167,7 +169,12 @@ public record Snapshot(
 
     private Caveat asCaveat() {
       return new Caveat(
-          sort == Sort.UNREAD ? Caveat.Sort.UNREAD : Caveat.Sort.QUESTION, file + ": " + message);
+          switch (sort) {
+            case UNREAD -> Caveat.Sort.UNREAD;
+            case INFERRED -> Caveat.Sort.INFERRED;
+            case QUESTION, REMARK -> Caveat.Sort.QUESTION;
+          },
+          file + ": " + message);
     }
   }
 

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 public record Noun(String one, String many) {
   private static final int KINDS_NAMED = 2;
 
-  static Noun of(Stream<Kind> kinds) {
+  public static Noun of(Stream<Kind> kinds) {
     List<String> words = kinds.map(Kind::noun).distinct().toList();
     if (words.isEmpty()) {
       return new Noun("conclusion", "conclusions");

@@ -9,7 +9,11 @@ import dev.stemma.model.NameSkeleton;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Vocabulary;
 import dev.stemma.papers.Identifiers;
+import dev.stemma.util.English;
+import dev.stemma.util.Problem;
 import dev.stemma.util.SearchText;
+import dev.stemma.util.Typos;
+import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,7 +29,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 /**
  * Finds records in memory by what people call them: an id, a name, a title or a paper's identifier.
  */
-final class RecordNames {
+public final class RecordNames {
   private static final Pattern NO_DIGITS = Pattern.compile("\\D+");
 
   private final SupportGraph graph;
@@ -141,5 +145,29 @@ final class RecordNames {
   /** A CSV has an apostrophe before a name that would be taken for a formula. */
   static String keyOf(String name) {
     return StringUtils.stripStart(SearchText.folded(StringUtils.normalizeSpace(name)), "'");
+  }
+
+  /** The one record that a user means by an id, a kind and an id, or a name. */
+  public static Ref resolve(SupportGraph graph, String typed) {
+    List<Ref> meant = new RecordNames(graph).meantBy(typed);
+    if (meant.size() != 1) {
+      throw Problem.badRequest(
+          meant.isEmpty()
+              ? "No record is called %s. %s"
+                  .formatted(
+                      UserText.quote(typed),
+                      Typos.closest(
+                              typed,
+                              IntStream.range(0, graph.size())
+                                  .mapToObj(node -> graph.node(node).name())
+                                  .toList())
+                          .map(near -> "Did you mean " + UserText.quote(near) + "?")
+                          .orElse("Check its spelling."))
+              : "%s could mean %s. Write one of those."
+                  .formatted(
+                      UserText.quote(typed),
+                      English.some(meant.stream().map(Ref::typed).toList(), 5)));
+    }
+    return meant.get(0);
   }
 }

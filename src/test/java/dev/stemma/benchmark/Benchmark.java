@@ -33,8 +33,8 @@ public final class Benchmark implements Callable<Integer> {
       split = ",",
       description =
           "Some of: baseline, shapes, successor, support, workbench, edits, explorer, readers,"
-              + " formats, mappings, lists, startup. Or scale, growth or queue, which are not among"
-              + " those. Default: all.")
+              + " formats, mappings, traces, lists, startup. Or scale, growth or queue, which are"
+              + " not among those. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   @Option(
@@ -70,6 +70,9 @@ public final class Benchmark implements Callable<Integer> {
       }
       if (wants("mappings")) {
         MappingTrial.run(workloads, records, scorecard);
+      }
+      if (wants("traces")) {
+        TraceTrial.run(workloads, records, scorecard);
       }
       if (wants("lists")) {
         ListsTrial.run(runs, scorecard);

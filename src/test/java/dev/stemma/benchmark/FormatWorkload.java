@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.testing.Libraries;
+import dev.stemma.testing.Spans;
 import dev.stemma.testing.SqliteStores;
 import dev.stemma.testing.Traces;
 import dev.stemma.util.Json;
 import dev.stemma.util.Sha256;
+import java.io.ByteArrayOutputStream;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -24,6 +26,10 @@ enum FormatWorkload {
   MCMA,
   LWC,
   PROV,
+  /** The same statements in Turtle. */
+  TURTLE,
+  /** Its size is the number of spans, of 4 KB each. */
+  SPANS,
   LINKS,
   /** Its size is the number of studies, for 100 reviews. */
   MATRIX;
@@ -65,6 +71,8 @@ enum FormatWorkload {
                           "q" + i, "memory", Libraries.reference("q" + (i - 1))));
       case LWC -> wiki(size, parents);
       case PROV -> prov(size, parents);
+      case TURTLE -> turtle(size, parents);
+      case SPANS -> spans(size, random);
       case LINKS -> links(size, parents);
       case MATRIX ->
           lines(
@@ -138,6 +146,57 @@ enum FormatWorkload {
       }
     }
     return root.toString().getBytes(UTF_8);
+  }
+
+  private static byte[] turtle(int size, IntFunction<int[]> parents) {
+    var text =
+        new StringBuilder(
+"""
+@prefix prov: <http://www.w3.org/ns/prov#> .
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+@prefix ex: <https://example.org/> .
+""");
+    for (int i = 0; i < size * 3 / 4; i++) {
+      text.append(
+          "ex:e%d a prov:Entity ; rdfs:label 'Result %1$d' ; prov:qualifiedGeneration [ prov:activity ex:a%d ; prov:atTime '2026-01-01T11:00:00Z' ] .%n"
+              .formatted(i, i / 3));
+      int[] inputs = parents.apply(i);
+      for (int k = 0; k < Math.min(inputs.length, i % 4 == 0 ? 2 : 1); k++) {
+        text.append("ex:e%d prov:wasDerivedFrom ex:e%d .%n".formatted(i, inputs[k]));
+      }
+      if (i % 3 == 0) {
+        text.append(
+            "ex:a%d a prov:Activity ; prov:startedAtTime '2026-01-01T10:00:00Z'%s .%n"
+                .formatted(i / 3, inputs.length > 0 ? " ; prov:used ex:e" + inputs[0] : ""));
+      }
+    }
+    return text.toString().getBytes(UTF_8);
+  }
+
+  /**
+   * Each trace has five spans: a chain with two steps, a model, and a retrieval of five passages.
+   */
+  private static byte[] spans(int size, Random random) {
+    var out = new ByteArrayOutputStream();
+    for (int i = 0; i < size; i++) {
+      String[] passages =
+          random
+              .ints(5, 0, Math.max(10, size / 10))
+              .mapToObj(
+                  passage -> "Passage " + passage + " text".repeat(120) + ":file-" + passage / 10)
+              .toArray(String[]::new);
+      ObjectNode span =
+          i % 5 == 1
+              ? Spans.retrieval("1", "0a", passages)
+              : Spans.span(i % 5 + "a", i % 5 == 0 ? null : "0a", i % 5 == 2 ? "LLM" : "CHAIN");
+      Spans.by("user-" + i / 5 % 100, span)
+          .put("trace_id", "t" + i / 5)
+          .withObjectProperty("attributes")
+          .put("input.value", "Question " + i / 5)
+          .put("output.value", i % 5 == 1 ? "" : "words ".repeat(650));
+      out.writeBytes((span + "\n").getBytes(UTF_8));
+    }
+    return out.toByteArray();
   }
 
   /** Its size is the number of rows. Every fourth item is a claim. */

@@ -81,14 +81,10 @@ class ReportTest {
             new DecisionLog.Signature("kim", "As for bo-berg."));
 
     assertThat(report(snapshot, "ida", null))
-        .contains(
-            "Audit of ida",
-            "Of 2 supported conclusions",
-            "“ida-note”",
-            "crosses to a record outside")
+        .contains("Audit of ida", "“ida-note”", "crosses to a record outside")
         .containsSubsequence(
-            "Of 2 supported", "What to do", "Findings", "Method", "What could not be seen")
-        .doesNotContain("bo-", "secret");
+            "Audit of ida", "What this is", "Findings", "Method", "What could not be seen")
+        .doesNotContain("bo-", "secret", "What to do");
     assertThat(report(snapshot, "bo-berg", null)).contains("bo-review").doesNotContain("ida-");
   }
 

@@ -37,8 +37,9 @@ class SarifTest {
             result -> {
               assertThat(result.at("/locations/0/physicalLocation/region/startLine").asInt())
                   .isPositive();
-              assertThat(result.at("/partialFingerprints/primaryLocationLineHash").asText())
-                  .isNotEmpty();
+              assertThat(result.path("partialFingerprints").fieldNames())
+                  .toIterable()
+                  .containsExactly("stemmaFindingKey/v1");
             });
     return run;
   }

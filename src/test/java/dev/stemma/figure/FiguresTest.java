@@ -193,14 +193,15 @@ class FiguresTest {
 
   @Test
   void theMapAccountsForEveryConclusion() {
-    List<Draft> records = new ArrayList<>(List.of(claim("c")));
+    List<Draft> records = new ArrayList<>();
+    IntStream.range(0, 200).forEach(i -> records.add(claim("c" + i)));
     IntStream.range(0, 9).forEach(i -> records.add(evidence("s" + i)));
     var random = new Random(1);
     IntStream.range(0, 200)
         .forEach(
             i ->
                 records.add(
-                    evaluation("v" + i, "c")
+                    evaluation("v" + i, "c" + i)
                         .with("conclusion", "supported")
                         .supportedBy(
                             random

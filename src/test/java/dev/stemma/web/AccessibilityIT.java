@@ -46,6 +46,8 @@ class AccessibilityIT extends BrowserTest {
           "/snapshots/walking-reviews/pairs/list",
           "/snapshots/walking-reviews/pairs/joined",
           "/snapshots/walking-reviews/overlap?kind=overview&id=overview",
+          "/snapshots/museum-guide",
+          "/snapshots/museum-guide/record?kind=document&id=visiting.md",
           "/snapshots/moss-citations",
           "/snapshots/moss-citations/citations",
           "/snapshots/walking-reviews/retractions",

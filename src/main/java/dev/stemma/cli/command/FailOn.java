@@ -32,4 +32,12 @@ public final class FailOn {
         ? ExitStatus.FOUND
         : ExitStatus.OK;
   }
+
+  public boolean failsOn(Finding finding) {
+    return statusFor(List.of(finding)) != ExitStatus.OK;
+  }
+
+  public boolean isNever() {
+    return line == Line.NEVER;
+  }
 }

@@ -1,14 +1,17 @@
 package dev.stemma.cli.ingest;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.stemma.audit.Baseline;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.cli.command.BaseCommand;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.FailOn;
+import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.OutputFile;
 import dev.stemma.cli.command.Surroundings;
 import dev.stemma.cli.support.SummaryCommand;
+import dev.stemma.cli.support.WhatIfCommand;
 import dev.stemma.cli.terminal.ProgressBar;
 import dev.stemma.export.Export;
 import dev.stemma.export.Sarif;
@@ -18,16 +21,24 @@ import dev.stemma.ingest.StrictImportException;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
+import dev.stemma.policy.LastingKeys;
+import dev.stemma.policy.PolicyCheck;
+import dev.stemma.support.RecordNames;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.util.English;
 import dev.stemma.util.Lazy;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
 import dev.stemma.whatif.Summaries;
+import dev.stemma.whatif.WhatIfAnalysis;
+import dev.stemma.whatif.WhatIfResult;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -43,6 +54,14 @@ import picocli.CommandLine.Option;
 public final class AuditCommand extends BaseCommand {
   @Mixin private final Inputs inputs = new Inputs();
   @Mixin private final FailOn failOn = new FailOn();
+  @Mixin private final PolicyOption policyOption = new PolicyOption();
+
+  @Option(
+      names = "--doubt",
+      paramLabel = "NAME",
+      description =
+          "Also say what would fall if this record or source were wrong. Can be repeated.")
+  private List<String> doubted = new ArrayList<>();
 
   @Option(
       names = "--baseline",
@@ -82,7 +101,9 @@ public final class AuditCommand extends BaseCommand {
       @JsonUnwrapped ListResponse<Finding> findings,
       int known,
       Snapshot snapshot,
-      SnapshotSummary summary) {}
+      SnapshotSummary summary,
+      List<PolicyCheck> policy,
+      @JsonInclude(JsonInclude.Include.NON_NULL) WhatIfResult.@Nullable Answer whatIf) {}
 
   @Override
   protected boolean printsSarif() {
@@ -105,7 +126,13 @@ public final class AuditCommand extends BaseCommand {
     }
     watch = false;
     var files =
-        new FileWatch(Stream.concat(inputs.watched(), Stream.ofNullable(baselineFile)).toList());
+        new FileWatch(
+            Stream.of(
+                    inputs.watched(),
+                    Stream.ofNullable(baselineFile),
+                    policyOption.candidates(inputs.files, context))
+                .flatMap(some -> some)
+                .toList());
     var surroundings = new Surroundings(Map.of(), Path.of(""), Lazy.of(context::stemmaForAudit));
     while (true) {
       execute(terminal, surroundings);
@@ -121,6 +148,10 @@ public final class AuditCommand extends BaseCommand {
             ? new Baseline(Set.of())
             : Baseline.read(context.resolve(baselineFile));
     RuleCatalog rules = inputs.rules(context);
+    PolicyOption.Found policy = policyOption.read(inputs.files, rules, context);
+    if (!doubted.isEmpty() && output.isSarif()) {
+      throw Problem.badRequest("SARIF has no room for the answer to --doubt. Take text or JSON.");
+    }
     ImportFiles importFiles = inputs.files.open(context, null);
     importFiles.refuseEarly();
     Importer importer = context.stemmaForAudit().importer();
@@ -133,26 +164,36 @@ public final class AuditCommand extends BaseCommand {
       StrictImportException.refuseUnread(snapshot.notices());
     }
     List<Finding> all = audit.findings();
-    List<Finding> fresh = baseline.newAmong(all);
+    var keys = new LastingKeys(audit.analysis().graph());
+    List<Finding> unknown = baseline.newAmong(all, keys::of);
+    List<Finding> fresh = policy.policy().appliedTo(unknown);
+    List<PolicyCheck> checks =
+        PolicyCheck.of(policy.policy(), audit.analysis(), fresh, failOn::failsOn);
     if (output.isSarif()) {
       Export sarif =
           Sarif.ofAudit(
               snapshot, audit.analysis().caveats(), fresh, rules, file -> fromWorkingFolder(file));
       sarif.writeTo(terminal.bytes());
       Sarif.warningOn(fresh.size()).ifPresent(terminal::remark);
+      checks.forEach(check -> terminal.remark(policy.lineOf(check)));
     } else {
-      print(audit, fresh, rules);
+      print(audit, fresh, all.size() - unknown.size(), rules, policy, checks);
     }
     if (snapshot.openInReading().stream().anyMatch(each -> each.sort() == Caveat.Sort.UNREAD)) {
       terminal.error(
-          "Some of the input was not read, so this audit is not whole. Mend or remove it, or give a"
-              + " mapping that reads or skips it: `stemma preview --write-mapping` proposes one.");
+          "Some of the input was not read, so this audit is not whole. Mend or remove it."
+              + (snapshot.tables().isEmpty()
+                  ? ""
+                  : " Or give a mapping that reads or skips it: `stemma preview --write-mapping`"
+                      + " proposes one."));
       return ExitStatus.REFUSED;
     }
     if (newBaselineFile == null) {
-      return failOn.statusFor(fresh);
+      return failOn.isNever() || checks.stream().allMatch(PolicyCheck::passed)
+          ? failOn.statusFor(fresh)
+          : ExitStatus.FOUND;
     }
-    OutputFile.write(context.resolve(newBaselineFile), out -> Baseline.write(all, out));
+    OutputFile.write(context.resolve(newBaselineFile), out -> Baseline.write(all, keys::of, out));
     terminal.remark(
         "Wrote " + English.count(all.size(), "finding") + " to " + newBaselineFile + " as known.");
     return ExitStatus.OK;
@@ -165,14 +206,32 @@ public final class AuditCommand extends BaseCommand {
         here.relativize(here.resolve(context.pathOf(file)).normalize()).toString());
   }
 
-  private void print(Importer.Audit audit, List<Finding> fresh, RuleCatalog rules) {
+  private void print(
+      Importer.Audit audit,
+      List<Finding> fresh,
+      int known,
+      RuleCatalog rules,
+      PolicyOption.Found policy,
+      List<PolicyCheck> checks) {
     int all = audit.findings().size();
+    SnapshotAnalysis analysis = audit.analysis();
+    Optional<WhatIfResult> whatIf =
+        Optional.of(
+                doubted.stream()
+                    .map(typed -> RecordNames.resolve(analysis.graph(), typed))
+                    .toList())
+            .filter(refs -> !refs.isEmpty())
+            .map(refs -> WhatIfAnalysis.of(analysis, refs));
     answer(
         new Result(
             ListResponse.whole(fresh),
-            all - fresh.size(),
+            known,
             audit.snapshot(),
-            Summaries.of(audit.analysis())),
+            Summaries.of(analysis),
+            checks,
+            whatIf
+                .map(result -> result.answer(ListResponse.whole(result.affected())))
+                .orElse(null)),
         audit.analysis().caveats(),
         () -> {
           context.diagnostics().findings(fresh, rules);
@@ -183,7 +242,17 @@ public final class AuditCommand extends BaseCommand {
                     .formatted(English.number(fresh.size()), English.count(all, "finding")));
           }
           terminal.say("");
-          SummaryCommand.print(audit.analysis(), terminal);
+          SummaryCommand.print(analysis, terminal);
+          whatIf.ifPresent(
+              result -> {
+                terminal.say("");
+                WhatIfCommand.print(
+                    result, result.conclusions().affected(), analysis, new Limit(), terminal);
+              });
+          if (!checks.isEmpty()) {
+            terminal.say("");
+            checks.forEach(check -> terminal.say(policy.lineOf(check)));
+          }
         });
   }
 }

@@ -35,6 +35,14 @@ final class InputPaths {
       description = "How to read tables and JSON. Default: a stemma-mapping.json beside them.")
   private @Nullable Path mapping;
 
+  @Option(
+      names = "--with",
+      paramLabel = "OPTION",
+      description =
+          "An option of the files' format, as NAME or NAME=VALUE. Its page lists them. Can be"
+              + " repeated.")
+  private List<String> options = new ArrayList<>();
+
   /** With the tables that were kept with a snapshot, if {@code kept} names one. */
   ImportFiles open(CommandContext context, @Nullable String kept) throws IOException {
     if (paths.isEmpty() && kept == null) {
@@ -48,7 +56,7 @@ final class InputPaths {
     if (mapping != null) {
       return under(context.resolve(mapping), spool);
     }
-    var files = new ImportFiles(spool);
+    var files = new ImportFiles(spool, options);
     List<String> names = paths.stream().map(path -> String.valueOf(path.getFileName())).toList();
     Optional<Path> beside =
         files
@@ -76,8 +84,20 @@ final class InputPaths {
         Stream.ofNullable(mapping));
   }
 
-  private static ImportFiles under(Path mapping, ImportTempFiles spool) throws IOException {
+  /** Where a file of this name would lie beside the data: in each folder, and next to each file. */
+  Stream<Path> beside(String name, CommandContext context) {
+    return paths.stream()
+        .map(
+            path ->
+                Files.isDirectory(context.resolve(path))
+                    ? path.resolve(name)
+                    : path.resolveSibling(name))
+        .map(Path::normalize)
+        .distinct();
+  }
+
+  private ImportFiles under(Path mapping, ImportTempFiles spool) throws IOException {
     spool.useMapping(new ByteArrayInputStream(TextFiles.read(mapping).getBytes(UTF_8)));
-    return new ImportFiles(spool);
+    return new ImportFiles(spool, options);
   }
 }

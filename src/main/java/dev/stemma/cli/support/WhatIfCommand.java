@@ -2,6 +2,7 @@ package dev.stemma.cli.support;
 
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.SnapshotCommand;
+import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotAnalysis;
@@ -55,21 +56,32 @@ public final class WhatIfCommand extends SnapshotCommand {
     answer(
         snapshot,
         result.answer(ListResponse.whole(result.with(fate, losesContradiction))),
-        () -> {
-          terminal.heading(result.sentence());
-          limit.print(
-              result.conclusions().with(fate, losesContradiction),
-              terminal,
-              shown -> shown.forEach(each -> print(each, analysis)));
-          if (result.conclusions().affected().isEmpty()) {
-            terminal.say(
-                "No recorded support leads there. `stemma impact` lists what depends on it in other"
-                    + " ways.");
-          }
-        });
+        () ->
+            print(
+                result,
+                result.conclusions().with(fate, losesContradiction),
+                analysis,
+                limit,
+                terminal));
   }
 
-  private void print(WhatIfResult.Affected affected, SnapshotAnalysis analysis) {
+  public static void print(
+      WhatIfResult result,
+      List<WhatIfResult.Affected> listed,
+      SnapshotAnalysis analysis,
+      Limit limit,
+      Terminal terminal) {
+    terminal.heading(result.sentence());
+    limit.print(listed, terminal, shown -> shown.forEach(each -> print(each, analysis, terminal)));
+    if (result.conclusions().affected().isEmpty()) {
+      terminal.say(
+          "No recorded support leads there. `stemma impact` lists what depends on it in other"
+              + " ways.");
+    }
+  }
+
+  private static void print(
+      WhatIfResult.Affected affected, SnapshotAnalysis analysis, Terminal terminal) {
     Ref record = affected.record().ref();
     terminal.say(record.kind() + " " + analysis.graph().nameOf(record) + ": " + affected.outcome());
     for (WhatIfResult.Part part : affected.byReliance()) {

@@ -14,6 +14,7 @@ import dev.stemma.format.prov.Prov;
 import dev.stemma.format.recall.RecallTrace;
 import dev.stemma.format.report.EpistemicReport;
 import dev.stemma.format.table.Spreadsheet;
+import dev.stemma.format.trace.Traces;
 import dev.stemma.model.InputError;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Ref;
@@ -32,6 +33,7 @@ public final class Formats {
       List.of(
           new CapabilityLab(),
           new RecallTrace(),
+          new Traces(),
           new Mcma(),
           new Lwc(),
           new Prov(),

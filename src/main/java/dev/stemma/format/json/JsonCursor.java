@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.stemma.format.input.InputErrors;
@@ -197,6 +198,19 @@ public final class JsonCursor {
   /** The current value, whatever it is, in canonical form. */
   public JsonNode value() throws IOException {
     return AnyValue.read(this);
+  }
+
+  /**
+   * The current value as it is written, for a reader that keeps only a little of it, and checks
+   * that.
+   */
+  public JsonNode roughValue() throws IOException {
+    return requireNonNullElse(
+        Json.MAPPER
+            .reader()
+            .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .<JsonNode>readTree(parser),
+        MissingNode.getInstance());
   }
 
   /** As {@link #text}, with an input error for what no encoding could store. */

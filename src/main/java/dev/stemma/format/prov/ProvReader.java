@@ -61,15 +61,34 @@ final class ProvReader {
     return bundles;
   }
 
-  /** It takes two readings, since {@code prefix} may come last. */
+  /** Of PROV-JSON. It takes two readings, since {@code prefix} may come last. */
   void read(InputFile file) {
-    reading = file.name();
     // By the bundle's key. The top level's are under null.
     Map<@Nullable String, JsonNode> prefixes = new HashMap<>();
     JsonCursor.read(file, errors, cursor -> readPrefixes(cursor, null, prefixes));
     errors.refuseIfAny();
     Names names = Names.BUILT_IN.with(prefixes.getOrDefault(null, MissingNode.getInstance()));
-    JsonCursor.read(file, errors, cursor -> readBundle(cursor, "", names, prefixes));
+    reading(
+        file,
+        () -> JsonCursor.read(file, errors, cursor -> readBundle(cursor, "", names, prefixes)));
+  }
+
+  /** {@code iri} is empty for a file's top level. */
+  Bundle bundle(String iri) {
+    var bundle = new Bundle(iri);
+    bundles.add(bundle);
+    return bundle;
+  }
+
+  /** What has been said of an element so far makes it this. */
+  Kind kindOf(String iri) {
+    return Optional.ofNullable(elements.get(iri)).map(Element::kind).orElse(Kinds.ENTITY);
+  }
+
+  /** {@code stating} declares and states what one file has, in whichever notation. */
+  void reading(InputFile file, Runnable stating) {
+    reading = file.name();
+    stating.run();
     if (!strangeTimes.isEmpty()) {
       sink.notice(
           file,
@@ -100,8 +119,7 @@ final class ProvReader {
   private void readBundle(
       JsonCursor cursor, String iri, Names names, Map<@Nullable String, JsonNode> prefixes)
       throws IOException {
-    var bundle = new Bundle(iri);
-    bundles.add(bundle);
+    Bundle bundle = bundle(iri);
     cursor.forEachField(
         key -> {
           Optional<Kind> kind = Kinds.element(key);
@@ -185,7 +203,7 @@ final class ProvReader {
     }
   }
 
-  private void declare(
+  void declare(
       Bundle bundle,
       Names names,
       Kind kind,
@@ -212,7 +230,7 @@ final class ProvReader {
     }
   }
 
-  private void state(
+  void state(
       Bundle bundle,
       Names names,
       Relation relation,

@@ -83,14 +83,19 @@ final class ProvRecords {
         : link;
   }
 
-  void finish(InputFile file) {
+  void finish() {
     elements.values().forEach(element -> element.sendTo(sink));
+  }
+
+  void tellIfNoDerivation(InputFile file) {
     if (!linked.contains(LinkType.DERIVED_FROM) && linked.contains(LinkType.GENERATED_BY)) {
       sink.notice(
           file,
           "No derivation is recorded, so origins could not be traced. Lineage follows usage and"
               + " generation, and an activity's page hints at inputs that go back to a common"
-              + " one.");
+              + " one. To take each step's outputs as derived from its inputs, add "
+              + Prov.INFER.advice()
+              + ".");
     }
   }
 

@@ -45,7 +45,7 @@ public record RecordView(List<Part> parts, Url address) {
   }
 
   /** {@code address} is that of the page without its filters. */
-  static RecordView of(List<Section> sections, Url address, Map<String, String> parameters) {
+  public static RecordView of(List<Section> sections, Url address, Map<String, String> parameters) {
     List<Part> parts = new ArrayList<>();
     for (Section section : sections) {
       if (!section.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.stemma.web.html;
 
 import dev.stemma.decisions.Corrections;
 import dev.stemma.format.CanonicalFormat;
+import dev.stemma.format.ReadingOption;
 import dev.stemma.format.all.Formats;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.format.view.FormatPages;
@@ -76,6 +77,16 @@ public final class Links {
         .pages()
         .map(pages -> pages.tabs(snapshot))
         .orElse(List.of());
+  }
+
+  /** Those of its format that one of its notices advises. */
+  public static List<ReadingOption> advisedOptions(Snapshot snapshot) {
+    return Formats.of(snapshot.family()).options().stream()
+        .filter(
+            option ->
+                snapshot.notices().stream()
+                    .anyMatch(notice -> notice.message().contains(option.advice())))
+        .toList();
   }
 
   /**

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.format.ReadingOption;
 import dev.stemma.format.all.Formats;
 import dev.stemma.format.mapping.MappedFormat;
 import dev.stemma.ingest.Cases;
@@ -26,6 +27,7 @@ import io.quarkus.qute.TemplateInstance;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -36,6 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +65,8 @@ public class HomePages {
         @Nullable Snapshot follows,
         boolean settles,
         boolean hasFiles,
+        List<ReadingOption> options,
+        String chosen,
         List<Examples.Task> tasks,
         Map<String, Snapshot> byName,
         List<MappedFormat.Starter> starters,
@@ -75,7 +80,8 @@ public class HomePages {
   public TemplateInstance start(
       @BeanParam Paging paging,
       @RestQuery @Nullable String follows,
-      @RestQuery @Nullable String settle) {
+      @RestQuery @Nullable String settle,
+      @RestQuery @DefaultValue("") String with) {
     // Asked first, or the page could stop asking without the last example.
     Examples.Loading loading = examples.loading().orElse(null);
     List<Snapshot> all = snapshots.all();
@@ -91,6 +97,10 @@ public class HomePages {
         earlier,
         settle != null,
         earlier != null && settle != null && !importer.kept().of(earlier).isEmpty(),
+        (earlier == null ? Formats.all().stream() : Stream.of(Formats.of(earlier.family())))
+            .flatMap(format -> format.options().stream())
+            .toList(),
+        with,
         examples.tasks(),
         all.stream().collect(toMap(Snapshot::name, each -> each, (one, other) -> one)),
         Formats.mapped().flatMap(format -> format.starters().stream()).toList(),

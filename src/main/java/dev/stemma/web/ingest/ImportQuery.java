@@ -5,6 +5,7 @@ import dev.stemma.model.StoreName;
 import dev.stemma.web.http.BooleanParams;
 import jakarta.ws.rs.core.UriInfo;
 import java.time.Instant;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ public final class ImportQuery {
   @RestQuery @Nullable StoreName store;
   @RestQuery @Nullable String follows;
   @RestQuery @Nullable Instant at;
+  @RestQuery List<String> with = List.of();
 
   /** A snapshot whose kept tables are read again, as a new version of it. */
   @RestQuery public @Nullable String kept;
@@ -25,6 +27,7 @@ public final class ImportQuery {
         follows == null ? kept : follows,
         at,
         BooleanParams.isOn(request, "strict"),
-        BooleanParams.isOn(request, "ask"));
+        BooleanParams.isOn(request, "ask"),
+        with);
   }
 }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.stemma.audit.Findings;
 import dev.stemma.brief.FirstLook;
 import dev.stemma.browse.RecordSearch;
+import dev.stemma.browse.RecordViews;
 import dev.stemma.format.all.Formats;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
@@ -23,6 +24,7 @@ import dev.stemma.store.Stores;
 import dev.stemma.store.Work;
 import dev.stemma.support.Support;
 import dev.stemma.web.access.Role;
+import dev.stemma.web.browse.RecordView;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
@@ -41,6 +43,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.ByteArrayInputStream;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.multipart.FileUpload;
@@ -60,6 +63,7 @@ public class SnapshotPages {
   @Inject Importer importer;
   @Inject Uploads uploads;
   @Inject RecordSearch search;
+  @Inject RecordViews recordViews;
 
   @CheckedTemplate(basePath = "snapshots")
   static class Templates {
@@ -67,6 +71,7 @@ public class SnapshotPages {
     static native TemplateInstance overview(
         Snapshot snapshot,
         @Nullable FirstLook headlines,
+        RecordView answers,
         List<Finding> worthALook,
         List<Findings.RuleCount> rules,
         long mostFindings,
@@ -86,14 +91,17 @@ public class SnapshotPages {
       @RestForm("file") List<FileUpload> files,
       @RestForm @Nullable String name,
       @RestForm @Nullable String store,
-      @RestForm @Nullable String follows) {
+      @RestForm @Nullable String follows,
+      @RestForm List<String> with) {
     var options =
         new ImportOptions(
             StringUtils.stripToNull(name),
             StringUtils.isBlank(store) ? null : new StoreName(store.strip()),
             StringUtils.stripToNull(follows),
             null,
-            false);
+            false,
+            false,
+            with.stream().filter(StringUtils::isNotBlank).toList());
     return imported(uploads.spool(files, null), options);
   }
 
@@ -113,7 +121,9 @@ public class SnapshotPages {
     try (spool;
         Importer.Slot slot = importer.admit()) {
       Snapshot snapshot =
-          importer.importSnapshot(new ImportFiles(spool), options, Progress.SILENT).snapshot();
+          importer
+              .importSnapshot(new ImportFiles(spool, options.reading()), options, Progress.SILENT)
+              .snapshot();
       return Responses.seeOther(Links.page(snapshot));
     }
   }
@@ -127,6 +137,7 @@ public class SnapshotPages {
     return Templates.overview(
         snapshot,
         support.isAtHand(snapshot) ? FirstLook.of(support.of(snapshot)) : null,
+        RecordView.of(recordViews.overview(snapshot), Links.page(snapshot), Map.of()),
         findings.worthALook(snapshot, WORTH_A_LOOK),
         rules,
         rules.stream().mapToLong(Findings.RuleCount::count).max().orElse(0),

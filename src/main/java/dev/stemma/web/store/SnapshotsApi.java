@@ -100,7 +100,8 @@ public class SnapshotsApi {
     try (Importer.Slot slot = importer.admit();
         ImportTempFiles spool = uploads.spool(files, query.kept)) {
       Importer.Imported imported =
-          importer.importSnapshot(new ImportFiles(spool), options, Progress.SILENT);
+          importer.importSnapshot(
+              new ImportFiles(spool, options.reading()), options, Progress.SILENT);
       return Response.status(imported.created() ? 201 : 200)
           .header("Location", "/api/v1/snapshots/" + imported.snapshot().id())
           .entity(imported.snapshot())

@@ -118,8 +118,6 @@ class ProvTest {
           """
           document\\n  entity(ex:e)\\nendDocument | PROV-N
           <?xml version="1.0"?><prov:document xmlns:prov="http://www.w3.org/ns/prov#"/> | PROV-XML
-          @prefix prov: <http://www.w3.org/ns/prov#> . | Turtle
-          {"@context": {}, "entity": {"e": {}}} | JSON-LD
           """)
   void otherNotationsAreRefusedByNameWithAWayToConvertThem(String text, String name) {
     assertThat(Uploaded.error(Uploaded.texts(text.replace("\\n", "\n"))).message())

@@ -132,7 +132,7 @@ class InvariantsTest {
           """
           Name,Town,Job,Age/Ana,Lima,Cook,31/Bo,Oslo,Pilot,44                          | looks like names that rest on other names
           {'version': '2.1.0', 'runs': [{'tool': 'a', 'results': 'b'}]}                | SARIF
-          {'resourceSpans': [{'a': 'x', 'b': 'y'}]}                                    | OpenTelemetry
+          {'observations': [{'a': 'x', 'b': 'y'}]}                                     | Langfuse
           {'metadata': {'dbt_schema_version': 'v12'}, 'parent_map': {'a': ['b']}}      | dbt
           """)
   void noProposalIsBetterThanASillyOne(String content, String cause) {

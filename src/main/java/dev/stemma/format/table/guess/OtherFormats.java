@@ -9,25 +9,32 @@ import java.util.function.Predicate;
 
 /** Files that people bring, and that would give nonsense if they were taken for tables. */
 public final class OtherFormats {
+  private static final String AS_OTLP =
+      " (send the same spans to an OTLP file too, with an OpenInference instrumentor, and import"
+          + " that)";
+
   private static final Map<String, Predicate<JsonOutline.Head>> JSON =
       new TreeMap<>(
           Map.of(
               "a SARIF report",
-                  head -> head.has("runs") && (head.has("version") || head.has("$schema")),
-              "an RO-Crate, or other JSON-LD", head -> head.has("@context") && head.has("@graph"),
-              "a run in OpenLineage", head -> head.has("job") && head.has("run"),
-              "a dbt manifest", head -> head.has("metadata", "dbt_schema_version"),
-              "a Langfuse trace",
-                  head ->
-                      head.has("observations")
-                          || (head.has("traceId") && head.has("parentObservationId")),
-              "an OpenTelemetry trace",
-                  head ->
-                      head.has("resourceSpans")
-                          || head.has("resource_spans")
-                          || head.has("context", "span_id")
-                          || head.has("context.span_id")
-                          || (head.has("traceId") && head.has("spanId"))));
+              head -> head.has("runs") && (head.has("version") || head.has("$schema")),
+              "an RO-Crate, or other JSON-LD",
+              head -> head.has("@context") && head.has("@graph"),
+              "a run in OpenLineage",
+              head -> head.has("job") && head.has("run"),
+              "a dbt manifest",
+              head -> head.has("metadata", "dbt_schema_version"),
+              "a trace as Langfuse exports it" + AS_OTLP,
+              head ->
+                  head.has("observations")
+                      || head.has("trace", "observations")
+                      || (head.has("traceId") && head.has("parentObservationId")),
+              "a run as LangSmith exports it" + AS_OTLP,
+              head -> head.has("run_type") && (head.has("trace_id") || head.has("dotted_order")),
+              "a trace as MLflow exports it" + AS_OTLP,
+              head ->
+                  (head.has("info") && head.has("data", "spans"))
+                      || head.has("attributes", "mlflow.spanType")));
 
   private OtherFormats() {}
 

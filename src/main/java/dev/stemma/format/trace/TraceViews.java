@@ -1,0 +1,125 @@
+package dev.stemma.format.trace;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.stemma.format.view.Cell;
+import dev.stemma.format.view.Lookup;
+import dev.stemma.format.view.Section;
+import dev.stemma.format.view.Statements;
+import dev.stemma.format.view.Table;
+import dev.stemma.model.Ref;
+import dev.stemma.util.English;
+import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * What the overview and the records' pages say of a trace, in the words of whoever built its
+ * system.
+ */
+final class TraceViews {
+  private static final int ON_THE_OVERVIEW = 5;
+  private static final int ON_A_PAGE = 200;
+
+  private TraceViews() {}
+
+  static List<Section> overview(Lookup lookup) {
+    return List.of(
+        section(
+            "Did one user's answer get another's memory?",
+            "None did, as far as the spans name their user and the passages their owner.",
+            lookup.run("pages/leaks", Map.of("limit", ON_THE_OVERVIEW)),
+            new Table("Answer", "For", "Was given", "Whose it is"),
+            row ->
+                List.of(
+                    Cell.to(Statements.ref(row.path("answer"))),
+                    Cell.of(row.path("user")),
+                    Cell.to(Statements.ref(row.path("passage"))),
+                    Cell.of(row.path("owner")))),
+        documents(
+            "Which answers were given several passages of one document?",
+            "None was, as far as the passages name their document.",
+            "answersGivenSeveral",
+            lookup),
+        documents(
+            "Which answers rest on a document?",
+            "No passage names its document.",
+            "answers",
+            lookup),
+        section(
+            "Which documents may be one? You can decide that in the Workbench",
+            "",
+            lookup.run("pages/copies", Map.of("limit", ON_THE_OVERVIEW)),
+            new Table("Document", "Has a text or the file name of"),
+            row ->
+                List.of(
+                    Cell.to(Statements.ref(row)),
+                    Cell.to(Kinds.DOCUMENT.ref(row.path("other").asText())))));
+  }
+
+  private static Section documents(String question, String ifNone, String count, Lookup lookup) {
+    return section(
+        question,
+        ifNone,
+        lookup.run("pages/documents", Map.of("count", count, "limit", ON_THE_OVERVIEW)),
+        new Table("Open a document for its answers", "Answers"),
+        row ->
+            List.of(
+                Cell.to(Statements.ref(row)),
+                Cell.of(English.number(row.path("answers").asLong()))));
+  }
+
+  /** Each row has the {@code total} of all that there are. */
+  private static Section section(
+      String heading,
+      String ifNone,
+      List<JsonNode> rows,
+      Table table,
+      Function<JsonNode, List<Cell>> cells) {
+    rows.forEach(row -> table.row(cells.apply(row).toArray(Cell[]::new)));
+    return rows.isEmpty()
+        ? new Section(heading).remark(ifNone)
+        : new Section(heading)
+            .table(table.of(new Page<>(rows, rows.get(0).path("total").asLong(), PageRequest.ALL)));
+  }
+
+  static List<Section> of(Ref record, JsonNode body, Lookup lookup) {
+    Map<String, Object> parameters = Map.of("record", lookup.keyOf(record), "limit", ON_A_PAGE);
+    if (record.kind().equals(Kinds.DOCUMENT.name())) {
+      return List.of(
+          section(
+              "Answers that were given it",
+              "None was given it directly.",
+              lookup.run("pages/answers", parameters),
+              new Table("Answer", "For", "Passages"),
+              row ->
+                  List.of(
+                      Cell.to(Statements.ref(row)),
+                      Cell.of(row.path("user")),
+                      Cell.of(row.path("hits")))));
+    }
+    var facts =
+        new Section("In the trace")
+            .fact("Trace", body.path("trace"))
+            .fact("Span", body.path("span"))
+            .fact("Step", body.path("name"))
+            .fact("Session", body.path("session"))
+            .fact("Hash of its text", body.path("textHash"));
+    return !record.kind().equals(Kinds.ANSWER.name())
+        ? List.of(facts)
+        : List.of(
+            section(
+                "What it was given",
+                "",
+                lookup.run("pages/given", parameters),
+                new Table("Passage", "Document"),
+                row ->
+                    List.of(
+                        Cell.to(Statements.ref(row)),
+                        row.path("document").isTextual()
+                            ? Cell.to(Kinds.DOCUMENT.ref(row.path("document").asText()))
+                            : Cell.toned("not named", Cell.Tone.UNKNOWN))),
+            facts.asDetail());
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * OpenTelemetry traces of systems that retrieve documents for a model, with OpenInference's
+ * attributes.
+ */
+package dev.stemma.format.trace;
