@@ -16,7 +16,7 @@ public class ClientTrial {
     client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + args[2]));
     var api = new DefaultApi(client);
 
-    var snapshot = api.snapshotsCreate(null, null, null, null, null, "generated", "generated", null, List.of(new File(args[1])));
+    var snapshot = api.snapshotsCreate(null, null, null, null, null, "generated", "generated", null, null, List.of(new File(args[1])));
     String id = snapshot.getId();
     System.out.println(snapshot.getOutcome() + " in " + snapshot.getStore());
 
@@ -25,7 +25,7 @@ public class ClientTrial {
     System.out.println(finding.getRule() + " " + api.findingsMark(finding.getKey(), id, mark).getStatus());
 
     for (boolean omitText : List.of(false, true)) {
-      File csv = api.exportExport(id, null, null, As.CSV, null, null, null, omitText, null, null);
+      File csv = api.exportExport(id, null, null, null, null, As.CSV, null, null, null, omitText, null, null, null);
       System.out.println("quotes the reason: " + Files.readString(csv.toPath()).contains("secret"));
     }
 

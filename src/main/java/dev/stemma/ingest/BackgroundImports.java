@@ -16,7 +16,6 @@ import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import dev.stemma.util.ProblemDocument;
 import dev.stemma.util.RedactedException;
-import dev.stemma.util.Shutdown;
 import dev.stemma.util.Tasks;
 import java.time.Duration;
 import java.util.HashMap;
@@ -205,9 +204,7 @@ public final class BackgroundImports implements AutoCloseable {
                 "problem",
                 Json.write(ProblemDocument.of(problem.document().status(), problem.getMessage()))));
       } catch (RuntimeException | OutOfMemoryError e) {
-        if (!Shutdown.isUnderWay()) {
-          LOG.log(System.Logger.Level.ERROR, "Import " + id + " failed", RedactedException.of(e));
-        }
+        LOG.log(System.Logger.Level.ERROR, "Import " + id + " failed", RedactedException.of(e));
         end(State.FAILED, Map.of("problem", Json.write(ProblemDocument.unexpected())));
       }
     }

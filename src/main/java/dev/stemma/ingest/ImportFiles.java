@@ -34,13 +34,14 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
 
 /** The spooled files of one import, recognised as documents of one family. It needs no database. */
 public final class ImportFiles {
-  /** It lies beside the data, and is no part of them. */
-  public static final String POLICY_FILE = "stemma-policy.yaml";
+  /** A policy lies beside the data, and is no part of them. */
+  public static final List<String> POLICY_FILES =
+      List.of("stemma-policy.yaml", "stemma-policy.yml");
 
   private static final long QUICK_READ_LIMIT = 8 << 20;
 
@@ -60,7 +61,10 @@ public final class ImportFiles {
   public ImportFiles(ImportTempFiles spool, List<String> chosen) {
     List<ImportTempFiles.Entry> given =
         spool.entries().stream()
-            .filter(entry -> !FilenameUtils.getName(entry.file().name()).equals(POLICY_FILE))
+            .filter(
+                entry ->
+                    !POLICY_FILES.contains(
+                        StringUtils.substringAfterLast("/" + entry.file().name(), "/")))
             .toList();
     if (given.isEmpty()) {
       throw InputRefusedException.of(

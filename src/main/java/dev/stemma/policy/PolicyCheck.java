@@ -1,5 +1,7 @@
 package dev.stemma.policy;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.stemma.model.Bearing;
 import dev.stemma.model.Finding;
 import dev.stemma.model.LinkType;
@@ -18,10 +20,11 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.IOCase;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
 /** What became of one line of a policy. */
@@ -35,10 +38,19 @@ public record PolicyCheck(int line, boolean passed, String message) {
   public static List<PolicyCheck> of(
       Policy policy,
       SnapshotAnalysis analysis,
+      List<String> rulesRun,
       List<Finding> findings,
       Predicate<Finding> failing) {
     return Stream.of(
-            policy.rules().stream().map(rule -> of(rule, findings, failing)),
+            policy.rules().stream()
+                .map(
+                    rule ->
+                        rulesRun.contains(rule.rule())
+                            ? of(rule, findings, failing)
+                            : new PolicyCheck(
+                                rule.line(),
+                                true,
+                                "`%s` is not checked in such files.".formatted(rule.rule()))),
             policy.forbidden().stream().map(source -> of(source, analysis.graph())),
             policy.ceiling().stream().map(ceiling -> of(ceiling, analysis)))
         .flatMap(some -> some)
@@ -62,22 +74,30 @@ public record PolicyCheck(int line, boolean passed, String message) {
   /** By any link of lineage, so also by usage or as contradiction: nothing may rest on it. */
   private static PolicyCheck of(Policy.Forbidden source, SupportGraph graph) {
     String name = UserText.quote(source.name());
+    Pattern pattern = patternOf(source.name());
     List<Integer> meant =
         IntStream.range(0, graph.size())
             .filter(
                 node ->
-                    namesOf(graph.node(node))
-                        .anyMatch(
-                            each ->
-                                FilenameUtils.wildcardMatch(
-                                        FilenameUtils.separatorsToUnix(each),
-                                        FilenameUtils.separatorsToUnix(source.name()),
-                                        IOCase.INSENSITIVE)
-                                    || each.equals(source.name())))
+                    graph.ref(node).typed().equals(source.name())
+                        || Stream.of(graph.ref(node).id(), graph.node(node).name())
+                            .anyMatch(
+                                each ->
+                                    pattern.matcher(FilenameUtils.separatorsToUnix(each)).find()))
             .boxed()
             .toList();
     if (meant.isEmpty()) {
-      return nowhere(source, graph);
+      List<String> ids =
+          IntStream.range(0, graph.size()).mapToObj(node -> graph.ref(node).id()).sorted().toList();
+      return new PolicyCheck(
+          source.line(),
+          true,
+          "Nothing here is called "
+              + name
+              + "."
+              + Typos.closest(source.name(), ids)
+                  .map(near -> " The nearest is " + UserText.quote(near) + ".")
+                  .orElse(""));
     }
     var resting = new BitSet();
     Deque<Integer> open = new ArrayDeque<>(meant);
@@ -118,40 +138,18 @@ public record PolicyCheck(int line, boolean passed, String message) {
                     English.some(names, NAMED)));
   }
 
-  private static Stream<String> namesOf(SupportGraph.Node record) {
-    return Stream.of(record.ref().id(), record.ref().typed(), record.name());
-  }
-
   /**
-   * A source that was never used passes. One that is here under a longer path or with a slip must
-   * not.
+   * A file is still that file under a longer path or with a fragment, and a folder is all that is
+   * in it.
    */
-  private static PolicyCheck nowhere(Policy.Forbidden source, SupportGraph graph) {
-    String ending = "/" + FilenameUtils.separatorsToUnix(source.name());
-    List<String> ids =
-        IntStream.range(0, graph.size()).mapToObj(node -> graph.ref(node).id()).sorted().toList();
-    String name = UserText.quote(source.name());
-    return ids.stream()
-        .filter(id -> Strings.CI.endsWith(FilenameUtils.separatorsToUnix(id), ending))
-        .findFirst()
-        .map(
-            longer ->
-                new PolicyCheck(
-                    source.line(),
-                    false,
-                    "Nothing is called just %s, but %s is here. Write its whole name, or put `*/` before it."
-                        .formatted(name, UserText.quote(longer))))
-        .orElseGet(
-            () ->
-                new PolicyCheck(
-                    source.line(),
-                    true,
-                    "Nothing here is called "
-                        + name
-                        + "."
-                        + Typos.closest(source.name(), ids)
-                            .map(near -> " The nearest is " + UserText.quote(near) + ".")
-                            .orElse("")));
+  private static Pattern patternOf(String name) {
+    String path =
+        StringUtils.strip(Strings.CS.removeStart(FilenameUtils.separatorsToUnix(name), "./"), "/");
+    return Pattern.compile(
+        Stream.of(path.split("\\*", -1))
+            .map(Pattern::quote)
+            .collect(joining(".*", "(^|/)", "($|[/#?])")),
+        Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
   }
 
   private static PolicyCheck of(Policy.Ceiling ceiling, SnapshotAnalysis analysis) {

@@ -10,7 +10,6 @@ import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import dev.stemma.util.ProblemDocument;
 import dev.stemma.util.RedactedException;
-import dev.stemma.util.Shutdown;
 import dev.stemma.web.html.ErrorPage;
 import dev.stemma.web.http.Responses;
 import dev.stemma.web.http.Url;
@@ -106,7 +105,7 @@ final class ExceptionMappers {
   @ServerExceptionMapper
   Response unexpected(Throwable failure, UriInfo request, HttpHeaders headers) {
     // That a client has hung up is no fault of Stemma's, or of its disk.
-    if (!currentResponse().closed() && !Shutdown.isUnderWay()) {
+    if (!currentResponse().closed()) {
       LOG.log(System.Logger.Level.ERROR, "A request failed", RedactedException.of(failure));
     }
     return answer(ProblemDocument.unexpected(), List.of(), request, headers);

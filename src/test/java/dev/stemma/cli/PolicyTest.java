@@ -63,9 +63,9 @@ class PolicyTest {
         .extracting(Run::status)
         .isEqualTo(1);
     assertThat(audit("rules:\n  shared-origin: ignore", "--fail-on", "note").status()).isZero();
-    assertThat(Stream.of("docs/faq", "'*/FAQ'", "faq", "docs/other"))
+    assertThat(Stream.of("docs/faq", "'*/FAQ'", "fa*", "./docs/", "docs/other", "aq"))
         .map(name -> audit("forbidden-sources: [" + name + "]").status())
-        .containsExactly(1, 1, 1, 0);
+        .containsExactly(1, 1, 1, 1, 0, 0);
     assertThat(Stream.of("99.9%", "100%"))
         .map(share -> audit("most-on-one-source: " + share).status())
         .containsExactly(1, 0);

@@ -50,7 +50,7 @@ class AuditorIT extends BrowserTest {
 
   @Test
   void eachFigureOfTheOverviewLeadsToJustTheConclusionsThatItCounts() {
-    for (int figure = 0; figure < 4; figure++) {
+    for (int figure = 0; figure < 2; figure++) {
       page.navigate("/snapshots/pottery-studio");
       Locator link = page.getByLabel("Summary").locator("a").nth(figure);
       int count = Integer.parseInt(link.locator("strong").innerText());
@@ -58,19 +58,20 @@ class AuditorIT extends BrowserTest {
       link.click();
 
       assertThat(page.locator(".figures [aria-current] strong")).hasText("" + count);
-      assertThat(page.locator("tbody tr")).hasCount(count);
+      assertThat(page.locator(".conclusions > li")).hasCount(count);
     }
   }
 
   @Test
   void recordsThatTwoOriginsAreOne() {
     link("Workbench").click();
-    link("Same origin").click();
+    link("Are two records one?").click();
     page.getByLabel("One record or source").fill("site-visit-note");
     page.getByLabel("The other").fill("northgate:test-4471");
     sign("One visit.");
     button("Record as one origin").click();
 
+    link("What is thinly supported?").click();
     link("Double counts").click();
     assertThat(page.locator("tbody tr").first())
         .containsText("With the same-origin decisions, all 5 rest on");

@@ -58,7 +58,9 @@ class FormatsIT extends BrowserTest {
                           PackagedStemma.get(
                                   Url.of(snapshot + "/record").at(new Ref(kind, id)).toString())
                               .body())
-                      .contains("<p class=\"eyebrow\">" + English.spaced(kind))
+                      .contains(
+                          "<p class=\"eyebrow\">"
+                              + (kind.equals("item") ? "record" : English.spaced(kind)))
                       .doesNotContain("NOT_FOUND"));
     }
   }

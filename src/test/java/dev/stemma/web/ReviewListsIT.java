@@ -24,7 +24,7 @@ class ReviewListsIT extends BrowserTest {
     button("Preview first").click();
     assertThat(page.locator(".preview")).containsText("7 entries: 7 read");
     button("Import it this way").click();
-    assertThat(page.locator("main")).containsText("1 record is retracted");
+    assertThat(page.locator("main")).containsText("1 is marked as retracted");
 
     link("Overlap and heatmap").click();
     assertThat(page.locator("h1")).hasText("Overlap: 19.2%");

@@ -168,7 +168,7 @@ public final class AuditCommand extends BaseCommand {
     List<Finding> unknown = baseline.newAmong(all, keys::of);
     List<Finding> fresh = policy.policy().appliedTo(unknown);
     List<PolicyCheck> checks =
-        PolicyCheck.of(policy.policy(), audit.analysis(), fresh, failOn::failsOn);
+        PolicyCheck.of(policy.policy(), audit.analysis(), snapshot.rules(), fresh, failOn::failsOn);
     if (output.isSarif()) {
       Export sarif =
           Sarif.ofAudit(

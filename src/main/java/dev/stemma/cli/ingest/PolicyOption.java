@@ -23,9 +23,8 @@ final class PolicyOption {
       names = "--policy",
       paramLabel = "FILE",
       description =
-          "Severities, forbidden sources and a ceiling to hold the audit to. Default: a "
-              + ImportFiles.POLICY_FILE
-              + " beside the data.")
+          "Severities, forbidden sources and a ceiling to hold the audit to. Default: a"
+              + " stemma-policy.yaml beside the data.")
   private @Nullable Path named;
 
   /** {@code file} is as the user would write it. */
@@ -39,7 +38,9 @@ final class PolicyOption {
   }
 
   Stream<Path> candidates(InputPaths files, CommandContext context) {
-    return named == null ? files.beside(ImportFiles.POLICY_FILE, context) : Stream.of(named);
+    return named == null
+        ? ImportFiles.POLICY_FILES.stream().flatMap(name -> files.beside(name, context))
+        : Stream.of(named);
   }
 
   Found read(InputPaths files, RuleCatalog rules, CommandContext context) {

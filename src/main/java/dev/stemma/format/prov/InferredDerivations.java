@@ -26,13 +26,15 @@ import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.collections4.SetUtils;
 
 /**
  * Takes each step's outputs as derived from its inputs, which PROV does not let one conclude.
  *
  * <p>A workflow engine names a file anew for each step, and ties the names together as
  * specializations of one hash of the content. So an input that nothing generated is taken to derive
- * from the copy that a step made, or else from the first copy.
+ * from the copies that steps made, or else from a generated collection that it is in, or else from
+ * the first copy.
  */
 final class InferredDerivations {
   /** A step with a thousand inputs and as many outputs would give a million by itself. */
@@ -40,10 +42,16 @@ final class InferredDerivations {
 
   private static final Pattern CONTENT_HASH = Pattern.compile("urn:(hash|sha\\d*|md5):|nih?:");
 
+  /** The SHA-1, SHA-256 and MD5 of no bytes. Two empty files are no copies of each other. */
+  private static final Pattern OF_NOTHING =
+      Pattern.compile("da39a3ee5e6b4b0d|e3b0c44298fc1c14|d41d8cd98f00b204");
+
   private final Map<String, SortedSet<String>> inputs = new TreeMap<>();
   private final Map<String, SortedSet<String>> generators = new TreeMap<>();
   private final Map<String, SortedSet<String>> members = new TreeMap<>();
   private final Map<String, SortedSet<String>> stated = new TreeMap<>();
+  private final Map<String, SortedSet<String>> collections = new TreeMap<>();
+  private final Map<String, SortedSet<String>> generals = new TreeMap<>();
   private final Map<String, String> contentOf = new HashMap<>();
   private final Set<String> enclosing = new HashSet<>();
   private final SortedMap<String, SortedSet<String>> inferred = new TreeMap<>();
@@ -60,14 +68,22 @@ final class InferredDerivations {
       switch (relation) {
         case USAGE -> add(inputs, from, ends);
         case GENERATION -> add(generators, from, ends);
-        case MEMBERSHIP, DICTIONARY_MEMBERSHIP -> add(members, from, ends);
+        case MEMBERSHIP, DICTIONARY_MEMBERSHIP -> {
+          add(members, from, ends);
+          ends.forEach(member -> add(collections, member, List.of(from)));
+        }
         case DERIVATION, INSERTION, REMOVAL -> add(stated, from, ends);
         case START -> enclosing.addAll(statement.all("starter"));
-        case SPECIALIZATION ->
-            ends.stream()
-                .filter(general -> CONTENT_HASH.matcher(general).lookingAt())
-                .findFirst()
-                .ifPresent(hash -> contentOf.put(from, hash));
+        case SPECIALIZATION -> {
+          add(generals, from, ends);
+          ends.stream()
+              .filter(
+                  general ->
+                      CONTENT_HASH.matcher(general).lookingAt()
+                          && !OF_NOTHING.matcher(general).find())
+              .findFirst()
+              .ifPresent(hash -> contentOf.put(from, hash));
+        }
         default -> {}
       }
     }
@@ -86,7 +102,7 @@ final class InferredDerivations {
     Map<String, Integer> numbers = new HashMap<>();
     ToIntFunction<String> numberOf = iri -> numbers.computeIfAbsent(iri, any -> numbers.size());
     var all = new Digraph.Builder();
-    Stream.of(stated, inferred)
+    Stream.of(stated, generals, inferred)
         .forEach(
             links ->
                 links.forEach(
@@ -115,51 +131,66 @@ final class InferredDerivations {
   }
 
   private void infer(InputFile file) {
-    // A workflow's own outputs and inputs would add a short cut beside the way through its steps.
-    Map<String, String> madeByAStep = new HashMap<>();
-    generators.forEach(
-        (output, activities) -> {
-          if (activities.stream()
-              .anyMatch(
-                  activity ->
-                      !enclosing.contains(activity)
-                          && inputsOf(activity).stream()
-                              .noneMatch(input -> content(input).equals(content(output))))) {
-            madeByAStep.putIfAbsent(content(output), output);
-          }
-        });
+    Map<String, SortedSet<String>> madeBySteps = new HashMap<>();
+    generators.keySet().stream()
+        .filter(output -> !stepsOf(output).isEmpty())
+        .forEach(output -> add(madeBySteps, content(output), List.of(output)));
     SortedSet<String> used = new TreeSet<>();
     generators.forEach(
         (output, activities) -> {
-          List<String> steps =
-              activities.stream().filter(activity -> !enclosing.contains(activity)).toList();
-          String copy = madeByAStep.get(content(output));
+          // A workflow's own inputs would add a short cut beside the way through its steps.
+          List<String> steps = stepsOf(output);
           Collection<String> parents =
-              steps.isEmpty() && copy != null
-                  ? List.of(copy)
+              steps.isEmpty() && madeBySteps.containsKey(content(output))
+                  ? valuesOf(madeBySteps, content(output))
                   : (steps.isEmpty() ? activities : steps)
-                      .stream().flatMap(activity -> inputsOf(activity).stream()).toList();
+                      .stream().flatMap(activity -> valuesOf(inputs, activity).stream()).toList();
           parents.forEach(parent -> link(output, parent, file));
           used.addAll(parents);
         });
-    Map<String, String> firstCopy = new HashMap<>(madeByAStep);
+    Map<String, String> firstCopy = new HashMap<>();
     Deque<String> open = new ArrayDeque<>(used);
     while (!open.isEmpty()) {
       String input = open.remove();
       if (!generators.containsKey(input)) {
-        link(input, firstCopy.computeIfAbsent(content(input), any -> input), file);
-        for (String member : members.getOrDefault(input, Collections.emptySortedSet())) {
-          link(input, member, file);
-          if (used.add(member)) {
-            open.add(member);
+        for (String parent : parentsOfUngenerated(input, madeBySteps, firstCopy)) {
+          link(input, parent, file);
+          if (used.add(parent)) {
+            open.add(parent);
           }
         }
       }
     }
   }
 
-  private SortedSet<String> inputsOf(String activity) {
-    return inputs.getOrDefault(activity, Collections.emptySortedSet());
+  private Collection<String> parentsOfUngenerated(
+      String input, Map<String, SortedSet<String>> madeBySteps, Map<String, String> firstCopy) {
+    // Not the copy that a step made of this very input.
+    List<String> copies =
+        valuesOf(madeBySteps, content(input)).stream()
+            .filter(
+                copy ->
+                    stepsOf(copy).stream()
+                        .noneMatch(step -> valuesOf(inputs, step).contains(input)))
+            .toList();
+    List<String> wholes =
+        valuesOf(collections, input).stream().filter(generators::containsKey).toList();
+    if (!copies.isEmpty() || !wholes.isEmpty()) {
+      return copies.isEmpty() ? wholes : copies;
+    }
+    return SetUtils.union(
+        Set.of(firstCopy.computeIfAbsent(content(input), any -> input)), valuesOf(members, input));
+  }
+
+  /** The activities that generated it, without those that started others. */
+  private List<String> stepsOf(String output) {
+    return valuesOf(generators, output).stream()
+        .filter(activity -> !enclosing.contains(activity))
+        .toList();
+  }
+
+  private static SortedSet<String> valuesOf(Map<String, SortedSet<String>> all, String key) {
+    return all.getOrDefault(key, Collections.emptySortedSet());
   }
 
   private String content(String entity) {
@@ -168,7 +199,7 @@ final class InferredDerivations {
 
   private void link(String from, String to, InputFile file) {
     if (!from.equals(to)
-        && !stated.getOrDefault(from, Collections.emptySortedSet()).contains(to)
+        && !valuesOf(stated, from).contains(to)
         && inferred.computeIfAbsent(from, any -> new TreeSet<>()).add(to)
         && ++count > MOST) {
       throw InputRefusedException.of(

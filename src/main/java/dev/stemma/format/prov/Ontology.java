@@ -39,10 +39,7 @@ final class Ontology {
           Map.entry("Organization", Kinds.AGENT),
           Map.entry("SoftwareAgent", Kinds.AGENT));
 
-  /** The properties by which a qualified node names its relation's second argument. */
-  static final Set<String> INFLUENCERS = Set.of("entity", "activity", "agent", "influencer");
-
-  /** Those by which it names the third. */
+  /** The properties by which a qualified node names its relation's third argument. */
   static final Set<String> THIRD_ARGUMENTS = Set.of("hadActivity", "hadPlan");
 
   /** The properties that are attributes, each with its name in the data model. */
@@ -106,5 +103,12 @@ final class Ontology {
   static boolean onlyNamesARelation(String type) {
     Property property = PROPERTIES.get("qualified" + type);
     return property != null && property.type().isEmpty();
+  }
+
+  /** Whether a qualified node names its relation's second argument by this property. */
+  static boolean namesInfluencer(String term, Relation relation) {
+    Kind kind = relation.arguments.get(1).kind();
+    return term.equals("influencer")
+        || (kind == null ? Kinds.element(term).isPresent() : term.equals(kind.name()));
   }
 }

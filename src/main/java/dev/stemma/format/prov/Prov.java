@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.format.CandidateFile;
+import dev.stemma.format.CountingSink;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.Format;
 import dev.stemma.format.InputDocument;
@@ -21,9 +22,11 @@ import dev.stemma.util.English;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -129,13 +132,7 @@ public final class Prov extends Format {
   @Override
   public void read(List<InputDocument> documents, RecordSink sink, InputErrors errors) {
     var reader = new ProvReader(sink, errors);
-    for (InputDocument document : withoutTwins(documents, sink)) {
-      if (document.format().equals(RDF)) {
-        RdfReader.read(document.file(), reader, sink, errors);
-      } else {
-        reader.read(document.file());
-      }
-    }
+    withoutTwins(documents, sink).forEach(document -> read(document, reader, sink, errors));
     errors.refuseIfAny();
     var records = new ProvRecords(reader.elements(), sink);
     reader.bundles().forEach(records::add);
@@ -172,12 +169,14 @@ public final class Prov extends Format {
     List<InputDocument> read = new ArrayList<>();
     for (InputDocument document : documents) {
       InputDocument chosen = requireNonNull(byStem.get(stemOf(document)));
-      if (document.format().equals(FORMAT) || document.equals(chosen)) {
+      if (document.format().equals(FORMAT)
+          || document.equals(chosen)
+          || !relationsIn(chosen).containsAll(relationsIn(document))) {
         read.add(document);
       } else {
         sink.notice(
             document.file(),
-            "Not read, since by its name it is %s in another notation. If it is not, give it another name."
+            "Left out, since it has no relation that %s does not have."
                 .formatted(chosen.file().name()));
       }
     }
@@ -186,6 +185,34 @@ public final class Prov extends Format {
 
   private static String stemOf(InputDocument document) {
     return FilenameUtils.removeExtension(document.file().name());
+  }
+
+  private static void read(
+      InputDocument document, ProvReader reader, RecordSink sink, InputErrors errors) {
+    if (document.format().equals(RDF)) {
+      RdfReader.read(document.file(), reader, sink, errors);
+    } else {
+      reader.read(document.file());
+    }
+  }
+
+  /** Each with its two ends, in whatever bundle. */
+  private static Set<List<Object>> relationsIn(InputDocument document) {
+    var sink = new CountingSink();
+    var errors = new InputErrors();
+    var reader = new ProvReader(sink, errors);
+    read(document, reader, sink, errors);
+    errors.refuseIfAny();
+    Set<List<Object>> relations = new HashSet<>();
+    for (Bundle bundle : reader.bundles()) {
+      for (Statement each : bundle.statements()) {
+        each.all(each.relation().to())
+            .forEach(
+                to ->
+                    relations.add(List.of(each.relation(), each.all(each.relation().from()), to)));
+      }
+    }
+    return relations;
   }
 
   @Override

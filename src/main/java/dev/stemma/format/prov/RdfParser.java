@@ -2,6 +2,7 @@ package dev.stemma.format.prov;
 
 import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.input.InputFile;
+import dev.stemma.format.json.JsonCursor;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.util.UserText;
 import java.io.BufferedReader;
@@ -16,6 +17,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import no.hasmac.jsonld.JsonLdError;
 import no.hasmac.jsonld.JsonLdErrorCode;
 import org.apache.commons.io.input.XmlStreamReader;
@@ -44,9 +47,14 @@ final class RdfParser extends AbstractRDFHandler {
   /** {@code line} is that of the first statement about it. */
   record Described(int line, List<Statement> statements) {}
 
-  /** {@code graphs} has the default graph under an empty key. */
+  /**
+   * {@code graphs} has the default graph under an empty key. {@code undefined} are terms of PROV
+   * that JSON-LD uses as keys, and that came to nothing.
+   */
   record Parsed(
-      Map<Optional<Resource>, Map<Resource, Described>> graphs, Map<String, String> prefixes) {}
+      Map<Optional<Resource>, Map<Resource, Described>> graphs,
+      Map<String, String> prefixes,
+      Set<String> undefined) {}
 
   private RdfParser(InputFile file) {
     this.file = file;
@@ -54,6 +62,12 @@ final class RdfParser extends AbstractRDFHandler {
 
   static Parsed parse(InputFile file, RdfSyntax syntax, InputErrors errors) {
     var handler = new RdfParser(file);
+    Set<String> undefined = new TreeSet<>();
+    if (syntax == RdfSyntax.JSON_LD) {
+      // The library would drop such a key, and all after the first JSON value, without a word.
+      JsonCursor.read(file, errors, cursor -> noteTerms(cursor, undefined));
+      errors.refuseIfAny();
+    }
     List<String> remote = new ArrayList<>();
     RDFParser parser =
         parserFor(syntax, remote)
@@ -80,7 +94,49 @@ final class RdfParser extends AbstractRDFHandler {
           handler.place(handler.line),
           "This " + syntax + " is nested too deeply. Save it as N-Triples.");
     }
-    return new Parsed(handler.graphs, handler.prefixes);
+    if (syntax == RdfSyntax.JSON_LD) {
+      handler
+          .statements()
+          .forEach(statement -> undefined.remove(statement.getPredicate().getLocalName()));
+      if (handler
+          .statements()
+          .anyMatch(
+              each ->
+                  Stream.of(each.getSubject(), each.getObject())
+                      .anyMatch(end -> end.stringValue().equals(base)))) {
+        errors.add(
+            handler.place(1),
+            "An `@id` here is empty or no address, so several could be taken for one. Write a space"
+                + " in it as %20.");
+      }
+    }
+    return new Parsed(handler.graphs, handler.prefixes, undefined);
+  }
+
+  private Stream<Statement> statements() {
+    return graphs.values().stream()
+        .flatMap(graph -> graph.values().stream())
+        .flatMap(described -> described.statements().stream());
+  }
+
+  /** The parser bounds the depth. */
+  private static void noteTerms(JsonCursor cursor, Set<String> terms) throws IOException {
+    if (cursor.isArray()) {
+      cursor.forEachItem(item -> noteTerms(item, terms));
+    } else if (cursor.isObject()) {
+      cursor.forEachField(
+          key -> {
+            String term = Strings.CS.removeStart(key, "prov:");
+            if (Ontology.PROPERTIES.containsKey(term)) {
+              terms.add(term);
+            }
+            if (key.equals("@context")) {
+              cursor.skip();
+            } else {
+              noteTerms(cursor, terms);
+            }
+          });
+    }
   }
 
   private static RDFParser parserFor(RdfSyntax syntax, List<String> remote) {

@@ -45,6 +45,7 @@ final class RdfReader {
   private final RdfParser.Parsed parsed;
   private final RdfNames written;
   private final Names names;
+  private final Map<Resource, RdfParser.Described> anywhere = new HashMap<>();
   private final Set<Value> qualifying = new HashSet<>();
   private final Set<Value> elements = new HashSet<>();
   private final SortedSet<String> unread = new TreeSet<>();
@@ -56,6 +57,8 @@ final class RdfReader {
     this.parsed = parsed;
     written = new RdfNames(file.name(), parsed.prefixes());
     names = written.names();
+    unread.addAll(parsed.undefined());
+    parsed.graphs().values().forEach(graph -> graph.forEach(anywhere::putIfAbsent));
   }
 
   static void read(InputFile file, ProvReader reader, RecordSink sink, InputErrors errors) {
@@ -177,6 +180,11 @@ final class RdfReader {
           return;
         }
         giveElement(said, relation.to(), to);
+        if (relation == Relation.GENERATION && plainEndsOf(from, relation, graph).size() < 2) {
+          statementsOn(from, graph)
+              .filter(each -> termOf(each.getPredicate()).equals("generatedAtTime"))
+              .forEach(each -> give(said, "prov:" + Relation.TIME, each.getObject()));
+        }
       }
       case TIME -> give(said, "prov:" + Relation.TIME, object);
       case QUALIFIED -> {
@@ -186,6 +194,15 @@ final class RdfReader {
                 detail ->
                     addDetail(said, relation, detail)
                         .ifPresent(to -> stated.add(List.of(relation, from, to))));
+        // It may leave its other end to the one plain statement beside it.
+        List<Value> ends =
+            said.containsKey("prov:" + relation.to()) || !relation.arguments.get(1).required()
+                ? List.of()
+                : plainEndsOf(from, relation, graph);
+        if (ends.size() == 1) {
+          stated.add(List.of(relation, from, ends.get(0)));
+          giveElement(said, relation.to(), ends.get(0));
+        }
       }
     }
     giveElement(said, relation.from(), from);
@@ -208,9 +225,20 @@ final class RdfReader {
 
   /** In its own graph, or else wherever it is described. */
   private Stream<Statement> statementsOn(Value node, Map<Resource, RdfParser.Described> graph) {
-    return (graph.containsKey(node) ? Stream.of(graph) : parsed.graphs().values().stream())
-        .flatMap(each -> Stream.ofNullable(each.get(node)))
+    return Stream.ofNullable(graph.getOrDefault(node, anywhere.get(node)))
         .flatMap(described -> described.statements().stream());
+  }
+
+  /** Two at most, which is enough to tell whether there is just one. */
+  private List<Value> plainEndsOf(
+      Value from, Relation relation, Map<Resource, RdfParser.Described> graph) {
+    return statementsOn(from, graph)
+        .filter(
+            each ->
+                termOf(each.getPredicate()).equals(relation.key) && each.getObject().isResource())
+        .map(Statement::getObject)
+        .limit(2)
+        .toList();
   }
 
   /** Gives the relation's second argument, if that is what the statement names. */
@@ -218,7 +246,7 @@ final class RdfReader {
       Map<String, JsonNode> said, Relation relation, Statement detail) {
     String term = termOf(detail.getPredicate());
     Value object = detail.getObject();
-    if (Ontology.INFLUENCERS.contains(term) && object.isResource()) {
+    if (Ontology.namesInfluencer(term, relation) && object.isResource()) {
       giveElement(said, relation.to(), object);
       return Optional.of(object);
     }
@@ -261,7 +289,9 @@ final class RdfReader {
         foreignLinks.add(written.of(predicate));
       }
     } else if (Ontology.ATTRIBUTES.containsKey(term)
-        || (statement.getObject().isLiteral() && !Ontology.INFLUENCERS.contains(term))) {
+        || Ontology.ATTRIBUTES.containsValue(term)
+        || term.equals("label")
+        || term.equals("type")) {
       give(said, "prov:" + Ontology.ATTRIBUTES.getOrDefault(term, term), statement.getObject());
     } else {
       unread.add(written.of(predicate));
@@ -280,11 +310,15 @@ final class RdfReader {
     return statement.getPredicate().equals(RDF.TYPE) && term.test(termOf(statement.getObject()));
   }
 
-  /** Empty unless it is in PROV's namespace. */
+  /**
+   * Empty unless it is in PROV's namespace. One under {@code https} is meant to be, and is no known
+   * term.
+   */
   private static String termOf(Value value) {
-    return value.isIRI() && value.stringValue().startsWith(Names.PROV)
-        ? value.stringValue().substring(Names.PROV.length())
-        : "";
+    String iri = value.isIRI() ? value.stringValue() : "";
+    return iri.startsWith(Names.PROV)
+        ? iri.substring(Names.PROV.length())
+        : iri.startsWith("https://www.w3.org/ns/prov#") ? iri : "";
   }
 
   private void giveElement(Map<String, JsonNode> said, String argument, Value element) {

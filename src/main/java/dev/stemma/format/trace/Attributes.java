@@ -67,6 +67,15 @@ final class Attributes {
     return values.getOrDefault(key, MissingNode.getInstance());
   }
 
+  /** Those below a key, as one object with the rest of their names as keys. */
+  ObjectNode below(String key) {
+    ObjectNode object = Json.MAPPER.createObjectNode();
+    values
+        .subMap(key + ".", key + "/")
+        .forEach((name, value) -> object.set(name.substring(key.length() + 1), value));
+    return object;
+  }
+
   @Nullable String text(String key) {
     return textOf(get(key));
   }

@@ -2,9 +2,11 @@ package dev.stemma.format.trace;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.stemma.format.input.InputFile;
-import dev.stemma.format.json.JsonCursor;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.stemma.model.SourceLocation;
 import dev.stemma.util.Json;
 import dev.stemma.util.Sha256;
@@ -32,6 +34,8 @@ final class Entries {
   private static final List<String> OWNER_KEYS = List.of("user_id", "user.id", "tenant_id");
   private static final String OF_OPEN_TELEMETRY = "gen_ai.retrieval.documents";
   private static final int KEYS_NAMED = 8;
+  private static final ObjectReader AS_PYTHON_WRITES =
+      Json.MAPPER.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS);
 
   private final List<String> documentKeys;
   private final List<String> ownerKeys;
@@ -49,33 +53,30 @@ final class Entries {
   }
 
   /** By OpenInference's attribute, or else by OpenTelemetry's own, which has little but ids. */
-  List<Entry> retrieved(InputFile file, Attributes attributes, SourceLocation place) {
-    List<Entry> found = in(file, attributes, "retrieval.documents", place);
+  List<Entry> retrieved(Attributes attributes, SourceLocation place) {
+    List<Entry> found = in(attributes, "retrieval.documents", place);
     if (!found.isEmpty()) {
       return found;
     }
-    unpack(file, attributes, OF_OPEN_TELEMETRY, place);
+    unpack(attributes, OF_OPEN_TELEMETRY, place);
     return attributes.indices(OF_OPEN_TELEMETRY).stream()
-        .map(index -> entry(file, attributes, OF_OPEN_TELEMETRY + "." + index + "."))
+        .map(index -> entry(attributes, OF_OPEN_TELEMETRY + "." + index, place))
         .toList();
   }
 
-  List<Entry> in(InputFile file, Attributes attributes, String list, SourceLocation place) {
-    unpack(file, attributes, list, place);
+  List<Entry> in(Attributes attributes, String list, SourceLocation place) {
+    unpack(attributes, list, place);
     NavigableSet<Integer> indices = attributes.indices(list);
     if (!indices.isEmpty() && indices.last() >= indices.size()) {
       gaps.note(Gaps.Sort.DROPPED, place);
     }
-    return indices.stream()
-        .map(index -> entry(file, attributes, list + "." + index + ".document."))
-        .toList();
+    return indices.stream().map(index -> entry(attributes, list + "." + index, place)).toList();
   }
 
   /** A whole list may be JSON in one string. */
-  private void unpack(InputFile file, Attributes attributes, String list, SourceLocation place) {
+  private void unpack(Attributes attributes, String list, SourceLocation place) {
     String packed = attributes.text(list);
-    JsonNode items =
-        packed == null ? Json.MAPPER.createArrayNode() : JsonCursor.embedded(file, packed);
+    JsonNode items = packed == null ? Json.MAPPER.createArrayNode() : parsed(packed);
     if (items.isArray()) {
       attributes.put(list, items);
     } else {
@@ -83,12 +84,16 @@ final class Entries {
     }
   }
 
-  private Entry entry(InputFile file, Attributes attributes, String prefix) {
-    JsonNode written = attributes.get(prefix + "metadata");
-    JsonNode metadata = written.isTextual() ? JsonCursor.embedded(file, written.asText()) : written;
+  private Entry entry(Attributes attributes, String item, SourceLocation place) {
+    String prefix =
+        attributes.below(item + ".document").isEmpty() ? item + "." : item + ".document.";
+    JsonNode metadata = metadataOf(attributes, prefix + "metadata", place);
     String content = attributes.text(prefix + "content");
-    String identity = content == null ? attributes.text(prefix + "id") : content;
+    String id = attributes.text(prefix + "id");
     String document = firstOf(documentKeys, metadata);
+    // An id may be only a number within its document.
+    String identity =
+        content != null || id == null ? content : (document == null ? "" : document + ": ") + id;
     if (document == null && otherKeys.isEmpty()) {
       otherKeys = metadata.propertyStream().map(Map.Entry::getKey).limit(KEYS_NAMED).toList();
     }
@@ -99,6 +104,27 @@ final class Entries {
             document,
             firstOf(ownerKeys, metadata)),
         entry -> entry);
+  }
+
+  private JsonNode metadataOf(Attributes attributes, String key, SourceLocation place) {
+    String text = attributes.text(key);
+    if (text == null) {
+      return attributes.get(key).isObject() ? attributes.get(key) : attributes.below(key);
+    }
+    JsonNode metadata = parsed(text);
+    if (!metadata.isObject() && !metadata.isNull()) {
+      gaps.note(Gaps.Sort.BROKEN_METADATA, place);
+    }
+    return metadata;
+  }
+
+  /** A missing node if it is no JSON. */
+  private static JsonNode parsed(String text) {
+    try {
+      return AS_PYTHON_WRITES.readTree(text);
+    } catch (JsonProcessingException e) {
+      return MissingNode.getInstance();
+    }
   }
 
   /** A key with a dot may also lead into an object. */

@@ -36,10 +36,20 @@ final class Gaps {
         "answer",
         "A user's memory was given to %s with no one `user.id`, so a leak would not show there. Set"
             + " `user.id` on the spans."),
+    BROKEN_METADATA(
+        Snapshot.Notice.Sort.UNREAD,
+        "retrieved passage",
+        "The metadata of %s are no JSON object, so neither document nor owner is known. If they"
+            + " were cut short, raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT."),
+    NO_SPAN(
+        Snapshot.Notice.Sort.UNREAD,
+        "JSON object",
+        "Stemma found neither a span nor a batch of spans in %s. Remove what is no part of a"
+            + " trace."),
     NOTHING_FOUND(
         Snapshot.Notice.Sort.REMARK,
-        "trace",
-        "Nothing was retrieved, or kept, in %s that had a retriever.");
+        "retrieval",
+        "No documents are recorded for %s: nothing was found, or the instrumentor hid it.");
 
     private final Snapshot.Notice.Sort weight;
     private final String noun;

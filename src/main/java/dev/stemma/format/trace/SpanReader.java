@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.stemma.format.input.InputErrors;
 import dev.stemma.format.input.InputFile;
 import dev.stemma.format.input.Timestamps;
@@ -40,7 +41,12 @@ final class SpanReader {
           "instrumentationLibrarySpans",
           "batches",
           "spans",
-          "data");
+          "data",
+          "trace",
+          "result");
+
+  private static final Pattern OTHER_SIGNAL =
+      Pattern.compile("resource_?([lL]ogs|[mM]etrics|[pP]rofiles)");
 
   private static final Pattern OWN_FIELD =
       Pattern.compile(
@@ -66,23 +72,44 @@ final class SpanReader {
   }
 
   void read() {
-    JsonCursor.readEach(file, errors, this::readEnvelopeOrSpan);
+    JsonCursor.readEach(
+        file,
+        errors,
+        cursor -> {
+          SourceLocation place = cursor.place();
+          if (!readEnvelopeOrSpan(cursor)) {
+            gaps.note(Gaps.Sort.NO_SPAN, place);
+          }
+        });
   }
 
-  /** Which of the two an object is shows only in its keys, and they come in any order. */
-  private void readEnvelopeOrSpan(JsonCursor cursor) throws IOException {
+  /**
+   * Which of the two an object is shows only in its keys, and they come in any order. False if it
+   * is neither.
+   */
+  @CanIgnoreReturnValue
+  private boolean readEnvelopeOrSpan(JsonCursor cursor) throws IOException {
     if (!cursor.isObject()) {
       cursor.reject("This is neither a span nor a batch of spans. Check how the file was written.");
-      return;
+      return true;
     }
     SourceLocation place = cursor.place();
     Map<String, JsonNode> own = new HashMap<>();
     var attributes = new Attributes();
     var hasAttributes = new AtomicBoolean();
+    var isEnvelope = new AtomicBoolean();
     cursor.forEachField(
         key -> {
           if (ENVELOPES.contains(key) && cursor.isArray()) {
+            isEnvelope.set(true);
             cursor.forEachItem(this::readEnvelopeOrSpan);
+          } else if (ENVELOPES.contains(key) && cursor.isObject()) {
+            isEnvelope.set(readEnvelopeOrSpan(cursor) || isEnvelope.get());
+          } else if (OTHER_SIGNAL.matcher(key).matches()) {
+            isEnvelope.set(true);
+            cursor.skip();
+          } else if (key.equals("parentSpanContext")) {
+            own.put("parentspanid", cursor.roughValue().path("spanId"));
           } else if (key.equals("attributes") || key.startsWith("attributes.")) {
             hasAttributes.set(true);
             readAttributes(cursor, StringUtils.substringAfter(key, "."), attributes);
@@ -96,9 +123,11 @@ final class SpanReader {
             cursor.skip();
           }
         });
-    if (hasAttributes.get() || !own.isEmpty()) {
+    boolean isSpan = hasAttributes.get() || (!own.isEmpty() && !isEnvelope.get());
+    if (isSpan) {
       accept(name -> own.getOrDefault(name, MissingNode.getInstance()), attributes, place);
     }
+    return isSpan || isEnvelope.get();
   }
 
   /** {@code context.span_id} and {@code spanId} are both {@code spanid}. */
@@ -143,9 +172,9 @@ final class SpanReader {
               .formatted(trace.isEmpty() ? "trace" : "span"));
       return;
     }
-    List<Entry> found = entries.retrieved(file, attributes, place);
-    List<Entry> kept = entries.in(file, attributes, "reranker.output_documents", place);
-    List<Entry> offered = entries.in(file, attributes, "reranker.input_documents", place);
+    List<Entry> found = entries.retrieved(attributes, place);
+    List<Entry> kept = entries.in(attributes, "reranker.output_documents", place);
+    List<Entry> offered = entries.in(attributes, "reranker.input_documents", place);
     String kind =
         requireNonNullElse(
                 attributes.text("openinference.span.kind"), own.apply("spankind").asText())
@@ -174,7 +203,8 @@ final class SpanReader {
         new Span(
             trace,
             id,
-            idOf(own.apply("parentspanid")) + idOf(own.apply("parentid")),
+            StringUtils.defaultIfEmpty(
+                idOf(own.apply("parentspanid")), idOf(own.apply("parentid"))),
             UserText.caption(requireNonNullElse(Attributes.textOf(own.apply("name")), id)),
             step,
             startOf(own),

@@ -1,11 +1,13 @@
 package dev.stemma.format.trace;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.stemma.format.input.InputErrors;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,8 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +39,20 @@ final class SpanTree {
   /** {@code position} counts from 0 among what its span returned. */
   record Hit(Span span, int position, Entry entry) {}
 
+  /** A span with a model below it, the last start of such a model, and the next such span above. */
+  private record Answering(Span span, long lastModel, @Nullable Answering outer) {
+    /** A model that only reworded the question came before the retrieval, and gave no answer. */
+    Span nearestAfter(long start) {
+      Answering next = this;
+      while (next != null && next.lastModel < start) {
+        next = next.outer;
+      }
+      return requireNonNullElse(next, this).span;
+    }
+  }
+
   /** What a span takes over from those above it. */
-  private record Above(@Nullable Span answer, @Nullable String user, boolean hasEntries) {
+  private record Above(@Nullable Answering answering, @Nullable String user, boolean hasEntries) {
     static final Above NOTHING = new Above(null, null, false);
   }
 
@@ -59,7 +73,7 @@ final class SpanTree {
   }
 
   List<Answer> answers() {
-    Set<String> answering = withAModelBelow();
+    Map<String, Long> lastModel = lastModelBelow();
     Map<String, Above> above = new HashMap<>();
     List<Span> steps = new ArrayList<>();
     for (Span span : fromTheTop) {
@@ -67,7 +81,9 @@ final class SpanTree {
       above.put(
           span.id(),
           new Above(
-              answering.contains(span.id()) ? span : parent.answer,
+              lastModel.containsKey(span.id())
+                  ? new Answering(span, lastModel.get(span.id()), parent.answering)
+                  : parent.answering,
               span.user() == null ? parent.user : span.user(),
               parent.hasEntries || span.hasEntries()));
       // A retriever that wraps others has returned what was made of their results.
@@ -81,7 +97,8 @@ final class SpanTree {
     Map<String, List<Span>> byAnswer = new LinkedHashMap<>();
     String latest = null;
     for (Span step : steps) {
-      Span answer = requireNonNull(above.get(step.id())).answer;
+      Answering answering = requireNonNull(above.get(step.id())).answering;
+      Span answer = answering == null ? null : answering.nearestAfter(step.start());
       // Without a model, a reranker goes with the retrieval before it.
       latest =
           answer != null
@@ -89,6 +106,16 @@ final class SpanTree {
               : step.step() == Span.Step.RERANKER && latest != null ? latest : step.id();
       byAnswer.computeIfAbsent(latest, key -> new ArrayList<>()).add(step);
     }
+    var given =
+        new GivenPassages(
+            fromTheTop,
+            fromTheTop.stream()
+                .filter(
+                    span ->
+                        span.step() == Span.Step.MODEL
+                            && !requireNonNull(above.get(span.id())).hasEntries)
+                .map(Span::start)
+                .collect(toCollection(TreeSet::new)));
     Optional<String> onlyUser = onlyValueOf(Span::user);
     Optional<String> session = onlyValueOf(Span::session);
     return byAnswer.entrySet().stream()
@@ -97,6 +124,12 @@ final class SpanTree {
               Span span = requireNonNull(spans.get(each.getKey()));
               List<Span> involved =
                   Stream.concat(Stream.of(span), each.getValue().stream()).toList();
+              String user =
+                  involved.stream()
+                      .flatMap(one -> Stream.ofNullable(requireNonNull(above.get(one.id())).user))
+                      .findFirst()
+                      .or(() -> onlyUser)
+                      .orElse(null);
               return new Answer(
                   span,
                   involved.stream()
@@ -104,30 +137,56 @@ final class SpanTree {
                       .filter(question -> !question.isEmpty())
                       .findFirst()
                       .orElse(span.name()),
-                  involved.stream()
-                      .flatMap(one -> Stream.ofNullable(requireNonNull(above.get(one.id())).user))
-                      .findFirst()
-                      .or(() -> onlyUser)
-                      .orElse(null),
+                  user,
                   session.orElse(null),
-                  givenBy(each.getValue()));
+                  given.to(each.getValue(), user));
             })
         .filter(answer -> !answer.hits().isEmpty())
         .toList();
   }
 
-  /** A model that a retriever calls, as to reword the question, answers nothing. */
-  private Set<String> withAModelBelow() {
-    Set<String> found = new HashSet<>();
-    for (int next = fromTheTop.size() - 1; next >= 0; next--) {
-      Span span = fromTheTop.get(next);
-      if (span.retrieves()) {
-        found.remove(span.id());
-      } else if (span.step() == Span.Step.MODEL || found.contains(span.id())) {
-        found.addAll(List.of(span.id(), span.parent()));
+  /** The outermost retrievals in and below which no document is recorded. */
+  List<Span> emptyRetrievals() {
+    Set<String> covered = new HashSet<>();
+    for (Span span : fromTheBottom()) {
+      if (span.hasEntries() || covered.contains(span.id())) {
+        covered.addAll(List.of(span.id(), span.parent()));
       }
     }
-    return found;
+    Set<String> within = new HashSet<>();
+    List<Span> empty = new ArrayList<>();
+    for (Span span : fromTheTop) {
+      if (span.retrieves() && !within.contains(span.parent()) && !covered.contains(span.id())) {
+        empty.add(span);
+      }
+      if (span.retrieves() || within.contains(span.parent())) {
+        within.add(span.id());
+      }
+    }
+    return empty;
+  }
+
+  /** By span. A model that a retriever calls, as to reword the question, answers nothing. */
+  private Map<String, Long> lastModelBelow() {
+    Map<String, Long> last = new HashMap<>();
+    for (Span span : fromTheBottom()) {
+      if (span.retrieves()) {
+        last.remove(span.id());
+      } else if (span.step() == Span.Step.MODEL) {
+        // A model with a retrieval within it has seen that, whenever it began.
+        last.merge(span.parent(), span.start(), Math::max);
+        last.put(span.id(), Long.MAX_VALUE);
+      } else if (last.containsKey(span.id())) {
+        last.merge(span.parent(), last.get(span.id()), Math::max);
+      }
+    }
+    return last;
+  }
+
+  private List<Span> fromTheBottom() {
+    List<Span> reversed = new ArrayList<>(fromTheTop);
+    Collections.reverse(reversed);
+    return reversed;
   }
 
   private Optional<String> onlyValueOf(Function<Span, @Nullable String> part) {
@@ -137,34 +196,5 @@ final class SpanTree {
             .distinct()
             .toList();
     return values.size() == 1 ? Optional.of(values.get(0)) : Optional.empty();
-  }
-
-  /** A reranker takes the place of what it was offered, or of all before it if it does not say. */
-  private static List<Hit> givenBy(List<Span> steps) {
-    List<Hit> hits = new ArrayList<>();
-    for (Span step : steps) {
-      Map<@Nullable String, Entry> replaced = new HashMap<>();
-      if (step.step() == Span.Step.RERANKER) {
-        Set<@Nullable String> offered = step.offered().stream().map(Entry::text).collect(toSet());
-        Predicate<Hit> wasOffered = hit -> offered.isEmpty() || offered.contains(hit.entry.text());
-        hits.stream()
-            .filter(wasOffered)
-            .forEach(
-                hit ->
-                    replaced.merge(
-                        hit.entry.text(),
-                        hit.entry,
-                        (one, other) -> one.owner() == null ? other : one));
-        hits.removeIf(wasOffered);
-      }
-      for (int position = 0; position < step.returned().size(); position++) {
-        Entry entry = step.returned().get(position);
-        // A reranker may leave the metadata out.
-        boolean isBare = entry.text() != null && entry.document() == null && entry.owner() == null;
-        hits.add(
-            new Hit(step, position, isBare ? replaced.getOrDefault(entry.text(), entry) : entry));
-      }
-    }
-    return hits;
   }
 }

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.Strings;
 
 /** OpenTelemetry spans of a system that retrieves documents or memories for a model. */
@@ -64,23 +65,52 @@ public final class Traces extends Format {
         : Optional.empty();
   }
 
-  /** Other products' exports have a trace's and a span's id too, but not these attributes. */
+  /**
+   * A Collector may write logs and metrics to the same file, and a first span may have no
+   * attributes.
+   */
   private static boolean hasSpans(CandidateFile candidate) {
     JsonOutline.Head head = candidate.json().first();
     boolean isSpan =
         Stream.of("spanId", "span_id", "context.span_id", "traceId", "trace_id").anyMatch(head::has)
             || head.has("context", "span_id");
-    return head.has("resourceSpans")
-        || head.has("resource_spans")
-        || (isSpan
-            && head.keys().stream()
-                .anyMatch(key -> key.equals("attributes") || key.startsWith("attributes."))
-            && !head.has("attributes", "mlflow.spanType"))
-        || (Stream.of("spans", "data", "batches").anyMatch(head::has)
-            && Strings.CS.containsAny(
-                candidate.start(), "\"openinference.span.kind\"", "\"span_kind\"")
-            && !candidate.start().contains("\"mlflow.")
-            && !candidate.start().contains("\"parentObservationId\""));
+    return !head.keys().isEmpty()
+        && !isOfAnotherProduct(candidate)
+        && (Stream.of("resourceSpans", "resource_spans", "resourceLogs", "resourceMetrics")
+                .anyMatch(head::has)
+            || (isSpan
+                && head.keys().stream()
+                    .anyMatch(key -> key.equals("attributes") || key.startsWith("attributes.")))
+            || Strings.CS.containsAny(
+                candidate.start(),
+                "\"resourceSpans\"",
+                "\"openinference.span.kind\"",
+                "\"span_kind\""));
+  }
+
+  /** Langfuse's, LangSmith's or MLflow's own export, which may quote OpenInference's attributes. */
+  private static boolean isOfAnotherProduct(CandidateFile candidate) {
+    JsonOutline.Head head = candidate.json().first();
+    return Stream.of("observations", "parentObservationId", "run_type").anyMatch(head::has)
+        || head.has("trace", "observations")
+        || head.has("attributes", "mlflow.spanType")
+        || (head.has("info") && head.has("data", "spans"));
+  }
+
+  /**
+   * Beside traces, such a file is likely to hold more of them, and must not be passed over quietly.
+   */
+  @Override
+  public Optional<String> explain(CandidateFile candidate) {
+    boolean isPacked = FilenameUtils.isExtension(candidate.file().name(), "gz", "zst");
+    return (isPacked || isOfAnotherProduct(candidate))
+            && candidate.liesBeside(Traces.class, Traces::hasSpans)
+        ? Optional.of(
+            isPacked
+                ? "This is compressed, and may hold traces. Unpack it."
+                : "This is an export of Langfuse, LangSmith or MLflow. Send the same spans to an"
+                    + " OTLP file.")
+        : Optional.empty();
   }
 
   @Override
@@ -123,12 +153,9 @@ public final class Traces extends Format {
 
     var records = new TraceRecords(sink, gaps);
     for (Map<String, Span> spans : traces.values()) {
-      List<SpanTree.Answer> answers = new SpanTree(spans, errors).answers();
-      answers.forEach(records::add);
-      spans.values().stream()
-          .filter(span -> answers.isEmpty() && span.retrieves())
-          .findFirst()
-          .ifPresent(span -> gaps.note(Gaps.Sort.NOTHING_FOUND, span.place()));
+      var tree = new SpanTree(spans, errors);
+      tree.answers().forEach(records::add);
+      tree.emptyRetrievals().forEach(span -> gaps.note(Gaps.Sort.NOTHING_FOUND, span.place()));
     }
     if (records.isEmpty() && errors.count() == 0) {
       errors.add(

@@ -106,6 +106,9 @@ class RdfTest {
   @ValueSource(
       strings = {
         ":e prov:wasDerivedfrom :d .",
+        ":e prov:generatedAt '2020' .",
+        ":e <https://www.w3.org/ns/prov#wasDerivedFrom> :d .",
+        ":e prov:qualifiedDerivation [ prov:entity :d ; prov:activity :a ] .",
         ":e prov:wasDerivedFrom 'd' .",
         "[] a prov:Derivation ; prov:entity :d ."
       })
@@ -173,5 +176,56 @@ class RdfTest {
                 :a prov:specializationOf <urn:hash::sha1:1> . :c prov:specializationOf <urn:hash::sha1:1> .
                 """))
         .contains("b a", "c b");
+  }
+
+  @Test
+  void inferenceGoesThroughAGeneratedFolderAndAStepThatPassesAFileOn() {
+    assertThat(
+            inferredFrom(
+                ":dir prov:wasGeneratedBy :split ; prov:hadMember :f . :split prov:used :a . :out"
+                    + " prov:wasGeneratedBy :join . :join prov:used :f ."))
+        .containsExactly("dir a", "f dir", "out f");
+    assertThat(
+            inferredFrom(
+                """
+                :checked prov:wasGeneratedBy :check . :check prov:used :a, :b . :out prov:wasGeneratedBy :next . :next prov:used <urn:hash::sha1:1> .
+                :a prov:specializationOf <urn:hash::sha1:1> . :checked prov:specializationOf <urn:hash::sha1:1> .
+                """))
+        .contains("checked b", "urn:hash::sha1:1 checked");
+  }
+
+  @Test
+  void jsonLdThatTheLibraryWouldReadInPartIsNotPassedAsWhole() {
+    String entity =
+        "{'@context': {'prov': 'http://www.w3.org/ns/prov#'}, '@id': 'urn:e', '@type': 'prov:Entity' MORE}"
+            .replace('\'', '"');
+
+    assertThat(
+            load("a.jsonld", entity.replace("MORE", ", \"wasDerivedFrom\": \"urn:d\""))
+                .openInReading())
+        .extracting(Caveat::sort)
+        .containsExactly(Caveat.Sort.UNREAD);
+    assertThat(
+            Uploaded.error(Lists.files("a.jsonld", entity.replace("MORE", "").repeat(2))).message())
+        .contains("more text");
+    assertThat(
+            Uploaded.error(
+                    Lists.files(
+                        "a.jsonld",
+                        entity.replace("MORE", "").replace("urn:e", "final report.pdf")))
+                .message())
+        .contains("%20");
+  }
+
+  @Test
+  void aFileOfTheSameNameIsLeftOutOnlyIfItAddsNothing() {
+    String link = "<urn:e> <http://www.w3.org/ns/prov#wasDerivedFrom> <urn:d> .\n";
+
+    assertThat(linksOf(Harness.load(Lists.files("run.nt", link, "run.ttl", link)))).hasSize(1);
+    assertThat(
+            linksOf(
+                Harness.load(
+                    Lists.files("run.nt", link, "run.ttl", link.replace("urn:d", "urn:c")))))
+        .hasSize(2);
   }
 }

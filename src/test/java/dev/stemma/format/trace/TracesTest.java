@@ -16,6 +16,7 @@ import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Progress;
+import dev.stemma.model.Caveat;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.Figure;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 
@@ -236,5 +238,89 @@ class TracesTest {
                         "links.csv",
                         "from;relation;to\r\nmemo;source of;faq\r\n"))))
         .containsExactly("r 2 1");
+  }
+
+  private static ObjectNode at(long start, ObjectNode span) {
+    return span.put("start_time", start);
+  }
+
+  private static long leaksAmong(ObjectNode... spans) {
+    return Harness.load(
+            file(
+                ArrayUtils.addAll(
+                    spans,
+                    by("ann", span("ask", null, "CHAIN")),
+                    at(99, span("model", "ask", "LLM")))))
+        .findings()
+        .error();
+  }
+
+  private static ObjectNode keeping(String parent, String... entries) {
+    return listing(span("k", parent, "RERANKER"), "reranker.output_documents", entries);
+  }
+
+  @Test
+  void aRerankerHidesNoLeakThatItDidNotRemove() {
+    ObjectNode leak = at(1, retrieval("r", "ask", "m:memory:bo", "x:a"));
+
+    assertThat(leaksAmong(leak, at(5, keeping("ask", "x")))).isZero();
+    assertThat(leaksAmong(leak, at(2, span("early", "ask", "LLM")), at(5, keeping("ask", "x"))))
+        .as("seen before")
+        .isOne();
+    assertThat(
+            leaksAmong(
+                leak,
+                span("other", "ask", "CHAIN"),
+                at(2, retrieval("r2", "other", "y:b")),
+                at(5, keeping("other", "y"))))
+        .as("of another branch")
+        .isOne();
+    assertThat(
+            leaksAmong(
+                leak,
+                at(5, listing(span("k", "ask", "RERANKER"), "reranker.input_documents", "m", "x"))))
+        .as("failed")
+        .isOne();
+    assertThat(leaksAmong(leak, at(5, keeping("ask", "m:memory")))).as("without the owner").isOne();
+  }
+
+  @Test
+  void aModelThatOnlyRewordedTheQuestionIsNoAnswer() {
+    assertThat(
+            leaksAmong(
+                span("find", "ask", "CHAIN"),
+                at(1, span("reword", "find", "LLM")),
+                at(2, retrieval("r", "find", "m:memory:bo", "x:a")),
+                at(5, keeping("ask", "x"))))
+        .isZero();
+  }
+
+  @Test
+  void metadataAreReadAsPythonWritesThemOrElseCountAsUnread() {
+    Function<String, ObjectNode> withMetadata =
+        text -> {
+          ObjectNode span = retrieval("r", "ask", "m");
+          span.withObjectProperty("attributes")
+              .put("retrieval.documents.0.document.metadata", text);
+          return span;
+        };
+
+    assertThat(leaksAmong(withMetadata.apply("{\"user_id\": \"bo\", \"page\": NaN}"))).isOne();
+    assertThat(caveatsOf(withMetadata.apply("{\"user_id\": \"bo\", \"pa")))
+        .anyMatch(caveat -> caveat.startsWith("unread"));
+  }
+
+  @Test
+  void spansAreFoundBehindLogsAndWhatIsNeitherCountsAsUnread() {
+    String spans = lines(retrieval("r", null, "x:a"));
+
+    assertThat(
+            Harness.load(Lists.files("all.jsonl", "{\"resourceLogs\": []}\n" + spans))
+                .openInReading())
+        .isEmpty();
+    assertThat(
+            Harness.load(Lists.files("all.jsonl", spans + "\n{\"payload\": []}")).openInReading())
+        .extracting(Caveat::sort)
+        .containsExactly(Caveat.Sort.UNREAD);
   }
 }
