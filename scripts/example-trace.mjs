@@ -17,6 +17,9 @@ import { JsonTraceSerializer } from "@opentelemetry/otlp-transformer";
 import { resourceFromAttributes } from "@opentelemetry/resources";
 import { NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
 
+// In the background, LangChain may put a request down to the user before.
+process.env.LANGCHAIN_CALLBACKS_BACKGROUND = "false";
+
 const toFile = {
   export(spans, done) {
     appendFileSync("traces.jsonl", `${Buffer.from(JsonTraceSerializer.serializeRequest(spans))}\n`);

@@ -3,7 +3,7 @@
 //   run.
 // why: Otherwise what is known of one can end up counted for another, or shown to them.
 // remedy: Correct the reference or the subject. Where records never change, issue the record under
-//   a new id.
+//   a new id. Where a system retrieved it, filter the retrieval by user.
 
 // severity: error
 // Each family checks its direct links. The import follows the trail through records that have no

@@ -30,6 +30,7 @@ import java.util.stream.Stream;
  * each list has a most of rows, and the style gives each text a most of lines.
  */
 final class Brief {
+  private static final String LEAK = "cross-subject-link";
   private static final Template PAGE = ReportTemplates.page("brief");
   private static final RawString STYLE = ReportTemplates.style("brief");
   private static final PageRequest CHANGES = PageRequest.first(4);
@@ -62,6 +63,25 @@ final class Brief {
         .toList();
   }
 
+  /** The two faults that a reader must not have to turn the page for. */
+  private String alarmOn(long leaks, List<Ref> altered) {
+    List<String> sentences = new ArrayList<>();
+    if (leaks > 0) {
+      sentences.add(
+          "In %s, what belongs to one person or subject was used for another."
+              .formatted(English.count(leaks, "place")));
+    }
+    if (!altered.isEmpty()) {
+      sentences.add(
+          "%s %s rewritten or removed, and nobody has accepted that as a correction: %s."
+              .formatted(
+                  English.count(altered.size(), "record"),
+                  altered.size() == 1 ? "was" : "were",
+                  named(altered)));
+    }
+    return String.join(" ", sentences);
+  }
+
   void write(Writer out) throws IOException {
     MainAnswer answer = focus.answerIn(data);
     var tally = new ReportTally(rules, data.snapshot());
@@ -90,15 +110,7 @@ final class Brief {
             .data("cover", cover)
             .data("headline", answer.headline())
             .data("retracted", named(analysis.retracted().keySet()))
-            .data(
-                "altered",
-                altered.isEmpty()
-                    ? ""
-                    : "%s %s rewritten or removed, and nobody has accepted that as a correction: %s."
-                        .formatted(
-                            English.count(altered.size(), "record"),
-                            altered.size() == 1 ? "was" : "were",
-                            named(altered)))
+            .data("alarm", alarmOn(tally.openErrorsOf(LEAK), altered))
             .data("chart", chart)
             .data("longest", chart.isEmpty() ? 1 : Math.max(1, chart.get(0).count()))
             .data(

@@ -95,16 +95,17 @@ public final class ReportTally {
                     + " about things that are allowed but could mislead");
   }
 
+  /** Those that nobody has accepted. */
+  long openErrorsOf(String rule) {
+    return errorsAmong(byRule.getOrDefault(rule, List.of()).stream())
+        .filter(error -> error.status() != Triage.Status.ACCEPTED)
+        .count();
+  }
+
   /** The rules with the most errors that nobody has accepted, each told by its first. */
   List<String> mostBroken(int limit) {
     return byRule.entrySet().stream()
-        .map(
-            each ->
-                Map.entry(
-                    each.getKey(),
-                    errorsAmong(each.getValue().stream())
-                        .filter(error -> error.status() != Triage.Status.ACCEPTED)
-                        .count()))
+        .map(each -> Map.entry(each.getKey(), openErrorsOf(each.getKey())))
         .filter(each -> each.getValue() > 0)
         .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
         .limit(limit)

@@ -137,7 +137,7 @@ class HandingOnIT extends BrowserTest {
       }
       earlier =
           PackagedStemma.upload(
-                  "?name="
+                  "name="
                       + UserText.percentEncoded(words.substring(0, 190) + version)
                       + (earlier == null ? "" : "&follows=" + earlier),
                   Map.of(
@@ -203,7 +203,8 @@ class HandingOnIT extends BrowserTest {
         "corrections"
       })
   void theListOfAPageDownloadsWhole(String list) throws IOException {
-    page.navigate("/snapshots/boatyard-autumn/" + list + "?limit=1");
+    String example = list.equals("claims") ? "pottery-studio" : "boatyard-autumn";
+    page.navigate("/snapshots/" + example + "/" + list + "?limit=1");
     String address = link("Download the whole list").getAttribute("href");
     int total = PackagedStemma.get(address.replace(".csv", "")).json().path("total").asInt();
     String csv =
@@ -223,7 +224,7 @@ class HandingOnIT extends BrowserTest {
   void aClaimWithOneRecordIsMarkedFromTheQueueAndToldOfOnce() {
     String id =
         PackagedStemma.upload(
-                "?name=lone",
+                "name=lone",
                 Map.of("lone.csv", "from,relation,to\nLone claim,supported by,A letter"))
             .json()
             .path("id")
@@ -280,13 +281,13 @@ class HandingOnIT extends BrowserTest {
   void aListDownloadsWhateverItsSnapshotIsCalledAndNamesTheSubjectsOfWhatIsGone() {
     String first =
         PackagedStemma.upload(
-                "?name=two-people",
+                "name=two-people",
                 Map.of("r.json", Draft.file(evidence("a"), evidence("b").about("bo"))))
             .json()
             .path("id")
             .asText();
     PackagedStemma.upload(
-        "?name=50%25%20off&follows=" + first, Map.of("r.json", Draft.file(evidence("a"))));
+        "name=50%25%20off&follows=" + first, Map.of("r.json", Draft.file(evidence("a"))));
 
     Answer csv = PackagedStemma.get("/api/v1/snapshots/50%25%20off/diff.csv?base=two-people");
 

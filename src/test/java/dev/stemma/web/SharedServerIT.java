@@ -103,7 +103,8 @@ class SharedServerIT {
                               routes.add(
                                   verb.value()
                                       + " "
-                                      + path.replaceAll("\\{\\w+}", "x").replace("//", "/")));
+                                      + path.replaceAll("\\{\\w+(:[^}]*)?}", "x")
+                                          .replace("//", "/")));
                 });
     return routes;
   }
@@ -205,7 +206,7 @@ class SharedServerIT {
                                 verb ->
                                     verb.getKey().toUpperCase(Locale.ROOT)
                                         + " "
-                                        + path.getKey().replaceAll("\\{\\w+}", "x"))))
+                                        + path.getKey().replaceAll("\\{\\w+(:[^}]*)?}", "x"))))
         .containsExactlyInAnyOrderElementsOf(
             routes().stream().filter(route -> route.contains(" /api/")).toList());
   }
@@ -238,7 +239,7 @@ class SharedServerIT {
     Pattern offer =
         Pattern.compile(
             "method=\"post\"[^>]*>\\s*(<div"
-                + " class=\"(marking|controls)|<label|<p>|<input|<button)|href=\"[^\"]*(/export|/console|\\.csv|follows=)");
+                + " class=\"(marking|controls)|<label|<p>|<input|<button)|href=\"(?!/static/)[^\"]*(/export|/console|\\.csv|follows=)");
 
     assertThat(pages)
         .allSatisfy(

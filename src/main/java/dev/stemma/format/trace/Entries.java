@@ -31,7 +31,8 @@ final class Entries {
 
   private static final List<String> DOCUMENT_KEYS =
       List.of("doc_uri", "source", "url", "file_path", "file_name", "source_file", "ref_doc_id");
-  private static final List<String> OWNER_KEYS = List.of("user_id", "user.id", "tenant_id");
+  private static final List<String> OWNER_KEYS =
+      List.of("user_id", "userId", "user.id", "tenant_id");
   private static final String OF_OPEN_TELEMETRY = "gen_ai.retrieval.documents";
   private static final int KEYS_NAMED = 8;
   private static final ObjectReader AS_PYTHON_WRITES =

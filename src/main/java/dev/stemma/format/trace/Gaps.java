@@ -80,7 +80,7 @@ final class Gaps {
                     place.line(),
                     sort.message.formatted(English.count(counts.getOrDefault(sort, 0), sort.noun))
                         + (sort == Sort.NO_DOCUMENT && !otherKeys.isEmpty()
-                            ? " They have "
+                            ? " Their keys are "
                                 + otherKeys.stream().map(UserText::quote).collect(joining(", "))
                                 + "."
                             : ""),

@@ -28,7 +28,7 @@ final class TraceViews {
     return List.of(
         section(
             "Did one user's answer get another's memory?",
-            "None did, as far as the spans name their user and the passages their owner.",
+            withoutLeaks(lookup),
             lookup.run("pages/leaks", Map.of("limit", ON_THE_OVERVIEW)),
             new Table("Answer", "For", "Was given", "Whose it is"),
             row ->
@@ -56,6 +56,17 @@ final class TraceViews {
                 List.of(
                     Cell.to(Statements.ref(row)),
                     Cell.to(Kinds.DOCUMENT.ref(row.path("other").asText())))));
+  }
+
+  /** Where no passage has an owner there is no leak to find, which is no all-clear. */
+  private static String withoutLeaks(Lookup lookup) {
+    JsonNode hits = lookup.run("pages/compared", Map.of()).get(0);
+    long compared = hits.path("compared").asLong();
+    return compared == 0
+        ? "Not checked. That takes a `user.id` on the spans, and an owner in a passage's metadata."
+        : "None did, of those that could be checked. For %s of the %s given, both the user and the owner are known."
+            .formatted(
+                English.number(compared), English.count(hits.path("given").asLong(), "passage"));
   }
 
   private static Section documents(String question, String ifNone, String count, Lookup lookup) {

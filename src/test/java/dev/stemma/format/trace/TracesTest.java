@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.stemma.decisions.Marks;
+import dev.stemma.export.ExportRequest;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.ImportTempFiles;
@@ -253,6 +254,19 @@ class TracesTest {
                     at(99, span("model", "ask", "LLM")))))
         .findings()
         .error();
+  }
+
+  @Test
+  void theOverviewSaysHowMuchCouldBeCheckedForLeaksAndABriefLeadsWithOne() {
+    Function<String, Snapshot> given =
+        entry -> Harness.load(file(by("ann", retrieval("r", null, entry, "y:b"))));
+    Function<String, String> onLeaks =
+        entry -> STEMMA.recordViews().overview(given.apply(entry)).get(0).getRemark();
+
+    assertThat(onLeaks.apply("x:a")).contains("Not checked");
+    assertThat(onLeaks.apply("x:a:ann")).contains("For 1 of the 2 passages given");
+    assertThat(Harness.export(given.apply("x:a:bo"), Harness.request(ExportRequest.As.BRIEF)))
+        .contains("In 1 place, what belongs to one person");
   }
 
   private static ObjectNode keeping(String parent, String... entries) {
