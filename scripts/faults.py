@@ -151,7 +151,8 @@ def too_large_for_the_heap(stemma, witness):
 
 
 def killed_daemon(folder):
-    """An audit whose daemon dies is run again whole, and the next one gets a new daemon."""
+    """An audit whose daemon dies is run again whole, and the next one gets a new daemon,
+    which outlives Ctrl-C in the terminal that started it."""
     environment = Stemma(folder).environment | {"XDG_CACHE_HOME": str(folder), "CI": ""}
     file = folder / "links.csv"
     file.write_bytes(link_list("warm"))
@@ -173,7 +174,14 @@ def killed_daemon(folder):
             os.killpg(daemon.pid, signal.SIGKILL)
     try:
         assert audit.communicate()[0] == whole and audit.returncode == 0
-        assert launch("audit", file).communicate()[0] == whole
+        starter = launch("audit", file)
+        wait_for("an audit in a new daemon", lambda: any(folder.glob("tmp/stemma-graph*")))
+        other = launch("audit", file)
+        listening = (folder / "stemma/audit.sock").stat().st_mtime_ns
+        os.killpg(starter.pid, signal.SIGINT)
+        starter.communicate()
+        assert other.communicate()[0] == whole and other.returncode == 0
+        assert (folder / "stemma/audit.sock").stat().st_mtime_ns == listening, "Ctrl-C ended it"
     finally:
         launch("stop").communicate()
     assert not any(folder.glob("tmp/stemma-*")), "Something of an audit was kept"
@@ -270,7 +278,7 @@ def main():
                 full_disk(stemma, witness)
                 print("Survived a dropped upload and a full disk", flush=True)
             killed_daemon(folder / "warm")
-            print("Survived a kill of the daemon", flush=True)
+            print("Survived a kill of the daemon, and Ctrl-C on its starter", flush=True)
         if options.only != "embedded":
             with Neo4j(folder) as neo4j, Stemma(folder / "one", neo4j.environment) as one:
                 witness = Witness(one)

@@ -5,6 +5,7 @@
 
 // formats: achievement_families/v1, capability_catalog/v1
 // severity: error
+// requires: name, aliases
 MATCH (entry:Record {snapshot: $snapshot})
 USING INDEX SEEK entry:Record(snapshot)
 WHERE entry.name IN entry.aliases

@@ -6,6 +6,7 @@
 // formats: personal_history/v1
 // needs: capability_epistemics/v1
 // severity: error
+// requires: BASED_ON
 MATCH (record:Record {snapshot: $snapshot})-[:BASED_ON]->(source)
 USING INDEX SEEK record:Record(snapshot)
 WHERE source.occurredAt > record.occurredAt

@@ -6,6 +6,7 @@
 
 // formats: personal_history/v1
 // severity: error
+// requires: Achievement
 MATCH (achievement:Record:Achievement {snapshot: $snapshot})
 USING INDEX SEEK achievement:Record(snapshot)
 WHERE NOT EXISTS {

@@ -5,6 +5,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: Evaluation
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
 USING INDEX SEEK evaluation:Record(snapshot)
 UNWIND CASE evaluation.conclusion

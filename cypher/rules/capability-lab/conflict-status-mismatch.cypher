@@ -6,6 +6,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: Evaluation, conflictStatus
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})
 USING INDEX SEEK evaluation:Record(snapshot)
 WHERE evaluation.conflictStatus <> 'none'

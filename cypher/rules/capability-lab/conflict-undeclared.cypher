@@ -5,6 +5,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: Evaluation, conflictStatus
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot, conflictStatus: 'none'})
 USING INDEX SEEK evaluation:Record(snapshot)
 MATCH (evaluation)-[:ASSESSES {bearing: 'contradicts'}]->(opposed)

@@ -5,6 +5,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: Evaluation, coverage
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot, coverage: 'sufficient_for_claim'})
 USING INDEX SEEK evaluation:Record(snapshot)
 WHERE NOT EXISTS {

@@ -2,6 +2,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: DERIVED_FROM
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
 USING INDEX SEEK child:Record(snapshot)
 WHERE child.subject <> parent.subject AND child.kind = parent.kind
@@ -11,6 +12,7 @@ RETURN child AS record, [parent] AS related,
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: Evaluation, ASSESSES
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:ASSESSES]->(evidence)
 USING INDEX SEEK evaluation:Record(snapshot)
 WHERE evaluation.subject <> evidence.subject
@@ -20,6 +22,7 @@ RETURN evaluation AS record, [evidence] AS related,
 
 // formats: personal_history/v1
 // severity: error
+// requires: BASED_ON, Achievement
 MATCH (record:Record {snapshot: $snapshot})-[:BASED_ON]->(target:Achievement)
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.subject <> target.subject
@@ -30,6 +33,7 @@ RETURN record, [target] AS related,
 // formats: personal_history/v1
 // needs: capability_epistemics/v1
 // severity: error
+// requires: BASED_ON
 MATCH (record:Record {snapshot: $snapshot})-[:BASED_ON]->(target)
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.subject <> target.subject AND NOT target:Achievement
@@ -40,6 +44,7 @@ RETURN record, [target] AS related,
 // formats: personal_legend/v1, personal_legend_set/v1
 // needs: personal_history/v1
 // severity: error
+// requires: Legend, CITES
 MATCH (record:Record:Legend {snapshot: $snapshot})-[:CITES]->(target)
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.subject <> target.subject

@@ -2,6 +2,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: Placeholder
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[link]-(record)
 USING INDEX SEEK target:Record(snapshot)
 WITH record, target, CASE type(link)
@@ -16,6 +17,7 @@ RETURN record, [target] AS related,
 
 // formats: personal_history/v1
 // severity: error
+// requires: Placeholder, BASED_ON
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:BASED_ON]-(record)
 USING INDEX SEEK target:Record(snapshot)
 WHERE target.kind = 'achievement'
@@ -26,6 +28,7 @@ RETURN record, [target] AS related,
 // formats: personal_history/v1
 // needs: capability_epistemics/v1
 // severity: error
+// requires: Placeholder, BASED_ON
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:BASED_ON]-(record)
 USING INDEX SEEK target:Record(snapshot)
 WHERE target.kind <> 'achievement'
@@ -36,6 +39,7 @@ RETURN record, [target] AS related,
 // formats: personal_legend/v1, personal_legend_set/v1
 // needs: personal_history/v1
 // severity: error
+// requires: Placeholder, CITES
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:CITES]-(record)
 USING INDEX SEEK target:Record(snapshot)
 RETURN record, [target] AS related,
@@ -44,6 +48,7 @@ RETURN record, [target] AS related,
 
 // formats: capability_catalog/v1
 // severity: error
+// requires: Placeholder, REFERS_TO|SPECIALIZES
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:REFERS_TO|SPECIALIZES]-(record)
 USING INDEX SEEK target:Record(snapshot)
 RETURN record, [target] AS related,

@@ -5,6 +5,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: Evaluation, ASSESSES
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:ASSESSES]->(evidence)
 USING INDEX SEEK evaluation:Record(snapshot)
 WITH evaluation, evidence, count(*) AS times

@@ -5,6 +5,7 @@
 
 // formats: personal_legend/v1, personal_legend_set/v1
 // severity: error
+// requires: Legend
 MATCH (legend:Record:Legend {snapshot: $snapshot})
 USING INDEX SEEK legend:Record(snapshot)
 WITH legend, [(legend)-[citation:CITES]->() | citation.entry] AS citing

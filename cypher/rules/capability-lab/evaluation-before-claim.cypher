@@ -5,6 +5,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: Evaluation, EVALUATES
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:EVALUATES]->(claim)
 USING INDEX SEEK evaluation:Record(snapshot)
 WHERE evaluation.recordedAt < claim.recordedAt

@@ -6,6 +6,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: Evaluation, ASSESSES
 MATCH (evaluation:Record:Evaluation {snapshot: $snapshot})-[:ASSESSES]->(evidence)
 USING INDEX SEEK evaluation:Record(snapshot)
 WHERE evaluation.recordedAt < evidence.occurredAt

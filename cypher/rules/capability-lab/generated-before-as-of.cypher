@@ -5,6 +5,7 @@
 
 // formats: personal_legend/v1, personal_legend_set/v1
 // severity: error
+// requires: Legend, asOf
 MATCH (legend:Record:Legend {snapshot: $snapshot})
 USING INDEX SEEK legend:Record(snapshot)
 WHERE legend.recordedAt < legend.asOf

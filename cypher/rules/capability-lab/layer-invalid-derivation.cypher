@@ -2,6 +2,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: DERIVED_FROM
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(target)
 USING INDEX SEEK child:Record(snapshot)
 WHERE child.kind <> target.kind

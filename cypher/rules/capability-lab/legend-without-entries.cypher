@@ -5,6 +5,7 @@
 
 // formats: personal_legend/v1, personal_legend_set/v1
 // severity: error
+// requires: Legend, entries
 MATCH (legend:Record:Legend {snapshot: $snapshot, entries: 0})
 USING INDEX SEEK legend:Record(snapshot)
 RETURN legend AS record, [] AS related, legend.id + ' has no entries.' AS message;

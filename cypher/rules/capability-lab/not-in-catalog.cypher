@@ -6,6 +6,7 @@
 // formats: personal_history/v1
 // needs: achievement_families/v1
 // severity: error
+// requires: Placeholder, INSTANCE_OF
 MATCH (entry:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:INSTANCE_OF]-(record)
 USING INDEX SEEK entry:Record(snapshot)
 RETURN record, [entry] AS related,
@@ -14,6 +15,7 @@ RETURN record, [entry] AS related,
 // formats: capability_epistemics/v1
 // needs: capability_catalog/v1
 // severity: error
+// requires: Placeholder, ABOUT
 MATCH (entry:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:ABOUT]-(record)
 USING INDEX SEEK entry:Record(snapshot)
 RETURN record, [entry] AS related,

@@ -2,6 +2,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: DERIVED_FROM
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
 USING INDEX SEEK child:Record(snapshot)
 WHERE parent.recordedAt > child.recordedAt AND child.kind = parent.kind

@@ -5,6 +5,7 @@
 
 // formats: capability_catalog/v1
 // severity: error
+// requires: Concept, REFERS_TO|SPECIALIZES
 MATCH (concept:Record:Concept {snapshot: $snapshot})-[relation:REFERS_TO|SPECIALIZES]->(other)
 USING INDEX SEEK concept:Record(snapshot)
 UNWIND [

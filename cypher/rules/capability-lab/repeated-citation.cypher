@@ -6,6 +6,7 @@
 // formats: personal_legend/v1, personal_legend_set/v1
 // needs: personal_history/v1
 // severity: error
+// requires: Legend, CITES
 MATCH (legend:Record:Legend {snapshot: $snapshot})-[:CITES]->(cited)
 USING INDEX SEEK legend:Record(snapshot)
 WITH legend, cited, count(*) AS times

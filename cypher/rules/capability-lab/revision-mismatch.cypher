@@ -6,6 +6,7 @@
 // formats: personal_history/v1
 // needs: achievement_families/v1
 // severity: error
+// requires: INSTANCE_OF, revision
 MATCH (record:Record {snapshot: $snapshot})-[link:INSTANCE_OF]->(entry)
 USING INDEX SEEK record:Record(snapshot)
 WHERE link.revision <> entry.revision
@@ -16,6 +17,7 @@ RETURN record, [entry] AS related,
 // formats: capability_epistemics/v1
 // needs: capability_catalog/v1
 // severity: error
+// requires: ABOUT, revision
 MATCH (record:Record {snapshot: $snapshot})-[link:ABOUT]->(entry)
 USING INDEX SEEK record:Record(snapshot)
 WHERE link.revision <> entry.revision

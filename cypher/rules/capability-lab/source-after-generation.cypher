@@ -6,6 +6,7 @@
 // formats: personal_legend/v1, personal_legend_set/v1
 // needs: personal_history/v1
 // severity: error
+// requires: CITES
 MATCH (record:Record {snapshot: $snapshot})-[:CITES]->(source)
 USING INDEX SEEK record:Record(snapshot)
 WHERE source.recordedAt > record.recordedAt

@@ -5,6 +5,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: DERIVED_FROM
 MATCH (child:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
 USING INDEX SEEK child:Record(snapshot)
 WITH child, parent, [time IN child.stepTimes WHERE time < parent.recordedAt][0] AS early

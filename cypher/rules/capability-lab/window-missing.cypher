@@ -5,6 +5,7 @@
 
 // formats: capability_epistemics/v1
 // severity: error
+// requires: Evidence, evidenceKind
 MATCH (evidence:Record:Evidence {snapshot: $snapshot, evidenceKind: 'repeated_performance'})
 USING INDEX SEEK evidence:Record(snapshot)
 WHERE evidence.startedAt IS NULL

@@ -5,6 +5,7 @@
 
 // formats: capability_epistemics/v1, personal_history/v1
 // severity: error
+// requires: startedAt
 MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.startedAt > record.occurredAt

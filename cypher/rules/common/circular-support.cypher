@@ -3,6 +3,7 @@
 // why: Records that support each other add nothing to each other, however many they are.
 // remedy: Find the link that is not real support, and replace it with a source outside the loop.
 
+// requires: supportComponent
 // The import marks the links of each loop that takes in a link of support with the key of its first
 // member. Two searches for each then prove the loop, by way of such a link.
 MATCH (member:Record {snapshot: $snapshot})

@@ -6,6 +6,7 @@
 //   a new id. Where a system retrieved it, filter the retrieval by user.
 
 // severity: error
+// requires: leaksTo
 // Each family checks its direct links. The import follows the trail through records that have no
 // subject, and notes on the last record that has one the first of another.
 MATCH (record:Record {snapshot: $snapshot})

@@ -5,6 +5,7 @@
 // remedy: Find the link that points the wrong way in time, and replace it with the real source.
 
 // severity: warning
+// requires: component
 // The import marks the links of each strongly connected component with the key of its first member.
 // One search for each then proves the loop; a search from every record would be quadratic.
 MATCH (member:Record {snapshot: $snapshot})

@@ -3,6 +3,7 @@
 // why: Three evaluators who read the same record are not three confirmations.
 // remedy: Look at which evaluations share an origin, and weigh each such group as one.
 
+// requires: sharing
 // The import counts a claim's evaluations, and marks those that share an origin.
 MATCH (claim:Record {snapshot: $snapshot})
 USING INDEX SEEK claim:Record(snapshot)

@@ -5,6 +5,7 @@
 // remedy: Look at the groups and their paths, and weigh each group as one line.
 
 // severity: note
+// requires: sharing
 // The import marks the links to members that share an origin, and says what that comes to. A family
 // may raise the severity of this check, in which two on one side share.
 MATCH (record:Record {snapshot: $snapshot, sharing: 'same_side'})

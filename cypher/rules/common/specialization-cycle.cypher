@@ -3,6 +3,7 @@
 // why: In a loop, each is both narrower and broader than the others.
 // remedy: Remove the relation that points the wrong way, or use one that goes both ways.
 
+// requires: component
 // As in derivation-cycle: one search for each component that the import has marked.
 MATCH (member:Record {snapshot: $snapshot})
 USING INDEX SEEK member:Record(snapshot)

@@ -2,6 +2,7 @@
 
 // formats: epistemic_report
 // severity: error
+// requires: Placeholder
 MATCH (record:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})
 USING INDEX SEEK record:Record(snapshot)
 RETURN record, [] AS related,

@@ -5,6 +5,7 @@
 
 // formats: epistemic_report
 // severity: warning
+// requires: BASED_ON
 MATCH (record:Record {snapshot: $snapshot, kind: 'claim'})-[:BASED_ON {compared: true}]->(route)
 USING INDEX SEEK record:Record(snapshot)
 MATCH (route)<-[:JUDGES]-(row)

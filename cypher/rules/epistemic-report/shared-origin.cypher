@@ -2,6 +2,7 @@
 
 // formats: epistemic_report
 // severity: warning
+// requires: sharing, origins
 // All the routes that support a claim end in one file.
 MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)

@@ -2,6 +2,7 @@
 
 // formats: epistemic_report
 // severity: note
+// requires: Placeholder
 MATCH (record:Record:Placeholder {snapshot: $snapshot, missing: 'not_supplied'})
 USING INDEX SEEK record:Record(snapshot)
 WITH record, CASE left(record.id, 2)

@@ -2,6 +2,7 @@
 
 // formats: lwc_practice
 // severity: error
+// requires: PracticeItem, state
 MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified'})
 USING INDEX SEEK record:Record(snapshot)
 MATCH (record)-[:DERIVED_FROM|TAKEN_FROM]->(source)

@@ -2,6 +2,7 @@
 
 // formats: lwc_wiki, lwc_practice
 // severity: error
+// requires: Placeholder
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})-[link]-(record)
 USING INDEX SEEK target:Record(snapshot)
 WHERE record:MemoryEvent OR record:Grade OR (record:Page AND link:DERIVED_FROM)
@@ -12,6 +13,7 @@ RETURN record, [target] AS related,
 
 // formats: lwc_wiki
 // severity: warning
+// requires: Placeholder
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})-[link]-(record)
 USING INDEX SEEK target:Record(snapshot)
 WHERE (record:Page OR record:Source) AND type(link) <> 'DERIVED_FROM'
@@ -21,6 +23,7 @@ RETURN record, [target] AS related,
 
 // formats: lwc_practice
 // severity: error
+// requires: Grade, BASED_ON, PracticeItem
 MATCH (record:Record:Grade {snapshot: $snapshot})-[link:BASED_ON {found: false}]->(item:PracticeItem)
 USING INDEX SEEK record:Record(snapshot)
 RETURN record, [item] AS related,
@@ -30,6 +33,7 @@ RETURN record, [item] AS related,
 // formats: lwc_practice
 // needs: lwc_book
 // severity: error
+// requires: PracticeItem, DERIVED_FROM, Block, state, book
 MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified'})-[:DERIVED_FROM]->(block:Block)
 USING INDEX SEEK record:Record(snapshot)
 WHERE block.book <> record.book

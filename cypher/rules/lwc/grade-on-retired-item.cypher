@@ -5,6 +5,7 @@
 
 // formats: lwc_practice
 // severity: warning
+// requires: Grade, BASED_ON
 MATCH (record:Record:Grade {snapshot: $snapshot})-[:BASED_ON]->(item {state: 'retired'})
 USING INDEX SEEK record:Record(snapshot)
 RETURN record, [item] AS related,

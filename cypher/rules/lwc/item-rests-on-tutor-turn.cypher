@@ -5,6 +5,7 @@
 
 // formats: lwc_practice
 // severity: warning
+// requires: PracticeItem, state, sourceKind
 MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified', sourceKind: 'tutor_turn'})
 USING INDEX SEEK record:Record(snapshot)
 RETURN record, [(record)-[:DERIVED_FROM]->(turn) | turn] AS related,

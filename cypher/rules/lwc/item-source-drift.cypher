@@ -6,6 +6,7 @@
 // formats: lwc_practice
 // needs: lwc_book
 // severity: warning
+// requires: PracticeItem, DERIVED_FROM, Block, state, book, version, sourceVersion
 MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified'})-[:DERIVED_FROM]->(block:Block)
 USING INDEX SEEK record:Record(snapshot)
 WHERE block.book = record.book AND block.version <> record.sourceVersion
@@ -16,6 +17,7 @@ RETURN record, [block] AS related,
 // formats: lwc_practice
 // needs: lwc_tutor
 // severity: warning
+// requires: PracticeItem, DERIVED_FROM, Turn, state
 MATCH (record:Record:PracticeItem {snapshot: $snapshot, state: 'verified'})-[:DERIVED_FROM]->(turn:Turn)
 USING INDEX SEEK record:Record(snapshot)
 WHERE turn.version <> record.sourceVersion OR turn.state <> 'committed'

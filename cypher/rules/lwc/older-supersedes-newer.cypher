@@ -5,6 +5,7 @@
 
 // formats: lwc_wiki
 // severity: warning
+// requires: MemoryEvent, SUPERSEDES
 MATCH (record:Record:MemoryEvent {snapshot: $snapshot})-[:SUPERSEDES]->(other)
 USING INDEX SEEK record:Record(snapshot)
 WHERE other.occurredAt > record.occurredAt

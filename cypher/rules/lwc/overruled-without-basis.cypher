@@ -5,6 +5,7 @@
 
 // formats: lwc_wiki
 // severity: warning
+// requires: MemoryEvent, SUPERSEDES|JUDGES
 MATCH (record:Record:MemoryEvent {snapshot: $snapshot})-[link:SUPERSEDES|JUDGES]->(other)
 USING INDEX SEEK record:Record(snapshot)
 WHERE link.kind <> 'contradicts' AND link.basis IS NULL

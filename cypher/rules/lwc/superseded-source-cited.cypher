@@ -5,6 +5,7 @@
 
 // formats: lwc_wiki
 // severity: warning
+// requires: Page, DERIVED_FROM
 MATCH (record:Record:Page {snapshot: $snapshot})-[:DERIVED_FROM]->(source)
 USING INDEX SEEK record:Record(snapshot)
 WHERE toLower(coalesce(record.pageKind, '')) <> 'source' AND source.paths IS NOT NULL

@@ -5,6 +5,7 @@
 
 // formats: lwc_wiki
 // severity: warning
+// requires: Page
 MATCH (record:Record:Page {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.labels IS NULL AND NOT EXISTS { (record)-[:DERIVED_FROM]->() }

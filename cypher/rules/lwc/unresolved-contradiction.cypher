@@ -6,6 +6,7 @@
 
 // formats: lwc_wiki
 // severity: warning
+// requires: MemoryEvent, JUDGES
 MATCH (record:Record:MemoryEvent {snapshot: $snapshot})-[:JUDGES {kind: 'contradicts'}]->(other)
 USING INDEX SEEK record:Record(snapshot)
 WHERE NOT EXISTS { (record)<-[:JUDGES {kind: 'resolves'}]-() }

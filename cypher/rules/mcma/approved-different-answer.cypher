@@ -5,6 +5,7 @@
 
 // formats: mcma_library
 // severity: warning
+// requires: Knowledge, REFERS_TO, Interaction, route, answerHash
 MATCH (record:Record:Knowledge {snapshot: $snapshot})-[:REFERS_TO {kind: 'approved with'}]->(interaction:Interaction)
 USING INDEX SEEK record:Record(snapshot)
 WHERE interaction.route = 'provider' AND interaction.answerHash <> record.answerHash

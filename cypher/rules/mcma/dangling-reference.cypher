@@ -2,6 +2,7 @@
 
 // formats: mcma_library
 // severity: error
+// requires: Placeholder, DERIVED_FROM, Summary
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[:DERIVED_FROM]-(record:Summary)
 USING INDEX SEEK target:Record(snapshot)
 RETURN record, [target] AS related,
@@ -10,6 +11,7 @@ RETURN record, [target] AS related,
 
 // formats: mcma_library
 // severity: warning
+// requires: Placeholder, Knowledge
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[]-(record:Knowledge)
 USING INDEX SEEK target:Record(snapshot)
 RETURN record, [target] AS related,

@@ -2,6 +2,7 @@
 
 // formats: mcma_library
 // severity: error
+// requires: Summary, DERIVED_FROM
 MATCH (record:Record:Summary {snapshot: $snapshot})-[:DERIVED_FROM]->(target)
 USING INDEX SEEK record:Record(snapshot)
 WHERE NOT target:Placeholder AND NOT target:Interaction

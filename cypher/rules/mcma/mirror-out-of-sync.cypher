@@ -5,6 +5,7 @@
 
 // formats: mcma_library
 // severity: warning
+// requires: Memory, canonical, deleted
 MATCH (record:Record:Memory {snapshot: $snapshot, canonical: true, deleted: false})
 USING INDEX SEEK record:Record(snapshot)
 OPTIONAL MATCH (record)-[:REFERS_TO {kind: 'mirrored by'}]->(mirror)

@@ -2,6 +2,7 @@
 
 // formats: mcma_library
 // severity: warning
+// requires: Knowledge, DERIVED_FROM
 MATCH (record:Record:Knowledge {snapshot: $snapshot})-[link:DERIVED_FROM]->(parent)
 USING INDEX SEEK record:Record(snapshot)
 WHERE link.capturedAt < parent.recordedAt

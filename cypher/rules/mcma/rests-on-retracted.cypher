@@ -2,6 +2,7 @@
 
 // formats: mcma_library
 // severity: warning
+// requires: Knowledge
 MATCH (record:Record:Knowledge {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.state IN ['supported', 'verified']

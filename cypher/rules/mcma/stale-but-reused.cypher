@@ -5,6 +5,7 @@
 
 // formats: mcma_library
 // severity: warning
+// requires: Knowledge, reusedWhenStale
 MATCH (record:Record:Knowledge {snapshot: $snapshot, reusedWhenStale: true})
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.staleFrom <= $at

@@ -5,6 +5,7 @@
 
 // formats: mcma_library
 // severity: warning
+// requires: Summary, DERIVED_FROM, Interaction, active, trusted
 MATCH (record:Record:Summary {snapshot: $snapshot, active: true, trusted: true})-[:DERIVED_FROM]->(interaction:Interaction)
 USING INDEX SEEK record:Record(snapshot)
 WHERE NOT record.text CONTAINS interaction.text

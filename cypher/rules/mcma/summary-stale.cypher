@@ -5,6 +5,7 @@
 
 // formats: mcma_library
 // severity: warning
+// requires: Summary, DERIVED_FROM, Interaction, active
 MATCH (record:Record:Summary {snapshot: $snapshot, active: true})-[:DERIVED_FROM]->(interaction:Interaction)
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.state <> interaction.state OR record.confidence <> interaction.confidence

@@ -5,6 +5,7 @@
 
 // formats: mcma_library
 // severity: note
+// requires: Knowledge
 MATCH (record:Record:Knowledge {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.state IN ['supported', 'verified']

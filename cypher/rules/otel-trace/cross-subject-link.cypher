@@ -2,6 +2,7 @@
 
 // formats: otel_spans
 // severity: error
+// requires: Hit
 // A hit is its answer's user's.
 MATCH (record:Record:Hit {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)

@@ -6,6 +6,7 @@
 
 // formats: otel_spans
 // severity: warning
+// requires: Answer
 MATCH (record:Record:Answer {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
 MATCH (record)-[:BASED_ON]->(hit)-[:DERIVED_FROM]->(passage)

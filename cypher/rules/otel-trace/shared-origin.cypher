@@ -2,6 +2,7 @@
 
 // formats: otel_spans
 // severity: warning
+// requires: Answer, sharing, origins
 // All that the answer was given goes back to one document.
 MATCH (record:Record:Answer {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
@@ -10,6 +11,7 @@ RETURN record, [] AS related, record.sharingSentence AS message;
 
 // formats: otel_spans
 // severity: note
+// requires: Answer, sharing
 // The documents that it was given several hits of. They outlast a run, where the hits do not.
 MATCH (record:Record:Answer {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)

@@ -2,6 +2,7 @@
 
 // formats: prov_json, prov_o
 // severity: error
+// requires: DERIVED_FROM
 // The times are on the link, since each bundle has its own.
 MATCH (record:Record {snapshot: $snapshot})-[link:DERIVED_FROM]->(parent)
 USING INDEX SEEK record:Record(snapshot)

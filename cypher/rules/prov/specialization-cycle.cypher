@@ -2,6 +2,7 @@
 
 // formats: prov_json, prov_o
 // severity: error
+// requires: SPECIALIZES
 MATCH (record:Record {snapshot: $snapshot})-[:SPECIALIZES]->(record)
 USING INDEX SEEK record:Record(snapshot)
 RETURN record, [] AS related,

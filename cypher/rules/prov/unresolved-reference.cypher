@@ -2,6 +2,7 @@
 
 // formats: prov_json, prov_o
 // severity: note
+// requires: Placeholder
 MATCH (record:Record:Placeholder {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)
 RETURN record, [] AS related,

@@ -2,6 +2,7 @@
 
 // formats: stemma_recall_trace/v1
 // severity: error
+// requires: Candidate, granted, storeTenant
 MATCH (record:Record:Candidate {snapshot: $snapshot, granted: false})
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.storeTenant <> record.subject
@@ -11,6 +12,7 @@ RETURN record, [(record)-[:SOURCED_FROM]->(item) | item] AS related,
 
 // formats: stemma_recall_trace/v1
 // severity: error
+// requires: RecallEvent
 MATCH (event:Record:RecallEvent {snapshot: $snapshot})<-[]-(record)
 USING INDEX SEEK event:Record(snapshot)
 WHERE record.subject <> event.subject

@@ -2,6 +2,7 @@
 
 // formats: stemma_recall_trace/v1
 // severity: error
+// requires: Placeholder
 MATCH (target:Record:Placeholder {snapshot: $snapshot, missing: 'absent'})<-[]-(record)
 USING INDEX SEEK target:Record(snapshot)
 WHERE target.kind <> 'event'

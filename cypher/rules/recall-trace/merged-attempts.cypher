@@ -10,6 +10,7 @@
 
 // formats: stemma_recall_trace/v1
 // severity: error
+// requires: RecallEvent, REFERS_TO, duplicate, terminalReceipt
 MATCH (record:Record:RecallEvent {snapshot: $snapshot, duplicate: true})-[:REFERS_TO]->(prior)
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.terminalReceipt <> prior.terminalReceipt

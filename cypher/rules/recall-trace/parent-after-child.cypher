@@ -2,6 +2,7 @@
 
 // formats: stemma_recall_trace/v1
 // severity: error
+// requires: RecallEvent, DERIVED_FROM
 MATCH (parent:Record:RecallEvent {snapshot: $snapshot})<-[:DERIVED_FROM]-(record)
 USING INDEX SEEK parent:Record(snapshot)
 WHERE parent.startedAt > record.startedAt + duration({milliseconds: record.clockUncertainty})

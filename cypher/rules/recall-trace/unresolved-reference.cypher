@@ -2,6 +2,7 @@
 
 // formats: stemma_recall_trace/v1
 // severity: note
+// requires: Placeholder
 MATCH (target:Record:Placeholder {snapshot: $snapshot, kind: 'event'})<-[]-(record)
 USING INDEX SEEK target:Record(snapshot)
 RETURN record, [target] AS related,

@@ -2,6 +2,7 @@
 
 // formats: spreadsheet, item_sheet, reference_list
 // severity: error
+// requires: DERIVED_FROM|ASSESSES
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM|ASSESSES]->(target)
 USING INDEX SEEK record:Record(snapshot)
 WHERE record.subject <> target.subject

@@ -2,6 +2,7 @@
 
 // formats: spreadsheet, item_sheet, reference_list
 // severity: warning
+// requires: DERIVED_FROM, firstDay, lastDay
 // No error, since papers cite what is in press.
 MATCH (record:Record {snapshot: $snapshot})-[:DERIVED_FROM]->(parent)
 USING INDEX SEEK record:Record(snapshot)

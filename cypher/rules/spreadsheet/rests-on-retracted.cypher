@@ -2,6 +2,7 @@
 
 // formats: spreadsheet, item_sheet, reference_list
 // severity: warning
+// requires: retractedBehind
 // The import notes on each such record which retracted items its support leads to.
 MATCH (record:Record {snapshot: $snapshot})
 USING INDEX SEEK record:Record(snapshot)

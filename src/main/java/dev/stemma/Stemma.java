@@ -27,6 +27,7 @@ import dev.stemma.ingest.Cases;
 import dev.stemma.ingest.Erasures;
 import dev.stemma.ingest.Examples;
 import dev.stemma.ingest.Importer;
+import dev.stemma.ingest.ScratchAudit;
 import dev.stemma.model.InputLimit;
 import dev.stemma.reviews.DoubtfulPairs;
 import dev.stemma.store.Backups;
@@ -42,6 +43,7 @@ import dev.stemma.store.Stores;
 import dev.stemma.store.WholeGraph;
 import dev.stemma.support.Edits;
 import dev.stemma.support.SameOrigins;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.support.SupportGraphs;
 import dev.stemma.util.Lazy;
@@ -51,6 +53,7 @@ import dev.stemma.whatif.Summaries;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
@@ -117,6 +120,22 @@ public record Stemma(
   /** On an empty database that vanishes when this is closed. */
   public static Stemma throwAway() {
     return over(Database.temporary(), false, Lazy.of(PrivateFiles::randomSecret), () -> {});
+  }
+
+  /** What the audited records rest on, as it would be told of a stored snapshot. */
+  public static SnapshotAnalysis analysisOf(ScratchAudit.Result audit) {
+    return Support.analyse(
+        audit.snapshot(), audit.support(), SnapshotAnalysis.Trails.NONE, DoubtfulPairs::caveatOn);
+  }
+
+  /**
+   * Tells the server that has this data open from any other, and from its own earlier runs. Empty
+   * if there is none, or if the environment names a Neo4j server.
+   */
+  public static Optional<String> serverOn(Map<String, String> environment, Path dataFolder) {
+    return ServerAddress.from(environment).isPresent()
+        ? Optional.empty()
+        : Database.serverOn(dataFolder);
   }
 
   /**

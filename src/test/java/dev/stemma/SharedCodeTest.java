@@ -50,6 +50,7 @@ class SharedCodeTest {
       Set.of(
           "caption",
           "date",
+          "document",
           "firstDay",
           "lastDay",
           "recordedAt",

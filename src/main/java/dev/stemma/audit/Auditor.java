@@ -7,8 +7,8 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.graph.Cypher;
-import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
+import dev.stemma.graph.Statements;
 import dev.stemma.graph.UserQueryRunner;
 import dev.stemma.model.Finding;
 import dev.stemma.model.ReaderFinding;
@@ -34,10 +34,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs rules against a graph that has been loaded. It changes nothing. */
 public final class Auditor {
   private static final String FRAME = ClasspathResources.text("cypher/audit/check.cypher");
+  private static final Cypher PLACES = Cypher.file("audit/finding-places");
 
   /** Each with what stands for it in a check that does not return it. */
   private static final Map<String, String> OPTIONAL_COLUMNS =
@@ -45,8 +47,8 @@ public final class Auditor {
 
   private static final int MOST_ROWS = 1_000_000;
 
-  private final Graph graph;
-  private final UserQueryRunner userQueries;
+  private final Statements graph;
+  private final Supplier<UserQueryRunner> userQueries;
 
   /** What an audit found, and which checks it could not run. */
   public record Result(
@@ -60,7 +62,7 @@ public final class Auditor {
    * What to audit.
    *
    * @param available what checks may need: the formats of its documents, and its parameters
-   * @param labelsAndTypes those that its records and links have
+   * @param names the labels and properties that its records have, and the types of its links
    * @param companions what to call each format whose absence is worth telling
    * @param parameters bound in every check, besides {@code $snapshot}
    * @param readerFindings what its reader found
@@ -69,7 +71,7 @@ public final class Auditor {
   public record Subject(
       SnapshotKey key,
       Set<String> available,
-      Set<String> labelsAndTypes,
+      Set<String> names,
       Map<String, String> companions,
       Map<String, Object> parameters,
       List<ReaderFinding> readerFindings,
@@ -80,9 +82,18 @@ public final class Auditor {
     void checked(int done, int total);
   }
 
-  public Auditor(Graph graph) {
+  public Auditor(Statements graph) {
     this.graph = graph;
-    userQueries = new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT);
+    userQueries = Lazy.of(() -> new UserQueryRunner(graph.overBolt(), UserQueryRunner.TIME_LIMIT));
+  }
+
+  /** All the Cypher that an audit under these rules may run. */
+  public static Stream<String> statementsOf(RuleCatalog catalog) {
+    return Stream.concat(
+        Stream.of(FRAME, PLACES.text()),
+        catalog.rules().stream()
+            .flatMap(rule -> rule.checks().stream())
+            .flatMap(check -> Stream.ofNullable(check.cypher())));
   }
 
   /** A check that fails, fails the audit: a rule is never left out unannounced. */
@@ -106,8 +117,7 @@ public final class Auditor {
             List<ReaderFinding> found =
                 requireNonNullElse(readerFindings.remove(rule.id()), List.of());
             runs.add(() -> locate(found, check, subject));
-          } else if (catalog.guarded().contains(rule.id())
-              || !FirstMatch.cannotMatch(check.cypher(), subject.labelsAndTypes())) {
+          } else if (catalog.guarded().contains(rule.id()) || check.canMatch(subject.names())) {
             Cypher query = framed(check.cypher()).withUsed(subject.parameters()).in(subject.key());
             Supplier<List<Row>> rows =
                 results.computeIfAbsent(check.cypher(), text -> Lazy.of(() -> graph.read(query)));
@@ -162,12 +172,11 @@ public final class Auditor {
     }
     Map<Ref, Row> records = new HashMap<>();
     graph.stream(
-        Cypher.file("audit/finding-places")
-            .with(
-                "records",
-                subject
-                    .key()
-                    .keysOf(readerFindings.stream().map(ReaderFinding::record).collect(toSet()))),
+        PLACES.with(
+            "records",
+            subject
+                .key()
+                .keysOf(readerFindings.stream().map(ReaderFinding::record).collect(toSet()))),
         row -> records.put(row.row("record").ref(), row.row("record")));
     return readerFindings.stream()
         .map(
@@ -199,7 +208,7 @@ public final class Auditor {
       Rule rule, Rule.Check check, Cypher query, Subject subject) {
     try {
       UserQueryRunner.Rows result =
-          userQueries.run(query, MOST_ROWS, Runtime.getRuntime().maxMemory() / 20);
+          userQueries.get().run(query, MOST_ROWS, Runtime.getRuntime().maxMemory() / 20);
       if (result.truncated()) {
         throw Problem.badRequest("It gives more than " + English.number(MOST_ROWS) + " rows.");
       }

@@ -4,6 +4,9 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param checks the ways in which it can be broken, each with the query that finds them
  */
 public record Rule(String id, String expects, String why, String remedy, List<Check> checks) {
+  private static final String REQUIRES = "// requires:";
+
   /** Reads a rule file. {@code name} is for the error, should there be one. */
   public static Rule parse(String name, String text) {
     return RuleFile.parse(name, text);
@@ -43,6 +48,18 @@ public record Rule(String id, String expects, String why, String remedy, List<Ch
           + (kinds.isEmpty() ? "" : " on " + String.join(", ", kinds))
           + (formats.isEmpty() ? "" : " in " + String.join(", ", formats))
           + (needs == null ? "" : "; needs " + needs);
+    }
+
+    /**
+     * False if its query {@code requires} a label, a property or a type of link that is not among
+     * these names. That saves planning it, and a scan of all records.
+     */
+    boolean canMatch(Set<String> names) {
+      return Stream.ofNullable(cypher)
+          .flatMap(String::lines)
+          .filter(line -> line.startsWith(REQUIRES))
+          .flatMap(line -> Stream.of(StringUtils.split(line.substring(REQUIRES.length()), ", ")))
+          .allMatch(choice -> Stream.of(StringUtils.split(choice, '|')).anyMatch(names::contains));
     }
 
     boolean reports(Ref record) {

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  *
  * // formats: ...
  * // severity: error
+ * // requires: ...
+ *
  * MATCH ... RETURN record, [] AS related, '...' AS message;
  * </pre>
  *

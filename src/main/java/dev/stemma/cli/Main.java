@@ -1,57 +1,11 @@
 package dev.stemma.cli;
 
-import dev.stemma.cli.audit.AcceptCorrectionCommand;
-import dev.stemma.cli.audit.CorrectionsCommand;
-import dev.stemma.cli.audit.FindingsCommand;
-import dev.stemma.cli.audit.RulesCommand;
-import dev.stemma.cli.audit.TriageCommand;
-import dev.stemma.cli.browse.FigureCommand;
-import dev.stemma.cli.browse.ImpactCommand;
-import dev.stemma.cli.browse.LineageCommand;
-import dev.stemma.cli.browse.QueriesCommand;
-import dev.stemma.cli.browse.QueryCommand;
-import dev.stemma.cli.browse.RecordCommand;
-import dev.stemma.cli.browse.RecordsCommand;
-import dev.stemma.cli.browse.SupportCommand;
 import dev.stemma.cli.command.BaseCommand;
 import dev.stemma.cli.command.CommandRunner;
 import dev.stemma.cli.command.ExitStatus;
 import dev.stemma.cli.command.Surroundings;
-import dev.stemma.cli.export.ExportCommand;
-import dev.stemma.cli.ingest.AuditCommand;
-import dev.stemma.cli.ingest.CaseCommand;
-import dev.stemma.cli.ingest.EraseCommand;
-import dev.stemma.cli.ingest.ImportCommand;
-import dev.stemma.cli.ingest.PreviewCommand;
-import dev.stemma.cli.server.DemoCommand;
-import dev.stemma.cli.server.ServeCommand;
-import dev.stemma.cli.server.UsersCommand;
-import dev.stemma.cli.store.BackupCommand;
-import dev.stemma.cli.store.ClearLedgerCommand;
-import dev.stemma.cli.store.DeleteCommand;
-import dev.stemma.cli.store.DiffCommand;
-import dev.stemma.cli.store.MappingCommand;
-import dev.stemma.cli.store.RenameCommand;
-import dev.stemma.cli.store.RestoreCommand;
-import dev.stemma.cli.store.SnapshotsCommand;
-import dev.stemma.cli.store.StoresCommand;
-import dev.stemma.cli.store.TrendCommand;
-import dev.stemma.cli.support.CitationsCommand;
-import dev.stemma.cli.support.ClaimsCommand;
-import dev.stemma.cli.support.DoubleCountsCommand;
-import dev.stemma.cli.support.EditCommand;
-import dev.stemma.cli.support.ExposureCommand;
-import dev.stemma.cli.support.OriginsCommand;
-import dev.stemma.cli.support.OverlapCommand;
-import dev.stemma.cli.support.RetractCommand;
-import dev.stemma.cli.support.SameOriginCommand;
-import dev.stemma.cli.support.SourcesCommand;
-import dev.stemma.cli.support.SummaryCommand;
-import dev.stemma.cli.support.WhatIfCommand;
 import dev.stemma.cli.terminal.Terminal;
-import dev.stemma.cli.warm.AuditClient;
-import dev.stemma.cli.warm.DaemonCommand;
-import dev.stemma.cli.warm.StopCommand;
+import dev.stemma.cli.warm.WarmClient;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.model.StoreName;
 import dev.stemma.util.Enums;
@@ -66,7 +20,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.UsageMessageSpec;
@@ -90,55 +43,6 @@ import picocli.CommandLine.ScopeType;
       "1:errors found",
       "2:input refused or left unread, or wrong usage",
       "3:Stemma or its database failed"
-    },
-    subcommands = {
-      DemoCommand.class,
-      ServeCommand.class,
-      PreviewCommand.class,
-      AuditCommand.class,
-      ImportCommand.class,
-      CaseCommand.class,
-      SnapshotsCommand.class,
-      FindingsCommand.class,
-      RecordsCommand.class,
-      RecordCommand.class,
-      LineageCommand.class,
-      SupportCommand.class,
-      ImpactCommand.class,
-      FigureCommand.class,
-      OriginsCommand.class,
-      OverlapCommand.class,
-      CitationsCommand.class,
-      SummaryCommand.class,
-      ExposureCommand.class,
-      DoubleCountsCommand.class,
-      ClaimsCommand.class,
-      SourcesCommand.class,
-      SameOriginCommand.class,
-      RetractCommand.class,
-      EditCommand.class,
-      WhatIfCommand.class,
-      QueryCommand.class,
-      QueriesCommand.class,
-      TriageCommand.class,
-      AcceptCorrectionCommand.class,
-      CorrectionsCommand.class,
-      TrendCommand.class,
-      DiffCommand.class,
-      StoresCommand.class,
-      ExportCommand.class,
-      RulesCommand.class,
-      MappingCommand.class,
-      RenameCommand.class,
-      DeleteCommand.class,
-      EraseCommand.class,
-      ClearLedgerCommand.class,
-      BackupCommand.class,
-      RestoreCommand.class,
-      UsersCommand.class,
-      DaemonCommand.class,
-      StopCommand.class,
-      AutoComplete.GenerateCompletion.class
     })
 public final class Main implements CommandRunner {
   private Main() {}
@@ -146,18 +50,16 @@ public final class Main implements CommandRunner {
   public static void main(String... args) {
     // Drawing a PNG must not look for a screen.
     System.setProperty("java.awt.headless", "true");
-    Terminal terminal = Terminal.ofProcess();
-    OptionalInt warm = new AuditClient(List.of(args), System.getenv(), terminal).run();
-    int status =
-        warm.isPresent() ? finish(terminal, warm.getAsInt()) : run(terminal, System.getenv(), args);
+    int status = new Main().run(Terminal.ofProcess(), Surroundings.ofOwnProcess(), args);
     // During a shutdown that a signal began, exit would wait for ever.
     if (!Shutdown.isUnderWay()) {
       System.exit(status);
     }
   }
 
-  static CommandLine commandLine() {
+  static CommandLine commandLine(String... args) {
     var commandLine = new CommandLine(new Main());
+    Commands.concerning(args).forEach(commandLine::addSubcommand);
     commandLine
         .getHelpSectionMap()
         .put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING, help -> "");
@@ -174,7 +76,7 @@ public final class Main implements CommandRunner {
   @Override
   public int run(Terminal terminal, Surroundings surroundings, String... args) {
     var commandLine =
-        commandLine()
+        commandLine(args)
             .setOut(terminal.out())
             .setErr(terminal.err())
             // A file or an id may begin with @.
@@ -207,7 +109,12 @@ public final class Main implements CommandRunner {
     List<CommandLine> commands = parsed.asCommandLineList();
     CommandLine last = commands.get(commands.size() - 1);
     if (last.<Object>getCommand() instanceof BaseCommand command) {
-      return command.execute(terminal, surroundings);
+      OptionalInt warm =
+          surroundings.isOwnProcess()
+              ? new WarmClient(parsed.originalArgs(), surroundings.environment(), terminal)
+                  .run(command)
+              : OptionalInt.empty();
+      return warm.orElseGet(() -> command.execute(terminal, surroundings));
     }
     if (last.<Object>getCommand() instanceof Runnable completion) {
       completion.run();

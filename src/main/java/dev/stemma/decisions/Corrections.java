@@ -36,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 public record Corrections(
     Graph graph, Staging staging, Stores stores, TriageTrail triage, DecisionLog log) {
   private static final String ACCEPTED = "accepted";
-  private static final String WITHDRAWN = "withdrawn";
 
   public Corrections(
       Graph graph, SnapshotCache cache, Staging staging, Stores stores, TriageTrail triage) {
@@ -202,7 +201,10 @@ public record Corrections(
                 first,
                 List.of(
                     new DecisionLog.Draft(
-                        List.of(record.kind(), record.id()), null, WITHDRAWN, signature)));
+                        List.of(record.kind(), record.id()),
+                        null,
+                        DecisionLog.WITHDRAWN,
+                        signature)));
           });
       triage.markAll(
           first,

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * entry also holds for every later snapshot, where the same ids mean the same.
  */
 public final class DecisionLog {
+  static final String WITHDRAWN = "withdrawn";
+
   private static final int NAME_LIMIT = 200;
   private static final int REASON_LIMIT = 10_000;
   private static final long BYTES_EACH = 600;
@@ -50,10 +52,12 @@ public final class DecisionLog {
    * @param slot the same for entries about successive versions of one thing
    */
   record Draft(List<String> about, @Nullable String slot, String decision, Signature signature) {
+    /** What is withdrawn cannot be withdrawn again, by whomever. */
     boolean repeats(@Nullable Entry entry) {
       return entry != null
           && entry.decision().equals(decision)
-          && new Signature(entry.by(), entry.reason()).equals(signature);
+          && (decision.equals(WITHDRAWN)
+              || new Signature(entry.by(), entry.reason()).equals(signature));
     }
   }
 

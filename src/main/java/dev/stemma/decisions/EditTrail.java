@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The edits as they are stored: an entry for each, and one for each withdrawal. */
 public final class EditTrail {
-  private static final String WITHDRAWN = "withdrawn";
   private static final int ID_LENGTH = 10;
   private static final SnapshotCache.Sort<List<Edit>> EDITS =
       new SnapshotCache.Sort<>("edits", edits -> 300L * edits.size());
@@ -61,7 +60,7 @@ public final class EditTrail {
   private static List<DecisionLog.Draft> withdrawals(
       List<String> ids, DecisionLog.Signature signature) {
     return ids.stream()
-        .map(id -> new DecisionLog.Draft(List.of(id), null, WITHDRAWN, signature))
+        .map(id -> new DecisionLog.Draft(List.of(id), null, DecisionLog.WITHDRAWN, signature))
         .toList();
   }
 
@@ -95,14 +94,14 @@ public final class EditTrail {
   private static List<Edit> editsIn(List<DecisionLog.Entry> entries) {
     Map<String, Edit.Withdrawal> withdrawals =
         entries.stream()
-            .filter(entry -> entry.decision().equals(WITHDRAWN))
+            .filter(entry -> entry.decision().equals(DecisionLog.WITHDRAWN))
             .collect(
                 toMap(
                     entry -> entry.about().get(0),
                     entry -> new Edit.Withdrawal(entry.by(), entry.reason(), entry.at()),
                     (first, racing) -> first));
     return entries.stream()
-        .filter(entry -> !entry.decision().equals(WITHDRAWN))
+        .filter(entry -> !entry.decision().equals(DecisionLog.WITHDRAWN))
         .map(entry -> edit(entry, withdrawals.get(entry.about().get(0))))
         // What is saved together has one time, and a record must come before its links.
         .sorted(Comparator.comparing(Edit::at).thenComparing(edit -> !edit.is(Edit.Action.RECORD)))

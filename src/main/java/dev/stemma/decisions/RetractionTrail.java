@@ -20,8 +20,6 @@ public final class RetractionTrail {
   /** The retraction's own date may follow it. */
   private static final String RETRACTED = "retracted ";
 
-  private static final String WITHDRAWN = "withdrawn";
-
   /** The fingerprint of what the files said follows it. */
   private static final String OVERRULED = "overruled ";
 
@@ -37,7 +35,7 @@ public final class RetractionTrail {
   }
 
   public Retraction withdraw(Snapshot snapshot, Ref record, DecisionLog.Signature signature) {
-    return append(snapshot, record, WITHDRAWN, signature);
+    return append(snapshot, record, DecisionLog.WITHDRAWN, signature);
   }
 
   public Retraction overrule(

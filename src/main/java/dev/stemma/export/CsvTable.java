@@ -3,12 +3,14 @@ package dev.stemma.export;
 import dev.stemma.model.Caveat;
 import dev.stemma.util.Columns;
 import dev.stemma.util.English;
+import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -22,6 +24,9 @@ import org.apache.commons.io.function.Uncheck;
 final class CsvTable {
   /** A spreadsheet runs such a cell as a formula, even after leading blanks. */
   private static final Pattern FORMULA = Pattern.compile("^[\\s\\p{Z}]*[=+\\-@＝＋－＠]|^[\\t\\r]");
+
+  /** A table is often printed, and these would steer the terminal. */
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t\\n\\r]]");
 
   /** Excel would split a longer cell across rows. */
   private static final int CELL_CHARACTERS = 32_000;
@@ -54,7 +59,11 @@ final class CsvTable {
   }
 
   private static String inert(Object cell) {
-    return FORMULA.matcher(cell.toString()).find() ? "'" + cell : cell.toString();
+    String text =
+        CONTROL
+            .matcher(cell.toString())
+            .replaceAll(found -> Matcher.quoteReplacement(UserText.printable(found.group())));
+    return FORMULA.matcher(text).find() ? "'" + text : text;
   }
 
   /** As many as fit, and how many more there are. */

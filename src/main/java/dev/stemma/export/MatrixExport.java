@@ -14,6 +14,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -30,6 +31,10 @@ import org.apache.poi.xssf.streaming.SXSSFWorkbook;
 final class MatrixExport {
   static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
   private static final SpreadsheetVersion EXCEL = SpreadsheetVersion.EXCEL2007;
+
+  /** Excel would read {@code _x0041_} as A, unless its first underscore is itself written so. */
+  private static final Pattern LIKE_AN_ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
+
   private static final int NAME_WIDTH = 40 * 256;
 
   private final Overlap overlap;
@@ -116,7 +121,9 @@ final class MatrixExport {
       } else if (!cells.get(column).equals("")) {
         row.createCell(column)
             .setCellValue(
-                StringUtils.abbreviate(cells.get(column).toString(), EXCEL.getMaxTextLength()));
+                StringUtils.abbreviate(
+                    LIKE_AN_ESCAPE.matcher(cells.get(column).toString()).replaceAll("_x005F_"),
+                    EXCEL.getMaxTextLength()));
       }
     }
   }

@@ -39,6 +39,6 @@ final class OverlapNames implements Function<Ref, String> {
   /** A page cuts a long id short, and a file has room for it. */
   private String whole(Ref record) {
     String name = shown.apply(record);
-    return name.equals(UserText.caption(record.id())) ? record.id() : name;
+    return UserText.printable(name.equals(UserText.caption(record.id())) ? record.id() : name);
   }
 }

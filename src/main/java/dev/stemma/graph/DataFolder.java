@@ -22,6 +22,8 @@ import org.apache.commons.io.FileUtils;
  */
 final class DataFolder {
 
+  static final String SERVER_FILE = "server.json";
+
   private final Path root;
   private final Path versionFile;
   private final Path serverFile;
@@ -33,7 +35,7 @@ final class DataFolder {
   DataFolder(Path root) throws IOException {
     this.root = root.toAbsolutePath().normalize();
     versionFile = this.root.resolve("format-version");
-    serverFile = this.root.resolve("server.json");
+    serverFile = this.root.resolve(SERVER_FILE);
     home = this.root.resolve("neo4j");
     nextHome = this.root.resolve("neo4j.next");
     lastHome = this.root.resolve("neo4j.last");

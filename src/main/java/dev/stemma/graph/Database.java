@@ -1,11 +1,13 @@
 package dev.stemma.graph;
 
 import dev.stemma.util.Problem;
+import dev.stemma.util.Sha256;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.TempDirectory;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -90,13 +92,22 @@ public final class Database implements AutoCloseable {
         });
   }
 
+  /** A hash of how to reach the database that a server shares, which is new at each start. */
+  public static Optional<String> serverOn(Path dataFolder) {
+    try {
+      return Optional.of(Sha256.of(Files.readString(dataFolder.resolve(DataFolder.SERVER_FILE))));
+    } catch (IOException none) {
+      return Optional.empty();
+    }
+  }
+
   private static Database embedded(Path home, Deque<Closeable> held) throws IOException {
     var neo4j = new EmbeddedNeo4j(home);
     held.push(neo4j::close);
     return new Database(neo4j.address(), true, held);
   }
 
-  /** For a caller that holds the data folder's lock. */
+  /** For a caller that knows that no other process uses this home. */
   static Database embeddedAt(Path home) {
     return opening(held -> embedded(home, held));
   }

@@ -25,33 +25,19 @@ import org.neo4j.server.security.SystemGraphCredential;
 /** A Neo4j inside this process, with Bolt on a free loopback port and a new password each start. */
 final class EmbeddedNeo4j implements AutoCloseable {
   private static final String USER = "neo4j";
-  private static final String DATABASE = "neo4j";
+  static final String DATABASE = "neo4j";
   private static final String LOOPBACK = "127.0.0.1";
 
   private final DatabaseManagementService service;
   private final ServerAddress address;
 
   EmbeddedNeo4j(Path home) throws IOException {
-    // Log4j's own hook would stop the log while Neo4j is still checkpointing, which fails the stop.
-    System.setProperty("log4j2.shutdownHookEnabled", "false");
     String password = PrivateFiles.randomSecret();
     boolean isNew = !Files.exists(home.resolve("data/databases/system"));
     writeInitialPassword(home, password);
     service =
-        new DatabaseManagementServiceBuilder(home)
-            .setConfig(GraphDatabaseSettings.udc_enabled, false)
+        builder(home)
             .setConfig(GraphDatabaseSettings.auth_enabled, true)
-            .setConfig(GraphDatabaseSettings.allow_file_urls, false)
-            .setConfig(GraphDatabaseSettings.pagecache_memory, ByteUnit.mebiBytes(512))
-            // Old transaction logs serve only backups and clusters, and would keep deleted records.
-            .setConfig(GraphDatabaseSettings.keep_logical_logs, "keep_none")
-            .setConfig(GraphDatabaseSettings.logical_log_rotation_threshold, ByteUnit.mebiBytes(32))
-            .setConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
-            .setConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
-            .setConfig(GraphDatabaseInternalSettings.dump_diagnostics, false)
-            // Otherwise a statement is planned again for each length of a list or a string that it
-            // is given.
-            .setConfig(GraphDatabaseInternalSettings.cypher_size_hint_parameters, false)
             // These two bound a console query: its memory, and how late its timeout may come.
             .setConfig(
                 GraphDatabaseSettings.memory_transaction_max_size,
@@ -83,6 +69,25 @@ final class EmbeddedNeo4j implements AutoCloseable {
       service.shutdown();
       throw e;
     }
+  }
+
+  /** What every Neo4j that Stemma starts has in common. */
+  static DatabaseManagementServiceBuilder builder(Path home) {
+    // Log4j's own hook would stop the log while Neo4j is still checkpointing, which fails the stop.
+    System.setProperty("log4j2.shutdownHookEnabled", "false");
+    return new DatabaseManagementServiceBuilder(home)
+        .setConfig(GraphDatabaseSettings.udc_enabled, false)
+        .setConfig(GraphDatabaseSettings.allow_file_urls, false)
+        .setConfig(GraphDatabaseSettings.pagecache_memory, ByteUnit.mebiBytes(512))
+        // Old transaction logs serve only backups and clusters, and would keep deleted records.
+        .setConfig(GraphDatabaseSettings.keep_logical_logs, "keep_none")
+        .setConfig(GraphDatabaseSettings.logical_log_rotation_threshold, ByteUnit.mebiBytes(32))
+        .setConfig(GraphDatabaseSettings.preallocate_logical_logs, false)
+        .setConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
+        .setConfig(GraphDatabaseInternalSettings.dump_diagnostics, false)
+        // Otherwise a statement is planned again for each length of a list or a string that it
+        // is given.
+        .setConfig(GraphDatabaseInternalSettings.cypher_size_hint_parameters, false);
   }
 
   ServerAddress address() {

@@ -37,7 +37,7 @@ import org.neo4j.driver.internal.DriverFactory;
 import org.neo4j.driver.internal.security.StaticAuthTokenManager;
 
 /** A Neo4j database, embedded or not, reached through the driver. Safe for concurrent use. */
-public final class Graph implements AutoCloseable {
+public final class Graph implements Statements, AutoCloseable {
   /**
    * Rows to a transaction. One of this size is gone before Java's collector would have to copy it;
    * with ten times as many, collecting took a quarter of an import's processor time.
@@ -114,6 +114,7 @@ public final class Graph implements AutoCloseable {
     return ListUtils.partition(items, BATCH_SIZE);
   }
 
+  @Override
   public List<Row> read(Cypher statement) {
     Cancellation.check();
     return inSession(AccessMode.READ, session -> session.executeRead(tx -> rows(tx, statement)));
@@ -134,7 +135,7 @@ public final class Graph implements AutoCloseable {
         page.rows("items").stream().map(mapping).toList(), page.number("total"), pageRequest);
   }
 
-  /** For results too large to hold. Not retried, since the action cannot take rows back. */
+  @Override
   public void stream(Cypher statement, Consumer<Row> action) {
     inSession(
         AccessMode.READ,
@@ -149,6 +150,12 @@ public final class Graph implements AutoCloseable {
         });
   }
 
+  @Override
+  public Graph overBolt() {
+    return this;
+  }
+
+  @Override
   public List<Row> write(Cypher statement) {
     return transaction(tx -> tx.run(statement));
   }

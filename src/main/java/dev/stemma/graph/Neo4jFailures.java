@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.exceptions.ServiceUnavailableException;
 import org.neo4j.driver.exceptions.SessionExpiredException;
+import org.neo4j.graphdb.QueryExecutionException;
 
 /** Says in a sentence what is wrong with a database or the way to it, and what to do. */
 final class Neo4jFailures {
@@ -25,6 +26,12 @@ final class Neo4jFailures {
     String sentence =
         requireNonNullElseGet(byCode(failure.code()), () -> byConnection(failure, address));
     return sentence.isEmpty() ? failure : Problem.unavailable(sentence.formatted(address.uri()));
+  }
+
+  /** The same for a database in this process. */
+  static RuntimeException explain(QueryExecutionException failure) {
+    String sentence = byCode(failure.getStatusCode());
+    return sentence == null ? failure : Problem.unavailable(sentence.formatted("this process"));
   }
 
   private static @Nullable String byCode(String code) {

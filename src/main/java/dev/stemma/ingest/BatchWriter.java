@@ -16,23 +16,20 @@ import dev.stemma.util.Tasks;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Sends batches to the graph from threads of its own, so that reading and writing overlap. Only a
  * few wait at a time, which bounds the memory they take.
  */
-final class BatchWriter implements AutoCloseable {
+final class BatchWriter implements GraphWriter {
   private static final int BATCHES_WAITING = 2 * Tasks.SIDE_BY_SIDE;
 
   private static final Cypher RECORDS = Cypher.file("ingest/records");
@@ -42,7 +39,6 @@ final class BatchWriter implements AutoCloseable {
   private final Graph graph;
   private final Staging.Lease lease;
   private final SnapshotKey snapshot;
-  private final Set<String> written = new HashSet<>();
   private long recordsSent;
   private long linksSent;
   private final ExecutorService recordThreads =
@@ -66,24 +62,51 @@ final class BatchWriter implements AutoCloseable {
     snapshot = lease.key();
   }
 
-  void addRecord(int number, String label, Map<String, Object> properties) {
+  @Override
+  public SnapshotKey key() {
+    return snapshot;
+  }
+
+  @Override
+  public Graph graph() {
+    return graph;
+  }
+
+  @Override
+  public void addRecord(int number, String label, Map<String, Object> properties) {
     batches.add(label, new NewNode(number, properties), properties);
   }
 
-  /** Follows the last record. Facts and links may come once {@link #awaitAll} has returned. */
-  void flushRecords() {
+  @Override
+  public void endRecords() {
     batches.flush();
+  }
+
+  @Override
+  public void awaitRecords() {
+    awaitAll();
+  }
+
+  @Override
+  public void finish(
+      List<Edge> edges,
+      Function<Edge, Map<String, Object>> properties,
+      Map<Integer, Map<String, Object>> facts,
+      IntConsumer onBatch) {
+    addFacts(facts, onBatch);
+    addLinks(edges, properties, onBatch);
+    awaitAll();
+    requireAllStored();
   }
 
   private void send(String label, List<NewNode> nodes) {
     recordsSent += nodes.size();
-    written.addAll(List.of(StringUtils.split(label, ':')));
     Cypher statement =
         RECORDS.fill("label", label).with("rows", nodes.stream().map(NewNode::properties).toList());
     submit(recordThreads, () -> noteIds(nodes, graph.write(statement).get(0).list("nodes")));
   }
 
-  void addFacts(Map<Integer, Map<String, Object>> facts, IntConsumer onBatch) {
+  private void addFacts(Map<Integer, Map<String, Object>> facts, IntConsumer onBatch) {
     sendAll(
         FACTS.in(snapshot),
         List.copyOf(facts.entrySet()),
@@ -91,10 +114,9 @@ final class BatchWriter implements AutoCloseable {
         onBatch);
   }
 
-  void addLinks(
+  private void addLinks(
       List<Edge> edges, Function<Edge, Map<String, Object>> properties, IntConsumer onBatch) {
     linksSent += edges.size();
-    edges.forEach(edge -> written.add(edge.type().name()));
     edges.stream()
         .collect(groupingBy(Edge::type, TreeMap::new, toList()))
         .forEach(
@@ -129,13 +151,8 @@ final class BatchWriter implements AutoCloseable {
     return nodeIds[node];
   }
 
-  /** The labels and the types of link that it has sent. */
-  Set<String> written() {
-    return written;
-  }
-
   /** A link whose end is not found is not written, and no statement fails for it. */
-  void requireAllStored() {
+  private void requireAllStored() {
     Row stored = graph.readFirst(Cypher.file("ingest/count").in(snapshot)).orElseThrow();
     if (stored.number("records") != recordsSent || stored.number("links") != linksSent) {
       throw Problem.unavailable(
@@ -155,7 +172,7 @@ final class BatchWriter implements AutoCloseable {
     }
   }
 
-  void awaitAll() {
+  private void awaitAll() {
     while (!waiting.isEmpty()) {
       Tasks.await(waiting.remove());
     }

@@ -21,13 +21,13 @@ import dev.stemma.model.StoredMapping;
 import dev.stemma.model.TableAccount;
 import dev.stemma.store.Documents;
 import dev.stemma.store.Snapshots;
-import dev.stemma.store.Staging;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.Cancellation;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,14 +35,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Writes an import's records while they are still being read, and its links once all are in. */
-final class GraphLoader implements RecordSink, AutoCloseable {
-  private final Graph graph;
+final class GraphLoader implements RecordSink {
   private final SnapshotKey snapshot;
   private final ImportFiles importFiles;
-  private final BatchWriter writer;
+  private final GraphWriter writer;
   private final LinkTable table;
   private final HeapGuard heap = new HeapGuard();
   private final InputErrors errors = new InputErrors();
@@ -51,6 +51,9 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private final List<ReaderFinding> readerFindings = new ArrayList<>();
   private final List<Snapshot.Notice> notices = new ArrayList<>();
   private final List<Snapshot.Skipped> skipped = new ArrayList<>();
+
+  /** The labels and properties that some record has, and the types that some link has. */
+  private final Set<String> written = new HashSet<>();
 
   private final boolean asks;
   private final boolean withBodies;
@@ -67,7 +70,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
       List<ReaderFinding> readerFindings,
       List<Snapshot.Notice> notices,
       List<Snapshot.Skipped> skipped,
-      Set<String> labelsAndTypes,
+      Set<String> names,
       SupportGraph support) {}
 
   private record Envelope(String json, Map<String, Object> fields) {
@@ -77,27 +80,23 @@ final class GraphLoader implements RecordSink, AutoCloseable {
   private record Unstated(String label, Map<String, Object> properties) {}
 
   private GraphLoader(
-      Graph graph, Staging.Lease lease, ImportFiles importFiles, boolean asks, boolean withBodies) {
+      GraphWriter writer, ImportFiles importFiles, boolean asks, boolean withBodies) {
     this.asks = asks;
     this.withBodies = withBodies;
-    this.graph = graph;
-    snapshot = lease.key();
+    snapshot = writer.key();
     this.importFiles = importFiles;
     table = new LinkTable(importFiles.format().vocabulary());
-    writer = new BatchWriter(graph, lease);
+    this.writer = writer;
   }
 
   /** Without its records' bodies, a graph serves the bundled rules, and has no fingerprints. */
   static Loaded load(
-      Graph graph,
-      Staging.Lease lease,
+      GraphWriter writer,
       ImportFiles importFiles,
       boolean asks,
       boolean withBodies,
       Progress progress) {
-    try (var loader = new GraphLoader(graph, lease, importFiles, asks, withBodies)) {
-      return loader.load(progress);
-    }
+    return new GraphLoader(writer, importFiles, asks, withBodies).load(progress);
   }
 
   private Loaded load(Progress progress) {
@@ -106,13 +105,12 @@ final class GraphLoader implements RecordSink, AutoCloseable {
     heap.requireRoomFor(table.statedCount() + (long) table.linkCount());
     SupportGraph support = table.supportGraph();
     var facts = new DerivedProperties(table::propertiesOf, support, snapshot);
-    writer.awaitAll();
+    writer.awaitRecords();
     // A fingerprint reads the records back, which can go on while the links are written.
     Future<List<Snapshot.Document>> fingerprinted =
         CompletableFuture.supplyAsync(
             () -> importFiles.documents().stream().map(this::describe).toList());
     writeLinks(support, facts, progress);
-    writer.requireAllStored();
     List<Snapshot.Document> documents = Tasks.await(fingerprinted);
     writeDocuments(documents);
     return new Loaded(
@@ -124,7 +122,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
         readerFindings,
         notices,
         skipped,
-        writer.written(),
+        written,
         support);
   }
 
@@ -202,6 +200,8 @@ final class GraphLoader implements RecordSink, AutoCloseable {
       heap.checkFullness();
     }
     table.describe(node, properties);
+    written.addAll(List.of(StringUtils.split(label, ':')));
+    written.addAll(properties.keySet());
     writer.addRecord(node, label, properties);
   }
 
@@ -229,7 +229,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
       }
       write(node, unstated.label(), unstated.properties());
     }
-    writer.flushRecords();
+    writer.endRecords();
   }
 
   private void writeLinks(SupportGraph support, DerivedProperties facts, Progress progress) {
@@ -240,9 +240,9 @@ final class GraphLoader implements RecordSink, AutoCloseable {
           Cancellation.check();
           progress.report(Progress.Phase.LOADING, done.addAndGet(rows), total);
         };
-    writer.addFacts(facts.ofRecords(), onBatch);
-    writer.addLinks(support.edges(), facts::propertiesOf, onBatch);
-    writer.awaitAll();
+    facts.ofRecords().values().forEach(each -> written.addAll(each.keySet()));
+    support.edges().forEach(edge -> written.add(edge.type().name()));
+    writer.finish(support.edges(), facts::propertiesOf, facts.ofRecords(), onBatch);
   }
 
   private Snapshot.Document describe(InputDocument document) {
@@ -251,7 +251,7 @@ final class GraphLoader implements RecordSink, AutoCloseable {
         new StoredDocument(
             document.format(),
             envelopeOf(name).json(),
-            Documents.bodies(graph, snapshot, name, record -> true));
+            Documents.bodies(writer.graph(), snapshot, name, record -> true));
     return new Snapshot.Document(
         name,
         document.format(),
@@ -274,11 +274,6 @@ final class GraphLoader implements RecordSink, AutoCloseable {
       row.put("envelope", envelope.json());
       rows.add(row);
     }
-    graph.write(Cypher.file("ingest/documents").in(snapshot).with("rows", rows));
-  }
-
-  @Override
-  public void close() {
-    writer.close();
+    writer.graph().write(Cypher.file("ingest/documents").in(snapshot).with("rows", rows));
   }
 }

@@ -7,19 +7,19 @@ import dev.stemma.audit.Auditor;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.format.DocumentFormat;
 import dev.stemma.graph.Cypher;
-import dev.stemma.graph.Graph;
 import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.model.StoreName;
 import dev.stemma.model.StoredMapping;
-import dev.stemma.store.Staging;
 import dev.stemma.support.SupportGraph;
 import dev.stemma.util.English;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Sha256;
 import dev.stemma.util.UserText;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 final class ImportRun {
   private static final int MOST_NOTICES = 1_000;
 
-  private final Graph graph;
+  private final InstantSource clock;
   private final RuleCatalog rules;
   private final ImportFiles importFiles;
   private final ImportOptions options;
@@ -54,19 +55,19 @@ final class ImportRun {
       SupportGraph support) {}
 
   ImportRun(
-      Graph graph,
+      InstantSource clock,
       RuleCatalog allRules,
       ImportFiles importFiles,
       ImportOptions options,
       Optional<StoreImport> storeImport,
       Progress progress) {
-    this.graph = graph;
+    this.clock = clock;
     this.importFiles = importFiles;
     this.options = options;
     this.progress = progress;
     rules = allRules.forFormats(importFiles.supplied());
     this.storeImport = storeImport;
-    auditTime = requireNonNullElse(options.at(), graph.now());
+    auditTime = requireNonNullElse(options.at(), clock.instant());
     id = identify();
     predecessor()
         .filter(earlier -> !earlier.family().equals(importFiles.format().family()))
@@ -113,10 +114,11 @@ final class ImportRun {
         : Objects.toString(options.at(), "");
   }
 
-  Staged stage(Staging.Lease lease, boolean withBodies) {
-    SnapshotKey key = lease.key();
+  /** {@code lockLedger} holds a store's ledger until the snapshot is published or given up. */
+  Staged stage(GraphWriter writer, boolean withBodies, Consumer<StoreName> lockLedger) {
+    SnapshotKey key = writer.key();
     GraphLoader.Loaded loaded =
-        GraphLoader.load(graph, lease, importFiles, options.ask(), withBodies, progress);
+        GraphLoader.load(writer, importFiles, options.ask(), withBodies, progress);
     List<Snapshot.Notice> notices =
         firstOf(
             Stream.concat(importFiles.notices().stream(), loaded.notices().stream())
@@ -125,13 +127,11 @@ final class ImportRun {
     if (options.strict()) {
       StrictImportException.refuseUnread(notices);
     }
-    // Held until publication, so that of two imports into one store the second sees the first.
-    storeImport.ifPresent(
-        each ->
-            lease.lockLedger(each.store(), () -> progress.report(Progress.Phase.AUDITING, 0, 1)));
+    // So that of two imports into one store, the second sees the first.
+    storeImport.map(StoreImport::store).ifPresent(lockLedger);
 
     storeImport.ifPresent(each -> each.bindPredecessor(key, immutableKinds()));
-    Auditor.Result report = audit(key, loaded);
+    Auditor.Result report = audit(writer, loaded);
     List<Finding> findings =
         storeImport.map(each -> each.explain(key, report.findings())).orElse(report.findings());
     Snapshot.Counts counts = Snapshot.Counts.of(findings.stream().map(Finding::severity).toList());
@@ -163,7 +163,7 @@ final class ImportRun {
             storeImport.map(StoreImport::predecessorId).orElse(null),
             changes,
             importFiles.format().family(),
-            graph.now(),
+            clock.instant(),
             auditTime,
             false,
             key,
@@ -186,7 +186,7 @@ final class ImportRun {
     return Stream.concat(notices.stream().limit(MOST_NOTICES), Stream.of(rest)).toList();
   }
 
-  private Auditor.Result audit(SnapshotKey key, GraphLoader.Loaded loaded) {
+  private Auditor.Result audit(GraphWriter writer, GraphLoader.Loaded loaded) {
     Map<String, Object> parameters =
         new HashMap<>(storeImport.map(StoreImport::offers).orElse(Map.of()));
     parameters.put("at", auditTime.atOffset(ZoneOffset.UTC));
@@ -196,13 +196,13 @@ final class ImportRun {
     Map<String, String> companions =
         importFiles.format().documentFormats().stream()
             .collect(toMap(DocumentFormat::name, DocumentFormat::noun));
-    return new Auditor(graph)
+    return new Auditor(writer.graph())
         .audit(
             rules,
             new Auditor.Subject(
-                key,
+                writer.key(),
                 available,
-                loaded.labelsAndTypes(),
+                loaded.names(),
                 companions,
                 parameters,
                 loaded.readerFindings(),

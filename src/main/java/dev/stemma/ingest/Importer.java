@@ -8,7 +8,6 @@ import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.decisions.Corrections;
 import dev.stemma.graph.Graph;
-import dev.stemma.model.Finding;
 import dev.stemma.model.InputLimit;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.StoredMapping;
@@ -17,7 +16,6 @@ import dev.stemma.store.KeptFiles;
 import dev.stemma.store.Snapshots;
 import dev.stemma.store.Staging;
 import dev.stemma.store.Stores;
-import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.Support;
 import dev.stemma.util.Cancellation;
 import dev.stemma.util.Json;
@@ -29,13 +27,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.Strings;
-import org.jspecify.annotations.Nullable;
 
 /** Makes snapshots of files, each all or nothing. */
 public record Importer(
@@ -60,9 +56,6 @@ public record Importer(
 
   /** {@code created} is false if the same import had been made before. */
   public record Imported(Snapshot snapshot, boolean created) {}
-
-  /** What an import would have stored. */
-  public record Audit(Snapshot snapshot, List<Finding> findings, SnapshotAnalysis analysis) {}
 
   /** For a server, where imports share one heap: refuses at once if too many are under way. */
   public Slot admit() {
@@ -90,15 +83,21 @@ public record Importer(
     ImportFiles files = readLikePredecessor(importFiles, options);
     var run =
         new ImportRun(
-            graph,
+            graph::now,
             catalog,
             files,
             options,
             StoreImport.of(graph, stores, diffs, corrections, options),
             progress);
     if (snapshots.withId(run.id()).isEmpty()) {
-      try (Staging.Lease lease = staging.begin()) {
-        ImportRun.Staged staged = run.stage(lease, true);
+      try (Staging.Lease lease = staging.begin();
+          var writer = new BatchWriter(graph, lease)) {
+        ImportRun.Staged staged =
+            run.stage(
+                writer,
+                true,
+                store ->
+                    lease.lockLedger(store, () -> progress.report(Progress.Phase.AUDITING, 0, 1)));
         findings.save(lease.key(), staged.findings());
         files
             .worthKeeping(staged.snapshot().notices())
@@ -121,36 +120,6 @@ public record Importer(
     }
     return new Imported(
         options.name() == null ? existing : snapshots.rename(existing, options.name()), false);
-  }
-
-  /**
-   * Checks files as an import would, and keeps nothing. Only fingerprints and a team's own rules
-   * need the records' bodies.
-   */
-  public Audit audit(
-      ImportFiles importFiles,
-      RuleCatalog catalog,
-      @Nullable Instant at,
-      boolean withFingerprints,
-      Progress progress) {
-    var run =
-        new ImportRun(
-            graph,
-            catalog,
-            importFiles,
-            new ImportOptions(null, null, null, at, false),
-            Optional.empty(),
-            progress);
-    Staging.Lease lease = staging.begin();
-    try {
-      ImportRun.Staged staged = run.stage(lease, withFingerprints || !catalog.guarded().isEmpty());
-      return new Audit(
-          staged.snapshot(),
-          staged.findings(),
-          support.analyse(staged.snapshot(), staged.support(), SnapshotAnalysis.Trails.NONE));
-    } finally {
-      lease.closeBehind();
-    }
   }
 
   /** So that neither this process nor a later one need read the whole snapshot for its summary. */

@@ -2,6 +2,7 @@ package dev.stemma.store;
 
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
+import dev.stemma.graph.Statements;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads back what a snapshot keeps of its files. */
 public record Documents(Graph graph, Snapshots snapshots) {
+  public static final Cypher BODIES = Cypher.file("store/bodies");
 
   /** The document of that name, or the only one if no name is given. */
   public static Snapshot.Document choose(Snapshot snapshot, @Nullable String name) {
@@ -57,13 +59,10 @@ public record Documents(Graph graph, Snapshots snapshots) {
 
   /** The bodies of a document's records, whether or not their snapshot is published yet. */
   public static StoredDocument.Bodies bodies(
-      Graph graph, SnapshotKey snapshot, String document, Predicate<Ref> included) {
+      Statements graph, SnapshotKey snapshot, String document, Predicate<Ref> included) {
     return (kind, action) ->
         graph.stream(
-            Cypher.file("store/bodies")
-                .in(snapshot)
-                .with("document", document)
-                .with("kind", kind.name()),
+            BODIES.in(snapshot).with("document", document).with("kind", kind.name()),
             row -> {
               if (included.test(kind.ref(row.string("id")))) {
                 action.accept(row.string("body"));

@@ -18,6 +18,11 @@ import java.util.stream.Stream;
  * can say that they are.
  */
 public record SimilarOrigins(List<Ref> origins) {
+  /**
+   * Two of which one rests on the other are not suggested. Only so many records are looked at for
+   * that, or each pair along a chain would walk all of it.
+   */
+  private static final int NEAREST = 100;
 
   public static List<SimilarOrigins> in(SnapshotAnalysis analysis) {
     SupportGraph graph = analysis.graph();
@@ -26,6 +31,7 @@ public record SimilarOrigins(List<Ref> origins) {
         (from, to) ->
             originGraph
                 .outwardFrom(Stream.of(from))
+                .limit(NEAREST)
                 .anyMatch(originGraph.sameAs(to).get(0)::equals);
     return analysis.once(
         SimilarOrigins.class,

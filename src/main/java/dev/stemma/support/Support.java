@@ -61,7 +61,7 @@ public record Support(
         snapshot,
         ANALYSIS,
         List.of(whole, trails, snapshot.asRecorded()),
-        () -> analyse(snapshot, whole, trails));
+        () -> analyse(snapshot, whole, trails, openPairs));
   }
 
   /** Whether {@link #of(Snapshot)} has little or nothing to read. */
@@ -76,8 +76,11 @@ public record Support(
   }
 
   /** With all its caveats. The snapshot need not be stored. */
-  public SnapshotAnalysis analyse(
-      Snapshot snapshot, SupportGraph whole, SnapshotAnalysis.Trails trails) {
+  public static SnapshotAnalysis analyse(
+      Snapshot snapshot,
+      SupportGraph whole,
+      SnapshotAnalysis.Trails trails,
+      Function<SnapshotAnalysis, Optional<Caveat>> openPairs) {
     return SnapshotAnalysis.of(
         whole,
         trails,

@@ -8,10 +8,12 @@ import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.ingest.Progress;
+import dev.stemma.ingest.ScratchAudit;
 import dev.stemma.model.Finding;
 import dev.stemma.model.StoreName;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import java.io.IOException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +24,7 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -84,6 +87,36 @@ class ChecksTest {
   @MethodSource("casesWithASoundTwin")
   void theNearestSoundRecordsHaveNoFinding(RuleCase example) {
     assertThat(Harness.findings(Harness.load(example.sound()))).isEmpty();
+  }
+
+  /** Each takes a database of its own, so all are run only with {@code -Dstemma.everyCase=true}. */
+  static Stream<RuleCase> casesOfOneSnapshot() {
+    List<RuleCase> all = CASES.stream().filter(example -> example.earlier().isEmpty()).toList();
+    int step = Boolean.getBoolean("stemma.everyCase") ? 1 : 20;
+    return IntStream.range(0, all.size()).filter(index -> index % step == 0).mapToObj(all::get);
+  }
+
+  @ParameterizedTest
+  @MethodSource("casesOfOneSnapshot")
+  void aScratchGraphGivesTheSameFindingsAndKeys(RuleCase example) throws IOException {
+    try (ImportTempFiles spool = Uploaded.spool(example.files());
+        var audit = new ScratchAudit(new ImportFiles(spool), RULES, false)) {
+      assertThat(audit.run(null, Progress.SILENT).findings())
+          .isEqualTo(
+              findingsOf(example).stream()
+                  .filter(finding -> RULES.find(finding.rule()).isPresent())
+                  .toList());
+    }
+  }
+
+  /** A scratch graph has only the properties that a statement names. */
+  @Test
+  void noCheckReadsAPropertyWithoutNamingIt() {
+    assertThat(Auditor.statementsOf(RULES))
+        .allSatisfy(
+            cypher ->
+                assertThat(cypher)
+                    .doesNotContainPattern("\\b(properties|keys)\\(|[{,] ?\\.\\*|\\w\\[[$']"));
   }
 
   @ParameterizedTest(name = "{0} {1}: {2}")

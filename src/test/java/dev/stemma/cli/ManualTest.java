@@ -83,7 +83,8 @@ class ManualTest {
             .setQuoteMatcher(StringMatcherFactory.INSTANCE.quoteMatcher())
             .getTokenArray();
     for (int i = 1; i < args.length; i++) {
-      if (args[i].matches("[\\w-]+(\\.[a-z]+)+") || args[i - 1].equals("--rules")) {
+      if ((args[i].matches("[\\w-]+(\\.[a-z]+)+") && !args[i - 1].equals("--doubt"))
+          || args[i - 1].equals("--rules")) {
         args[i] = folder.resolve(args[i]).toString();
       }
     }

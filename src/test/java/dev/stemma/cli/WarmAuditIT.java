@@ -107,6 +107,37 @@ class WarmAuditIT {
   }
 
   @Test
+  void aCommandBesideAServerIsRunByItAndPrintsTheSame() throws IOException {
+    run(Map.of(), "import", "my data", "--name", "mine");
+    Run alone = run(Map.of(), "summary", "mine");
+    Process server =
+        command(Map.of(), "serve", "--port", "0")
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    try {
+      assertThat(server.inputReader(UTF_8).readLine()).startsWith("Stemma is at");
+      Path loaded = home.resolve("classes.log");
+
+      assertThat(run(Map.of("JAVA_OPTS", "-Xlog:class+load:file=" + loaded), "summary", "mine"))
+          .isEqualTo(alone);
+      assertThat(loaded)
+          .content(UTF_8)
+          .contains("SummaryCommand")
+          .doesNotContain("org.neo4j.driver.GraphDatabase");
+      assertThat(run(Map.of(), "export", "mine", "-o", "brief.html").status()).isZero();
+      assertThat(home.resolve("brief.html")).content(UTF_8).contains("<h1");
+      assertThat(run(Map.of(), "summary", "other").status()).isEqualTo(2);
+      assertThat(run(Map.of("STEMMA_MAX_NESTING", "50"), "summary", "mine"))
+          .as("with other limits, by itself")
+          .isEqualTo(alone);
+    } finally {
+      server.destroy();
+      server.onExit().join();
+    }
+    assertThat(home.resolve("stemma")).isEmptyDirectory();
+  }
+
+  @Test
   void theDaemonEndsByItselfWhenIdle() throws IOException {
     assertThat(run(Map.of(), "daemon", "--idle", "1").status()).isZero();
     assertThat(hasDaemon()).isFalse();

@@ -263,16 +263,11 @@ class ImporterTest {
         var writer = new BatchWriter(GRAPH, lease)) {
       writer.addRecord(0, "Evidence", Map.of("key", "a", "snapshot", lease.key().value()));
       writer.addRecord(1, "Evidence", Map.of("key", "b", "snapshot", "another"));
-      writer.flushRecords();
-      writer.awaitAll();
+      writer.endRecords();
+      writer.awaitRecords();
+      var link = new SupportGraph.Edge(0, 0, LinkType.DERIVED_FROM, 1, null, null, null);
 
-      writer.addLinks(
-          List.of(new SupportGraph.Edge(0, 0, LinkType.DERIVED_FROM, 1, null, null, null)),
-          edge -> Map.of(),
-          rows -> {});
-      writer.awaitAll();
-
-      assertThatThrownBy(writer::requireAllStored)
+      assertThatThrownBy(() -> writer.finish(List.of(link), edge -> Map.of(), Map.of(), rows -> {}))
           .hasMessageContaining("Of 2 records and 1 link sent, the database holds 1 and 0");
     }
   }

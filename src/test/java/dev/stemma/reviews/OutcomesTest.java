@@ -3,6 +3,7 @@ package dev.stemma.reviews;
 import static dev.stemma.testing.Harness.STEMMA;
 import static dev.stemma.testing.Lists.files;
 import static dev.stemma.testing.Lists.withDois;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -14,8 +15,14 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.model.Tags;
 import dev.stemma.support.RecordAnalysis;
 import dev.stemma.testing.Harness;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -208,5 +215,37 @@ id,label,year,search date
         .first()
         .asString()
         .endsWith("New,Old");
+  }
+
+  @Test
+  void aNameInAMatrixSteersNoTerminalAndComesBackFromAWorkbook() throws IOException {
+    Snapshot snapshot =
+        Harness.load(
+            files(
+                "links.csv",
+                "from,relation,to\n"
+                    + "v,supported by,a\n"
+                    + "v,supported by,b\n"
+                    + "a,cites,s_x0041_\n"
+                    + "b,cites,t\u009b2J"));
+    Function<OverlapPart, byte[]> export =
+        part -> {
+          var out = new ByteArrayOutputStream();
+          Uncheck.run(
+              () ->
+                  STEMMA
+                      .exports()
+                      .overlap(snapshot, new Ref("item", "v"), OverlapScope.WHOLE, part, false)
+                      .writeTo(out));
+          return out.toByteArray();
+        };
+
+    assertThat(new String(export.apply(OverlapPart.MATRIX), UTF_8))
+        .contains("t\\u009b2J")
+        .doesNotContain("\u009b");
+    try (var book = new XSSFWorkbook(new ByteArrayInputStream(export.apply(OverlapPart.XLSX)))) {
+      assertThat(book.getSheetAt(0).getRow(1).getCell(0).getStringCellValue())
+          .isEqualTo("s_x0041_");
+    }
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.stemma.decisions.DecisionLog;
 import dev.stemma.decisions.SameOrigin;
+import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.export.ExportRequest;
 import dev.stemma.figure.Diagram;
 import dev.stemma.figure.Exploration;
@@ -34,6 +35,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -232,6 +234,44 @@ class SupportTest {
     assertThat(Headline.of(analysis).toString())
         .startsWith("1 of 2 claims counts a source twice. 5 records support")
         .endsWith("but at most 2 of them are separate.");
+  }
+
+  @Test
+  void lookAlikesOfWhichOneRestsOnTheOtherAreSuggestedOnlyIfFarApart() {
+    Stream<String> chain = IntStream.range(0, 300).mapToObj(i -> "n" + i + ",,n" + (i + 1));
+    Snapshot snapshot =
+        table(
+            Stream.concat(
+                    chain,
+                    Stream.of(
+                        "c,supported by,WIRE",
+                        "WIRE,,wire",
+                        "wire,,MEMO",
+                        "MEMO,,n0",
+                        "n300,,memo"))
+                .toArray(String[]::new));
+
+    assertThat(SimilarOrigins.in(STEMMA.support().of(snapshot)))
+        .containsExactly(new SimilarOrigins(List.of(item("MEMO"), item("memo"))));
+  }
+
+  @Test
+  void ofTwoWithdrawalsThatRaceOnlyOneIsRecorded() {
+    Snapshot snapshot = table("c,supported by,a", "c,supported by,b");
+    SameOriginTrail trail = STEMMA.sameOrigins().trail();
+    trail.append(snapshot, item("a"), item("b"), SameOrigin.Decision.SAME, SIGNED);
+
+    // Each has seen that the decision stands.
+    for (String by : List.of("Kim", "Lee")) {
+      trail.append(
+          snapshot,
+          item("a"),
+          item("b"),
+          SameOrigin.Decision.WITHDRAWN,
+          DecisionLog.Signature.of(by, "A slip."));
+    }
+
+    assertThat(trail.of(snapshot)).extracting(SameOrigin::by).containsExactly(SIGNED.by(), "Kim");
   }
 
   @Test

@@ -88,6 +88,8 @@ public final class LaunchedServer implements AutoCloseable {
     builder.environment().keySet().removeIf(name -> name.startsWith("STEMMA_"));
     builder.environment().put("STEMMA_DATA", data.toString());
     builder.environment().put("JAVA_OPTS", javaOptions);
+    // So that no audit leaves a daemon behind.
+    builder.environment().put("CI", "true");
     return builder
         .redirectError(ProcessBuilder.Redirect.appendTo(new File("target/it-stemma.log")))
         .start();

@@ -126,7 +126,7 @@ public final class FigureCommand extends SnapshotCommand {
     if (file == null) {
       terminal.bytes().write(content);
     } else {
-      OutputFile.write(file, out -> out.write(content));
+      OutputFile.write(context.resolve(file), out -> out.write(content));
       terminal.remark("Wrote " + file + ".");
     }
   }

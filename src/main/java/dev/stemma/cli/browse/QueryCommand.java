@@ -45,7 +45,7 @@ public final class QueryCommand extends SnapshotCommand {
     }
     String statement =
         file != null
-            ? TextFiles.read(file)
+            ? TextFiles.read(context.resolve(file))
             : library != null ? Console.question(library, snapshot).cypher() : cypher;
     Console.Answer answer = stemma().console().ask(snapshot, statement, limit);
     result(

@@ -1,5 +1,7 @@
 package dev.stemma.cli.command;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.stemma.Stemma;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.cli.terminal.Diagnostics;
@@ -9,6 +11,7 @@ import dev.stemma.ingest.StrictImportException;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.InputRefusedException;
 import dev.stemma.util.Columns;
+import dev.stemma.util.Folders;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Shutdown;
@@ -16,6 +19,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -78,10 +82,20 @@ public abstract class BaseCommand {
     return false;
   }
 
+  /** Who had better run it, once its arguments are parsed. */
+  public WarmProcess prefers(Map<String, String> environment) {
+    return WarmProcess.NONE;
+  }
+
+  public final Path dataFolder(Map<String, String> environment) {
+    return requireNonNullElse(data, Folders.data(environment));
+  }
+
   public final int execute(Terminal terminal, Surroundings surroundings) {
     this.terminal = terminal;
     status = ExitStatus.OK;
-    try (var opened = new CommandContext(terminal, surroundings, data)) {
+    try (var opened =
+        new CommandContext(terminal, surroundings, dataFolder(surroundings.environment()))) {
       context = opened;
       try {
         if (output.isSarif() && !printsSarif()) {

@@ -1,21 +1,22 @@
 package dev.stemma.cli.command;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.stemma.Stemma;
+import dev.stemma.audit.RuleCatalog;
 import dev.stemma.cli.terminal.Diagnostics;
 import dev.stemma.cli.terminal.ProgressBar;
 import dev.stemma.cli.terminal.Terminal;
+import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportTempFiles;
+import dev.stemma.ingest.ScratchAudit;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.support.SnapshotAnalysis;
-import dev.stemma.util.Folders;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Shutdown;
 import dev.stemma.util.TempDirectory;
 import dev.stemma.web.access.Users;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -23,8 +24,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -39,11 +42,12 @@ public final class CommandContext implements AutoCloseable {
   private @Nullable Stemma stemma;
   private boolean hasWaited;
 
-  public CommandContext(Terminal terminal, Surroundings surroundings, @Nullable Path dataOption) {
+  public CommandContext(Terminal terminal, Surroundings surroundings, Path dataFolder) {
     this.terminal = terminal;
     this.surroundings = surroundings;
     environment = surroundings.environment();
-    dataFolder = requireNonNullElse(dataOption, Folders.data(environment));
+    this.dataFolder = dataFolder;
+    stemma = surroundings.served();
   }
 
   public Map<String, String> environment() {
@@ -101,10 +105,20 @@ public final class CommandContext implements AutoCloseable {
     }
   }
 
-  /** The warm one, or else a throw-away one. */
-  public Stemma stemmaForAudit() {
-    Supplier<Stemma> warm = surroundings.warm();
-    return warm == null ? start(Stemma::throwAway) : warm.get();
+  /** One that is removed when the command ends. */
+  public ScratchAudit scratchAudit(ImportFiles files, RuleCatalog rules, boolean withFingerprints) {
+    TempDirectory.sweep();
+    return cleanup.open(
+        () -> Uncheck.get(() -> new ScratchAudit(files, rules, withFingerprints)), this::drop);
+  }
+
+  private void drop(ScratchAudit audit) {
+    Executor afterwards = surroundings.afterwards();
+    if (afterwards == null || Shutdown.isUnderWay()) {
+      audit.abandon();
+    } else {
+      afterwards.execute(audit::close);
+    }
   }
 
   private Stemma start(Supplier<Stemma> opening) {
@@ -127,6 +141,10 @@ public final class CommandContext implements AutoCloseable {
               + dataFolder
               + ".");
     }
+  }
+
+  public void closeAtEnd(Closeable resource) {
+    cleanup.open(() -> resource, IOUtils::closeQuietly);
   }
 
   public Users users() {

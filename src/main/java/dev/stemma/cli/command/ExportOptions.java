@@ -25,11 +25,12 @@ public final class ExportOptions {
     return omitText || file != null;
   }
 
-  public void write(Export export, Terminal terminal) throws IOException {
+  public void write(Export export, CommandContext context) throws IOException {
+    Terminal terminal = context.terminal();
     if (file == null) {
       export.writeTo(terminal.bytes());
     } else {
-      OutputFile.write(file, export::writeTo);
+      OutputFile.write(context.resolve(file), export::writeTo);
     }
     boolean zip = export.mediaType().equals("application/zip");
     terminal.remark(

@@ -6,6 +6,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.util.ListResponse;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Parameters;
 
 /** A command about one stored snapshot. */
@@ -20,6 +21,11 @@ public abstract class SnapshotCommand extends BaseCommand {
   private String handle = "";
 
   protected abstract void run(Snapshot snapshot) throws IOException;
+
+  @Override
+  public final WarmProcess prefers(Map<String, String> environment) {
+    return WarmProcess.SERVER;
+  }
 
   @Override
   protected final void run() throws IOException {

@@ -111,7 +111,7 @@ public final class ExportCommand extends SnapshotCommand {
                     exportOptions.omitText,
                     Set.copyOf(extras),
                     ExportRequest.Cover.of(by, scope, comment))),
-        terminal);
+        context);
     if (as == ExportRequest.As.SARIF) {
       Sarif.warningOn(snapshot.findings().atLeast(Severity.NOTE)).ifPresent(terminal::remark);
     }

@@ -2,6 +2,7 @@ package dev.stemma.cli.ingest;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.stemma.Stemma;
 import dev.stemma.audit.Baseline;
 import dev.stemma.audit.RuleCatalog;
 import dev.stemma.cli.command.BaseCommand;
@@ -10,13 +11,14 @@ import dev.stemma.cli.command.FailOn;
 import dev.stemma.cli.command.Limit;
 import dev.stemma.cli.command.OutputFile;
 import dev.stemma.cli.command.Surroundings;
+import dev.stemma.cli.command.WarmProcess;
 import dev.stemma.cli.support.SummaryCommand;
 import dev.stemma.cli.support.WhatIfCommand;
 import dev.stemma.cli.terminal.ProgressBar;
 import dev.stemma.export.Export;
 import dev.stemma.export.Sarif;
 import dev.stemma.ingest.ImportFiles;
-import dev.stemma.ingest.Importer;
+import dev.stemma.ingest.ScratchAudit;
 import dev.stemma.ingest.StrictImportException;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Finding;
@@ -27,7 +29,6 @@ import dev.stemma.support.RecordNames;
 import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SnapshotSummary;
 import dev.stemma.util.English;
-import dev.stemma.util.Lazy;
 import dev.stemma.util.ListResponse;
 import dev.stemma.util.Problem;
 import dev.stemma.whatif.Summaries;
@@ -84,7 +85,6 @@ public final class AuditCommand extends BaseCommand {
   @Option(names = "--watch", description = "Check again whenever a file is saved, until Ctrl-C.")
   private boolean watch;
 
-  @SuppressWarnings("UnusedVariable") // The launcher reads it.
   @Option(
       names = "--no-daemon",
       description =
@@ -104,6 +104,13 @@ public final class AuditCommand extends BaseCommand {
       SnapshotSummary summary,
       List<PolicyCheck> policy,
       @JsonInclude(JsonInclude.Include.NON_NULL) WhatIfResult.@Nullable Answer whatIf) {}
+
+  @Override
+  public WarmProcess prefers(Map<String, String> environment) {
+    return noDaemon || watch || !environment.getOrDefault("CI", "").isEmpty()
+        ? WarmProcess.NONE
+        : WarmProcess.DAEMON;
+  }
 
   @Override
   protected boolean printsSarif() {
@@ -133,7 +140,7 @@ public final class AuditCommand extends BaseCommand {
                     policyOption.candidates(inputs.files, context))
                 .flatMap(some -> some)
                 .toList());
-    var surroundings = new Surroundings(Map.of(), Path.of(""), Lazy.of(context::stemmaForAudit));
+    var surroundings = Surroundings.of(context.environment());
     while (true) {
       execute(terminal, surroundings);
       terminal.remark("Watching for changes. Ctrl-C stops it.");
@@ -154,30 +161,30 @@ public final class AuditCommand extends BaseCommand {
     }
     ImportFiles importFiles = inputs.files.open(context, null);
     importFiles.refuseEarly();
-    Importer importer = context.stemmaForAudit().importer();
-    Importer.Audit audit;
+    ScratchAudit.Result audit;
     try (var bar = new ProgressBar(terminal)) {
-      audit = importer.audit(importFiles, rules, inputs.at, output.isJson(), bar);
+      audit = context.scratchAudit(importFiles, rules, output.isJson()).run(inputs.at, bar);
     }
     Snapshot snapshot = audit.snapshot();
+    SnapshotAnalysis analysis = Stemma.analysisOf(audit);
     if (strict) {
       StrictImportException.refuseUnread(snapshot.notices());
     }
     List<Finding> all = audit.findings();
-    var keys = new LastingKeys(audit.analysis().graph());
+    var keys = new LastingKeys(analysis.graph());
     List<Finding> unknown = baseline.newAmong(all, keys::of);
     List<Finding> fresh = policy.policy().appliedTo(unknown);
     List<PolicyCheck> checks =
-        PolicyCheck.of(policy.policy(), audit.analysis(), snapshot.rules(), fresh, failOn::failsOn);
+        PolicyCheck.of(policy.policy(), analysis, snapshot.rules(), fresh, failOn::failsOn);
     if (output.isSarif()) {
       Export sarif =
           Sarif.ofAudit(
-              snapshot, audit.analysis().caveats(), fresh, rules, file -> fromWorkingFolder(file));
+              snapshot, analysis.caveats(), fresh, rules, file -> fromWorkingFolder(file));
       sarif.writeTo(terminal.bytes());
       Sarif.warningOn(fresh.size()).ifPresent(terminal::remark);
       checks.forEach(check -> terminal.remark(policy.lineOf(check)));
     } else {
-      print(audit, fresh, all.size() - unknown.size(), rules, policy, checks);
+      print(audit, analysis, fresh, all.size() - unknown.size(), rules, policy, checks);
     }
     if (snapshot.openInReading().stream().anyMatch(each -> each.sort() == Caveat.Sort.UNREAD)) {
       terminal.error(
@@ -207,14 +214,14 @@ public final class AuditCommand extends BaseCommand {
   }
 
   private void print(
-      Importer.Audit audit,
+      ScratchAudit.Result audit,
+      SnapshotAnalysis analysis,
       List<Finding> fresh,
       int known,
       RuleCatalog rules,
       PolicyOption.Found policy,
       List<PolicyCheck> checks) {
     int all = audit.findings().size();
-    SnapshotAnalysis analysis = audit.analysis();
     Optional<WhatIfResult> whatIf =
         Optional.of(
                 doubted.stream()
@@ -232,7 +239,7 @@ public final class AuditCommand extends BaseCommand {
             whatIf
                 .map(result -> result.answer(ListResponse.whole(result.affected())))
                 .orElse(null)),
-        audit.analysis().caveats(),
+        analysis.caveats(),
         () -> {
           context.diagnostics().findings(fresh, rules);
           context.diagnostics().summary(audit.snapshot());

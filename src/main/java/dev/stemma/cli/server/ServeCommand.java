@@ -1,22 +1,30 @@
 package dev.stemma.cli.server;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.stemma.Stemma;
 import dev.stemma.cli.command.BaseCommand;
+import dev.stemma.cli.command.CommandRunner;
 import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.warm.WarmHost;
+import dev.stemma.cli.warm.WarmSocket;
 import dev.stemma.model.InputLimit;
 import dev.stemma.util.PrivateFiles;
 import dev.stemma.util.Problem;
 import dev.stemma.web.Server;
 import dev.stemma.web.access.Login;
 import dev.stemma.web.access.Users;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "serve",
@@ -39,6 +47,8 @@ public class ServeCommand extends BaseCommand {
   @Option(names = "--login", description = "Require a login on loopback too, as behind a proxy.")
   private boolean withLogin;
 
+  @ParentCommand private @Nullable CommandRunner commands;
+
   /** {@code link} is the address with the token, if there is one. */
   record Serving(URI address, @Nullable String token, String link) {}
 
@@ -53,6 +63,7 @@ public class ServeCommand extends BaseCommand {
     context.finishErasing();
     Stemma stemma = context.stemmaForServer();
 
+    takeCommands(stemma);
     prepare(stemma);
     boolean ran =
         Server.run(
@@ -67,6 +78,18 @@ public class ServeCommand extends BaseCommand {
               terminal.flush();
             });
     exitWith(ran ? ExitStatus.OK : ExitStatus.FAILED);
+  }
+
+  /** So that a command on the same data is answered from this process's memory. */
+  private void takeCommands(Stemma stemma) {
+    Optional<WarmSocket> socket = WarmSocket.ofServer(context.environment(), context.dataFolder());
+    try {
+      if (socket.isPresent()) {
+        context.closeAtEnd(new WarmHost(socket.get(), requireNonNull(commands), stemma));
+      }
+    } catch (IOException | UnsupportedOperationException e) {
+      // As without a home folder. Commands then read from the shared database by themselves.
+    }
   }
 
   private Login login() {

@@ -66,7 +66,7 @@ public final class DoubleCountsCommand extends SnapshotCommand {
         new DoubleCount.Filter(show, kind, subject, conclusion, policy, evaluator, concept);
     if (csv) {
       exportOptions.write(
-          stemma().exports().doubleCounts(snapshot, filter, exportOptions.omitText), terminal);
+          stemma().exports().doubleCounts(snapshot, filter, exportOptions.omitText), context);
       return;
     }
     if (exportOptions.isChosen()) {

@@ -50,7 +50,7 @@ public final class OverlapCommand extends OneRecordCommand {
           stemma()
               .exports()
               .overlap(snapshot, record, overlapOptions.scope(), part, exportOptions.omitText);
-      Uncheck.run(() -> exportOptions.write(export, terminal));
+      Uncheck.run(() -> exportOptions.write(export, context));
       return;
     }
     if (exportOptions.isChosen()) {

@@ -2,10 +2,8 @@ package dev.stemma.cli.warm;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.stemma.Stemma;
 import dev.stemma.cli.command.BaseCommand;
 import dev.stemma.cli.command.CommandRunner;
-import dev.stemma.util.Lazy;
 import dev.stemma.util.PrivateFiles;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Tasks;
@@ -14,7 +12,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -22,7 +19,7 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "daemon",
-    description = "Keep an empty database warm for `audit`, which starts this by itself.")
+    description = "Keep a process warm for `audit`, which starts this by itself.")
 public final class DaemonCommand extends BaseCommand {
   private static final Duration POLL = Duration.ofMillis(100);
 
@@ -36,7 +33,7 @@ public final class DaemonCommand extends BaseCommand {
 
   @Override
   protected void run() throws IOException {
-    AuditSocket socket = AuditSocket.ofDaemon(context.environment());
+    WarmSocket socket = WarmSocket.ofDaemon(context.environment());
     Path lockFile = socket.file().resolveSibling("daemon.lock");
     PrivateFiles.createFolder(requireNonNull(lockFile.getParent()));
     try (FileChannel lock =
@@ -44,10 +41,7 @@ public final class DaemonCommand extends BaseCommand {
       if (lock.tryLock() == null) {
         throw Problem.badRequest("A daemon is running already. `stemma stop` ends it.");
       }
-      // It listens at once, so that the first audit reads its files while the database starts.
-      Supplier<Stemma> stemma = Lazy.of(context::stemmaForAudit);
-      try (var host = new AuditHost(socket, requireNonNull(commands), stemma)) {
-        requireNonNull(stemma.get());
+      try (var host = new WarmHost(socket, requireNonNull(commands), null)) {
         while (!host.isDone(Duration.ofSeconds(idleSeconds))) {
           Tasks.pause(POLL);
         }

@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
 public final class StopCommand extends BaseCommand {
   @Override
   protected void run() throws IOException {
-    boolean stopped = AuditSocket.ofDaemon(context.environment()).stop();
+    boolean stopped = WarmSocket.ofDaemon(context.environment()).stop();
     result(Map.of("stopped", stopped), stopped ? "The daemon has ended." : "No daemon is running.");
   }
 }

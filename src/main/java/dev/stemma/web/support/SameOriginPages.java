@@ -11,6 +11,7 @@ import dev.stemma.web.access.Role;
 import dev.stemma.web.access.Signer;
 import dev.stemma.web.html.Links;
 import dev.stemma.web.html.Pager;
+import dev.stemma.web.http.BooleanParams;
 import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.Responses;
 import io.quarkus.qute.CheckedTemplate;
@@ -25,6 +26,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.UriInfo;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -35,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.TEXT_HTML)
 public class SameOriginPages {
 
+  private static final int LATEST = 50;
+
+  @Inject UriInfo request;
   @Inject Support support;
   @Inject SameOrigins sameOrigins;
   @Inject Signer signer;
@@ -46,7 +51,11 @@ public class SameOriginPages {
   @CheckedTemplate(basePath = "workbench")
   static class Templates {
     static native TemplateInstance sameOrigins(
-        Snapshot snapshot, Form form, List<SameOrigin.Status> trail, Pager<SimilarOrigins> pager);
+        Snapshot snapshot,
+        Form form,
+        List<SameOrigin.Status> trail,
+        int earlier,
+        Pager<SimilarOrigins> pager);
   }
 
   @GET
@@ -91,10 +100,13 @@ public class SameOriginPages {
   }
 
   private TemplateInstance page(Snapshot snapshot, Form form, Paging paging) {
+    List<SameOrigin.Status> trail = sameOrigins.decisions(snapshot);
+    int earlier = BooleanParams.isOn(request, "all") ? 0 : Math.max(0, trail.size() - LATEST);
     return Templates.sameOrigins(
         snapshot,
         form,
-        sameOrigins.decisions(snapshot),
+        trail.subList(earlier, trail.size()),
+        earlier,
         Pager.of(SimilarOrigins.in(support.of(snapshot)), paging));
   }
 }

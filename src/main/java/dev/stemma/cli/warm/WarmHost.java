@@ -1,13 +1,10 @@
 package dev.stemma.cli.warm;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.stemma.Stemma;
 import dev.stemma.cli.command.CommandRunner;
 import dev.stemma.cli.command.Surroundings;
 import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.util.Cancellation;
-import dev.stemma.util.PrivateFiles;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Tasks;
 import java.io.BufferedInputStream;
@@ -26,25 +23,26 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
-/** Runs the audits that come by an {@link AuditSocket}, on this process's database. */
-public final class AuditHost implements Closeable {
-  private final String build = AuditSocket.build();
-  private final AuditSocket socket;
+/** Runs the commands that come by a {@link WarmSocket}. */
+public final class WarmHost implements Closeable {
+  private final WarmSocket socket;
   private final CommandRunner commands;
-  private final Supplier<Stemma> stemma;
+  private final @Nullable Stemma served;
   private final ServerSocketChannel listener;
-  private final ExecutorService threads = Executors.newCachedThreadPool(Tasks.daemons("audit"));
+  private final ExecutorService threads = Executors.newCachedThreadPool(Tasks.daemons("command"));
   private final AtomicInteger running = new AtomicInteger();
 
   /** Left open, so that those who asked for the stop learn of it when this process ends. */
@@ -52,14 +50,13 @@ public final class AuditHost implements Closeable {
 
   private volatile long lastUsed = System.nanoTime();
 
-  /** The caller makes sure that no other process listens there. */
-  public AuditHost(AuditSocket socket, CommandRunner commands, Supplier<Stemma> stemma)
+  /** The caller makes sure that no other process listens there. A daemon serves no data. */
+  public WarmHost(WarmSocket socket, CommandRunner commands, @Nullable Stemma served)
       throws IOException {
     this.socket = socket;
     this.commands = commands;
-    this.stemma = stemma;
-    PrivateFiles.createFolder(requireNonNull(socket.file().toAbsolutePath().getParent()));
-    Files.deleteIfExists(socket.file());
+    this.served = served;
+    socket.makeRoom();
     listener = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
     try {
       listener.bind(UnixDomainSocketAddress.of(socket.file()));
@@ -70,7 +67,7 @@ public final class AuditHost implements Closeable {
     threads.execute(this::accept);
   }
 
-  /** Whether no audit is under way, and either none has been for so long or a stop is wanted. */
+  /** Whether no command is under way, and either none has been for so long or a stop is wanted. */
   public boolean isDone(Duration idle) {
     return running.get() == 0
         && (!stoppers.isEmpty()
@@ -91,13 +88,14 @@ public final class AuditHost implements Closeable {
   }
 
   private void serve(SocketChannel client) {
+    List<Runnable> afterwards = new ArrayList<>();
     try {
       var request = new DataInputStream(new BufferedInputStream(Channels.newInputStream(client)));
       String wanted = request.readUTF();
-      if (wanted.equals(AuditSocket.STOP)) {
+      if (wanted.equals(WarmSocket.STOP)) {
         stoppers.add(client);
       } else {
-        answer(wanted, request, client);
+        answer(wanted, request, client, afterwards::add);
       }
     } catch (IOException e) {
       // The client has left.
@@ -105,32 +103,43 @@ public final class AuditHost implements Closeable {
       if (!stoppers.contains(client)) {
         IOUtils.closeQuietly(client);
       }
+      finish(afterwards);
+    }
+  }
+
+  private void finish(List<Runnable> afterwards) {
+    try {
+      afterwards.forEach(Runnable::run);
+    } finally {
       lastUsed = System.nanoTime();
       running.decrementAndGet();
     }
   }
 
-  private void answer(String wanted, DataInputStream request, SocketChannel client)
+  private void answer(
+      String wanted, DataInputStream request, SocketChannel client, Executor afterwards)
       throws IOException {
     Path workingFolder = Path.of(request.readUTF());
     var answer = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(client)));
     Terminal terminal =
         Terminal.of(
-            new PartStream(answer, AuditSocket.Part.OUT),
-            new PartStream(answer, AuditSocket.Part.ERR),
+            new PartStream(answer, WarmSocket.Part.OUT),
+            new PartStream(answer, WarmSocket.Part.ERR),
             request.readBoolean(),
             request.readBoolean());
     String[] args = new String[request.readInt()];
     for (int i = 0; i < args.length; i++) {
       args[i] = request.readUTF();
     }
-    if (wanted.equals(build)) {
+    if (wanted.equals(socket.build())) {
       stopWhenGone(client);
-      int status = commands.run(terminal, new Surroundings(Map.of(), workingFolder, stemma), args);
-      answer.writeUTF(AuditSocket.Part.EXIT.name());
+      int status =
+          commands.run(
+              terminal, new Surroundings(Map.of(), workingFolder, served, afterwards), args);
+      answer.writeUTF(WarmSocket.Part.EXIT.name());
       answer.writeInt(status);
     } else {
-      answer.writeUTF(AuditSocket.Part.OTHER_BUILD.name());
+      answer.writeUTF(WarmSocket.Part.OTHER_BUILD.name());
     }
     answer.flush();
   }
@@ -156,9 +165,9 @@ public final class AuditHost implements Closeable {
   /** Sends each write as one part. */
   private static final class PartStream extends OutputStream {
     private final DataOutputStream answer;
-    private final AuditSocket.Part part;
+    private final WarmSocket.Part part;
 
-    PartStream(DataOutputStream answer, AuditSocket.Part part) {
+    PartStream(DataOutputStream answer, WarmSocket.Part part) {
       this.answer = answer;
       this.part = part;
     }

@@ -2,7 +2,9 @@ package dev.stemma.cli.warm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.stemma.cli.command.BaseCommand;
 import dev.stemma.cli.command.ExitStatus;
+import dev.stemma.cli.command.WarmProcess;
 import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.util.Tasks;
 import java.io.BufferedInputStream;
@@ -19,11 +21,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/**
- * Hands an audit to the daemon, which it starts if need be. It runs before the arguments are parsed
- * and loads next to nothing, since that would take longer than the audit.
- */
-public final class AuditClient {
+/** Hands a command to the warm process that it prefers, and prints what that answers. */
+public final class WarmClient {
   private static final long START_PATIENCE_MILLIS = 60_000;
   private static final long POLL_MILLIS = 20;
 
@@ -32,38 +31,51 @@ public final class AuditClient {
   private final Terminal terminal;
   private boolean hasPrinted;
 
-  public AuditClient(List<String> args, Map<String, String> environment, Terminal terminal) {
+  public WarmClient(List<String> args, Map<String, String> environment, Terminal terminal) {
     this.args = args;
     this.environment = environment;
     this.terminal = terminal;
   }
 
   /** The exit status. Empty if this process is to run the command itself. */
-  public OptionalInt run() {
-    // The launcher names itself where it wants a daemon.
+  public OptionalInt run(BaseCommand command) {
+    // Only the launcher names itself, and only it can start a daemon.
     String launcher = System.getProperty("stemma.launcher");
-    if (launcher == null || args.stream().anyMatch(AuditClient::namesAPipe)) {
+    if (launcher == null || args.stream().anyMatch(WarmClient::namesAPipe)) {
       return OptionalInt.empty();
     }
+    WarmProcess warm = command.prefers(environment);
     try {
-
-      AuditSocket daemon = AuditSocket.ofDaemon(environment);
-      OptionalInt status = ask(daemon);
-      if (status.isEmpty()) {
-        daemon.stop();
-        start(launcher, daemon);
-        status = ask(daemon);
-      }
-      return status;
+      return switch (warm) {
+        case NONE -> OptionalInt.empty();
+        case DAEMON -> askDaemon(launcher);
+        case SERVER -> {
+          Optional<WarmSocket> server =
+              WarmSocket.ofServer(environment, command.dataFolder(environment));
+          yield server.isPresent() ? ask(server.get()) : OptionalInt.empty();
+        }
+      };
     } catch (IOException e) {
-      if (!hasPrinted) {
+      // An audit changes nothing, and so can be run again. What a server got may have been done.
+      if (warm == WarmProcess.DAEMON && !hasPrinted) {
         return OptionalInt.empty();
       }
       terminal.error(
-          "The process that ran this audit has ended, and the results are not whole. Run it"
+          "The process that ran this command has ended, and the results are not whole. Run it"
               + " again.");
       return OptionalInt.of(ExitStatus.FAILED);
     }
+  }
+
+  private OptionalInt askDaemon(String launcher) throws IOException {
+    WarmSocket daemon = WarmSocket.ofDaemon(environment);
+    OptionalInt status = ask(daemon);
+    if (status.isPresent()) {
+      return status;
+    }
+    daemon.stop();
+    start(launcher, daemon);
+    return ask(daemon);
   }
 
   /** Such as /dev/stdin, which is another file in another process. */
@@ -71,10 +83,11 @@ public final class AuditClient {
     return argument.contains("/dev/") || argument.contains("/proc/");
   }
 
-  private static void start(String launcher, AuditSocket socket) throws IOException {
-    // From the root, so that it keeps no folder of the user's from being unmounted.
+  private static void start(String launcher, WarmSocket socket) throws IOException {
+    // Deaf to this terminal's keys and to its closing, since other terminals use it too. From the
+    // root, so that it keeps no folder of the user's from being unmounted.
     Process daemon =
-        new ProcessBuilder(launcher, "daemon")
+        new ProcessBuilder("sh", "-c", "trap '' INT HUP TSTP; exec sh \"$0\" daemon", launcher)
             .directory(Path.of(launcher).getRoot().toFile())
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .redirectError(ProcessBuilder.Redirect.DISCARD)
@@ -91,7 +104,7 @@ public final class AuditClient {
     }
   }
 
-  private OptionalInt ask(AuditSocket socket) throws IOException {
+  private OptionalInt ask(WarmSocket socket) throws IOException {
     Optional<SocketChannel> connection = socket.connect();
     if (connection.isEmpty()) {
       return OptionalInt.empty();
@@ -99,7 +112,7 @@ public final class AuditClient {
     try (SocketChannel channel = connection.get()) {
       var request =
           new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel)));
-      request.writeUTF(AuditSocket.build());
+      request.writeUTF(socket.build());
       request.writeUTF(Path.of("").toAbsolutePath().toString());
       request.writeBoolean(terminal.colour());
       request.writeBoolean(terminal.interactive());
@@ -114,7 +127,7 @@ public final class AuditClient {
 
   private OptionalInt relay(DataInputStream answer) throws IOException {
     while (true) {
-      switch (AuditSocket.Part.valueOf(answer.readUTF())) {
+      switch (WarmSocket.Part.valueOf(answer.readUTF())) {
         case OUT -> {
           hasPrinted = true;
           terminal.bytes().write(answer.readNBytes(answer.readInt()));

@@ -1,0 +1,82 @@
+package dev.stemma.ingest;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.stemma.audit.Auditor;
+import dev.stemma.audit.Rule;
+import dev.stemma.audit.RuleCatalog;
+import dev.stemma.graph.ScratchGraph;
+import dev.stemma.model.Finding;
+import dev.stemma.model.Snapshot;
+import dev.stemma.model.SnapshotKey;
+import dev.stemma.store.Documents;
+import dev.stemma.support.SupportGraph;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks files as an import would, on a scratch graph, and keeps nothing. */
+public final class ScratchAudit implements AutoCloseable {
+  /** A scratch graph holds one snapshot, and a short key takes less room in each record. */
+  private static final SnapshotKey KEY = new SnapshotKey("0");
+
+  private static final Pattern WORD = Pattern.compile("\\w+");
+
+  private final ImportFiles importFiles;
+  private final RuleCatalog rules;
+  private final boolean withBodies;
+  private final ScratchGraph graph;
+
+  /** What an import would have stored. */
+  public record Result(Snapshot snapshot, List<Finding> findings, SupportGraph support) {}
+
+  /** Only fingerprints and a team's own rules need the records' bodies. */
+  public ScratchAudit(ImportFiles importFiles, RuleCatalog allRules, boolean withFingerprints)
+      throws IOException {
+    this.importFiles = importFiles;
+    rules = allRules.forFormats(importFiles.supplied());
+    boolean hasOwnRules = rules.rules().stream().map(Rule::id).anyMatch(rules.guarded()::contains);
+    withBodies = withFingerprints || hasOwnRules;
+    graph = hasOwnRules ? ScratchGraph.whole() : ScratchGraph.lean(wordsOfStatements());
+  }
+
+  /** Stemma's own statements name each property that they read, so these include them all. */
+  private Set<String> wordsOfStatements() {
+    return Stream.concat(Auditor.statementsOf(rules), Stream.of(Documents.BODIES.text()))
+        .flatMap(text -> WORD.matcher(text).results())
+        .map(MatchResult::group)
+        .collect(toSet());
+  }
+
+  /** Once only. {@code at} is the time that rules take as now. */
+  public Result run(@Nullable Instant at, Progress progress) {
+    ImportRun.Staged staged =
+        new ImportRun(
+                InstantSource.tick(InstantSource.system(), Duration.ofMillis(1)),
+                rules,
+                importFiles,
+                new ImportOptions(null, null, null, at, false),
+                Optional.empty(),
+                progress)
+            .stage(new ScratchWriter(graph, KEY), withBodies, noStore -> {});
+    return new Result(staged.snapshot(), staged.findings(), staged.support());
+  }
+
+  /** In place of {@link #close}, for a process that is about to end. */
+  public void abandon() {
+    graph.abandon();
+  }
+
+  @Override
+  public void close() {
+    graph.close();
+  }
+}
