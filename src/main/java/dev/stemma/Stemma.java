@@ -6,6 +6,7 @@ import dev.stemma.audit.RuleCatalog;
 import dev.stemma.browse.Captions;
 import dev.stemma.browse.Console;
 import dev.stemma.browse.Lineages;
+import dev.stemma.browse.Preparations;
 import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.RecordViews;
 import dev.stemma.browse.StoreTrends;
@@ -57,6 +58,7 @@ import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stemma's services over one database, each built once. The command line and the web server both
@@ -100,7 +102,8 @@ public record Stemma(
    * @param finishesPurges a command is the last chance for a long while, but a server that is told
    *     to stop should not wait
    */
-  record Host(Database database, Staging staging, boolean finishesPurges) {}
+  record Host(
+      Database database, Staging staging, Preparations preparations, boolean finishesPurges) {}
 
   /**
    * For one command: on the Neo4j server that the environment names, or else on the data folder.
@@ -119,7 +122,7 @@ public record Stemma(
 
   /** On an empty database that vanishes when this is closed. */
   public static Stemma throwAway() {
-    return over(Database.temporary(), false, Lazy.of(PrivateFiles::randomSecret), () -> {});
+    return over(Database.temporary(), null, Lazy.of(PrivateFiles::randomSecret), () -> {});
   }
 
   /** What the audited records rest on, as it would be told of a stored snapshot. */
@@ -157,8 +160,7 @@ public record Stemma(
     // Not in the graph, where the console and every backup would have it.
     Supplier<String> redactionKey =
         () -> Uncheck.get(() -> PrivateFiles.secretIn(dataFolder.resolve("redaction-key")));
-    Stemma stemma =
-        over(database, use == Database.Use.COMMAND, redactionKey, new ErasedData(dataFolder)::note);
+    Stemma stemma = over(database, use, redactionKey, new ErasedData(dataFolder)::note);
     try {
       stemma.host.staging().sweepBehind(database.isExclusive());
       return stemma;
@@ -168,9 +170,10 @@ public record Stemma(
     }
   }
 
+  /** {@code use} is null for a database that is thrown away. */
   private static Stemma over(
       Database database,
-      boolean finishesPurges,
+      Database.@Nullable Use use,
       Supplier<String> redactionKey,
       Runnable beforeErasing) {
     Graph graph = database.graph();
@@ -194,6 +197,8 @@ public record Stemma(
     var retractions = new Retractions(retracted, records, support, summaries);
     var corrections = new Corrections(graph, cache, staging, stores, triage);
     var slots = new Semaphore((int) InputLimit.IMPORTS.value());
+    var search = new RecordSearch(graph, cache, graphs);
+    var preparations = new Preparations(search, findings, Preparations.LARGE);
     var importer =
         new Importer(
             graph,
@@ -207,7 +212,10 @@ public record Stemma(
             support,
             summaries,
             new KeptFiles(graph),
-            slots);
+            slots,
+            use == Database.Use.SERVER
+                ? new Importer.Listener(preparations::yieldToImport, preparations::begin)
+                : Importer.Listener.NONE);
     var captions = new Captions(graph, cache);
     var lineages = new Lineages(graph, cache, records, support);
     var sources =
@@ -240,7 +248,7 @@ public record Stemma(
         importer,
         new Examples(importer, snapshots),
         new Erasures(graph, staging, stores, cache, graphs.trail(), beforeErasing),
-        new RecordSearch(graph, cache, graphs),
+        search,
         captions,
         new RecordViews(graph),
         lineages,
@@ -248,7 +256,7 @@ public record Stemma(
         new Console(graph, lineages, new UserQueryRunner(graph, UserQueryRunner.TIME_LIMIT)),
         new Figures(records, lineages, support, retractions, captions),
         new Exports(sources, rules, support, redactionKey),
-        new Host(database, staging, finishesPurges));
+        new Host(database, staging, preparations, use == Database.Use.COMMAND));
   }
 
   /** Starts threads, which run until the result is closed. */
@@ -262,6 +270,7 @@ public record Stemma(
 
   @Override
   public void close() {
+    host.preparations().close();
     try (Database database = host.database();
         Staging staging = host.staging()) {
       if (host.finishesPurges()) {

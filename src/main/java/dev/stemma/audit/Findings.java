@@ -2,6 +2,7 @@ package dev.stemma.audit;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.stemma.decisions.Marks;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.graph.Cypher;
@@ -176,6 +177,12 @@ public record Findings(
                                     + " cannot be told from known ones.")));
   }
 
+  /** Does now what the first filter would. */
+  public void prepare(Snapshot snapshot) {
+    indexOf(snapshot);
+  }
+
+  @CanIgnoreReturnValue
   private FindingIndex indexOf(Snapshot snapshot) {
     return cache.part(
         snapshot,

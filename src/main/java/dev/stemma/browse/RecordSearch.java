@@ -1,5 +1,6 @@
 package dev.stemma.browse;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -115,6 +116,11 @@ public record RecordSearch(Graph graph, SnapshotCache cache, SupportGraphs graph
   private static List<String> wordsOf(String typed) {
     String id = Identifiers.of(typed.strip());
     return SearchText.foldedWords(id.isEmpty() ? typed : id.replaceFirst("^[a-z]+:", ""));
+  }
+
+  /** Does now what the first search would. */
+  public void prepare(Snapshot snapshot) {
+    requireNonNull(catalogueOf(snapshot).texts().get());
   }
 
   private Catalogue catalogueOf(Snapshot snapshot) {

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.neo4j.batchimport.api.Configuration;
 import org.neo4j.batchimport.api.IndexConfig;
 import org.neo4j.batchimport.api.InputIterator;
@@ -56,12 +57,12 @@ final class BulkLoad {
 
   private final Feed nodes = new Feed();
   private final Feed links = new Feed();
-  private final Predicate<String> isKept;
+  private final Function<Map<String, Object>, Collection<String>> kept;
   private volatile boolean stopped;
 
-  /** {@code isKept} is asked of each property's name. */
-  BulkLoad(Predicate<String> isKept) {
-    this.isKept = isKept;
+  /** {@code kept} says which of some properties to write, and in what order. */
+  BulkLoad(Function<Map<String, Object>, Collection<String>> kept) {
+    this.kept = kept;
   }
 
   /** The number becomes the node's id, so that no link has to look its ends up. */
@@ -100,13 +101,13 @@ final class BulkLoad {
   }
 
   private void put(Map<String, Object> properties, InputEntityVisitor entity) {
-    properties.forEach(
-        (name, value) -> {
-          if (value != null && isKept.test(name)) {
-            // As Cypher's SET would store it.
-            entity.property(name, CypherCoercions.asStorableValue(ValueUtils.of(value)));
-          }
-        });
+    for (String name : kept.apply(properties)) {
+      Object value = properties.get(name);
+      if (value != null) {
+        // As Cypher's SET would store it.
+        entity.property(name, CypherCoercions.asStorableValue(ValueUtils.of(value)));
+      }
+    }
   }
 
   /** Returns once the links have ended and the store is whole. */
@@ -165,6 +166,12 @@ final class BulkLoad {
     @Override
     public IndexConfig indexConfig() {
       return IndexConfig.create().withLabelIndex();
+    }
+
+    /** It would keep a core busy for as long as the files are read. */
+    @Override
+    public boolean sequentialBackgroundFlushing() {
+      return false;
     }
 
     @Override

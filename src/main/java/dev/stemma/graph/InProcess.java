@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.neo4j.configuration.GraphDatabaseInternalSettings;
 import org.neo4j.configuration.GraphDatabaseSettings;
 import org.neo4j.dbms.api.DatabaseManagementService;
 import org.neo4j.driver.Values;
@@ -38,6 +39,8 @@ final class InProcess implements Statements, AutoCloseable {
             .setConfig(GraphDatabaseSettings.auth_enabled, false)
             .setConfig(GraphDatabaseSettings.preallocate_store_files, false)
             .setConfig(GraphDatabaseSettings.debug_log_enabled, false)
+            // This one of Neo4j's two parsers needs no time to warm up.
+            .setConfig(GraphDatabaseInternalSettings.cypher_parser_antlr_enabled, false)
             .build();
     database = service.database(EmbeddedNeo4j.DATABASE);
   }

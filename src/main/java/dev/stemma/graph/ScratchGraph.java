@@ -1,18 +1,26 @@
 package dev.stemma.graph;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.stemma.util.Tasks;
 import dev.stemma.util.TempDirectory;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.SystemUtils;
 
@@ -24,15 +32,19 @@ import org.apache.commons.lang3.SystemUtils;
  * statement waits until the links have ended and the database has started.
  */
 public final class ScratchGraph implements Statements, AutoCloseable {
+  private static final Pattern WORD = Pattern.compile("\\w+");
+
   private final TempDirectory home;
   private final BulkLoad load;
   private final CompletableFuture<Started> started;
 
   private record Started(Statements statements, Runnable shutdown) {}
 
-  private ScratchGraph(Predicate<String> isKept, Function<Path, Started> start) throws IOException {
+  private ScratchGraph(
+      Function<Map<String, Object>, Collection<String>> kept, Function<Path, Started> start)
+      throws IOException {
     home = new TempDirectory("graph");
-    load = new BulkLoad(isKept);
+    load = new BulkLoad(kept);
     started =
         CompletableFuture.supplyAsync(
             () -> {
@@ -42,10 +54,25 @@ public final class ScratchGraph implements Statements, AutoCloseable {
             task -> Tasks.daemons("scratch").newThread(task).start());
   }
 
-  /** With only the properties of these names, for Stemma's own statements. */
-  public static ScratchGraph lean(Set<String> properties) throws IOException {
+  /**
+   * For these statements of Stemma's own. It has only the properties that they name, the most named
+   * first: Neo4j goes through a node's properties one by one until it has found what it wants.
+   */
+  public static ScratchGraph lean(List<String> statements) throws IOException {
+    Map<String, Long> mentions =
+        statements.stream()
+            .flatMap(text -> WORD.matcher(text).results())
+            .collect(groupingBy(MatchResult::group, counting()));
+    Map<Set<String>, List<String>> keptOf = new ConcurrentHashMap<>();
     return new ScratchGraph(
-        properties::contains,
+        properties ->
+            keptOf.computeIfAbsent(
+                properties.keySet(),
+                names ->
+                    names.stream()
+                        .filter(mentions::containsKey)
+                        .sorted(Comparator.comparing(name -> -mentions.getOrDefault(name, 0L)))
+                        .toList()),
         home -> {
           var graph = new InProcess(home);
           return new Started(graph, graph::close);
@@ -55,7 +82,7 @@ public final class ScratchGraph implements Statements, AutoCloseable {
   /** With every property and index, and a way in for users' Cypher, which may ask for any. */
   public static ScratchGraph whole() throws IOException {
     return new ScratchGraph(
-        property -> true,
+        Map::keySet,
         home -> {
           Database database = Database.embeddedAt(home);
           return new Started(database.graph(), database::close);
@@ -127,13 +154,16 @@ public final class ScratchGraph implements Statements, AutoCloseable {
   /** Only removes its files, for a process that is about to end. */
   public void abandon() {
     // Windows removes no file that is open.
-    if (settled().isPresent() && SystemUtils.IS_OS_WINDOWS) {
+    if (SystemUtils.IS_OS_WINDOWS) {
       close();
+    } else {
+      settled();
+      Uncheck.run(home::close);
     }
-    Uncheck.run(home::close);
   }
 
   /** Waits until nothing makes files any more. Empty if the database never started. */
+  @CanIgnoreReturnValue
   private Optional<Started> settled() {
     load.stop();
     return started.thenApply(Optional::of).exceptionally(failure -> Optional.empty()).join();

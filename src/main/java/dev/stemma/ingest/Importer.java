@@ -30,6 +30,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.Strings;
 
@@ -46,7 +47,12 @@ public record Importer(
     Support support,
     Summaries summaries,
     KeptFiles kept,
-    Semaphore slots) {
+    Semaphore slots,
+    Listener listener) {
+  /** Told of each import that is not one made before. */
+  public record Listener(Runnable onBegin, Consumer<Snapshot> onPublished) {
+    public static final Listener NONE = new Listener(() -> {}, snapshot -> {});
+  }
 
   /** The right to run one import. */
   public interface Slot extends AutoCloseable {
@@ -90,6 +96,7 @@ public record Importer(
             StoreImport.of(graph, stores, diffs, corrections, options),
             progress);
     if (snapshots.withId(run.id()).isEmpty()) {
+      listener.onBegin().run();
       try (Staging.Lease lease = staging.begin();
           var writer = new BatchWriter(graph, lease)) {
         ImportRun.Staged staged =
@@ -105,6 +112,8 @@ public record Importer(
         if (lease.publish(
             Snapshots.propertiesOf(staged.snapshot(), staged.mapping()), run.whenPublished())) {
           remember(staged);
+          listener.onPublished().accept(staged.snapshot());
+
           return new Imported(staged.snapshot(), true);
         }
       }

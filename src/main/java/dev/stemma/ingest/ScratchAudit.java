@@ -1,7 +1,5 @@
 package dev.stemma.ingest;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.stemma.audit.Auditor;
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
@@ -17,9 +15,6 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class ScratchAudit implements AutoCloseable {
   /** A scratch graph holds one snapshot, and a short key takes less room in each record. */
   private static final SnapshotKey KEY = new SnapshotKey("0");
-
-  private static final Pattern WORD = Pattern.compile("\\w+");
 
   private final ImportFiles importFiles;
   private final RuleCatalog rules;
@@ -45,15 +38,12 @@ public final class ScratchAudit implements AutoCloseable {
     rules = allRules.forFormats(importFiles.supplied());
     boolean hasOwnRules = rules.rules().stream().map(Rule::id).anyMatch(rules.guarded()::contains);
     withBodies = withFingerprints || hasOwnRules;
-    graph = hasOwnRules ? ScratchGraph.whole() : ScratchGraph.lean(wordsOfStatements());
-  }
-
-  /** Stemma's own statements name each property that they read, so these include them all. */
-  private Set<String> wordsOfStatements() {
-    return Stream.concat(Auditor.statementsOf(rules), Stream.of(Documents.BODIES.text()))
-        .flatMap(text -> WORD.matcher(text).results())
-        .map(MatchResult::group)
-        .collect(toSet());
+    graph =
+        hasOwnRules
+            ? ScratchGraph.whole()
+            : ScratchGraph.lean(
+                Stream.concat(Auditor.statementsOf(rules), Stream.of(Documents.BODIES.text()))
+                    .toList());
   }
 
   /** Once only. {@code at} is the time that rules take as now. */

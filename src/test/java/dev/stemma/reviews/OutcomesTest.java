@@ -223,11 +223,13 @@ id,label,year,search date
         Harness.load(
             files(
                 "links.csv",
-                "from,relation,to\n"
-                    + "v,supported by,a\n"
-                    + "v,supported by,b\n"
-                    + "a,cites,s_x0041_\n"
-                    + "b,cites,t\u009b2J"));
+"""
+from,relation,to
+v,supported by,a
+v,supported by,b
+a,cites,s_x0041_
+b,cites,t\u009b2J
+"""));
     Function<OverlapPart, byte[]> export =
         part -> {
           var out = new ByteArrayOutputStream();

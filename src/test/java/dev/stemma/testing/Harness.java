@@ -244,6 +244,7 @@ public final class Harness {
         STEMMA.support(),
         STEMMA.summaries(),
         STEMMA.importer().kept(),
-        new Semaphore((int) InputLimit.IMPORTS.value()));
+        new Semaphore((int) InputLimit.IMPORTS.value()),
+        Importer.Listener.NONE);
   }
 }
