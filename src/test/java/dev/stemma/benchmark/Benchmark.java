@@ -33,8 +33,8 @@ public final class Benchmark implements Callable<Integer> {
       split = ",",
       description =
           "Some of: baseline, shapes, successor, support, workbench, edits, explorer, readers,"
-              + " formats, mappings, traces, lists, startup. Or scale, growth or queue, which are"
-              + " not among those. Default: all.")
+              + " formats, mappings, traces, lists, startup. Or audits, scale, growth or queue,"
+              + " which are not among those. Default: all.")
   private List<String> parts = new ArrayList<>();
 
   @Option(
@@ -79,6 +79,9 @@ public final class Benchmark implements Callable<Integer> {
       }
       if (wants("startup")) {
         StartupTrial.run(realistic, runs, scorecard);
+      }
+      if (parts.contains("audits")) {
+        StartupTrial.audits(workloads, AWKWARD_SHAPES, scorecard);
       }
       if (parts.contains("queue")) {
         QueueTrial.run(realistic, scorecard);

@@ -6,11 +6,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.testing.Answer;
 import dev.stemma.testing.LaunchedServer;
 import dev.stemma.util.Json;
+import dev.stemma.util.Tasks;
 import dev.stemma.util.TempDirectory;
 import dev.stemma.util.UserText;
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -20,22 +22,25 @@ import org.apache.commons.lang3.StringUtils;
 final class QueueTrial {
   private static final int REQUESTS = 100;
   private static final String SNAPSHOT = "/api/v1/snapshots/large";
+  private static final String HEAP = "-Xmx4g";
+  private static final Duration READING_THE_OVERVIEW = Duration.ofMinutes(1);
 
   private QueueTrial() {}
 
+  private record First(double filter, double search) {}
+
   static void run(Path file, Scorecard scorecard) throws IOException {
+    First before;
     try (var folder = new TempDirectory("benchmark");
-        var server = new LaunchedServer(folder.path().resolve("data"), "-Xmx4g", "serve")) {
-      JsonNode snapshot =
-          server.upload("name=large", Map.of("large.json", BodyPublishers.ofFile(file))).json();
-      scorecard.remark(
-          "stored", snapshot.path("records") + " records, findings " + snapshot.path("findings"));
-      scorecard.remark(
-          "the first filtered page; the first search",
-          "%.1f s; %.1f s"
-              .formatted(
-                  Trial.seconds(() -> get(server, "/findings?triage=open")),
-                  Trial.seconds(() -> get(server, "/records?q=first"))));
+        var server = new LaunchedServer(Release.launcher(), folder.path(), HEAP, "serve")) {
+      before = importAndAsk(server, file, scorecard);
+    }
+    try (var folder = new TempDirectory("benchmark");
+        var server = new LaunchedServer(folder.path(), HEAP, "serve")) {
+      First now = importAndAsk(server, file, scorecard);
+      scorecard.ratio(
+          "the first filtered page", now.filter(), "the last release", before.filter(), 0.2);
+      scorecard.ratio("the first search", now.search(), "the last release", before.search(), 0.2);
 
       List<String> keys = get(server, "/findings?limit=1000").path("items").findValuesAsText("key");
       double one = Trial.seconds(() -> accept(server, keys.subList(0, 1)));
@@ -77,6 +82,18 @@ final class QueueTrial {
               i -> get(server, "/record?kind=evidence&id=" + records.get(i).path("id").asText())),
           200);
     }
+  }
+
+  private static First importAndAsk(LaunchedServer server, Path file, Scorecard scorecard)
+      throws IOException {
+    var files = Map.of("large.json", BodyPublishers.ofFile(file));
+    double importing =
+        Trial.seconds(() -> assertThat(server.upload("name=large", files).status()).isEqualTo(201));
+    scorecard.remark("the import", "%.0f s".formatted(importing));
+    Tasks.pause(READING_THE_OVERVIEW);
+    return new First(
+        Trial.seconds(() -> get(server, "/findings?triage=open")),
+        Trial.seconds(() -> get(server, "/records?q=first")));
   }
 
   private static JsonNode get(LaunchedServer server, String route) {

@@ -15,6 +15,7 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
@@ -27,15 +28,12 @@ final class StartupTrial {
   private static final String HEAP = "-Xmx2g";
   private static final Duration PAUSE = Duration.ofMillis(100);
 
-  /** For a purge to end, as it would while a file is being mended. */
-  private static final Duration BETWEEN_LARGE_AUDITS = Duration.ofSeconds(20);
-
   private final Path scratch;
   private final Path release;
   private final Scorecard scorecard;
   private final int runs;
 
-  private record Stored(double importing, double summary, double deleting) {}
+  private record Stored(double importing, double summary, double command, double deleting) {}
 
   private StartupTrial(Path scratch, Scorecard scorecard, int runs) throws IOException {
     this.scratch = scratch;
@@ -56,6 +54,26 @@ final class StartupTrial {
       trial.demo();
       trial.storing(large);
     }
+  }
+
+  /** Audits of other shapes, and of ten times the records, each against one of realistic. */
+  static void audits(Workloads workloads, List<String> shapes, Scorecard scorecard)
+      throws IOException {
+    try (var folder = new TempDirectory("benchmark");
+        var tenfold = new Workloads(10 * workloads.records())) {
+      var trial = new StartupTrial(folder.path(), scorecard, 1);
+      double usual = trial.coldAudit(workloads.file("realistic"));
+      for (String shape : shapes) {
+        scorecard.ratio(
+            shape + ": audit", trial.coldAudit(workloads.file(shape)), "realistic", usual, 2);
+      }
+      scorecard.ratio(
+          "realistic: audit", trial.coldAudit(tenfold.file("realistic")), "a tenth", usual, 11);
+    }
+  }
+
+  private double coldAudit(Path file) {
+    return seconds(LAUNCHER, "audit", "--no-daemon", "--fail-on", "never", file.toString());
   }
 
   private void smallAudits() {
@@ -85,7 +103,6 @@ final class StartupTrial {
         before,
         0.3);
     seconds(LAUNCHER, "audit", file);
-    Tasks.pause(BETWEEN_LARGE_AUDITS);
     compare("the same, warm", seconds(LAUNCHER, "audit", file), before, 0.15);
   }
 
@@ -126,11 +143,16 @@ final class StartupTrial {
   }
 
   private void storing(Path large) throws IOException {
-
     Stored before = store(release, large);
     Stored now = store(LAUNCHER, large);
     compare("a stored import of realistic", now.importing(), before.importing(), 0.75);
     compare("its first summary, after a restart", now.summary(), before.summary(), Scorecard.NOISE);
+    scorecard.limit(
+        "the summary command, beside the server",
+        now.command(),
+        "the last release",
+        before.command(),
+        2);
     compare("deleting it, until the answer", now.deleting(), before.deleting(), Scorecard.NOISE);
   }
 
@@ -145,6 +167,7 @@ final class StartupTrial {
           importing,
           Trial.seconds(
               () -> assertThat(server.get(snapshot + "/summary").status()).isEqualTo(200)),
+          Trial.seconds(() -> requireSuccess(Uncheck.get(() -> server.launch("summary", "large")))),
           Trial.seconds(
               () -> assertThat(server.send("DELETE", snapshot, "").status()).isEqualTo(204)));
     }
@@ -168,8 +191,11 @@ final class StartupTrial {
 
   private double seconds(Path launcher, String... args) {
     ProcessBuilder command = command(launcher, args);
-    return Trial.seconds(
-        () -> assertThat(Uncheck.get(command::start).onExit().join().exitValue()).isZero());
+    return Trial.seconds(() -> requireSuccess(Uncheck.get(command::start)));
+  }
+
+  private static void requireSuccess(Process process) {
+    assertThat(process.onExit().join().exitValue()).isZero();
   }
 
   private ProcessBuilder command(Path launcher, String... args) {
