@@ -2,11 +2,13 @@ package dev.stemma.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.stemma.model.Finding;
+import dev.stemma.model.Severity;
+import dev.stemma.util.Enums;
 import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import java.io.IOException;
@@ -16,11 +18,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.apache.commons.lang3.ObjectUtils;
 
-/** The findings that a team already knows of, so that a build can fail on new ones only. */
-public record Baseline(Set<String> keys) {
+/**
+ * The findings that a team already knows of, so that a build can fail on new ones only.
+ *
+ * @param severities how grave each was, by its key
+ */
+public record Baseline(Map<String, Severity> severities) {
   private static final String SCHEMA = "stemma_baseline/v1";
 
   public static Baseline read(Path file) throws IOException {
@@ -35,8 +43,12 @@ public record Baseline(Set<String> keys) {
         return new Baseline(
             root.path("findings")
                 .valueStream()
-                .map(finding -> finding.path("key").asText())
-                .collect(toSet()));
+                .collect(
+                    toMap(
+                        finding -> finding.path("key").asText(),
+                        finding ->
+                            Enums.parse(Severity.class, finding.path("severity").asText("error")),
+                        ObjectUtils::min)));
       }
     } catch (JsonProcessingException e) {
       throw Problem.badRequest(
@@ -50,7 +62,10 @@ public record Baseline(Set<String> keys) {
             + ". Write one with --write-baseline.");
   }
 
-  /** One finding to a line, so that it reads well in a review. Only the key is read back. */
+  /**
+   * One finding to a line, so that it reads well in a review. The key and the severity are read
+   * back.
+   */
   public static void write(
       List<Finding> findings, Function<Finding, String> keyOf, OutputStream out)
       throws IOException {
@@ -64,6 +79,7 @@ public record Baseline(Set<String> keys) {
                         + Json.MAPPER
                             .createObjectNode()
                             .put("rule", finding.rule())
+                            .put("severity", finding.severity().toString())
                             .put("kind", finding.record().kind())
                             .put("id", finding.record().id())
                             .put("key", keyOf.apply(finding)))
@@ -73,7 +89,9 @@ public record Baseline(Set<String> keys) {
             .getBytes(UTF_8));
   }
 
-  public List<Finding> newAmong(List<Finding> findings, Function<Finding, String> keyOf) {
-    return findings.stream().filter(finding -> !keys.contains(keyOf.apply(finding))).toList();
+  /** Not if it has grown graver since. */
+  public boolean knows(Finding finding, String key) {
+    Severity was = severities.get(key);
+    return was != null && was.compareTo(finding.severity()) <= 0;
   }
 }

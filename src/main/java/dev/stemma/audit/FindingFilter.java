@@ -1,5 +1,6 @@
 package dev.stemma.audit;
 
+import dev.stemma.model.Ref;
 import dev.stemma.model.Severity;
 import dev.stemma.model.Triage;
 import dev.stemma.util.Enums;
@@ -22,6 +23,10 @@ public record FindingFilter(
   public static final FindingFilter NONE =
       new FindingFilter(null, null, null, null, null, null, null);
   public static final String NO_CAUSE = "none";
+
+  FindingFilter withCause(Ref record) {
+    return new FindingFilter(rule, severity, triage, subject, text, change, record.typed());
+  }
 
   /** How a finding stands to the snapshot before. */
   public enum Age {

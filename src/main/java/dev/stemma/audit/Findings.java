@@ -103,9 +103,20 @@ public record Findings(
     }
     return new FindingQueue(
         indexOf(snapshot),
-        filter,
+        withCauseResolved(snapshot, filter),
         triage.marksOn(snapshot),
         () -> before(snapshot).map(earlier -> indexOf(earlier).keys()).orElse(Set.of()));
+  }
+
+  /** A misspelt cause must not pass for one that has no findings. */
+  private FindingFilter withCauseResolved(Snapshot snapshot, FindingFilter filter) {
+    String cause = filter.cause();
+    if (cause == null || cause.equals(FindingFilter.NO_CAUSE)) {
+      return filter;
+    }
+    Stream<Ref> causes =
+        indexOf(snapshot).entries().stream().flatMap(entry -> Stream.ofNullable(entry.cause()));
+    return filter.withCause(records.resolveTyped(snapshot, cause, causes));
   }
 
   /** Within a queue, which need no longer hold the finding itself. */

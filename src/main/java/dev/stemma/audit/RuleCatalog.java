@@ -12,7 +12,6 @@ import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Problem;
 import dev.stemma.util.Sha256;
 import dev.stemma.util.Typos;
-import dev.stemma.util.UserText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -33,7 +32,6 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
   private static final Pattern AUDIT_TIME = Pattern.compile("\\$at\\b");
-  private static final Set<String> STORE_NEEDS = Set.of("ledger", "predecessor");
 
   /**
    * The rules in the folders of {@code cypher/rules/}, without any that no format has a check of.
@@ -69,38 +67,15 @@ public record RuleCatalog(List<Rule> rules, Set<String> guarded) {
         Set.of());
   }
 
-  /** With a team's own rules. A slip in a header must not leave one silently unused. */
-  public RuleCatalog plus(List<Rule> own, List<String> knownFormats) {
+  /** With a team's own rules. */
+  public RuleCatalog plus(List<Rule> own, RuleVocabulary vocabulary) {
     Set<String> ids = rules.stream().map(Rule::id).collect(toCollection(HashSet::new));
     for (Rule rule : own) {
       if (!ids.add(rule.id())) {
         throw Problem.badRequest(
             "There is already a rule `" + rule.id() + "`. Give yours another id.");
       }
-      if (rule.checks().stream().anyMatch(check -> check.cypher() == null)) {
-        throw Problem.badRequest(
-            "Only Stemma's own rules can be checked while reading. Give `"
-                + rule.id()
-                + "` a query.");
-      }
-      Optional<String> unknown =
-          rule.checks().stream()
-              .flatMap(
-                  check ->
-                      Stream.concat(
-                          check.formats().stream(),
-                          Stream.ofNullable(check.needs())
-                              .filter(needs -> !STORE_NEEDS.contains(needs))))
-              .filter(format -> !knownFormats.contains(format))
-              .findFirst();
-      if (unknown.isPresent()) {
-        throw Problem.badRequest(
-            "The rule `%s` names %s, which is no format. %s"
-                .formatted(
-                    rule.id(),
-                    UserText.quote(unknown.get()),
-                    Typos.advice(unknown.get(), knownFormats)));
-      }
+      vocabulary.require(rule);
     }
     return new RuleCatalog(
         Stream.concat(rules.stream(), own.stream()).toList(),

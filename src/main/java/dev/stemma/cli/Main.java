@@ -111,8 +111,7 @@ public final class Main implements CommandRunner {
     if (last.<Object>getCommand() instanceof BaseCommand command) {
       OptionalInt warm =
           surroundings.isOwnProcess()
-              ? new WarmClient(parsed.originalArgs(), surroundings.environment(), terminal)
-                  .run(command)
+              ? new WarmClient(parsed, surroundings.environment(), terminal).run(command)
               : OptionalInt.empty();
       return warm.orElseGet(() -> command.execute(terminal, surroundings));
     }

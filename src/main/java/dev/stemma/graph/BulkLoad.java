@@ -95,7 +95,7 @@ final class BulkLoad {
     links.end();
   }
 
-  /** Whichever thread waits for the other then gets a {@link CancellationException}. */
+  /** Both the thread that adds and the one that writes then get a {@link CancellationException}. */
   void stop() {
     stopped = true;
   }
@@ -147,8 +147,16 @@ final class BulkLoad {
                   // They are not known before the files are read, and matter only for billions.
                   Input.knownEstimates(1, 1, 1, 1, 1, 1, 1),
                   ReadableGroups.EMPTY));
+      requireGoing();
     } finally {
       stop();
+    }
+  }
+
+  private void requireGoing() {
+    Cancellation.check();
+    if (stopped) {
+      throw new CancellationException("The load was stopped");
     }
   }
 
@@ -207,11 +215,11 @@ final class BulkLoad {
       }
     }
 
+    /** To the importer a stop looks like the end, since it prints an alarm at any exception. */
     @Override
     public synchronized boolean next(InputChunk chunk) {
       try {
-        while (!hasEnded) {
-          requireGoing();
+        while (!hasEnded && !stopped) {
           List<Consumer<InputEntityVisitor>> next =
               waiting.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
           if (next != null) {
@@ -223,13 +231,6 @@ final class BulkLoad {
         return false;
       } catch (InterruptedException e) {
         throw interrupted();
-      }
-    }
-
-    private void requireGoing() {
-      Cancellation.check();
-      if (stopped) {
-        throw new CancellationException("The load was stopped");
       }
     }
 

@@ -9,9 +9,11 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -92,10 +94,19 @@ public final class Database implements AutoCloseable {
         });
   }
 
-  /** A hash of how to reach the database that a server shares, which is new at each start. */
+  /**
+   * A hash of the very file in which a server tells how to reach its database. It is new at each
+   * start, and another in a copy of the folder, which that server knows nothing of.
+   */
   public static Optional<String> serverOn(Path dataFolder) {
     try {
-      return Optional.of(Sha256.of(Files.readString(dataFolder.resolve(DataFolder.SERVER_FILE))));
+      Path file = dataFolder.resolve(DataFolder.SERVER_FILE).toRealPath();
+      return Optional.of(
+          Sha256.ofParts(
+              List.of(
+                  file.toString(),
+                  String.valueOf(Files.readAttributes(file, BasicFileAttributes.class).fileKey()),
+                  Files.readString(file))));
     } catch (IOException none) {
       return Optional.empty();
     }

@@ -32,21 +32,22 @@ public record PolicyCheck(int line, boolean passed, String message) {
   private static final int NAMED = 3;
 
   /**
-   * {@code findings} have the policy's severities, and those that are {@code failing} fail the
-   * audit.
+   * Of {@code all} findings, those that no baseline knows are {@code fresh}. These have the
+   * policy's severities, and those that are {@code failing} fail the audit.
    */
   public static List<PolicyCheck> of(
       Policy policy,
       SnapshotAnalysis analysis,
       List<String> rulesRun,
-      List<Finding> findings,
+      List<Finding> all,
+      List<Finding> fresh,
       Predicate<Finding> failing) {
     return Stream.of(
             policy.rules().stream()
                 .map(
                     rule ->
                         rulesRun.contains(rule.rule())
-                            ? of(rule, findings, failing)
+                            ? of(rule, all, fresh, failing)
                             : new PolicyCheck(
                                 rule.line(),
                                 true,
@@ -59,16 +60,20 @@ public record PolicyCheck(int line, boolean passed, String message) {
   }
 
   private static PolicyCheck of(
-      Policy.OfRule rule, List<Finding> findings, Predicate<Finding> failing) {
-    List<Finding> own =
-        findings.stream().filter(finding -> finding.rule().equals(rule.rule())).toList();
+      Policy.OfRule rule, List<Finding> all, List<Finding> fresh, Predicate<Finding> failing) {
+    Predicate<Finding> isOwn = finding -> finding.rule().equals(rule.rule());
+    List<Finding> own = fresh.stream().filter(isOwn).toList();
+    long known = all.stream().filter(isOwn).count() - own.size();
     return new PolicyCheck(
         rule.line(),
         own.stream().noneMatch(failing),
         rule.severity() == null
             ? "`%s` is ignored.".formatted(rule.rule())
-            : "`%s` found %s."
-                .formatted(rule.rule(), English.count(own.size(), rule.severity().toString())));
+            : "`%s` found %s%s."
+                .formatted(
+                    rule.rule(),
+                    English.count(own.size(), rule.severity().toString()),
+                    known == 0 ? "" : ", besides " + English.number(known) + " in the baseline"));
   }
 
   /** By any link of lineage, so also by usage or as contradiction: nothing may rest on it. */

@@ -51,9 +51,11 @@ public final class Typos {
   public static Optional<String> closest(String typed, Collection<String> choices) {
     String lowered = typed.strip().toLowerCase(Locale.ROOT);
     var distance = new LevenshteinDistance(Math.min(3, Math.max(1, lowered.length() / 3)));
+    Function<String, Integer> from =
+        choice -> distance.apply(lowered, choice.toLowerCase(Locale.ROOT));
     return choices.stream()
-        .filter(choice -> distance.apply(lowered, choice) >= 0)
-        .min(Comparator.comparing(choice -> distance.apply(lowered, choice)));
+        .filter(choice -> from.apply(choice) >= 0)
+        .min(Comparator.comparing(from));
   }
 
   /** The choice that is most like {@code typed}, however little that is. */

@@ -88,6 +88,11 @@ class QueueTest {
                     snapshot,
                     new FindingFilter("shared-orign", null, null, null, null, null, null)))
         .hasMessageContaining("Did you mean `shared-origin`?");
+    assertThatThrownBy(
+            () ->
+                holders(
+                    snapshot, new FindingFilter(null, null, null, null, null, null, "item/vist")))
+        .hasMessageContaining("vist");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.stemma.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -40,7 +41,7 @@ class TeamRulesTest {
   private static Snapshot auditWith(String ruleFile) {
     RuleCatalog rules =
         RuleCatalog.bundled()
-            .plus(List.of(Rule.parse("own.cypher", ruleFile)), List.of("capability_epistemics/v1"));
+            .plus(List.of(Rule.parse("own.cypher", ruleFile)), Harness.RULE_VOCABULARY);
     try (ImportTempFiles spool = Uploaded.spool(Uploaded.texts(Draft.file(Draft.evidence("e"))))) {
       return Harness.STEMMA
           .importer()
@@ -85,8 +86,52 @@ class TeamRulesTest {
     assertThat(Harness.nodeCount()).isZero();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " ==> ",
+      quoteCharacter = '"',
+      textBlock =
+          """
+          MATCH (record:Evidnce) RETURN record ==> Did you mean `Evidence`?
+          MATCH (record:Record) WHERE NOT (record)--( :Claim | Evaluatoin) RETURN record ==> Did you mean `Evaluation`?
+          MATCH (:Snapshot {key: $snapshot}), (record:Record) RETURN record ==> after the rules have run
+          MATCH (found:Finding) RETURN found ==> after the rules have run
+          """)
+  void aRuleThatCouldNeverMatchIsRefused(String query, String reason) {
+    assertThatThrownBy(() -> auditWith(HEADER + query))
+        .hasMessageContainingAll("no-stools", reason);
+  }
+
+  @Test
+  void onlyPatternsHaveLabels() {
+    assertThat(
+            RuleVocabulary.labelsIn(
+                """
+                // It's (a:Comment)
+                MATCH (a:One:Two {b: c})-[:LINK]->(:Three) /* (x:Old) */
+                RETURN 'it\\'s (see:This)' + "http://x (y:Z)", ({d: e}), (f:Four)
+                """))
+        .containsExactly("One", "Two", "Three", "Four");
+  }
+
+  @Test
+  void aTeamMayNameEveryLabelThatStemmasOwnRulesDo() {
+    RuleCatalog.bundled().rules().stream()
+        .flatMap(rule -> rule.checks().stream())
+        .filter(check -> check.cypher() != null)
+        .forEach(
+            check ->
+                assertThatCode(
+                        () ->
+                            Harness.RULE_VOCABULARY.require(
+                                new Rule("own", "", "", "", List.of(check))))
+                    .doesNotThrowAnyException());
+  }
+
   @Test
   void aSlipInAHeaderIsNamed() {
+    assertThatThrownBy(() -> auditWith(HEADER + "// kinds: Evidence\nRETURN 1"))
+        .hasMessageContaining("Did you mean `evidence`?");
     assertThatThrownBy(() -> auditWith(HEADER.replace("// why: Taste.", "") + "RETURN 1"))
         .hasMessageContainingAll("own.cypher", "// why:");
     assertThatThrownBy(() -> auditWith(HEADER + "// formats: capability_epistemic/v1\nRETURN 1"))

@@ -7,6 +7,7 @@ import dev.stemma.cli.terminal.Terminal;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Spans;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,6 +95,36 @@ class PolicyTest {
   }
 
   @Test
+  void aKnownFindingIsNewOnceItsRuleIsGraverWhereverTheRuleLies() throws IOException {
+    String policy = "rules:\n  shared-origin: note";
+    String baseline = folder.resolve("baseline.json").toString();
+    String rules = folder.resolve("rules").toString();
+    File rule = folder.resolve("rules/ours/own.cypher").toFile();
+    String text =
+        """
+        // rule: own
+        // expects: No documents.
+        // why: A reason.
+        // remedy: Mend it.
+        // severity: SEVERITY
+        MATCH (record:RetrievedDocument {snapshot: $snapshot})
+        RETURN record, [] AS related, 'One.' AS message
+        """;
+    trace("r", "ann", "x:a");
+    FileUtils.write(rule, text.replace("SEVERITY", "warning"), UTF_8);
+    audit(policy, "--rules", rules, "--write-baseline", baseline);
+
+    assertThat(Stream.of("note", "error"))
+        .map(
+            severity -> {
+              FileUtils.write(rule, text.replace("SEVERITY", severity), UTF_8);
+              return audit(policy, "--rules", rules, "--baseline", baseline, "--fail-on", "note")
+                  .status();
+            })
+        .containsExactly(0, 1);
+  }
+
+  @Test
   void aBaselineOutlastsTheIdsOfARunAndHidesNoOtherFault() throws IOException {
     String policy = "rules:\n  shared-origin: error";
     String baseline = folder.resolve("baseline.json").toString();
@@ -102,6 +133,8 @@ class PolicyTest {
 
     trace("second", "ann", "m:memory:bo", "x:a", "z:a");
     assertThat(audit(policy, "--baseline", baseline).status()).isZero();
+    assertThat(audit(policy, "--baseline", baseline).printed())
+        .contains("found 0 errors, besides 1 in the baseline.");
     trace("third", "ann", "m:memory:bo", "x:b", "y:b");
     assertThat(audit(policy, "--baseline", baseline).status()).isOne();
     trace("fourth", "cy", "x:a", "y:a", "m:memory:bo");

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.AfterEach;
@@ -130,11 +131,38 @@ class WarmAuditIT {
       assertThat(run(Map.of("STEMMA_MAX_NESTING", "50"), "summary", "mine"))
           .as("with other limits, by itself")
           .isEqualTo(alone);
+      assertThat(run(Map.of(), "query", "mine", "RETURN size('" + "a".repeat(70_000) + "')").out())
+          .contains("70000");
+
+      Files.createSymbolicLink(home.resolve("out"), Path.of("/dev/stdout"));
+      assertThat(run(Map.of(), "export", "mine", "--output=out").out()).contains("<h1");
+
+      Files.copy(
+          home.resolve("data/server.json"),
+          Files.createDirectory(home.resolve("copy")).resolve("server.json"));
+      assertThat(run(Map.of(), "summary", "mine", "--data", "copy").status())
+          .as("a copy of its folder is not the server's")
+          .isEqualTo(2);
     } finally {
       server.destroy();
       server.onExit().join();
     }
     assertThat(home.resolve("stemma")).isEmptyDirectory();
+  }
+
+  @Test
+  void aRefusalLateInAFileIsAllThatIsSaid() throws IOException {
+    Files.writeString(
+        home.resolve("twice.json"),
+        Draft.file(
+            IntStream.rangeClosed(0, 20_000)
+                .mapToObj(number -> Draft.evidence("e" + number % 20_000))
+                .toArray(Draft[]::new)));
+
+    Run refused = run(Map.of("CI", "true"), "audit", "twice.json");
+
+    assertThat(refused.status()).isEqualTo(2);
+    assertThat(refused.err()).startsWith("error:").doesNotContain("Critical");
   }
 
   @Test

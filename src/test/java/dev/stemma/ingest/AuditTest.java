@@ -77,7 +77,7 @@ class AuditTest {
                             // requires: NoSuchLabel
                             """
                                 + query)),
-                    List.of());
+                    Harness.RULE_VOCABULARY);
     RuleCatalog rules =
         with.apply(
             """

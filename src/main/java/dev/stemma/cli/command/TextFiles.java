@@ -6,6 +6,7 @@ import dev.stemma.ingest.ImportTempFiles;
 import dev.stemma.util.Problem;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,19 +29,19 @@ public final class TextFiles {
     }
   }
 
-  /** The rules in a folder's {@code .cypher} files. */
+  /** The rules in the {@code .cypher} files of a folder, and of those in it. */
   public static List<Rule> rulesIn(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       throw Problem.badRequest(
           "There is no folder " + folder + ". Give --rules a folder of .cypher files.");
     }
-    try (Stream<Path> files = Files.list(folder)) {
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       List<Rule> rules =
           files
               .filter(
                   file ->
                       file.toString().endsWith(".cypher")
-                          && !ImportTempFiles.isHiddenPath(file.getFileName().toString()))
+                          && !ImportTempFiles.isHiddenPath(folder.relativize(file).toString()))
               .sorted()
               .map(file -> Rule.parse(file.toString(), read(file)))
               .toList();

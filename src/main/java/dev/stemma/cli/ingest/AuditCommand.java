@@ -40,7 +40,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -152,7 +151,7 @@ public final class AuditCommand extends BaseCommand {
   private int audit() throws IOException {
     Baseline baseline =
         baselineFile == null
-            ? new Baseline(Set.of())
+            ? new Baseline(Map.of())
             : Baseline.read(context.resolve(baselineFile));
     RuleCatalog rules = inputs.rules(context);
     PolicyOption.Found policy = policyOption.read(inputs.files, rules, context);
@@ -172,10 +171,11 @@ public final class AuditCommand extends BaseCommand {
     }
     List<Finding> all = audit.findings();
     var keys = new LastingKeys(analysis.graph());
-    List<Finding> unknown = baseline.newAmong(all, keys::of);
+    List<Finding> unknown =
+        all.stream().filter(finding -> !baseline.knows(finding, keys.of(finding))).toList();
     List<Finding> fresh = policy.policy().appliedTo(unknown);
     List<PolicyCheck> checks =
-        PolicyCheck.of(policy.policy(), analysis, snapshot.rules(), fresh, failOn::failsOn);
+        PolicyCheck.of(policy.policy(), analysis, snapshot.rules(), all, fresh, failOn::failsOn);
     if (output.isSarif()) {
       Export sarif =
           Sarif.ofAudit(

@@ -1,6 +1,7 @@
 package dev.stemma.cli.ingest;
 
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.audit.RuleVocabulary;
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.TextFiles;
 import dev.stemma.format.DocumentFormat;
@@ -43,6 +44,8 @@ final class Inputs {
     return RuleCatalog.bundled()
         .plus(
             ruleFolder == null ? List.of() : TextFiles.rulesIn(context.resolve(ruleFolder)),
-            formats);
+            new RuleVocabulary(
+                formats,
+                Formats.all().stream().flatMap(format -> format.kinds().stream()).toList()));
   }
 }

@@ -14,25 +14,29 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
+import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.ParseResult;
 
 /** Hands a command to the warm process that it prefers, and prints what that answers. */
 public final class WarmClient {
   private static final long START_PATIENCE_MILLIS = 60_000;
   private static final long POLL_MILLIS = 20;
 
-  private final List<String> args;
+  private final ParseResult parsed;
   private final Map<String, String> environment;
   private final Terminal terminal;
   private boolean hasPrinted;
 
-  public WarmClient(List<String> args, Map<String, String> environment, Terminal terminal) {
-    this.args = args;
+  public WarmClient(ParseResult parsed, Map<String, String> environment, Terminal terminal) {
+    this.parsed = parsed;
     this.environment = environment;
     this.terminal = terminal;
   }
@@ -41,7 +45,7 @@ public final class WarmClient {
   public OptionalInt run(BaseCommand command) {
     // Only the launcher names itself, and only it can start a daemon.
     String launcher = System.getProperty("stemma.launcher");
-    if (launcher == null || args.stream().anyMatch(WarmClient::namesAPipe)) {
+    if (launcher == null || filesIn(parsed).anyMatch(WarmClient::mayDifferByProcess)) {
       return OptionalInt.empty();
     }
     WarmProcess warm = command.prefers(environment);
@@ -78,9 +82,23 @@ public final class WarmClient {
     return ask(daemon);
   }
 
-  /** Such as /dev/stdin, which is another file in another process. */
-  private static boolean namesAPipe(String argument) {
-    return argument.contains("/dev/") || argument.contains("/proc/");
+  /** Such as /dev/stdin, or a link that may lead there. */
+  private static boolean mayDifferByProcess(Path file) {
+    Path whole = file.toAbsolutePath().normalize();
+    return whole.startsWith("/dev")
+        || whole.startsWith("/proc")
+        || (Files.isSymbolicLink(file) && !Files.isDirectory(file));
+  }
+
+  private static Stream<Path> filesIn(ParseResult parsed) {
+    return Stream.concat(
+        parsed.matchedArgs().stream()
+            .map(ArgSpec::<Object>getValue)
+            .flatMap(
+                value -> value instanceof Collection<?> values ? values.stream() : Stream.of(value))
+            .filter(Path.class::isInstance)
+            .map(Path.class::cast),
+        parsed.subcommands().stream().flatMap(WarmClient::filesIn));
   }
 
   private static void start(String launcher, WarmSocket socket) throws IOException {
@@ -116,9 +134,11 @@ public final class WarmClient {
       request.writeUTF(Path.of("").toAbsolutePath().toString());
       request.writeBoolean(terminal.colour());
       request.writeBoolean(terminal.interactive());
-      request.writeInt(args.size());
-      for (String argument : args) {
-        request.writeUTF(argument);
+      request.writeInt(parsed.originalArgs().size());
+      for (String argument : parsed.originalArgs()) {
+        byte[] bytes = argument.getBytes(UTF_8);
+        request.writeInt(bytes.length);
+        request.write(bytes);
       }
       request.flush();
       return relay(new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel))));

@@ -1,5 +1,7 @@
 package dev.stemma.cli.warm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.stemma.Stemma;
 import dev.stemma.cli.command.CommandRunner;
 import dev.stemma.cli.command.Surroundings;
@@ -129,7 +131,7 @@ public final class WarmHost implements Closeable {
             request.readBoolean());
     String[] args = new String[request.readInt()];
     for (int i = 0; i < args.length; i++) {
-      args[i] = request.readUTF();
+      args[i] = new String(request.readNBytes(request.readInt()), UTF_8);
     }
     if (wanted.equals(socket.build())) {
       stopWhenGone(client);
