@@ -68,7 +68,7 @@ public record RuleVocabulary(List<String> formats, List<Kind> kinds) {
 
   private Set<String> labels() {
     return Stream.concat(
-            Stream.of("Record", "Document"),
+            Stream.of("Record", "Placeholder", "Document"),
             kinds.stream().flatMap(kind -> Stream.of(StringUtils.split(kind.label(), ':'))))
         .collect(toCollection(TreeSet::new));
   }
