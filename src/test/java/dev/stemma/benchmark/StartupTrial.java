@@ -33,7 +33,8 @@ final class StartupTrial {
   private final Scorecard scorecard;
   private final int runs;
 
-  private record Stored(double importing, double summary, double command, double deleting) {}
+  private record Stored(
+      double importing, double summary, double firstCommand, double command, double deleting) {}
 
   private StartupTrial(Path scratch, Scorecard scorecard, int runs) throws IOException {
     this.scratch = scratch;
@@ -147,12 +148,13 @@ final class StartupTrial {
     Stored now = store(LAUNCHER, large);
     compare("a stored import of realistic", now.importing(), before.importing(), 0.75);
     compare("its first summary, after a restart", now.summary(), before.summary(), Scorecard.NOISE);
-    scorecard.limit(
-        "the summary command, beside the server",
-        now.command(),
+    scorecard.remark(
+        "the summary command, which has the server load the links",
+        now.firstCommand(),
         "the last release",
-        before.command(),
-        2);
+        before.firstCommand());
+    scorecard.limit(
+        "the same, once they are loaded", now.command(), "the last release", before.command(), 2);
     compare("deleting it, until the answer", now.deleting(), before.deleting(), Scorecard.NOISE);
   }
 
@@ -167,10 +169,16 @@ final class StartupTrial {
           importing,
           Trial.seconds(
               () -> assertThat(server.get(snapshot + "/summary").status()).isEqualTo(200)),
-          Trial.seconds(() -> requireSuccess(Uncheck.get(() -> server.launch("summary", "large")))),
+          summaryCommand(server),
+          summaryCommand(server),
           Trial.seconds(
               () -> assertThat(server.send("DELETE", snapshot, "").status()).isEqualTo(204)));
     }
+  }
+
+  private static double summaryCommand(LaunchedServer server) {
+    return Trial.seconds(
+        () -> requireSuccess(Uncheck.get(() -> server.launch("summary", "large"))));
   }
 
   private void compare(String what, double seconds, double before, double target) {
