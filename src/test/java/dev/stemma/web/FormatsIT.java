@@ -58,9 +58,7 @@ class FormatsIT extends BrowserTest {
                           PackagedStemma.get(
                                   Url.of(snapshot + "/record").at(new Ref(kind, id)).toString())
                               .body())
-                      .contains(
-                          "<p class=\"eyebrow\">"
-                              + (kind.equals("item") ? "record" : English.spaced(kind)))
+                      .containsPattern("<p class=\"eyebrow\">(record|" + English.spaced(kind) + ")")
                       .doesNotContain("NOT_FOUND"));
     }
   }

@@ -131,20 +131,21 @@ class HandingOnIT extends BrowserTest {
                 evidence("loop" + i).about(subject).from("loop" + i),
                 claim("c" + i).about(subject).with("statement", words + i),
                 evaluation("v" + i, "c" + i)
-                    .about(subject)
                     .with("conclusion", "supported")
                     .supportedBy("a" + i, "b" + i)));
       }
-      earlier =
+      Answer imported =
           PackagedStemma.upload(
-                  "name="
-                      + UserText.percentEncoded(words.substring(0, 190) + version)
-                      + (earlier == null ? "" : "&follows=" + earlier),
-                  Map.of(
-                      "records.json", Draft.file(drafts), words.substring(0, 50) + ".csv", "a,\"b"))
-              .json()
-              .path("id")
-              .asText();
+              "name="
+                  + UserText.percentEncoded(words.substring(0, 190) + version)
+                  + (earlier == null ? "" : "&follows=" + earlier),
+              Map.of(
+                  "folder/records.json",
+                  Draft.file(drafts),
+                  "folder/" + words.substring(0, 50) + ".csv",
+                  "a,\"b"));
+      assertThat(imported.status()).as(imported.body()).isEqualTo(201);
+      earlier = imported.json().path("id").asText();
     }
     String api = "/api/v1/snapshots/" + earlier;
     PackagedStemma.send(
