@@ -14,6 +14,7 @@ import dev.stemma.model.StoreName;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -37,6 +38,9 @@ class ChecksTest {
 
   /** Imported once for both tests. */
   private static final Map<RuleCase, List<Finding>> FOUND = new HashMap<>();
+
+  /** One time for both roads, since a message may tell it. */
+  private static final Instant NOW = Instant.parse("2026-12-31T00:00:00Z");
 
   /** From each class of this package whose name ends in {@code Cases}. */
   private static final List<RuleCase> CASES =
@@ -101,7 +105,7 @@ class ChecksTest {
   void aScratchGraphGivesTheSameFindingsAndKeys(RuleCase example) throws IOException {
     try (ImportTempFiles spool = Uploaded.spool(example.files());
         var audit = new ScratchAudit(new ImportFiles(spool), RULES, false)) {
-      assertThat(audit.run(null, Progress.SILENT).findings())
+      assertThat(audit.run(NOW, Progress.SILENT).findings())
           .isEqualTo(
               findingsOf(example).stream()
                   .filter(finding -> RULES.find(finding.rule()).isPresent())
@@ -174,7 +178,7 @@ class ChecksTest {
 
   private static ImportOptions optionsOf(RuleCase example) {
     if (example.earlier().isEmpty()) {
-      return ImportOptions.DEFAULTS;
+      return new ImportOptions(null, null, null, NOW, false);
     }
     var first =
         new ImportOptions(null, new StoreName("case-" + UUID.randomUUID()), null, null, false);
