@@ -58,7 +58,9 @@ class FormatsIT extends BrowserTest {
                           PackagedStemma.get(
                                   Url.of(snapshot + "/record").at(new Ref(kind, id)).toString())
                               .body())
-                      .containsPattern("<p class=\"eyebrow\">(record|" + English.spaced(kind) + ")")
+                      .containsPattern(
+                          "<p class=\"eyebrow\">"
+                              + (kind.equals("item") ? "(record|item)" : English.spaced(kind)))
                       .doesNotContain("NOT_FOUND"));
     }
   }
