@@ -3,6 +3,7 @@ package dev.stemma;
 import dev.stemma.audit.ChangedRecords;
 import dev.stemma.audit.Findings;
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.audit.RuleVocabulary;
 import dev.stemma.browse.Captions;
 import dev.stemma.browse.Console;
 import dev.stemma.browse.Lineages;
@@ -17,6 +18,7 @@ import dev.stemma.decisions.SameOriginTrail;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.export.Exports;
 import dev.stemma.figure.Figures;
+import dev.stemma.format.DocumentFormat;
 import dev.stemma.format.all.Formats;
 import dev.stemma.graph.Database;
 import dev.stemma.graph.ErasedData;
@@ -149,6 +151,16 @@ public record Stemma(
       throws IOException {
     return ServerAddress.from(environment).isEmpty()
         && new ErasedData(dataFolder).remove(Backups::copy);
+  }
+
+  /** What a team's own rule may name, in any format. */
+  public static RuleVocabulary ruleVocabulary() {
+    return new RuleVocabulary(
+        Formats.all().stream()
+            .flatMap(format -> format.documentFormats().stream())
+            .map(DocumentFormat::name)
+            .toList(),
+        Formats.all().stream().flatMap(format -> format.kinds().stream()).toList());
   }
 
   private static Stemma open(

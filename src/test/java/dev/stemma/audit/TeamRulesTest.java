@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.stemma.Stemma;
 import dev.stemma.export.ExportRequest;
+import dev.stemma.graph.Cypher;
+import dev.stemma.graph.Row;
 import dev.stemma.ingest.ImportFiles;
 import dev.stemma.ingest.ImportOptions;
 import dev.stemma.ingest.ImportTempFiles;
@@ -15,6 +18,7 @@ import dev.stemma.model.Snapshot;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.Harness;
 import dev.stemma.testing.Uploaded;
+import dev.stemma.util.Json;
 import dev.stemma.util.Problem;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -41,7 +45,7 @@ class TeamRulesTest {
   private static Snapshot auditWith(String ruleFile) {
     RuleCatalog rules =
         RuleCatalog.bundled()
-            .plus(List.of(Rule.parse("own.cypher", ruleFile)), Harness.RULE_VOCABULARY);
+            .plus(List.of(Rule.parse("own.cypher", ruleFile)), Stemma.ruleVocabulary());
     try (ImportTempFiles spool = Uploaded.spool(Uploaded.texts(Draft.file(Draft.evidence("e"))))) {
       return Harness.STEMMA
           .importer()
@@ -74,7 +78,7 @@ class TeamRulesTest {
       quoteCharacter = '"',
       textBlock =
           """
-          MATCH (record) SET record.x = 1 RETURN record, [] AS related, 'x' AS message ==> that read
+          MATCH (record) SET record.title = 1 RETURN record, [] AS related, 'x' AS message ==> that read
           CALL db.labels() YIELD label MATCH (record) RETURN record, [] AS related, label AS message ==> Procedures
           MATCH (record:Evidence) RETURN record, [] AS related ==> `message` not defined
           MATCH (record:Evidence) RETURN record, [] AS related, null AS message ==> must return
@@ -96,6 +100,14 @@ class TeamRulesTest {
           MATCH (record:Record) WHERE NOT (record)--( :Claim | Evaluatoin) RETURN record ==> Did you mean `Evaluation`?
           MATCH (:Snapshot {key: $snapshot}), (record:Record) RETURN record ==> after the rules have run
           MATCH (found:Finding) RETURN found ==> after the rules have run
+          MATCH (found) WHERE found:Finding RETURN found ==> after the rules have run
+          MATCH (record) WHERE record:`Evidnce` RETURN record ==> Did you mean `Evidence`?
+          MATCH (record)-[:DERIVES_FROM*]->() RETURN record ==> Did you mean `DERIVED_FROM`?
+          MATCH (record)-[link {reliabilty: 'low'}]->() RETURN record ==> Did you mean `reliability`?
+          MATCH (record) WHERE record.titl = '' RETURN record {titl: 1} ==> Did you mean `title`?
+          MATCH (record) WHERE record.year < 2000 RETURN record ==> `year`, which is no property
+          MATCH p = ()-->() RETURN [each IN nodes(p) WHERE each.subjct = 'a'] ==> Did you mean `subject`?
+          MATCH (record) RETURN record {.titl} ==> Did you mean `title`?
           """)
   void aRuleThatCouldNeverMatchIsRefused(String query, String reason) {
     assertThatThrownBy(() -> auditWith(HEADER + query))
@@ -103,19 +115,56 @@ class TeamRulesTest {
   }
 
   @Test
-  void onlyPatternsHaveLabels() {
-    assertThat(
-            RuleVocabulary.labelsIn(
-                """
+  void aRuleMayReadItsOwnMapsPartsOfTimesAndWhatOnlyOtherFilesHave() {
+    Snapshot snapshot =
+        auditWith(
+            HEADER
+                + """
                 // It's (a:Comment)
-                MATCH (a:One:Two {b: c})-[:LINK]->(:Three) /* (x:Old) */
-                RETURN 'it\\'s (see:This)' + "http://x (y:Z)", ({d: e}), (f:Four)
-                """))
-        .containsExactly("One", "Two", "Three", "Four");
+                MATCH (record:Evidence {snapshot: $snapshot}) /* (x:Old) */
+                WITH record, record.recordedAt AS at, {legs: 3} AS stool, record {.id, seats: 1} AS own
+                WHERE at.year > stool.legs + own.seats AND record.retractedBecause IS NULL
+                  AND duration.between(at, at).days = 0
+                RETURN record, [] AS related, '(see:This)' AS message\
+                """);
+
+    assertThat(Harness.findings(snapshot)).extracting(Finding::rule).containsExactly("no-stools");
   }
 
   @Test
-  void aTeamMayNameEveryLabelThatStemmasOwnRulesDo() {
+  void aRuleThatLooksIntoAStoreIsHeldToItsNamesToo() {
+    String header = HEADER + "// needs: predecessor\n";
+
+    assertThatCode(() -> auditWith(header + "MATCH (found:Finding) RETURN found.severity"))
+        .doesNotThrowAnyException();
+    assertThatThrownBy(() -> auditWith(header + "MATCH (found:Finding) RETURN found.severty"))
+        .hasMessageContaining("Did you mean `severity`?");
+  }
+
+  @Test
+  void aTeamMayNameEveryPropertyThatTheExamplesHave() {
+    Json.read(Uploaded.example("demo.json"))
+        .findValuesAsText("folder")
+        .forEach(example -> Harness.load(Uploaded.folder(example)));
+
+    List<Row> rows =
+        Harness.GRAPH.read(
+            Cypher.of(
+                """
+                MATCH (node:Record|Document)
+                UNWIND [node] + [(node)-[link]->() | link] AS each
+                UNWIND keys(each) AS name
+                RETURN DISTINCT name
+                """));
+
+    assertThat(rows)
+        .extracting(row -> row.string("name"))
+        .contains("reliability", "textHash")
+        .isSubsetOf(Stemma.ruleVocabulary().properties());
+  }
+
+  @Test
+  void aTeamMayNameAllThatStemmasOwnRulesDo() {
     RuleCatalog.bundled().rules().stream()
         .flatMap(rule -> rule.checks().stream())
         .filter(check -> check.cypher() != null)
@@ -123,8 +172,8 @@ class TeamRulesTest {
             check ->
                 assertThatCode(
                         () ->
-                            Harness.RULE_VOCABULARY.require(
-                                new Rule("own", "", "", "", List.of(check))))
+                            Stemma.ruleVocabulary()
+                                .require(new Rule("own", "", "", "", List.of(check))))
                     .doesNotThrowAnyException());
   }
 

@@ -77,7 +77,7 @@ class AuditTest {
                             // requires: NoSuchLabel
                             """
                                 + query)),
-                    Harness.RULE_VOCABULARY);
+                    Stemma.ruleVocabulary());
     RuleCatalog rules =
         with.apply(
             """

@@ -5,11 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.stemma.Stemma;
 import dev.stemma.audit.FindingFilter;
-import dev.stemma.audit.RuleVocabulary;
 import dev.stemma.export.Export;
 import dev.stemma.export.ExportRequest;
-import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.all.Formats;
 import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.Section;
 import dev.stemma.graph.Cypher;
@@ -56,13 +53,6 @@ public final class Harness {
       Map.of("STEMMA_NEO4J_URI", NEO4J.boltURI().toString());
   public static final ServerAddress ADDRESS = ServerAddress.from(ENVIRONMENT).orElseThrow();
   public static final Graph GRAPH = Graph.connect(ADDRESS);
-  public static final RuleVocabulary RULE_VOCABULARY =
-      new RuleVocabulary(
-          Formats.all().stream()
-              .flatMap(format -> format.documentFormats().stream())
-              .map(DocumentFormat::name)
-              .toList(),
-          Formats.all().stream().flatMap(format -> format.kinds().stream()).toList());
   public static final Stemma STEMMA =
       Stemma.open(ENVIRONMENT, Path.of("target", "harness-data"), () -> {});
 

@@ -1,15 +1,12 @@
 package dev.stemma.cli.ingest;
 
+import dev.stemma.Stemma;
 import dev.stemma.audit.RuleCatalog;
-import dev.stemma.audit.RuleVocabulary;
 import dev.stemma.cli.command.CommandContext;
 import dev.stemma.cli.command.TextFiles;
-import dev.stemma.format.DocumentFormat;
-import dev.stemma.format.all.Formats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -36,16 +33,9 @@ final class Inputs {
   }
 
   RuleCatalog rules(CommandContext context) throws IOException {
-    List<String> formats =
-        Formats.all().stream()
-            .flatMap(format -> format.documentFormats().stream())
-            .map(DocumentFormat::name)
-            .toList();
-    return RuleCatalog.bundled()
-        .plus(
-            ruleFolder == null ? List.of() : TextFiles.rulesIn(context.resolve(ruleFolder)),
-            new RuleVocabulary(
-                formats,
-                Formats.all().stream().flatMap(format -> format.kinds().stream()).toList()));
+    return ruleFolder == null
+        ? RuleCatalog.bundled()
+        : RuleCatalog.bundled()
+            .plus(TextFiles.rulesIn(context.resolve(ruleFolder)), Stemma.ruleVocabulary());
   }
 }
