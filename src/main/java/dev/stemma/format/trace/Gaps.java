@@ -36,6 +36,11 @@ final class Gaps {
         "answer",
         "A user's memory was given to %s with no one `user.id`, so a leak would not show there. Set"
             + " `user.id` on the spans."),
+    IN_PIECES(
+        Snapshot.Notice.Sort.QUESTION,
+        "trace",
+        "The spans above some retrievals are missing from %s, so what counts as several answers"
+            + " may be one that was given a document twice. Export all spans of each trace."),
     BROKEN_METADATA(
         Snapshot.Notice.Sort.UNREAD,
         "retrieved passage",

@@ -40,9 +40,9 @@ final class SpanTree {
   record Hit(Span span, int position, Entry entry) {}
 
   /** A span with a model below it, the last start of such a model, and the next such span above. */
-  private record Answering(Span span, long lastModel, @Nullable Answering outer) {
+  private record Answering(String span, long lastModel, @Nullable Answering outer) {
     /** A model that only reworded the question came before the retrieval, and gave no answer. */
-    Span nearestAfter(long start) {
+    String nearestAfter(long start) {
       Answering next = this;
       while (next != null && next.lastModel < start) {
         next = next.outer;
@@ -52,9 +52,7 @@ final class SpanTree {
   }
 
   /** What a span takes over from those above it. */
-  private record Above(@Nullable Answering answering, @Nullable String user, boolean hasEntries) {
-    static final Above NOTHING = new Above(null, null, false);
-  }
+  private record Above(@Nullable Answering answering, @Nullable String user, boolean hasEntries) {}
 
   SpanTree(Map<String, Span> spans, InputErrors errors) {
     this.spans = spans;
@@ -77,12 +75,12 @@ final class SpanTree {
     Map<String, Above> above = new HashMap<>();
     List<Span> steps = new ArrayList<>();
     for (Span span : fromTheTop) {
-      Above parent = above.getOrDefault(span.parent(), Above.NOTHING);
+      Above parent = above.computeIfAbsent(span.parent(), absent -> aboveAll(absent, lastModel));
       above.put(
           span.id(),
           new Above(
               lastModel.containsKey(span.id())
-                  ? new Answering(span, lastModel.get(span.id()), parent.answering)
+                  ? new Answering(span.id(), lastModel.get(span.id()), parent.answering)
                   : parent.answering,
               span.user() == null ? parent.user : span.user(),
               parent.hasEntries || span.hasEntries()));
@@ -98,11 +96,11 @@ final class SpanTree {
     String latest = null;
     for (Span step : steps) {
       Answering answering = requireNonNull(above.get(step.id())).answering;
-      Span answer = answering == null ? null : answering.nearestAfter(step.start());
+      String answer = answering == null ? null : answering.nearestAfter(step.start());
       // Without a model, a reranker goes with the retrieval before it.
       latest =
           answer != null
-              ? answer.id()
+              ? answer
               : step.step() == Span.Step.RERANKER && latest != null ? latest : step.id();
       byAnswer.computeIfAbsent(latest, key -> new ArrayList<>()).add(step);
     }
@@ -121,7 +119,7 @@ final class SpanTree {
     return byAnswer.entrySet().stream()
         .map(
             each -> {
-              Span span = requireNonNull(spans.get(each.getKey()));
+              Span span = spans.getOrDefault(each.getKey(), each.getValue().get(0));
               List<Span> involved =
                   Stream.concat(Stream.of(span), each.getValue().stream()).toList();
               String user =
@@ -143,6 +141,31 @@ final class SpanTree {
             })
         .filter(answer -> !answer.hits().isEmpty())
         .toList();
+  }
+
+  /**
+   * A span ends after those below it, so a process that stops loses the one at the top. It is known
+   * by its children to have had a model below it, and its answer goes by its first retrieval.
+   */
+  private static Above aboveAll(String absent, Map<String, Long> lastModel) {
+    Long model = absent.isEmpty() ? null : lastModel.get(absent);
+    return new Above(model == null ? null : new Answering(absent, model, null), null, false);
+  }
+
+  /** Whether spans are missing that might show some of these answers to be one. */
+  boolean mayHaveSplit(List<Answer> answers) {
+    Set<String> cutOff = new HashSet<>();
+    for (Span span : fromTheTop) {
+      if (spans.containsKey(span.parent())
+          ? cutOff.contains(span.parent())
+          : !span.parent().isEmpty()) {
+        cutOff.add(span.id());
+      }
+    }
+    return answers.size() > 1
+        && answers.stream()
+            .map(Answer::span)
+            .anyMatch(span -> span.retrieves() && cutOff.contains(span.id()));
   }
 
   /** The outermost retrievals in and below which no document is recorded. */

@@ -154,7 +154,11 @@ public final class Traces extends Format {
     var records = new TraceRecords(sink, gaps);
     for (Map<String, Span> spans : traces.values()) {
       var tree = new SpanTree(spans, errors);
-      tree.answers().forEach(records::add);
+      List<SpanTree.Answer> answers = tree.answers();
+      answers.forEach(records::add);
+      if (tree.mayHaveSplit(answers)) {
+        gaps.note(Gaps.Sort.IN_PIECES, answers.get(0).span().place());
+      }
       tree.emptyRetrievals().forEach(span -> gaps.note(Gaps.Sort.NOTHING_FOUND, span.place()));
     }
     if (records.isEmpty() && errors.count() == 0) {

@@ -88,6 +88,25 @@ class TracesTest {
   }
 
   @Test
+  void anAnswerWhoseOwnSpanWasLostIsStillOne() {
+    ObjectNode[] spans = {
+      retrieval("r1", "lost", "x:a"), retrieval("r2", "lost", "y:a"), span("model", "lost", "LLM")
+    };
+
+    assertThat(countsOf(spans)).containsExactly("r1 2 1");
+    assertThat(caveatsOf(spans)).isEmpty();
+  }
+
+  @Test
+  void retrievalsThatMissingSpansMightJoinAreACaveat() {
+    assertThat(caveatsOf(retrieval("r1", "lost", "x:a"), retrieval("r2", "lost", "y:a")))
+        .singleElement()
+        .asString()
+        .contains("missing from 1 trace");
+    assertThat(caveatsOf(retrieval("r1", "lost", "x:a"))).isEmpty();
+  }
+
+  @Test
   void aRetrieverThatWrapsOthersCountsOnceAndItsOwnModelAnswersNothing() {
     assertThat(
             countsOf(
