@@ -130,6 +130,7 @@ class CommandsTest {
 
     assertThat(stemma("export", "again", "--as", "canonical").out())
         .isEqualTo(Files.readString(exported))
+        .isEqualTo(stemma("export", "again", "--as", "canonical", "-o", "-").out())
         .startsWith("{\"claims\":[{");
   }
 

@@ -1,6 +1,6 @@
 package dev.stemma.cli.browse;
 
-import dev.stemma.cli.command.OutputFile;
+import dev.stemma.cli.command.Destination;
 import dev.stemma.cli.command.OverlapOptions;
 import dev.stemma.cli.command.SnapshotCommand;
 import dev.stemma.figure.Exploration;
@@ -111,11 +111,7 @@ public final class FigureCommand extends SnapshotCommand {
       description = "svg, pdf or png. Default: by the file's name, or else svg.")
   private @Nullable FigureFormat as;
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Where to write. Default: standard output.")
-  private @Nullable Path file;
+  @Mixin private final Destination destination = new Destination();
 
   @Mixin private final OverlapOptions overlapOptions = new OverlapOptions();
 
@@ -123,16 +119,13 @@ public final class FigureCommand extends SnapshotCommand {
   protected void run(Snapshot snapshot) throws IOException {
     byte[] content =
         format().write(stemma().figures().forFile(snapshot, request(stemma().records(), snapshot)));
-    if (file == null) {
-      terminal.bytes().write(content);
-    } else {
-      OutputFile.write(context.resolve(file), out -> out.write(content));
-      terminal.remark("Wrote " + file + ".");
-    }
+    destination.write(context, out -> out.write(content));
+    destination.file().ifPresent(file -> terminal.remark("Wrote " + file + "."));
   }
 
   private FigureFormat format() {
-    String ending = file == null ? "" : FilenameUtils.getExtension(file.toString());
+    String ending =
+        destination.file().map(Path::toString).map(FilenameUtils::getExtension).orElse("");
     return as != null
         ? as
         : Enums.parse(
