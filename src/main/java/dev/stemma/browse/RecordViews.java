@@ -23,41 +23,58 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets a format describe a record or fill a page of its own, with the snapshot at hand to look
  * things up in.
  */
 public record RecordViews(Graph graph) {
-  private static final PageRequest LINKS_SHOWN = PageRequest.first(200);
+  private static final int LINKS_SHOWN = 200;
 
   public List<Section> of(Snapshot snapshot, Records.Detail record) {
+    return describe(record, new InSnapshot(graph, snapshot, false));
+  }
+
+  /** With every row of each table. They are those of the overview if there is no record. */
+  List<Section> whole(Snapshot snapshot, Records.@Nullable Detail record) {
+    var lookup = new InSnapshot(graph, snapshot, true);
+    return record == null
+        ? Formats.of(snapshot.family()).overview(lookup)
+        : describe(record, lookup);
+  }
+
+  private static List<Section> describe(Records.Detail record, InSnapshot lookup) {
     return record.summary().ref().wasAdded()
         ? List.of()
-        : Formats.of(snapshot.family())
+        : Formats.of(lookup.snapshot.family())
             .describe(
                 record.summary().ref(),
                 requireNonNullElse(record.body(), MissingNode.getInstance()),
-                new InSnapshot(graph, snapshot));
+                lookup);
   }
 
   /** Empty if the snapshot's format has no such page. */
   public Optional<PageView> page(Snapshot snapshot, PageAddress address, PageRequest pageRequest) {
     return Formats.of(snapshot.family())
         .pages()
-        .flatMap(pages -> pages.view(address, pageRequest, new InSnapshot(graph, snapshot)));
+        .flatMap(pages -> pages.view(address, pageRequest, new InSnapshot(graph, snapshot, false)));
   }
 
   /** What its format adds to its overview. */
   public List<Section> overview(Snapshot snapshot) {
-    return Formats.of(snapshot.family()).overview(new InSnapshot(graph, snapshot));
+    return Formats.of(snapshot.family()).overview(new InSnapshot(graph, snapshot, false));
   }
 
   private static JsonNode bodyOf(Row record) {
     return record.has("body") ? Json.read(record.string("body")) : MissingNode.getInstance();
   }
 
-  private record InSnapshot(Graph graph, Snapshot snapshot) implements Lookup {
+  private record InSnapshot(Graph graph, Snapshot snapshot, boolean isWhole) implements Lookup {
+    @Override
+    public PageRequest window(int shown) {
+      return isWhole ? PageRequest.ALL : PageRequest.first(shown);
+    }
 
     @Override
     public Instant auditedAt() {
@@ -107,7 +124,7 @@ public record RecordViews(Graph graph) {
           Cypher.file("browse/linked")
               .following(List.of(types.length == 0 ? LinkType.values() : types), alongLinks)
               .on(snapshot.key(), record),
-          LINKS_SHOWN,
+          window(LINKS_SHOWN),
           row ->
               new Linked(
                   LinkType.valueOf(row.string("type")),

@@ -11,6 +11,7 @@ import dev.stemma.browse.Lineages;
 import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.RecordViews;
 import dev.stemma.browse.StoreTrends;
+import dev.stemma.browse.ViewTables;
 import dev.stemma.decisions.Corrections;
 import dev.stemma.decisions.TriageTrail;
 import dev.stemma.export.Exports;
@@ -70,6 +71,7 @@ final class Beans {
   @Produces RecordSearch search = stemma.search();
   @Produces Captions captions = stemma.captions();
   @Produces RecordViews recordViews = stemma.recordViews();
+  @Produces ViewTables viewTables = new ViewTables(recordViews, stemma.records(), captions);
   @Produces Lineages lineages = stemma.lineages();
   @Produces StoreTrends trends = stemma.trends();
   @Produces Console console = stemma.console();

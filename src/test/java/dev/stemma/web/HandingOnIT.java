@@ -6,6 +6,7 @@ import static dev.stemma.testing.Draft.evidence;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -17,6 +18,7 @@ import dev.stemma.testing.BrowserTest;
 import dev.stemma.testing.Draft;
 import dev.stemma.testing.LaunchedServer;
 import dev.stemma.testing.PackagedStemma;
+import dev.stemma.testing.Spans;
 import dev.stemma.util.ClasspathResources;
 import dev.stemma.util.Json;
 import dev.stemma.util.UserText;
@@ -29,6 +31,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.io.function.Uncheck;
@@ -218,6 +221,32 @@ class HandingOnIT extends BrowserTest {
     assertThat(
             PackagedStemma.get("/api/v1/snapshots/boatyard-autumn/" + list + ".csv?omitText")
                 .status())
+        .isEqualTo(400);
+  }
+
+  @Test
+  void aFormatsTableDownloadsWhole() throws IOException {
+    ObjectNode[] spans =
+        IntStream.range(0, 7)
+            .mapToObj(i -> Spans.retrieval("r" + i, null, "x:doc" + i, "y:doc" + i))
+            .toArray(ObjectNode[]::new);
+    String id =
+        PackagedStemma.upload("name=seven", Map.of("spans.jsonl", Spans.lines(spans)))
+            .json()
+            .path("id")
+            .asText();
+    page.navigate("/snapshots/" + id);
+    Locator section =
+        page.locator("section", new Page.LocatorOptions().setHasText("5 of 7")).first();
+
+    String csv =
+        Files.readString(
+            page.waitForDownload(() -> section.getByText("Download the whole table").click())
+                .path());
+
+    assertThat(CSVFormat.RFC4180.parse(new StringReader(csv)).getRecords()).hasSize(1 + 7);
+    assertThat(csv).contains("cells.Document,cells.Answers", "doc6,1");
+    assertThat(PackagedStemma.get("/api/v1/snapshots/" + id + "/tables.csv?table=Nothing").status())
         .isEqualTo(400);
   }
 

@@ -72,7 +72,7 @@ record StoreRecordView(Ref record, JsonNode body, Lookup lookup) {
                   source.body().isMissingNode()
                       ? Cell.toned("missing", Cell.Tone.BAD)
                       : Cell.time(source.body().path("created_at"))),
-              i < SOURCES_WITH_REVISIONS
+              i < lookup.window(SOURCES_WITH_REVISIONS).limit()
                   ? revisions(source.other(), source.body())
                   : List.of(Cell.of("see the source"))));
     }

@@ -8,7 +8,6 @@ import dev.stemma.format.view.Table;
 import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.util.Page;
-import dev.stemma.util.PageRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +18,7 @@ import java.util.stream.IntStream;
 /** The pages of a report and of its records. */
 record ReportRecordView(Ref record, JsonNode body, Lookup lookup) {
   /** Each claim takes a query for every route. */
-  private static final PageRequest CLAIMS_SHOWN = PageRequest.first(50);
+  private static final int CLAIMS_SHOWN = 50;
 
   List<Section> sections() {
     if (record.equals(AnalysisSet.REPORT)) {
@@ -65,7 +64,7 @@ record ReportRecordView(Ref record, JsonNode body, Lookup lookup) {
   }
 
   private Section claims(List<String> ids, String heading) {
-    Page<String> shown = Page.of(ids, CLAIMS_SHOWN);
+    Page<String> shown = Page.of(ids, lookup.window(CLAIMS_SHOWN));
     var table = new Table("Claim", "Supporting route", "Its files").of(shown);
     for (String id : shown.items()) {
       Map<Ref, List<Ref>> filesOfRoutes = new TreeMap<>();

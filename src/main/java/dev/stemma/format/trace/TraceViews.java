@@ -29,7 +29,7 @@ final class TraceViews {
         section(
             "Did one user's answer get another's memory?",
             withoutLeaks(lookup),
-            lookup.run("pages/leaks", Map.of("limit", ON_THE_OVERVIEW)),
+            lookup.run("pages/leaks", Map.of("limit", lookup.window(ON_THE_OVERVIEW).limit())),
             new Table("Answer", "For", "Was given", "Whose it is"),
             row ->
                 List.of(
@@ -50,7 +50,7 @@ final class TraceViews {
         section(
             "Which documents may be one? You can decide that in the Workbench",
             "",
-            lookup.run("pages/copies", Map.of("limit", ON_THE_OVERVIEW)),
+            lookup.run("pages/copies", Map.of("limit", lookup.window(ON_THE_OVERVIEW).limit())),
             new Table("Document", "Has a text or the file name of"),
             row ->
                 List.of(
@@ -73,8 +73,10 @@ final class TraceViews {
     return section(
         question,
         ifNone,
-        lookup.run("pages/documents", Map.of("count", count, "limit", ON_THE_OVERVIEW)),
-        new Table("Open a document for its answers", "Answers"),
+        lookup.run(
+            "pages/documents",
+            Map.of("count", count, "limit", lookup.window(ON_THE_OVERVIEW).limit())),
+        new Table("Document", "Answers"),
         row ->
             List.of(
                 Cell.to(Statements.ref(row)),
@@ -96,7 +98,8 @@ final class TraceViews {
   }
 
   static List<Section> of(Ref record, JsonNode body, Lookup lookup) {
-    Map<String, Object> parameters = Map.of("record", lookup.keyOf(record), "limit", ON_A_PAGE);
+    Map<String, Object> parameters =
+        Map.of("record", lookup.keyOf(record), "limit", lookup.window(ON_A_PAGE).limit());
     if (record.kind().equals(Kinds.DOCUMENT.name())) {
       return List.of(
           section(

@@ -6,6 +6,7 @@ import dev.stemma.model.LinkType;
 import dev.stemma.model.Ref;
 import dev.stemma.util.Enums;
 import dev.stemma.util.Page;
+import dev.stemma.util.PageRequest;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +29,9 @@ public interface Lookup extends Statements {
 
   /** The time that the rules took as now. */
   Instant auditedAt();
+
+  /** How much of a list to read, of which a page shows so many rows. For a download it is all. */
+  PageRequest window(int shown);
 
   /** The {@code key} of a record's node, by which a statement finds it. */
   String keyOf(Ref record);

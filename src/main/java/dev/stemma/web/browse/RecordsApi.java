@@ -4,6 +4,7 @@ import dev.stemma.browse.FoldedGraph;
 import dev.stemma.browse.Lineages;
 import dev.stemma.browse.RecordSearch;
 import dev.stemma.browse.Subgraph;
+import dev.stemma.browse.ViewTables;
 import dev.stemma.figure.FigureView;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Snapshot;
@@ -12,12 +13,14 @@ import dev.stemma.util.ListResponse;
 import dev.stemma.web.access.Role;
 import dev.stemma.web.http.Paging;
 import dev.stemma.web.http.RecordQuery;
+import dev.stemma.web.http.Url;
 import jakarta.annotation.security.RolesAllowed;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.UriInfo;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,7 @@ public class RecordsApi {
   @Inject Records records;
   @Inject RecordSearch search;
   @Inject Lineages lineages;
+  @Inject ViewTables tables;
 
   @GET
   @Path("{snapshot}/records")
@@ -74,6 +78,23 @@ public class RecordsApi {
   public ListResponse<Subgraph.Edge> references(
       Snapshot snapshot, @BeanParam RecordQuery record, @BeanParam Paging paging) {
     return paging.listing(lineages.references(snapshot, record.ref(), paging.pageRequest()));
+  }
+
+  @GET
+  @Path("{snapshot}/tables")
+  public ListResponse<ViewTables.TableRow> tables(
+      Snapshot snapshot,
+      @BeanParam RecordQuery record,
+      @RestQuery @Nullable String table,
+      @BeanParam Paging paging,
+      UriInfo request) {
+    return paging.listing(
+        tables.rows(
+            snapshot,
+            record.refIfAny(),
+            table,
+            Url.of(request).lastValues(),
+            paging.pageRequest()));
   }
 
   @GET
