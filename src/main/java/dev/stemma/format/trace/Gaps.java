@@ -36,6 +36,12 @@ final class Gaps {
         "answer",
         "A user's memory was given to %s with no one `user.id`, so a leak would not show there. Set"
             + " `user.id` on the spans."),
+    SEVERAL_USERS(
+        Snapshot.Notice.Sort.QUESTION,
+        "answer",
+        "The steps of %s ran beside another user's, with no span that keeps them apart. Each is"
+            + " taken for its own user's, so a leak between them would not show. Give each answer a"
+            + " span of its own."),
     IN_PIECES(
         Snapshot.Notice.Sort.QUESTION,
         "trace",

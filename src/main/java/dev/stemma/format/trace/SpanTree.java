@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.format.input.InputErrors;
 import java.util.ArrayList;
@@ -28,13 +30,19 @@ final class SpanTree {
   /** Each after its parent. */
   private final List<Span> fromTheTop = new ArrayList<>();
 
-  /** {@code user} is null if the spans name none, or several. */
+  private final Map<String, Above> above = new HashMap<>();
+
+  /**
+   * @param user null if its spans name none
+   * @param isPart whether it is one user's part of what ran for several
+   */
   record Answer(
       Span span,
       String question,
       @Nullable String user,
       @Nullable String session,
-      List<Hit> hits) {}
+      List<Hit> hits,
+      boolean isPart) {}
 
   /** {@code position} counts from 0 among what its span returned. */
   record Hit(Span span, int position, Entry entry) {}
@@ -68,12 +76,7 @@ final class SpanTree {
           spans.values().iterator().next().place(),
           "Some spans of this trace are each other's parents. Check how their ids were written.");
     }
-  }
-
-  List<Answer> answers() {
     Map<String, Long> lastModel = lastModelBelow();
-    Map<String, Above> above = new HashMap<>();
-    List<Span> steps = new ArrayList<>();
     for (Span span : fromTheTop) {
       Above parent = above.computeIfAbsent(span.parent(), absent -> aboveAll(absent, lastModel));
       above.put(
@@ -84,18 +87,60 @@ final class SpanTree {
                   : parent.answering,
               span.user() == null ? parent.user : span.user(),
               parent.hasEntries || span.hasEntries()));
-      // A retriever that wraps others has returned what was made of their results.
-      if (span.hasEntries() && !parent.hasEntries) {
-        steps.add(span);
-      }
     }
-    steps.sort(
-        Comparator.comparingLong(Span::start).thenComparing(Span::step).thenComparing(Span::id));
+  }
 
+  List<Answer> answers() {
+    var given =
+        new GivenPassages(
+            fromTheTop,
+            fromTheTop.stream()
+                .filter(span -> span.step() == Span.Step.MODEL && !at(span).hasEntries)
+                .map(Span::start)
+                .collect(toCollection(TreeSet::new)));
+    Map<String, Set<String>> usersOfModels = usersOfModelsBelow();
+    String onlyUser = onlyValueOf(Span::user);
+    String session = onlyValueOf(Span::session);
+    List<Answer> answers = new ArrayList<>();
+    stepsByAnswer()
+        .forEach(
+            (id, steps) -> {
+              Map<Optional<String>, List<Span>> parts =
+                  byUser(steps, usersOfModels.getOrDefault(id, Set.of()));
+              parts.forEach(
+                  (named, own) -> {
+                    boolean isPart = parts.size() > 1;
+                    Span span = isPart ? own.get(0) : spans.getOrDefault(id, own.get(0));
+                    String user = named.orElse(onlyUser);
+                    answers.add(
+                        new Answer(
+                            span,
+                            questionOf(span, own),
+                            user,
+                            session,
+                            given.to(own, user),
+                            isPart));
+                  });
+            });
+    return answers.stream().filter(answer -> !answer.hits().isEmpty()).toList();
+  }
+
+  /** The retrievers and rerankers of each answer, in the order of their starts. */
+  private Map<String, List<Span>> stepsByAnswer() {
+    // A retriever that wraps others has returned what was made of their results.
+    List<Span> steps =
+        fromTheTop.stream()
+            .filter(
+                span -> span.hasEntries() && !requireNonNull(above.get(span.parent())).hasEntries)
+            .sorted(
+                Comparator.comparingLong(Span::start)
+                    .thenComparing(Span::step)
+                    .thenComparing(Span::id))
+            .toList();
     Map<String, List<Span>> byAnswer = new LinkedHashMap<>();
     String latest = null;
     for (Span step : steps) {
-      Answering answering = requireNonNull(above.get(step.id())).answering;
+      Answering answering = at(step).answering;
       String answer = answering == null ? null : answering.nearestAfter(step.start());
       // Without a model, a reranker goes with the retrieval before it.
       latest =
@@ -104,43 +149,36 @@ final class SpanTree {
               : step.step() == Span.Step.RERANKER && latest != null ? latest : step.id();
       byAnswer.computeIfAbsent(latest, key -> new ArrayList<>()).add(step);
     }
-    var given =
-        new GivenPassages(
-            fromTheTop,
-            fromTheTop.stream()
-                .filter(
-                    span ->
-                        span.step() == Span.Step.MODEL
-                            && !requireNonNull(above.get(span.id())).hasEntries)
-                .map(Span::start)
-                .collect(toCollection(TreeSet::new)));
-    Optional<String> onlyUser = onlyValueOf(Span::user);
-    Optional<String> session = onlyValueOf(Span::session);
-    return byAnswer.entrySet().stream()
-        .map(
-            each -> {
-              Span span = spans.getOrDefault(each.getKey(), each.getValue().get(0));
-              List<Span> involved =
-                  Stream.concat(Stream.of(span), each.getValue().stream()).toList();
-              String user =
-                  involved.stream()
-                      .flatMap(one -> Stream.ofNullable(requireNonNull(above.get(one.id())).user))
-                      .findFirst()
-                      .or(() -> onlyUser)
-                      .orElse(null);
-              return new Answer(
-                  span,
-                  involved.stream()
-                      .map(Span::question)
-                      .filter(question -> !question.isEmpty())
-                      .findFirst()
-                      .orElse(span.name()),
-                  user,
-                  session.orElse(null),
-                  given.to(each.getValue(), user));
-            })
-        .filter(answer -> !answer.hits().isEmpty())
-        .toList();
+    return byAnswer;
+  }
+
+  /**
+   * An answer is for one user: its models', or else its steps'. Where those are several, as in a
+   * batch, each user's steps are an answer.
+   */
+  private Map<Optional<String>, List<Span>> byUser(List<Span> steps, Set<String> ofModels) {
+    Set<String> users =
+        ofModels.isEmpty()
+            ? steps.stream().flatMap(step -> Stream.ofNullable(at(step).user)).collect(toSet())
+            : ofModels;
+    return users.size() > 1
+        ? steps.stream()
+            .collect(
+                groupingBy(
+                    step -> Optional.ofNullable(at(step).user), LinkedHashMap::new, toList()))
+        : Map.of(users.stream().findAny(), steps);
+  }
+
+  private static String questionOf(Span span, List<Span> steps) {
+    return Stream.concat(Stream.of(span), steps.stream())
+        .map(Span::question)
+        .filter(question -> !question.isEmpty())
+        .findFirst()
+        .orElse(span.name());
+  }
+
+  private Above at(Span span) {
+    return requireNonNull(above.get(span.id()));
   }
 
   /**
@@ -206,18 +244,37 @@ final class SpanTree {
     return last;
   }
 
+  /** By span, and two at most, which is enough to know that there are several. */
+  private Map<String, Set<String>> usersOfModelsBelow() {
+    Map<String, Set<String>> users = new HashMap<>();
+    for (Span span : fromTheBottom()) {
+      String user = at(span).user;
+      if (span.retrieves()) {
+        users.remove(span.id());
+      } else if (span.step() == Span.Step.MODEL && user != null) {
+        users.put(span.id(), Set.of(user));
+      }
+      users.merge(
+          span.parent(),
+          users.getOrDefault(span.id(), Set.of()),
+          (some, more) ->
+              Stream.concat(some.stream(), more.stream()).distinct().limit(2).collect(toSet()));
+    }
+    return users;
+  }
+
   private List<Span> fromTheBottom() {
     List<Span> reversed = new ArrayList<>(fromTheTop);
     Collections.reverse(reversed);
     return reversed;
   }
 
-  private Optional<String> onlyValueOf(Function<Span, @Nullable String> part) {
+  private @Nullable String onlyValueOf(Function<Span, @Nullable String> part) {
     List<String> values =
         fromTheTop.stream()
             .flatMap(span -> Stream.ofNullable(part.apply(span)))
             .distinct()
             .toList();
-    return values.size() == 1 ? Optional.of(values.get(0)) : Optional.empty();
+    return values.size() == 1 ? values.get(0) : null;
   }
 }

@@ -317,6 +317,40 @@ class TracesTest {
     assertThat(leaksAmong(leak, at(5, keeping("ask", "m:memory")))).as("without the owner").isOne();
   }
 
+  private static ObjectNode[] batchGivingBo(String entry, String parent) {
+    return new ObjectNode[] {
+      span("batch", null, "CHAIN"),
+      by("ann", retrieval("r1", parent, "x:a:ann")),
+      by("bo", retrieval("r2", parent, entry)),
+      span("model", parent, "LLM")
+    };
+  }
+
+  @Test
+  void eachUserOfABatchHasAnAnswerOfTheirOwn() {
+    for (String parent : List.of("batch", "lost")) {
+      assertThat(Harness.load(file(batchGivingBo("m:b:ann", parent))).findings().error()).isOne();
+      assertThat(Harness.load(file(batchGivingBo("m:b:bo", parent))).findings().error()).isZero();
+      assertThat(countsOf(batchGivingBo("m:b:bo", parent))).containsExactly("r1 1 1", "r2 1 1");
+      assertThat(caveatsOf(batchGivingBo("m:b:bo", parent)))
+          .anyMatch(caveat -> caveat.contains("2 answers ran beside another user's"));
+    }
+  }
+
+  @Test
+  void anAnswerIsForItsModelsUserWhoeverItsRetrievalRanAs() {
+    assertThat(leaksAmong(by("bo", retrieval("r", "ask", "m:memory:bo")))).isOne();
+    assertThat(
+            Harness.load(
+                    file(
+                        by("ann", span("ask", null, "CHAIN")),
+                        retrieval("r", "ask", "m:memory:ann"),
+                        by("bo", span("model", "ask", "LLM"))))
+                .findings()
+                .error())
+        .isOne();
+  }
+
   @Test
   void aModelThatOnlyRewordedTheQuestionIsNoAnswer() {
     assertThat(
