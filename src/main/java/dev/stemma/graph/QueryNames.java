@@ -3,28 +3,38 @@ package dev.stemma.graph;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.List;
+import dev.stemma.util.Problem;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.neo4j.cypher.internal.CypherVersion;
+import org.neo4j.cypher.internal.ast.AliasedReturnItem;
 import org.neo4j.cypher.internal.ast.Statement;
+import org.neo4j.cypher.internal.ast.Unwind;
+import org.neo4j.cypher.internal.expressions.ContainerIndex;
 import org.neo4j.cypher.internal.expressions.Expression;
+import org.neo4j.cypher.internal.expressions.FilteringExpression;
 import org.neo4j.cypher.internal.expressions.LabelName;
 import org.neo4j.cypher.internal.expressions.LabelOrRelTypeName;
 import org.neo4j.cypher.internal.expressions.LiteralEntry;
 import org.neo4j.cypher.internal.expressions.MapExpression;
+import org.neo4j.cypher.internal.expressions.MapProjection;
 import org.neo4j.cypher.internal.expressions.NodePattern;
 import org.neo4j.cypher.internal.expressions.Property;
 import org.neo4j.cypher.internal.expressions.PropertySelector;
+import org.neo4j.cypher.internal.expressions.ReduceScope;
 import org.neo4j.cypher.internal.expressions.RelTypeName;
 import org.neo4j.cypher.internal.expressions.RelationshipPattern;
+import org.neo4j.cypher.internal.expressions.StringLiteral;
 import org.neo4j.cypher.internal.expressions.VariableSelector;
 import org.neo4j.cypher.internal.parser.AstParserFactory$;
+import org.neo4j.cypher.internal.util.ASTNode;
 import org.neo4j.cypher.internal.util.Neo4jCypherExceptionFactory;
 import org.neo4j.exceptions.SyntaxException;
 import org.neo4j.values.storable.DurationFields;
+import org.neo4j.values.storable.PointFields;
 import org.neo4j.values.storable.TemporalValue;
 import scala.Option;
 import scala.jdk.javaapi.CollectionConverters;
@@ -41,13 +51,19 @@ public record QueryNames(
     Set<String> labels, Set<String> types, Set<String> labelsOrTypes, Set<String> properties) {
   private static final QueryNames NONE = new QueryNames(Set.of(), Set.of(), Set.of(), Set.of());
 
-  /** Such as the {@code year} of a time and the {@code days} of a duration, in lower case. */
-  private static final Set<String> PARTS_OF_TIMES =
-      Stream.concat(
+  /** Such as the {@code year} of a time and the {@code x} of a point, in lower case. */
+  private static final Set<String> PARTS_OF_VALUES =
+      Stream.of(
               Stream.of(TemporalValue.TemporalFields.values()).map(Enum::name),
-              Stream.of(DurationFields.values()).map(field -> field.propertyKey))
+              Stream.of("weekDay", "quarterDay"),
+              Stream.of(DurationFields.values()).map(field -> field.propertyKey),
+              Stream.of(PointFields.values()).map(field -> field.propertyKey))
+          .flatMap(names -> names)
           .map(name -> name.toLowerCase(Locale.ROOT))
           .collect(toSet());
+
+  /** {@code of.key}, {@code of['key']} or {@code of {.key}}. */
+  private record Lookup(Expression of, String key) {}
 
   /** None if it is no Cypher, which running it will tell in Neo4j's words. */
   public static QueryNames of(String cypher) {
@@ -61,6 +77,8 @@ public record QueryNames(
               .singleStatement();
     } catch (SyntaxException e) {
       return NONE;
+    } catch (StackOverflowError e) {
+      throw Problem.badRequest("A rule's query is nested too deeply. Take it apart with WITH.");
     }
     return new QueryNames(
         sorted(all(statement, LabelName.class).map(LabelName::name)),
@@ -70,45 +88,87 @@ public record QueryNames(
   }
 
   /**
-   * A key after a dot is a property, unless it may be that of a time or of a map that the statement
-   * made. What a pattern binds is neither.
+   * A key that is looked up is a property, unless it may be a part of a value or a key of a map
+   * that the statement made. A node or a link is neither.
    */
   private static Stream<String> propertiesIn(Statement statement) {
-    Set<Expression> bound =
-        present(
-                all(statement, NodePattern.class).map(NodePattern::variable),
-                all(statement, RelationshipPattern.class).map(RelationshipPattern::variable))
-            .collect(toSet());
-    List<MapExpression> matched =
+    Set<Expression> nodesAndLinks = onlyBoundByPatterns(statement);
+    Set<String> made = keysMadeIn(statement);
+    Stream<String> lookedUp =
+        lookupsIn(statement)
+            .filter(
+                lookup ->
+                    nodesAndLinks.contains(lookup.of)
+                        || !(made.contains(lookup.key)
+                            || PARTS_OF_VALUES.contains(lookup.key.toLowerCase(Locale.ROOT))))
+            .map(Lookup::key);
+    Stream<String> matched =
         present(
                 all(statement, NodePattern.class).map(NodePattern::properties),
                 all(statement, RelationshipPattern.class).map(RelationshipPattern::properties))
             .filter(MapExpression.class::isInstance)
-            .map(MapExpression.class::cast)
-            .toList();
-    Set<String> made =
-        Stream.of(
-                all(statement, MapExpression.class).flatMap(QueryNames::keysOf),
-                all(statement, LiteralEntry.class).map(entry -> entry.key().name()),
-                all(statement, VariableSelector.class).map(entry -> entry.id().name()))
-            .flatMap(keys -> keys)
+            .flatMap(map -> keysOf((MapExpression) map));
+    return Stream.concat(matched, lookedUp);
+  }
+
+  /** A name that anything else binds too, in whatever scope, may stand for a map. */
+  private static Set<Expression> onlyBoundByPatterns(Statement statement) {
+    Set<Expression> otherwise =
+        Stream.<Stream<? extends Expression>>of(
+                all(statement, Unwind.class).map(Unwind::variable),
+                all(statement, AliasedReturnItem.class)
+                    .filter(item -> !item.variable().equals(item.expression()))
+                    .map(AliasedReturnItem::variable),
+                all(statement, FilteringExpression.class).map(FilteringExpression::variable),
+                all(statement, ReduceScope.class)
+                    .flatMap(scope -> Stream.of(scope.accumulator(), scope.variable())))
+            .<Expression>flatMap(variables -> variables)
             .collect(toSet());
-    Stream<String> lookedUp =
-        all(statement, Property.class)
-            .filter(
-                lookup -> {
-                  String key = lookup.propertyKey().name();
-                  return bound.contains(lookup.map())
-                      || !(made.contains(key)
-                          || PARTS_OF_TIMES.contains(key.toLowerCase(Locale.ROOT)));
-                })
-            .map(lookup -> lookup.propertyKey().name());
-    Stream<String> selected =
-        all(statement, PropertySelector.class)
-            .map(selector -> selector.key().name())
-            .filter(key -> !made.contains(key));
-    return Stream.of(matched.stream().flatMap(QueryNames::keysOf), lookedUp, selected)
-        .flatMap(keys -> keys);
+    return present(
+            all(statement, NodePattern.class).map(NodePattern::variable),
+            all(statement, RelationshipPattern.class).map(RelationshipPattern::variable))
+        .filter(variable -> !otherwise.contains(variable))
+        .collect(toSet());
+  }
+
+  /** An entry such as {@code subjct: each.subjct} only passes a key on, and makes none. */
+  private static Set<String> keysMadeIn(Statement statement) {
+    Stream<Map.Entry<String, Expression>> entries =
+        Stream.concat(
+            all(statement, MapExpression.class)
+                .flatMap(map -> CollectionConverters.asJava(map.items()).stream())
+                .map(item -> Map.entry(item._1().name(), item._2())),
+            all(statement, LiteralEntry.class)
+                .map(entry -> Map.entry(entry.key().name(), entry.exp())));
+    return Stream.concat(
+            entries
+                .filter(
+                    entry ->
+                        lookupsIn(entry.getValue())
+                            .map(Lookup::key)
+                            .noneMatch(entry.getKey()::equals))
+                .map(Map.Entry::getKey),
+            all(statement, VariableSelector.class).map(entry -> entry.id().name()))
+        .collect(toSet());
+  }
+
+  private static Stream<Lookup> lookupsIn(ASTNode part) {
+    return Stream.of(
+            all(part, Property.class)
+                .map(each -> new Lookup(each.map(), each.propertyKey().name())),
+            all(part, ContainerIndex.class)
+                .filter(each -> each.idx() instanceof StringLiteral)
+                .map(each -> new Lookup(each.expr(), ((StringLiteral) each.idx()).value())),
+            all(part, MapProjection.class)
+                .flatMap(
+                    map ->
+                        CollectionConverters.asJava(map.items()).stream()
+                            .filter(PropertySelector.class::isInstance)
+                            .map(
+                                item ->
+                                    new Lookup(
+                                        map.name(), ((PropertySelector) item).key().name()))))
+        .flatMap(lookups -> lookups);
   }
 
   private static Stream<String> keysOf(MapExpression map) {
@@ -119,8 +179,8 @@ public record QueryNames(
     return Stream.concat(ofNodes, ofLinks).flatMap(part -> OptionConverters.toJava(part).stream());
   }
 
-  private static <T> Stream<T> all(Statement statement, Class<T> type) {
-    return CollectionConverters.asJava(statement.folder().<T>findAllByClass(ClassTag.apply(type)))
+  private static <T> Stream<T> all(ASTNode part, Class<T> type) {
+    return CollectionConverters.asJava(part.folder().<T>findAllByClass(ClassTag.apply(type)))
         .stream();
   }
 

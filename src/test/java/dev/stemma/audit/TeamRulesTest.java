@@ -108,6 +108,8 @@ class TeamRulesTest {
           MATCH (record) WHERE record.year < 2000 RETURN record ==> `year`, which is no property
           MATCH p = ()-->() RETURN [each IN nodes(p) WHERE each.subjct = 'a'] ==> Did you mean `subject`?
           MATCH (record) RETURN record {.titl} ==> Did you mean `title`?
+          MATCH (record) RETURN record['titl'] ==> Did you mean `title`?
+          MATCH p = ()-->() RETURN [each IN nodes(p) | {titl: each.titl}] ==> Did you mean `title`?
           """)
   void aRuleThatCouldNeverMatchIsRefused(String query, String reason) {
     assertThatThrownBy(() -> auditWith(HEADER + query))
@@ -129,6 +131,30 @@ class TeamRulesTest {
                 """);
 
     assertThat(Harness.findings(snapshot)).extracting(Finding::rule).containsExactly("no-stools");
+  }
+
+  @Test
+  void aRuleMayGiveANodesNameToAMapLater() {
+    Snapshot snapshot =
+        auditWith(
+            HEADER
+                + """
+                MATCH (e:Evidence {snapshot: $snapshot})
+                WITH collect({node: e, at: e.recordedAt, place: point({x: 1, y: 2})}) AS found
+                UNWIND found AS e
+                WITH e WHERE e.at.weekDay + e.at.quarterDay + e.place.srid > 0
+                RETURN e.node AS record, [] AS related, 'x' AS message\
+                """);
+
+    assertThat(Harness.findings(snapshot)).extracting(Finding::rule).containsExactly("no-stools");
+  }
+
+  @Test
+  void aRuleThatIsNestedTooDeeplyIsRefusedInWords() {
+    assertThatThrownBy(
+            () -> auditWith(HEADER + "RETURN " + "(".repeat(5000) + 1 + ")".repeat(5000)))
+        .isInstanceOf(Problem.class)
+        .hasMessageContaining("nested too deeply");
   }
 
   @Test
