@@ -8,6 +8,12 @@ import dev.stemma.model.Ref;
 import dev.stemma.model.Snapshot;
 import dev.stemma.store.SnapshotCache;
 import dev.stemma.util.UserText;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * What to call a record where people read: its id, unless its kind has ids that are not for them.
@@ -17,9 +23,18 @@ public record Captions(Graph graph, SnapshotCache cache) {
       new SnapshotCache.Sort<>("caption", caption -> 300L + caption.length());
 
   public String of(Snapshot snapshot, Ref record) {
-    return record.label() == null
-        ? ofRecord(snapshot, record)
-        : record.label() + ": " + ofRecord(snapshot, record);
+    return caption(
+        snapshot,
+        record,
+        () ->
+            cache.answer(
+                snapshot, CAPTION, record, () -> stored(snapshot, List.of(record)).apply(record)));
+  }
+
+  /** The same for many records, with one query. */
+  public Function<Ref, String> ofAll(Snapshot snapshot, Collection<Ref> records) {
+    Function<Ref, String> stored = stored(snapshot, records);
+    return record -> caption(snapshot, record, () -> stored.apply(record));
   }
 
   /** The ref as a drawing or a sentence should show it. */
@@ -27,21 +42,21 @@ public record Captions(Graph graph, SnapshotCache cache) {
     return new Ref(record.kind(), of(snapshot, record));
   }
 
-  private String ofRecord(Snapshot snapshot, Ref record) {
-    if (record.wasAdded()) {
-      return UserText.caption(record.id());
-    }
-    if (!Formats.of(snapshot.family()).kind(record.kind()).has(Kind.Trait.CAPTIONED)) {
-      return record.id();
-    }
-    return cache.answer(
-        snapshot,
-        CAPTION,
-        record,
-        () ->
-            graph
-                .readFirst(Cypher.file("browse/caption").on(snapshot.key(), record))
-                .map(row -> row.string("caption"))
-                .orElse(record.id()));
+  private static String caption(Snapshot snapshot, Ref record, Supplier<String> stored) {
+    String caption =
+        record.wasAdded()
+            ? UserText.caption(record.id())
+            : Formats.of(snapshot.family()).kind(record.kind()).has(Kind.Trait.CAPTIONED)
+                ? stored.get()
+                : record.id();
+    return record.label() == null ? caption : record.label() + ": " + caption;
+  }
+
+  private Function<Ref, String> stored(Snapshot snapshot, Collection<Ref> records) {
+    Map<Ref, String> captions = new HashMap<>();
+    graph
+        .read(Cypher.file("browse/caption").with("records", snapshot.key().keysOf(records)))
+        .forEach(row -> captions.put(row.ref(), row.string("caption")));
+    return record -> captions.getOrDefault(record.unlabelled(), record.id());
   }
 }

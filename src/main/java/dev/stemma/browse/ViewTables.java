@@ -1,6 +1,7 @@
 package dev.stemma.browse;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.format.view.Cell;
 import dev.stemma.format.view.Section;
@@ -16,7 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,41 +56,46 @@ public record ViewTables(RecordViews views, Records records, Captions captions) 
                   Problem.Reason.BAD_REQUEST,
                   "There is no table"));
     }
-    // A caption may take a query, so only the rows that are asked for are worded.
-    List<Supplier<TableRow>> all = new ArrayList<>();
+    List<Cells> all = new ArrayList<>();
     for (Section section : sections) {
       Table table = section.getTable();
       List<String> columns = table.headings();
       for (List<List<Cell>> row : table.rows(table.filters(filters), PageRequest.ALL).items()) {
-        all.add(() -> worded(snapshot, section.heading(), columns, row));
+        all.add(new Cells(section.heading(), columns, row));
       }
     }
-    return Page.of(all, window).map(Supplier::get);
+    Page<Cells> page = Page.of(all, window);
+    Function<Ref, String> captionOf =
+        captions.ofAll(
+            snapshot, page.items().stream().flatMap(row -> row.links().stream()).collect(toSet()));
+    return page.map(row -> row.worded(captionOf));
   }
 
-  private TableRow worded(
-      Snapshot snapshot, String table, List<String> columns, List<List<Cell>> row) {
-    Map<String, String> cells = new LinkedHashMap<>();
-    for (int i = 0; i < columns.size(); i++) {
-      cells.put(
-          columns.get(i),
-          row.get(i).stream()
-              .filter(cell -> !cell.isEmpty())
-              .map(cell -> textOf(snapshot, cell))
-              .collect(joining("; ")));
+  private record Cells(String table, List<String> columns, List<List<Cell>> cells) {
+    List<Ref> links() {
+      return cells.stream()
+          .flatMap(List::stream)
+          .flatMap(cell -> Stream.ofNullable(cell.link()))
+          .distinct()
+          .toList();
     }
-    return new TableRow(
-        table,
-        cells,
-        row.stream()
-            .flatMap(List::stream)
-            .flatMap(cell -> Stream.ofNullable(cell.link()))
-            .distinct()
-            .toList());
-  }
 
-  private String textOf(Snapshot snapshot, Cell cell) {
-    Ref link = cell.link();
-    return link != null && cell.text().isEmpty() ? captions.of(snapshot, link) : cell.text();
+    TableRow worded(Function<Ref, String> captionOf) {
+      Map<String, String> texts = new LinkedHashMap<>();
+      for (int i = 0; i < columns.size(); i++) {
+        texts.put(
+            columns.get(i),
+            cells.get(i).stream()
+                .filter(cell -> !cell.isEmpty())
+                .map(cell -> textOf(cell, captionOf))
+                .collect(joining("; ")));
+      }
+      return new TableRow(table, texts, links());
+    }
+
+    private static String textOf(Cell cell, Function<Ref, String> captionOf) {
+      Ref link = cell.link();
+      return link != null && cell.text().isEmpty() ? captionOf.apply(link) : cell.text();
+    }
   }
 }
