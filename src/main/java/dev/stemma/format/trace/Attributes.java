@@ -39,7 +39,7 @@ final class Attributes {
   void put(String key, JsonNode value) {
     if (value.isObject() && !key.endsWith(".metadata")) {
       value.properties().forEach(field -> put(key + "." + field.getKey(), field.getValue()));
-    } else if (value.isArray()) {
+    } else if (value.isArray() && !key.contains(".metadata.")) {
       IntStream.range(0, value.size()).forEach(index -> put(key + "." + index, value.get(index)));
     } else if (!value.isNull() && !value.isMissingNode()) {
       values.put(key, value);

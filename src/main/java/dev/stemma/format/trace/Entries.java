@@ -98,12 +98,16 @@ final class Entries {
     if (document == null && otherKeys.isEmpty()) {
       otherKeys = metadata.propertyStream().map(Map.Entry::getKey).limit(KEYS_NAMED).toList();
     }
+    String owner = firstOf(ownerKeys, metadata);
+    if (owner == null && ownerKeys.stream().anyMatch(key -> !valueAt(key, metadata).isEmpty())) {
+      gaps.note(Gaps.Sort.UNCLEAR_OWNER, place);
+    }
     return known.computeIfAbsent(
         new Entry(
             identity == null ? null : Sha256.of(identity).substring(0, 16),
             UserText.caption(StringUtils.left(requireNonNullElse(identity, ""), READ_FOR_CAPTION)),
             document,
-            firstOf(ownerKeys, metadata)),
+            owner),
         entry -> entry);
   }
 
@@ -128,14 +132,18 @@ final class Entries {
     }
   }
 
-  /** A key with a dot may also lead into an object. */
+  /** A key with a dot may also lead into an object. A list of one stands for its item. */
+  private static JsonNode valueAt(String key, JsonNode metadata) {
+    JsonNode value =
+        metadata.has(key) || !key.contains(".")
+            ? metadata.path(key)
+            : metadata.at("/" + key.replace('.', '/'));
+    return value.isArray() && value.size() == 1 ? value.get(0) : value;
+  }
+
   private @Nullable String firstOf(List<String> keys, JsonNode metadata) {
     for (String key : keys) {
-      String value =
-          Attributes.textOf(
-              metadata.has(key) || !key.contains(".")
-                  ? metadata.path(key)
-                  : metadata.at("/" + key.replace('.', '/')));
+      String value = Attributes.textOf(valueAt(key, metadata));
       if (value != null) {
         keysFound.add(key);
         return value;

@@ -38,10 +38,16 @@ final class Gaps {
             + " `user.id` on the spans."),
     SEVERAL_USERS(
         Snapshot.Notice.Sort.QUESTION,
-        "answer",
-        "The steps of %s ran beside another user's, with no span that keeps them apart. Each is"
-            + " taken for its own user's, so a leak between them would not show. Give each answer a"
-            + " span of its own."),
+        "trace",
+        "Several users have steps in %s. What was retrieved for one may have reached another's"
+            + " model, and no span would show it. Start a new trace for each user."),
+    UNCLEAR_OWNER(
+        Snapshot.Notice.Sort.QUESTION,
+        "retrieved passage",
+        "The owner of %s is an object or a list of several, so a leak would not show there. Name a"
+            + " key that holds one owner with "
+            + Traces.USER_KEY.advice()
+            + "."),
     IN_PIECES(
         Snapshot.Notice.Sort.QUESTION,
         "trace",

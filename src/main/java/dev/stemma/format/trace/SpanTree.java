@@ -32,17 +32,13 @@ final class SpanTree {
 
   private final Map<String, Above> above = new HashMap<>();
 
-  /**
-   * @param user null if its spans name none
-   * @param isPart whether it is one user's part of what ran for several
-   */
+  /** {@code user} is null if its spans name none. */
   record Answer(
       Span span,
       String question,
       @Nullable String user,
       @Nullable String session,
-      List<Hit> hits,
-      boolean isPart) {}
+      List<Hit> hits) {}
 
   /** {@code position} counts from 0 among what its span returned. */
   record Hit(Span span, int position, Entry entry) {}
@@ -109,17 +105,11 @@ final class SpanTree {
                   byUser(steps, usersOfModels.getOrDefault(id, Set.of()));
               parts.forEach(
                   (named, own) -> {
-                    boolean isPart = parts.size() > 1;
-                    Span span = isPart ? own.get(0) : spans.getOrDefault(id, own.get(0));
+                    Span span = parts.size() > 1 ? own.get(0) : spans.getOrDefault(id, own.get(0));
                     String user = named.orElse(onlyUser);
                     answers.add(
                         new Answer(
-                            span,
-                            questionOf(span, own),
-                            user,
-                            session,
-                            given.to(own, user),
-                            isPart));
+                            span, questionOf(span, own), user, session, given.to(own, user)));
                   });
             });
     return answers.stream().filter(answer -> !answer.hits().isEmpty()).toList();
@@ -269,12 +259,20 @@ final class SpanTree {
     return reversed;
   }
 
+  /** Then a passage may have gone from one's step to another's model, which no span records. */
+  boolean namesSeveralUsers() {
+    return valuesOf(Span::user).size() > 1;
+  }
+
   private @Nullable String onlyValueOf(Function<Span, @Nullable String> part) {
-    List<String> values =
-        fromTheTop.stream()
-            .flatMap(span -> Stream.ofNullable(part.apply(span)))
-            .distinct()
-            .toList();
+    List<String> values = valuesOf(part);
     return values.size() == 1 ? values.get(0) : null;
+  }
+
+  private List<String> valuesOf(Function<Span, @Nullable String> part) {
+    return fromTheTop.stream()
+        .flatMap(span -> Stream.ofNullable(part.apply(span)))
+        .distinct()
+        .toList();
   }
 }

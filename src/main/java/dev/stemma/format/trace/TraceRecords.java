@@ -59,9 +59,6 @@ final class TraceRecords {
     if (answer.user() == null && entries.stream().anyMatch(entry -> entry.owner() != null)) {
       gaps.note(Gaps.Sort.NO_USER, span.place());
     }
-    if (answer.isPart()) {
-      gaps.note(Gaps.Sort.SEVERAL_USERS, span.place());
-    }
     entries.stream()
         .flatMap(entry -> Stream.ofNullable(entry.document()))
         .collect(groupingBy(document -> document, counting()))

@@ -77,10 +77,7 @@ final class TraceViews {
             "pages/documents",
             Map.of("count", count, "limit", lookup.window(ON_THE_OVERVIEW).limit())),
         new Table("Document", "Answers"),
-        row ->
-            List.of(
-                Cell.to(Statements.ref(row)),
-                Cell.of(English.number(row.path("answers").asLong()))));
+        row -> List.of(Cell.to(Statements.ref(row)), Cell.of(row.path("answers"))));
   }
 
   /** Each row has the {@code total} of all that there are. */

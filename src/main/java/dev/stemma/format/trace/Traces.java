@@ -33,7 +33,7 @@ public final class Traces extends Format {
           "document-key",
           "In traces, the key of the metadata that names a passage's document",
           true);
-  private static final ReadingOption USER_KEY =
+  static final ReadingOption USER_KEY =
       new ReadingOption(
           "user-key", "In traces, the key that names whose memory a passage is", true);
   private static final String SPANS = "otel_spans";
@@ -158,6 +158,9 @@ public final class Traces extends Format {
       answers.forEach(records::add);
       if (tree.mayHaveSplit(answers)) {
         gaps.note(Gaps.Sort.IN_PIECES, answers.get(0).span().place());
+      }
+      if (!answers.isEmpty() && tree.namesSeveralUsers()) {
+        gaps.note(Gaps.Sort.SEVERAL_USERS, answers.get(0).span().place());
       }
       tree.emptyRetrievals().forEach(span -> gaps.note(Gaps.Sort.NOTHING_FOUND, span.place()));
     }

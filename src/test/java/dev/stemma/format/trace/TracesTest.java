@@ -333,8 +333,20 @@ class TracesTest {
       assertThat(Harness.load(file(batchGivingBo("m:b:bo", parent))).findings().error()).isZero();
       assertThat(countsOf(batchGivingBo("m:b:bo", parent))).containsExactly("r1 1 1", "r2 1 1");
       assertThat(caveatsOf(batchGivingBo("m:b:bo", parent)))
-          .anyMatch(caveat -> caveat.contains("2 answers ran beside another user's"));
+          .anyMatch(caveat -> caveat.contains("Several users have steps in 1 trace"));
     }
+  }
+
+  @Test
+  void anotherUsersModelInTheSameTraceIsACaveat() {
+    assertThat(
+            caveatsOf(
+                span("batch", null, "CHAIN"),
+                by("ann", span("ask", "batch", "CHAIN")),
+                retrieval("r", "ask", "m:memory:ann"),
+                span("model", "ask", "LLM"),
+                by("bo", span("cached", "batch", "LLM"))))
+        .anyMatch(caveat -> caveat.contains("Several users"));
   }
 
   @Test
@@ -375,6 +387,11 @@ class TracesTest {
     assertThat(leaksAmong(withMetadata.apply("{\"user_id\": \"bo\", \"page\": NaN}"))).isOne();
     assertThat(caveatsOf(withMetadata.apply("{\"user_id\": \"bo\", \"pa")))
         .anyMatch(caveat -> caveat.startsWith("unread"));
+    assertThat(leaksAmong(withMetadata.apply("{\"user_id\": [\"bo\"]}"))).isOne();
+    for (String owner : List.of("[\"bo\", \"cy\"]", "{\"id\": \"bo\"}")) {
+      assertThat(caveatsOf(withMetadata.apply("{\"user_id\": " + owner + "}")))
+          .anyMatch(caveat -> caveat.contains("an object or a list of several"));
+    }
   }
 
   @Test
