@@ -52,7 +52,11 @@ public record Findings(
   private static final Cypher BY_RULE = Cypher.file("audit/findings-by-rule");
 
   /** How many findings one rule gave at one severity. */
-  public record RuleCount(String rule, Severity severity, long count) {}
+  public record RuleCount(String rule, Severity severity, long count) {
+    public boolean isLeak() {
+      return rule.equals(Finding.LEAK) && severity == Severity.ERROR;
+    }
+  }
 
   /** A finding that is new ({@code added}) or gone ({@code removed}). */
   public record FindingChange(Change change, Finding finding) {}

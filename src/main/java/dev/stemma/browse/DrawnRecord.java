@@ -3,6 +3,7 @@ package dev.stemma.browse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.stemma.graph.Row;
+import dev.stemma.model.Finding;
 import dev.stemma.model.Kind;
 import dev.stemma.model.RecordSummary;
 import dev.stemma.model.Ref;
@@ -30,7 +31,7 @@ public record DrawnRecord(
     @Nullable String date,
     List<Found> findings) {
   /** Rules that are about a link even where a format makes them no error. */
-  static final List<String> LINK_RULES = List.of("cross-subject-link", "layer-invalid-derivation");
+  static final List<String> LINK_RULES = List.of(Finding.LEAK, "layer-invalid-derivation");
 
   /** A finding. Its record's links with the {@code blamed} records are at fault. */
   public record Found(String rule, Severity severity, Set<Ref> blamed) {

@@ -6,6 +6,7 @@ import dev.stemma.decisions.Corrections;
 import dev.stemma.decisions.SameOrigin;
 import dev.stemma.model.Caveat;
 import dev.stemma.model.Edit;
+import dev.stemma.model.Finding;
 import dev.stemma.model.Ref;
 import dev.stemma.model.Triage;
 import dev.stemma.support.SnapshotAnalysis;
@@ -30,7 +31,6 @@ import java.util.stream.Stream;
  * each list has a most of rows, and the style gives each text a most of lines.
  */
 final class Brief {
-  private static final String LEAK = "cross-subject-link";
   private static final Template PAGE = ReportTemplates.page("brief");
   private static final RawString STYLE = ReportTemplates.style("brief");
   private static final PageRequest CHANGES = PageRequest.first(4);
@@ -110,7 +110,7 @@ final class Brief {
             .data("cover", cover)
             .data("headline", answer.headline())
             .data("retracted", named(analysis.retracted().keySet()))
-            .data("alarm", alarmOn(tally.openErrorsOf(LEAK), altered))
+            .data("alarm", alarmOn(tally.openErrorsOf(Finding.LEAK), altered))
             .data("chart", chart)
             .data("longest", chart.isEmpty() ? 1 : Math.max(1, chart.get(0).count()))
             .data(

@@ -30,6 +30,9 @@ public record Finding(
     @Nullable Triage triage,
     @Nullable Triage lapsed) {
 
+  /** The rule that what is one subject's is not used for another. Every format shares it. */
+  public static final String LEAK = "cross-subject-link";
+
   private static final PageRequest LISTED = PageRequest.first(1000);
 
   /** As it appears in a list of findings, where a ring of 100,000 records must not. */

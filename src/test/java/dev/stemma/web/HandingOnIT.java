@@ -225,6 +225,20 @@ class HandingOnIT extends BrowserTest {
   }
 
   @Test
+  void aLeakIsToldAboveTheFigures() {
+    String spans = Spans.lines(Spans.by("ann", Spans.retrieval("r", null, "m:memory:bo")));
+    page.navigate(
+        "/snapshots/"
+            + PackagedStemma.upload("name=leak", Map.of("spans.jsonl", spans))
+                .json()
+                .path("id")
+                .asText());
+
+    assertThat(page.locator(".caution:has(~ #summary)").innerText())
+        .contains("found 1 place where what belongs to one person");
+  }
+
+  @Test
   void aFormatsTableDownloadsWhole() throws IOException {
     ObjectNode[] spans =
         IntStream.range(0, 7)
