@@ -9,6 +9,7 @@ import dev.stemma.graph.Graph;
 import dev.stemma.graph.Row;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.store.Staging;
+import dev.stemma.support.SupportGraph;
 import dev.stemma.support.SupportGraph.Edge;
 import dev.stemma.util.English;
 import dev.stemma.util.Problem;
@@ -89,12 +90,12 @@ final class BatchWriter implements GraphWriter {
 
   @Override
   public void finish(
-      List<Edge> edges,
+      SupportGraph support,
       Function<Edge, Map<String, Object>> properties,
       Map<Integer, Map<String, Object>> facts,
       IntConsumer onBatch) {
     addFacts(facts, onBatch);
-    addLinks(edges, properties, onBatch);
+    addLinks(support.edges(), properties, onBatch);
     awaitAll();
     requireAllStored();
   }

@@ -242,7 +242,7 @@ final class GraphLoader implements RecordSink {
         };
     facts.ofRecords().values().forEach(each -> written.addAll(each.keySet()));
     support.edges().forEach(edge -> written.add(edge.type().name()));
-    writer.finish(support.edges(), facts::propertiesOf, facts.ofRecords(), onBatch);
+    writer.finish(support, facts::propertiesOf, facts.ofRecords(), onBatch);
   }
 
   private Snapshot.Document describe(InputDocument document) {

@@ -2,8 +2,8 @@ package dev.stemma.ingest;
 
 import dev.stemma.graph.Statements;
 import dev.stemma.model.SnapshotKey;
+import dev.stemma.support.SupportGraph;
 import dev.stemma.support.SupportGraph.Edge;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
@@ -30,7 +30,7 @@ interface GraphWriter extends AutoCloseable {
    * @param onBatch told how many links or facts more are done
    */
   void finish(
-      List<Edge> edges,
+      SupportGraph support,
       Function<Edge, Map<String, Object>> properties,
       Map<Integer, Map<String, Object>> facts,
       IntConsumer onBatch);

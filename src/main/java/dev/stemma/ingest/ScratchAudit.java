@@ -8,7 +8,9 @@ import dev.stemma.model.Finding;
 import dev.stemma.model.Snapshot;
 import dev.stemma.model.SnapshotKey;
 import dev.stemma.store.Documents;
+import dev.stemma.support.SnapshotAnalysis;
 import dev.stemma.support.SupportGraph;
+import dev.stemma.whatif.ExposureRanking;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -56,8 +58,17 @@ public final class ScratchAudit implements AutoCloseable {
                 new ImportOptions(null, null, null, at, false),
                 Optional.empty(),
                 progress)
-            .stage(new ScratchWriter(graph, KEY), withBodies, noStore -> {});
+            .stage(
+                new ScratchWriter(graph, KEY, ScratchAudit::prepareSummary),
+                withBodies,
+                noStore -> {});
     return new Result(staged.snapshot(), staged.findings(), staged.support());
+  }
+
+  /** The ranking is most of a summary, needs no database, and is kept with the graph. */
+  @SuppressWarnings("ReturnValueIgnored")
+  private static void prepareSummary(SupportGraph support) {
+    ExposureRanking.in(SnapshotAnalysis.of(support));
   }
 
   /** In place of {@link #close}, for a process that is about to end. */

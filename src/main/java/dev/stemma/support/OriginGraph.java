@@ -12,6 +12,7 @@ import dev.stemma.topology.ReachIndex;
 import dev.stemma.topology.ShortestPaths;
 import dev.stemma.topology.VertexCut;
 import dev.stemma.util.Lazy;
+import dev.stemma.util.Memo;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -45,6 +46,7 @@ public final class OriginGraph {
   private final Supplier<Dominators> dominators;
   private final Supplier<Digraph> children;
   private final Supplier<Digraph> products = Lazy.of(this::findProducts);
+  private final Memo memo = new Memo();
 
   /** Each list of {@code groups} has records that count as one, in order. */
   public OriginGraph(SupportGraph graph, FollowedLinks route, List<List<Ref>> groups) {
@@ -65,6 +67,11 @@ public final class OriginGraph {
     paths = new ShortestPaths(links, units, parents, graph.order());
     dominators = Lazy.of(() -> new Dominators(parents));
     children = Lazy.of(parents::reversed);
+  }
+
+  /** As {@link SnapshotAnalysis#once}, for what only a same-origin decision changes. */
+  public <T> T once(Object key, Supplier<T> work) {
+    return memo.get(key, work);
   }
 
   /** The first of the records that are one takes the links of all. */

@@ -121,9 +121,8 @@ public final class SnapshotAnalysis {
 
   OriginGraph originGraph(Joined joined, FollowedLinks links) {
     List<List<Ref>> groups = joins.of(joined);
-    return once(
-        List.of(groups.isEmpty() ? Joined.AS_RECORDED : joined, links),
-        () -> new OriginGraph(graph, links, groups));
+    Supplier<OriginGraph> work = () -> new OriginGraph(graph, links, groups);
+    return groups.isEmpty() ? graph.once(links, work) : once(List.of(joined, links), work);
   }
 
   /** Of the files alone. It is worked out once, however many edits follow. */

@@ -88,20 +88,19 @@ public final class ExposureRanking {
 
   /** Those that most would fall with come first. */
   public static List<Exposure> in(SnapshotAnalysis analysis) {
-    return analysis.once(
-        Exposure.class,
-        () -> {
-          SupportGraph graph = analysis.graph();
-          long budget =
-              1_000_000
-                  + STEPS_EACH
-                      * (analysis.originGraph().parents().size() + (long) graph.standing().size());
-          var ofConclusions = new ExposureRanking(analysis.originGraph(), graph.standing(), budget);
-          return ofConclusions.rank(
-              graph.hasSupportedClaims()
-                  ? new ExposureRanking(analysis.originGraph(), graph.standingByClaim(), budget)
-                  : ofConclusions);
-        });
+    OriginGraph origins = analysis.originGraph();
+    return origins.once(Exposure.class, () -> in(origins));
+  }
+
+  private static List<Exposure> in(OriginGraph origins) {
+    SupportGraph graph = origins.graph();
+    long budget =
+        1_000_000 + STEPS_EACH * (origins.parents().size() + (long) graph.standing().size());
+    var ofConclusions = new ExposureRanking(origins, graph.standing(), budget);
+    return ofConclusions.rank(
+        graph.hasSupportedClaims()
+            ? new ExposureRanking(origins, graph.standingByClaim(), budget)
+            : ofConclusions);
   }
 
   public static List<Exposure> in(SnapshotAnalysis analysis, Part part) {

@@ -16,6 +16,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.stemma.audit.Rule;
 import dev.stemma.audit.RuleCatalog;
+import dev.stemma.format.Format;
+import dev.stemma.format.all.Formats;
 import dev.stemma.graph.Cypher;
 import dev.stemma.graph.Graph;
 import dev.stemma.model.InputRefusedException;
@@ -265,9 +267,17 @@ class ImporterTest {
       writer.addRecord(1, "Evidence", Map.of("key", "b", "snapshot", "another"));
       writer.endRecords();
       writer.awaitRecords();
-      var link = new SupportGraph.Edge(0, 0, LinkType.DERIVED_FROM, 1, null, null, null);
+      Format table = Formats.of("spreadsheet");
+      var linked = new SupportGraph.Builder(table.vocabulary());
+      linked.link(
+          linked.numberOf(table.kind("item"), "a"),
+          LinkType.DERIVED_FROM,
+          linked.numberOf(table.kind("item"), "b"),
+          null,
+          null);
 
-      assertThatThrownBy(() -> writer.finish(List.of(link), edge -> Map.of(), Map.of(), rows -> {}))
+      assertThatThrownBy(
+              () -> writer.finish(linked.build(), edge -> Map.of(), Map.of(), rows -> {}))
           .hasMessageContaining("Of 2 records and 1 link sent, the database holds 1 and 0");
     }
   }
