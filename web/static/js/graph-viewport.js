@@ -51,6 +51,7 @@ export class Viewport {
     this.#wireEntering();
     this.#wireDragging();
     new ResizeObserver(() => this.#moveTo(this.#x, this.#y)).observe(this.#stage);
+    this.#wireResizing();
   }
 
   /**
@@ -213,6 +214,15 @@ export class Viewport {
       within(x, this.#size.width, this.#stage.clientWidth),
       within(y, this.#size.height, this.#stage.clientHeight),
     );
+  }
+
+  /** A phone that is turned could lose the drawing from view. Its height changes at each scroll, and does not count. */
+  #wireResizing() {
+    let width = innerWidth;
+    addEventListener("resize", () => {
+      if (innerWidth !== width) this.#open();
+      width = innerWidth;
+    });
   }
 
   /** The wheel belongs to the page until the drawing has been clicked or tabbed into. */

@@ -136,6 +136,18 @@ class ExplorerIT extends BrowserTest {
   }
 
   @Test
+  void theDrawingStaysInViewWhenItsWindowNarrows() {
+    page.setViewportSize(1280, 800);
+    page.navigate(WITNESSES + "/record?kind=claim&id=pipe-welding");
+    drawn(".focus");
+
+    page.setViewportSize(390, 800);
+
+    assertThat(page.locator(".focus"))
+        .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.9));
+  }
+
+  @Test
   void theWheelScrollsThePageUntilTheDrawingIsEntered() {
     page.navigate(WITNESSES + "/record?kind=evidence&id=foreman-report");
     card("foreman-report").hover();
