@@ -91,23 +91,19 @@ final class Entries {
     JsonNode metadata = metadataOf(attributes, prefix + "metadata", place);
     String content = attributes.text(prefix + "content");
     String id = attributes.text(prefix + "id");
-    String document = firstOf(documentKeys, metadata);
+    String document = documentIn(metadata);
     // An id may be only a number within its document.
     String identity =
         content != null || id == null ? content : (document == null ? "" : document + ": ") + id;
     if (document == null && otherKeys.isEmpty()) {
       otherKeys = metadata.propertyStream().map(Map.Entry::getKey).limit(KEYS_NAMED).toList();
     }
-    String owner = firstOf(ownerKeys, metadata);
-    if (owner == null && ownerKeys.stream().anyMatch(key -> !valueAt(key, metadata).isEmpty())) {
-      gaps.note(Gaps.Sort.UNCLEAR_OWNER, place);
-    }
     return known.computeIfAbsent(
         new Entry(
             identity == null ? null : Sha256.of(identity).substring(0, 16),
             UserText.caption(StringUtils.left(requireNonNullElse(identity, ""), READ_FOR_CAPTION)),
             document,
-            owner),
+            ownerIn(metadata, place)),
         entry -> entry);
   }
 
@@ -132,6 +128,24 @@ final class Entries {
     }
   }
 
+  /** The first key that holds anything decides: a later one would name another sort of owner. */
+  private @Nullable String ownerIn(JsonNode metadata, SourceLocation place) {
+    for (String key : ownerKeys) {
+      JsonNode value = valueAt(key, metadata);
+      if (!value.isEmpty()
+          || !value.asText("").isBlank()
+          || metadata.propertyStream().anyMatch(field -> field.getKey().startsWith(key + "."))) {
+        keysFound.add(key);
+        String owner = Attributes.textOf(value);
+        if (owner == null) {
+          gaps.note(Gaps.Sort.UNCLEAR_OWNER, place);
+        }
+        return owner;
+      }
+    }
+    return null;
+  }
+
   /** A key with a dot may also lead into an object. A list of one stands for its item. */
   private static JsonNode valueAt(String key, JsonNode metadata) {
     JsonNode value =
@@ -141,8 +155,8 @@ final class Entries {
     return value.isArray() && value.size() == 1 ? value.get(0) : value;
   }
 
-  private @Nullable String firstOf(List<String> keys, JsonNode metadata) {
-    for (String key : keys) {
+  private @Nullable String documentIn(JsonNode metadata) {
+    for (String key : documentKeys) {
       String value = Attributes.textOf(valueAt(key, metadata));
       if (value != null) {
         keysFound.add(key);

@@ -44,8 +44,8 @@ final class Gaps {
     UNCLEAR_OWNER(
         Snapshot.Notice.Sort.QUESTION,
         "retrieved passage",
-        "The owner of %s is an object or a list of several, so a leak would not show there. Name a"
-            + " key that holds one owner with "
+        "The owner of %s is hidden, an object or a list of several, so a leak would not show there."
+            + " Name a key that holds one owner with "
             + Traces.USER_KEY.advice()
             + "."),
     IN_PIECES(

@@ -94,24 +94,23 @@ final class SpanTree {
                 .filter(span -> span.step() == Span.Step.MODEL && !at(span).hasEntries)
                 .map(Span::start)
                 .collect(toCollection(TreeSet::new)));
-    Map<String, Set<String>> usersOfModels = usersOfModelsBelow();
+    Map<String, List<Span>> stepsByAnswer = stepsByAnswer();
+    Map<String, Set<String>> usersOfModels = usersOfModels(stepsByAnswer.keySet());
     String onlyUser = onlyValueOf(Span::user);
     String session = onlyValueOf(Span::session);
     List<Answer> answers = new ArrayList<>();
-    stepsByAnswer()
-        .forEach(
-            (id, steps) -> {
-              Map<Optional<String>, List<Span>> parts =
-                  byUser(steps, usersOfModels.getOrDefault(id, Set.of()));
-              parts.forEach(
-                  (named, own) -> {
-                    Span span = parts.size() > 1 ? own.get(0) : spans.getOrDefault(id, own.get(0));
-                    String user = named.orElse(onlyUser);
-                    answers.add(
-                        new Answer(
-                            span, questionOf(span, own), user, session, given.to(own, user)));
-                  });
-            });
+    stepsByAnswer.forEach(
+        (id, steps) -> {
+          Map<Optional<String>, List<Span>> parts =
+              byUser(id, steps, usersOfModels.getOrDefault(id, Set.of()));
+          parts.forEach(
+              (named, own) -> {
+                Span span = parts.size() > 1 ? own.get(0) : spans.getOrDefault(id, own.get(0));
+                String user = named.orElse(onlyUser);
+                answers.add(
+                    new Answer(span, questionOf(span, own), user, session, given.to(own, user)));
+              });
+        });
     return answers.stream().filter(answer -> !answer.hits().isEmpty()).toList();
   }
 
@@ -143,20 +142,33 @@ final class SpanTree {
   }
 
   /**
-   * An answer is for one user: its models', or else its steps'. Where those are several, as in a
-   * batch, each user's steps are an answer.
+   * An answer is for one user: its models', or else its span's, or else its steps'. Where those are
+   * several, as in a batch, each user's steps are an answer. A step that ran as none of them goes
+   * by the answer's own span, since running as the wrong user is how a leak comes about.
    */
-  private Map<Optional<String>, List<Span>> byUser(List<Span> steps, Set<String> ofModels) {
+  private Map<Optional<String>, List<Span>> byUser(
+      String answer, List<Span> steps, Set<String> ofModels) {
+    Optional<String> ofAnswer = Optional.ofNullable(requireNonNull(above.get(answer)).user);
     Set<String> users =
-        ofModels.isEmpty()
-            ? steps.stream().flatMap(step -> Stream.ofNullable(at(step).user)).collect(toSet())
-            : ofModels;
-    return users.size() > 1
-        ? steps.stream()
-            .collect(
-                groupingBy(
-                    step -> Optional.ofNullable(at(step).user), LinkedHashMap::new, toList()))
-        : Map.of(users.stream().findAny(), steps);
+        !ofModels.isEmpty()
+            ? ofModels
+            : ofAnswer
+                .map(Set::of)
+                .orElseGet(
+                    () ->
+                        steps.stream()
+                            .flatMap(step -> Stream.ofNullable(at(step).user))
+                            .collect(toSet()));
+    if (users.size() <= 1) {
+      return Map.of(users.stream().findAny(), steps);
+    }
+    return steps.stream()
+        .collect(
+            groupingBy(
+                step ->
+                    Optional.ofNullable(at(step).user).filter(users::contains).or(() -> ofAnswer),
+                LinkedHashMap::new,
+                toList()));
   }
 
   private static String questionOf(Span span, List<Span> steps) {
@@ -234,21 +246,19 @@ final class SpanTree {
     return last;
   }
 
-  /** By span, and two at most, which is enough to know that there are several. */
-  private Map<String, Set<String>> usersOfModelsBelow() {
+  /** For each answer that has steps, the users of the models that it is the nearest one above. */
+  private Map<String, Set<String>> usersOfModels(Set<String> answers) {
+    Map<String, String> nearest = new HashMap<>();
+    answers.forEach(answer -> nearest.put(answer, answer));
     Map<String, Set<String>> users = new HashMap<>();
-    for (Span span : fromTheBottom()) {
+    for (Span span : fromTheTop) {
+      String answer =
+          span.retrieves() ? null : nearest.getOrDefault(span.id(), nearest.get(span.parent()));
+      nearest.compute(span.id(), (id, known) -> answer);
       String user = at(span).user;
-      if (span.retrieves()) {
-        users.remove(span.id());
-      } else if (span.step() == Span.Step.MODEL && user != null) {
-        users.put(span.id(), Set.of(user));
+      if (answer != null && user != null && span.step() == Span.Step.MODEL) {
+        users.computeIfAbsent(answer, key -> new HashSet<>()).add(user);
       }
-      users.merge(
-          span.parent(),
-          users.getOrDefault(span.id(), Set.of()),
-          (some, more) ->
-              Stream.concat(some.stream(), more.stream()).distinct().limit(2).collect(toSet()));
     }
     return users;
   }

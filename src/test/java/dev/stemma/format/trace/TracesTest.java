@@ -351,7 +351,10 @@ class TracesTest {
 
   @Test
   void anAnswerIsForItsModelsUserWhoeverItsRetrievalRanAs() {
-    assertThat(leaksAmong(by("bo", retrieval("r", "ask", "m:memory:bo")))).isOne();
+    ObjectNode asBo = by("bo", retrieval("r", "ask", "m:memory:bo"));
+
+    assertThat(leaksAmong(asBo)).isOne();
+    assertThat(leaksAmong(asBo, by("judge", span("check", "ask", "LLM")))).isOne();
     assertThat(
             Harness.load(
                     file(
@@ -388,8 +391,13 @@ class TracesTest {
     assertThat(caveatsOf(withMetadata.apply("{\"user_id\": \"bo\", \"pa")))
         .anyMatch(caveat -> caveat.startsWith("unread"));
     assertThat(leaksAmong(withMetadata.apply("{\"user_id\": [\"bo\"]}"))).isOne();
-    for (String owner : List.of("[\"bo\", \"cy\"]", "{\"id\": \"bo\"}")) {
-      assertThat(caveatsOf(withMetadata.apply("{\"user_id\": " + owner + "}")))
+    for (String owner :
+        List.of(
+            "'user_id': ['bo', 'cy'], 'tenant_id': 'acme'",
+            "'user_id': {'id': 'bo'}",
+            "'user_id.0': 'bo'",
+            "'user_id': '__REDACTED__'")) {
+      assertThat(caveatsOf(withMetadata.apply("{" + owner.replace('\'', '"') + "}")))
           .anyMatch(caveat -> caveat.contains("an object or a list of several"));
     }
   }
