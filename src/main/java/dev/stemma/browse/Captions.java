@@ -33,7 +33,8 @@ public record Captions(Graph graph, SnapshotCache cache) {
 
   /** The same for many records, with one query. */
   public Function<Ref, String> ofAll(Snapshot snapshot, Collection<Ref> records) {
-    Function<Ref, String> stored = stored(snapshot, records);
+    Function<Ref, String> stored =
+        stored(snapshot, records.stream().filter(each -> isStored(snapshot, each)).toList());
     return record -> caption(snapshot, record, () -> stored.apply(record));
   }
 
@@ -43,13 +44,16 @@ public record Captions(Graph graph, SnapshotCache cache) {
   }
 
   private static String caption(Snapshot snapshot, Ref record, Supplier<String> stored) {
-    String caption =
-        record.wasAdded()
-            ? UserText.caption(record.id())
-            : Formats.of(snapshot.family()).kind(record.kind()).has(Kind.Trait.CAPTIONED)
-                ? stored.get()
-                : record.id();
-    return record.label() == null ? caption : record.label() + ": " + caption;
+    String label = record.label() == null ? "" : record.label() + ": ";
+    if (isStored(snapshot, record)) {
+      return label + stored.get();
+    }
+    return label + (record.wasAdded() ? UserText.caption(record.id()) : record.id());
+  }
+
+  private static boolean isStored(Snapshot snapshot, Ref record) {
+    return !record.wasAdded()
+        && Formats.of(snapshot.family()).kind(record.kind()).has(Kind.Trait.CAPTIONED);
   }
 
   private Function<Ref, String> stored(Snapshot snapshot, Collection<Ref> records) {
