@@ -131,12 +131,9 @@ final class Entries {
   /** The first key that holds anything decides: a later one would name another sort of owner. */
   private @Nullable String ownerIn(JsonNode metadata, SourceLocation place) {
     for (String key : ownerKeys) {
-      JsonNode value = valueAt(key, metadata);
-      if (!value.isEmpty()
-          || !value.asText("").isBlank()
-          || metadata.propertyStream().anyMatch(field -> field.getKey().startsWith(key + "."))) {
+      if (holdsAnything(key, metadata)) {
         keysFound.add(key);
-        String owner = Attributes.textOf(value);
+        String owner = Attributes.textOf(valueAt(key, metadata));
         if (owner == null) {
           gaps.note(Gaps.Sort.UNCLEAR_OWNER, place);
         }
@@ -144,6 +141,15 @@ final class Entries {
       }
     }
     return null;
+  }
+
+  /** A list or an object may also come flattened, as in {@code user_id.0}. */
+  private static boolean holdsAnything(String key, JsonNode metadata) {
+    JsonNode value = valueAt(key, metadata);
+    String below = key + ".";
+    return !value.isEmpty()
+        || !value.asText("").isBlank()
+        || metadata.propertyStream().anyMatch(field -> field.getKey().startsWith(below));
   }
 
   /** A key with a dot may also lead into an object. A list of one stands for its item. */

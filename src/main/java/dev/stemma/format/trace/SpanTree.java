@@ -91,7 +91,7 @@ final class SpanTree {
         new GivenPassages(
             fromTheTop,
             fromTheTop.stream()
-                .filter(span -> span.step() == Span.Step.MODEL && !at(span).hasEntries)
+                .filter(span -> span.step() == Span.Step.MODEL && !at(span.id()).hasEntries)
                 .map(Span::start)
                 .collect(toCollection(TreeSet::new)));
     Map<String, List<Span>> stepsByAnswer = stepsByAnswer();
@@ -119,8 +119,7 @@ final class SpanTree {
     // A retriever that wraps others has returned what was made of their results.
     List<Span> steps =
         fromTheTop.stream()
-            .filter(
-                span -> span.hasEntries() && !requireNonNull(above.get(span.parent())).hasEntries)
+            .filter(span -> span.hasEntries() && !at(span.parent()).hasEntries)
             .sorted(
                 Comparator.comparingLong(Span::start)
                     .thenComparing(Span::step)
@@ -129,7 +128,7 @@ final class SpanTree {
     Map<String, List<Span>> byAnswer = new LinkedHashMap<>();
     String latest = null;
     for (Span step : steps) {
-      Answering answering = at(step).answering;
+      Answering answering = at(step.id()).answering;
       String answer = answering == null ? null : answering.nearestAfter(step.start());
       // Without a model, a reranker goes with the retrieval before it.
       latest =
@@ -148,7 +147,7 @@ final class SpanTree {
    */
   private Map<Optional<String>, List<Span>> byUser(
       String answer, List<Span> steps, Set<String> ofModels) {
-    Optional<String> ofAnswer = Optional.ofNullable(requireNonNull(above.get(answer)).user);
+    Optional<String> ofAnswer = Optional.ofNullable(at(answer).user);
     Set<String> users =
         !ofModels.isEmpty()
             ? ofModels
@@ -157,7 +156,7 @@ final class SpanTree {
                 .orElseGet(
                     () ->
                         steps.stream()
-                            .flatMap(step -> Stream.ofNullable(at(step).user))
+                            .flatMap(step -> Stream.ofNullable(at(step.id()).user))
                             .collect(toSet()));
     if (users.size() <= 1) {
       return Map.of(users.stream().findAny(), steps);
@@ -166,7 +165,9 @@ final class SpanTree {
         .collect(
             groupingBy(
                 step ->
-                    Optional.ofNullable(at(step).user).filter(users::contains).or(() -> ofAnswer),
+                    Optional.ofNullable(at(step.id()).user)
+                        .filter(users::contains)
+                        .or(() -> ofAnswer),
                 LinkedHashMap::new,
                 toList()));
   }
@@ -179,8 +180,9 @@ final class SpanTree {
         .orElse(span.name());
   }
 
-  private Above at(Span span) {
-    return requireNonNull(above.get(span.id()));
+  /** Each span has one, and so has each parent that is absent. */
+  private Above at(String span) {
+    return requireNonNull(above.get(span));
   }
 
   /**
@@ -194,6 +196,9 @@ final class SpanTree {
 
   /** Whether spans are missing that might show some of these answers to be one. */
   boolean mayHaveSplit(List<Answer> answers) {
+    if (answers.size() < 2) {
+      return false;
+    }
     Set<String> cutOff = new HashSet<>();
     for (Span span : fromTheTop) {
       if (spans.containsKey(span.parent())
@@ -202,10 +207,9 @@ final class SpanTree {
         cutOff.add(span.id());
       }
     }
-    return answers.size() > 1
-        && answers.stream()
-            .map(Answer::span)
-            .anyMatch(span -> span.retrieves() && cutOff.contains(span.id()));
+    return answers.stream()
+        .map(Answer::span)
+        .anyMatch(span -> span.retrieves() && cutOff.contains(span.id()));
   }
 
   /** The outermost retrievals in and below which no document is recorded. */
@@ -249,14 +253,17 @@ final class SpanTree {
   /** For each answer that has steps, the users of the models that it is the nearest one above. */
   private Map<String, Set<String>> usersOfModels(Set<String> answers) {
     Map<String, String> nearest = new HashMap<>();
-    answers.forEach(answer -> nearest.put(answer, answer));
+    answers.stream().filter(id -> !spans.containsKey(id)).forEach(id -> nearest.put(id, id));
     Map<String, Set<String>> users = new HashMap<>();
     for (Span span : fromTheTop) {
-      String answer =
-          span.retrieves() ? null : nearest.getOrDefault(span.id(), nearest.get(span.parent()));
-      nearest.compute(span.id(), (id, known) -> answer);
-      String user = at(span).user;
-      if (answer != null && user != null && span.step() == Span.Step.MODEL) {
+      String answer = answers.contains(span.id()) ? span.id() : nearest.get(span.parent());
+      // A model that a retriever calls answers nothing.
+      if (answer == null || span.retrieves()) {
+        continue;
+      }
+      nearest.put(span.id(), answer);
+      String user = at(span.id()).user;
+      if (user != null && span.step() == Span.Step.MODEL) {
         users.computeIfAbsent(answer, key -> new HashSet<>()).add(user);
       }
     }
